@@ -107,7 +107,7 @@ def generate(name: str, folders: Sequence[str] = ()) -> str:
 
     def run(files: str) -> bytes:
         paths = [Path(f"mlir/{file}.td") for file in files.split()]
-        beside = [str(Path(root, paths[0].parent)) for root in (*folders, tool.includes(program))]
+        beside = [str(Path(root, paths[0].parent)) for root in (*folders, str(tool.includes(program)))]
         return tool.run(program, [path.as_posix() for path in paths], [*folders, *beside])
 
     dump = Dump(run(DIALECTS[name]))

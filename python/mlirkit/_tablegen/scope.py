@@ -88,8 +88,8 @@ class Class(NamedTuple):
 
 
 _GENERAL_LOSS = re.compile(
-    r"the (C\+\+ (class|type|parser and printer)|checks|condition|default value|effect|expression|format|interface|rule|trait"
-    r"|type|whole \w+)\b"
+    r"the (C\+\+ (class|type|parser and printer)|checks|condition|default value|effect|expression|format"
+    r"|interface|rule|trait|type|whole \w+)\b"
 )
 
 

@@ -32,7 +32,7 @@ class ConstantOp(gen.ConstantOp):
 
 
 @register_operation(replace=True)
-class FuncOp(Function, gen.FuncOp):
+class FuncOp(Function, gen.FuncOp):  # type: ignore[misc]
     """`func.func`. type is a FunctionType, or a pair of input and result types.
 
     With a body_builder, the function gets its entry block, and `body_builder(op)` is called inside it.

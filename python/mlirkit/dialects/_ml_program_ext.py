@@ -15,7 +15,7 @@ __all__ = ["ARGUMENT_ATTRIBUTE_NAME", "RESULT_ATTRIBUTE_NAME", "FuncOp"]
 
 
 @register_operation(replace=True)
-class FuncOp(Function, gen.FuncOp):
+class FuncOp(Function, gen.FuncOp):  # type: ignore[misc]
     """`ml_program.func`. Its arguments are those of `func.FuncOp`."""
 
     def __init__(

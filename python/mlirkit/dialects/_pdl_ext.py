@@ -35,7 +35,7 @@ OperationTypeT = NewType("OperationTypeT", OperationType)
 
 def op_t() -> OperationTypeT:
     """Return `!pdl.operation`."""
-    return OperationTypeT(OperationType.get())
+    return OperationTypeT(OperationType(OperationType.get()))
 
 
 @register_operation(replace=True)

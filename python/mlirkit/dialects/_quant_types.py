@@ -121,7 +121,7 @@ class QuantizedType(DefinedType):
         )
 
 
-class AnyQuantizedType(gen.AnyQuantizedType, QuantizedType):  # type: ignore[misc]
+class AnyQuantizedType(gen.AnyQuantizedType, QuantizedType):
     """`!quant.any`, which says nothing of how values are mapped."""
 
     __slots__ = ()
@@ -140,7 +140,7 @@ class AnyQuantizedType(gen.AnyQuantizedType, QuantizedType):  # type: ignore[mis
         return cls._make(context, flags, storage_type, expressed_type, storage_type_min, storage_type_max)
 
 
-class CalibratedQuantizedType(gen.CalibratedQuantizedType, QuantizedType):  # type: ignore[misc]
+class CalibratedQuantizedType(gen.CalibratedQuantizedType, QuantizedType):
     """`!quant.calibrated`, a float type and the range of its values."""
 
     __slots__ = ()
@@ -155,7 +155,7 @@ class CalibratedQuantizedType(gen.CalibratedQuantizedType, QuantizedType):  # ty
         return float(self._ref(2).value)
 
 
-class UniformQuantizedType(gen.UniformQuantizedType, QuantizedType):  # type: ignore[misc]
+class UniformQuantizedType(gen.UniformQuantizedType, QuantizedType):
     """`!quant.uniform` with one scale and one zero point."""
 
     __slots__ = ()
@@ -170,7 +170,7 @@ class UniformQuantizedType(gen.UniformQuantizedType, QuantizedType):  # type: ig
         return self.is_signed and self.zero_point == 0
 
 
-class UniformQuantizedPerAxisType(gen.UniformQuantizedPerAxisType, QuantizedType):  # type: ignore[misc]
+class UniformQuantizedPerAxisType(gen.UniformQuantizedPerAxisType, QuantizedType):
     """`!quant.uniform` with a scale and a zero point for each index of one dimension."""
 
     __slots__ = ()
@@ -185,7 +185,7 @@ class UniformQuantizedPerAxisType(gen.UniformQuantizedPerAxisType, QuantizedType
         return self.is_signed and not any(self.zero_points)
 
 
-class UniformQuantizedSubChannelType(gen.UniformQuantizedSubChannelType, QuantizedType):  # type: ignore[misc]
+class UniformQuantizedSubChannelType(gen.UniformQuantizedSubChannelType, QuantizedType):
     """`!quant.uniform` with a scale and a zero point for each block of a tensor."""
 
     __slots__ = ()
