@@ -65,7 +65,7 @@ func IsBranch(op ir.Operation) bool {
 			return false
 		}
 	}
-	return !op.Has("SameVariadicOperandSize")
+	return !op.Has("SameVariadicOperandSize") || len(spec.Successors) == 1 && len(spec.Operands) <= 2 && spec.Operands[0].Arity == schema.Single
 }
 
 // Passed returns what a valid branch passes to each successor, in new slices.

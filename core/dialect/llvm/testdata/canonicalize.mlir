@@ -88,6 +88,14 @@ llvm.func @constant_members() {
   llvm.return
 }
 
+llvm.func @unused_arguments(%to: !llvm.ptr, %x: i8) -> i8 {
+  llvm.indirectbr %to : !llvm.ptr, [^one(%x, %x : i8, i8), ^two(%x : i8)]
+^one(%unused: i8, %used: i8):
+  llvm.return %used : i8
+^two(%idle: i8):
+  llvm.return %x : i8
+}
+
 llvm.func @effects(%p: !llvm.ptr, %x: i32) {
   %0 = llvm.load %p : !llvm.ptr -> i32
   %1 = llvm.load volatile %p : !llvm.ptr -> i32
