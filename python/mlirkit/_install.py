@@ -44,23 +44,23 @@ class _Shared(Alias):
 
     def find_spec(self, fullname: str, path: Sequence[str] | None = None, target: object = None) -> ModuleSpec | None:
         if not is_within(fullname, self.name):
-            return self._by_our_name(fullname, path)
+            return self._by_our_name(fullname)
         below = fullname[len(self.name) :]
-        # Upstream's `extras` has no `__init__.py`, so a library may bring one.
-        if below == ".extras" and (theirs := self._installed(below)) and theirs.origin:
+        if below == ".extras" and (theirs := self._installed(below)):
             return ModuleSpec(fullname, _Merger(self.package + below, theirs))  # type: ignore[arg-type]
-        if below and not _is_ours(below) and (theirs := self._installed(below)):
+        if below and not _own(below) and (theirs := self._installed(below)):
             return theirs
         return alias_of(self.package + below, fullname)
 
-    def _by_our_name(self, fullname: str, path: Sequence[str] | None) -> ModuleSpec | None:
+    def _by_our_name(self, fullname: str) -> ModuleSpec | None:
         """Answer for `mlirkit.extras.x`, which is how `from mlir.extras import x` asks for a library's x."""
         if not fullname.startswith("mlirkit.") or fullname.startswith("mlirkit._"):
             return None
-        below = fullname.removeprefix(self.package if is_within(fullname, self.package) else "mlirkit")
-        if PathFinder.find_spec(fullname, path) or _is_ours(below) or not self._installed(below):
-            return None
-        return ModuleSpec(fullname, Forwarder(self.name + below))  # type: ignore[arg-type]
+        package = self.package if is_within(fullname, self.package) else "mlirkit"
+        below = fullname.removeprefix(package)
+        if ours := _own(below):
+            return ours if package == "mlirkit" else None
+        return ModuleSpec(fullname, Forwarder(self.name + below)) if self._installed(below) else None  # type: ignore[arg-type]
 
     def _installed(self, below: str) -> ModuleSpec | None:
         """Find a module in the folders that our name would stand for without us, as in a namespace package."""
@@ -72,26 +72,32 @@ class _Shared(Alias):
         return PathFinder.find_spec(self.name + below, folders)
 
 
+def _own(below: str) -> ModuleSpec | None:
+    """Find the file that mlirkit has for a module, given its name from the first dot on."""
+    folder = os.path.join(os.path.dirname(__file__), *below.split(".")[1:-1])
+    # The bare name is asked for first, as the spec of a folder without `__init__.py` would need its parent loaded.
+    found = PathFinder.find_spec(below.rpartition(".")[2], [folder])
+    return PathFinder.find_spec("mlirkit" + below, [folder]) if found and found.origin else None
+
+
 class _Merger(Forwarder):
-    """Runs a library's `__init__.py` for one of our packages, and adds what that defines to ours."""
+    """Makes one package of our `extras` and a library's.
+
+    Upstream's has no `__init__.py`, so the library may bring one. It also takes `__path__[0]` for its own folder.
+    """
 
     def __init__(self, real: str, theirs: ModuleSpec) -> None:
         super().__init__(real)
         self.theirs = theirs
 
     def exec_module(self, module: ModuleType) -> None:
-        sys.modules[module.__name__] = brought = importlib.util.module_from_spec(self.theirs)
-        self.theirs.loader.exec_module(brought)  # type: ignore[union-attr]
-        super().exec_module(module)
-        ours = vars(sys.modules[module.__name__])
-        ours.update({name: item for name, item in vars(brought).items() if name not in ours})
-
-
-def _is_ours(below: str) -> bool:
-    """Say whether mlirkit has a file for a module, given its name from the first dot on."""
-    folder = os.path.join(os.path.dirname(__file__), *below.split(".")[1:-1])
-    spec = PathFinder.find_spec(below.rpartition(".")[2], [folder])
-    return spec is not None and spec.origin is not None
+        name, ours = module.__name__, importlib.import_module(self.real)
+        ours.__path__ = list(dict.fromkeys([*(self.theirs.submodule_search_locations or ()), *ours.__path__]))
+        if self.theirs.origin and self.theirs.loader:
+            sys.modules[name] = brought = importlib.util.module_from_spec(self.theirs)
+            self.theirs.loader.exec_module(brought)
+            vars(ours).update({key: item for key, item in vars(brought).items() if key not in vars(ours)})
+        sys.modules[name] = ours
 
 
 class _Parents:

@@ -13,7 +13,7 @@ import pytest
 from conftest import find_tool
 from numpy.testing import assert_array_equal
 
-from mlirkit import ir, runtime
+from mlirkit import _mlir_libs, ir, runtime
 from mlirkit.compile import ToolError
 from mlirkit.execution_engine import ExecutionEngine
 from mlirkit.passmanager import PassManager
@@ -157,3 +157,17 @@ def test_arrays_that_no_descriptor_can_describe():
         runtime.get_ranked_memref_descriptor(np.zeros(3, "i4,i1")["f0"])
     with pytest.raises(ValueError, match="byte order"):
         runtime.get_ranked_memref_descriptor(np.zeros(3, np.dtype("f4").newbyteorder()))
+
+
+def test_support_libraries_are_sought_where_upstream_has_them(tools):
+    folder = Path(_mlir_libs.__file__).parent
+    module = ir.Module.parse("""
+      llvm.func @mlirAsyncRuntimGetNumWorkerThreads() -> i64
+      llvm.func @_mlir_ciface_f() -> i64 {
+        %n = llvm.call @mlirAsyncRuntimGetNumWorkerThreads() : () -> i64
+        llvm.return %n : i64
+      }""")
+    engine = ExecutionEngine(module, shared_libs=[folder / "libmlir_async_runtime.so", folder / "libmlir_none.so"])
+    threads = ctypes.c_int64()
+    engine.invoke("f", ctypes.pointer(threads))
+    assert threads.value > 0

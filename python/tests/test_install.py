@@ -82,6 +82,7 @@ import {0}.extras.context, {0}.dialects.toy, {0}.ir, mlirkit.dialects.arith, mli
 assert context is {0}.extras.context and context.__name__ == "{0}.extras.context" and context.ir is {0}.ir
 assert context.arith is mlirkit.dialects.arith and context.types is mlirkit.extras.types
 assert not importlib.util.find_spec("{0}._mlir_libs._native") and not importlib.util.find_spec("{0}.extras.nested.no")
+assert {0}.extras.__path__[0].startswith({folder!r})
 print(getattr({0}.extras, "BROUGHT", None))
 """
 

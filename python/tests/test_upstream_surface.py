@@ -190,3 +190,12 @@ from mlirkit.dialects import arith, builtin, func, linalg, memref, scf, tensor
 print([name for name in sys.modules if any(part in name for part in ("opdsl", "_mlir_libs", "_upstream", "numpy"))])
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
+
+
+@pytest.mark.parametrize("module", [name for name in MODULES if re.fullmatch(r"mlir\.dialects\.[a-z]\w+", name)])
+def test_a_hand_written_class_has_the_generated_one_as_its_base(module):
+    """Libraries call `scf.ForOp.__base__` to build the bare operation."""
+    for name in SURFACES[module].members:
+        cls = getattr(ours(module), name)
+        if hasattr(cls, "OPERATION_NAME"):
+            assert cls.__base__.__module__.endswith("_ops_gen"), name

@@ -143,10 +143,14 @@ def _host_triple(llc: str) -> str:
 
 def _runner_utils(mlir_translate: str) -> list[str]:
     """Return MLIR's support libraries, which lowered code calls to copy strided memrefs and to print."""
+    names = "libmlir_c_runner_utils", "libmlir_runner_utils"
+    return [path for name in names for path in support_library(mlir_translate, name)]
+
+
+def support_library(mlir_translate: str, name: str) -> list[str]:
+    """Return the path of one of the libraries that were installed with a tool, if it was."""
     folder = Path(mlir_translate).resolve().parent.parent / "lib"
-    patterns = ("libmlir_c_runner_utils.*", "libmlir_runner_utils.*")
-    found = ([path for path in sorted(folder.glob(p)) if {".so", ".dylib"} & {*path.suffixes}] for p in patterns)
-    return [str(paths[0]) for paths in found if paths]
+    return [str(path) for path in sorted(folder.glob(f"{name}.*")) if {".so", ".dylib"} & {*path.suffixes}][:1]
 
 
 def _load_dependency(library: str | os.PathLike[str]) -> str | None:

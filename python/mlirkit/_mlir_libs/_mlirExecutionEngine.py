@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import ctypes
 import os
+from pathlib import Path
 
 from .. import _files, ir
-from .._compile.library import Library, Paths
+from .._compile.library import Library, Paths, support_library
 from .._compile.llvm_text import without_builtins
 from .._compile.tools import Tools, checked_level, operation_of
 from .._ir.base.handlers import emit
@@ -22,6 +23,19 @@ class _Ticket:
 
     def __repr__(self) -> str:
         return "<stand-in for mlir.execution_engine.ExecutionEngine._CAPIPtr>"
+
+
+def _installed(shared_libs: Paths, tools: Tools) -> Paths:
+    """Put LLVM's support libraries in place of those that scripts expect in this folder, where upstream has them."""
+    if isinstance(shared_libs, str | bytes | os.PathLike):
+        return shared_libs  # which Library refuses
+    here, paths = Path(__file__).resolve().parent, []
+    for library in shared_libs:
+        if Path(library).resolve().parent == here:
+            paths += support_library(tools.path("mlir-translate"), Path(library).name.partition(".")[0])
+        else:
+            paths.append(os.fspath(library))
+    return paths
 
 
 class ExecutionEngine:
@@ -46,7 +60,7 @@ class ExecutionEngine:
             for diagnostic in error.error_diagnostics:
                 emit(operation.context, diagnostic)
             raise RuntimeError("Failure while creating the ExecutionEngine.") from error
-        self._ticket = _Ticket(Library(tools, code, level, shared_libs), enable_object_dump)
+        self._ticket = _Ticket(Library(tools, code, level, _installed(shared_libs, tools)), enable_object_dump)
 
     def raw_lookup(self, func_name: str) -> int:
         """Return the address of a `void (void **)` that calls a function, or 0 if there is none of that name."""

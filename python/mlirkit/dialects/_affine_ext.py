@@ -45,7 +45,7 @@ def _bound(name: str, bound: Bound, operands: Operands, context: ir.Context) -> 
 
 
 @register_operation(replace=True)
-class AffineForOp(Loop, gen.AffineForOp):
+class AffineForOp(gen.AffineForOp, Loop):
     """`affine.for`. A bound is an integer, a value, or a map of the bound's operands."""
 
     def __init__(

@@ -18,7 +18,7 @@ Bound = Operand | int
 
 
 @register_operation(replace=True)
-class ForOp(Loop, gen.ForOp):
+class ForOp(gen.ForOp, Loop):
     """`scf.for`, with a body that has its arguments but no terminator yet."""
 
     def __init__(
