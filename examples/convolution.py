@@ -1,6 +1,6 @@
 """Print a strided convolution over NumPy constants, in a `main` that prints its result.
 
-examples/README.md has the commands that run it.
+examples/README.md has the command that runs it, and compile/numpy_convolution.py compares one with NumPy.
 """
 
 import numpy as np

@@ -1,7 +1,4 @@
-"""Build a convolution for any number of images, compile it once, and call it on NumPy arrays.
-
-This needs LLVM's tools and a linker: see docs/compile.md.
-"""
+"""Build a convolution for any number of images, compile it once, and show its numbers beside NumPy's."""
 
 import numpy as np
 
@@ -28,10 +25,11 @@ def build() -> ir.Module:
 
 
 def main() -> None:
-    convolve = to_function(build())
-    for count in (1, 10):
-        result = convolve(np.ones((count, 9, 8, 3), np.float32), np.ones((3, 2, 3, 5), np.float32))
-        print(result.shape, result.max())
+    convolve, random = to_function(build()), np.random.default_rng(0)
+    images, filters = (random.integers(-4, 5, shape).astype(np.float32) for shape in [(10, 9, 8, 3), (3, 2, 3, 5)])
+    windows = np.lib.stride_tricks.sliding_window_view(images, (3, 2), axis=(1, 2))[:, ::2, ::2]
+    ours, theirs = convolve(images, filters), np.einsum("nhwcij,ijcf->nhwf", windows, filters)
+    print("mlirkit", ours[-1, :, :, 0], "NumPy", theirs[-1, :, :, 0], sep="\n")
 
 
 if __name__ == "__main__":

@@ -74,8 +74,8 @@ def to_function(
     It never changes a tensor argument, and works in place on a memref. Results are new arrays.
     With check_bounds, sizes, indices, slices and divisors are checked, and a fault raises RunError.
 
-    The backend "wasm" needs no LLVM, and runs the code in a sandbox. With "llvm", the default,
-    the code is native and is in no sandbox: run only modules that you trust. Only that one
+    The backend "wasm" needs no LLVM, and runs the code in a sandbox. It is the default unless shared_libs names a
+    library. With "llvm" the code is native and is in no sandbox: run only modules that you trust. Only that one
     heeds opt_level.
     """
     if backend not in (None, "wasm", "llvm"):
@@ -84,7 +84,7 @@ def to_function(
     if isinstance(shared_libs, (str, bytes, os.PathLike)):
         raise TypeError("shared_libs must be a list of paths, not one path")
     libraries = list(shared_libs)
-    if backend != "wasm":
+    if backend == "llvm" or (backend is None and libraries):
         from ._compile.function import NativeFunction  # imports NumPy
 
         return NativeFunction(copy_of(module), name, level, libraries, check_bounds)

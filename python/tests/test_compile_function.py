@@ -392,7 +392,8 @@ def test_numpy_is_imported_only_when_needed():
 
 
 @wasm_only
-def test_the_manual_s_example(capsys):
+def test_the_manual_s_example(capsys, monkeypatch, tmp_path):
+    monkeypatch.setenv("MLIRKIT_LLVM_BIN", str(tmp_path))
     code, shown = re.search(
         r"```python\n(.*?)```.*?```text\n(.*?)```", (ROOT / "docs/compile.md").read_text(), re.S
     ).groups()

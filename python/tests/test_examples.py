@@ -46,8 +46,7 @@ def test_reduction_lowers_to_ptx(llvm):
     assert all(text in lowered for text in (".target sm_80", ".entry sum", "shfl.sync", "%ntid.x"))
 
 
-def test_convolution_equals_numpy(llvm):
-    llvm("mlir-opt-22", "")
+def test_convolution_equals_numpy():
     printed = run_documented_command("convolution.py")
     result = np.array(ast.literal_eval(printed.partition("data =")[2].strip()))
 
@@ -59,12 +58,20 @@ def test_convolution_equals_numpy(llvm):
     assert result.shape == expected.shape
 
 
+@pytest.mark.parametrize("name", ["cnn.py", "numpy_convolution.py"])
+def test_example_shows_the_same_numbers_as_numpy(name, capsys):
+    ours, theirs = output_of(f"compile/{name}", capsys).removeprefix("mlirkit").split("NumPy")
+    assert ours == theirs and len(ours.split()) > 9
+
+
 def test_readme_example_prints_what_the_readme_shows(capsys, reference):
     readme = (ROOT / "README.md").read_text("utf-8")
-    code, shown = re.search(r"```python\n(.*?)```.*?```mlir\n(.*?)```", readme, re.S).groups()
-    exec(code, {})
-    assert capsys.readouterr().out.rstrip() == shown.rstrip()
-    reference.check("README", shown)
+    (square, run, kernel), shown = (re.findall(f"```{kind}\n(.*?)```", readme, re.S) for kind in ("python", "mlir"))
+    scope = {}
+    for code, expected in [(square, shown[0]), (run, run.rpartition("# ")[2]), (kernel, shown[1])]:
+        exec(code, scope)
+        assert capsys.readouterr().out.rstrip() == expected.rstrip()
+    reference.check("README", shown[1])
 
 
 def test_readme_shows_the_go_program_of_the_manual():

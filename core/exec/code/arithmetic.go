@@ -181,7 +181,7 @@ func (f *Func) compose(op Op, a, b *Value) *Value {
 		return f.Reinterpret(f.Do(Or, f.Reinterpret(f.Do(Abs, a, nil)), sign))
 	}
 	if !a.IsWide && !b.IsWide {
-		panic("an operation does not apply to a kind")
+		panic(ops[op].name + " does not apply to a kind")
 	}
 	return f.byLane([]*Value{a, b}, func(x []*Value) []*Value { return []*Value{f.Do(op, x[0], x[1])} })[0]
 }

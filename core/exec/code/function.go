@@ -2,6 +2,7 @@ package code
 
 import (
 	"encoding/binary"
+	"errors"
 	"slices"
 )
 
@@ -19,6 +20,7 @@ type Func struct {
 	signature int
 	instrs    []*instr
 	depth     int // of the open blocks
+	nesting   int // of the calls of Nested
 }
 
 // An instr pushes its operands, runs its code and pops its results.
@@ -121,9 +123,24 @@ func (f *Func) close(r role) {
 	f.depth--
 }
 
+// MostNested bounds the loops and choices around any code, and so the stack that writing it takes.
+const MostNested = 800
+
+// ErrNesting is the panic of a function that goes past [MostNested].
+var ErrNesting = errors.New("has loops and branches that nest too deeply")
+
+// Nested calls what writes one level of nested code.
+func (f *Func) Nested(body func()) {
+	if f.nesting++; f.nesting > MostNested {
+		panic(ErrNesting)
+	}
+	body()
+	f.nesting--
+}
+
 // Loop writes a loop, which ends unless body jumps to its label.
 func (f *Func) Loop(body func(again Label)) {
-	body(f.open(loopStart, 0x03))
+	f.Nested(func() { body(f.open(loopStart, 0x03)) })
 	f.close(loopEnd)
 }
 
@@ -135,17 +152,17 @@ func (f *Func) Rejoin() { f.emit(loopRestart, nil) }
 func (f *Func) If(condition *Value, then, otherwise func()) {
 	if n, ok := condition.Int(); ok {
 		if n != 0 {
-			then()
+			f.Nested(then)
 		} else if otherwise != nil {
-			otherwise()
+			f.Nested(otherwise)
 		}
 		return
 	}
 	f.open(effect, 0x04, condition)
-	then()
+	f.Nested(then)
 	if otherwise != nil {
 		f.emit(effect, []byte{0x05})
-		otherwise()
+		f.Nested(otherwise)
 	}
 	f.Close()
 }

@@ -63,6 +63,14 @@ func (f *Func) Lane(x *Value, lane int) *Value {
 	return v
 }
 
+// Spread returns the wide value that has one lane of x in all of its own.
+func (f *Func) Spread(x *Value, lane int) *Value {
+	each := Lanes / x.Kind.registers()
+	source := f.register(x, lane/each)
+	splat := f.shuffle(x.Kind, source, source, x.Kind.Size(), lane%each)
+	return joined(x.Kind, func(int) *Value { return f.compute(x.Kind, true, nil, splat) })
+}
+
 // Pack returns the wide value whose lanes scalar makes.
 func (f *Func) Pack(scalar func(lane int) *Value) *Value {
 	var lanes [Lanes]*Value

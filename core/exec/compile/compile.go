@@ -46,20 +46,23 @@ func Function(function ir.Operation, options Options) (program Program, err erro
 		constants: map[ir.Attribute]reg{}, numbers: map[fault]int{}, validTypes: map[ir.Type]bool{},
 	}
 	u.lib.Module.Fuses = options.Fuses
+	current := function
 	defer func() {
-		if r := recover(); r != nil {
-			refused, ok := r.(refusal)
-			if !ok {
-				panic(r)
-			}
+		r := recover()
+		if refused, ok := r.(refusal); ok {
 			refused.Op = ir.Operation{} // it is in a copy
 			err = refused.Diagnostic
+		} else if r == code.ErrNesting {
+			err = current.Errorf("%s%s", code.ErrNesting.Error(), tryLLVM)
+		} else if r != nil {
+			panic(r)
 		}
 	}()
 	u.survey(function.Root())
 	u.entry(function)
 	for i := 0; i < len(u.queue); i++ {
-		u.define(u.queue[i])
+		current = u.queue[i]
+		u.define(current)
 	}
 	u.lib.Finish(u.keepsMemRefs)
 	if program.Wasm, err = u.lib.Module.Encode(SectionName, u.describe(function)); err != nil {

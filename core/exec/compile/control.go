@@ -128,29 +128,27 @@ func (c *compiler) loop(less code.Op, from, to, step reg, inits []ir.Value) []*v
 	c.Count(less, from, to, step, func(i reg) {
 		counter := c.fromBits(body.Entry().Arg(0).Type(), i)
 		carried.set(c.frame(body, append(one(counter), carried.get()...), nil))
-	})
+	}, slices.Concat(carried.vars...)...)
 	return carried.get()
 }
 
 func (c *compiler) while() []*value {
 	op := c.op
 	carried, results := c.newCells(c.takeAll(op.Operands())), c.newCells(c.zeros(op.ResultTypes()))
-	c.Repeat(0, func() reg {
-		// An alloca of the first region may be passed to the second.
-		unwindFirst := c.openFrame(op.Region(0))
-		passed := c.block(op.Region(0).Entry(), carried.get(), nil)
+	c.Repeat(func() reg {
+		passed := c.frame(op.Region(0), carried.get(), nil)
 		goesOn := passed[0].parts[0]
-		c.If(goesOn, func() {
-			carried.set(c.frame(op.Region(1), passed[1:], nil))
-			unwindFirst()
-		}, func() { results.set(passed[1:]) })
+		c.If(goesOn, func() { carried.set(c.frame(op.Region(1), passed[1:], nil)) }, func() { results.set(passed[1:]) })
 		return goesOn
-	})
+	}, slices.Concat(carried.vars...)...)
 	return results.get()
 }
 
 // grid writes a loop for each dimension of a parallel operation.
 func (c *compiler) grid(from, to, steps []reg, body func(at []*value)) {
+	if len(from) != len(steps) || len(to) != len(steps) {
+		c.refuse("needs two bounds for each step")
+	}
 	var nest func(at []reg)
 	nest = func(at []reg) {
 		if dim := len(at); dim < len(from) {

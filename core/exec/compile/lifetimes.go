@@ -39,9 +39,13 @@ func touchesMemory(op ir.Operation) bool {
 func (c *compiler) requireAlive(v *value) {
 	if v.t.IsMemRef() && !v.serial.Is(0) && !slices.Contains(c.alive, v.serial) {
 		c.Require(c.Get("isAlive", v.owner, v.serial), check.UseAfterFree, "uses a buffer that was freed")
-		const mostRemembered = 64
-		c.alive = append(slices.Clip(c.alive[max(len(c.alive)-mostRemembered, 0):]), v.serial)
+		c.noteAlive(v)
 	}
+}
+
+func (c *compiler) noteAlive(v *value) {
+	const mostRemembered = 64
+	c.alive = append(slices.Clip(c.alive[max(len(c.alive)-mostRemembered, 0):]), v.serial)
 }
 
 func (c *compiler) requireRank(rank reg) {
@@ -114,8 +118,10 @@ func mayBeWritten(v ir.Value) bool {
 // hasFrame reports whether the allocas in op's regions end with those, or with each iteration.
 func hasFrame(op ir.Operation) bool {
 	switch op.Name() {
-	case "scf.for", "scf.while", "scf.parallel", "scf.forall", "affine.for", "affine.parallel", "memref.alloca_scope":
+	case "scf.for", "scf.parallel", "scf.forall", "affine.for", "affine.parallel", "memref.alloca_scope":
 		return true
+	case "scf.while": // MLIR lets it pass an alloca on
+		return !slices.ContainsFunc(append(op.OperandTypes(), op.ResultTypes()...), ir.Type.IsMemRef)
 	}
 	return false
 }
@@ -138,8 +144,10 @@ func (c *compiler) openFrame(r ir.Region) (unwind func()) {
 	return func() { c.Run("unwind", mark) }
 }
 
-// frame is block for the region of an operation that has a frame.
+// frame is block for the region of an operation that may have a frame.
 func (c *compiler) frame(r ir.Region, arguments []*value, inherited []ir.Value) []*value {
-	defer c.openFrame(r)()
+	if hasFrame(c.op) {
+		defer c.openFrame(r)()
+	}
 	return c.block(r.Entry(), arguments, inherited)
 }

@@ -123,7 +123,8 @@ func (c *compiler) newMemRef(sizes []reg) *value {
 		allocator = "push"
 	}
 	v := c.allocateMemRef(c.resultType(), sizes, allocator)
-	v.origin, c.alive = c.op, append(slices.Clip(c.alive), v.serial)
+	v.origin = c.op
+	c.noteAlive(v)
 	return v
 }
 

@@ -32,6 +32,10 @@ func (c *compiler) scalarOp() []*value {
 		return one(c.retain(c.assemble(c.resultType(), a)))
 	case "builtin.unrealized_conversion_cast":
 		return c.relabel()
+	case "complex.bitcast":
+		if from, to := c.operand(0).t, c.resultType(); !isNumber(from) || !isNumber(to) || sizeOf(from) > 8 {
+			return c.relabel()
+		}
 	}
 	return c.apply(c.op, c.getAll(c.op.Operands()))
 }
@@ -183,7 +187,7 @@ func (c *compiler) giveFormat(f number.Format) {
 		overflow = largest
 	}
 	g := c.Given
-	g["fraction"], g["bias"], g["signBit"], g["leastExponent"] = int64(fraction), bias, signBit, 1-bias
+	g["fraction"], g["bias"], g["signBit"], g["leastExponent"] = int64(fraction), bias, int64(int32(signBit)), 1-bias
 	g["largest"], g["overflow"], g["invalid"] = largest, overflow, invalid
 }
 
@@ -228,9 +232,6 @@ func (c *compiler) round(t ir.Type, x reg, mode int64) reg {
 func (c *compiler) toBits(v *value) reg {
 	if v.t.Kind() == ir.ComplexType {
 		half := v.t.Elem()
-		if half.Width() > 32 {
-			return v.parts[0] // validate refuses the integer that would hold it
-		}
 		high := c.Do(code.Shl, c.unsigned(scalar(half, v.parts[1])), code.Int(int64(half.Width())))
 		return c.Do(code.Or, c.unsigned(scalar(half, v.parts[0])), high)
 	} else if x := v.parts[0]; x.Kind.IsFloat() {

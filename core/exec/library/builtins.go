@@ -35,6 +35,8 @@ func (f *Func) builtin(name string, arguments []*code.Value) []*code.Value {
 	switch name {
 	case "true", "false":
 		return one(code.Truth(name == "true"))
+	case "all": // lanes
+		return one(f.All(x[0]))
 	case "bits", "float": // each undoes the other
 		return one(f.Reinterpret(x[0]))
 	case "size": // of a number, in bits

@@ -16,8 +16,9 @@ type Func struct {
 	// Fault numbers a failure of the operation at hand.
 	Fault func(kind, message string) int
 
-	fuel    code.Var
-	charges int // how often fuel has been taken for work that Func.Work leaves out
+	fuel        code.Var
+	isMeasuring bool
+	charges     int // how often fuel has been taken for work that Func.Work leaves out
 }
 
 // NewFunc adds a function to the module.
@@ -94,32 +95,46 @@ func (f *Func) refuel()              { f.fuel.Set(f.Get("poll")) }
 // mostUnpolled is how many instructions a loop of known length may run without asking the host.
 const mostUnpolled = 1 << 20
 
-// Repeat writes a loop that goes on while the Bool that body returns holds. trips is how
-// often it runs, or 0 if that is not known.
-func (f *Func) Repeat(trips int64, body func() *code.Value) {
+// Repeat writes a loop that goes on while the Bool that body returns holds.
+func (f *Func) Repeat(body func() *code.Value, carried ...code.Var) {
 	exit := f.Open()
 	// The call is outside of the inner loop, which so keeps its values in registers.
 	f.Loop(func(resume code.Label) {
-		isBrief := false
 		f.Loop(func(again code.Label) {
-			work, charges := f.Work, f.charges
+			work := f.Work
 			more := body()
-			work = f.Work - work + 1
-			if isBrief = trips > 0 && charges == f.charges && trips < mostUnpolled/work; isBrief {
-				f.JumpIf(more, again)
-				f.Work += (trips - 1) * work
-				return
-			}
-			f.Charge(code.Int(work))
+			f.Charge(code.Int(f.Work - work + 1))
 			f.JumpIf(f.Not(more), exit)
 			f.JumpIf(f.Not(f.isSpent()), again)
 		})
-		if !isBrief {
-			f.refuel()
-			f.Jump(resume)
-		}
+		f.aside(carried, f.refuel)
+		f.Jump(resume)
 	})
 	f.Close()
+}
+
+// aside keeps a few float variables in memory while body runs. No register holds a float through a
+// call, and an engine that finds one needed after a call keeps it on the stack in the loop before.
+func (f *Func) aside(variables []code.Var, body func()) {
+	const room = 8 // of 32 bytes each
+	var restores []func()
+	for _, v := range variables {
+		x := v.Get()
+		if !x.Kind.IsFloat() || len(restores) == room {
+			continue
+		}
+		place := f.Shifted(code.At(f.Get("shelf")), 32*len(restores))
+		if x.IsWide {
+			place = code.Row(place.Address, x.Kind.Size())
+		}
+		f.Store(place, x, x.Kind.Size())
+		// As an integer, it is not taken for the value that was stored.
+		restores = append(restores, func() { v.Set(f.Reinterpret(f.Load(place, x.Kind^code.F32, x.Kind.Size()))) })
+	}
+	body()
+	for _, restore := range restores {
+		restore()
+	}
 }
 
 // Trips returns how often a loop runs, and whether constants say so.
@@ -136,25 +151,68 @@ func Trips(from, to, step *code.Value) (int64, bool) {
 	return (b-a-1)/s + 1, true
 }
 
-// Count writes a loop over the I64s from one up to another, which less compares.
-func (f *Func) Count(less code.Op, from, to, step *code.Value, body func(i *code.Value)) {
-	from, to = from.As(code.I64), to.As(code.I64)
-	trips, _ := Trips(from, to, step)
+// A counted loop takes its fuel after each stretch of so many iterations.
+const stretch = 1024
+
+// Count writes a loop over the I64s from one up to another, which less compares. carried has the variables that body updates.
+func (f *Func) Count(less code.Op, from, to, step *code.Value, body func(i *code.Value), carried ...code.Var) {
+	f.count(less, from.As(code.I64), to.As(code.I64), step, step.Is(1), body, carried)
+}
+
+func (f *Func) count(less code.Op, from, to, step *code.Value, meetsEnd bool, body func(i *code.Value), carried []code.Var) {
+	trips, isKnown := Trips(from, to, step)
 	if trips == 1 {
-		body(from)
+		f.Nested(func() { body(from) })
 		return
 	}
+	leadsOn := func(i, end *code.Value) *code.Value {
+		if meetsEnd {
+			return f.Do(code.Ne, f.Add(i, step), end)
+		}
+		return f.Do(code.LtU, step, f.Sub(end, i)) // the next may have wrapped around
+	}
 	f.If(f.Do(less, from, to), func() {
-		counter := f.Var(from)
-		f.Repeat(trips, func() *code.Value {
-			i := counter.Get()
-			body(i)
-			next := f.Add(i, step)
-			if counter.Set(next); step.Is(1) {
-				return f.Do(code.Ne, next, to)
+		counter, isShort := f.Var(from), isKnown && trips <= stretch
+		distance, ok := step.Int()
+		if !ok || distance <= 0 || distance > 1<<32 {
+			f.Repeat(func() *code.Value {
+				i := counter.Get()
+				body(i)
+				counter.Set(f.Add(i, step))
+				return leadsOn(i, to)
+			}, carried...)
+			return
+		}
+		f.Loop(func(resume code.Label) {
+			start, end := counter.Get(), to
+			if !isShort {
+				end = f.Add(start, f.Do(code.MinU, f.Sub(to, start), code.Int(stretch*distance)))
 			}
-			return f.Do(code.LtU, step, f.Sub(to, i)) // the next may have wrapped around
+			var i *code.Value
+			work, charges := f.Work, f.charges
+			f.Loop(func(again code.Label) {
+				i = counter.Get()
+				body(i)
+				counter.Set(f.Add(i, step))
+				more := leadsOn(i, end)
+				if charges != f.charges {
+					more = f.Do(code.And, more, f.Not(f.isSpent()))
+				}
+				f.JumpIf(more, again)
+			})
+			if work = f.Work - work; isShort && charges == f.charges && trips*work < mostUnpolled {
+				f.Work += (trips - 1) * work
+				return
+			}
+			f.Charge(f.Mul(f.Do(code.DivU, f.Sub(counter.Get(), start), step), code.Int(work)))
+			f.If(leadsOn(i, to), func() {
+				f.If(f.isSpent(), func() { f.aside(carried, f.refuel) }, nil)
+				f.Jump(resume)
+			}, nil)
 		})
+		if !isKnown || trips > mostUnrolledTrips {
+			f.aside(carried, func() {})
+		}
 	}, nil)
 }
 
@@ -166,29 +224,23 @@ func (f *Func) Each(count *code.Value, body func(i *code.Value)) {
 // A short loop is unrolled if that takes at most so many instructions.
 const mostUnrolledTrips, mostUnrolledWork = 8, 160
 
-// Sweep is [Func.Count] for an innermost loop over an array, which is too short to need interrupting.
-func (f *Func) Sweep(from, to *code.Value, step int64, body func(i *code.Value)) {
+// Sweep is [Func.Count] for an innermost loop whose steps end just at its bound. A short one is unrolled.
+func (f *Func) Sweep(from, to *code.Value, step int64, body func(i *code.Value), carried ...code.Var) {
 	from, to = from.As(code.I64), to.As(code.I64)
-	trips, isKnown := Trips(from, to, code.Int(step))
-	if isKnown && (trips <= 1 || trips <= mostUnrolledTrips && trips*f.Measure(func() { body(from) }) <= mostUnrolledWork) {
+	trips, unrolls := Trips(from, to, code.Int(step))
+	if unrolls = unrolls && trips <= mostUnrolledTrips && !f.isMeasuring; unrolls && trips > 1 {
+		// The loops inside are not measured meanwhile, which would double the time at each level.
+		f.isMeasuring = true
+		unrolls = trips*f.Measure(func() { body(from) }) <= mostUnrolledWork
+		f.isMeasuring = false
+	}
+	if !unrolls {
+		f.count(code.Lt, from, to, code.Int(step), true, body, carried)
+		return
+	}
+	f.Nested(func() {
 		for trip := range trips {
 			body(f.Add(from, code.Int(trip*step)))
 		}
-		return
-	}
-	f.If(f.Do(code.Lt, from, to), func() {
-		counter, work := f.Var(from), f.Work
-		f.Loop(func(again code.Label) {
-			i := counter.Get()
-			body(i)
-			next := f.Add(i, code.Int(step))
-			counter.Set(next)
-			f.JumpIf(f.Do(code.Lt, next, to), again)
-		})
-		if work = f.Work - work; isKnown && trips < mostUnpolled/work {
-			f.Work += (trips - 1) * work
-		} else {
-			f.Charge(f.Mul(f.Sub(to, from), code.Int(work/step+1)))
-		}
-	}, nil)
+	})
 }

@@ -17,8 +17,8 @@
 //
 // Operators are Go's, with ?: and the unsigned shift >>>. They evaluate all their operands.
 // An if on a constant is decided while compiling, and only such an if may hold the return of
-// a def. A def without other ifs or loops works on wide values as on scalars; a func is called
-// for each lane. The built-in functions are those of [code.OpNamed] and of [Func.builtin].
+// a def. A def works on wide values as on scalars, if its conditions are of all lanes; a func is
+// called for each lane. The built-in functions are those of [code.OpNamed] and of [Func.builtin].
 package library
 
 import (
@@ -139,9 +139,10 @@ func (l *Library) Finish(keepsMemRefs bool) {
 	if keepsMemRefs {
 		reset = "resetButKept"
 	}
-	l.Module.Export("reset", l.function(reset))
+	first := l.Module.Reserve(0, 64)
+	l.Module.Export("reset", l.Once(reset, nil, nil, func(f *Func) { f.Run(reset, code.Bits(code.I32, first)) }))
 	l.Module.Export("allocate", l.function("allocateForHost"))
-	start := binary.LittleEndian.AppendUint32(nil, uint32(l.Module.Reserve(0, 64)))
+	start := binary.LittleEndian.AppendUint32(nil, uint32(first))
 	for _, cell := range [...]string{"heapStart", "top"} {
 		address, _ := (&Func{Library: l}).Get(cell).Int()
 		l.Module.Initialize(address, start)

@@ -24,6 +24,7 @@ const (
 	mostDepth  = 384
 	panelBytes = 1024 // wide
 
+	unrolled  = 2    // steps of the depth in one iteration
 	leastWork = 1024 // multiplications that are worth the tables
 )
 
@@ -251,24 +252,36 @@ func kernel(l *library.Library, k code.Kind) *code.Func {
 		for i := range tileRows * vectors {
 			sums = append(sums, f.Var(f.Load(place(f.Params[3+i/vectors], i%vectors), k, size)))
 		}
-		left, right := f.Var(f.Params[0]), f.Var(f.Params[1])
+		left, right, end := f.Var(f.Params[0]), f.Var(f.Params[1]), f.Params[2]
+		// With a way out after each step, an engine keeps the steps apart, and so the sums in registers.
+		exit := f.Open()
 		f.Loop(func(again code.Label) {
 			a, b := left.Get(), right.Get()
-			var columns []*code.Value
-			for j := range vectors {
-				columns = append(columns, f.Load(place(b, j), k, size))
-			}
-			for i := range tileRows {
-				factor := f.Load(f.Shifted(code.Row(a, 0), i*size), k, size)
-				for j, column := range columns {
-					sum := sums[i*vectors+j]
-					sum.Set(f.MultiplyAdd(factor, column, sum.Get()))
+			rest := f.Sub(end, b)
+			for step := range unrolled {
+				var columns []*code.Value
+				for j := range vectors {
+					columns = append(columns, f.Load(place(b, step*vectors+j), k, size))
 				}
+				rows := f.Load(place(a, step), k, size)
+				for i := range tileRows {
+					// wasmtime, which fuses, is quicker with a shuffle, and wazero with a load.
+					factor := f.Spread(rows, i)
+					if !l.Module.Fuses {
+						factor = f.Load(f.Shifted(code.Row(a, 0), (step*tileRows+i)*size), k, size)
+					}
+					for j, column := range columns {
+						sum := sums[i*vectors+j]
+						sum.Set(f.MultiplyAdd(factor, column, sum.Get()))
+					}
+				}
+				f.JumpIf(f.Do(code.Eq, rest, code.Int(int64((step+1)*tileBytes))), exit)
 			}
-			left.Set(f.Add(a, code.Int(int64(tileRows*size))))
-			right.Set(f.Add(b, code.Int(tileBytes)))
-			f.JumpIf(f.Do(code.Ne, right.Get(), f.Params[2]), again)
+			left.Set(f.Add(a, code.Int(int64(unrolled*tileRows*size))))
+			right.Set(f.Add(b, code.Int(unrolled*tileBytes)))
+			f.Jump(again)
 		})
+		f.Close()
 		for i, sum := range sums {
 			f.Store(place(f.Params[3+i/vectors], i%vectors), sum.Get(), size)
 		}

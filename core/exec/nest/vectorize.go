@@ -103,7 +103,7 @@ func (n *Nest) reduce(p *Point, l *loop) {
 			for k, sum := range sums {
 				sum.Set(r.Step(p.along(l, n.Add(i, code.Int(int64(k*code.Lanes))), true), sum.Get()))
 			}
-		})
+		}, sums...)
 		done = end
 	}
 	if size, isKnown := l.size.Int(); (!isKnown || size >= 4*partials*code.Lanes) &&
@@ -122,6 +122,6 @@ func (n *Nest) reduce(p *Point, l *loop) {
 	for lane := range code.Lanes {
 		total.Set(r.Combine(total.Get(), n.Lane(lanes, lane)))
 	}
-	n.Sweep(done, l.size, 1, func(i *code.Value) { total.Set(r.Step(p.along(l, i, false), total.Get())) })
+	n.Sweep(done, l.size, 1, func(i *code.Value) { total.Set(r.Step(p.along(l, i, false), total.Get())) }, total)
 	r.Write(place, total.Get())
 }

@@ -1,5 +1,5 @@
 // Serves the wheel on localhost, and builds a kernel with it in headless Chromium: in a page and in a worker.
-// Then it points at and folds a view of some IR, and checks the browser's column of docs/hosts.md.
+// It runs a small network there, points at and folds a view of some IR, and checks the browser's column of docs/hosts.md.
 //
 //     node browser.js CHECKOUT WHEEL FOLDER_OF_PACKAGES
 //
@@ -20,6 +20,8 @@ const content = new Map([
   [`/${basename(wheel)}`, readFileSync(wheel)],
   ["/kernel.js", readFileSync(new URL("kernel.js", import.meta.url))],
   ["/reduction.py", readFileSync(join(checkout, "examples/reduction.py"))],
+  ["/cnn.py", readFileSync(join(checkout, "examples/compile/cnn.py"))],
+  ["/cnn.mlir", readFileSync(join(checkout, "examples/compile/cnn.mlir"))],
   ["/numpy.tar", execFileSync("tar", ["-cf", "-", "-C", packages, "numpy"], { maxBuffer: 1 << 28 })],
   ...readdirSync(pyodide).map((name) => [`/pyodide/${name}`, readFileSync(join(pyodide, name))]),
 ]);
@@ -76,6 +78,10 @@ try {
     assert.equal(`reduction.py\n${text.trimEnd()}\n`, expected, where);
     console.log(`a ${where} built the kernel`);
   }
+  const [ours, theirs] = await page.evaluate(async () => (await import("/kernel.js")).runNetwork());
+  assert.equal(ours.length, 10);
+  ours.forEach((chance, i) => assert.ok(Math.abs(chance - theirs[i]) <= 1e-4 * theirs[i], `${ours} is not ${theirs}`));
+  console.log("a page ran the network as NumPy does");
   await checkView(page);
   console.log("a view lights up and folds");
 

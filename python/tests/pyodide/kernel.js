@@ -14,6 +14,19 @@ export async function buildKernel() {
   return printed;
 }
 
+// Returns the numbers of the example's network, and those of NumPy.
+export async function runNetwork() {
+  pyodide.unpackArchive(await (await fetch("/numpy.tar")).arrayBuffer(), "tar");
+  for (const name of ["cnn.py", "cnn.mlir"]) pyodide.FS.writeFile(name, await (await fetch(`/${name}`)).text());
+  return JSON.parse(
+    pyodide.runPython(`
+import json, cnn
+classify = cnn.to_function(cnn.ir.Module.parseFile("cnn.mlir", cnn.ir.Context()))
+json.dumps([each(*cnn.arguments(2)).ravel().tolist() for each in (classify, cnn.with_numpy)])
+`),
+  );
+}
+
 // Returns the HTML that a notebook shows for a module.
 export function view(source) {
   return pyodide.runPython(`
