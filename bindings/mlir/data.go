@@ -29,9 +29,10 @@ func Data[T Element](a Attr) ([]T, error) {
 	if !holds[T](s.elem) {
 		return nil, fmt.Errorf("[]%T cannot hold elements of type %v", *new(T), s.elem)
 	}
-	values := make([]T, s.count)
-	raw := bytesOf(values)
-	s.read(raw)
+	// Unlike make, Clone does not clear the memory first.
+	raw := s.stored()
+	values := slices.Clone(unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(raw))), len(raw)/s.size))
+	raw = bytesOf(values)
 	swapIfBigEndian(raw, s.elem)
 	if _, isBool := any(values).([]bool); isBool {
 		for i := range raw {
@@ -41,7 +42,7 @@ func Data[T Element](a Attr) ([]T, error) {
 	if h := a.Context().host(); !h.OK() {
 		return nil, h.Err()
 	}
-	return values, nil
+	return spread(s, values), nil
 }
 
 // Dense is the inverse of [Data] for a tensor or vector type. One value fills the whole.
@@ -132,7 +133,7 @@ func (a Attr) Ints() []int64 {
 		return nil
 	}
 	width, hasSign := s.elem.Width(), s.elem.hasSign()
-	return decode(s, func(raw []byte) int64 { return extend(lowWord(raw), width, hasSign) })
+	return decode(s, s.stored(), func(raw []byte) int64 { return extend(lowWord(raw), width, hasSign) })
 }
 
 // Floats returns [Attr.Float] of each float in an array, or in what [Data] takes.
@@ -146,11 +147,11 @@ func (a Attr) Floats() []float64 {
 	}
 	switch format := number.Format(s.elem.FloatFormat()); format {
 	case number.F32:
-		return decode(s, func(raw []byte) float64 { return float64(math.Float32frombits(binary.LittleEndian.Uint32(raw))) })
+		return decode(s, s.stored(), func(raw []byte) float64 { return float64(math.Float32frombits(binary.LittleEndian.Uint32(raw))) })
 	case number.F64:
-		return decode(s, func(raw []byte) float64 { return math.Float64frombits(binary.LittleEndian.Uint64(raw)) })
+		return decode(s, s.stored(), func(raw []byte) float64 { return math.Float64frombits(binary.LittleEndian.Uint64(raw)) })
 	default:
-		return decode(s, func(raw []byte) float64 { return format.Float64(bitsOf(raw)) })
+		return decode(s, s.stored(), func(raw []byte) float64 { return format.Float64(bitsOf(raw)) })
 	}
 }
 
@@ -172,17 +173,12 @@ func (a Attr) Bytes() []byte {
 	}
 	if Kind(p.Kind) == DenseArrayAttr {
 		s, _ := a.scalars("Bytes", IntegerType, FloatType)
-		raw := make([]byte, s.count*s.size)
-		s.read(raw)
-		return raw
+		return s.stored()
 	}
-	size, alignment := h.DataSize(id)
-	if Kind(p.Kind) == DenseResourceAttr && alignment == 0 {
+	if Kind(p.Kind) == DenseResourceAttr && a.Resource().Alignment == 0 {
 		h.Failf("the resource %s has no data", p.Text)
 	}
-	raw := make([]byte, size)
-	h.ReadData(id, raw)
-	return raw
+	return slices.Clone(h.Data(id))
 }
 
 // maxElems bounds the attributes that one list may make.
@@ -215,7 +211,7 @@ func (a Attr) Elems() []Attr {
 	if !ok {
 		return nil
 	}
-	return decode(s, func(raw []byte) Attr { return c.numberOf(s.elem, raw) })
+	return decode(s, slices.Clone(s.stored()), func(raw []byte) Attr { return c.numberOf(s.elem, raw) })
 }
 
 // element returns one of dense elements.

@@ -1,6 +1,7 @@
 package mlir_test
 
 import (
+	"context"
 	"fmt"
 	"math/big"
 	"runtime"
@@ -62,6 +63,28 @@ func TestData(t *testing.T) {
 			t.Error(err)
 		}
 	})
+}
+
+// A wrapped engine's connections have only the methods of [mlir.Conn].
+type wrapped struct{ mlir.Engine }
+
+func (w wrapped) Open(ctx context.Context) (mlir.Conn, error) {
+	conn, err := w.Engine.Open(ctx)
+	return struct{ mlir.Conn }{conn}, err
+}
+
+func TestDataIsTheCallersOwn(t *testing.T) {
+	test := func(t *testing.T, engine mlir.Engine) {
+		c := enginetest.Open(t, engine)
+		a := c.Attr("dense<[1, 2]> : tensor<2xi8>")
+		values, _ := mlir.Data[int8](a)
+		values[0], a.Bytes()[1] = 3, 4
+		equal(t, a, "dense<[1, 2]> : tensor<2xi8>")
+		c.Close()
+		equal(t, values, "[3 2]")
+	}
+	enginetest.Run(t, test)
+	test(t, wrapped{native.New()})
 }
 
 func TestConvertingReaders(t *testing.T) {
@@ -159,21 +182,24 @@ func BenchmarkData(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			values, a := millionFloats(enginetest.Open(b, engine()))
-			var reads, copies []time.Duration
+			var times [2][]time.Duration
+			ways := [2]func() ([]float32, error){
+				func() ([]float32, error) { return mlir.Data[float32](a) },
+				func() ([]float32, error) { return slices.Clone(values), nil },
+			}
 			for b.Loop() {
-				start := time.Now()
-				got, err := mlir.Data[float32](a)
-				reads = append(reads, time.Since(start))
-				start = time.Now()
-				cloned := slices.Clone(values)
-				if copies = append(copies, time.Since(start)); err != nil || got[million-1] != cloned[million-1] {
-					b.Fatal(err)
+				for i, way := range ways {
+					runtime.GC() // or one way may always get the fresh pages
+					start := time.Now()
+					got, err := way()
+					if times[i] = append(times[i], time.Since(start)); err != nil || got[million-1] != million-1 {
+						b.Fatal(err)
+					}
 				}
 			}
-			slices.Sort(reads)
-			slices.Sort(copies)
-			b.ReportMetric(float64(reads[b.N/2]), "ns/op")
-			b.ReportMetric(float64(reads[b.N/2])/float64(copies[b.N/2]), "copies")
+			median := func(i int) float64 { return float64(slices.Sorted(slices.Values(times[i]))[b.N/2]) }
+			b.ReportMetric(median(0), "ns/op")
+			b.ReportMetric(median(0)/median(1), "copies")
 		})
 	}
 }

@@ -115,34 +115,35 @@ func (a Attr) store(asker string, need int) (s store, err error) {
 	return s, nil
 }
 
-// read fills room, which has the size of all elements.
-func (s store) read(room []byte) {
-	h, p := s.attr.Context().host(), describe(host.Ref(s.attr))
-	switch {
-	case len(room) == 0:
-	case Kind(p.Kind) == DenseArrayAttr:
-		raw, words := room[:0], (s.size+7)/8
-		for i, word := range p.Ints {
-			raw = appendNumber(raw, min(8, s.size-i%words*8), word, 0)
-		}
-	case s.attr.IsSplat():
-		h.ReadData(host.Ref(s.attr).ID(), room[:s.size])
-		for done := s.size; done < len(room); done *= 2 {
-			copy(room[done:], room[:done])
-		}
-	default:
-		h.ReadData(host.Ref(s.attr).ID(), room)
+// stored returns the elements, or the one of a splat. The caller must not change them, and they
+// are valid until its next call into the core.
+func (s store) stored() (raw []byte) {
+	p := describe(host.Ref(s.attr))
+	if Kind(p.Kind) != DenseArrayAttr {
+		return s.attr.Context().host().Data(host.Ref(s.attr).ID())
 	}
+	raw, words := make([]byte, 0, s.count*s.size), (s.size+7)/8
+	for i, word := range p.Ints {
+		raw = appendNumber(raw, min(8, s.size-i%words*8), word, 0)
+	}
+	return raw
 }
 
-// decode converts each of s's elements.
-func decode[T any](s store, convert func(raw []byte) T) []T {
-	raw, values := make([]byte, s.count*s.size), make([]T, s.count)
-	s.read(raw)
+// spread returns all of s's elements, given those that are stored.
+func spread[T any](s store, values []T) []T {
+	if len(values) == 1 && s.count != 1 {
+		return slices.Repeat(values, s.count)
+	}
+	return values
+}
+
+// decode converts each of s's elements, which raw has as they are stored.
+func decode[T any](s store, raw []byte, convert func(element []byte) T) []T {
+	values := make([]T, len(raw)/s.size)
 	for i := range values {
 		values[i] = convert(raw[i*s.size:][:s.size])
 	}
-	return values
+	return spread(s, values)
 }
 
 // numberOf returns an encoded element as an attribute.

@@ -5,6 +5,7 @@ package native
 import (
 	"context"
 	"slices"
+	"unsafe"
 
 	"github.com/mlirkit/mlirkit/bindings/mlir"
 	"github.com/mlirkit/mlirkit/core/protocol"
@@ -32,6 +33,11 @@ func (c *conn) Exchange(_ context.Context, request []byte) ([]byte, error) {
 		request = slices.Clone(request) // the server keeps large requests
 	}
 	return c.core.Run(request), nil
+}
+
+// Lend implements host.Lender.
+func (c *conn) Lend(node uint32, _ int64, size int) []byte {
+	return unsafe.Slice(unsafe.StringData(c.core.Data(node)), size)
 }
 
 // EnableRunning is called through an interface, and only for package compile. Without that call

@@ -124,6 +124,12 @@ func (c *instance) exchange(ctx context.Context, request []byte) (reply []byte, 
 	return reply, nil
 }
 
+// Lend implements [host.Lender]. It gives nothing for a place outside the module's memory.
+func (c *instance) Lend(_ uint32, address int64, size int) []byte {
+	data, _ := c.module.Memory().Read(uint32(address), uint32(size))
+	return data
+}
+
 // add gives the instance the part that a reply asks for, which puts its functions in the instance's table.
 func (c *instance) add(ctx context.Context, reply []byte) error {
 	e := c.engine

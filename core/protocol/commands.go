@@ -91,9 +91,9 @@ const (
 	CmdReadFlags
 	// [expanded argument], [text of a schema], input -> exit code, output, diagnostics
 	CmdDrive
-	// node, long start, most bytes -> long size of what CmdNodeData gives, alignment of a resource
-	// that has data or else 0, text: that piece of it
-	CmdNodePiece
+	// node -> long size of what CmdNodeData gives, alignment of a resource that has data or else 0,
+	// long address at which the core keeps it
+	CmdNodePlace
 )
 
 // Private commands that read the IR.

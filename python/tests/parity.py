@@ -86,7 +86,7 @@ def own_dialects(texts):
 
 
 def run(texts):
-    y = compile.to_function(source(texts), "scale")(np.array([2, 4], np.float32))
+    y = compile.to_function(source(texts), "scale", backend="wasm")(np.array([2, 4], np.float32))
     return f"{y[0]:g} {y[1]:g}\n"
 
 

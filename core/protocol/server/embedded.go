@@ -2,7 +2,8 @@ package server
 
 import "github.com/mlirkit/mlirkit/core/ir"
 
-// These serve a front end that is linked with the server, as the Extism plugin is.
+// These serve a front end that is linked with the server, as the Extism plugin and Go's
+// native engine are.
 
 // Context returns the context of the current session. The caller may read and make
 // types and attributes, but changes operations only through [Server.Run].
@@ -21,3 +22,9 @@ func (s *Server) Value(handle uint32) ir.Value { return s.ctx.ValueAt(s.idOf(han
 
 // Handle returns the handle of an operation.
 func (s *Server) Handle(op ir.Operation) uint32 { return s.opHandle(op) }
+
+// Data returns what CmdNodeData would, without a copy.
+func (s *Server) Data(node uint32) string {
+	data, _ := dataOf(s.ctx.NodeAt(node))
+	return data
+}

@@ -98,13 +98,11 @@ func (s *Server) nodeData() {
 	s.out.String(data)
 }
 
-func (s *Server) nodePiece() {
+func (s *Server) nodePlace() {
 	data, alignment := dataOf(s.node())
-	size := uint64(len(data))
-	start := min(uint64(s.in.Long()), size)
-	s.out.Long(int64(size))
+	s.out.Long(int64(len(data)))
 	s.out.Word(alignment)
-	s.out.String(data[start:min(start+uint64(s.in.Word()), size)])
+	s.out.Long(int64(uintptr(unsafe.Pointer(unsafe.StringData(data)))))
 }
 
 func (s *Server) element() {

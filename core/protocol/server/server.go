@@ -288,8 +288,8 @@ func (s *Server) answer(command protocol.Command) error {
 		s.describe(s.node())
 	case protocol.CmdNodeData:
 		s.nodeData()
-	case protocol.CmdNodePiece:
-		s.nodePiece()
+	case protocol.CmdNodePlace:
+		s.nodePlace()
 	case protocol.CmdPrintNode:
 		s.out.String(s.node().String())
 	case protocol.CmdElement:
