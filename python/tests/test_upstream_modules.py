@@ -9,7 +9,8 @@ from conftest import find_tool
 from functions import in_function
 
 from mlirkit import ir
-from mlirkit.dialects import bufferization, linalg, llvm, tensor, vector
+from mlirkit.dialects import arith, bufferization, linalg, llvm, memref, nvvm, rocdl, tensor, vector
+from mlirkit.passmanager import PassManager
 
 
 @pytest.mark.parametrize(
@@ -54,6 +55,61 @@ def test_operations_of_llvm_19_become_their_successors(context, reference):
         assert vector.SplatOp(lanes.type, x).input == x
 
     reference.check("successors", in_function(build)[0])
+
+
+def test_merged_operations_of_vector_and_the_gpus_become_their_successors(context, reference):
+    def build(v):
+        lanes, n = v("vector<4xf32>"), v("i32")
+        vector.insertelement(vector.extractelement(lanes, position=n), lanes, position=v("index"))
+        vector.extractelement(v("vector<f32>"))
+        barrier, state = v("!llvm.ptr<3>"), ir.Type.parse("i64")
+        nvvm.mbarrier_init_shared(barrier, n)
+        nvvm.mbarrier_test_wait_shared(ir.Type.parse("i1"), barrier, nvvm.mbarrier_arrive_shared(state, barrier))
+        nvvm.mbarrier_arrive_nocomplete_shared(state, barrier, n)
+        nvvm.mbarrier_arrive_expect_tx_shared(barrier, n)
+        nvvm.mbarrier_try_wait_parity_shared(barrier, n, n)
+        nvvm.cp_async_mbarrier_arrive_shared(barrier)
+        nvvm.mbarrier_inval_shared(barrier)
+        nvvm.prefetch_tensormap(v("!llvm.ptr"))
+        nvvm.vote_ballot_sync(n.type, n, v("i1"))
+        nvvm.griddepcontrol_wait()
+        nvvm.griddepcontrol_launch_dependents()
+        rocdl.waitcnt(0)
+        llvm.intr_experimental_stepvector(ir.Type.parse("vector<4xi32>"))
+
+    reference.check("merged", in_function(build)[0])
+
+
+def test_helpers_that_llvm_22_dropped(context):
+    from mlirkit.dialects.linalg.opdsl.lang import emitter
+
+    types = [ir.Type.parse(text) for text in ("i8", "index", "bf16", "complex<f32>")]
+    for accepts, expected in (
+        (arith._is_integer_like_type, [0, 1]),
+        (memref._is_integer_like_type, [0, 1]),
+        (arith._is_float_type, [2]),
+        (lambda t: arith._is_any_of(t, [ir.IndexType, ir.ComplexType]), [1, 3]),
+        (emitter._is_integer_type, [0]),
+        (emitter._is_index_type, [1]),
+        (emitter._is_floating_point_type, [2]),
+        (emitter._is_complex_type, [3]),
+    ):
+        assert [n for n, t in enumerate(types) if accepts(t)] == expected
+    assert emitter._get_floating_point_width(types[2]) == 16
+
+
+def test_a_pipeline_takes_invalidate_ops(context):
+    module = ir.Module.parse("func.func private @unused()")
+    PassManager.parse("builtin.module(symbol-dce)").run(module.operation, invalidate_ops=False)
+    assert not module.body.operations
+
+
+def test_a_body_that_cannot_be_built_leaves_nothing(context):
+    def build(v):
+        with pytest.raises(NotImplementedError, match="Unsupported 'exp' operands: i32"):
+            linalg.elemwise_unary(v("tensor<2xi8>"), outs=[v("tensor<2xi32>")])
+
+    assert "linalg" not in str(in_function(build)[0])
 
 
 def test_llvm_constants(context, reference):

@@ -16,7 +16,7 @@ import (
 // Whatever else it names starts with an underscore, or is used in annotations.
 func opsModule(d target) (text []byte, exported []string) {
 	m, types := new(module), newAnnotator(d)
-	m.line("\n\nclass _Dialect:\n    DIALECT_NAMESPACE = %q", d.Name())
+	m.line("\n\nclass _Dialect(ir.Dialect):\n    DIALECT_NAMESPACE = %q", d.Name())
 	for _, op := range opsOf(d) {
 		w := opWriter{m, types, d, op, paramsOf(op)}
 		w.builder()

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir.build import enums
 from ..dialects import arith
 from ..dialects._structured import fill_builtin_region, only_output
 from ..dialects._support import split_indices
@@ -70,12 +69,6 @@ def _convert_literal_to_constant(value: object) -> ir.Value | arith.ConstantOp:
     if not isinstance(value, int | ir.Value | arith.ConstantOp):
         raise ValueError(f"Invalid value: {value}")
     return arith.constant(ir.IndexType.get(), value) if isinstance(value, int) else value
-
-
-def _IteratorTypeArrayAttr(x: Iterable[Any], context: ir.Context | None) -> ir.Attribute:
-    from ..dialects._linalg_enum_gen import _iteratortypeenum
-
-    return enums.array_of(_iteratortypeenum)(x, context)  # type: ignore[no-any-return]
 
 
 def _create_matmul_like_op(

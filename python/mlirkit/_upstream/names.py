@@ -95,10 +95,11 @@ def _of_dialect(name: str) -> Sources:
                 **_all_of(".dialects.linalg.opdsl.ops.core_named_ops"),
                 **_REGION_OP,
                 **_from(".dialects._linalg_enum_gen", "_iteratortypeenum"),
-                **_from(_HELPERS, "_IteratorTypeArrayAttr _create_matmul_like_op"),
+                **_from(".dialects._linalg_ext", "_IteratorTypeArrayAttr"),
+                **_from(_HELPERS, "_create_matmul_like_op"),
             }
         case "llvm":
-            return _from(".ir", "Value")
+            return _from(".ir", "Value") | {"intr_experimental_stepvector": Source(".dialects.llvm", "intr_stepvector")}
         case "memref":
             return {
                 **_HINTS,
@@ -123,6 +124,17 @@ def _of_dialect(name: str) -> Sources:
                 "_get_value": Source(_COMMON, "get_op_result_or_value"),
                 "_get_values": Source(_COMMON, "get_op_results_or_values"),
             }
+        case "nvvm":  # these are of LLVM 19 to 21
+            same = "cp_async_mbarrier_arrive mbarrier_arrive mbarrier_arrive_nocomplete mbarrier_init mbarrier_inval"
+            same += " mbarrier_test_wait mbarrier_try_wait_parity"
+            others = "griddepcontrol_launch_dependents griddepcontrol_wait mbarrier_arrive_expect_tx_shared"
+            return {
+                **{f"{builder}_shared": Source(".dialects.nvvm", builder) for builder in same.split()},
+                **_from("._upstream.nvvm_successors", f"{others} prefetch_tensormap vote_ballot_sync"),
+                "Tcgen05GroupKind": Source(".dialects.nvvm", "CTAGroupKind"),
+            }
+        case "rocdl":
+            return {"waitcnt": Source(".dialects.rocdl", "s_waitcnt")}  # of LLVM 19
         case "scf":
             return _all_of(".ir") | _HINTS | _from(_HELPERS, "_dispatch_index_op_fold_results")
         case "_affine_enum_gen":

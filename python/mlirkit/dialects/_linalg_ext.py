@@ -6,10 +6,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .. import ir
+from .._ir.build import enums
 from .._ir.build.accessors import Ip, Loc, Operand, Operands
 from .._ir.build.builder import Builder
 from . import _linalg_ops_gen as gen
-from ._linalg_enum_gen import ElementwiseKind, IteratorType
+from ._linalg_enum_gen import ElementwiseKind, IteratorType, _iteratortypeenum
 from ._linalg_llvm19 import (
     batch_matmul_transpose_a,
     batch_matmul_transpose_b,
@@ -62,6 +63,8 @@ __all__ = [
 ]
 
 Decorator = Callable[[Callable[..., Any]], Any]
+
+_IteratorTypeArrayAttr = enums.register("IteratorTypeArrayAttr", enums.array_of(_iteratortypeenum))
 
 
 def _rearrange(builder: Builder, input: Operand, outs: Operands, dimensions: object, loc: Loc, ip: Ip) -> Any:
