@@ -29,8 +29,19 @@ def write(path: str | os.PathLike[str], data: bytes, *, append_to_descriptors: b
         if not stat.S_ISREG(status.st_mode) or (append_to_descriptors and target is None):
             file.write(data)
             return
-    if not (target and status.st_nlink == 1 and _replace(target, data, status)):
+    if not (target and status.st_nlink == 1 and not _may_be_held(status) and _replace(target, data, status)):
         _overwrite(path, data)
+
+
+def _may_be_held(status: os.stat_result) -> bool:
+    """Say whether someone may mean to read a file through a descriptor, as of a `NamedTemporaryFile`."""
+    if not status.st_size:  # perhaps another process; and there is nothing to lose
+        return True
+    for name in os.listdir("/dev/fd") if os.path.isdir("/dev/fd") else ():
+        with contextlib.suppress(OSError, ValueError):
+            if os.path.samestat(os.fstat(int(name)), status):
+                return True
+    return False
 
 
 def _follow_links(path: str) -> str | None:

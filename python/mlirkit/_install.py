@@ -11,6 +11,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 
 from ._alias import Alias, Forwarder, alias_of, is_within
+from ._ir.base.search import loaded_modules
 from ._ir.runtime import protocol
 from ._releases import DEFAULT_RELEASE, package_of
 
@@ -49,6 +50,8 @@ class _Shared(Alias):
         if below == ".extras" and (theirs := self._installed(below)):
             return ModuleSpec(fullname, _Merger(self.package + below, theirs))  # type: ignore[arg-type]
         if below and not _own(below) and (theirs := self._installed(below)):
+            if theirs.origin and f"mlirkit{below}" in loaded_modules:
+                return ModuleSpec(fullname, _UnlessNative(f"mlirkit{below}", theirs))  # type: ignore[arg-type]
             return theirs
         return alias_of(self.package + below, fullname)
 
@@ -60,7 +63,9 @@ class _Shared(Alias):
         below = fullname.removeprefix(package)
         if ours := _own(below):
             return ours if package == "mlirkit" else None
-        return ModuleSpec(fullname, Forwarder(self.name + below)) if self._installed(below) else None  # type: ignore[arg-type]
+        if fullname in loaded_modules or not self._installed(below):
+            return None
+        return ModuleSpec(fullname, Forwarder(self.name + below))  # type: ignore[arg-type]
 
     def _installed(self, below: str) -> ModuleSpec | None:
         """Find a module in the folders that our name would stand for without us, as in a namespace package."""
@@ -80,24 +85,43 @@ def _own(below: str) -> ModuleSpec | None:
     return PathFinder.find_spec("mlirkit" + below, [folder]) if found and found.origin else None
 
 
-class _Merger(Forwarder):
-    """Makes one package of our `extras` and a library's.
-
-    Upstream's has no `__init__.py`, so the library may bring one. It also takes `__path__[0]` for its own folder.
-    """
+class _Rival(Forwarder):
+    """Loads a module that both mlirkit and a library have."""
 
     def __init__(self, real: str, theirs: ModuleSpec) -> None:
         super().__init__(real)
         self.theirs = theirs
 
+    def run_theirs(self) -> ModuleType:
+        sys.modules[self.theirs.name] = module = importlib.util.module_from_spec(self.theirs)
+        self.theirs.loader.exec_module(module)  # type: ignore[union-attr]
+        return module
+
+
+class _UnlessNative(_Rival):
+    """Takes a library's module for a dialect that has been loaded, unless that needs a native extension."""
+
     def exec_module(self, module: ModuleType) -> None:
-        name, ours = module.__name__, importlib.import_module(self.real)
+        try:
+            self.run_theirs()
+        except ModuleNotFoundError as error:
+            if "._mlir_libs" not in str(error.name):
+                raise
+            super().exec_module(module)
+
+
+class _Merger(_Rival):
+    """Makes one package of our `extras` and a library's.
+
+    Upstream's has no `__init__.py`, so the library may bring one. It also takes `__path__[0]` for its own folder.
+    """
+
+    def exec_module(self, module: ModuleType) -> None:
+        ours = importlib.import_module(self.real)
         ours.__path__ = list(dict.fromkeys([*(self.theirs.submodule_search_locations or ()), *ours.__path__]))
-        if self.theirs.origin and self.theirs.loader:
-            sys.modules[name] = brought = importlib.util.module_from_spec(self.theirs)
-            self.theirs.loader.exec_module(brought)
-            vars(ours).update({key: item for key, item in vars(brought).items() if key not in vars(ours)})
-        sys.modules[name] = ours
+        if self.theirs.origin:
+            vars(ours).update({name: item for name, item in vars(self.run_theirs()).items() if name not in vars(ours)})
+        super().exec_module(module)
 
 
 class _Parents:

@@ -105,3 +105,11 @@ def test_only_the_driver_appends_through_a_descriptor(tmp_path):
             _files.write(through, content)
         assert main(["opt", str(path), "-o", through]) == 0
     assert path.read_bytes() == b"// two\nmodule {\n}\n\n"
+
+
+def test_a_file_that_is_open_gets_the_data(tmp_path):
+    with open(tmp_path / "held", "w+b", buffering=0) as file:
+        for data in b"the first", b"second":
+            _files.write(file.name, data)
+            file.seek(0)
+            assert file.read() == data

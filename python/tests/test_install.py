@@ -70,6 +70,9 @@ LIBRARY = {
     "extras/nested/inner.py": "from ...dialects import arith, toy",
     "extras/types.py": "raise AssertionError('ours comes first')",
     "dialects/toy.py": "from ._ods_common import _cext",
+    "dialects/wrapped.py": "from .._mlir_libs._native import *",
+    "dialects/loaded.py": "from .._mlir_libs._native import *",
+    "dialects/pure.py": "HAND_WRITTEN = True",
     "_mlir_libs/_native.py": "",
 }
 
@@ -83,6 +86,13 @@ assert context is {0}.extras.context and context.__name__ == "{0}.extras.context
 assert context.arith is mlirkit.dialects.arith and context.types is mlirkit.extras.types
 assert not importlib.util.find_spec("{0}._mlir_libs._native") and not importlib.util.find_spec("{0}.extras.nested.no")
 assert {0}.extras.__path__[0].startswith({folder!r})
+with context.ir.Context() as session:
+    session.allow_unregistered_dialects = True
+    assert type(context.ir.Operation.parse('"wrapped.op"() : () -> ()')) is context.ir.OpView
+    made = mlirkit.load_dialect("schema 1\\ndialect loaded")
+    assert importlib.import_module("{0}.dialects.loaded") is made
+    mlirkit.load_dialect("schema 1\\ndialect pure")
+    assert importlib.import_module("{0}.dialects.pure").HAND_WRITTEN
 print(getattr({0}.extras, "BROUGHT", None))
 """
 

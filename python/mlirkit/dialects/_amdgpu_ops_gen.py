@@ -16,7 +16,7 @@ from ._amdgpu_enum_gen import DPPPerm, MFMAPermB, sched_barrier_opt_enum
 from ._amdgpu_defs_gen import DPPPermAttr, MFMAPermBAttr, sched_barrier_opt_enumAttr
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "amdgpu"
 
 

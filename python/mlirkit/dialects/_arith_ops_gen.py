@@ -16,7 +16,7 @@ from ._arith_enum_gen import CmpFPredicate, CmpIPredicate, FastMathFlags, Intege
 from ._arith_defs_gen import FastMathFlagsAttr, IntegerOverflowFlagsAttr
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "arith"
 
 

@@ -16,7 +16,7 @@ from ._gpu_enum_gen import AllReduceOperation, BroadcastType, Dimension, MMAElem
 from ._gpu_defs_gen import AllReduceOperationAttr, BroadcastTypeAttr, DimensionAttr, MMAElementwiseOpAttr, Prune2To4SpMatFlagAttr, ShuffleModeAttr, SpGEMMWorkEstimationOrComputeKindAttr, TransposeModeAttr
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "gpu"
 
 

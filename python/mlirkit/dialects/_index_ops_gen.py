@@ -16,7 +16,7 @@ from ._index_enum_gen import IndexCmpPredicate
 from ._index_defs_gen import IndexCmpPredicateAttr
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "index"
 
 

@@ -16,7 +16,7 @@ from ._llvm_enum_gen import AsmDialect, AtomicBinOp, AtomicOrdering, CConv, Comd
 from ._llvm_defs_gen import AliasScopeAttr, BlockAddressAttr, BlockTagAttr, CConvAttr, DIExpressionAttr, DILabelAttr, DILocalVariableAttr, DereferenceableAttr, FastmathFlagsAttr, FramePointerKindAttr, LinkageAttr, LoopAnnotationAttr, MemoryEffectsAttr, TailCallKindAttr, TargetFeaturesAttr, UWTableKindAttr, VScaleRangeAttr, VecTypeHintAttr
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "llvm"
 
 

@@ -15,7 +15,7 @@ from . import _memref_enum_gen
 from ._memref_enum_gen import AtomicRMWKind
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "memref"
 
 

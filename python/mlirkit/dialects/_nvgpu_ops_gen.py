@@ -16,7 +16,7 @@ from ._nvgpu_enum_gen import RcpRoundingMode
 from ._nvgpu_defs_gen import RcpRoundingModeAttr
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "nvgpu"
 
 

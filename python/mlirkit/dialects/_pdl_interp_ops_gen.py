@@ -19,7 +19,7 @@ else:
     np = ir.np
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "pdl_interp"
 
 

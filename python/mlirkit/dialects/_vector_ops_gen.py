@@ -21,7 +21,7 @@ else:
     arith = ir._LazyModule("mlirkit.dialects.arith")
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "vector"
 
 

@@ -17,7 +17,7 @@ from ._xegpu_enum_gen import AtomicRMWKind, CachePolicy, FenceScope, MemorySpace
 from ._xegpu_defs_gen import CachePolicyAttr, FenceScopeAttr, MemorySpaceAttr
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "xegpu"
 
 

@@ -21,7 +21,7 @@ else:
     llvm = ir._LazyModule("mlirkit.dialects.llvm")
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "xevm"
 
 

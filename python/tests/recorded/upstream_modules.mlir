@@ -7,6 +7,30 @@ module {
     return
   }
 }
+// ===== merged
+module {
+  func.func @test(%arg0: vector<4xf32>, %arg1: i32, %arg2: index, %arg3: vector<f32>, %arg4: !llvm.ptr<3>, %arg5: !llvm.ptr, %arg6: i1) {
+    %0 = arith.index_cast %arg1 : i32 to index
+    %1 = vector.extract %arg0[%0] : f32 from vector<4xf32>
+    %2 = vector.insert %1, %arg0 [%arg2] : f32 into vector<4xf32>
+    %3 = vector.extract %arg3[] : f32 from vector<f32>
+    nvvm.mbarrier.init %arg4, %arg1 : !llvm.ptr<3>, i32
+    %4 = nvvm.mbarrier.arrive %arg4 : !llvm.ptr<3> -> i64
+    %5 = nvvm.mbarrier.test.wait %arg4, %4 : !llvm.ptr<3>, i64 -> i1
+    %6 = nvvm.mbarrier.arrive.nocomplete %arg4, %arg1 : !llvm.ptr<3>, i32 -> i64
+    nvvm.mbarrier.arrive.expect_tx %arg4, %arg1 : !llvm.ptr<3>, i32
+    nvvm.mbarrier.try_wait.parity %arg4, %arg1, %arg1 : !llvm.ptr<3>, i32, i32
+    nvvm.cp.async.mbarrier.arrive %arg4 : !llvm.ptr<3>
+    nvvm.mbarrier.inval %arg4 : !llvm.ptr<3>
+    nvvm.prefetch tensormap, %arg5 : !llvm.ptr
+    %7 = nvvm.vote.sync  ballot %arg1, %arg6 -> i32
+    nvvm.griddepcontrol  wait
+    nvvm.griddepcontrol  launch_dependents
+    rocdl.s.waitcnt 0
+    %8 = llvm.intr.stepvector : vector<4xi32>
+    return
+  }
+}
 // ===== successors
 #map = affine_map<(d0, d1, d2) -> (d2, d0)>
 #map1 = affine_map<(d0, d1, d2) -> (d2, d1)>

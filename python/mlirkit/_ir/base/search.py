@@ -36,6 +36,7 @@ def _try_import(name: str) -> bool:
         importlib.import_module(name)
     except ImportError as error:
         is_missing = isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}.")
+        is_missing |= "._mlir_libs" in str(error.name)  # it wraps a native extension
         # For some of upstream's dialects, we have a module that only says why there is none.
         is_explained = str(error.name).startswith("mlirkit.") and str(error.name).endswith(name[name.rindex(".") :])
         if not (is_missing or is_explained):  # the module is there, but broken

@@ -15,7 +15,7 @@ from . import _std_enum_gen, _segments
 from ._std_enum_gen import AtomicRMWKind, CmpFPredicate, CmpIPredicate
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "std"
 
 
