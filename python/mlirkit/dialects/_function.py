@@ -12,9 +12,17 @@ from .._ir.graph.region import entry_of
 ARGUMENT_ATTRIBUTE_NAME = "arg_attrs"
 RESULT_ATTRIBUTE_NAME = "res_attrs"
 
+# Libraries take `FuncOp.__base__` for the generated class. Python chooses that only if this one is no view itself.
+if TYPE_CHECKING:
+    _View = ir.OpView
+else:
+    _View = object
 
-class Function(ir.OpView):
+
+class Function(_View):
     """A base for an operation that has the attributes of `func.func`, to put before its generated class."""
+
+    __slots__ = ()
 
     if TYPE_CHECKING:
         sym_name: Any
