@@ -26,6 +26,9 @@ type Point struct {
 	block  ir.Block
 }
 
+// Place returns the operation that p is before, or else nil and the block that it ends.
+func (p Point) Place() (ir.Operation, ir.Block) { return p.before, p.block }
+
 // A Rewriter edits IR. Methods that replace or erase return true, so that a pattern
 // can end with one.
 type Rewriter struct {

@@ -20,7 +20,6 @@ RECORDER = Path(__file__).parents[1] / "tools" / "record_surface.py"
 
 # The modules that mlirkit has yet to get.
 LACKING = re.compile("(?i)transform|irdl|smt|sparse_?tensor|emitc|spirv|tosa|shard|openmp|openacc|_omp_|_acc_")
-LACKING_NAMES = {"PDLModule", "PDLResultList"}
 
 # Methods that only upstream's own code can call to any purpose, and signatures that are wrong there.
 INTERNAL = {
@@ -70,7 +69,7 @@ MODULES = [name for name in SURFACES if not LACKING.search(name)]
 
 
 def names_of(module):
-    return SURFACES[module].names.union(*map(starred, SURFACES[module].sources)) - LACKING_NAMES
+    return SURFACES[module].names.union(*map(starred, SURFACES[module].sources))
 
 
 def starred(module):
@@ -166,12 +165,11 @@ def faults_of(function, overloads):
 def test_classes_and_functions_take_upstream_s_calls(module):
     surface, faults = SURFACES[module], []
     for name, members in surface.members.items():
-        if name not in LACKING_NAMES:
-            faults += [f"{name}.{member}" for member in members if not has(getattr(ours(module), name, None), member)]
+        faults += [f"{name}.{member}" for member in members if not has(getattr(ours(module), name, None), member)]
     for name, overloads in surface.signatures.items():
         top, _, member = name.partition(".")
         item = getattr(ours(module), top, None)
-        if top in LACKING_NAMES or item is None:
+        if item is None:
             continue
         if name in INTERNAL:
             continue

@@ -6,6 +6,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/protocol"
 	"github.com/mlirkit/mlirkit/core/rewrite"
+	"github.com/mlirkit/mlirkit/core/rewrite/pdl"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
@@ -13,6 +14,10 @@ import (
 type hostDriver struct {
 	*rewrite.Driver
 	root ir.Operation
+
+	pdl     []*pdl.Pattern // if any, all the patterns
+	attempt *pdl.Attempt
+	call    *pdl.Call // that the attempt waits for
 }
 
 func (s *Server) patterns(command protocol.Command) error {
@@ -56,6 +61,20 @@ func (s *Server) startRewriting() error {
 	for range s.in.Count() {
 		config.Patterns = append(config.Patterns, rewrite.Pattern{Name: s.in.String(), Ops: s.in.String(), Benefit: 1 + s.in.Int()})
 	}
+	d := &hostDriver{root: root}
+	if len(config.Patterns) == 0 && len(s.in.Bytes) > 0 {
+		module := s.op()
+		err := verify.Operation(module)
+		if err == nil {
+			d.pdl, err = pdl.Patterns(module)
+		}
+		if err != nil {
+			return err
+		}
+		for _, p := range d.pdl {
+			config.Patterns = append(config.Patterns, p.Pattern)
+		}
+	}
 	start := rewrite.Walk
 	if flags&protocol.RewriteGreedy != 0 {
 		if s.ctx.Release == 12 {
@@ -70,7 +89,7 @@ func (s *Server) startRewriting() error {
 	if number < 0 {
 		number, s.drivers = len(s.drivers), append(s.drivers, nil)
 	}
-	s.drivers[number] = &hostDriver{start(root, config), root}
+	s.drivers[number], d.Driver = d, start(root, config)
 	s.out.Int(number)
 	return nil
 }
@@ -115,17 +134,21 @@ func (s *Server) removing(op ir.Operation, remove func()) {
 func (s *Server) nextPattern(d *hostDriver, applied bool) {
 	var op ir.Operation
 	var pattern int
+	var results []pdl.Entity
+	if d.call != nil {
+		results = list(s, s.entity)
+	}
 	s.recordAttempt(func() error {
 		iterations := d.Iterations
 		status, err := s.guard(func() error {
-			op, pattern = d.Next(applied)
+			op, pattern = d.advance(applied, results)
 			return d.Err
 		})
 		if !d.root.IsLive() {
 			return err
 		}
 		// Between iterations the driver moves constants and simplifies regions, which may touch anything.
-		if d.Iterations != iterations || op.IsNil() && iterations > 0 {
+		if d.Iterations != iterations || op.IsNil() && (iterations > 0 || len(d.pdl) > 0) {
 			s.noteAll(d.root)
 		}
 		if status == protocol.StatusInternal { // folders count on valid IR, which a pattern may have broken
@@ -137,7 +160,7 @@ func (s *Server) nextPattern(d *hostDriver, applied bool) {
 	})
 	if s.writeOpStub(op); op.IsNil() {
 		s.out.Bool(d.Converged)
-	} else {
-		s.out.Int(pattern)
+	} else if s.out.Int(pattern); d.call != nil {
+		s.writeCall(d)
 	}
 }

@@ -7,7 +7,7 @@ const server = "github.com/mlirkit/mlirkit/core/protocol/server.(*Server)."
 // GuestParts are the parts of mlirkit.wasm, in the order of their numbers.
 var GuestParts = []Part{
 	{
-		Files:   regexp.MustCompile(`/core/(rewrite|eval|shaped|pass)/|/core/dialect/\w+/(fold|fuse|lower)\w*\.go$|/server/(passes|rewriting)\.go$`),
+		Files:   regexp.MustCompile(`/core/(rewrite|eval|shaped|pass)/|/core/dialect/\w+/(fold|fuse|lower)\w*\.go$|/server/(passes|rewriting\w*)\.go$`),
 		Doors:   []string{server + "passes", server + "patterns"},
 		StandIn: "main.withoutRewriting",
 	},

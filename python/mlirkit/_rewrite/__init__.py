@@ -1,0 +1,1 @@
+"""What `mlirkit.rewrite` is made of."""
