@@ -164,7 +164,7 @@ func TestInstalledTool(t *testing.T) {
 			t.Errorf("got %v and %s", err, module)
 		}
 
-		manager, module = prepare(t, engine, "builtin.module(convert-arith-to-spirv)")
+		manager, module = prepare(t, engine, "builtin.module(convert-arith-to-emitc)")
 		manager.AddFunc("refuse", func(mlir.Op) error { return errors.New("no") })
 		failsCleanly(t, manager, module, "pass refuse: no")
 		if _, err := module.Context().Parse("", `"my.op"() : () -> ()`); err == nil {

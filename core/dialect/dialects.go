@@ -6,7 +6,11 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/dialect/affine"
 	"github.com/mlirkit/mlirkit/core/dialect/amdgpu"
+	"github.com/mlirkit/mlirkit/core/dialect/amx"
 	"github.com/mlirkit/mlirkit/core/dialect/arith"
+	"github.com/mlirkit/mlirkit/core/dialect/armneon"
+	"github.com/mlirkit/mlirkit/core/dialect/armsme"
+	"github.com/mlirkit/mlirkit/core/dialect/armsve"
 	"github.com/mlirkit/mlirkit/core/dialect/async"
 	"github.com/mlirkit/mlirkit/core/dialect/bufferization"
 	"github.com/mlirkit/mlirkit/core/dialect/builtin"
@@ -29,9 +33,11 @@ import (
 	"github.com/mlirkit/mlirkit/core/dialect/rocdl"
 	"github.com/mlirkit/mlirkit/core/dialect/scf"
 	"github.com/mlirkit/mlirkit/core/dialect/shape"
+	"github.com/mlirkit/mlirkit/core/dialect/spirv"
 	"github.com/mlirkit/mlirkit/core/dialect/tensor"
 	"github.com/mlirkit/mlirkit/core/dialect/ub"
 	"github.com/mlirkit/mlirkit/core/dialect/vector"
+	"github.com/mlirkit/mlirkit/core/dialect/x86vector"
 	"github.com/mlirkit/mlirkit/core/dialect/xegpu"
 	"github.com/mlirkit/mlirkit/core/dialect/xevm"
 	"github.com/mlirkit/mlirkit/core/ir"
@@ -52,7 +58,11 @@ func All() []*ir.Dialect {
 		shipped.dialects = []*ir.Dialect{
 			affine.Dialect(),
 			amdgpu.Dialect(),
+			ir.LazyDialect("amx", amx.Schema, amx.Hooks),
 			arith.Dialect(),
+			ir.LazyDialect("arm_neon", armneon.Schema, armneon.Hooks),
+			ir.LazyDialect("arm_sme", armsme.Schema, armsme.Hooks),
+			ir.LazyDialect("arm_sve", armsve.Schema, armsve.Hooks),
 			ir.LazyDialect("async", async.Schema, async.Hooks),
 			bufferization.Dialect(),
 			builtin.Dialect(),
@@ -75,9 +85,11 @@ func All() []*ir.Dialect {
 			rocdl.Dialect(),
 			scf.Dialect(),
 			shape.Dialect(),
+			ir.LazyDialect("spirv", spirv.Schema, spirv.Hooks),
 			tensor.Dialect(),
 			ub.Dialect(),
 			vector.Dialect(),
+			ir.LazyDialect("x86vector", x86vector.Schema, x86vector.Hooks),
 			xegpu.Dialect(),
 			xevm.Dialect(),
 		}

@@ -84,8 +84,11 @@ func TestMutants(t *testing.T) {
 	mutants := makeMutants(t)
 	ours := make([]error, len(mutants))
 	for i, m := range mutants {
-		if _, ours[i] = parse(newContext(), m.text); ours[i] != nil && strings.Contains(ours[i].Error(), "internal error") {
-			t.Errorf("%v\n%s", ours[i], m.text)
+		module, err := parse(newContext(), m.text)
+		if ours[i] = err; err != nil && strings.Contains(err.Error(), "internal error") {
+			t.Errorf("%v\n%s", err, m.text)
+		} else if err == nil && strings.Contains(m.text, `"spirv.ARM.Graph"`) {
+			mutants[i].text, _ = show(module, false) // mlir-opt reads a graph only in its custom form
 		}
 	}
 	needReference(t)

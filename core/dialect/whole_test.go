@@ -228,6 +228,8 @@ func saysNothing(op ir.Operation, e ir.NamedAttr) bool {
 		return !slices.ContainsFunc(e.Value.Elems(), func(a ir.Attribute) bool { return a != c.Dictionary(nil) })
 	case name == ir.SymbolVisibility && op.Name() == "ml_program.global":
 		return e.Value == c.Str("public")
+	case op.Name() == "spirv.CopyMemory" && strings.HasPrefix(name, "source_"): // the target's access serves for both
+		return e.Value == op.Attr(strings.TrimPrefix(name, "source_"))
 	case name == "const_offsets":
 		return e.Value == c.DenseI64Array(nil)
 	case name == "unnamed_addr", name == "alignment" && op.Name() == "llvm.alloca":

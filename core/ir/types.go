@@ -202,6 +202,9 @@ func (t Type) IsShaped() bool {
 
 // HasRank reports whether t is a shaped type whose rank is known.
 func (t Type) HasRank() bool {
+	if t.Kind() == DialectType && len(t.n.ints) == 0 && t.n.def.Has("UnrankedWithoutSizes") {
+		return false
+	}
 	return t.IsShaped() && t.Kind() != UnrankedTensorType && t.Kind() != UnrankedMemRefType
 }
 

@@ -256,6 +256,31 @@ func _amdgpu_wmma() int32 {
 	return call("amdgpu_wmma")
 }
 
+//go:wasmexport amx_tile_load
+func _amx_tile_load() int32 {
+	return call("amx_tile_load")
+}
+
+//go:wasmexport amx_tile_mulf
+func _amx_tile_mulf() int32 {
+	return call("amx_tile_mulf")
+}
+
+//go:wasmexport amx_tile_muli
+func _amx_tile_muli() int32 {
+	return call("amx_tile_muli")
+}
+
+//go:wasmexport amx_tile_store
+func _amx_tile_store() int32 {
+	return call("amx_tile_store")
+}
+
+//go:wasmexport amx_tile_zero
+func _amx_tile_zero() int32 {
+	return call("amx_tile_zero")
+}
+
 //go:wasmexport arith_addf
 func _arith_addf() int32 {
 	return call("arith_addf")
@@ -509,6 +534,591 @@ func _arith_uitofp() int32 {
 //go:wasmexport arith_xori
 func _arith_xori() int32 {
 	return call("arith_xori")
+}
+
+//go:wasmexport arm_neon_2d_sdot
+func _arm_neon_2d_sdot() int32 {
+	return call("arm_neon_2d_sdot")
+}
+
+//go:wasmexport arm_neon_intr_bfmmla
+func _arm_neon_intr_bfmmla() int32 {
+	return call("arm_neon_intr_bfmmla")
+}
+
+//go:wasmexport arm_neon_intr_sdot
+func _arm_neon_intr_sdot() int32 {
+	return call("arm_neon_intr_sdot")
+}
+
+//go:wasmexport arm_neon_intr_smmla
+func _arm_neon_intr_smmla() int32 {
+	return call("arm_neon_intr_smmla")
+}
+
+//go:wasmexport arm_neon_intr_smull
+func _arm_neon_intr_smull() int32 {
+	return call("arm_neon_intr_smull")
+}
+
+//go:wasmexport arm_neon_intr_ummla
+func _arm_neon_intr_ummla() int32 {
+	return call("arm_neon_intr_ummla")
+}
+
+//go:wasmexport arm_neon_intr_usmmla
+func _arm_neon_intr_usmmla() int32 {
+	return call("arm_neon_intr_usmmla")
+}
+
+//go:wasmexport arm_sme_copy_tile
+func _arm_sme_copy_tile() int32 {
+	return call("arm_sme_copy_tile")
+}
+
+//go:wasmexport arm_sme_extract_tile_slice
+func _arm_sme_extract_tile_slice() int32 {
+	return call("arm_sme_extract_tile_slice")
+}
+
+//go:wasmexport arm_sme_fmopa_2way
+func _arm_sme_fmopa_2way() int32 {
+	return call("arm_sme_fmopa_2way")
+}
+
+//go:wasmexport arm_sme_fmops_2way
+func _arm_sme_fmops_2way() int32 {
+	return call("arm_sme_fmops_2way")
+}
+
+//go:wasmexport arm_sme_get_tile
+func _arm_sme_get_tile() int32 {
+	return call("arm_sme_get_tile")
+}
+
+//go:wasmexport arm_sme_insert_tile_slice
+func _arm_sme_insert_tile_slice() int32 {
+	return call("arm_sme_insert_tile_slice")
+}
+
+//go:wasmexport arm_sme_intr_cntsd
+func _arm_sme_intr_cntsd() int32 {
+	return call("arm_sme_intr_cntsd")
+}
+
+//go:wasmexport arm_sme_intr_ld1b_horiz
+func _arm_sme_intr_ld1b_horiz() int32 {
+	return call("arm_sme_intr_ld1b_horiz")
+}
+
+//go:wasmexport arm_sme_intr_ld1b_vert
+func _arm_sme_intr_ld1b_vert() int32 {
+	return call("arm_sme_intr_ld1b_vert")
+}
+
+//go:wasmexport arm_sme_intr_ld1d_horiz
+func _arm_sme_intr_ld1d_horiz() int32 {
+	return call("arm_sme_intr_ld1d_horiz")
+}
+
+//go:wasmexport arm_sme_intr_ld1d_vert
+func _arm_sme_intr_ld1d_vert() int32 {
+	return call("arm_sme_intr_ld1d_vert")
+}
+
+//go:wasmexport arm_sme_intr_ld1h_horiz
+func _arm_sme_intr_ld1h_horiz() int32 {
+	return call("arm_sme_intr_ld1h_horiz")
+}
+
+//go:wasmexport arm_sme_intr_ld1h_vert
+func _arm_sme_intr_ld1h_vert() int32 {
+	return call("arm_sme_intr_ld1h_vert")
+}
+
+//go:wasmexport arm_sme_intr_ld1q_horiz
+func _arm_sme_intr_ld1q_horiz() int32 {
+	return call("arm_sme_intr_ld1q_horiz")
+}
+
+//go:wasmexport arm_sme_intr_ld1q_vert
+func _arm_sme_intr_ld1q_vert() int32 {
+	return call("arm_sme_intr_ld1q_vert")
+}
+
+//go:wasmexport arm_sme_intr_ld1w_horiz
+func _arm_sme_intr_ld1w_horiz() int32 {
+	return call("arm_sme_intr_ld1w_horiz")
+}
+
+//go:wasmexport arm_sme_intr_ld1w_vert
+func _arm_sme_intr_ld1w_vert() int32 {
+	return call("arm_sme_intr_ld1w_vert")
+}
+
+//go:wasmexport arm_sme_intr_mopa
+func _arm_sme_intr_mopa() int32 {
+	return call("arm_sme_intr_mopa")
+}
+
+//go:wasmexport arm_sme_intr_mopa_wide
+func _arm_sme_intr_mopa_wide() int32 {
+	return call("arm_sme_intr_mopa_wide")
+}
+
+//go:wasmexport arm_sme_intr_mops
+func _arm_sme_intr_mops() int32 {
+	return call("arm_sme_intr_mops")
+}
+
+//go:wasmexport arm_sme_intr_mops_wide
+func _arm_sme_intr_mops_wide() int32 {
+	return call("arm_sme_intr_mops_wide")
+}
+
+//go:wasmexport arm_sme_intr_read_horiz
+func _arm_sme_intr_read_horiz() int32 {
+	return call("arm_sme_intr_read_horiz")
+}
+
+//go:wasmexport arm_sme_intr_read_vert
+func _arm_sme_intr_read_vert() int32 {
+	return call("arm_sme_intr_read_vert")
+}
+
+//go:wasmexport arm_sme_intr_smopa_wide
+func _arm_sme_intr_smopa_wide() int32 {
+	return call("arm_sme_intr_smopa_wide")
+}
+
+//go:wasmexport arm_sme_intr_smopa_za32
+func _arm_sme_intr_smopa_za32() int32 {
+	return call("arm_sme_intr_smopa_za32")
+}
+
+//go:wasmexport arm_sme_intr_smops_wide
+func _arm_sme_intr_smops_wide() int32 {
+	return call("arm_sme_intr_smops_wide")
+}
+
+//go:wasmexport arm_sme_intr_smops_za32
+func _arm_sme_intr_smops_za32() int32 {
+	return call("arm_sme_intr_smops_za32")
+}
+
+//go:wasmexport arm_sme_intr_st1b_horiz
+func _arm_sme_intr_st1b_horiz() int32 {
+	return call("arm_sme_intr_st1b_horiz")
+}
+
+//go:wasmexport arm_sme_intr_st1b_vert
+func _arm_sme_intr_st1b_vert() int32 {
+	return call("arm_sme_intr_st1b_vert")
+}
+
+//go:wasmexport arm_sme_intr_st1d_horiz
+func _arm_sme_intr_st1d_horiz() int32 {
+	return call("arm_sme_intr_st1d_horiz")
+}
+
+//go:wasmexport arm_sme_intr_st1d_vert
+func _arm_sme_intr_st1d_vert() int32 {
+	return call("arm_sme_intr_st1d_vert")
+}
+
+//go:wasmexport arm_sme_intr_st1h_horiz
+func _arm_sme_intr_st1h_horiz() int32 {
+	return call("arm_sme_intr_st1h_horiz")
+}
+
+//go:wasmexport arm_sme_intr_st1h_vert
+func _arm_sme_intr_st1h_vert() int32 {
+	return call("arm_sme_intr_st1h_vert")
+}
+
+//go:wasmexport arm_sme_intr_st1q_horiz
+func _arm_sme_intr_st1q_horiz() int32 {
+	return call("arm_sme_intr_st1q_horiz")
+}
+
+//go:wasmexport arm_sme_intr_st1q_vert
+func _arm_sme_intr_st1q_vert() int32 {
+	return call("arm_sme_intr_st1q_vert")
+}
+
+//go:wasmexport arm_sme_intr_st1w_horiz
+func _arm_sme_intr_st1w_horiz() int32 {
+	return call("arm_sme_intr_st1w_horiz")
+}
+
+//go:wasmexport arm_sme_intr_st1w_vert
+func _arm_sme_intr_st1w_vert() int32 {
+	return call("arm_sme_intr_st1w_vert")
+}
+
+//go:wasmexport arm_sme_intr_str
+func _arm_sme_intr_str() int32 {
+	return call("arm_sme_intr_str")
+}
+
+//go:wasmexport arm_sme_intr_sumopa_wide
+func _arm_sme_intr_sumopa_wide() int32 {
+	return call("arm_sme_intr_sumopa_wide")
+}
+
+//go:wasmexport arm_sme_intr_sumops_wide
+func _arm_sme_intr_sumops_wide() int32 {
+	return call("arm_sme_intr_sumops_wide")
+}
+
+//go:wasmexport arm_sme_intr_umopa_wide
+func _arm_sme_intr_umopa_wide() int32 {
+	return call("arm_sme_intr_umopa_wide")
+}
+
+//go:wasmexport arm_sme_intr_umopa_za32
+func _arm_sme_intr_umopa_za32() int32 {
+	return call("arm_sme_intr_umopa_za32")
+}
+
+//go:wasmexport arm_sme_intr_umops_wide
+func _arm_sme_intr_umops_wide() int32 {
+	return call("arm_sme_intr_umops_wide")
+}
+
+//go:wasmexport arm_sme_intr_umops_za32
+func _arm_sme_intr_umops_za32() int32 {
+	return call("arm_sme_intr_umops_za32")
+}
+
+//go:wasmexport arm_sme_intr_usmopa_wide
+func _arm_sme_intr_usmopa_wide() int32 {
+	return call("arm_sme_intr_usmopa_wide")
+}
+
+//go:wasmexport arm_sme_intr_usmops_wide
+func _arm_sme_intr_usmops_wide() int32 {
+	return call("arm_sme_intr_usmops_wide")
+}
+
+//go:wasmexport arm_sme_intr_write_horiz
+func _arm_sme_intr_write_horiz() int32 {
+	return call("arm_sme_intr_write_horiz")
+}
+
+//go:wasmexport arm_sme_intr_write_vert
+func _arm_sme_intr_write_vert() int32 {
+	return call("arm_sme_intr_write_vert")
+}
+
+//go:wasmexport arm_sme_intr_zero
+func _arm_sme_intr_zero() int32 {
+	return call("arm_sme_intr_zero")
+}
+
+//go:wasmexport arm_sme_load_tile_slice
+func _arm_sme_load_tile_slice() int32 {
+	return call("arm_sme_load_tile_slice")
+}
+
+//go:wasmexport arm_sme_outerproduct
+func _arm_sme_outerproduct() int32 {
+	return call("arm_sme_outerproduct")
+}
+
+//go:wasmexport arm_sme_smopa_2way
+func _arm_sme_smopa_2way() int32 {
+	return call("arm_sme_smopa_2way")
+}
+
+//go:wasmexport arm_sme_smopa_4way
+func _arm_sme_smopa_4way() int32 {
+	return call("arm_sme_smopa_4way")
+}
+
+//go:wasmexport arm_sme_smops_2way
+func _arm_sme_smops_2way() int32 {
+	return call("arm_sme_smops_2way")
+}
+
+//go:wasmexport arm_sme_smops_4way
+func _arm_sme_smops_4way() int32 {
+	return call("arm_sme_smops_4way")
+}
+
+//go:wasmexport arm_sme_store_tile_slice
+func _arm_sme_store_tile_slice() int32 {
+	return call("arm_sme_store_tile_slice")
+}
+
+//go:wasmexport arm_sme_streaming_vl
+func _arm_sme_streaming_vl() int32 {
+	return call("arm_sme_streaming_vl")
+}
+
+//go:wasmexport arm_sme_sumopa_4way
+func _arm_sme_sumopa_4way() int32 {
+	return call("arm_sme_sumopa_4way")
+}
+
+//go:wasmexport arm_sme_sumops_4way
+func _arm_sme_sumops_4way() int32 {
+	return call("arm_sme_sumops_4way")
+}
+
+//go:wasmexport arm_sme_tile_load
+func _arm_sme_tile_load() int32 {
+	return call("arm_sme_tile_load")
+}
+
+//go:wasmexport arm_sme_tile_store
+func _arm_sme_tile_store() int32 {
+	return call("arm_sme_tile_store")
+}
+
+//go:wasmexport arm_sme_umopa_2way
+func _arm_sme_umopa_2way() int32 {
+	return call("arm_sme_umopa_2way")
+}
+
+//go:wasmexport arm_sme_umopa_4way
+func _arm_sme_umopa_4way() int32 {
+	return call("arm_sme_umopa_4way")
+}
+
+//go:wasmexport arm_sme_umops_2way
+func _arm_sme_umops_2way() int32 {
+	return call("arm_sme_umops_2way")
+}
+
+//go:wasmexport arm_sme_umops_4way
+func _arm_sme_umops_4way() int32 {
+	return call("arm_sme_umops_4way")
+}
+
+//go:wasmexport arm_sme_usmopa_4way
+func _arm_sme_usmopa_4way() int32 {
+	return call("arm_sme_usmopa_4way")
+}
+
+//go:wasmexport arm_sme_usmops_4way
+func _arm_sme_usmops_4way() int32 {
+	return call("arm_sme_usmops_4way")
+}
+
+//go:wasmexport arm_sme_zero
+func _arm_sme_zero() int32 {
+	return call("arm_sme_zero")
+}
+
+//go:wasmexport arm_sve_convert_from_svbool
+func _arm_sve_convert_from_svbool() int32 {
+	return call("arm_sve_convert_from_svbool")
+}
+
+//go:wasmexport arm_sve_convert_to_svbool
+func _arm_sve_convert_to_svbool() int32 {
+	return call("arm_sve_convert_to_svbool")
+}
+
+//go:wasmexport arm_sve_dupq_lane
+func _arm_sve_dupq_lane() int32 {
+	return call("arm_sve_dupq_lane")
+}
+
+//go:wasmexport arm_sve_intr_add
+func _arm_sve_intr_add() int32 {
+	return call("arm_sve_intr_add")
+}
+
+//go:wasmexport arm_sve_intr_bfmmla
+func _arm_sve_intr_bfmmla() int32 {
+	return call("arm_sve_intr_bfmmla")
+}
+
+//go:wasmexport arm_sve_intr_convert_from_svbool
+func _arm_sve_intr_convert_from_svbool() int32 {
+	return call("arm_sve_intr_convert_from_svbool")
+}
+
+//go:wasmexport arm_sve_intr_convert_to_svbool
+func _arm_sve_intr_convert_to_svbool() int32 {
+	return call("arm_sve_intr_convert_to_svbool")
+}
+
+//go:wasmexport arm_sve_intr_dupq_lane
+func _arm_sve_intr_dupq_lane() int32 {
+	return call("arm_sve_intr_dupq_lane")
+}
+
+//go:wasmexport arm_sve_intr_fadd
+func _arm_sve_intr_fadd() int32 {
+	return call("arm_sve_intr_fadd")
+}
+
+//go:wasmexport arm_sve_intr_fdiv
+func _arm_sve_intr_fdiv() int32 {
+	return call("arm_sve_intr_fdiv")
+}
+
+//go:wasmexport arm_sve_intr_fmul
+func _arm_sve_intr_fmul() int32 {
+	return call("arm_sve_intr_fmul")
+}
+
+//go:wasmexport arm_sve_intr_fsub
+func _arm_sve_intr_fsub() int32 {
+	return call("arm_sve_intr_fsub")
+}
+
+//go:wasmexport arm_sve_intr_mul
+func _arm_sve_intr_mul() int32 {
+	return call("arm_sve_intr_mul")
+}
+
+//go:wasmexport arm_sve_intr_psel
+func _arm_sve_intr_psel() int32 {
+	return call("arm_sve_intr_psel")
+}
+
+//go:wasmexport arm_sve_intr_sdiv
+func _arm_sve_intr_sdiv() int32 {
+	return call("arm_sve_intr_sdiv")
+}
+
+//go:wasmexport arm_sve_intr_sdot
+func _arm_sve_intr_sdot() int32 {
+	return call("arm_sve_intr_sdot")
+}
+
+//go:wasmexport arm_sve_intr_smmla
+func _arm_sve_intr_smmla() int32 {
+	return call("arm_sve_intr_smmla")
+}
+
+//go:wasmexport arm_sve_intr_sub
+func _arm_sve_intr_sub() int32 {
+	return call("arm_sve_intr_sub")
+}
+
+//go:wasmexport arm_sve_intr_udiv
+func _arm_sve_intr_udiv() int32 {
+	return call("arm_sve_intr_udiv")
+}
+
+//go:wasmexport arm_sve_intr_udot
+func _arm_sve_intr_udot() int32 {
+	return call("arm_sve_intr_udot")
+}
+
+//go:wasmexport arm_sve_intr_ummla
+func _arm_sve_intr_ummla() int32 {
+	return call("arm_sve_intr_ummla")
+}
+
+//go:wasmexport arm_sve_intr_usmmla
+func _arm_sve_intr_usmmla() int32 {
+	return call("arm_sve_intr_usmmla")
+}
+
+//go:wasmexport arm_sve_intr_whilelt
+func _arm_sve_intr_whilelt() int32 {
+	return call("arm_sve_intr_whilelt")
+}
+
+//go:wasmexport arm_sve_intr_zip_x2
+func _arm_sve_intr_zip_x2() int32 {
+	return call("arm_sve_intr_zip_x2")
+}
+
+//go:wasmexport arm_sve_intr_zip_x4
+func _arm_sve_intr_zip_x4() int32 {
+	return call("arm_sve_intr_zip_x4")
+}
+
+//go:wasmexport arm_sve_masked_addf
+func _arm_sve_masked_addf() int32 {
+	return call("arm_sve_masked_addf")
+}
+
+//go:wasmexport arm_sve_masked_addi
+func _arm_sve_masked_addi() int32 {
+	return call("arm_sve_masked_addi")
+}
+
+//go:wasmexport arm_sve_masked_divf
+func _arm_sve_masked_divf() int32 {
+	return call("arm_sve_masked_divf")
+}
+
+//go:wasmexport arm_sve_masked_divi_signed
+func _arm_sve_masked_divi_signed() int32 {
+	return call("arm_sve_masked_divi_signed")
+}
+
+//go:wasmexport arm_sve_masked_divi_unsigned
+func _arm_sve_masked_divi_unsigned() int32 {
+	return call("arm_sve_masked_divi_unsigned")
+}
+
+//go:wasmexport arm_sve_masked_mulf
+func _arm_sve_masked_mulf() int32 {
+	return call("arm_sve_masked_mulf")
+}
+
+//go:wasmexport arm_sve_masked_muli
+func _arm_sve_masked_muli() int32 {
+	return call("arm_sve_masked_muli")
+}
+
+//go:wasmexport arm_sve_masked_subf
+func _arm_sve_masked_subf() int32 {
+	return call("arm_sve_masked_subf")
+}
+
+//go:wasmexport arm_sve_masked_subi
+func _arm_sve_masked_subi() int32 {
+	return call("arm_sve_masked_subi")
+}
+
+//go:wasmexport arm_sve_psel
+func _arm_sve_psel() int32 {
+	return call("arm_sve_psel")
+}
+
+//go:wasmexport arm_sve_sdot
+func _arm_sve_sdot() int32 {
+	return call("arm_sve_sdot")
+}
+
+//go:wasmexport arm_sve_smmla
+func _arm_sve_smmla() int32 {
+	return call("arm_sve_smmla")
+}
+
+//go:wasmexport arm_sve_udot
+func _arm_sve_udot() int32 {
+	return call("arm_sve_udot")
+}
+
+//go:wasmexport arm_sve_ummla
+func _arm_sve_ummla() int32 {
+	return call("arm_sve_ummla")
+}
+
+//go:wasmexport arm_sve_usmmla
+func _arm_sve_usmmla() int32 {
+	return call("arm_sve_usmmla")
+}
+
+//go:wasmexport arm_sve_zip_x2
+func _arm_sve_zip_x2() int32 {
+	return call("arm_sve_zip_x2")
+}
+
+//go:wasmexport arm_sve_zip_x4
+func _arm_sve_zip_x4() int32 {
+	return call("arm_sve_zip_x4")
 }
 
 //go:wasmexport async_add_to_group
@@ -7516,6 +8126,1536 @@ func _shape_yield() int32 {
 	return call("shape_yield")
 }
 
+//go:wasmexport spirv_ARM_Graph
+func _spirv_ARM_Graph() int32 {
+	return call("spirv_ARM_Graph")
+}
+
+//go:wasmexport spirv_ARM_GraphConstant
+func _spirv_ARM_GraphConstant() int32 {
+	return call("spirv_ARM_GraphConstant")
+}
+
+//go:wasmexport spirv_ARM_GraphEntryPoint
+func _spirv_ARM_GraphEntryPoint() int32 {
+	return call("spirv_ARM_GraphEntryPoint")
+}
+
+//go:wasmexport spirv_ARM_GraphOutputs
+func _spirv_ARM_GraphOutputs() int32 {
+	return call("spirv_ARM_GraphOutputs")
+}
+
+//go:wasmexport spirv_AccessChain
+func _spirv_AccessChain() int32 {
+	return call("spirv_AccessChain")
+}
+
+//go:wasmexport spirv_AtomicAnd
+func _spirv_AtomicAnd() int32 {
+	return call("spirv_AtomicAnd")
+}
+
+//go:wasmexport spirv_AtomicCompareExchange
+func _spirv_AtomicCompareExchange() int32 {
+	return call("spirv_AtomicCompareExchange")
+}
+
+//go:wasmexport spirv_AtomicCompareExchangeWeak
+func _spirv_AtomicCompareExchangeWeak() int32 {
+	return call("spirv_AtomicCompareExchangeWeak")
+}
+
+//go:wasmexport spirv_AtomicExchange
+func _spirv_AtomicExchange() int32 {
+	return call("spirv_AtomicExchange")
+}
+
+//go:wasmexport spirv_AtomicIAdd
+func _spirv_AtomicIAdd() int32 {
+	return call("spirv_AtomicIAdd")
+}
+
+//go:wasmexport spirv_AtomicIDecrement
+func _spirv_AtomicIDecrement() int32 {
+	return call("spirv_AtomicIDecrement")
+}
+
+//go:wasmexport spirv_AtomicIIncrement
+func _spirv_AtomicIIncrement() int32 {
+	return call("spirv_AtomicIIncrement")
+}
+
+//go:wasmexport spirv_AtomicISub
+func _spirv_AtomicISub() int32 {
+	return call("spirv_AtomicISub")
+}
+
+//go:wasmexport spirv_AtomicOr
+func _spirv_AtomicOr() int32 {
+	return call("spirv_AtomicOr")
+}
+
+//go:wasmexport spirv_AtomicSMax
+func _spirv_AtomicSMax() int32 {
+	return call("spirv_AtomicSMax")
+}
+
+//go:wasmexport spirv_AtomicSMin
+func _spirv_AtomicSMin() int32 {
+	return call("spirv_AtomicSMin")
+}
+
+//go:wasmexport spirv_AtomicUMax
+func _spirv_AtomicUMax() int32 {
+	return call("spirv_AtomicUMax")
+}
+
+//go:wasmexport spirv_AtomicUMin
+func _spirv_AtomicUMin() int32 {
+	return call("spirv_AtomicUMin")
+}
+
+//go:wasmexport spirv_AtomicXor
+func _spirv_AtomicXor() int32 {
+	return call("spirv_AtomicXor")
+}
+
+//go:wasmexport spirv_BitCount
+func _spirv_BitCount() int32 {
+	return call("spirv_BitCount")
+}
+
+//go:wasmexport spirv_BitFieldInsert
+func _spirv_BitFieldInsert() int32 {
+	return call("spirv_BitFieldInsert")
+}
+
+//go:wasmexport spirv_BitFieldSExtract
+func _spirv_BitFieldSExtract() int32 {
+	return call("spirv_BitFieldSExtract")
+}
+
+//go:wasmexport spirv_BitFieldUExtract
+func _spirv_BitFieldUExtract() int32 {
+	return call("spirv_BitFieldUExtract")
+}
+
+//go:wasmexport spirv_BitReverse
+func _spirv_BitReverse() int32 {
+	return call("spirv_BitReverse")
+}
+
+//go:wasmexport spirv_Bitcast
+func _spirv_Bitcast() int32 {
+	return call("spirv_Bitcast")
+}
+
+//go:wasmexport spirv_BitwiseAnd
+func _spirv_BitwiseAnd() int32 {
+	return call("spirv_BitwiseAnd")
+}
+
+//go:wasmexport spirv_BitwiseOr
+func _spirv_BitwiseOr() int32 {
+	return call("spirv_BitwiseOr")
+}
+
+//go:wasmexport spirv_BitwiseXor
+func _spirv_BitwiseXor() int32 {
+	return call("spirv_BitwiseXor")
+}
+
+//go:wasmexport spirv_Branch
+func _spirv_Branch() int32 {
+	return call("spirv_Branch")
+}
+
+//go:wasmexport spirv_BranchConditional
+func _spirv_BranchConditional() int32 {
+	return call("spirv_BranchConditional")
+}
+
+//go:wasmexport spirv_CL_acos
+func _spirv_CL_acos() int32 {
+	return call("spirv_CL_acos")
+}
+
+//go:wasmexport spirv_CL_acosh
+func _spirv_CL_acosh() int32 {
+	return call("spirv_CL_acosh")
+}
+
+//go:wasmexport spirv_CL_asin
+func _spirv_CL_asin() int32 {
+	return call("spirv_CL_asin")
+}
+
+//go:wasmexport spirv_CL_asinh
+func _spirv_CL_asinh() int32 {
+	return call("spirv_CL_asinh")
+}
+
+//go:wasmexport spirv_CL_atan
+func _spirv_CL_atan() int32 {
+	return call("spirv_CL_atan")
+}
+
+//go:wasmexport spirv_CL_atan2
+func _spirv_CL_atan2() int32 {
+	return call("spirv_CL_atan2")
+}
+
+//go:wasmexport spirv_CL_atanh
+func _spirv_CL_atanh() int32 {
+	return call("spirv_CL_atanh")
+}
+
+//go:wasmexport spirv_CL_ceil
+func _spirv_CL_ceil() int32 {
+	return call("spirv_CL_ceil")
+}
+
+//go:wasmexport spirv_CL_cos
+func _spirv_CL_cos() int32 {
+	return call("spirv_CL_cos")
+}
+
+//go:wasmexport spirv_CL_cosh
+func _spirv_CL_cosh() int32 {
+	return call("spirv_CL_cosh")
+}
+
+//go:wasmexport spirv_CL_erf
+func _spirv_CL_erf() int32 {
+	return call("spirv_CL_erf")
+}
+
+//go:wasmexport spirv_CL_exp
+func _spirv_CL_exp() int32 {
+	return call("spirv_CL_exp")
+}
+
+//go:wasmexport spirv_CL_fabs
+func _spirv_CL_fabs() int32 {
+	return call("spirv_CL_fabs")
+}
+
+//go:wasmexport spirv_CL_floor
+func _spirv_CL_floor() int32 {
+	return call("spirv_CL_floor")
+}
+
+//go:wasmexport spirv_CL_fma
+func _spirv_CL_fma() int32 {
+	return call("spirv_CL_fma")
+}
+
+//go:wasmexport spirv_CL_fmax
+func _spirv_CL_fmax() int32 {
+	return call("spirv_CL_fmax")
+}
+
+//go:wasmexport spirv_CL_fmin
+func _spirv_CL_fmin() int32 {
+	return call("spirv_CL_fmin")
+}
+
+//go:wasmexport spirv_CL_log
+func _spirv_CL_log() int32 {
+	return call("spirv_CL_log")
+}
+
+//go:wasmexport spirv_CL_mix
+func _spirv_CL_mix() int32 {
+	return call("spirv_CL_mix")
+}
+
+//go:wasmexport spirv_CL_pow
+func _spirv_CL_pow() int32 {
+	return call("spirv_CL_pow")
+}
+
+//go:wasmexport spirv_CL_printf
+func _spirv_CL_printf() int32 {
+	return call("spirv_CL_printf")
+}
+
+//go:wasmexport spirv_CL_rint
+func _spirv_CL_rint() int32 {
+	return call("spirv_CL_rint")
+}
+
+//go:wasmexport spirv_CL_round
+func _spirv_CL_round() int32 {
+	return call("spirv_CL_round")
+}
+
+//go:wasmexport spirv_CL_rsqrt
+func _spirv_CL_rsqrt() int32 {
+	return call("spirv_CL_rsqrt")
+}
+
+//go:wasmexport spirv_CL_s_abs
+func _spirv_CL_s_abs() int32 {
+	return call("spirv_CL_s_abs")
+}
+
+//go:wasmexport spirv_CL_s_max
+func _spirv_CL_s_max() int32 {
+	return call("spirv_CL_s_max")
+}
+
+//go:wasmexport spirv_CL_s_min
+func _spirv_CL_s_min() int32 {
+	return call("spirv_CL_s_min")
+}
+
+//go:wasmexport spirv_CL_sin
+func _spirv_CL_sin() int32 {
+	return call("spirv_CL_sin")
+}
+
+//go:wasmexport spirv_CL_sinh
+func _spirv_CL_sinh() int32 {
+	return call("spirv_CL_sinh")
+}
+
+//go:wasmexport spirv_CL_sqrt
+func _spirv_CL_sqrt() int32 {
+	return call("spirv_CL_sqrt")
+}
+
+//go:wasmexport spirv_CL_tan
+func _spirv_CL_tan() int32 {
+	return call("spirv_CL_tan")
+}
+
+//go:wasmexport spirv_CL_tanh
+func _spirv_CL_tanh() int32 {
+	return call("spirv_CL_tanh")
+}
+
+//go:wasmexport spirv_CL_u_max
+func _spirv_CL_u_max() int32 {
+	return call("spirv_CL_u_max")
+}
+
+//go:wasmexport spirv_CL_u_min
+func _spirv_CL_u_min() int32 {
+	return call("spirv_CL_u_min")
+}
+
+//go:wasmexport spirv_CompositeConstruct
+func _spirv_CompositeConstruct() int32 {
+	return call("spirv_CompositeConstruct")
+}
+
+//go:wasmexport spirv_CompositeExtract
+func _spirv_CompositeExtract() int32 {
+	return call("spirv_CompositeExtract")
+}
+
+//go:wasmexport spirv_CompositeInsert
+func _spirv_CompositeInsert() int32 {
+	return call("spirv_CompositeInsert")
+}
+
+//go:wasmexport spirv_Constant
+func _spirv_Constant() int32 {
+	return call("spirv_Constant")
+}
+
+//go:wasmexport spirv_ControlBarrier
+func _spirv_ControlBarrier() int32 {
+	return call("spirv_ControlBarrier")
+}
+
+//go:wasmexport spirv_ConvertFToS
+func _spirv_ConvertFToS() int32 {
+	return call("spirv_ConvertFToS")
+}
+
+//go:wasmexport spirv_ConvertFToU
+func _spirv_ConvertFToU() int32 {
+	return call("spirv_ConvertFToU")
+}
+
+//go:wasmexport spirv_ConvertPtrToU
+func _spirv_ConvertPtrToU() int32 {
+	return call("spirv_ConvertPtrToU")
+}
+
+//go:wasmexport spirv_ConvertSToF
+func _spirv_ConvertSToF() int32 {
+	return call("spirv_ConvertSToF")
+}
+
+//go:wasmexport spirv_ConvertUToF
+func _spirv_ConvertUToF() int32 {
+	return call("spirv_ConvertUToF")
+}
+
+//go:wasmexport spirv_ConvertUToPtr
+func _spirv_ConvertUToPtr() int32 {
+	return call("spirv_ConvertUToPtr")
+}
+
+//go:wasmexport spirv_CopyMemory
+func _spirv_CopyMemory() int32 {
+	return call("spirv_CopyMemory")
+}
+
+//go:wasmexport spirv_Dot
+func _spirv_Dot() int32 {
+	return call("spirv_Dot")
+}
+
+//go:wasmexport spirv_EXT_AtomicFAdd
+func _spirv_EXT_AtomicFAdd() int32 {
+	return call("spirv_EXT_AtomicFAdd")
+}
+
+//go:wasmexport spirv_EXT_ConstantCompositeReplicate
+func _spirv_EXT_ConstantCompositeReplicate() int32 {
+	return call("spirv_EXT_ConstantCompositeReplicate")
+}
+
+//go:wasmexport spirv_EXT_EmitMeshTasks
+func _spirv_EXT_EmitMeshTasks() int32 {
+	return call("spirv_EXT_EmitMeshTasks")
+}
+
+//go:wasmexport spirv_EXT_SetMeshOutputs
+func _spirv_EXT_SetMeshOutputs() int32 {
+	return call("spirv_EXT_SetMeshOutputs")
+}
+
+//go:wasmexport spirv_EXT_SpecConstantCompositeReplicate
+func _spirv_EXT_SpecConstantCompositeReplicate() int32 {
+	return call("spirv_EXT_SpecConstantCompositeReplicate")
+}
+
+//go:wasmexport spirv_EmitVertex
+func _spirv_EmitVertex() int32 {
+	return call("spirv_EmitVertex")
+}
+
+//go:wasmexport spirv_EndPrimitive
+func _spirv_EndPrimitive() int32 {
+	return call("spirv_EndPrimitive")
+}
+
+//go:wasmexport spirv_EntryPoint
+func _spirv_EntryPoint() int32 {
+	return call("spirv_EntryPoint")
+}
+
+//go:wasmexport spirv_ExecutionMode
+func _spirv_ExecutionMode() int32 {
+	return call("spirv_ExecutionMode")
+}
+
+//go:wasmexport spirv_FAdd
+func _spirv_FAdd() int32 {
+	return call("spirv_FAdd")
+}
+
+//go:wasmexport spirv_FConvert
+func _spirv_FConvert() int32 {
+	return call("spirv_FConvert")
+}
+
+//go:wasmexport spirv_FDiv
+func _spirv_FDiv() int32 {
+	return call("spirv_FDiv")
+}
+
+//go:wasmexport spirv_FMod
+func _spirv_FMod() int32 {
+	return call("spirv_FMod")
+}
+
+//go:wasmexport spirv_FMul
+func _spirv_FMul() int32 {
+	return call("spirv_FMul")
+}
+
+//go:wasmexport spirv_FNegate
+func _spirv_FNegate() int32 {
+	return call("spirv_FNegate")
+}
+
+//go:wasmexport spirv_FOrdEqual
+func _spirv_FOrdEqual() int32 {
+	return call("spirv_FOrdEqual")
+}
+
+//go:wasmexport spirv_FOrdGreaterThan
+func _spirv_FOrdGreaterThan() int32 {
+	return call("spirv_FOrdGreaterThan")
+}
+
+//go:wasmexport spirv_FOrdGreaterThanEqual
+func _spirv_FOrdGreaterThanEqual() int32 {
+	return call("spirv_FOrdGreaterThanEqual")
+}
+
+//go:wasmexport spirv_FOrdLessThan
+func _spirv_FOrdLessThan() int32 {
+	return call("spirv_FOrdLessThan")
+}
+
+//go:wasmexport spirv_FOrdLessThanEqual
+func _spirv_FOrdLessThanEqual() int32 {
+	return call("spirv_FOrdLessThanEqual")
+}
+
+//go:wasmexport spirv_FOrdNotEqual
+func _spirv_FOrdNotEqual() int32 {
+	return call("spirv_FOrdNotEqual")
+}
+
+//go:wasmexport spirv_FRem
+func _spirv_FRem() int32 {
+	return call("spirv_FRem")
+}
+
+//go:wasmexport spirv_FSub
+func _spirv_FSub() int32 {
+	return call("spirv_FSub")
+}
+
+//go:wasmexport spirv_FUnordEqual
+func _spirv_FUnordEqual() int32 {
+	return call("spirv_FUnordEqual")
+}
+
+//go:wasmexport spirv_FUnordGreaterThan
+func _spirv_FUnordGreaterThan() int32 {
+	return call("spirv_FUnordGreaterThan")
+}
+
+//go:wasmexport spirv_FUnordGreaterThanEqual
+func _spirv_FUnordGreaterThanEqual() int32 {
+	return call("spirv_FUnordGreaterThanEqual")
+}
+
+//go:wasmexport spirv_FUnordLessThan
+func _spirv_FUnordLessThan() int32 {
+	return call("spirv_FUnordLessThan")
+}
+
+//go:wasmexport spirv_FUnordLessThanEqual
+func _spirv_FUnordLessThanEqual() int32 {
+	return call("spirv_FUnordLessThanEqual")
+}
+
+//go:wasmexport spirv_FUnordNotEqual
+func _spirv_FUnordNotEqual() int32 {
+	return call("spirv_FUnordNotEqual")
+}
+
+//go:wasmexport spirv_FunctionCall
+func _spirv_FunctionCall() int32 {
+	return call("spirv_FunctionCall")
+}
+
+//go:wasmexport spirv_GL_Acos
+func _spirv_GL_Acos() int32 {
+	return call("spirv_GL_Acos")
+}
+
+//go:wasmexport spirv_GL_Acosh
+func _spirv_GL_Acosh() int32 {
+	return call("spirv_GL_Acosh")
+}
+
+//go:wasmexport spirv_GL_Asin
+func _spirv_GL_Asin() int32 {
+	return call("spirv_GL_Asin")
+}
+
+//go:wasmexport spirv_GL_Asinh
+func _spirv_GL_Asinh() int32 {
+	return call("spirv_GL_Asinh")
+}
+
+//go:wasmexport spirv_GL_Atan
+func _spirv_GL_Atan() int32 {
+	return call("spirv_GL_Atan")
+}
+
+//go:wasmexport spirv_GL_Atanh
+func _spirv_GL_Atanh() int32 {
+	return call("spirv_GL_Atanh")
+}
+
+//go:wasmexport spirv_GL_Ceil
+func _spirv_GL_Ceil() int32 {
+	return call("spirv_GL_Ceil")
+}
+
+//go:wasmexport spirv_GL_Cos
+func _spirv_GL_Cos() int32 {
+	return call("spirv_GL_Cos")
+}
+
+//go:wasmexport spirv_GL_Cosh
+func _spirv_GL_Cosh() int32 {
+	return call("spirv_GL_Cosh")
+}
+
+//go:wasmexport spirv_GL_Cross
+func _spirv_GL_Cross() int32 {
+	return call("spirv_GL_Cross")
+}
+
+//go:wasmexport spirv_GL_Distance
+func _spirv_GL_Distance() int32 {
+	return call("spirv_GL_Distance")
+}
+
+//go:wasmexport spirv_GL_Exp
+func _spirv_GL_Exp() int32 {
+	return call("spirv_GL_Exp")
+}
+
+//go:wasmexport spirv_GL_Exp2
+func _spirv_GL_Exp2() int32 {
+	return call("spirv_GL_Exp2")
+}
+
+//go:wasmexport spirv_GL_FAbs
+func _spirv_GL_FAbs() int32 {
+	return call("spirv_GL_FAbs")
+}
+
+//go:wasmexport spirv_GL_FClamp
+func _spirv_GL_FClamp() int32 {
+	return call("spirv_GL_FClamp")
+}
+
+//go:wasmexport spirv_GL_FMax
+func _spirv_GL_FMax() int32 {
+	return call("spirv_GL_FMax")
+}
+
+//go:wasmexport spirv_GL_FMin
+func _spirv_GL_FMin() int32 {
+	return call("spirv_GL_FMin")
+}
+
+//go:wasmexport spirv_GL_FMix
+func _spirv_GL_FMix() int32 {
+	return call("spirv_GL_FMix")
+}
+
+//go:wasmexport spirv_GL_FSign
+func _spirv_GL_FSign() int32 {
+	return call("spirv_GL_FSign")
+}
+
+//go:wasmexport spirv_GL_FindILsb
+func _spirv_GL_FindILsb() int32 {
+	return call("spirv_GL_FindILsb")
+}
+
+//go:wasmexport spirv_GL_FindSMsb
+func _spirv_GL_FindSMsb() int32 {
+	return call("spirv_GL_FindSMsb")
+}
+
+//go:wasmexport spirv_GL_FindUMsb
+func _spirv_GL_FindUMsb() int32 {
+	return call("spirv_GL_FindUMsb")
+}
+
+//go:wasmexport spirv_GL_Floor
+func _spirv_GL_Floor() int32 {
+	return call("spirv_GL_Floor")
+}
+
+//go:wasmexport spirv_GL_Fma
+func _spirv_GL_Fma() int32 {
+	return call("spirv_GL_Fma")
+}
+
+//go:wasmexport spirv_GL_Fract
+func _spirv_GL_Fract() int32 {
+	return call("spirv_GL_Fract")
+}
+
+//go:wasmexport spirv_GL_FrexpStruct
+func _spirv_GL_FrexpStruct() int32 {
+	return call("spirv_GL_FrexpStruct")
+}
+
+//go:wasmexport spirv_GL_InverseSqrt
+func _spirv_GL_InverseSqrt() int32 {
+	return call("spirv_GL_InverseSqrt")
+}
+
+//go:wasmexport spirv_GL_Ldexp
+func _spirv_GL_Ldexp() int32 {
+	return call("spirv_GL_Ldexp")
+}
+
+//go:wasmexport spirv_GL_Length
+func _spirv_GL_Length() int32 {
+	return call("spirv_GL_Length")
+}
+
+//go:wasmexport spirv_GL_Log
+func _spirv_GL_Log() int32 {
+	return call("spirv_GL_Log")
+}
+
+//go:wasmexport spirv_GL_Log2
+func _spirv_GL_Log2() int32 {
+	return call("spirv_GL_Log2")
+}
+
+//go:wasmexport spirv_GL_Normalize
+func _spirv_GL_Normalize() int32 {
+	return call("spirv_GL_Normalize")
+}
+
+//go:wasmexport spirv_GL_PackHalf2x16
+func _spirv_GL_PackHalf2x16() int32 {
+	return call("spirv_GL_PackHalf2x16")
+}
+
+//go:wasmexport spirv_GL_PackSnorm4x8
+func _spirv_GL_PackSnorm4x8() int32 {
+	return call("spirv_GL_PackSnorm4x8")
+}
+
+//go:wasmexport spirv_GL_Pow
+func _spirv_GL_Pow() int32 {
+	return call("spirv_GL_Pow")
+}
+
+//go:wasmexport spirv_GL_Reflect
+func _spirv_GL_Reflect() int32 {
+	return call("spirv_GL_Reflect")
+}
+
+//go:wasmexport spirv_GL_Round
+func _spirv_GL_Round() int32 {
+	return call("spirv_GL_Round")
+}
+
+//go:wasmexport spirv_GL_RoundEven
+func _spirv_GL_RoundEven() int32 {
+	return call("spirv_GL_RoundEven")
+}
+
+//go:wasmexport spirv_GL_SAbs
+func _spirv_GL_SAbs() int32 {
+	return call("spirv_GL_SAbs")
+}
+
+//go:wasmexport spirv_GL_SClamp
+func _spirv_GL_SClamp() int32 {
+	return call("spirv_GL_SClamp")
+}
+
+//go:wasmexport spirv_GL_SMax
+func _spirv_GL_SMax() int32 {
+	return call("spirv_GL_SMax")
+}
+
+//go:wasmexport spirv_GL_SMin
+func _spirv_GL_SMin() int32 {
+	return call("spirv_GL_SMin")
+}
+
+//go:wasmexport spirv_GL_SSign
+func _spirv_GL_SSign() int32 {
+	return call("spirv_GL_SSign")
+}
+
+//go:wasmexport spirv_GL_Sin
+func _spirv_GL_Sin() int32 {
+	return call("spirv_GL_Sin")
+}
+
+//go:wasmexport spirv_GL_Sinh
+func _spirv_GL_Sinh() int32 {
+	return call("spirv_GL_Sinh")
+}
+
+//go:wasmexport spirv_GL_Sqrt
+func _spirv_GL_Sqrt() int32 {
+	return call("spirv_GL_Sqrt")
+}
+
+//go:wasmexport spirv_GL_Tan
+func _spirv_GL_Tan() int32 {
+	return call("spirv_GL_Tan")
+}
+
+//go:wasmexport spirv_GL_Tanh
+func _spirv_GL_Tanh() int32 {
+	return call("spirv_GL_Tanh")
+}
+
+//go:wasmexport spirv_GL_UClamp
+func _spirv_GL_UClamp() int32 {
+	return call("spirv_GL_UClamp")
+}
+
+//go:wasmexport spirv_GL_UMax
+func _spirv_GL_UMax() int32 {
+	return call("spirv_GL_UMax")
+}
+
+//go:wasmexport spirv_GL_UMin
+func _spirv_GL_UMin() int32 {
+	return call("spirv_GL_UMin")
+}
+
+//go:wasmexport spirv_GL_UnpackHalf2x16
+func _spirv_GL_UnpackHalf2x16() int32 {
+	return call("spirv_GL_UnpackHalf2x16")
+}
+
+//go:wasmexport spirv_GL_UnpackSnorm4x8
+func _spirv_GL_UnpackSnorm4x8() int32 {
+	return call("spirv_GL_UnpackSnorm4x8")
+}
+
+//go:wasmexport spirv_GenericCastToPtr
+func _spirv_GenericCastToPtr() int32 {
+	return call("spirv_GenericCastToPtr")
+}
+
+//go:wasmexport spirv_GenericCastToPtrExplicit
+func _spirv_GenericCastToPtrExplicit() int32 {
+	return call("spirv_GenericCastToPtrExplicit")
+}
+
+//go:wasmexport spirv_GlobalVariable
+func _spirv_GlobalVariable() int32 {
+	return call("spirv_GlobalVariable")
+}
+
+//go:wasmexport spirv_GroupBroadcast
+func _spirv_GroupBroadcast() int32 {
+	return call("spirv_GroupBroadcast")
+}
+
+//go:wasmexport spirv_GroupFAdd
+func _spirv_GroupFAdd() int32 {
+	return call("spirv_GroupFAdd")
+}
+
+//go:wasmexport spirv_GroupFMax
+func _spirv_GroupFMax() int32 {
+	return call("spirv_GroupFMax")
+}
+
+//go:wasmexport spirv_GroupFMin
+func _spirv_GroupFMin() int32 {
+	return call("spirv_GroupFMin")
+}
+
+//go:wasmexport spirv_GroupIAdd
+func _spirv_GroupIAdd() int32 {
+	return call("spirv_GroupIAdd")
+}
+
+//go:wasmexport spirv_GroupNonUniformAll
+func _spirv_GroupNonUniformAll() int32 {
+	return call("spirv_GroupNonUniformAll")
+}
+
+//go:wasmexport spirv_GroupNonUniformAllEqual
+func _spirv_GroupNonUniformAllEqual() int32 {
+	return call("spirv_GroupNonUniformAllEqual")
+}
+
+//go:wasmexport spirv_GroupNonUniformAny
+func _spirv_GroupNonUniformAny() int32 {
+	return call("spirv_GroupNonUniformAny")
+}
+
+//go:wasmexport spirv_GroupNonUniformBallot
+func _spirv_GroupNonUniformBallot() int32 {
+	return call("spirv_GroupNonUniformBallot")
+}
+
+//go:wasmexport spirv_GroupNonUniformBallotBitCount
+func _spirv_GroupNonUniformBallotBitCount() int32 {
+	return call("spirv_GroupNonUniformBallotBitCount")
+}
+
+//go:wasmexport spirv_GroupNonUniformBallotFindLSB
+func _spirv_GroupNonUniformBallotFindLSB() int32 {
+	return call("spirv_GroupNonUniformBallotFindLSB")
+}
+
+//go:wasmexport spirv_GroupNonUniformBallotFindMSB
+func _spirv_GroupNonUniformBallotFindMSB() int32 {
+	return call("spirv_GroupNonUniformBallotFindMSB")
+}
+
+//go:wasmexport spirv_GroupNonUniformBitwiseAnd
+func _spirv_GroupNonUniformBitwiseAnd() int32 {
+	return call("spirv_GroupNonUniformBitwiseAnd")
+}
+
+//go:wasmexport spirv_GroupNonUniformBitwiseOr
+func _spirv_GroupNonUniformBitwiseOr() int32 {
+	return call("spirv_GroupNonUniformBitwiseOr")
+}
+
+//go:wasmexport spirv_GroupNonUniformBitwiseXor
+func _spirv_GroupNonUniformBitwiseXor() int32 {
+	return call("spirv_GroupNonUniformBitwiseXor")
+}
+
+//go:wasmexport spirv_GroupNonUniformBroadcast
+func _spirv_GroupNonUniformBroadcast() int32 {
+	return call("spirv_GroupNonUniformBroadcast")
+}
+
+//go:wasmexport spirv_GroupNonUniformElect
+func _spirv_GroupNonUniformElect() int32 {
+	return call("spirv_GroupNonUniformElect")
+}
+
+//go:wasmexport spirv_GroupNonUniformFAdd
+func _spirv_GroupNonUniformFAdd() int32 {
+	return call("spirv_GroupNonUniformFAdd")
+}
+
+//go:wasmexport spirv_GroupNonUniformFMax
+func _spirv_GroupNonUniformFMax() int32 {
+	return call("spirv_GroupNonUniformFMax")
+}
+
+//go:wasmexport spirv_GroupNonUniformFMin
+func _spirv_GroupNonUniformFMin() int32 {
+	return call("spirv_GroupNonUniformFMin")
+}
+
+//go:wasmexport spirv_GroupNonUniformFMul
+func _spirv_GroupNonUniformFMul() int32 {
+	return call("spirv_GroupNonUniformFMul")
+}
+
+//go:wasmexport spirv_GroupNonUniformIAdd
+func _spirv_GroupNonUniformIAdd() int32 {
+	return call("spirv_GroupNonUniformIAdd")
+}
+
+//go:wasmexport spirv_GroupNonUniformIMul
+func _spirv_GroupNonUniformIMul() int32 {
+	return call("spirv_GroupNonUniformIMul")
+}
+
+//go:wasmexport spirv_GroupNonUniformLogicalAnd
+func _spirv_GroupNonUniformLogicalAnd() int32 {
+	return call("spirv_GroupNonUniformLogicalAnd")
+}
+
+//go:wasmexport spirv_GroupNonUniformLogicalOr
+func _spirv_GroupNonUniformLogicalOr() int32 {
+	return call("spirv_GroupNonUniformLogicalOr")
+}
+
+//go:wasmexport spirv_GroupNonUniformLogicalXor
+func _spirv_GroupNonUniformLogicalXor() int32 {
+	return call("spirv_GroupNonUniformLogicalXor")
+}
+
+//go:wasmexport spirv_GroupNonUniformQuadSwap
+func _spirv_GroupNonUniformQuadSwap() int32 {
+	return call("spirv_GroupNonUniformQuadSwap")
+}
+
+//go:wasmexport spirv_GroupNonUniformRotateKHR
+func _spirv_GroupNonUniformRotateKHR() int32 {
+	return call("spirv_GroupNonUniformRotateKHR")
+}
+
+//go:wasmexport spirv_GroupNonUniformSMax
+func _spirv_GroupNonUniformSMax() int32 {
+	return call("spirv_GroupNonUniformSMax")
+}
+
+//go:wasmexport spirv_GroupNonUniformSMin
+func _spirv_GroupNonUniformSMin() int32 {
+	return call("spirv_GroupNonUniformSMin")
+}
+
+//go:wasmexport spirv_GroupNonUniformShuffle
+func _spirv_GroupNonUniformShuffle() int32 {
+	return call("spirv_GroupNonUniformShuffle")
+}
+
+//go:wasmexport spirv_GroupNonUniformShuffleDown
+func _spirv_GroupNonUniformShuffleDown() int32 {
+	return call("spirv_GroupNonUniformShuffleDown")
+}
+
+//go:wasmexport spirv_GroupNonUniformShuffleUp
+func _spirv_GroupNonUniformShuffleUp() int32 {
+	return call("spirv_GroupNonUniformShuffleUp")
+}
+
+//go:wasmexport spirv_GroupNonUniformShuffleXor
+func _spirv_GroupNonUniformShuffleXor() int32 {
+	return call("spirv_GroupNonUniformShuffleXor")
+}
+
+//go:wasmexport spirv_GroupNonUniformUMax
+func _spirv_GroupNonUniformUMax() int32 {
+	return call("spirv_GroupNonUniformUMax")
+}
+
+//go:wasmexport spirv_GroupNonUniformUMin
+func _spirv_GroupNonUniformUMin() int32 {
+	return call("spirv_GroupNonUniformUMin")
+}
+
+//go:wasmexport spirv_GroupSMax
+func _spirv_GroupSMax() int32 {
+	return call("spirv_GroupSMax")
+}
+
+//go:wasmexport spirv_GroupSMin
+func _spirv_GroupSMin() int32 {
+	return call("spirv_GroupSMin")
+}
+
+//go:wasmexport spirv_GroupUMax
+func _spirv_GroupUMax() int32 {
+	return call("spirv_GroupUMax")
+}
+
+//go:wasmexport spirv_GroupUMin
+func _spirv_GroupUMin() int32 {
+	return call("spirv_GroupUMin")
+}
+
+//go:wasmexport spirv_IAdd
+func _spirv_IAdd() int32 {
+	return call("spirv_IAdd")
+}
+
+//go:wasmexport spirv_IAddCarry
+func _spirv_IAddCarry() int32 {
+	return call("spirv_IAddCarry")
+}
+
+//go:wasmexport spirv_IEqual
+func _spirv_IEqual() int32 {
+	return call("spirv_IEqual")
+}
+
+//go:wasmexport spirv_IMul
+func _spirv_IMul() int32 {
+	return call("spirv_IMul")
+}
+
+//go:wasmexport spirv_INTEL_ControlBarrierArrive
+func _spirv_INTEL_ControlBarrierArrive() int32 {
+	return call("spirv_INTEL_ControlBarrierArrive")
+}
+
+//go:wasmexport spirv_INTEL_ControlBarrierWait
+func _spirv_INTEL_ControlBarrierWait() int32 {
+	return call("spirv_INTEL_ControlBarrierWait")
+}
+
+//go:wasmexport spirv_INTEL_ConvertBF16ToF
+func _spirv_INTEL_ConvertBF16ToF() int32 {
+	return call("spirv_INTEL_ConvertBF16ToF")
+}
+
+//go:wasmexport spirv_INTEL_ConvertFToBF16
+func _spirv_INTEL_ConvertFToBF16() int32 {
+	return call("spirv_INTEL_ConvertFToBF16")
+}
+
+//go:wasmexport spirv_INTEL_RoundFToTF32
+func _spirv_INTEL_RoundFToTF32() int32 {
+	return call("spirv_INTEL_RoundFToTF32")
+}
+
+//go:wasmexport spirv_INTEL_SubgroupBlockRead
+func _spirv_INTEL_SubgroupBlockRead() int32 {
+	return call("spirv_INTEL_SubgroupBlockRead")
+}
+
+//go:wasmexport spirv_INTEL_SubgroupBlockWrite
+func _spirv_INTEL_SubgroupBlockWrite() int32 {
+	return call("spirv_INTEL_SubgroupBlockWrite")
+}
+
+//go:wasmexport spirv_INotEqual
+func _spirv_INotEqual() int32 {
+	return call("spirv_INotEqual")
+}
+
+//go:wasmexport spirv_ISub
+func _spirv_ISub() int32 {
+	return call("spirv_ISub")
+}
+
+//go:wasmexport spirv_ISubBorrow
+func _spirv_ISubBorrow() int32 {
+	return call("spirv_ISubBorrow")
+}
+
+//go:wasmexport spirv_Image
+func _spirv_Image() int32 {
+	return call("spirv_Image")
+}
+
+//go:wasmexport spirv_ImageDrefGather
+func _spirv_ImageDrefGather() int32 {
+	return call("spirv_ImageDrefGather")
+}
+
+//go:wasmexport spirv_ImageFetch
+func _spirv_ImageFetch() int32 {
+	return call("spirv_ImageFetch")
+}
+
+//go:wasmexport spirv_ImageQuerySize
+func _spirv_ImageQuerySize() int32 {
+	return call("spirv_ImageQuerySize")
+}
+
+//go:wasmexport spirv_ImageRead
+func _spirv_ImageRead() int32 {
+	return call("spirv_ImageRead")
+}
+
+//go:wasmexport spirv_ImageSampleExplicitLod
+func _spirv_ImageSampleExplicitLod() int32 {
+	return call("spirv_ImageSampleExplicitLod")
+}
+
+//go:wasmexport spirv_ImageSampleImplicitLod
+func _spirv_ImageSampleImplicitLod() int32 {
+	return call("spirv_ImageSampleImplicitLod")
+}
+
+//go:wasmexport spirv_ImageSampleProjDrefImplicitLod
+func _spirv_ImageSampleProjDrefImplicitLod() int32 {
+	return call("spirv_ImageSampleProjDrefImplicitLod")
+}
+
+//go:wasmexport spirv_ImageWrite
+func _spirv_ImageWrite() int32 {
+	return call("spirv_ImageWrite")
+}
+
+//go:wasmexport spirv_InBoundsPtrAccessChain
+func _spirv_InBoundsPtrAccessChain() int32 {
+	return call("spirv_InBoundsPtrAccessChain")
+}
+
+//go:wasmexport spirv_IsFinite
+func _spirv_IsFinite() int32 {
+	return call("spirv_IsFinite")
+}
+
+//go:wasmexport spirv_IsInf
+func _spirv_IsInf() int32 {
+	return call("spirv_IsInf")
+}
+
+//go:wasmexport spirv_IsNan
+func _spirv_IsNan() int32 {
+	return call("spirv_IsNan")
+}
+
+//go:wasmexport spirv_KHR_AssumeTrue
+func _spirv_KHR_AssumeTrue() int32 {
+	return call("spirv_KHR_AssumeTrue")
+}
+
+//go:wasmexport spirv_KHR_CooperativeMatrixLength
+func _spirv_KHR_CooperativeMatrixLength() int32 {
+	return call("spirv_KHR_CooperativeMatrixLength")
+}
+
+//go:wasmexport spirv_KHR_CooperativeMatrixLoad
+func _spirv_KHR_CooperativeMatrixLoad() int32 {
+	return call("spirv_KHR_CooperativeMatrixLoad")
+}
+
+//go:wasmexport spirv_KHR_CooperativeMatrixMulAdd
+func _spirv_KHR_CooperativeMatrixMulAdd() int32 {
+	return call("spirv_KHR_CooperativeMatrixMulAdd")
+}
+
+//go:wasmexport spirv_KHR_CooperativeMatrixStore
+func _spirv_KHR_CooperativeMatrixStore() int32 {
+	return call("spirv_KHR_CooperativeMatrixStore")
+}
+
+//go:wasmexport spirv_KHR_GroupFMul
+func _spirv_KHR_GroupFMul() int32 {
+	return call("spirv_KHR_GroupFMul")
+}
+
+//go:wasmexport spirv_KHR_GroupIMul
+func _spirv_KHR_GroupIMul() int32 {
+	return call("spirv_KHR_GroupIMul")
+}
+
+//go:wasmexport spirv_KHR_SubgroupBallot
+func _spirv_KHR_SubgroupBallot() int32 {
+	return call("spirv_KHR_SubgroupBallot")
+}
+
+//go:wasmexport spirv_Kill
+func _spirv_Kill() int32 {
+	return call("spirv_Kill")
+}
+
+//go:wasmexport spirv_Load
+func _spirv_Load() int32 {
+	return call("spirv_Load")
+}
+
+//go:wasmexport spirv_LogicalAnd
+func _spirv_LogicalAnd() int32 {
+	return call("spirv_LogicalAnd")
+}
+
+//go:wasmexport spirv_LogicalEqual
+func _spirv_LogicalEqual() int32 {
+	return call("spirv_LogicalEqual")
+}
+
+//go:wasmexport spirv_LogicalNot
+func _spirv_LogicalNot() int32 {
+	return call("spirv_LogicalNot")
+}
+
+//go:wasmexport spirv_LogicalNotEqual
+func _spirv_LogicalNotEqual() int32 {
+	return call("spirv_LogicalNotEqual")
+}
+
+//go:wasmexport spirv_LogicalOr
+func _spirv_LogicalOr() int32 {
+	return call("spirv_LogicalOr")
+}
+
+//go:wasmexport spirv_MatrixTimesMatrix
+func _spirv_MatrixTimesMatrix() int32 {
+	return call("spirv_MatrixTimesMatrix")
+}
+
+//go:wasmexport spirv_MatrixTimesScalar
+func _spirv_MatrixTimesScalar() int32 {
+	return call("spirv_MatrixTimesScalar")
+}
+
+//go:wasmexport spirv_MatrixTimesVector
+func _spirv_MatrixTimesVector() int32 {
+	return call("spirv_MatrixTimesVector")
+}
+
+//go:wasmexport spirv_MemoryBarrier
+func _spirv_MemoryBarrier() int32 {
+	return call("spirv_MemoryBarrier")
+}
+
+//go:wasmexport spirv_Not
+func _spirv_Not() int32 {
+	return call("spirv_Not")
+}
+
+//go:wasmexport spirv_Ordered
+func _spirv_Ordered() int32 {
+	return call("spirv_Ordered")
+}
+
+//go:wasmexport spirv_PtrAccessChain
+func _spirv_PtrAccessChain() int32 {
+	return call("spirv_PtrAccessChain")
+}
+
+//go:wasmexport spirv_PtrCastToGeneric
+func _spirv_PtrCastToGeneric() int32 {
+	return call("spirv_PtrCastToGeneric")
+}
+
+//go:wasmexport spirv_Return
+func _spirv_Return() int32 {
+	return call("spirv_Return")
+}
+
+//go:wasmexport spirv_ReturnValue
+func _spirv_ReturnValue() int32 {
+	return call("spirv_ReturnValue")
+}
+
+//go:wasmexport spirv_SConvert
+func _spirv_SConvert() int32 {
+	return call("spirv_SConvert")
+}
+
+//go:wasmexport spirv_SDiv
+func _spirv_SDiv() int32 {
+	return call("spirv_SDiv")
+}
+
+//go:wasmexport spirv_SDot
+func _spirv_SDot() int32 {
+	return call("spirv_SDot")
+}
+
+//go:wasmexport spirv_SDotAccSat
+func _spirv_SDotAccSat() int32 {
+	return call("spirv_SDotAccSat")
+}
+
+//go:wasmexport spirv_SGreaterThan
+func _spirv_SGreaterThan() int32 {
+	return call("spirv_SGreaterThan")
+}
+
+//go:wasmexport spirv_SGreaterThanEqual
+func _spirv_SGreaterThanEqual() int32 {
+	return call("spirv_SGreaterThanEqual")
+}
+
+//go:wasmexport spirv_SLessThan
+func _spirv_SLessThan() int32 {
+	return call("spirv_SLessThan")
+}
+
+//go:wasmexport spirv_SLessThanEqual
+func _spirv_SLessThanEqual() int32 {
+	return call("spirv_SLessThanEqual")
+}
+
+//go:wasmexport spirv_SMod
+func _spirv_SMod() int32 {
+	return call("spirv_SMod")
+}
+
+//go:wasmexport spirv_SMulExtended
+func _spirv_SMulExtended() int32 {
+	return call("spirv_SMulExtended")
+}
+
+//go:wasmexport spirv_SNegate
+func _spirv_SNegate() int32 {
+	return call("spirv_SNegate")
+}
+
+//go:wasmexport spirv_SRem
+func _spirv_SRem() int32 {
+	return call("spirv_SRem")
+}
+
+//go:wasmexport spirv_SUDot
+func _spirv_SUDot() int32 {
+	return call("spirv_SUDot")
+}
+
+//go:wasmexport spirv_SUDotAccSat
+func _spirv_SUDotAccSat() int32 {
+	return call("spirv_SUDotAccSat")
+}
+
+//go:wasmexport spirv_Select
+func _spirv_Select() int32 {
+	return call("spirv_Select")
+}
+
+//go:wasmexport spirv_ShiftLeftLogical
+func _spirv_ShiftLeftLogical() int32 {
+	return call("spirv_ShiftLeftLogical")
+}
+
+//go:wasmexport spirv_ShiftRightArithmetic
+func _spirv_ShiftRightArithmetic() int32 {
+	return call("spirv_ShiftRightArithmetic")
+}
+
+//go:wasmexport spirv_ShiftRightLogical
+func _spirv_ShiftRightLogical() int32 {
+	return call("spirv_ShiftRightLogical")
+}
+
+//go:wasmexport spirv_SpecConstant
+func _spirv_SpecConstant() int32 {
+	return call("spirv_SpecConstant")
+}
+
+//go:wasmexport spirv_SpecConstantComposite
+func _spirv_SpecConstantComposite() int32 {
+	return call("spirv_SpecConstantComposite")
+}
+
+//go:wasmexport spirv_SpecConstantOperation
+func _spirv_SpecConstantOperation() int32 {
+	return call("spirv_SpecConstantOperation")
+}
+
+//go:wasmexport spirv_Store
+func _spirv_Store() int32 {
+	return call("spirv_Store")
+}
+
+//go:wasmexport spirv_Switch
+func _spirv_Switch() int32 {
+	return call("spirv_Switch")
+}
+
+//go:wasmexport spirv_Transpose
+func _spirv_Transpose() int32 {
+	return call("spirv_Transpose")
+}
+
+//go:wasmexport spirv_UConvert
+func _spirv_UConvert() int32 {
+	return call("spirv_UConvert")
+}
+
+//go:wasmexport spirv_UDiv
+func _spirv_UDiv() int32 {
+	return call("spirv_UDiv")
+}
+
+//go:wasmexport spirv_UDot
+func _spirv_UDot() int32 {
+	return call("spirv_UDot")
+}
+
+//go:wasmexport spirv_UDotAccSat
+func _spirv_UDotAccSat() int32 {
+	return call("spirv_UDotAccSat")
+}
+
+//go:wasmexport spirv_UGreaterThan
+func _spirv_UGreaterThan() int32 {
+	return call("spirv_UGreaterThan")
+}
+
+//go:wasmexport spirv_UGreaterThanEqual
+func _spirv_UGreaterThanEqual() int32 {
+	return call("spirv_UGreaterThanEqual")
+}
+
+//go:wasmexport spirv_ULessThan
+func _spirv_ULessThan() int32 {
+	return call("spirv_ULessThan")
+}
+
+//go:wasmexport spirv_ULessThanEqual
+func _spirv_ULessThanEqual() int32 {
+	return call("spirv_ULessThanEqual")
+}
+
+//go:wasmexport spirv_UMod
+func _spirv_UMod() int32 {
+	return call("spirv_UMod")
+}
+
+//go:wasmexport spirv_UMulExtended
+func _spirv_UMulExtended() int32 {
+	return call("spirv_UMulExtended")
+}
+
+//go:wasmexport spirv_Undef
+func _spirv_Undef() int32 {
+	return call("spirv_Undef")
+}
+
+//go:wasmexport spirv_Unordered
+func _spirv_Unordered() int32 {
+	return call("spirv_Unordered")
+}
+
+//go:wasmexport spirv_Unreachable
+func _spirv_Unreachable() int32 {
+	return call("spirv_Unreachable")
+}
+
+//go:wasmexport spirv_Variable
+func _spirv_Variable() int32 {
+	return call("spirv_Variable")
+}
+
+//go:wasmexport spirv_VectorExtractDynamic
+func _spirv_VectorExtractDynamic() int32 {
+	return call("spirv_VectorExtractDynamic")
+}
+
+//go:wasmexport spirv_VectorInsertDynamic
+func _spirv_VectorInsertDynamic() int32 {
+	return call("spirv_VectorInsertDynamic")
+}
+
+//go:wasmexport spirv_VectorShuffle
+func _spirv_VectorShuffle() int32 {
+	return call("spirv_VectorShuffle")
+}
+
+//go:wasmexport spirv_VectorTimesMatrix
+func _spirv_VectorTimesMatrix() int32 {
+	return call("spirv_VectorTimesMatrix")
+}
+
+//go:wasmexport spirv_VectorTimesScalar
+func _spirv_VectorTimesScalar() int32 {
+	return call("spirv_VectorTimesScalar")
+}
+
+//go:wasmexport spirv_func
+func _spirv_func() int32 {
+	return call("spirv_func")
+}
+
+//go:wasmexport spirv_mlir_addressof
+func _spirv_mlir_addressof() int32 {
+	return call("spirv_mlir_addressof")
+}
+
+//go:wasmexport spirv_mlir_loop
+func _spirv_mlir_loop() int32 {
+	return call("spirv_mlir_loop")
+}
+
+//go:wasmexport spirv_mlir_merge
+func _spirv_mlir_merge() int32 {
+	return call("spirv_mlir_merge")
+}
+
+//go:wasmexport spirv_mlir_referenceof
+func _spirv_mlir_referenceof() int32 {
+	return call("spirv_mlir_referenceof")
+}
+
+//go:wasmexport spirv_mlir_selection
+func _spirv_mlir_selection() int32 {
+	return call("spirv_mlir_selection")
+}
+
+//go:wasmexport spirv_mlir_yield
+func _spirv_mlir_yield() int32 {
+	return call("spirv_mlir_yield")
+}
+
+//go:wasmexport spirv_module
+func _spirv_module() int32 {
+	return call("spirv_module")
+}
+
 //go:wasmexport std_absf
 func _std_absf() int32 {
 	return call("std_absf")
@@ -8304,6 +10444,66 @@ func _walk() int32 {
 //go:wasmexport write_bytecode
 func _write_bytecode() int32 {
 	return call("write_bytecode")
+}
+
+//go:wasmexport x86vector_avx512_cvt_packed_f32_to_bf16
+func _x86vector_avx512_cvt_packed_f32_to_bf16() int32 {
+	return call("x86vector_avx512_cvt_packed_f32_to_bf16")
+}
+
+//go:wasmexport x86vector_avx512_dot
+func _x86vector_avx512_dot() int32 {
+	return call("x86vector_avx512_dot")
+}
+
+//go:wasmexport x86vector_avx512_mask_compress
+func _x86vector_avx512_mask_compress() int32 {
+	return call("x86vector_avx512_mask_compress")
+}
+
+//go:wasmexport x86vector_avx512_mask_rndscale
+func _x86vector_avx512_mask_rndscale() int32 {
+	return call("x86vector_avx512_mask_rndscale")
+}
+
+//go:wasmexport x86vector_avx512_mask_scalef
+func _x86vector_avx512_mask_scalef() int32 {
+	return call("x86vector_avx512_mask_scalef")
+}
+
+//go:wasmexport x86vector_avx512_vp2intersect
+func _x86vector_avx512_vp2intersect() int32 {
+	return call("x86vector_avx512_vp2intersect")
+}
+
+//go:wasmexport x86vector_avx_bcst_to_f32_packed
+func _x86vector_avx_bcst_to_f32_packed() int32 {
+	return call("x86vector_avx_bcst_to_f32_packed")
+}
+
+//go:wasmexport x86vector_avx_cvt_packed_even_indexed_to_f32
+func _x86vector_avx_cvt_packed_even_indexed_to_f32() int32 {
+	return call("x86vector_avx_cvt_packed_even_indexed_to_f32")
+}
+
+//go:wasmexport x86vector_avx_cvt_packed_odd_indexed_to_f32
+func _x86vector_avx_cvt_packed_odd_indexed_to_f32() int32 {
+	return call("x86vector_avx_cvt_packed_odd_indexed_to_f32")
+}
+
+//go:wasmexport x86vector_avx_dot_i8
+func _x86vector_avx_dot_i8() int32 {
+	return call("x86vector_avx_dot_i8")
+}
+
+//go:wasmexport x86vector_avx_intr_dot
+func _x86vector_avx_intr_dot() int32 {
+	return call("x86vector_avx_intr_dot")
+}
+
+//go:wasmexport x86vector_avx_rsqrt
+func _x86vector_avx_rsqrt() int32 {
+	return call("x86vector_avx_rsqrt")
 }
 
 //go:wasmexport xegpu_alloc_nbarrier

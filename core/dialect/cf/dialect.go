@@ -18,7 +18,7 @@ func Dialect() *ir.Dialect {
 	return &ir.Dialect{
 		Dialect: schema.Open("cf", schemaText),
 		Hooks: []any{
-			text.Hooks{Directive: directive},
+			text.Hooks{Directive: Directive},
 			verify.Hooks{Op: opCheck},
 			models,
 			&rewrites,

@@ -27,7 +27,8 @@ const (
 // in an int64.
 const wideFlag = 64
 
-func directive(name string) text.Directive {
+// Directive gives custom<SwitchOpCases>, which spirv.Switch has too.
+func Directive(name string) text.Directive {
 	if name == "SwitchOpCases" {
 		return text.Directive{Arity: numSwitchArgs, Parse: parseCases, Print: printCases}
 	}

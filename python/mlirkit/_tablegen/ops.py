@@ -45,7 +45,7 @@ class _Writer:
         # The text of each trait that is no predicate: those checked before the constraints, and the rest.
         self.structural: list[str] = []
         self.others: list[str] = []
-        for trait in op.traits:
+        for trait in sorted(op.traits, key=lambda trait: not trait.isa("PredTrait")):  # in the order of checking
             with self.scope.losing():
                 text = self._placement(trait) if trait.isa("PredTrait") else traits.translate(self.scope, trait)
                 if text and not self.has(text):

@@ -43,7 +43,20 @@ def merge(scope: Scope, supplement: str) -> None:
             import_constraint(scope, scope.dump[name])
 
 
+def _drop_hooks(entry: Entry, dropped: list[str]) -> None:
+    for index, field in enumerate(entry.fields):
+        key, *hooks = field.split()
+        if key == "hooks" and set(dropped) <= set(hooks):
+            kept = [hook for hook in hooks if hook not in dropped]
+            entry.fields[index : index + 1] = [" ".join([key, *kept])] if kept else []
+            return
+    raise ValueError(f"{entry.name} cannot do without hooks that it lacks: {' '.join(dropped)}")
+
+
 def _override(entry: Entry, field: str, words: list[str]) -> None:
+    if words[0] == "without":
+        _drop_hooks(entry, words[1:])
+        return
     key = words if words[0] in _ADDED_FIELDS else words[: 2 if words[0] in _NAMED_FIELDS else 1]
     for index, old in enumerate(entry.fields):
         if old.split()[: len(key)] == key and key[1:] != ["_"]:

@@ -262,7 +262,11 @@ FLOAT_FORMATS = (
 DIALECTS = (
     "affine",
     "amdgpu",
+    "amx",
     "arith",
+    "arm_neon",
+    "arm_sme",
+    "arm_sve",
     "async",
     "bufferization",
     "builtin",
@@ -285,9 +289,11 @@ DIALECTS = (
     "rocdl",
     "scf",
     "shape",
+    "spirv",
     "tensor",
     "ub",
     "vector",
+    "x86vector",
     "xegpu",
     "xevm",
 )

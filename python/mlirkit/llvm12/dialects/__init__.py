@@ -9,7 +9,11 @@ from ._ods_runtime import *
 if _typing.TYPE_CHECKING:
     from ...dialects import affine as affine
     from ...dialects import amdgpu as amdgpu
+    from ...dialects import amx as amx
     from ...dialects import arith as arith
+    from ...dialects import arm_neon as arm_neon
+    from ...dialects import arm_sme as arm_sme
+    from ...dialects import arm_sve as arm_sve
     from ...dialects import async_dialect as async_dialect
     from ...dialects import bufferization as bufferization
     from ...dialects import builtin as builtin
@@ -30,7 +34,9 @@ if _typing.TYPE_CHECKING:
     from ...dialects import quant as quant
     from ...dialects import rocdl as rocdl
     from ...dialects import scf as scf
+    from ...dialects import spirv as spirv
     from ...dialects import ub as ub
     from ...dialects import vector as vector
+    from ...dialects import x86vector as x86vector
     from ...dialects import xegpu as xegpu
     from ...dialects import xevm as xevm
