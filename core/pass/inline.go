@@ -106,7 +106,7 @@ func (x *inliner) inlineIn(group []*function) (changed bool) {
 
 func (x *inliner) callsIn(function ir.Operation) (calls []ir.Operation) {
 	eachByBlock(function, lastBlockFirst, func(op ir.Operation) bool {
-		if op.Name() == "func.call" || op.Name() == "llvm.call" {
+		if op.Name() == "func.call" || op.Name() == "llvm.call" || op.Name() == "spirv.FunctionCall" {
 			calls = append(calls, op)
 		}
 		return op.NumRegions() > 0 && x.byOp[op] == nil

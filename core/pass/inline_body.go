@@ -17,7 +17,7 @@ import (
 // Any other might give a meaning to the function that an operation is in.
 const (
 	movableDialects = "affine amdgpu arith bufferization cf complex func gpu index linalg llvm math memref " +
-		"ml_program nvvm quant rocdl scf shape shard tensor tosa ub vector"
+		"ml_program nvvm quant rocdl scf shape shard spirv tensor tosa ub vector"
 	hostDialects = "func linalg llvm memref nvvm scf shape tensor tosa"
 )
 
@@ -30,7 +30,20 @@ func isAffineRegion(op ir.Operation) bool {
 	return iface.Names("affine.for affine.if affine.parallel", op.Name())
 }
 
-func isReturn(op ir.Operation) bool { return op.Name() == "func.return" || op.Name() == "llvm.return" }
+// branchFor returns the name of the branch that takes the place of a return, or "" if op is none.
+func branchFor(op ir.Operation) string {
+	switch op.Name() {
+	case "func.return":
+		return "cf.br"
+	case "llvm.return":
+		return "llvm.br"
+	case "spirv.Return", "spirv.ReturnValue":
+		return "spirv.Branch"
+	}
+	return ""
+}
+
+func isReturn(op ir.Operation) bool { return branchFor(op) != "" }
 
 // bodyFacts is what decides where a function can be inlined.
 type bodyFacts struct {
@@ -48,7 +61,7 @@ func factsOf(function ir.Operation) *bodyFacts {
 	for b := range body.Blocks() {
 		if last := b.Last(); isReturn(last) {
 			facts.isMovable = facts.isMovable && iface.Operands(last).HasTypes(results)
-		} else if last.NumSuccessors() == 0 && last.Name() != "llvm.unreachable" && last.Name() != "ub.unreachable" {
+		} else if last.NumSuccessors() == 0 && !iface.Names("llvm.unreachable spirv.Unreachable ub.unreachable", last.Name()) {
 			facts.isMovable = false
 		}
 	}
@@ -61,6 +74,9 @@ func (f *bodyFacts) scan(parent ir.Operation, level int) {
 		for op := range b.Ops() {
 			name := op.Name()
 			if !isOf(movableDialects, op) && name != "builtin.unrealized_conversion_cast" || name == "llvm.intr.vastart" || name == "llvm.blocktag" {
+				f.isMovable = false
+			}
+			if name == "spirv.Kill" || level > 1 && branchFor(op) == "spirv.Branch" { // no branch can leave a region
 				f.isMovable = false
 			}
 			if f.hasAffine = f.hasAffine || isOf("affine", op); op.NumRegions() > 0 {
@@ -90,6 +106,8 @@ func (x *inliner) isAllowed(s site) bool {
 	case call.Name() == "llvm.call" && !x.llvm.Allows(f.op):
 	case isAffineRegion(host):
 		return f.facts.isStraight
+	case iface.Names("spirv.func spirv.mlir.loop spirv.mlir.selection", host.Name()):
+		return !f.facts.hasAffine
 	case !isOf(hostDialects, host) || f.facts.hasAffine && !host.Has("AffineScope"):
 	default:
 		return f.facts.isStraight || host.Has("FunctionOpInterface") || host.Name() == "scf.execute_region"
@@ -188,12 +206,8 @@ func (x *inliner) spliceRegion(body ir.Region, call ir.Operation) {
 	x.Erase(call)
 	for b := range body.Blocks() {
 		if last := b.Last(); isReturn(last) {
-			branch := "cf.br"
-			if last.Name() == "llvm.return" {
-				branch = "llvm.br"
-			}
 			x.Before(last)
-			x.ReplaceWith(last, branch, tail, last.Operands())
+			x.ReplaceWith(last, branchFor(last), tail, last.Operands())
 		}
 		if b != entry {
 			tail.Region().Insert(b, tail)

@@ -19,6 +19,7 @@ func TestPassesAgreeWithTheTool(t *testing.T) {
 	filetest.Variants(t, "testdata/passes/outlining.mlir", "--gpu-kernel-outlining")
 	filetest.Variants(t, "testdata/passes/inline.mlir", "--inline")
 	filetest.Variants(t, "testdata/passes/inline_llvm.mlir", "--inline")
+	filetest.Variants(t, "testdata/passes/inline_spirv.mlir", "--inline=default-pipeline=")
 	filetest.Variants(t, "testdata/passes/inline_options.mlir", "--inline=default-pipeline=", "--inline=max-iterations=1",
 		"--inline=inlining-threshold=100", "--inline=inlining-threshold=0", "--inline=default-pipeline=cse,canonicalize{top-down=0}",
 		"--inline=op-pipelines=func.func(cse),llvm.func(sccp)")

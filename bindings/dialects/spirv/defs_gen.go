@@ -1723,20 +1723,20 @@ var defSampledImageType = typed.Table{In: &dialect, Name: "spirv.sampled_image",
 // NewStructType returns the type !spirv.struct.
 //
 //   - members: []mlir.Type
-//   - offsets: []int64
-//   - memberDecorations: ArrayAttr
-//   - decorations: ArrayAttr
-func NewStructType(c *mlir.Context, members []mlir.Type, offsets []int64, memberDecorations []mlir.Attr, decorations []mlir.Attr, options ...StructTypeOptions) mlir.Type {
+func NewStructType(c *mlir.Context, members []mlir.Type, options ...StructTypeOptions) mlir.Type {
 	var o StructTypeOptions
 	if len(options) > 0 {
 		o = options[0]
 	}
-	return mlir.Type(defStructType.Make(c, len(options), o.Identifier, members, offsets, memberDecorations, decorations))
+	return mlir.Type(defStructType.Make(c, len(options), o.Identifier, members, o.Offsets, o.MemberDecorations, o.Decorations))
 }
 
 // StructTypeOptions are the optional arguments of [NewStructType].
 type StructTypeOptions struct {
-	Identifier string // string
+	Identifier        string      // string
+	Offsets           []int64     // []int64; by default []
+	MemberDecorations []mlir.Attr // ArrayAttr; by default []
+	Decorations       []mlir.Attr // ArrayAttr; by default []
 }
 
 // StructType is a view of spirv.struct.
@@ -1757,9 +1757,9 @@ func (x StructType) Decorations() []mlir.Attr       { return defStructType.Attrs
 var defStructType = typed.Table{In: &dialect, Name: "spirv.struct", Flags: typed.IsType, Parts: []typed.Part{
 	{Name: "identifier", Form: typed.String, Optional: true},
 	{Name: "members", Form: typed.TypeAttr, List: true},
-	{Name: "offsets", Form: typed.Int, Type: "i64", List: true},
-	{Name: "memberDecorations", List: true},
-	{Name: "decorations", List: true},
+	{Name: "offsets", Form: typed.Int, Type: "i64", List: true, Optional: true},
+	{Name: "memberDecorations", List: true, Optional: true},
+	{Name: "decorations", List: true, Optional: true},
 }}
 
 // NewAddressingModelAttr returns the attribute #spirv.addressing_model.

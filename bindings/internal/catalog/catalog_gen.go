@@ -2966,7 +2966,7 @@ var Defs = []Entry{
 	{22, "spirv.ptr", spirv22.NewPointerType, spirv22.AsPointerType, "PointeeType StorageClass"},
 	{22, "spirv.rtarray", spirv22.NewRuntimeArrayType, spirv22.AsRuntimeArrayType, "ElementType"},
 	{22, "spirv.sampled_image", spirv22.NewSampledImageType, spirv22.AsSampledImageType, "ImageType"},
-	{22, "spirv.struct", spirv22.NewStructType, spirv22.AsStructType, "Members Offsets MemberDecorations Decorations"},
+	{22, "spirv.struct", spirv22.NewStructType, spirv22.AsStructType, "Members"},
 	{22, "spirv.addressing_model", spirv22.NewAddressingModelAttr, spirv22.AsAddressingModelAttr, "Value"},
 	{22, "spirv.built_in", spirv22.NewBuiltInAttr, spirv22.AsBuiltInAttr, "Value"},
 	{22, "spirv.cache_control_load_intel", spirv22.NewCacheControlLoadINTELAttr, spirv22.AsCacheControlLoadINTELAttr, "CacheLevel LoadCacheControl"},

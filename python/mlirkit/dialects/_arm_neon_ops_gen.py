@@ -14,7 +14,7 @@ from .._ir.build import accessors as _a, builder as _b
 from . import _arm_neon_enum_gen
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "arm_neon"
 
 

@@ -16,7 +16,7 @@ from ._arm_sme_enum_gen import CombiningKind, TileSliceLayout, TypeSize
 from ._arm_sme_defs_gen import CombiningKindAttr, TileSliceLayoutAttr, TypeSizeAttr
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "arm_sme"
 
 

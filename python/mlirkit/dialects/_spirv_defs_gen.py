@@ -185,21 +185,21 @@ class StructType(_d.DefinedType):
     Parameters:
         identifier: string, optional
         members: a list of type
-        offsets: a list of int
-        member_decorations: a list of ArrayAttr
-        decorations: a list of ArrayAttr
+        offsets: a list of int, by default []
+        member_decorations: a list of ArrayAttr, by default []
+        decorations: a list of ArrayAttr, by default []
     """
 
     __slots__ = ()
     _NAME = type_name = "spirv.struct"
     identifier: _d.Parameter[str | None] = _d.Parameter("string", optional=True)
     members: _d.Parameter[list[ir.Type]] = _d.Parameter("type", is_list=True)
-    offsets: _d.Parameter[list[int]] = _d.Parameter("int", is_list=True, bits=32, unsigned=True)
-    member_decorations: _d.Parameter[list[ir.ArrayAttr]] = _d.Parameter("attr", is_list=True, storage="ArrayAttr")
-    decorations: _d.Parameter[list[ir.ArrayAttr]] = _d.Parameter("attr", is_list=True, storage="ArrayAttr")
+    offsets: _d.Parameter[list[int]] = _d.Parameter("int", is_list=True, optional=True, bits=32, unsigned=True)
+    member_decorations: _d.Parameter[list[ir.ArrayAttr]] = _d.Parameter("attr", is_list=True, optional=True, storage="ArrayAttr")
+    decorations: _d.Parameter[list[ir.ArrayAttr]] = _d.Parameter("attr", is_list=True, optional=True, storage="ArrayAttr")
 
     @classmethod
-    def get(cls, identifier: str | None = None, *, members: Sequence[ir.Type], offsets: Sequence[int], member_decorations: Sequence[Sequence[ir.Attribute] | ir.ArrayAttr], decorations: Sequence[Sequence[ir.Attribute] | ir.ArrayAttr], context: ir.Context | None = None) -> StructType:
+    def get(cls, identifier: str | None = None, *, members: Sequence[ir.Type], offsets: Sequence[int] = (), member_decorations: Sequence[Sequence[ir.Attribute] | ir.ArrayAttr] = (), decorations: Sequence[Sequence[ir.Attribute] | ir.ArrayAttr] = (), context: ir.Context | None = None) -> StructType:
         """Return the `!spirv.struct` with these parameters."""
         return cls._make(context, identifier, members, offsets, member_decorations, decorations)
 

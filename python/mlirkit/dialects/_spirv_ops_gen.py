@@ -16,7 +16,7 @@ from ._spirv_enum_gen import AddressingModel, CooperativeMatrixLayoutKHR, Cooper
 from ._spirv_defs_gen import AddressingModelAttr, CooperativeMatrixLayoutKHRAttr, CooperativeMatrixOperandsKHRAttr, ExecutionModeAttr, ExecutionModelAttr, FunctionControlAttr, GroupOperationAttr, ImageOperandsAttr, LinkageAttributesAttr, LoopControlAttr, MemoryAccessAttr, MemoryModelAttr, MemorySemanticsAttr, PackedVectorFormatAttr, ScopeAttr, SelectionControlAttr, StorageClassAttr, VerCapExtAttr
 
 
-class _Dialect:
+class _Dialect(ir.Dialect):
     DIALECT_NAMESPACE = "spirv"
 
 
