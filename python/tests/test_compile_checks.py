@@ -16,8 +16,8 @@ BOUNDS, SIZES, ZERO = "out of bounds", "size mismatch", "division by zero"
 LEAST = -(2**63)
 SMALL = range(7)
 WIDE = [LEAST, -2, -1, *range(8), 2**32, 2**62, 2**63 - 1]
-T = np.arange(1, 7)
-U = np.arange(11, 23).reshape(3, 4)
+T = np.arange(1, 7, dtype=np.int64)
+U = np.arange(11, 23, dtype=np.int64).reshape(3, 4)
 
 # A case sees T as %t and %m, U as %u and %n, and the indices %i, %j and %k, or %x and %y as integers.
 # %a and %b are the first i and j elements of T, and %w is the first i rows and j columns of U.

@@ -96,3 +96,11 @@ def test_a_damaged_part_is_named(tmp_path, monkeypatch):
     path.write_bytes(contents)
     with pytest.raises(RuntimeError, match=r"damaged\.wasm is damaged"):
         piece.read()
+
+
+def test_only_compiling_a_function_adds_the_compiler(added):
+    from mlirkit.compile import to_wasm
+
+    module = doubled()
+    assert module.operation.verify() and added == []
+    assert to_wasm(module).startswith(b"\0asm") and added == [2]

@@ -17,7 +17,7 @@ from .guard import Results
 
 _DTYPES = {
     "i1": "bool_",
-    "index": "intp",
+    "index": "int64",
     "f16": "float16",
     "bf16": "bfloat16",
     "f32": "float32",
@@ -101,7 +101,10 @@ class Array:
         if isinstance(type_, ir.MemRefType) and type_.affine_map != ir.AffineMap.get_identity(
             type_.rank, type_.context
         ):
-            strides, offset = type_.get_strides_and_offset()
+            try:
+                strides, offset = type_.get_strides_and_offset()
+            except RuntimeError:
+                raise TypeError(f"NumPy has nothing to stand for {type_}, whose layout has no strides") from None
             self.strides = [None if type_.is_dynamic_stride_or_offset(stride) else stride for stride in strides]
             self.offset = 0 if type_.is_dynamic_stride_or_offset(offset) else offset
 
