@@ -20,23 +20,29 @@ import (
 	"github.com/mlirkit/mlirkit/core/dialect/funcs"
 	"github.com/mlirkit/mlirkit/core/dialect/gpu"
 	"github.com/mlirkit/mlirkit/core/dialect/index"
+	"github.com/mlirkit/mlirkit/core/dialect/irdl"
 	"github.com/mlirkit/mlirkit/core/dialect/linalg"
 	"github.com/mlirkit/mlirkit/core/dialect/llvm"
 	"github.com/mlirkit/mlirkit/core/dialect/math"
 	"github.com/mlirkit/mlirkit/core/dialect/memref"
 	"github.com/mlirkit/mlirkit/core/dialect/mlprogram"
+	"github.com/mlirkit/mlirkit/core/dialect/mpi"
 	"github.com/mlirkit/mlirkit/core/dialect/nvgpu"
 	"github.com/mlirkit/mlirkit/core/dialect/nvvm"
 	"github.com/mlirkit/mlirkit/core/dialect/pdl"
 	"github.com/mlirkit/mlirkit/core/dialect/pdlinterp"
+	"github.com/mlirkit/mlirkit/core/dialect/ptr"
 	"github.com/mlirkit/mlirkit/core/dialect/quant"
 	"github.com/mlirkit/mlirkit/core/dialect/rocdl"
 	"github.com/mlirkit/mlirkit/core/dialect/scf"
 	"github.com/mlirkit/mlirkit/core/dialect/shape"
+	"github.com/mlirkit/mlirkit/core/dialect/shard"
+	"github.com/mlirkit/mlirkit/core/dialect/smt"
 	"github.com/mlirkit/mlirkit/core/dialect/spirv"
 	"github.com/mlirkit/mlirkit/core/dialect/tensor"
 	"github.com/mlirkit/mlirkit/core/dialect/ub"
 	"github.com/mlirkit/mlirkit/core/dialect/vector"
+	"github.com/mlirkit/mlirkit/core/dialect/wasmssa"
 	"github.com/mlirkit/mlirkit/core/dialect/x86vector"
 	"github.com/mlirkit/mlirkit/core/dialect/xegpu"
 	"github.com/mlirkit/mlirkit/core/dialect/xevm"
@@ -72,24 +78,30 @@ func All() []*ir.Dialect {
 			funcs.Dialect(),
 			gpu.Dialect(),
 			index.Dialect(),
+			ir.LazyDialect("irdl", irdl.Schema, irdl.Hooks),
 			linalg.Dialect(),
 			llvm.Dialect(),
 			math.Dialect(),
 			memref.Dialect(),
 			ir.LazyDialect("ml_program", mlprogram.Schema, mlprogram.Hooks),
+			ir.LazyDialect("mpi", mpi.Schema, mpi.Hooks),
 			nvgpu.Dialect(),
 			nvvm.Dialect(),
 			ir.LazyDialect("pdl", pdl.Schema, pdl.Hooks),
 			ir.LazyDialect("pdl_interp", pdlinterp.Schema, pdlinterp.Hooks),
+			ir.LazyDialect("ptr", ptr.Schema, ptr.Hooks),
 			ir.LazyDialect("quant", quant.Schema, quant.Hooks),
 			rocdl.Dialect(),
 			scf.Dialect(),
 			shape.Dialect(),
+			ir.LazyDialect("shard", shard.Schema, shard.Hooks),
+			ir.LazyDialect("smt", smt.Schema, smt.Hooks),
 			ir.LazyDialect("spirv", spirv.Schema, spirv.Hooks),
+			ir.LazyDialect("wasmssa", wasmssa.Schema, wasmssa.Hooks),
+			ir.LazyDialect("x86vector", x86vector.Schema, x86vector.Hooks),
 			tensor.Dialect(),
 			ub.Dialect(),
 			vector.Dialect(),
-			ir.LazyDialect("x86vector", x86vector.Schema, x86vector.Hooks),
 			xegpu.Dialect(),
 			xevm.Dialect(),
 		}

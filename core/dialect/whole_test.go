@@ -12,6 +12,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/number"
 	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -205,6 +206,10 @@ func firstDifference(a, b string) (lineOfA, lineOfB string) {
 // say no more than their absence does.
 func essence(module ir.Operation) string {
 	for op := range module.PreOrder() {
+		if op.Name() == "smt.int.constant" { // its value is signed and unbounded, whatever the attribute's type
+			value := op.Attr("value")
+			op.SetAttr("value", op.Context().Str(string(number.AppendInt(nil, value.Bits(), value.Type().Width(), true))))
+		}
 		for _, e := range op.Attrs().Entries() {
 			if saysNothing(op, e) {
 				op.SetAttr(e.Name(), ir.Attribute{})

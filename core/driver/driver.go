@@ -24,7 +24,7 @@ type run struct {
 	*Options
 	Result
 	newContext func(release.Release) *ir.Context
-	loaded     []*ir.Dialect // from Options.Schemas
+	loaded     []*ir.Dialect // for each of Options.Schemas; nil for IRDL
 	source     text.Source
 	own        *ir.Context // holds the locations of the driver's own diagnostics
 

@@ -27,7 +27,7 @@ type Options struct {
 	// prints it and does nothing else.
 	Reply string
 
-	// Schemas lists the files of --load-schema. The caller fills in their texts.
+	// Schemas lists the files of --load-schema and --irdl-file. The caller fills in their texts.
 	Schemas []SchemaFile
 
 	passes                     passes
@@ -57,6 +57,7 @@ usage: mlirkit-opt [options] [input file, or - for standard input]
   -o <file>                      Write to the file, and only on success
   --llvm=<12|22|23>              Use the dialects of that release of LLVM; 22 by default
   --upgrade                      Read the IR of LLVM 12, and write that of 22
+  --irdl-file=<file>             Add the dialects that the file defines in IRDL; may be repeated
   --load-schema=<file>           Add the dialect that the file describes; may be repeated
   --canonicalize[=<options>], --cse, --inline, --symbol-dce and the other built-in passes
                                  Run these passes, in the order given
@@ -158,6 +159,8 @@ func (o *Options) set(f *flag) bool {
 		}
 	case "upgrade":
 		o.upgrade = f.boolean()
+	case "irdl-file":
+		o.Schemas = append(o.Schemas, SchemaFile{Path: f.text(), IsIRDL: true})
 	case "load-schema":
 		o.Schemas = append(o.Schemas, SchemaFile{Path: f.text()})
 	case "pass-pipeline", "p":

@@ -202,7 +202,7 @@ func InitsGroup(op *schema.Op) int {
 	base := -1
 	for i := range op.Operands {
 		switch op.Operands[i].Name {
-		case "outputs", "output", "inits", "init", "dest":
+		case "outputs", "output", "inits", "init", "dest", "destination":
 			return i
 		case "base":
 			base = i

@@ -49,6 +49,9 @@ type Model struct {
 	// Choose backs [Chosen].
 	Choose func(op ir.Operation, first ir.Attribute) int
 
+	// Visibility is for a symbol whose visibility is not that of its attribute.
+	Visibility func(op ir.Operation) string
+
 	// Loop is for LoopLikeOpInterface. By default a loop carries no values.
 	Loop func(op ir.Operation) Loop
 }
@@ -101,6 +104,14 @@ func learn(def *ir.OpDef) *facts {
 	}
 	def.Interfaces = f
 	return f
+}
+
+// Visibility returns "private", "nested", or for a public symbol "public" or "".
+func Visibility(symbol ir.Operation) string {
+	if own := factsOf(symbol.Def()).Visibility; own != nil {
+		return own(symbol)
+	}
+	return symbol.Attr(ir.SymbolVisibility).Text()
 }
 
 // HasEdges reports whether operations of a kind have [Model.Edges].

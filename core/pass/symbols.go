@@ -1,10 +1,13 @@
 package pass
 
-import "github.com/mlirkit/mlirkit/core/ir"
+import (
+	"github.com/mlirkit/mlirkit/core/iface"
+	"github.com/mlirkit/mlirkit/core/ir"
+)
 
 func isSymbol(op ir.Operation) bool { return op.Is(ir.Symbol) && op.HasAttr(ir.SymbolName) }
 
-func visibility(op ir.Operation) string { return op.Attr(ir.SymbolVisibility).Text() }
+func visibility(op ir.Operation) string { return iface.Visibility(op) }
 
 // liveness finds the symbols that can be reached from outside a symbol table.
 type liveness struct {

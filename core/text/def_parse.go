@@ -22,10 +22,16 @@ func (s *defSyntax) parse(p *parser.Parser, selfType ir.Type) ir.Node {
 	fr := l.takeFrame()
 	fr.params = slices.Grow(fr.params[:0], len(s.params))[:len(s.params)]
 	clear(fr.params)
-	r := defParser{s, p, fr.params}
+	r, pos := defParser{s, p, fr.params}, p.Pos()
 	r.elements(s.elements)
 	for i := range r.params {
 		if r.params[i].IsNil() && format.IsSelfType(s.def, i) {
+			switch class := s.def.Params[i].Storage; {
+			case class != "" && selfType.IsNil():
+				p.Failf(p.Pos(), "expected a trailing type")
+			case !constraint.HasStorage(selfType.Node, class):
+				p.Failf(pos, "invalid kind of type specified")
+			}
 			if r.params[i] = selfType.Node; selfType.IsNil() {
 				r.params[i] = p.Context().None().Node
 			}

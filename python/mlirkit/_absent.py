@@ -14,7 +14,7 @@ _OUT_OF_SCOPE = {
     "transform": "the transform dialect is out of mlirkit's scope; apply transform scripts with mlir-opt",
 }
 
-_NOT_SHIPPED = "emitc irdl openacc openmp shard smt sparse_tensor tosa".split()
+_NOT_SHIPPED = "emitc openacc openmp sparse_tensor tosa".split()
 
 
 class _Finder:

@@ -2001,6 +2001,91 @@ func _inspect() int32 {
 	return call("inspect")
 }
 
+//go:wasmexport irdl_all_of
+func _irdl_all_of() int32 {
+	return call("irdl_all_of")
+}
+
+//go:wasmexport irdl_any
+func _irdl_any() int32 {
+	return call("irdl_any")
+}
+
+//go:wasmexport irdl_any_of
+func _irdl_any_of() int32 {
+	return call("irdl_any_of")
+}
+
+//go:wasmexport irdl_attribute
+func _irdl_attribute() int32 {
+	return call("irdl_attribute")
+}
+
+//go:wasmexport irdl_attributes
+func _irdl_attributes() int32 {
+	return call("irdl_attributes")
+}
+
+//go:wasmexport irdl_base
+func _irdl_base() int32 {
+	return call("irdl_base")
+}
+
+//go:wasmexport irdl_c_pred
+func _irdl_c_pred() int32 {
+	return call("irdl_c_pred")
+}
+
+//go:wasmexport irdl_dialect
+func _irdl_dialect() int32 {
+	return call("irdl_dialect")
+}
+
+//go:wasmexport irdl_is
+func _irdl_is() int32 {
+	return call("irdl_is")
+}
+
+//go:wasmexport irdl_operands
+func _irdl_operands() int32 {
+	return call("irdl_operands")
+}
+
+//go:wasmexport irdl_operation
+func _irdl_operation() int32 {
+	return call("irdl_operation")
+}
+
+//go:wasmexport irdl_parameters
+func _irdl_parameters() int32 {
+	return call("irdl_parameters")
+}
+
+//go:wasmexport irdl_parametric
+func _irdl_parametric() int32 {
+	return call("irdl_parametric")
+}
+
+//go:wasmexport irdl_region
+func _irdl_region() int32 {
+	return call("irdl_region")
+}
+
+//go:wasmexport irdl_regions
+func _irdl_regions() int32 {
+	return call("irdl_regions")
+}
+
+//go:wasmexport irdl_results
+func _irdl_results() int32 {
+	return call("irdl_results")
+}
+
+//go:wasmexport irdl_type
+func _irdl_type() int32 {
+	return call("irdl_type")
+}
+
 //go:wasmexport linalg_abs
 func _linalg_abs() int32 {
 	return call("linalg_abs")
@@ -4456,6 +4541,81 @@ func _move() int32 {
 	return call("move")
 }
 
+//go:wasmexport mpi_allreduce
+func _mpi_allreduce() int32 {
+	return call("mpi_allreduce")
+}
+
+//go:wasmexport mpi_barrier
+func _mpi_barrier() int32 {
+	return call("mpi_barrier")
+}
+
+//go:wasmexport mpi_comm_rank
+func _mpi_comm_rank() int32 {
+	return call("mpi_comm_rank")
+}
+
+//go:wasmexport mpi_comm_size
+func _mpi_comm_size() int32 {
+	return call("mpi_comm_size")
+}
+
+//go:wasmexport mpi_comm_split
+func _mpi_comm_split() int32 {
+	return call("mpi_comm_split")
+}
+
+//go:wasmexport mpi_comm_world
+func _mpi_comm_world() int32 {
+	return call("mpi_comm_world")
+}
+
+//go:wasmexport mpi_error_class
+func _mpi_error_class() int32 {
+	return call("mpi_error_class")
+}
+
+//go:wasmexport mpi_finalize
+func _mpi_finalize() int32 {
+	return call("mpi_finalize")
+}
+
+//go:wasmexport mpi_init
+func _mpi_init() int32 {
+	return call("mpi_init")
+}
+
+//go:wasmexport mpi_irecv
+func _mpi_irecv() int32 {
+	return call("mpi_irecv")
+}
+
+//go:wasmexport mpi_isend
+func _mpi_isend() int32 {
+	return call("mpi_isend")
+}
+
+//go:wasmexport mpi_recv
+func _mpi_recv() int32 {
+	return call("mpi_recv")
+}
+
+//go:wasmexport mpi_retval_check
+func _mpi_retval_check() int32 {
+	return call("mpi_retval_check")
+}
+
+//go:wasmexport mpi_send
+func _mpi_send() int32 {
+	return call("mpi_send")
+}
+
+//go:wasmexport mpi_wait
+func _mpi_wait() int32 {
+	return call("mpi_wait")
+}
+
 //go:wasmexport new_module
 func _new_module() int32 {
 	return call("new_module")
@@ -5909,6 +6069,71 @@ func _pdl_types() int32 {
 //go:wasmexport print
 func _print() int32 {
 	return call("print")
+}
+
+//go:wasmexport ptr_constant
+func _ptr_constant() int32 {
+	return call("ptr_constant")
+}
+
+//go:wasmexport ptr_from_ptr
+func _ptr_from_ptr() int32 {
+	return call("ptr_from_ptr")
+}
+
+//go:wasmexport ptr_gather
+func _ptr_gather() int32 {
+	return call("ptr_gather")
+}
+
+//go:wasmexport ptr_get_metadata
+func _ptr_get_metadata() int32 {
+	return call("ptr_get_metadata")
+}
+
+//go:wasmexport ptr_load
+func _ptr_load() int32 {
+	return call("ptr_load")
+}
+
+//go:wasmexport ptr_masked_load
+func _ptr_masked_load() int32 {
+	return call("ptr_masked_load")
+}
+
+//go:wasmexport ptr_masked_store
+func _ptr_masked_store() int32 {
+	return call("ptr_masked_store")
+}
+
+//go:wasmexport ptr_ptr_add
+func _ptr_ptr_add() int32 {
+	return call("ptr_ptr_add")
+}
+
+//go:wasmexport ptr_ptr_diff
+func _ptr_ptr_diff() int32 {
+	return call("ptr_ptr_diff")
+}
+
+//go:wasmexport ptr_scatter
+func _ptr_scatter() int32 {
+	return call("ptr_scatter")
+}
+
+//go:wasmexport ptr_store
+func _ptr_store() int32 {
+	return call("ptr_store")
+}
+
+//go:wasmexport ptr_to_ptr
+func _ptr_to_ptr() int32 {
+	return call("ptr_to_ptr")
+}
+
+//go:wasmexport ptr_type_offset
+func _ptr_type_offset() int32 {
+	return call("ptr_type_offset")
 }
 
 //go:wasmexport quant_dcast
@@ -8124,6 +8349,386 @@ func _shape_with_shape() int32 {
 //go:wasmexport shape_yield
 func _shape_yield() int32 {
 	return call("shape_yield")
+}
+
+//go:wasmexport shard_all_gather
+func _shard_all_gather() int32 {
+	return call("shard_all_gather")
+}
+
+//go:wasmexport shard_all_reduce
+func _shard_all_reduce() int32 {
+	return call("shard_all_reduce")
+}
+
+//go:wasmexport shard_all_slice
+func _shard_all_slice() int32 {
+	return call("shard_all_slice")
+}
+
+//go:wasmexport shard_all_to_all
+func _shard_all_to_all() int32 {
+	return call("shard_all_to_all")
+}
+
+//go:wasmexport shard_broadcast
+func _shard_broadcast() int32 {
+	return call("shard_broadcast")
+}
+
+//go:wasmexport shard_gather
+func _shard_gather() int32 {
+	return call("shard_gather")
+}
+
+//go:wasmexport shard_get_sharding
+func _shard_get_sharding() int32 {
+	return call("shard_get_sharding")
+}
+
+//go:wasmexport shard_grid
+func _shard_grid() int32 {
+	return call("shard_grid")
+}
+
+//go:wasmexport shard_grid_shape
+func _shard_grid_shape() int32 {
+	return call("shard_grid_shape")
+}
+
+//go:wasmexport shard_neighbors_linear_indices
+func _shard_neighbors_linear_indices() int32 {
+	return call("shard_neighbors_linear_indices")
+}
+
+//go:wasmexport shard_process_linear_index
+func _shard_process_linear_index() int32 {
+	return call("shard_process_linear_index")
+}
+
+//go:wasmexport shard_process_multi_index
+func _shard_process_multi_index() int32 {
+	return call("shard_process_multi_index")
+}
+
+//go:wasmexport shard_recv
+func _shard_recv() int32 {
+	return call("shard_recv")
+}
+
+//go:wasmexport shard_reduce
+func _shard_reduce() int32 {
+	return call("shard_reduce")
+}
+
+//go:wasmexport shard_reduce_scatter
+func _shard_reduce_scatter() int32 {
+	return call("shard_reduce_scatter")
+}
+
+//go:wasmexport shard_scatter
+func _shard_scatter() int32 {
+	return call("shard_scatter")
+}
+
+//go:wasmexport shard_send
+func _shard_send() int32 {
+	return call("shard_send")
+}
+
+//go:wasmexport shard_shard
+func _shard_shard() int32 {
+	return call("shard_shard")
+}
+
+//go:wasmexport shard_shard_shape
+func _shard_shard_shape() int32 {
+	return call("shard_shard_shape")
+}
+
+//go:wasmexport shard_sharding
+func _shard_sharding() int32 {
+	return call("shard_sharding")
+}
+
+//go:wasmexport shard_shift
+func _shard_shift() int32 {
+	return call("shard_shift")
+}
+
+//go:wasmexport shard_update_halo
+func _shard_update_halo() int32 {
+	return call("shard_update_halo")
+}
+
+//go:wasmexport smt_and
+func _smt_and() int32 {
+	return call("smt_and")
+}
+
+//go:wasmexport smt_apply_func
+func _smt_apply_func() int32 {
+	return call("smt_apply_func")
+}
+
+//go:wasmexport smt_array_broadcast
+func _smt_array_broadcast() int32 {
+	return call("smt_array_broadcast")
+}
+
+//go:wasmexport smt_array_select
+func _smt_array_select() int32 {
+	return call("smt_array_select")
+}
+
+//go:wasmexport smt_array_store
+func _smt_array_store() int32 {
+	return call("smt_array_store")
+}
+
+//go:wasmexport smt_assert
+func _smt_assert() int32 {
+	return call("smt_assert")
+}
+
+//go:wasmexport smt_bv2int
+func _smt_bv2int() int32 {
+	return call("smt_bv2int")
+}
+
+//go:wasmexport smt_bv_add
+func _smt_bv_add() int32 {
+	return call("smt_bv_add")
+}
+
+//go:wasmexport smt_bv_and
+func _smt_bv_and() int32 {
+	return call("smt_bv_and")
+}
+
+//go:wasmexport smt_bv_ashr
+func _smt_bv_ashr() int32 {
+	return call("smt_bv_ashr")
+}
+
+//go:wasmexport smt_bv_cmp
+func _smt_bv_cmp() int32 {
+	return call("smt_bv_cmp")
+}
+
+//go:wasmexport smt_bv_concat
+func _smt_bv_concat() int32 {
+	return call("smt_bv_concat")
+}
+
+//go:wasmexport smt_bv_constant
+func _smt_bv_constant() int32 {
+	return call("smt_bv_constant")
+}
+
+//go:wasmexport smt_bv_extract
+func _smt_bv_extract() int32 {
+	return call("smt_bv_extract")
+}
+
+//go:wasmexport smt_bv_lshr
+func _smt_bv_lshr() int32 {
+	return call("smt_bv_lshr")
+}
+
+//go:wasmexport smt_bv_mul
+func _smt_bv_mul() int32 {
+	return call("smt_bv_mul")
+}
+
+//go:wasmexport smt_bv_neg
+func _smt_bv_neg() int32 {
+	return call("smt_bv_neg")
+}
+
+//go:wasmexport smt_bv_not
+func _smt_bv_not() int32 {
+	return call("smt_bv_not")
+}
+
+//go:wasmexport smt_bv_or
+func _smt_bv_or() int32 {
+	return call("smt_bv_or")
+}
+
+//go:wasmexport smt_bv_repeat
+func _smt_bv_repeat() int32 {
+	return call("smt_bv_repeat")
+}
+
+//go:wasmexport smt_bv_sdiv
+func _smt_bv_sdiv() int32 {
+	return call("smt_bv_sdiv")
+}
+
+//go:wasmexport smt_bv_shl
+func _smt_bv_shl() int32 {
+	return call("smt_bv_shl")
+}
+
+//go:wasmexport smt_bv_smod
+func _smt_bv_smod() int32 {
+	return call("smt_bv_smod")
+}
+
+//go:wasmexport smt_bv_srem
+func _smt_bv_srem() int32 {
+	return call("smt_bv_srem")
+}
+
+//go:wasmexport smt_bv_udiv
+func _smt_bv_udiv() int32 {
+	return call("smt_bv_udiv")
+}
+
+//go:wasmexport smt_bv_urem
+func _smt_bv_urem() int32 {
+	return call("smt_bv_urem")
+}
+
+//go:wasmexport smt_bv_xor
+func _smt_bv_xor() int32 {
+	return call("smt_bv_xor")
+}
+
+//go:wasmexport smt_check
+func _smt_check() int32 {
+	return call("smt_check")
+}
+
+//go:wasmexport smt_constant
+func _smt_constant() int32 {
+	return call("smt_constant")
+}
+
+//go:wasmexport smt_declare_fun
+func _smt_declare_fun() int32 {
+	return call("smt_declare_fun")
+}
+
+//go:wasmexport smt_distinct
+func _smt_distinct() int32 {
+	return call("smt_distinct")
+}
+
+//go:wasmexport smt_eq
+func _smt_eq() int32 {
+	return call("smt_eq")
+}
+
+//go:wasmexport smt_exists
+func _smt_exists() int32 {
+	return call("smt_exists")
+}
+
+//go:wasmexport smt_forall
+func _smt_forall() int32 {
+	return call("smt_forall")
+}
+
+//go:wasmexport smt_implies
+func _smt_implies() int32 {
+	return call("smt_implies")
+}
+
+//go:wasmexport smt_int2bv
+func _smt_int2bv() int32 {
+	return call("smt_int2bv")
+}
+
+//go:wasmexport smt_int_abs
+func _smt_int_abs() int32 {
+	return call("smt_int_abs")
+}
+
+//go:wasmexport smt_int_add
+func _smt_int_add() int32 {
+	return call("smt_int_add")
+}
+
+//go:wasmexport smt_int_cmp
+func _smt_int_cmp() int32 {
+	return call("smt_int_cmp")
+}
+
+//go:wasmexport smt_int_constant
+func _smt_int_constant() int32 {
+	return call("smt_int_constant")
+}
+
+//go:wasmexport smt_int_div
+func _smt_int_div() int32 {
+	return call("smt_int_div")
+}
+
+//go:wasmexport smt_int_mod
+func _smt_int_mod() int32 {
+	return call("smt_int_mod")
+}
+
+//go:wasmexport smt_int_mul
+func _smt_int_mul() int32 {
+	return call("smt_int_mul")
+}
+
+//go:wasmexport smt_int_sub
+func _smt_int_sub() int32 {
+	return call("smt_int_sub")
+}
+
+//go:wasmexport smt_ite
+func _smt_ite() int32 {
+	return call("smt_ite")
+}
+
+//go:wasmexport smt_not
+func _smt_not() int32 {
+	return call("smt_not")
+}
+
+//go:wasmexport smt_or
+func _smt_or() int32 {
+	return call("smt_or")
+}
+
+//go:wasmexport smt_pop
+func _smt_pop() int32 {
+	return call("smt_pop")
+}
+
+//go:wasmexport smt_push
+func _smt_push() int32 {
+	return call("smt_push")
+}
+
+//go:wasmexport smt_reset
+func _smt_reset() int32 {
+	return call("smt_reset")
+}
+
+//go:wasmexport smt_set_logic
+func _smt_set_logic() int32 {
+	return call("smt_set_logic")
+}
+
+//go:wasmexport smt_solver
+func _smt_solver() int32 {
+	return call("smt_solver")
+}
+
+//go:wasmexport smt_xor
+func _smt_xor() int32 {
+	return call("smt_xor")
+}
+
+//go:wasmexport smt_yield
+func _smt_yield() int32 {
+	return call("smt_yield")
 }
 
 //go:wasmexport spirv_ARM_Graph
@@ -10439,6 +11044,371 @@ func _verify() int32 {
 //go:wasmexport walk
 func _walk() int32 {
 	return call("walk")
+}
+
+//go:wasmexport wasmssa_abs
+func _wasmssa_abs() int32 {
+	return call("wasmssa_abs")
+}
+
+//go:wasmexport wasmssa_add
+func _wasmssa_add() int32 {
+	return call("wasmssa_add")
+}
+
+//go:wasmexport wasmssa_and
+func _wasmssa_and() int32 {
+	return call("wasmssa_and")
+}
+
+//go:wasmexport wasmssa_block
+func _wasmssa_block() int32 {
+	return call("wasmssa_block")
+}
+
+//go:wasmexport wasmssa_block_return
+func _wasmssa_block_return() int32 {
+	return call("wasmssa_block_return")
+}
+
+//go:wasmexport wasmssa_branch_if
+func _wasmssa_branch_if() int32 {
+	return call("wasmssa_branch_if")
+}
+
+//go:wasmexport wasmssa_call
+func _wasmssa_call() int32 {
+	return call("wasmssa_call")
+}
+
+//go:wasmexport wasmssa_ceil
+func _wasmssa_ceil() int32 {
+	return call("wasmssa_ceil")
+}
+
+//go:wasmexport wasmssa_clz
+func _wasmssa_clz() int32 {
+	return call("wasmssa_clz")
+}
+
+//go:wasmexport wasmssa_const
+func _wasmssa_const() int32 {
+	return call("wasmssa_const")
+}
+
+//go:wasmexport wasmssa_convert_s
+func _wasmssa_convert_s() int32 {
+	return call("wasmssa_convert_s")
+}
+
+//go:wasmexport wasmssa_convert_u
+func _wasmssa_convert_u() int32 {
+	return call("wasmssa_convert_u")
+}
+
+//go:wasmexport wasmssa_copysign
+func _wasmssa_copysign() int32 {
+	return call("wasmssa_copysign")
+}
+
+//go:wasmexport wasmssa_ctz
+func _wasmssa_ctz() int32 {
+	return call("wasmssa_ctz")
+}
+
+//go:wasmexport wasmssa_demote
+func _wasmssa_demote() int32 {
+	return call("wasmssa_demote")
+}
+
+//go:wasmexport wasmssa_div
+func _wasmssa_div() int32 {
+	return call("wasmssa_div")
+}
+
+//go:wasmexport wasmssa_div_si
+func _wasmssa_div_si() int32 {
+	return call("wasmssa_div_si")
+}
+
+//go:wasmexport wasmssa_div_ui
+func _wasmssa_div_ui() int32 {
+	return call("wasmssa_div_ui")
+}
+
+//go:wasmexport wasmssa_eq
+func _wasmssa_eq() int32 {
+	return call("wasmssa_eq")
+}
+
+//go:wasmexport wasmssa_eqz
+func _wasmssa_eqz() int32 {
+	return call("wasmssa_eqz")
+}
+
+//go:wasmexport wasmssa_extend
+func _wasmssa_extend() int32 {
+	return call("wasmssa_extend")
+}
+
+//go:wasmexport wasmssa_extend_i32_s
+func _wasmssa_extend_i32_s() int32 {
+	return call("wasmssa_extend_i32_s")
+}
+
+//go:wasmexport wasmssa_extend_i32_u
+func _wasmssa_extend_i32_u() int32 {
+	return call("wasmssa_extend_i32_u")
+}
+
+//go:wasmexport wasmssa_floor
+func _wasmssa_floor() int32 {
+	return call("wasmssa_floor")
+}
+
+//go:wasmexport wasmssa_func
+func _wasmssa_func() int32 {
+	return call("wasmssa_func")
+}
+
+//go:wasmexport wasmssa_ge
+func _wasmssa_ge() int32 {
+	return call("wasmssa_ge")
+}
+
+//go:wasmexport wasmssa_ge_si
+func _wasmssa_ge_si() int32 {
+	return call("wasmssa_ge_si")
+}
+
+//go:wasmexport wasmssa_ge_ui
+func _wasmssa_ge_ui() int32 {
+	return call("wasmssa_ge_ui")
+}
+
+//go:wasmexport wasmssa_global
+func _wasmssa_global() int32 {
+	return call("wasmssa_global")
+}
+
+//go:wasmexport wasmssa_global_get
+func _wasmssa_global_get() int32 {
+	return call("wasmssa_global_get")
+}
+
+//go:wasmexport wasmssa_gt
+func _wasmssa_gt() int32 {
+	return call("wasmssa_gt")
+}
+
+//go:wasmexport wasmssa_gt_si
+func _wasmssa_gt_si() int32 {
+	return call("wasmssa_gt_si")
+}
+
+//go:wasmexport wasmssa_gt_ui
+func _wasmssa_gt_ui() int32 {
+	return call("wasmssa_gt_ui")
+}
+
+//go:wasmexport wasmssa_if
+func _wasmssa_if() int32 {
+	return call("wasmssa_if")
+}
+
+//go:wasmexport wasmssa_import_func
+func _wasmssa_import_func() int32 {
+	return call("wasmssa_import_func")
+}
+
+//go:wasmexport wasmssa_import_global
+func _wasmssa_import_global() int32 {
+	return call("wasmssa_import_global")
+}
+
+//go:wasmexport wasmssa_import_mem
+func _wasmssa_import_mem() int32 {
+	return call("wasmssa_import_mem")
+}
+
+//go:wasmexport wasmssa_import_table
+func _wasmssa_import_table() int32 {
+	return call("wasmssa_import_table")
+}
+
+//go:wasmexport wasmssa_le
+func _wasmssa_le() int32 {
+	return call("wasmssa_le")
+}
+
+//go:wasmexport wasmssa_le_si
+func _wasmssa_le_si() int32 {
+	return call("wasmssa_le_si")
+}
+
+//go:wasmexport wasmssa_le_ui
+func _wasmssa_le_ui() int32 {
+	return call("wasmssa_le_ui")
+}
+
+//go:wasmexport wasmssa_local
+func _wasmssa_local() int32 {
+	return call("wasmssa_local")
+}
+
+//go:wasmexport wasmssa_local_get
+func _wasmssa_local_get() int32 {
+	return call("wasmssa_local_get")
+}
+
+//go:wasmexport wasmssa_local_set
+func _wasmssa_local_set() int32 {
+	return call("wasmssa_local_set")
+}
+
+//go:wasmexport wasmssa_local_tee
+func _wasmssa_local_tee() int32 {
+	return call("wasmssa_local_tee")
+}
+
+//go:wasmexport wasmssa_loop
+func _wasmssa_loop() int32 {
+	return call("wasmssa_loop")
+}
+
+//go:wasmexport wasmssa_lt
+func _wasmssa_lt() int32 {
+	return call("wasmssa_lt")
+}
+
+//go:wasmexport wasmssa_lt_si
+func _wasmssa_lt_si() int32 {
+	return call("wasmssa_lt_si")
+}
+
+//go:wasmexport wasmssa_lt_ui
+func _wasmssa_lt_ui() int32 {
+	return call("wasmssa_lt_ui")
+}
+
+//go:wasmexport wasmssa_max
+func _wasmssa_max() int32 {
+	return call("wasmssa_max")
+}
+
+//go:wasmexport wasmssa_memory
+func _wasmssa_memory() int32 {
+	return call("wasmssa_memory")
+}
+
+//go:wasmexport wasmssa_min
+func _wasmssa_min() int32 {
+	return call("wasmssa_min")
+}
+
+//go:wasmexport wasmssa_mul
+func _wasmssa_mul() int32 {
+	return call("wasmssa_mul")
+}
+
+//go:wasmexport wasmssa_ne
+func _wasmssa_ne() int32 {
+	return call("wasmssa_ne")
+}
+
+//go:wasmexport wasmssa_neg
+func _wasmssa_neg() int32 {
+	return call("wasmssa_neg")
+}
+
+//go:wasmexport wasmssa_or
+func _wasmssa_or() int32 {
+	return call("wasmssa_or")
+}
+
+//go:wasmexport wasmssa_popcnt
+func _wasmssa_popcnt() int32 {
+	return call("wasmssa_popcnt")
+}
+
+//go:wasmexport wasmssa_promote
+func _wasmssa_promote() int32 {
+	return call("wasmssa_promote")
+}
+
+//go:wasmexport wasmssa_reinterpret
+func _wasmssa_reinterpret() int32 {
+	return call("wasmssa_reinterpret")
+}
+
+//go:wasmexport wasmssa_rem_si
+func _wasmssa_rem_si() int32 {
+	return call("wasmssa_rem_si")
+}
+
+//go:wasmexport wasmssa_rem_ui
+func _wasmssa_rem_ui() int32 {
+	return call("wasmssa_rem_ui")
+}
+
+//go:wasmexport wasmssa_return
+func _wasmssa_return() int32 {
+	return call("wasmssa_return")
+}
+
+//go:wasmexport wasmssa_rotl
+func _wasmssa_rotl() int32 {
+	return call("wasmssa_rotl")
+}
+
+//go:wasmexport wasmssa_rotr
+func _wasmssa_rotr() int32 {
+	return call("wasmssa_rotr")
+}
+
+//go:wasmexport wasmssa_shl
+func _wasmssa_shl() int32 {
+	return call("wasmssa_shl")
+}
+
+//go:wasmexport wasmssa_shr_s
+func _wasmssa_shr_s() int32 {
+	return call("wasmssa_shr_s")
+}
+
+//go:wasmexport wasmssa_shr_u
+func _wasmssa_shr_u() int32 {
+	return call("wasmssa_shr_u")
+}
+
+//go:wasmexport wasmssa_sqrt
+func _wasmssa_sqrt() int32 {
+	return call("wasmssa_sqrt")
+}
+
+//go:wasmexport wasmssa_sub
+func _wasmssa_sub() int32 {
+	return call("wasmssa_sub")
+}
+
+//go:wasmexport wasmssa_table
+func _wasmssa_table() int32 {
+	return call("wasmssa_table")
+}
+
+//go:wasmexport wasmssa_trunc
+func _wasmssa_trunc() int32 {
+	return call("wasmssa_trunc")
+}
+
+//go:wasmexport wasmssa_wrap
+func _wasmssa_wrap() int32 {
+	return call("wasmssa_wrap")
+}
+
+//go:wasmexport wasmssa_xor
+func _wasmssa_xor() int32 {
+	return call("wasmssa_xor")
 }
 
 //go:wasmexport write_bytecode

@@ -42,10 +42,15 @@ var sources = map[string]map[string]string{
 	"scf.parallel":                     {"results": "Types:initVals", "region": "Indices:step"},
 	"scf.reduce":                       {"reductions": "Nth:operands Nth:operands"},
 	"scf.while":                        {"before": "Types:inits", "after": "Types:results"},
+	"smt.solver":                       {"bodyRegion": "Types:inputs"},
 	"std.dynamic_tensor_from_elements": {"body": "Ranks:result"},
 	"std.generic_atomic_rmw":           {"body": "Elements:memref"},
 	"tensor.generate":                  {"body": "Ranks:result"},
 	"tensor.pad":                       {"region": "Ranks:source"},
+	"wasmssa.block":                    {"body": "Types:inputs"},
+	"wasmssa.func":                     {"body": "Locals:functionType"},
+	"wasmssa.if":                       {"if": "Types:inputs", "else": "Types:inputs"},
+	"wasmssa.loop":                     {"body": "Types:inputs"},
 }
 
 // sourceWords has the wording of each typed.How.
@@ -53,7 +58,7 @@ var sourceWords = map[string]string{
 	"Types": "like %s", "Tensors": "like the tensors in %s", "Elements": "an element of each in %s",
 	"Nth": "like its own item of %s", "Inputs": "the inputs of %s", "Indices": "an index for each in %s",
 	"Ranks": "an index for each dimension of %s", "OneIndex": "an index%.0s",
-	"Params": "what each in %s holds",
+	"Params": "what each in %s holds", "Locals": "a reference to each input of %s",
 }
 
 // sourcesOf returns the words of [sources] for a part.

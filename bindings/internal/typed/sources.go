@@ -41,6 +41,10 @@ func (s Source) types(c *mlir.Context, arg any, n int) []mlir.Type {
 		return types[min(n, len(types)):min(n+1, len(types))]
 	case Inputs:
 		return slices.Concat(mapped(types, inputsOf)...)
+	case Locals:
+		return mapped(slices.Concat(mapped(types, inputsOf)...), func(t mlir.Type) mlir.Type {
+			return c.Type("!wasmssa<local ref to " + t.String() + ">")
+		})
 	case Indices:
 		return slices.Repeat([]mlir.Type{c.Index()}, max(len(types), length(arg)))
 	case Ranks:

@@ -138,6 +138,7 @@ const (
 	Ranks               // index, for each dimension of the argument
 	OneIndex            // index
 	Params              // the first parameter of each, as of !async.value<f32>
+	Locals              // a wasmssa reference to each input of a function type
 )
 
 // usable reports whether c is, and has the dialect as t's package describes it.

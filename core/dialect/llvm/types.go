@@ -107,12 +107,17 @@ func IsCompatibleFloat(t ir.Type) bool {
 // IsCompatibleVector reports whether t is a vector type that LLVM IR has.
 func IsCompatibleVector(t ir.Type) bool {
 	elem := t.Elem()
-	return t.IsVector() && t.Rank() == 1 && (elem.IsSignless() || elem.IsFloat() && IsCompatibleFloat(elem) || IsPointer(elem))
+	return t.IsVector() && t.Rank() == 1 && (elem.IsSignless() || elem.IsFloat() && IsCompatibleFloat(elem) || IsPointer(elem) || isSpacePointer(elem))
+}
+
+// isSpacePointer reports whether t is a !ptr.ptr into one of LLVM's address spaces.
+func isSpacePointer(t ir.Type) bool {
+	return t.Is("ptr.ptr") && constraint.HasStorage(t.Param("memorySpace"), "LLVMAddrSpaceAttrInterface")
 }
 
 // isCompatibleOuter is [IsCompatible] for the outermost level of t alone.
 func isCompatibleOuter(t ir.Type) bool {
-	return t.IsSignless() || IsCompatibleFloat(t) || isDialectType(t) || t.IsVector() && t.Rank() == 1
+	return t.IsSignless() || IsCompatibleFloat(t) || isDialectType(t) || t.IsVector() && t.Rank() == 1 || isSpacePointer(t)
 }
 
 // IsCompatible reports whether LLVM IR has t and all the types in it.

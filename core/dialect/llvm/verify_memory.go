@@ -63,6 +63,18 @@ func isAtomic(op ir.Operation, t ir.Type) bool {
 	return (IsPointer(t) || t.IsInteger() || IsCompatibleFloat(t)) && bits >= 8 && isPowerOfTwo(bits)
 }
 
+// CheckAccessed checks that op, of another dialect, may load or store a value of type t in
+// one of LLVM's address spaces.
+func CheckAccessed(op ir.Operation, t ir.Type, atomically bool) error {
+	switch {
+	case !isLoadable(t):
+		return op.PlainErrorf("type must be LLVM type with size, but got %v", t)
+	case atomically && !isAtomic(op, t):
+		return op.PlainErrorf("unsupported type %v for atomic access", t)
+	}
+	return nil
+}
+
 func isPowerOfTwo(n uint64) bool { return n != 0 && n&(n-1) == 0 }
 
 func verifyLoad(op ir.Operation) error  { return checkAccess(op, op.Result(0).Type(), release) }

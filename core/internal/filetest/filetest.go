@@ -113,6 +113,9 @@ func (f *file) ours(what, input string, flags ...string) string {
 	if err != nil {
 		f.t.Fatal(err)
 	}
+	for i, file := range options.Schemas {
+		options.Schemas[i].Text = read(f.t, file.Path)
+	}
 	result := driver.Run(options, input, core.NewContextOf)
 	if result.ExitCode != 0 {
 		f.t.Fatalf("reading %s:\n%s", what, result.Diagnostics)

@@ -50,8 +50,12 @@ const mostChecked = 32
 
 // load gives the context a user's dialect, and returns it with its gaps.
 func (s *Server) load(source string) (d *ir.Dialect, gaps []string, err error) {
+	var last *ir.Dialect
+	if added := s.ctx.AddedDialects(); len(added) > 0 {
+		last = added[len(added)-1]
+	}
 	if i := slices.IndexFunc(s.checked, func(k checkedSchema) bool {
-		return k.release == s.ctx.Release && k.after == s.loaded && k.source == source
+		return k.release == s.ctx.Release && k.after == last && k.source == source
 	}); i >= 0 {
 		d, gaps = s.checked[i].dialect, s.checked[i].gaps
 		err = s.ctx.AddDialect(d)
@@ -59,10 +63,7 @@ func (s *Server) load(source string) (d *ir.Dialect, gaps []string, err error) {
 		if len(s.checked) == mostChecked {
 			s.checked = nil
 		}
-		s.checked = append(s.checked, checkedSchema{s.ctx.Release, s.loaded, source, d, gaps})
-	}
-	if err == nil {
-		s.loaded = d
+		s.checked = append(s.checked, checkedSchema{s.ctx.Release, last, source, d, gaps})
 	}
 	return d, gaps, err
 }

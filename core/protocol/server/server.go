@@ -36,8 +36,7 @@ type Server struct {
 // A session is all that CmdReset replaces.
 type session struct {
 	ctx      *ir.Context
-	loaded   *ir.Dialect // the user's dialect that it was last given
-	position uint32      // deferred words applied so far, modulo 2^32
+	position uint32 // deferred words applied so far, modulo 2^32
 	handles
 	roots
 	nesting

@@ -89,6 +89,8 @@ def _of_dialect(name: str) -> Sources:
                 **_from(_HELPERS, "_convert_literal_to_constant"),
                 "T": Source(".extras.types"),
             }
+        case "irdl":
+            return _HINTS | _from(".dialects._irdl_ext", "_variadicity_array_attr")
         case "linalg":
             return {
                 **_all_of(".ir"),
@@ -137,6 +139,8 @@ def _of_dialect(name: str) -> Sources:
             return {"waitcnt": Source(".dialects.rocdl", "s_waitcnt")}  # of LLVM 19
         case "scf":
             return _all_of(".ir") | _HINTS | _from(_HELPERS, "_dispatch_index_op_fold_results")
+        case "smt":
+            return _REGION_OP | _from(".dialects._smt_ext", "_solver")
         case "_affine_enum_gen":
             enums = ".dialects._arith_enum_gen"
             return _from(enums, " ".join(name for name in vars(Source(enums).load()) if not name.startswith("__")))

@@ -25,9 +25,14 @@ def send_schema(context: Context, text: str) -> tuple[str, list[str]]:
     """Add a dialect to a context. Return its name, and what it asks for that nothing supplies."""
     data = message.encode(text)
     reply = Reader(context._send((protocol.CMD_LOAD_SCHEMA, len(data)), data))
-    context._plans.clear()  # they and the nodes may be of the same names, but unregistered
-    context._node_ids.clear()
+    forget_unregistered(context)
     return reply.string(), _list(reply, Reader.string)
+
+
+def forget_unregistered(context: Context) -> None:
+    """Drop the plans and nodes that context remembers, which may have the names of a dialect that it has just got."""
+    context._plans.clear()
+    context._node_ids.clear()
 
 
 class EnumInfo(NamedTuple):

@@ -23,20 +23,26 @@ if _typing.TYPE_CHECKING:
     from ...dialects import func as func
     from ...dialects import gpu as gpu
     from ...dialects import index as index
+    from ...dialects import irdl as irdl
     from ...dialects import llvm as llvm
     from ...dialects import math as math
     from ...dialects import memref as memref
     from ...dialects import ml_program as ml_program
+    from ...dialects import mpi as mpi
     from ...dialects import nvgpu as nvgpu
     from ...dialects import nvvm as nvvm
     from ...dialects import pdl as pdl
     from ...dialects import pdl_interp as pdl_interp
+    from ...dialects import ptr as ptr
     from ...dialects import quant as quant
     from ...dialects import rocdl as rocdl
     from ...dialects import scf as scf
+    from ...dialects import shard as shard
+    from ...dialects import smt as smt
     from ...dialects import spirv as spirv
     from ...dialects import ub as ub
     from ...dialects import vector as vector
+    from ...dialects import wasmssa as wasmssa
     from ...dialects import x86vector as x86vector
     from ...dialects import xegpu as xegpu
     from ...dialects import xevm as xevm

@@ -1,0 +1,11 @@
+package irdl_test
+
+import (
+	"testing"
+
+	"github.com/mlirkit/mlirkit/core/internal/filetest"
+)
+
+func TestFiles(t *testing.T) { filetest.Run(t, "testdata") }
+
+func TestLoadedDialect(t *testing.T) { filetest.Run(t, "testdata/loaded") }
