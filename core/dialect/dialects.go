@@ -97,11 +97,11 @@ func All() []*ir.Dialect {
 			ir.LazyDialect("shard", shard.Schema, shard.Hooks),
 			ir.LazyDialect("smt", smt.Schema, smt.Hooks),
 			ir.LazyDialect("spirv", spirv.Schema, spirv.Hooks),
-			ir.LazyDialect("wasmssa", wasmssa.Schema, wasmssa.Hooks),
-			ir.LazyDialect("x86vector", x86vector.Schema, x86vector.Hooks),
 			tensor.Dialect(),
 			ub.Dialect(),
 			vector.Dialect(),
+			ir.LazyDialect("wasmssa", wasmssa.Schema, wasmssa.Hooks),
+			ir.LazyDialect("x86vector", x86vector.Schema, x86vector.Hooks),
 			xegpu.Dialect(),
 			xevm.Dialect(),
 		}
