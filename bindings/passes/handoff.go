@@ -3,6 +3,7 @@ package passes
 import (
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/mlirkit/mlirkit/bindings/internal/host"
 	"github.com/mlirkit/mlirkit/core/protocol"
@@ -21,7 +22,11 @@ func (r *run) inTool(pipeline string, isLast bool) (ran bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	result, err := runTool(r.ctx, request.tool, request.run, request.input)
+	start := runTool
+	if strings.Contains(pipeline, "transform-interpreter") {
+		start = runScript
+	}
+	result, err := start(r.ctx, request.tool, request.run, request.input)
 	if err != nil {
 		return false, err
 	} else if result.refused {
@@ -112,7 +117,7 @@ func (r *run) readMessages(tool string, result toolResult) error {
 	}
 	other := reply.String()
 	if r.Log != nil {
-		_, _ = io.WriteString(r.Log, other) // a broken log is no reason to lose the result
+		_, _ = io.WriteString(r.Log, result.printed+other) // a broken log is no reason to lose the result
 	}
 	if ahead := *reply; result.refused && ahead.Word() == 0 {
 		return toolErrorf("%s failed without a diagnostic%s", tool, quote(other))

@@ -173,6 +173,27 @@ func TestInstalledTool(t *testing.T) {
 	})
 }
 
+func TestWhatAScriptPrintsGoesToTheLog(t *testing.T) {
+	needTool(t)
+	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
+		manager, module := prepare(t, engine, "builtin.module(transform-interpreter)")
+		module, err := module.Context().Parse("script.mlir", `module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    transform.annotate %root "test.seen" : !transform.any_op
+    transform.print %root {name = "halfway"} : !transform.any_op
+    transform.yield
+  }
+}`)
+		var log strings.Builder
+		if manager.Log = &log; err == nil {
+			err = manager.Run(t.Context(), module)
+		}
+		if err != nil || !strings.Contains(module.String(), "attributes {test.seen") || !strings.HasPrefix(log.String(), "[[[ IR printer: halfway ]]]") {
+			t.Errorf("got %v, %v, and the log %q", module, err, &log)
+		}
+	})
+}
+
 func TestACancelledRunChangesNothing(t *testing.T) {
 	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
 		manager, module := prepare(t, engine, "any(symbol-dce)")

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -98,7 +99,8 @@ func versionOf(ctx context.Context, path string) (string, error) {
 
 type toolResult struct {
 	output, messages string
-	refused          bool // the exit code was 1
+	refused          bool   // the exit code was 1
+	printed          string // by a transform script
 }
 
 func timeout() (time.Duration, error) {
@@ -111,6 +113,28 @@ func timeout() (time.Duration, error) {
 		return 0, toolErrorf("MLIRKIT_LLVM_TIMEOUT must be a positive number of seconds, not %q", text)
 	}
 	return time.Duration(min(seconds, 1e9) * float64(time.Second)), nil
+}
+
+// runScript is runTool for a pipeline that may print, as transform.print does. The IR goes through files.
+func runScript(ctx context.Context, path string, arguments []string, input string) (toolResult, error) {
+	folder, err := os.MkdirTemp("", "mlirkit-")
+	if err != nil {
+		return toolResult{}, toolErrorf("%w", err)
+	}
+	defer os.RemoveAll(folder)
+	text, binary := filepath.Join(folder, "text"), filepath.Join(folder, "binary")
+	result, err := runTool(ctx, path, slices.Concat(arguments, []string{"--mlir-generate-reproducer=" + text, "-o=" + binary}), input)
+	if result.printed, result.output = result.output, ""; err != nil || result.refused {
+		return result, err
+	}
+	for _, name := range []string{text, binary} {
+		part, err := os.ReadFile(name)
+		if err != nil {
+			return result, toolErrorf("%w", err)
+		}
+		result.output += string(part)
+	}
+	return result, nil
 }
 
 // runTool runs a program, with no shell.
@@ -126,7 +150,7 @@ func runTool(ctx context.Context, path string, arguments []string, input string)
 	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(input), &output, &messages
 	command.WaitDelay = time.Second // what a wrapper script started may hold the pipes open
 	err = command.Run()
-	result := toolResult{output.String(), messages.String(), command.ProcessState.ExitCode() == 1}
+	result := toolResult{output: output.String(), messages: messages.String(), refused: command.ProcessState.ExitCode() == 1}
 	switch {
 	case err == nil:
 		return result, nil

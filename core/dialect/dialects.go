@@ -40,6 +40,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/dialect/smt"
 	"github.com/mlirkit/mlirkit/core/dialect/spirv"
 	"github.com/mlirkit/mlirkit/core/dialect/tensor"
+	"github.com/mlirkit/mlirkit/core/dialect/transform"
 	"github.com/mlirkit/mlirkit/core/dialect/ub"
 	"github.com/mlirkit/mlirkit/core/dialect/vector"
 	"github.com/mlirkit/mlirkit/core/dialect/wasmssa"
@@ -98,6 +99,7 @@ func All() []*ir.Dialect {
 			ir.LazyDialect("smt", smt.Schema, smt.Hooks),
 			ir.LazyDialect("spirv", spirv.Schema, spirv.Hooks),
 			tensor.Dialect(),
+			ir.LazyDialect("transform", transform.Schema, transform.Hooks),
 			ub.Dialect(),
 			vector.Dialect(),
 			ir.LazyDialect("wasmssa", wasmssa.Schema, wasmssa.Hooks),

@@ -150,10 +150,20 @@ func Call(op ir.Operation) (symbol ir.Attribute, function ir.Value, arguments Sp
 	if group, _, ok := op.Def().Group("callee_operands"); ok {
 		arguments = arguments.Slice(0, operandGroup(op, group).end)
 	}
-	if symbol = op.Attr("callee"); symbol.Kind() == ir.SymbolRefAttr && op.Def().IsInherent("callee") {
+	if symbol = Callee(op); !symbol.IsNil() {
 		return symbol, ir.Value{}, arguments
 	}
 	return ir.Attribute{}, arguments.At(0), arguments.From(1)
+}
+
+// Callee returns the symbol that an operation with the CallOpInterface names, or nil.
+func Callee(op ir.Operation) ir.Attribute {
+	for _, name := range [...]string{"callee", "target"} {
+		if symbol := op.Attr(name); symbol.Kind() == ir.SymbolRefAttr && op.Def().IsInherent(name) {
+			return symbol
+		}
+	}
+	return ir.Attribute{}
 }
 
 // Body returns the region that a call to op runs. It is nil unless op, which may be nil, has

@@ -21,6 +21,9 @@ type Model struct {
 	// Ops has their full names, with spaces between.
 	Ops string
 
+	// Trait, if not empty, adds the dialect's operations that have it. An operation gets the last model that covers it.
+	Trait string
+
 	// Effects adds to the effects that the schema declares.
 	Effects func(op ir.Operation) Effects
 
@@ -88,7 +91,7 @@ func learn(def *ir.OpDef) *facts {
 	f := &facts{recursive: def.Has("RecursiveMemoryEffects"), isConstant: def.Has("ConstantLike")}
 	hooks := ir.HooksOf[Hooks](def.Dialect)
 	for i := range hooks {
-		if def.Schema != nil && Names(hooks[i].Ops, def.Name) {
+		if def.Schema != nil && (Names(hooks[i].Ops, def.Name) || hooks[i].Trait != "" && def.Has(hooks[i].Trait)) {
 			f.Model = hooks[i]
 		}
 	}

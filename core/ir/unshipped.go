@@ -10,7 +10,7 @@ func (op Operation) MayBeSymbolTable() bool {
 		return false
 	}
 	switch op.Name() {
-	case "emitc.class", "emitc.file", "irdl.dialect", "transform.irdl.collect_matching", "transform.with_pdl_patterns":
+	case "emitc.class", "emitc.file", "irdl.dialect":
 		return true
 	}
 	return !op.IsUnshipped()
@@ -20,7 +20,7 @@ func (op Operation) MayBeSymbolTable() bool {
 func (op Operation) IsUnshipped() bool {
 	switch namespace, _, _ := strings.Cut(op.Name(), "."); namespace {
 	case "acc", "async", "emitc", "irdl", "ml_program", "mpi", "omp", "pdl",
-		"pdl_interp", "ptr", "quant", "shard", "smt", "sparse_tensor", "tosa", "transform", "wasmssa":
+		"pdl_interp", "ptr", "quant", "shard", "smt", "sparse_tensor", "tosa", "wasmssa":
 		return op.Def().Dialect == nil
 	}
 	return false

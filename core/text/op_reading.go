@@ -190,8 +190,12 @@ func (r *reading) directive(e *format.Element) {
 		r.fails = true
 		return
 	}
-	start, end := r.span(e.Args[0])
-	for _, index := range r.attr(e.Args[1]).IntValues() {
+	args := e.Args
+	if len(args) > 2 && args[1].Kind == format.Operand {
+		args = args[1:] // the first stands for the whole list
+	}
+	start, end := r.span(args[0])
+	for _, index := range r.attr(args[1]).IntValues() {
 		if index == ir.Dynamic {
 			start++
 		}

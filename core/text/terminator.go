@@ -24,7 +24,7 @@ func EnsureTerminator(s *ir.State, region ir.Region) {
 		return
 	}
 	name := s.Def.ImplicitTerminator()
-	if name == "" {
+	if name == "" || block.Last().Name() == name {
 		return
 	}
 	terminator := ir.State{Def: c.OpDef(name), Loc: s.Loc}

@@ -10,10 +10,6 @@ from ._ir.base.search import loaded_modules
 
 _PACKAGE = "mlirkit.dialects."
 
-_OUT_OF_SCOPE = {
-    "transform": "the transform dialect is out of mlirkit's scope; apply transform scripts with mlir-opt",
-}
-
 _NOT_SHIPPED = "emitc openacc openmp sparse_tensor tosa".split()
 
 
@@ -24,7 +20,7 @@ class _Finder:
         name = fullname.removeprefix(_PACKAGE)
         if fullname in loaded_modules:
             return ModuleSpec(fullname, self)  # type: ignore[arg-type]
-        if name != fullname and (name in _OUT_OF_SCOPE or name in _NOT_SHIPPED):
+        if name != fullname and name in _NOT_SHIPPED:
             return ModuleSpec(fullname, self)  # type: ignore[arg-type]
         return None
 
@@ -35,12 +31,11 @@ class _Finder:
         if module.__name__ in loaded_modules:  # the import system returns what it finds there afterwards
             sys.modules[module.__name__] = loaded_modules[module.__name__]
             return
-        name = module.__name__.removeprefix(_PACKAGE)
         advice = (
             "mlirkit does not ship this dialect; make a schema from its .td file with "
             "`mlirkit dialect import`, and pass that to mlirkit.load_dialect"
         )
-        raise ImportError(f"cannot import '{module.__name__}': {_OUT_OF_SCOPE.get(name, advice)}", name=module.__name__)
+        raise ImportError(f"cannot import '{module.__name__}': {advice}", name=module.__name__)
 
 
 sys.meta_path.append(_Finder())

@@ -16,7 +16,7 @@ from mlirkit.extras import types as T
 
 
 @pytest.mark.parametrize("package", ["mlirkit", "mlirkit.llvm23"])
-@pytest.mark.parametrize("dialect", ["tosa", "transform", "std"])
+@pytest.mark.parametrize("dialect", ["tosa", "std"])
 def test_unregistered_ir_of_a_dialect_whose_import_is_refused(package, dialect):
     with importlib.import_module(f"{package}.ir").Context() as context:
         context.allow_unregistered_dialects = True

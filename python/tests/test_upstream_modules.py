@@ -16,7 +16,6 @@ from mlirkit.passmanager import PassManager
 @pytest.mark.parametrize(
     ("statement", "advice"),
     [
-        ("import {}.dialects.transform.structured", "transform dialect is out of mlirkit's scope"),
         ("from {}.dialects import tosa", "mlirkit dialect import"),
         ("import {}.dialects.sparse_tensor", "mlirkit dialect import"),
         ("import {}.dialects.misspelt", "No module named"),

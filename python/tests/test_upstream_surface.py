@@ -19,7 +19,7 @@ RECORDED = Path(__file__).parent / "recorded" / "upstream_surface.txt"
 RECORDER = Path(__file__).parents[1] / "tools" / "record_surface.py"
 
 # The modules that mlirkit has yet to get.
-LACKING = re.compile("(?i)transform|sparse_?tensor|emitc|tosa|openmp|openacc|_omp_|_acc_")
+LACKING = re.compile("(?i)^(?!.*transform).*(sparse_?tensor|emitc|tosa|openmp|openacc|_omp_|_acc_)")
 
 # Methods that only upstream's own code can call to any purpose, and signatures that are wrong there.
 INTERNAL = {
@@ -190,7 +190,7 @@ print([name for name in sys.modules if any(part in name for part in ("opdsl", "_
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
 
 
-@pytest.mark.parametrize("module", [name for name in MODULES if re.fullmatch(r"mlir\.dialects\.[a-z]\w+", name)])
+@pytest.mark.parametrize("module", [name for name in MODULES if re.fullmatch(r"mlir\.dialects(\.[a-z]\w+)+", name)])
 def test_a_hand_written_class_has_the_generated_one_as_its_base(module):
     """Libraries call `scf.ForOp.__base__` to build the bare operation."""
     for name in SURFACES[module].members:

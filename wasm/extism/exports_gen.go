@@ -10826,6 +10826,1401 @@ func _tensor_yield() int32 {
 	return call("tensor_yield")
 }
 
+//go:wasmexport transform_affine_simplify_bounded_affine_ops
+func _transform_affine_simplify_bounded_affine_ops() int32 {
+	return call("transform_affine_simplify_bounded_affine_ops")
+}
+
+//go:wasmexport transform_affine_simplify_min_max_affine_ops
+func _transform_affine_simplify_min_max_affine_ops() int32 {
+	return call("transform_affine_simplify_min_max_affine_ops")
+}
+
+//go:wasmexport transform_alternatives
+func _transform_alternatives() int32 {
+	return call("transform_alternatives")
+}
+
+//go:wasmexport transform_annotate
+func _transform_annotate() int32 {
+	return call("transform_annotate")
+}
+
+//go:wasmexport transform_apply_conversion_patterns
+func _transform_apply_conversion_patterns() int32 {
+	return call("transform_apply_conversion_patterns")
+}
+
+//go:wasmexport transform_apply_conversion_patterns_dialect_to_llvm
+func _transform_apply_conversion_patterns_dialect_to_llvm() int32 {
+	return call("transform_apply_conversion_patterns_dialect_to_llvm")
+}
+
+//go:wasmexport transform_apply_conversion_patterns_func_func_to_llvm
+func _transform_apply_conversion_patterns_func_func_to_llvm() int32 {
+	return call("transform_apply_conversion_patterns_func_func_to_llvm")
+}
+
+//go:wasmexport transform_apply_conversion_patterns_gpu_gpu_subgroup_reduce_to_nvvm
+func _transform_apply_conversion_patterns_gpu_gpu_subgroup_reduce_to_nvvm() int32 {
+	return call("transform_apply_conversion_patterns_gpu_gpu_subgroup_reduce_to_nvvm")
+}
+
+//go:wasmexport transform_apply_conversion_patterns_gpu_gpu_to_nvvm
+func _transform_apply_conversion_patterns_gpu_gpu_to_nvvm() int32 {
+	return call("transform_apply_conversion_patterns_gpu_gpu_to_nvvm")
+}
+
+//go:wasmexport transform_apply_conversion_patterns_gpu_gpu_to_rocdl
+func _transform_apply_conversion_patterns_gpu_gpu_to_rocdl() int32 {
+	return call("transform_apply_conversion_patterns_gpu_gpu_to_rocdl")
+}
+
+//go:wasmexport transform_apply_conversion_patterns_gpu_gpu_wmma_to_nvvm
+func _transform_apply_conversion_patterns_gpu_gpu_wmma_to_nvvm() int32 {
+	return call("transform_apply_conversion_patterns_gpu_gpu_wmma_to_nvvm")
+}
+
+//go:wasmexport transform_apply_conversion_patterns_memref_memref_to_llvm_type_converter
+func _transform_apply_conversion_patterns_memref_memref_to_llvm_type_converter() int32 {
+	return call("transform_apply_conversion_patterns_memref_memref_to_llvm_type_converter")
+}
+
+//go:wasmexport transform_apply_conversion_patterns_nvgpu_nvgpu_to_nvvm
+func _transform_apply_conversion_patterns_nvgpu_nvgpu_to_nvvm() int32 {
+	return call("transform_apply_conversion_patterns_nvgpu_nvgpu_to_nvvm")
+}
+
+//go:wasmexport transform_apply_conversion_patterns_scf_scf_to_control_flow
+func _transform_apply_conversion_patterns_scf_scf_to_control_flow() int32 {
+	return call("transform_apply_conversion_patterns_scf_scf_to_control_flow")
+}
+
+//go:wasmexport transform_apply_conversion_patterns_scf_structural_conversions
+func _transform_apply_conversion_patterns_scf_structural_conversions() int32 {
+	return call("transform_apply_conversion_patterns_scf_structural_conversions")
+}
+
+//go:wasmexport transform_apply_conversion_patterns_transform_test_conversion_patterns
+func _transform_apply_conversion_patterns_transform_test_conversion_patterns() int32 {
+	return call("transform_apply_conversion_patterns_transform_test_conversion_patterns")
+}
+
+//go:wasmexport transform_apply_conversion_patterns_transform_test_type_converter
+func _transform_apply_conversion_patterns_transform_test_type_converter() int32 {
+	return call("transform_apply_conversion_patterns_transform_test_type_converter")
+}
+
+//go:wasmexport transform_apply_conversion_patterns_vector_vector_to_llvm
+func _transform_apply_conversion_patterns_vector_vector_to_llvm() int32 {
+	return call("transform_apply_conversion_patterns_vector_vector_to_llvm")
+}
+
+//go:wasmexport transform_apply_cse
+func _transform_apply_cse() int32 {
+	return call("transform_apply_cse")
+}
+
+//go:wasmexport transform_apply_dce
+func _transform_apply_dce() int32 {
+	return call("transform_apply_dce")
+}
+
+//go:wasmexport transform_apply_licm
+func _transform_apply_licm() int32 {
+	return call("transform_apply_licm")
+}
+
+//go:wasmexport transform_apply_patterns
+func _transform_apply_patterns() int32 {
+	return call("transform_apply_patterns")
+}
+
+//go:wasmexport transform_apply_patterns_arm_neon_vector_contract_to_bfmmla
+func _transform_apply_patterns_arm_neon_vector_contract_to_bfmmla() int32 {
+	return call("transform_apply_patterns_arm_neon_vector_contract_to_bfmmla")
+}
+
+//go:wasmexport transform_apply_patterns_arm_neon_vector_contract_to_i8mm
+func _transform_apply_patterns_arm_neon_vector_contract_to_i8mm() int32 {
+	return call("transform_apply_patterns_arm_neon_vector_contract_to_i8mm")
+}
+
+//go:wasmexport transform_apply_patterns_arm_sve_vector_contract_to_bfmmla
+func _transform_apply_patterns_arm_sve_vector_contract_to_bfmmla() int32 {
+	return call("transform_apply_patterns_arm_sve_vector_contract_to_bfmmla")
+}
+
+//go:wasmexport transform_apply_patterns_arm_sve_vector_contract_to_i8mm
+func _transform_apply_patterns_arm_sve_vector_contract_to_i8mm() int32 {
+	return call("transform_apply_patterns_arm_sve_vector_contract_to_i8mm")
+}
+
+//go:wasmexport transform_apply_patterns_canonicalization
+func _transform_apply_patterns_canonicalization() int32 {
+	return call("transform_apply_patterns_canonicalization")
+}
+
+//go:wasmexport transform_apply_patterns_gpu_eliminate_barriers
+func _transform_apply_patterns_gpu_eliminate_barriers() int32 {
+	return call("transform_apply_patterns_gpu_eliminate_barriers")
+}
+
+//go:wasmexport transform_apply_patterns_gpu_gpu_rewrite_patterns
+func _transform_apply_patterns_gpu_gpu_rewrite_patterns() int32 {
+	return call("transform_apply_patterns_gpu_gpu_rewrite_patterns")
+}
+
+//go:wasmexport transform_apply_patterns_gpu_gpu_shuffle_to_amdgpu
+func _transform_apply_patterns_gpu_gpu_shuffle_to_amdgpu() int32 {
+	return call("transform_apply_patterns_gpu_gpu_shuffle_to_amdgpu")
+}
+
+//go:wasmexport transform_apply_patterns_gpu_unroll_vectors_subgroup_mma
+func _transform_apply_patterns_gpu_unroll_vectors_subgroup_mma() int32 {
+	return call("transform_apply_patterns_gpu_unroll_vectors_subgroup_mma")
+}
+
+//go:wasmexport transform_apply_patterns_linalg_decompose_pack_unpack
+func _transform_apply_patterns_linalg_decompose_pack_unpack() int32 {
+	return call("transform_apply_patterns_linalg_decompose_pack_unpack")
+}
+
+//go:wasmexport transform_apply_patterns_linalg_decompose_pad
+func _transform_apply_patterns_linalg_decompose_pad() int32 {
+	return call("transform_apply_patterns_linalg_decompose_pad")
+}
+
+//go:wasmexport transform_apply_patterns_linalg_erase_unnecessary_inputs
+func _transform_apply_patterns_linalg_erase_unnecessary_inputs() int32 {
+	return call("transform_apply_patterns_linalg_erase_unnecessary_inputs")
+}
+
+//go:wasmexport transform_apply_patterns_linalg_fold_add_into_dest
+func _transform_apply_patterns_linalg_fold_add_into_dest() int32 {
+	return call("transform_apply_patterns_linalg_fold_add_into_dest")
+}
+
+//go:wasmexport transform_apply_patterns_linalg_fold_pack_unpack_into_empty
+func _transform_apply_patterns_linalg_fold_pack_unpack_into_empty() int32 {
+	return call("transform_apply_patterns_linalg_fold_pack_unpack_into_empty")
+}
+
+//go:wasmexport transform_apply_patterns_linalg_fold_unit_extent_dims_via_reshapes
+func _transform_apply_patterns_linalg_fold_unit_extent_dims_via_reshapes() int32 {
+	return call("transform_apply_patterns_linalg_fold_unit_extent_dims_via_reshapes")
+}
+
+//go:wasmexport transform_apply_patterns_linalg_fold_unit_extent_dims_via_slices
+func _transform_apply_patterns_linalg_fold_unit_extent_dims_via_slices() int32 {
+	return call("transform_apply_patterns_linalg_fold_unit_extent_dims_via_slices")
+}
+
+//go:wasmexport transform_apply_patterns_linalg_pad_vectorization
+func _transform_apply_patterns_linalg_pad_vectorization() int32 {
+	return call("transform_apply_patterns_linalg_pad_vectorization")
+}
+
+//go:wasmexport transform_apply_patterns_linalg_tiling_canonicalization
+func _transform_apply_patterns_linalg_tiling_canonicalization() int32 {
+	return call("transform_apply_patterns_linalg_tiling_canonicalization")
+}
+
+//go:wasmexport transform_apply_patterns_memref_alloc_to_alloca
+func _transform_apply_patterns_memref_alloc_to_alloca() int32 {
+	return call("transform_apply_patterns_memref_alloc_to_alloca")
+}
+
+//go:wasmexport transform_apply_patterns_memref_expand_ops
+func _transform_apply_patterns_memref_expand_ops() int32 {
+	return call("transform_apply_patterns_memref_expand_ops")
+}
+
+//go:wasmexport transform_apply_patterns_memref_expand_strided_metadata
+func _transform_apply_patterns_memref_expand_strided_metadata() int32 {
+	return call("transform_apply_patterns_memref_expand_strided_metadata")
+}
+
+//go:wasmexport transform_apply_patterns_memref_extract_address_computations
+func _transform_apply_patterns_memref_extract_address_computations() int32 {
+	return call("transform_apply_patterns_memref_extract_address_computations")
+}
+
+//go:wasmexport transform_apply_patterns_memref_fold_memref_alias_ops
+func _transform_apply_patterns_memref_fold_memref_alias_ops() int32 {
+	return call("transform_apply_patterns_memref_fold_memref_alias_ops")
+}
+
+//go:wasmexport transform_apply_patterns_memref_resolve_ranked_shaped_type_result_dims
+func _transform_apply_patterns_memref_resolve_ranked_shaped_type_result_dims() int32 {
+	return call("transform_apply_patterns_memref_resolve_ranked_shaped_type_result_dims")
+}
+
+//go:wasmexport transform_apply_patterns_scf_for_loop_canonicalization
+func _transform_apply_patterns_scf_for_loop_canonicalization() int32 {
+	return call("transform_apply_patterns_scf_for_loop_canonicalization")
+}
+
+//go:wasmexport transform_apply_patterns_tensor_bubble_up_extract_slice
+func _transform_apply_patterns_tensor_bubble_up_extract_slice() int32 {
+	return call("transform_apply_patterns_tensor_bubble_up_extract_slice")
+}
+
+//go:wasmexport transform_apply_patterns_tensor_decompose_concat
+func _transform_apply_patterns_tensor_decompose_concat() int32 {
+	return call("transform_apply_patterns_tensor_decompose_concat")
+}
+
+//go:wasmexport transform_apply_patterns_tensor_drop_redundant_insert_slice_rank_expansion
+func _transform_apply_patterns_tensor_drop_redundant_insert_slice_rank_expansion() int32 {
+	return call("transform_apply_patterns_tensor_drop_redundant_insert_slice_rank_expansion")
+}
+
+//go:wasmexport transform_apply_patterns_tensor_fold_into_pack_and_unpack
+func _transform_apply_patterns_tensor_fold_into_pack_and_unpack() int32 {
+	return call("transform_apply_patterns_tensor_fold_into_pack_and_unpack")
+}
+
+//go:wasmexport transform_apply_patterns_tensor_fold_tensor_empty
+func _transform_apply_patterns_tensor_fold_tensor_empty() int32 {
+	return call("transform_apply_patterns_tensor_fold_tensor_empty")
+}
+
+//go:wasmexport transform_apply_patterns_tensor_fold_tensor_subset_ops
+func _transform_apply_patterns_tensor_fold_tensor_subset_ops() int32 {
+	return call("transform_apply_patterns_tensor_fold_tensor_subset_ops")
+}
+
+//go:wasmexport transform_apply_patterns_tensor_fold_tensor_subset_ops_into_vector_transfers
+func _transform_apply_patterns_tensor_fold_tensor_subset_ops_into_vector_transfers() int32 {
+	return call("transform_apply_patterns_tensor_fold_tensor_subset_ops_into_vector_transfers")
+}
+
+//go:wasmexport transform_apply_patterns_tensor_merge_consecutive_insert_extract_slice
+func _transform_apply_patterns_tensor_merge_consecutive_insert_extract_slice() int32 {
+	return call("transform_apply_patterns_tensor_merge_consecutive_insert_extract_slice")
+}
+
+//go:wasmexport transform_apply_patterns_tensor_reassociative_reshape_folding
+func _transform_apply_patterns_tensor_reassociative_reshape_folding() int32 {
+	return call("transform_apply_patterns_tensor_reassociative_reshape_folding")
+}
+
+//go:wasmexport transform_apply_patterns_tensor_rewrite_as_constant
+func _transform_apply_patterns_tensor_rewrite_as_constant() int32 {
+	return call("transform_apply_patterns_tensor_rewrite_as_constant")
+}
+
+//go:wasmexport transform_apply_patterns_transform_test_patterns
+func _transform_apply_patterns_transform_test_patterns() int32 {
+	return call("transform_apply_patterns_transform_test_patterns")
+}
+
+//go:wasmexport transform_apply_patterns_vector_cast_away_vector_leading_one_dim
+func _transform_apply_patterns_vector_cast_away_vector_leading_one_dim() int32 {
+	return call("transform_apply_patterns_vector_cast_away_vector_leading_one_dim")
+}
+
+//go:wasmexport transform_apply_patterns_vector_drop_inner_most_unit_dims_from_xfer_ops
+func _transform_apply_patterns_vector_drop_inner_most_unit_dims_from_xfer_ops() int32 {
+	return call("transform_apply_patterns_vector_drop_inner_most_unit_dims_from_xfer_ops")
+}
+
+//go:wasmexport transform_apply_patterns_vector_drop_unit_dims_with_shape_cast
+func _transform_apply_patterns_vector_drop_unit_dims_with_shape_cast() int32 {
+	return call("transform_apply_patterns_vector_drop_unit_dims_with_shape_cast")
+}
+
+//go:wasmexport transform_apply_patterns_vector_elementwise_to_vector
+func _transform_apply_patterns_vector_elementwise_to_vector() int32 {
+	return call("transform_apply_patterns_vector_elementwise_to_vector")
+}
+
+//go:wasmexport transform_apply_patterns_vector_fold_arith_extension
+func _transform_apply_patterns_vector_fold_arith_extension() int32 {
+	return call("transform_apply_patterns_vector_fold_arith_extension")
+}
+
+//go:wasmexport transform_apply_patterns_vector_interleave_to_shuffle
+func _transform_apply_patterns_vector_interleave_to_shuffle() int32 {
+	return call("transform_apply_patterns_vector_interleave_to_shuffle")
+}
+
+//go:wasmexport transform_apply_patterns_vector_lower_bitcast
+func _transform_apply_patterns_vector_lower_bitcast() int32 {
+	return call("transform_apply_patterns_vector_lower_bitcast")
+}
+
+//go:wasmexport transform_apply_patterns_vector_lower_broadcast
+func _transform_apply_patterns_vector_lower_broadcast() int32 {
+	return call("transform_apply_patterns_vector_lower_broadcast")
+}
+
+//go:wasmexport transform_apply_patterns_vector_lower_contraction
+func _transform_apply_patterns_vector_lower_contraction() int32 {
+	return call("transform_apply_patterns_vector_lower_contraction")
+}
+
+//go:wasmexport transform_apply_patterns_vector_lower_create_mask
+func _transform_apply_patterns_vector_lower_create_mask() int32 {
+	return call("transform_apply_patterns_vector_lower_create_mask")
+}
+
+//go:wasmexport transform_apply_patterns_vector_lower_gather
+func _transform_apply_patterns_vector_lower_gather() int32 {
+	return call("transform_apply_patterns_vector_lower_gather")
+}
+
+//go:wasmexport transform_apply_patterns_vector_lower_interleave
+func _transform_apply_patterns_vector_lower_interleave() int32 {
+	return call("transform_apply_patterns_vector_lower_interleave")
+}
+
+//go:wasmexport transform_apply_patterns_vector_lower_masked_transfers
+func _transform_apply_patterns_vector_lower_masked_transfers() int32 {
+	return call("transform_apply_patterns_vector_lower_masked_transfers")
+}
+
+//go:wasmexport transform_apply_patterns_vector_lower_masks
+func _transform_apply_patterns_vector_lower_masks() int32 {
+	return call("transform_apply_patterns_vector_lower_masks")
+}
+
+//go:wasmexport transform_apply_patterns_vector_lower_multi_reduction
+func _transform_apply_patterns_vector_lower_multi_reduction() int32 {
+	return call("transform_apply_patterns_vector_lower_multi_reduction")
+}
+
+//go:wasmexport transform_apply_patterns_vector_lower_outerproduct
+func _transform_apply_patterns_vector_lower_outerproduct() int32 {
+	return call("transform_apply_patterns_vector_lower_outerproduct")
+}
+
+//go:wasmexport transform_apply_patterns_vector_lower_scan
+func _transform_apply_patterns_vector_lower_scan() int32 {
+	return call("transform_apply_patterns_vector_lower_scan")
+}
+
+//go:wasmexport transform_apply_patterns_vector_lower_shape_cast
+func _transform_apply_patterns_vector_lower_shape_cast() int32 {
+	return call("transform_apply_patterns_vector_lower_shape_cast")
+}
+
+//go:wasmexport transform_apply_patterns_vector_lower_transfer
+func _transform_apply_patterns_vector_lower_transfer() int32 {
+	return call("transform_apply_patterns_vector_lower_transfer")
+}
+
+//go:wasmexport transform_apply_patterns_vector_lower_transpose
+func _transform_apply_patterns_vector_lower_transpose() int32 {
+	return call("transform_apply_patterns_vector_lower_transpose")
+}
+
+//go:wasmexport transform_apply_patterns_vector_materialize_masks
+func _transform_apply_patterns_vector_materialize_masks() int32 {
+	return call("transform_apply_patterns_vector_materialize_masks")
+}
+
+//go:wasmexport transform_apply_patterns_vector_rank_reducing_subview_patterns
+func _transform_apply_patterns_vector_rank_reducing_subview_patterns() int32 {
+	return call("transform_apply_patterns_vector_rank_reducing_subview_patterns")
+}
+
+//go:wasmexport transform_apply_patterns_vector_reduction_to_contract
+func _transform_apply_patterns_vector_reduction_to_contract() int32 {
+	return call("transform_apply_patterns_vector_reduction_to_contract")
+}
+
+//go:wasmexport transform_apply_patterns_vector_rewrite_narrow_types
+func _transform_apply_patterns_vector_rewrite_narrow_types() int32 {
+	return call("transform_apply_patterns_vector_rewrite_narrow_types")
+}
+
+//go:wasmexport transform_apply_patterns_vector_sink_mem_ops
+func _transform_apply_patterns_vector_sink_mem_ops() int32 {
+	return call("transform_apply_patterns_vector_sink_mem_ops")
+}
+
+//go:wasmexport transform_apply_patterns_vector_sink_ops
+func _transform_apply_patterns_vector_sink_ops() int32 {
+	return call("transform_apply_patterns_vector_sink_ops")
+}
+
+//go:wasmexport transform_apply_patterns_vector_split_transfer_full_partial
+func _transform_apply_patterns_vector_split_transfer_full_partial() int32 {
+	return call("transform_apply_patterns_vector_split_transfer_full_partial")
+}
+
+//go:wasmexport transform_apply_patterns_vector_transfer_permutation_patterns
+func _transform_apply_patterns_vector_transfer_permutation_patterns() int32 {
+	return call("transform_apply_patterns_vector_transfer_permutation_patterns")
+}
+
+//go:wasmexport transform_apply_patterns_vector_transfer_to_scf
+func _transform_apply_patterns_vector_transfer_to_scf() int32 {
+	return call("transform_apply_patterns_vector_transfer_to_scf")
+}
+
+//go:wasmexport transform_apply_patterns_vector_unroll_from_elements
+func _transform_apply_patterns_vector_unroll_from_elements() int32 {
+	return call("transform_apply_patterns_vector_unroll_from_elements")
+}
+
+//go:wasmexport transform_apply_patterns_vector_unroll_to_elements
+func _transform_apply_patterns_vector_unroll_to_elements() int32 {
+	return call("transform_apply_patterns_vector_unroll_to_elements")
+}
+
+//go:wasmexport transform_apply_patterns_x86vector_sink_vector_producer_ops
+func _transform_apply_patterns_x86vector_sink_vector_producer_ops() int32 {
+	return call("transform_apply_patterns_x86vector_sink_vector_producer_ops")
+}
+
+//go:wasmexport transform_apply_patterns_x86vector_vector_contract_bf16_to_fma
+func _transform_apply_patterns_x86vector_vector_contract_bf16_to_fma() int32 {
+	return call("transform_apply_patterns_x86vector_vector_contract_bf16_to_fma")
+}
+
+//go:wasmexport transform_apply_patterns_x86vector_vector_contract_to_fma
+func _transform_apply_patterns_x86vector_vector_contract_to_fma() int32 {
+	return call("transform_apply_patterns_x86vector_vector_contract_to_fma")
+}
+
+//go:wasmexport transform_apply_patterns_x86vector_vector_contract_to_packed_type_dot_product
+func _transform_apply_patterns_x86vector_vector_contract_to_packed_type_dot_product() int32 {
+	return call("transform_apply_patterns_x86vector_vector_contract_to_packed_type_dot_product")
+}
+
+//go:wasmexport transform_apply_registered_pass
+func _transform_apply_registered_pass() int32 {
+	return call("transform_apply_registered_pass")
+}
+
+//go:wasmexport transform_bufferization_buffer_loop_hoisting
+func _transform_bufferization_buffer_loop_hoisting() int32 {
+	return call("transform_bufferization_buffer_loop_hoisting")
+}
+
+//go:wasmexport transform_bufferization_eliminate_empty_tensors
+func _transform_bufferization_eliminate_empty_tensors() int32 {
+	return call("transform_bufferization_eliminate_empty_tensors")
+}
+
+//go:wasmexport transform_bufferization_empty_tensor_to_alloc_tensor
+func _transform_bufferization_empty_tensor_to_alloc_tensor() int32 {
+	return call("transform_bufferization_empty_tensor_to_alloc_tensor")
+}
+
+//go:wasmexport transform_bufferization_one_shot_bufferize
+func _transform_bufferization_one_shot_bufferize() int32 {
+	return call("transform_bufferization_one_shot_bufferize")
+}
+
+//go:wasmexport transform_cast
+func _transform_cast() int32 {
+	return call("transform_cast")
+}
+
+//go:wasmexport transform_collect_matching
+func _transform_collect_matching() int32 {
+	return call("transform_collect_matching")
+}
+
+//go:wasmexport transform_debug_emit_param_as_remark
+func _transform_debug_emit_param_as_remark() int32 {
+	return call("transform_debug_emit_param_as_remark")
+}
+
+//go:wasmexport transform_debug_emit_remark_at
+func _transform_debug_emit_remark_at() int32 {
+	return call("transform_debug_emit_remark_at")
+}
+
+//go:wasmexport transform_dlti_query
+func _transform_dlti_query() int32 {
+	return call("transform_dlti_query")
+}
+
+//go:wasmexport transform_foreach
+func _transform_foreach() int32 {
+	return call("transform_foreach")
+}
+
+//go:wasmexport transform_foreach_match
+func _transform_foreach_match() int32 {
+	return call("transform_foreach_match")
+}
+
+//go:wasmexport transform_func_cast_and_call
+func _transform_func_cast_and_call() int32 {
+	return call("transform_func_cast_and_call")
+}
+
+//go:wasmexport transform_func_deduplicate_func_args
+func _transform_func_deduplicate_func_args() int32 {
+	return call("transform_func_deduplicate_func_args")
+}
+
+//go:wasmexport transform_func_replace_func_signature
+func _transform_func_replace_func_signature() int32 {
+	return call("transform_func_replace_func_signature")
+}
+
+//go:wasmexport transform_get_consumers_of_result
+func _transform_get_consumers_of_result() int32 {
+	return call("transform_get_consumers_of_result")
+}
+
+//go:wasmexport transform_get_defining_op
+func _transform_get_defining_op() int32 {
+	return call("transform_get_defining_op")
+}
+
+//go:wasmexport transform_get_operand
+func _transform_get_operand() int32 {
+	return call("transform_get_operand")
+}
+
+//go:wasmexport transform_get_parent_op
+func _transform_get_parent_op() int32 {
+	return call("transform_get_parent_op")
+}
+
+//go:wasmexport transform_get_producer_of_operand
+func _transform_get_producer_of_operand() int32 {
+	return call("transform_get_producer_of_operand")
+}
+
+//go:wasmexport transform_get_result
+func _transform_get_result() int32 {
+	return call("transform_get_result")
+}
+
+//go:wasmexport transform_get_type
+func _transform_get_type() int32 {
+	return call("transform_get_type")
+}
+
+//go:wasmexport transform_gpu_map_forall_to_blocks
+func _transform_gpu_map_forall_to_blocks() int32 {
+	return call("transform_gpu_map_forall_to_blocks")
+}
+
+//go:wasmexport transform_gpu_map_nested_forall_to_threads
+func _transform_gpu_map_nested_forall_to_threads() int32 {
+	return call("transform_gpu_map_nested_forall_to_threads")
+}
+
+//go:wasmexport transform_include
+func _transform_include() int32 {
+	return call("transform_include")
+}
+
+//go:wasmexport transform_irdl_collect_matching
+func _transform_irdl_collect_matching() int32 {
+	return call("transform_irdl_collect_matching")
+}
+
+//go:wasmexport transform_loop_coalesce
+func _transform_loop_coalesce() int32 {
+	return call("transform_loop_coalesce")
+}
+
+//go:wasmexport transform_loop_forall_to_for
+func _transform_loop_forall_to_for() int32 {
+	return call("transform_loop_forall_to_for")
+}
+
+//go:wasmexport transform_loop_forall_to_parallel
+func _transform_loop_forall_to_parallel() int32 {
+	return call("transform_loop_forall_to_parallel")
+}
+
+//go:wasmexport transform_loop_fuse_sibling
+func _transform_loop_fuse_sibling() int32 {
+	return call("transform_loop_fuse_sibling")
+}
+
+//go:wasmexport transform_loop_hoist_loop_invariant_subsets
+func _transform_loop_hoist_loop_invariant_subsets() int32 {
+	return call("transform_loop_hoist_loop_invariant_subsets")
+}
+
+//go:wasmexport transform_loop_outline
+func _transform_loop_outline() int32 {
+	return call("transform_loop_outline")
+}
+
+//go:wasmexport transform_loop_parallel_for_to_nested_fors
+func _transform_loop_parallel_for_to_nested_fors() int32 {
+	return call("transform_loop_parallel_for_to_nested_fors")
+}
+
+//go:wasmexport transform_loop_peel
+func _transform_loop_peel() int32 {
+	return call("transform_loop_peel")
+}
+
+//go:wasmexport transform_loop_pipeline
+func _transform_loop_pipeline() int32 {
+	return call("transform_loop_pipeline")
+}
+
+//go:wasmexport transform_loop_promote_if_one_iteration
+func _transform_loop_promote_if_one_iteration() int32 {
+	return call("transform_loop_promote_if_one_iteration")
+}
+
+//go:wasmexport transform_loop_unroll
+func _transform_loop_unroll() int32 {
+	return call("transform_loop_unroll")
+}
+
+//go:wasmexport transform_loop_unroll_and_jam
+func _transform_loop_unroll_and_jam() int32 {
+	return call("transform_loop_unroll_and_jam")
+}
+
+//go:wasmexport transform_match_operation_empty
+func _transform_match_operation_empty() int32 {
+	return call("transform_match_operation_empty")
+}
+
+//go:wasmexport transform_match_operation_name
+func _transform_match_operation_name() int32 {
+	return call("transform_match_operation_name")
+}
+
+//go:wasmexport transform_match_param_cmpi
+func _transform_match_param_cmpi() int32 {
+	return call("transform_match_param_cmpi")
+}
+
+//go:wasmexport transform_match_structured
+func _transform_match_structured() int32 {
+	return call("transform_match_structured")
+}
+
+//go:wasmexport transform_match_structured_body
+func _transform_match_structured_body() int32 {
+	return call("transform_match_structured_body")
+}
+
+//go:wasmexport transform_match_structured_classify_contraction_dims
+func _transform_match_structured_classify_contraction_dims() int32 {
+	return call("transform_match_structured_classify_contraction_dims")
+}
+
+//go:wasmexport transform_match_structured_classify_convolution_dims
+func _transform_match_structured_classify_convolution_dims() int32 {
+	return call("transform_match_structured_classify_convolution_dims")
+}
+
+//go:wasmexport transform_match_structured_dim
+func _transform_match_structured_dim() int32 {
+	return call("transform_match_structured_dim")
+}
+
+//go:wasmexport transform_match_structured_elemental_bitwidth
+func _transform_match_structured_elemental_bitwidth() int32 {
+	return call("transform_match_structured_elemental_bitwidth")
+}
+
+//go:wasmexport transform_match_structured_init
+func _transform_match_structured_init() int32 {
+	return call("transform_match_structured_init")
+}
+
+//go:wasmexport transform_match_structured_input
+func _transform_match_structured_input() int32 {
+	return call("transform_match_structured_input")
+}
+
+//go:wasmexport transform_match_structured_num_inits
+func _transform_match_structured_num_inits() int32 {
+	return call("transform_match_structured_num_inits")
+}
+
+//go:wasmexport transform_match_structured_num_inputs
+func _transform_match_structured_num_inputs() int32 {
+	return call("transform_match_structured_num_inputs")
+}
+
+//go:wasmexport transform_match_structured_rank
+func _transform_match_structured_rank() int32 {
+	return call("transform_match_structured_rank")
+}
+
+//go:wasmexport transform_match_structured_result
+func _transform_match_structured_result() int32 {
+	return call("transform_match_structured_result")
+}
+
+//go:wasmexport transform_match_structured_yield
+func _transform_match_structured_yield() int32 {
+	return call("transform_match_structured_yield")
+}
+
+//go:wasmexport transform_memref_alloca_to_global
+func _transform_memref_alloca_to_global() int32 {
+	return call("transform_memref_alloca_to_global")
+}
+
+//go:wasmexport transform_memref_erase_dead_alloc_and_stores
+func _transform_memref_erase_dead_alloc_and_stores() int32 {
+	return call("transform_memref_erase_dead_alloc_and_stores")
+}
+
+//go:wasmexport transform_memref_make_loop_independent
+func _transform_memref_make_loop_independent() int32 {
+	return call("transform_memref_make_loop_independent")
+}
+
+//go:wasmexport transform_memref_multibuffer
+func _transform_memref_multibuffer() int32 {
+	return call("transform_memref_multibuffer")
+}
+
+//go:wasmexport transform_merge_handles
+func _transform_merge_handles() int32 {
+	return call("transform_merge_handles")
+}
+
+//go:wasmexport transform_named_sequence
+func _transform_named_sequence() int32 {
+	return call("transform_named_sequence")
+}
+
+//go:wasmexport transform_num_associations
+func _transform_num_associations() int32 {
+	return call("transform_num_associations")
+}
+
+//go:wasmexport transform_nvgpu_create_async_groups
+func _transform_nvgpu_create_async_groups() int32 {
+	return call("transform_nvgpu_create_async_groups")
+}
+
+//go:wasmexport transform_nvgpu_pipeline_shared_memory_copies
+func _transform_nvgpu_pipeline_shared_memory_copies() int32 {
+	return call("transform_nvgpu_pipeline_shared_memory_copies")
+}
+
+//go:wasmexport transform_nvgpu_rewrite_copy_as_tma
+func _transform_nvgpu_rewrite_copy_as_tma() int32 {
+	return call("transform_nvgpu_rewrite_copy_as_tma")
+}
+
+//go:wasmexport transform_nvgpu_rewrite_matmul_as_mma_sync
+func _transform_nvgpu_rewrite_matmul_as_mma_sync() int32 {
+	return call("transform_nvgpu_rewrite_matmul_as_mma_sync")
+}
+
+//go:wasmexport transform_param_constant
+func _transform_param_constant() int32 {
+	return call("transform_param_constant")
+}
+
+//go:wasmexport transform_pdl_match
+func _transform_pdl_match() int32 {
+	return call("transform_pdl_match")
+}
+
+//go:wasmexport transform_print
+func _transform_print() int32 {
+	return call("transform_print")
+}
+
+//go:wasmexport transform_replicate
+func _transform_replicate() int32 {
+	return call("transform_replicate")
+}
+
+//go:wasmexport transform_scf_take_assumed_branch
+func _transform_scf_take_assumed_branch() int32 {
+	return call("transform_scf_take_assumed_branch")
+}
+
+//go:wasmexport transform_select
+func _transform_select() int32 {
+	return call("transform_select")
+}
+
+//go:wasmexport transform_sequence
+func _transform_sequence() int32 {
+	return call("transform_sequence")
+}
+
+//go:wasmexport transform_smt_constrain_params
+func _transform_smt_constrain_params() int32 {
+	return call("transform_smt_constrain_params")
+}
+
+//go:wasmexport transform_sparse_tensor_match_sparse_inout
+func _transform_sparse_tensor_match_sparse_inout() int32 {
+	return call("transform_sparse_tensor_match_sparse_inout")
+}
+
+//go:wasmexport transform_split_handle
+func _transform_split_handle() int32 {
+	return call("transform_split_handle")
+}
+
+//go:wasmexport transform_structured_bufferize_to_allocation
+func _transform_structured_bufferize_to_allocation() int32 {
+	return call("transform_structured_bufferize_to_allocation")
+}
+
+//go:wasmexport transform_structured_continuous_tile_sizes
+func _transform_structured_continuous_tile_sizes() int32 {
+	return call("transform_structured_continuous_tile_sizes")
+}
+
+//go:wasmexport transform_structured_convert_conv2d_to_img2col
+func _transform_structured_convert_conv2d_to_img2col() int32 {
+	return call("transform_structured_convert_conv2d_to_img2col")
+}
+
+//go:wasmexport transform_structured_convert_to_loops
+func _transform_structured_convert_to_loops() int32 {
+	return call("transform_structured_convert_to_loops")
+}
+
+//go:wasmexport transform_structured_decompose
+func _transform_structured_decompose() int32 {
+	return call("transform_structured_decompose")
+}
+
+//go:wasmexport transform_structured_decompose_interface
+func _transform_structured_decompose_interface() int32 {
+	return call("transform_structured_decompose_interface")
+}
+
+//go:wasmexport transform_structured_decompose_winograd_op
+func _transform_structured_decompose_winograd_op() int32 {
+	return call("transform_structured_decompose_winograd_op")
+}
+
+//go:wasmexport transform_structured_eliminate_empty_tensors
+func _transform_structured_eliminate_empty_tensors() int32 {
+	return call("transform_structured_eliminate_empty_tensors")
+}
+
+//go:wasmexport transform_structured_flatten_elementwise
+func _transform_structured_flatten_elementwise() int32 {
+	return call("transform_structured_flatten_elementwise")
+}
+
+//go:wasmexport transform_structured_fuse
+func _transform_structured_fuse() int32 {
+	return call("transform_structured_fuse")
+}
+
+//go:wasmexport transform_structured_fuse_into_containing_op
+func _transform_structured_fuse_into_containing_op() int32 {
+	return call("transform_structured_fuse_into_containing_op")
+}
+
+//go:wasmexport transform_structured_generalize
+func _transform_structured_generalize() int32 {
+	return call("transform_structured_generalize")
+}
+
+//go:wasmexport transform_structured_gpu_map_copy_to_threads
+func _transform_structured_gpu_map_copy_to_threads() int32 {
+	return call("transform_structured_gpu_map_copy_to_threads")
+}
+
+//go:wasmexport transform_structured_hoist_pad
+func _transform_structured_hoist_pad() int32 {
+	return call("transform_structured_hoist_pad")
+}
+
+//go:wasmexport transform_structured_hoist_pad_build_packing_loop_nest
+func _transform_structured_hoist_pad_build_packing_loop_nest() int32 {
+	return call("transform_structured_hoist_pad_build_packing_loop_nest")
+}
+
+//go:wasmexport transform_structured_hoist_redundant_vector_broadcasts
+func _transform_structured_hoist_redundant_vector_broadcasts() int32 {
+	return call("transform_structured_hoist_redundant_vector_broadcasts")
+}
+
+//go:wasmexport transform_structured_hoist_redundant_vector_transfers
+func _transform_structured_hoist_redundant_vector_transfers() int32 {
+	return call("transform_structured_hoist_redundant_vector_transfers")
+}
+
+//go:wasmexport transform_structured_insert_slice_to_copy
+func _transform_structured_insert_slice_to_copy() int32 {
+	return call("transform_structured_insert_slice_to_copy")
+}
+
+//go:wasmexport transform_structured_interchange
+func _transform_structured_interchange() int32 {
+	return call("transform_structured_interchange")
+}
+
+//go:wasmexport transform_structured_linalg_copy_to_memref
+func _transform_structured_linalg_copy_to_memref() int32 {
+	return call("transform_structured_linalg_copy_to_memref")
+}
+
+//go:wasmexport transform_structured_lower_pack
+func _transform_structured_lower_pack() int32 {
+	return call("transform_structured_lower_pack")
+}
+
+//go:wasmexport transform_structured_lower_unpack
+func _transform_structured_lower_unpack() int32 {
+	return call("transform_structured_lower_unpack")
+}
+
+//go:wasmexport transform_structured_match
+func _transform_structured_match() int32 {
+	return call("transform_structured_match")
+}
+
+//go:wasmexport transform_structured_multitile_sizes
+func _transform_structured_multitile_sizes() int32 {
+	return call("transform_structured_multitile_sizes")
+}
+
+//go:wasmexport transform_structured_pack
+func _transform_structured_pack() int32 {
+	return call("transform_structured_pack")
+}
+
+//go:wasmexport transform_structured_pack_greedily
+func _transform_structured_pack_greedily() int32 {
+	return call("transform_structured_pack_greedily")
+}
+
+//go:wasmexport transform_structured_pack_transpose
+func _transform_structured_pack_transpose() int32 {
+	return call("transform_structured_pack_transpose")
+}
+
+//go:wasmexport transform_structured_pad
+func _transform_structured_pad() int32 {
+	return call("transform_structured_pad")
+}
+
+//go:wasmexport transform_structured_pad_tiling_interface
+func _transform_structured_pad_tiling_interface() int32 {
+	return call("transform_structured_pad_tiling_interface")
+}
+
+//go:wasmexport transform_structured_promote
+func _transform_structured_promote() int32 {
+	return call("transform_structured_promote")
+}
+
+//go:wasmexport transform_structured_promote_tensor
+func _transform_structured_promote_tensor() int32 {
+	return call("transform_structured_promote_tensor")
+}
+
+//go:wasmexport transform_structured_replace
+func _transform_structured_replace() int32 {
+	return call("transform_structured_replace")
+}
+
+//go:wasmexport transform_structured_rewrite_in_destination_passing_style
+func _transform_structured_rewrite_in_destination_passing_style() int32 {
+	return call("transform_structured_rewrite_in_destination_passing_style")
+}
+
+//go:wasmexport transform_structured_scalarize
+func _transform_structured_scalarize() int32 {
+	return call("transform_structured_scalarize")
+}
+
+//go:wasmexport transform_structured_specialize
+func _transform_structured_specialize() int32 {
+	return call("transform_structured_specialize")
+}
+
+//go:wasmexport transform_structured_split
+func _transform_structured_split() int32 {
+	return call("transform_structured_split")
+}
+
+//go:wasmexport transform_structured_split_reduction
+func _transform_structured_split_reduction() int32 {
+	return call("transform_structured_split_reduction")
+}
+
+//go:wasmexport transform_structured_tile_reduction_using_for
+func _transform_structured_tile_reduction_using_for() int32 {
+	return call("transform_structured_tile_reduction_using_for")
+}
+
+//go:wasmexport transform_structured_tile_reduction_using_forall
+func _transform_structured_tile_reduction_using_forall() int32 {
+	return call("transform_structured_tile_reduction_using_forall")
+}
+
+//go:wasmexport transform_structured_tile_using_for
+func _transform_structured_tile_using_for() int32 {
+	return call("transform_structured_tile_using_for")
+}
+
+//go:wasmexport transform_structured_tile_using_forall
+func _transform_structured_tile_using_forall() int32 {
+	return call("transform_structured_tile_using_forall")
+}
+
+//go:wasmexport transform_structured_transpose_conv2d
+func _transform_structured_transpose_conv2d() int32 {
+	return call("transform_structured_transpose_conv2d")
+}
+
+//go:wasmexport transform_structured_transpose_matmul
+func _transform_structured_transpose_matmul() int32 {
+	return call("transform_structured_transpose_matmul")
+}
+
+//go:wasmexport transform_structured_vectorize
+func _transform_structured_vectorize() int32 {
+	return call("transform_structured_vectorize")
+}
+
+//go:wasmexport transform_structured_vectorize_children_and_apply_patterns
+func _transform_structured_vectorize_children_and_apply_patterns() int32 {
+	return call("transform_structured_vectorize_children_and_apply_patterns")
+}
+
+//go:wasmexport transform_structured_winograd_conv2d
+func _transform_structured_winograd_conv2d() int32 {
+	return call("transform_structured_winograd_conv2d")
+}
+
+//go:wasmexport transform_tensor_make_loop_independent
+func _transform_tensor_make_loop_independent() int32 {
+	return call("transform_tensor_make_loop_independent")
+}
+
+//go:wasmexport transform_test_add_test_extension
+func _transform_test_add_test_extension() int32 {
+	return call("transform_test_add_test_extension")
+}
+
+//go:wasmexport transform_test_add_to_param
+func _transform_test_add_to_param() int32 {
+	return call("transform_test_add_to_param")
+}
+
+//go:wasmexport transform_test_branching_transform_op_terminator
+func _transform_test_branching_transform_op_terminator() int32 {
+	return call("transform_test_branching_transform_op_terminator")
+}
+
+//go:wasmexport transform_test_check_if_test_extension_present
+func _transform_test_check_if_test_extension_present() int32 {
+	return call("transform_test_check_if_test_extension_present")
+}
+
+//go:wasmexport transform_test_consume_operand
+func _transform_test_consume_operand() int32 {
+	return call("transform_test_consume_operand")
+}
+
+//go:wasmexport transform_test_consume_operand_each
+func _transform_test_consume_operand_each() int32 {
+	return call("transform_test_consume_operand_each")
+}
+
+//go:wasmexport transform_test_consume_operand_of_op_kind_or_fail
+func _transform_test_consume_operand_of_op_kind_or_fail() int32 {
+	return call("transform_test_consume_operand_of_op_kind_or_fail")
+}
+
+//go:wasmexport transform_test_copy_payload
+func _transform_test_copy_payload() int32 {
+	return call("transform_test_copy_payload")
+}
+
+//go:wasmexport transform_test_correct_number_of_multi_results
+func _transform_test_correct_number_of_multi_results() int32 {
+	return call("transform_test_correct_number_of_multi_results")
+}
+
+//go:wasmexport transform_test_dummy_payload_op
+func _transform_test_dummy_payload_op() int32 {
+	return call("transform_test_dummy_payload_op")
+}
+
+//go:wasmexport transform_test_emit_remark_and_erase_operand
+func _transform_test_emit_remark_and_erase_operand() int32 {
+	return call("transform_test_emit_remark_and_erase_operand")
+}
+
+//go:wasmexport transform_test_fuse_and_yield
+func _transform_test_fuse_and_yield() int32 {
+	return call("transform_test_fuse_and_yield")
+}
+
+//go:wasmexport transform_test_fuse_consumer
+func _transform_test_fuse_consumer() int32 {
+	return call("transform_test_fuse_consumer")
+}
+
+//go:wasmexport transform_test_fuse_consumer_using_slice
+func _transform_test_fuse_consumer_using_slice() int32 {
+	return call("transform_test_fuse_consumer_using_slice")
+}
+
+//go:wasmexport transform_test_fuse_using_forall
+func _transform_test_fuse_using_forall() int32 {
+	return call("transform_test_fuse_using_forall")
+}
+
+//go:wasmexport transform_test_initializer_extension
+func _transform_test_initializer_extension() int32 {
+	return call("transform_test_initializer_extension")
+}
+
+//go:wasmexport transform_test_make_composed_folded_affine_apply
+func _transform_test_make_composed_folded_affine_apply() int32 {
+	return call("transform_test_make_composed_folded_affine_apply")
+}
+
+//go:wasmexport transform_test_mixed_null_and_non_null_results
+func _transform_test_mixed_null_and_non_null_results() int32 {
+	return call("transform_test_mixed_null_and_non_null_results")
+}
+
+//go:wasmexport transform_test_mixed_success_and_silenceable
+func _transform_test_mixed_success_and_silenceable() int32 {
+	return call("transform_test_mixed_success_and_silenceable")
+}
+
+//go:wasmexport transform_test_move_operand_deps
+func _transform_test_move_operand_deps() int32 {
+	return call("transform_test_move_operand_deps")
+}
+
+//go:wasmexport transform_test_move_value_defns
+func _transform_test_move_value_defns() int32 {
+	return call("transform_test_move_value_defns")
+}
+
+//go:wasmexport transform_test_notify_payload_op_replaced
+func _transform_test_notify_payload_op_replaced() int32 {
+	return call("transform_test_notify_payload_op_replaced")
+}
+
+//go:wasmexport transform_test_produce_empty_payload
+func _transform_test_produce_empty_payload() int32 {
+	return call("transform_test_produce_empty_payload")
+}
+
+//go:wasmexport transform_test_produce_invalid_ir
+func _transform_test_produce_invalid_ir() int32 {
+	return call("transform_test_produce_invalid_ir")
+}
+
+//go:wasmexport transform_test_produce_null_param
+func _transform_test_produce_null_param() int32 {
+	return call("transform_test_produce_null_param")
+}
+
+//go:wasmexport transform_test_produce_null_payload
+func _transform_test_produce_null_payload() int32 {
+	return call("transform_test_produce_null_payload")
+}
+
+//go:wasmexport transform_test_produce_null_value
+func _transform_test_produce_null_value() int32 {
+	return call("transform_test_produce_null_value")
+}
+
+//go:wasmexport transform_test_produce_param
+func _transform_test_produce_param() int32 {
+	return call("transform_test_produce_param")
+}
+
+//go:wasmexport transform_test_produce_param_with_number_of_test_ops
+func _transform_test_produce_param_with_number_of_test_ops() int32 {
+	return call("transform_test_produce_param_with_number_of_test_ops")
+}
+
+//go:wasmexport transform_test_produce_self_handle_or_forward_operand
+func _transform_test_produce_self_handle_or_forward_operand() int32 {
+	return call("transform_test_produce_self_handle_or_forward_operand")
+}
+
+//go:wasmexport transform_test_produce_transform_param_or_forward_operand
+func _transform_test_produce_transform_param_or_forward_operand() int32 {
+	return call("transform_test_produce_transform_param_or_forward_operand")
+}
+
+//go:wasmexport transform_test_produce_value_handle_to_argument_of_parent_block
+func _transform_test_produce_value_handle_to_argument_of_parent_block() int32 {
+	return call("transform_test_produce_value_handle_to_argument_of_parent_block")
+}
+
+//go:wasmexport transform_test_produce_value_handle_to_result
+func _transform_test_produce_value_handle_to_result() int32 {
+	return call("transform_test_produce_value_handle_to_result")
+}
+
+//go:wasmexport transform_test_produce_value_handle_to_self_operand
+func _transform_test_produce_value_handle_to_self_operand() int32 {
+	return call("transform_test_produce_value_handle_to_self_operand")
+}
+
+//go:wasmexport transform_test_query_consumer_fusability
+func _transform_test_query_consumer_fusability() int32 {
+	return call("transform_test_query_consumer_fusability")
+}
+
+//go:wasmexport transform_test_query_producer_fusability
+func _transform_test_query_producer_fusability() int32 {
+	return call("transform_test_query_producer_fusability")
+}
+
+//go:wasmexport transform_test_re_enter_region
+func _transform_test_re_enter_region() int32 {
+	return call("transform_test_re_enter_region")
+}
+
+//go:wasmexport transform_test_remap_operand_to_self
+func _transform_test_remap_operand_to_self() int32 {
+	return call("transform_test_remap_operand_to_self")
+}
+
+//go:wasmexport transform_test_remove_test_extension
+func _transform_test_remove_test_extension() int32 {
+	return call("transform_test_remove_test_extension")
+}
+
+//go:wasmexport transform_test_report_number_of_tracked_handles_nested_under
+func _transform_test_report_number_of_tracked_handles_nested_under() int32 {
+	return call("transform_test_report_number_of_tracked_handles_nested_under")
+}
+
+//go:wasmexport transform_test_required_memory_effects
+func _transform_test_required_memory_effects() int32 {
+	return call("transform_test_required_memory_effects")
+}
+
+//go:wasmexport transform_test_reverse_payload_ops
+func _transform_test_reverse_payload_ops() int32 {
+	return call("transform_test_reverse_payload_ops")
+}
+
+//go:wasmexport transform_test_succeed_if_operand_of_op_kind
+func _transform_test_succeed_if_operand_of_op_kind() int32 {
+	return call("transform_test_succeed_if_operand_of_op_kind")
+}
+
+//go:wasmexport transform_test_tile_and_fuse_outer_parallel_partial_reduction
+func _transform_test_tile_and_fuse_outer_parallel_partial_reduction() int32 {
+	return call("transform_test_tile_and_fuse_outer_parallel_partial_reduction")
+}
+
+//go:wasmexport transform_test_tile_using_custom_loop
+func _transform_test_tile_using_custom_loop() int32 {
+	return call("transform_test_tile_using_custom_loop")
+}
+
+//go:wasmexport transform_test_tile_using_forall
+func _transform_test_tile_using_forall() int32 {
+	return call("transform_test_tile_using_forall")
+}
+
+//go:wasmexport transform_test_tracked_rewrite
+func _transform_test_tracked_rewrite() int32 {
+	return call("transform_test_tracked_rewrite")
+}
+
+//go:wasmexport transform_test_transform_op
+func _transform_test_transform_op() int32 {
+	return call("transform_test_transform_op")
+}
+
+//go:wasmexport transform_test_transform_op_with_regions
+func _transform_test_transform_op_with_regions() int32 {
+	return call("transform_test_transform_op_with_regions")
+}
+
+//go:wasmexport transform_test_transform_unrestricted_op_no_interface
+func _transform_test_transform_unrestricted_op_no_interface() int32 {
+	return call("transform_test_transform_unrestricted_op_no_interface")
+}
+
+//go:wasmexport transform_test_wrong_number_of_multi_results
+func _transform_test_wrong_number_of_multi_results() int32 {
+	return call("transform_test_wrong_number_of_multi_results")
+}
+
+//go:wasmexport transform_test_wrong_number_of_results
+func _transform_test_wrong_number_of_results() int32 {
+	return call("transform_test_wrong_number_of_results")
+}
+
+//go:wasmexport transform_tune_alternatives
+func _transform_tune_alternatives() int32 {
+	return call("transform_tune_alternatives")
+}
+
+//go:wasmexport transform_tune_knob
+func _transform_tune_knob() int32 {
+	return call("transform_tune_knob")
+}
+
+//go:wasmexport transform_type_conversion_tensor_cast_shape_dynamic_dims
+func _transform_type_conversion_tensor_cast_shape_dynamic_dims() int32 {
+	return call("transform_type_conversion_tensor_cast_shape_dynamic_dims")
+}
+
+//go:wasmexport transform_verify
+func _transform_verify() int32 {
+	return call("transform_verify")
+}
+
+//go:wasmexport transform_with_pdl_patterns
+func _transform_with_pdl_patterns() int32 {
+	return call("transform_with_pdl_patterns")
+}
+
+//go:wasmexport transform_xegpu_convert_layout
+func _transform_xegpu_convert_layout() int32 {
+	return call("transform_xegpu_convert_layout")
+}
+
+//go:wasmexport transform_xegpu_get_desc_op
+func _transform_xegpu_get_desc_op() int32 {
+	return call("transform_xegpu_get_desc_op")
+}
+
+//go:wasmexport transform_xegpu_insert_prefetch
+func _transform_xegpu_insert_prefetch() int32 {
+	return call("transform_xegpu_insert_prefetch")
+}
+
+//go:wasmexport transform_xegpu_set_desc_layout
+func _transform_xegpu_set_desc_layout() int32 {
+	return call("transform_xegpu_set_desc_layout")
+}
+
+//go:wasmexport transform_xegpu_set_gpu_launch_threads
+func _transform_xegpu_set_gpu_launch_threads() int32 {
+	return call("transform_xegpu_set_gpu_launch_threads")
+}
+
+//go:wasmexport transform_xegpu_set_op_layout_attr
+func _transform_xegpu_set_op_layout_attr() int32 {
+	return call("transform_xegpu_set_op_layout_attr")
+}
+
+//go:wasmexport transform_yield
+func _transform_yield() int32 {
+	return call("transform_yield")
+}
+
 //go:wasmexport ub_poison
 func _ub_poison() int32 {
 	return call("ub_poison")

@@ -16,8 +16,15 @@ import (
 // Whatever else it names starts with an underscore, or is used in annotations.
 func opsModule(d target) (text []byte, exported []string) {
 	m, types := new(module), newAnnotator(d)
-	m.line("\n\nclass _Dialect(ir.Dialect):\n    DIALECT_NAMESPACE = %q", d.Name())
+	if d.extension == "" {
+		m.line("\n\nclass _Dialect(ir.Dialect):\n    DIALECT_NAMESPACE = %q", d.Name())
+	} else {
+		m.line("from ._%s_ops_gen import _Dialect", d.Name())
+	}
 	for _, op := range opsOf(d) {
+		if op.Extension != d.extension {
+			continue
+		}
 		w := opWriter{m, types, d, op, paramsOf(op)}
 		w.builder()
 		w.class()
@@ -27,7 +34,7 @@ func opsModule(d target) (text []byte, exported []string) {
 	m.line("")
 	m.exports(append(slices.Clone(exported), "builtins")) // as upstream's `import *` gives
 	m.complete("")
-	head := newModule("The operations of the `" + d.Name() + "` dialect.")
+	head := newModule("The operations of " + d.title() + ".")
 	types.imports(head, fmt.Sprintf("import builtins\nfrom %s import _lazy\nfrom %[1]s_ir.build import accessors as _a, builder as _b\n"+
 		"from . import _%s_enum_gen%s", d.top(), d.Name(), legacyImports(d)+shortImport(d)))
 	return append(head.Bytes(), m.Bytes()...), exported

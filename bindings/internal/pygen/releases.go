@@ -14,7 +14,8 @@ import (
 // A target is a dialect as one release defines it.
 type target struct {
 	*schema.Dialect
-	release release.Release
+	release   release.Release
+	extension string // whose operations are meant, or "" for the dialect's own
 }
 
 // top returns the dots that lead from the target's modules to the package mlirkit.

@@ -158,7 +158,10 @@ class Execution:
         if errors:
             self._fail(errors)
         path, arguments = _llvm.find("mlir-opt", context._release), arguments + settings.report_flags()
-        done = _llvm.run(path, arguments + output_flags, stdin)
+        if "transform-interpreter" in source:
+            done, printed = tool.run_script(path, arguments, output_flags, stdin, shown)
+        else:
+            done, printed = _llvm.run(path, arguments + output_flags, stdin), ""
         words = settings.verify, min(len(done.stdout), message.MASK)
         result = None
         if not is_last and not done.returncode:
@@ -171,6 +174,7 @@ class Execution:
                 done.stderr = again.stderr
         errors, other = tool.read_messages(self._op_, done)
         sys.stderr.write(other)
+        print(printed, end="")
         if errors:
             self._fail(errors)
         if result is None:

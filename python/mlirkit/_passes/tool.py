@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from subprocess import CompletedProcess
 from typing import NamedTuple
 
@@ -46,6 +47,21 @@ def request(op: Operation, pipeline: str, verify: bool, title: str, *, one_way: 
     if echo.returncode:
         errors = read_messages(op, echo)[0]
     return Request(arguments, output_flags, stdin, shown or stdin, errors)
+
+
+def run_script(
+    path: str, arguments: list[str], output_flags: list[str], stdin: bytes, shown: bytes
+) -> tuple[CompletedProcess[bytes], str]:
+    """Run a pipeline that may print, as `transform.print` does. What it prints is returned apart from the IR."""
+    import tempfile
+
+    with tempfile.TemporaryDirectory(prefix="mlirkit-") as folder:
+        text, binary = Path(folder, "text"), Path(folder, "binary")
+        done = _llvm.run(path, [*arguments, *output_flags, f"--mlir-generate-reproducer={text}", f"-o={binary}"], stdin)
+        # The flags for the output apply to what is printed too, so that takes another run.
+        printed = done.stdout and _llvm.run(path, [*arguments, f"-o={binary}.shown"], shown).stdout
+        done.stdout = b"" if done.returncode else text.read_bytes() + binary.read_bytes()
+    return done, printed.decode(errors="replace")
 
 
 def read_messages(op: Operation, done: CompletedProcess[bytes]) -> tuple[list[DiagnosticInfo], str]:

@@ -117,5 +117,7 @@ def _parsed(op: Op, part: Part, spelled: set[Part]) -> str:
             expression = op.reference(anchor)
         for source, tie in sources:
             if tie is trait and source in spelled:
-                expression = _follow(op, trait, op.reference(source)) or expression
+                is_list = trait.isa("AllTypesMatch") and part.arity == source.arity == "variadic"
+                known = op.type_of(source.name) if is_list else op.reference(source)
+                expression = _follow(op, trait, known) or expression
     return expression

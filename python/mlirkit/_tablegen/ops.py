@@ -14,6 +14,7 @@ from .scope import Scope
 
 _INFERENCE = "InferTypeOpInterface"
 _EFFECTS = {"Read": "read", "Write": "write", "Allocate": "alloc", "Free": "free"}
+_EMPTY_VERIFIERS = {"transform.structured.pad_tiling_interface"}  # whose C++ checks nothing
 _DEFAULT_DIALECT = re.compile(r'getDefaultDialect\(\) \{return "(\w+)";')
 
 # These take their body from the caller.
@@ -221,7 +222,7 @@ class _Writer:
 
     def _default_dialect(self) -> str:
         if match := _DEFAULT_DIALECT.search(self.record.code("extraClassDeclaration")):
-            return match[1]
+            return match[1] if self.has("OpAsmOpInterface") else ""  # nothing else calls it
         if self.op.declares("getDefaultDialect"):
             if self.scope.is_shipped:  # the C++ of each names its own
                 return self.scope.name
@@ -232,7 +233,7 @@ class _Writer:
         op, record = self.op, self.record
         needed = {
             "syntax": record.flag("hasCustomAssemblyFormat") and not record.text("assemblyFormat"),
-            "verify": record.flag("hasVerifier"),
+            "verify": record.flag("hasVerifier") and op_name(record) not in _EMPTY_VERIFIERS,
             "verify_regions": record.flag("hasRegionVerifier"),
             "verify_symbol_uses": self.has("SymbolUserOpInterface"),
             "infer": self.hand_inferred,

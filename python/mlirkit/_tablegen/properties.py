@@ -17,7 +17,9 @@ def attribute(scope: Scope, record: Record) -> str:
     name = import_constraint(scope, record)
     with scope.losing():
         default = attr_default(scope, record)
-        return words(name, record.flag("isOptional") and "optional", option("default", quote(default)))
+        # A unit attribute whose default is false is simply absent.
+        is_flag = (record.code("storageType"), record.code("defaultValue")) == ("UnitAttr", "false")
+        return words(name, (record.flag("isOptional") or is_flag) and "optional", option("default", quote(default)))
     return f"{name} optional"
 
 

@@ -83,3 +83,7 @@ def _create_matmul_like_op(
     op = op_type(types, ins, [output], indexing_maps=indexing_maps, cast=cast)
     fill_builtin_region(op)
     return op
+
+
+def _unpack_operation(op: Any) -> Any:
+    return op.operation

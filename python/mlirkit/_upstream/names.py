@@ -168,12 +168,53 @@ def _of_opdsl(name: str) -> Sources:
     return _all_of(_LANG) | imports
 
 
+def _of_transform(name: str) -> Sources:
+    """Return the names of the package `dialects.transform`, for "", or of a module in it."""
+    shared = _HINTS | _from("typing", "overload") | _modules("transform", ".dialects.")
+    match name:
+        case "":
+            return {
+                **_all_of(".ir"),
+                **_HINTS,
+                **_from("typing", "NewType"),
+                **_from(".dialects._transform_ext", "_paramOperandAttr"),
+                **_modules("interpreter", ".dialects.transform."),
+            }
+        case "extras":
+            return {
+                **shared,
+                **_from(".dialects.transform", "SequenceOp"),
+                **_modules("structured", ".dialects.transform."),
+            }
+        case "interpreter":
+            return {
+                **_from(".ir", "Operation"),
+                **_from(_HELPERS, "_unpack_operation"),
+                "_cextTransformInterpreter": Source("._mlir_libs._mlirTransformInterpreter"),
+            }
+        case "debug":
+            return shared | _from(".ir", "Attribute Operation StringAttr Value")
+        case "smt":
+            return shared | _from(".ir", "Block Type")
+        case "tune":
+            attributes = "ArrayAttr Attribute BoolAttr FloatAttr IntegerAttr StringAttr"
+            return shared | _from(".ir", f"{attributes} F64Type IntegerType OpView Operation Type Value")
+        case "bufferization" | "gpu" | "loop" | "memref" | "pdl" | "structured" | "tensor" | "xegpu":
+            lists = "DynamicIndexList IntOrAttrList MixedInt MixedValues OptionalBoolList OptionalIntList"
+            readers = "_get_int_array_array_attr _get_int_array_attr _get_value_list _get_value_or_attribute_value"
+            common = _from(_COMMON, f"{lists} {readers} _dispatch_dynamic_index_list")
+            return _all_of(".ir") | shared | common | _from("enum", "Enum")
+    return {}
+
+
 @functools.cache
 def sources_of(module: str) -> Sources:
     """Return the names that a module of mlirkit gets on demand."""
     name = module.partition(".")[2]
     if name.startswith("dialects.linalg.opdsl."):
         return _of_opdsl(name.removeprefix("dialects.linalg.opdsl."))
+    if f"{name}.".startswith("dialects.transform."):
+        return _ANY_DIALECT | _of_transform(name.removeprefix("dialects.transform").lstrip("."))
     if "dialects." in name:
         return _ANY_DIALECT | _of_dialect(name.removeprefix("dialects."))
     match name:

@@ -296,6 +296,7 @@ DIALECTS = (
     "smt",
     "spirv",
     "tensor",
+    "transform",
     "ub",
     "vector",
     "wasmssa",

@@ -40,6 +40,7 @@ if _typing.TYPE_CHECKING:
     from ...dialects import shard as shard
     from ...dialects import smt as smt
     from ...dialects import spirv as spirv
+    from ...dialects import transform as transform
     from ...dialects import ub as ub
     from ...dialects import vector as vector
     from ...dialects import wasmssa as wasmssa

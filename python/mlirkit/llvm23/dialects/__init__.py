@@ -47,6 +47,7 @@ if _typing.TYPE_CHECKING:
     from ...dialects import smt as smt
     from ...dialects import spirv as spirv
     from ...dialects import tensor as tensor
+    from ...dialects import transform as transform
     from ...dialects import ub as ub
     from ...dialects import vector as vector
     from ...dialects import wasmssa as wasmssa
