@@ -18,6 +18,7 @@ import (
 	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/eval"
 	"github.com/mlirkit/mlirkit/core/exec/compile"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/internal/evaltest"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/number"
@@ -184,6 +185,9 @@ func checkOperation(t *testing.T, r *rand.Rand, s *ir.Signature) (compared int) 
 		if s.Def.Name == "complex.powi" { // the error grows with the exponent
 			operands[1].Bits = number.IntegerOf(in[1].Width(), r.Int64N(13)-6)
 		}
+		if s.Def.Name == "complex.atan2" { // a small angle is the logarithm of nearly 1, which has few right digits
+			operands[0].Bits = number.Join(in[0].Elem().Format().Float(1+r.Float64()).Pattern(), operand(r, in[0]).Resize(in[0].Elem().Width(), false))
+		}
 		// The checks refuse the remainder of a division that overflows, as native code traps there.
 		if strings.Contains(s.Def.Name, ".rems") && operands[1].Bits.Not().IsZero() && operands[0].Bits.Neg().Equal(operands[0].Bits) {
 			continue
@@ -235,8 +239,8 @@ func TestRandomProgramsAgainstEval(t *testing.T) {
 	g := &evaltest.Generator{Rand: rand.New(rand.NewPCG(*seed, 2))}
 	types := evaltest.Types(c, "f16 bf16 f32 f64 i1 i3 i8 i16 i32 i47 i64 index")
 	for _, name := range evaltest.Ops(c, "arith", "math", "index") {
-		// The bits and the sign of a NaN are open, and these would show them.
-		if meaning, _ := eval.Named(name, ir.Attribute{}, ir.Type{}); !meaning.IsApproximate() && name != "arith.bitcast" && name != "math.copysign" {
+		// The first two would show the bits or the sign of a NaN, which are open. The third is checked even if its base is poison.
+		if meaning, _ := eval.Named(name, ir.Attribute{}, ir.Type{}); !meaning.IsApproximate() && !iface.Names("arith.bitcast math.copysign math.ipowi", name) {
 			g.Ops = append(g.Ops, name)
 		}
 	}
