@@ -4607,6 +4607,7 @@ var opSequence = typed.Table{In: &dialect, Name: "transform.sequence", Flags: ty
 }}
 
 // SmtConstrainParams builds transform.smt.constrain_params.
+// A body that ends in no terminator is given an empty smt.yield.
 //
 //   - results: the types of the results, TransformParamTypeInterface instance
 //   - params: TransformParamTypeInterface instance
@@ -4632,7 +4633,7 @@ func (x SmtConstrainParamsOp) Params() []mlir.Value {
 }
 func (x SmtConstrainParamsOp) Body() mlir.Region { return opSmtConstrainParams.Region(typed.Ref(x), 2) }
 
-var opSmtConstrainParams = typed.Table{In: &dialect, Name: "transform.smt.constrain_params", Parts: []typed.Part{
+var opSmtConstrainParams = typed.Table{In: &dialect, Name: "transform.smt.constrain_params", Terminator: "smt.yield", Parts: []typed.Part{
 	{Name: "results", Role: typed.Result, List: true},
 	{Name: "params", Role: typed.Operand, List: true},
 	{Name: "body", Role: typed.Region},

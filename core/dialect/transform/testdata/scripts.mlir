@@ -213,3 +213,23 @@ func.func @tests(%a: !transform.any_op, %b: !transform.test_dialect_op) {
   }) : () -> ()
   return
 }
+
+// -----
+
+// The operations that hold those of smt and irdl.
+func.func @foreign(%a: !transform.any_op, %n: !transform.param<i8>, %any: !transform.any_param) {
+  %0 = transform.smt.constrain_params(%n, %any) : (!transform.param<i8>, !transform.any_param) -> !transform.param<i64> {
+  ^bb0(%bits: !smt.bv<8>, %number: !smt.int):
+    %sum = smt.int.add %number, %number
+    smt.yield %sum : !smt.int
+  }
+  %1 = transform.irdl.collect_matching in %a : (!transform.any_op) -> !transform.any_op {
+    irdl.dialect @a {
+      irdl.operation @b {
+        %t = irdl.any
+        irdl.results(r: %t)
+      }
+    }
+  }
+  return
+}
