@@ -116,9 +116,9 @@ func TestDeadChainShrinksByOne(t *testing.T) {
 	}
 }
 
-// mlir-opt knows that omp.master is no symbol table, and that irdl.dialect is one.
+// mlir-opt knows that omp.master is no symbol table, and that transform.with_pdl_patterns is one.
 func TestSymbolsInDialectsThatOnlyTheToolHas(t *testing.T) {
-	for name, dead := range map[string]int{"omp.master": 1, "irdl.dialect": 0} {
+	for name, dead := range map[string]int{"omp.master": 1, "transform.with_pdl_patterns": 0} {
 		c := core.NewContext()
 		c.AllowUnregistered = true
 		module, err := text.Parse(c, `func.func private @used()

@@ -11,7 +11,7 @@ from .._ir.build.accessors import Ip, Loc, Operands
 from .._ir.graph.operation import OperationBase
 from ..extras.meta import region_op
 from . import _smt_ops_gen as gen
-from ._smt_types import BitVectorType, BoolType
+from ._smt_defs_gen import BitVectorType, BoolType
 
 __all__ = ["bool_t", "bv_t", "export_smtlib", "solver"]
 
