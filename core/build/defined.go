@@ -25,7 +25,11 @@ func (m maker) defined() ir.Node {
 			panic(argumentErrorf("parameter '%s' of %s must be a %s", p.Name, m.Def, p.Summary))
 		}
 	}
-	return m.Define(def, m.Refs...)
+	n := m.Define(def, m.Refs...)
+	if complete := ir.HooksOf[constraint.Hooks](m.DialectOf(m.Def)).Complete; complete != nil {
+		return complete(n)
+	}
+	return n
 }
 
 // storedAs reports whether n is how the IR stores a value of p.

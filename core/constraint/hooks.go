@@ -27,6 +27,10 @@ type Hooks struct {
 
 	// Body is for ops with [schema.HookBody].
 	Body func(op string) Body
+
+	// Complete returns the type or attribute that a builder gives for n, one of the dialect's that is
+	// not yet verified. It fills in what the parser would derive from the other parameters.
+	Complete func(n ir.Node) ir.Node
 }
 
 // A Predicate decides a hook expression, from its arguments alone. An integer

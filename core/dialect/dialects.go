@@ -17,6 +17,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/dialect/cf"
 	"github.com/mlirkit/mlirkit/core/dialect/complex"
 	"github.com/mlirkit/mlirkit/core/dialect/dlti"
+	"github.com/mlirkit/mlirkit/core/dialect/emitc"
 	"github.com/mlirkit/mlirkit/core/dialect/funcs"
 	"github.com/mlirkit/mlirkit/core/dialect/gpu"
 	"github.com/mlirkit/mlirkit/core/dialect/index"
@@ -38,8 +39,10 @@ import (
 	"github.com/mlirkit/mlirkit/core/dialect/shape"
 	"github.com/mlirkit/mlirkit/core/dialect/shard"
 	"github.com/mlirkit/mlirkit/core/dialect/smt"
+	"github.com/mlirkit/mlirkit/core/dialect/sparsetensor"
 	"github.com/mlirkit/mlirkit/core/dialect/spirv"
 	"github.com/mlirkit/mlirkit/core/dialect/tensor"
+	"github.com/mlirkit/mlirkit/core/dialect/tosa"
 	"github.com/mlirkit/mlirkit/core/dialect/transform"
 	"github.com/mlirkit/mlirkit/core/dialect/ub"
 	"github.com/mlirkit/mlirkit/core/dialect/vector"
@@ -76,6 +79,7 @@ func All() []*ir.Dialect {
 			cf.Dialect(),
 			complex.Dialect(),
 			dlti.Dialect(),
+			ir.LazyDialect("emitc", emitc.Schema, emitc.Hooks),
 			funcs.Dialect(),
 			gpu.Dialect(),
 			index.Dialect(),
@@ -97,8 +101,10 @@ func All() []*ir.Dialect {
 			shape.Dialect(),
 			ir.LazyDialect("shard", shard.Schema, shard.Hooks),
 			ir.LazyDialect("smt", smt.Schema, smt.Hooks),
+			ir.LazyDialect("sparse_tensor", sparsetensor.Schema, sparsetensor.Hooks),
 			ir.LazyDialect("spirv", spirv.Schema, spirv.Hooks),
 			tensor.Dialect(),
+			ir.LazyDialect("tosa", tosa.Schema, tosa.Hooks),
 			ir.LazyDialect("transform", transform.Schema, transform.Hooks),
 			ub.Dialect(),
 			vector.Dialect(),

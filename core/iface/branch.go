@@ -102,7 +102,7 @@ func SetPassed(op ir.Operation, lists [][]ir.Value) {
 // or [Parent]. ok is false if that is not known.
 func Chosen(op ir.Operation, first ir.Attribute) (target int, ok bool) {
 	choose := factsOf(op.Def()).Choose
-	if choose == nil || first.Kind() != ir.IntegerAttr {
+	if choose == nil || first.Kind() != ir.IntegerAttr || !op.Operand(0).Type().IsScalar() {
 		return 0, false
 	}
 	if t, n := op.Operand(0).Type(), first.Number(); t != first.Type() { // as that of an llvm.mlir.constant may be

@@ -9,6 +9,10 @@ func CheckBuiltin(n Node) error {
 	return nil
 }
 
+// An EncodingFault says why a tensor type cannot have its encoding, or returns "". It goes in the
+// hooks of a dialect that has an attribute with the trait VerifiableTensorEncoding.
+type EncodingFault func(tensor Type) string
+
 func builtinFault(n Node) string {
 	t := Type{n}
 	switch n.Kind() {
@@ -28,6 +32,11 @@ func builtinFault(n Node) string {
 		}
 		if !IsTensorElement(t.Elem()) {
 			return Sprintf("invalid tensor element type: %v", t.Elem())
+		}
+		if def := t.Encoding().Def(); def != nil && def.Has("VerifiableTensorEncoding") {
+			if fault := HooksOf[EncodingFault](t.Context().DialectOf(def.Name)); fault != nil {
+				return fault(t)
+			}
 		}
 	case MemRefType, UnrankedMemRefType:
 		return memRefFault(t)

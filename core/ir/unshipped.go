@@ -10,7 +10,7 @@ func (op Operation) MayBeSymbolTable() bool {
 		return false
 	}
 	switch op.Name() {
-	case "emitc.class", "emitc.file", "irdl.dialect":
+	case "irdl.dialect":
 		return true
 	}
 	return !op.IsUnshipped()
@@ -19,8 +19,8 @@ func (op Operation) MayBeSymbolTable() bool {
 // IsUnshipped reports whether op is of a dialect that mlir-opt has and the context lacks.
 func (op Operation) IsUnshipped() bool {
 	switch namespace, _, _ := strings.Cut(op.Name(), "."); namespace {
-	case "acc", "async", "emitc", "irdl", "ml_program", "mpi", "omp", "pdl",
-		"pdl_interp", "ptr", "quant", "shard", "smt", "sparse_tensor", "tosa", "wasmssa":
+	case "acc", "async", "irdl", "ml_program", "mpi", "omp", "pdl",
+		"pdl_interp", "ptr", "quant", "shard", "smt", "wasmssa":
 		return op.Def().Dialect == nil
 	}
 	return false

@@ -10,7 +10,7 @@ from ._ir.base.search import loaded_modules
 
 _PACKAGE = "mlirkit.dialects."
 
-_NOT_SHIPPED = "emitc openacc openmp sparse_tensor tosa".split()
+_NOT_SHIPPED = "openacc openmp".split()
 
 
 class _Finder:

@@ -35,6 +35,10 @@ def point_elsewhere(namespace: dict[str, Any], homes: Mapping[str, int]) -> None
     namespace["__getattr__"] = __getattr__
 
 
+# Classes that upstream lacks, and that would hide those of `ir`.
+_NOT_STARRED = {"emitc": ("OpaqueAttr", "OpaqueType")}
+
+
 def complete(namespace: dict[str, Any], homes: Mapping[str, int] | None = None) -> None:
     """Give a module the names that `_upstream.names` lists for it. homes is as for `point_elsewhere`.
 
@@ -47,7 +51,8 @@ def complete(namespace: dict[str, Any], homes: Mapping[str, int] | None = None) 
 
     def __getattr__(name: str) -> Any:
         if name == "__all__":
-            return [known for known in __dir__() if not known.startswith("_")]
+            kept_back = _NOT_STARRED.get(module.rpartition(".")[2], ())
+            return [known for known in __dir__() if not known.startswith("_") and known not in kept_back]
         if name.startswith("__") or (source := _sources(module).get(name)) is None:
             raise _missing(module, name, homes or {})
         return namespace.setdefault(name, source.load())

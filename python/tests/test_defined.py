@@ -80,6 +80,9 @@ SPECIAL = {
     "smt.func": {"domain_types": ["!smt.int"], "range_type": "!smt.bool"},
     "smt.sort": {"sort_params": ["!smt.int"]},
     "wasmssa.tabletype": {"reference": "!wasmssa.funcref", "limit": "!wasmssa<limit[1:]>"},
+    "sparse_tensor.encoding": {"lvl_types": [1 << 16]},
+    "sparse_tensor.iter_space": {"lo_lvl": 0},
+    "sparse_tensor.iterator": {"lo_lvl": 0},
     "xegpu.layout": {"inst_data": "array<i32: 8>"},
     "xegpu.range": {"start": "1", "end": "4"},
     "xegpu.slice": {"parent": "#xegpu.layout<inst_data = [8, 16]>", "dims": "array<i64: 0>"},
@@ -119,7 +122,8 @@ def test_every_class_builds_and_reads_back(release, dialect, cls):
         classes = {c._NAME: c for *_, c in CLASSES if c._is_for(context) and issubclass(c, ir.Attribute)}
         made, arguments = build(cls, classes)
         read = {p.name: p.__get__(made) for p in cls._PARAMETERS}
-        assert {name: read[name] for name in arguments} == arguments
+        if cls._NAME != "sparse_tensor.storage_specifier":  # which keeps only a part of its encoding
+            assert {name: read[name] for name in arguments} == arguments
         assert cls.get(**read) == made
         base = ir.Type if issubclass(cls, ir.Type) else ir.Attribute
         assert isinstance(base(made).maybe_downcast(), public)

@@ -16,7 +16,7 @@ from mlirkit.extras import types as T
 
 
 @pytest.mark.parametrize("package", ["mlirkit", "mlirkit.llvm23"])
-@pytest.mark.parametrize("dialect", ["tosa", "std"])
+@pytest.mark.parametrize("dialect", ["std"])
 def test_unregistered_ir_of_a_dialect_whose_import_is_refused(package, dialect):
     with importlib.import_module(f"{package}.ir").Context() as context:
         context.allow_unregistered_dialects = True
@@ -100,9 +100,9 @@ from mlir import ir
 ir._globals.append_dialect_search_prefix("mlir.dialects")
 with ir.Context() as context:
     context.allow_unregistered_dialects = True
-    print(ir.Operation.parse('"tosa.op"() : () -> ()').name)
+    print(ir.Operation.parse('"lab.op"() : () -> ()').name)
 """
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "tosa.op\n"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "lab.op\n"
 
 
 def test_the_programs_in_the_manual():

@@ -16,8 +16,8 @@ from mlirkit.passmanager import PassManager
 @pytest.mark.parametrize(
     ("statement", "advice"),
     [
-        ("from {}.dialects import tosa", "mlirkit dialect import"),
-        ("import {}.dialects.sparse_tensor", "mlirkit dialect import"),
+        ("from {}.dialects import openmp", "mlirkit dialect import"),
+        ("import {}.dialects.openacc", "mlirkit dialect import"),
         ("import {}.dialects.misspelt", "No module named"),
     ],
 )

@@ -19,7 +19,7 @@ RECORDED = Path(__file__).parent / "recorded" / "upstream_surface.txt"
 RECORDER = Path(__file__).parents[1] / "tools" / "record_surface.py"
 
 # The modules that mlirkit has yet to get.
-LACKING = re.compile("(?i)^(?!.*transform).*(sparse_?tensor|emitc|tosa|openmp|openacc|_omp_|_acc_)")
+LACKING = re.compile("(?i)^(?!.*transform).*(openmp|openacc|_omp_|_acc_)")
 
 # Methods that only upstream's own code can call to any purpose, and signatures that are wrong there.
 INTERNAL = {

@@ -1506,6 +1506,251 @@ func _definition() int32 {
 	return call("definition")
 }
 
+//go:wasmexport emitc_add
+func _emitc_add() int32 {
+	return call("emitc_add")
+}
+
+//go:wasmexport emitc_address_of
+func _emitc_address_of() int32 {
+	return call("emitc_address_of")
+}
+
+//go:wasmexport emitc_apply
+func _emitc_apply() int32 {
+	return call("emitc_apply")
+}
+
+//go:wasmexport emitc_assign
+func _emitc_assign() int32 {
+	return call("emitc_assign")
+}
+
+//go:wasmexport emitc_bitwise_and
+func _emitc_bitwise_and() int32 {
+	return call("emitc_bitwise_and")
+}
+
+//go:wasmexport emitc_bitwise_left_shift
+func _emitc_bitwise_left_shift() int32 {
+	return call("emitc_bitwise_left_shift")
+}
+
+//go:wasmexport emitc_bitwise_not
+func _emitc_bitwise_not() int32 {
+	return call("emitc_bitwise_not")
+}
+
+//go:wasmexport emitc_bitwise_or
+func _emitc_bitwise_or() int32 {
+	return call("emitc_bitwise_or")
+}
+
+//go:wasmexport emitc_bitwise_right_shift
+func _emitc_bitwise_right_shift() int32 {
+	return call("emitc_bitwise_right_shift")
+}
+
+//go:wasmexport emitc_bitwise_xor
+func _emitc_bitwise_xor() int32 {
+	return call("emitc_bitwise_xor")
+}
+
+//go:wasmexport emitc_call
+func _emitc_call() int32 {
+	return call("emitc_call")
+}
+
+//go:wasmexport emitc_call_opaque
+func _emitc_call_opaque() int32 {
+	return call("emitc_call_opaque")
+}
+
+//go:wasmexport emitc_cast
+func _emitc_cast() int32 {
+	return call("emitc_cast")
+}
+
+//go:wasmexport emitc_class
+func _emitc_class() int32 {
+	return call("emitc_class")
+}
+
+//go:wasmexport emitc_cmp
+func _emitc_cmp() int32 {
+	return call("emitc_cmp")
+}
+
+//go:wasmexport emitc_conditional
+func _emitc_conditional() int32 {
+	return call("emitc_conditional")
+}
+
+//go:wasmexport emitc_constant
+func _emitc_constant() int32 {
+	return call("emitc_constant")
+}
+
+//go:wasmexport emitc_declare_func
+func _emitc_declare_func() int32 {
+	return call("emitc_declare_func")
+}
+
+//go:wasmexport emitc_dereference
+func _emitc_dereference() int32 {
+	return call("emitc_dereference")
+}
+
+//go:wasmexport emitc_div
+func _emitc_div() int32 {
+	return call("emitc_div")
+}
+
+//go:wasmexport emitc_do
+func _emitc_do() int32 {
+	return call("emitc_do")
+}
+
+//go:wasmexport emitc_expression
+func _emitc_expression() int32 {
+	return call("emitc_expression")
+}
+
+//go:wasmexport emitc_field
+func _emitc_field() int32 {
+	return call("emitc_field")
+}
+
+//go:wasmexport emitc_file
+func _emitc_file() int32 {
+	return call("emitc_file")
+}
+
+//go:wasmexport emitc_for
+func _emitc_for() int32 {
+	return call("emitc_for")
+}
+
+//go:wasmexport emitc_func
+func _emitc_func() int32 {
+	return call("emitc_func")
+}
+
+//go:wasmexport emitc_get_field
+func _emitc_get_field() int32 {
+	return call("emitc_get_field")
+}
+
+//go:wasmexport emitc_get_global
+func _emitc_get_global() int32 {
+	return call("emitc_get_global")
+}
+
+//go:wasmexport emitc_global
+func _emitc_global() int32 {
+	return call("emitc_global")
+}
+
+//go:wasmexport emitc_if
+func _emitc_if() int32 {
+	return call("emitc_if")
+}
+
+//go:wasmexport emitc_include
+func _emitc_include() int32 {
+	return call("emitc_include")
+}
+
+//go:wasmexport emitc_literal
+func _emitc_literal() int32 {
+	return call("emitc_literal")
+}
+
+//go:wasmexport emitc_load
+func _emitc_load() int32 {
+	return call("emitc_load")
+}
+
+//go:wasmexport emitc_logical_and
+func _emitc_logical_and() int32 {
+	return call("emitc_logical_and")
+}
+
+//go:wasmexport emitc_logical_not
+func _emitc_logical_not() int32 {
+	return call("emitc_logical_not")
+}
+
+//go:wasmexport emitc_logical_or
+func _emitc_logical_or() int32 {
+	return call("emitc_logical_or")
+}
+
+//go:wasmexport emitc_member
+func _emitc_member() int32 {
+	return call("emitc_member")
+}
+
+//go:wasmexport emitc_member_of_ptr
+func _emitc_member_of_ptr() int32 {
+	return call("emitc_member_of_ptr")
+}
+
+//go:wasmexport emitc_mul
+func _emitc_mul() int32 {
+	return call("emitc_mul")
+}
+
+//go:wasmexport emitc_rem
+func _emitc_rem() int32 {
+	return call("emitc_rem")
+}
+
+//go:wasmexport emitc_return
+func _emitc_return() int32 {
+	return call("emitc_return")
+}
+
+//go:wasmexport emitc_sub
+func _emitc_sub() int32 {
+	return call("emitc_sub")
+}
+
+//go:wasmexport emitc_subscript
+func _emitc_subscript() int32 {
+	return call("emitc_subscript")
+}
+
+//go:wasmexport emitc_switch
+func _emitc_switch() int32 {
+	return call("emitc_switch")
+}
+
+//go:wasmexport emitc_unary_minus
+func _emitc_unary_minus() int32 {
+	return call("emitc_unary_minus")
+}
+
+//go:wasmexport emitc_unary_plus
+func _emitc_unary_plus() int32 {
+	return call("emitc_unary_plus")
+}
+
+//go:wasmexport emitc_variable
+func _emitc_variable() int32 {
+	return call("emitc_variable")
+}
+
+//go:wasmexport emitc_verbatim
+func _emitc_verbatim() int32 {
+	return call("emitc_verbatim")
+}
+
+//go:wasmexport emitc_yield
+func _emitc_yield() int32 {
+	return call("emitc_yield")
+}
+
 //go:wasmexport erase
 func _erase() int32 {
 	return call("erase")
@@ -8731,6 +8976,191 @@ func _smt_yield() int32 {
 	return call("smt_yield")
 }
 
+//go:wasmexport sparse_tensor_assemble
+func _sparse_tensor_assemble() int32 {
+	return call("sparse_tensor_assemble")
+}
+
+//go:wasmexport sparse_tensor_binary
+func _sparse_tensor_binary() int32 {
+	return call("sparse_tensor_binary")
+}
+
+//go:wasmexport sparse_tensor_coiterate
+func _sparse_tensor_coiterate() int32 {
+	return call("sparse_tensor_coiterate")
+}
+
+//go:wasmexport sparse_tensor_compress
+func _sparse_tensor_compress() int32 {
+	return call("sparse_tensor_compress")
+}
+
+//go:wasmexport sparse_tensor_concatenate
+func _sparse_tensor_concatenate() int32 {
+	return call("sparse_tensor_concatenate")
+}
+
+//go:wasmexport sparse_tensor_convert
+func _sparse_tensor_convert() int32 {
+	return call("sparse_tensor_convert")
+}
+
+//go:wasmexport sparse_tensor_coordinates
+func _sparse_tensor_coordinates() int32 {
+	return call("sparse_tensor_coordinates")
+}
+
+//go:wasmexport sparse_tensor_coordinates_buffer
+func _sparse_tensor_coordinates_buffer() int32 {
+	return call("sparse_tensor_coordinates_buffer")
+}
+
+//go:wasmexport sparse_tensor_crd_translate
+func _sparse_tensor_crd_translate() int32 {
+	return call("sparse_tensor_crd_translate")
+}
+
+//go:wasmexport sparse_tensor_disassemble
+func _sparse_tensor_disassemble() int32 {
+	return call("sparse_tensor_disassemble")
+}
+
+//go:wasmexport sparse_tensor_expand
+func _sparse_tensor_expand() int32 {
+	return call("sparse_tensor_expand")
+}
+
+//go:wasmexport sparse_tensor_extract_iteration_space
+func _sparse_tensor_extract_iteration_space() int32 {
+	return call("sparse_tensor_extract_iteration_space")
+}
+
+//go:wasmexport sparse_tensor_extract_value
+func _sparse_tensor_extract_value() int32 {
+	return call("sparse_tensor_extract_value")
+}
+
+//go:wasmexport sparse_tensor_foreach
+func _sparse_tensor_foreach() int32 {
+	return call("sparse_tensor_foreach")
+}
+
+//go:wasmexport sparse_tensor_has_runtime_library
+func _sparse_tensor_has_runtime_library() int32 {
+	return call("sparse_tensor_has_runtime_library")
+}
+
+//go:wasmexport sparse_tensor_iterate
+func _sparse_tensor_iterate() int32 {
+	return call("sparse_tensor_iterate")
+}
+
+//go:wasmexport sparse_tensor_load
+func _sparse_tensor_load() int32 {
+	return call("sparse_tensor_load")
+}
+
+//go:wasmexport sparse_tensor_lvl
+func _sparse_tensor_lvl() int32 {
+	return call("sparse_tensor_lvl")
+}
+
+//go:wasmexport sparse_tensor_new
+func _sparse_tensor_new() int32 {
+	return call("sparse_tensor_new")
+}
+
+//go:wasmexport sparse_tensor_number_of_entries
+func _sparse_tensor_number_of_entries() int32 {
+	return call("sparse_tensor_number_of_entries")
+}
+
+//go:wasmexport sparse_tensor_out
+func _sparse_tensor_out() int32 {
+	return call("sparse_tensor_out")
+}
+
+//go:wasmexport sparse_tensor_positions
+func _sparse_tensor_positions() int32 {
+	return call("sparse_tensor_positions")
+}
+
+//go:wasmexport sparse_tensor_print
+func _sparse_tensor_print() int32 {
+	return call("sparse_tensor_print")
+}
+
+//go:wasmexport sparse_tensor_push_back
+func _sparse_tensor_push_back() int32 {
+	return call("sparse_tensor_push_back")
+}
+
+//go:wasmexport sparse_tensor_reduce
+func _sparse_tensor_reduce() int32 {
+	return call("sparse_tensor_reduce")
+}
+
+//go:wasmexport sparse_tensor_reinterpret_map
+func _sparse_tensor_reinterpret_map() int32 {
+	return call("sparse_tensor_reinterpret_map")
+}
+
+//go:wasmexport sparse_tensor_reorder_coo
+func _sparse_tensor_reorder_coo() int32 {
+	return call("sparse_tensor_reorder_coo")
+}
+
+//go:wasmexport sparse_tensor_select
+func _sparse_tensor_select() int32 {
+	return call("sparse_tensor_select")
+}
+
+//go:wasmexport sparse_tensor_slice_offset
+func _sparse_tensor_slice_offset() int32 {
+	return call("sparse_tensor_slice_offset")
+}
+
+//go:wasmexport sparse_tensor_slice_stride
+func _sparse_tensor_slice_stride() int32 {
+	return call("sparse_tensor_slice_stride")
+}
+
+//go:wasmexport sparse_tensor_sort
+func _sparse_tensor_sort() int32 {
+	return call("sparse_tensor_sort")
+}
+
+//go:wasmexport sparse_tensor_storage_specifier_get
+func _sparse_tensor_storage_specifier_get() int32 {
+	return call("sparse_tensor_storage_specifier_get")
+}
+
+//go:wasmexport sparse_tensor_storage_specifier_init
+func _sparse_tensor_storage_specifier_init() int32 {
+	return call("sparse_tensor_storage_specifier_init")
+}
+
+//go:wasmexport sparse_tensor_storage_specifier_set
+func _sparse_tensor_storage_specifier_set() int32 {
+	return call("sparse_tensor_storage_specifier_set")
+}
+
+//go:wasmexport sparse_tensor_unary
+func _sparse_tensor_unary() int32 {
+	return call("sparse_tensor_unary")
+}
+
+//go:wasmexport sparse_tensor_values
+func _sparse_tensor_values() int32 {
+	return call("sparse_tensor_values")
+}
+
+//go:wasmexport sparse_tensor_yield
+func _sparse_tensor_yield() int32 {
+	return call("sparse_tensor_yield")
+}
+
 //go:wasmexport spirv_ARM_Graph
 func _spirv_ARM_Graph() int32 {
 	return call("spirv_ARM_Graph")
@@ -10824,6 +11254,476 @@ func _tensor_splat() int32 {
 //go:wasmexport tensor_yield
 func _tensor_yield() int32 {
 	return call("tensor_yield")
+}
+
+//go:wasmexport tosa_abs
+func _tosa_abs() int32 {
+	return call("tosa_abs")
+}
+
+//go:wasmexport tosa_add
+func _tosa_add() int32 {
+	return call("tosa_add")
+}
+
+//go:wasmexport tosa_add_shape
+func _tosa_add_shape() int32 {
+	return call("tosa_add_shape")
+}
+
+//go:wasmexport tosa_apply_scale
+func _tosa_apply_scale() int32 {
+	return call("tosa_apply_scale")
+}
+
+//go:wasmexport tosa_argmax
+func _tosa_argmax() int32 {
+	return call("tosa_argmax")
+}
+
+//go:wasmexport tosa_arithmetic_right_shift
+func _tosa_arithmetic_right_shift() int32 {
+	return call("tosa_arithmetic_right_shift")
+}
+
+//go:wasmexport tosa_avg_pool2d
+func _tosa_avg_pool2d() int32 {
+	return call("tosa_avg_pool2d")
+}
+
+//go:wasmexport tosa_bitwise_and
+func _tosa_bitwise_and() int32 {
+	return call("tosa_bitwise_and")
+}
+
+//go:wasmexport tosa_bitwise_not
+func _tosa_bitwise_not() int32 {
+	return call("tosa_bitwise_not")
+}
+
+//go:wasmexport tosa_bitwise_or
+func _tosa_bitwise_or() int32 {
+	return call("tosa_bitwise_or")
+}
+
+//go:wasmexport tosa_bitwise_xor
+func _tosa_bitwise_xor() int32 {
+	return call("tosa_bitwise_xor")
+}
+
+//go:wasmexport tosa_cast
+func _tosa_cast() int32 {
+	return call("tosa_cast")
+}
+
+//go:wasmexport tosa_cast_from_block_scaled
+func _tosa_cast_from_block_scaled() int32 {
+	return call("tosa_cast_from_block_scaled")
+}
+
+//go:wasmexport tosa_cast_to_block_scaled
+func _tosa_cast_to_block_scaled() int32 {
+	return call("tosa_cast_to_block_scaled")
+}
+
+//go:wasmexport tosa_ceil
+func _tosa_ceil() int32 {
+	return call("tosa_ceil")
+}
+
+//go:wasmexport tosa_clamp
+func _tosa_clamp() int32 {
+	return call("tosa_clamp")
+}
+
+//go:wasmexport tosa_clz
+func _tosa_clz() int32 {
+	return call("tosa_clz")
+}
+
+//go:wasmexport tosa_concat
+func _tosa_concat() int32 {
+	return call("tosa_concat")
+}
+
+//go:wasmexport tosa_concat_shape
+func _tosa_concat_shape() int32 {
+	return call("tosa_concat_shape")
+}
+
+//go:wasmexport tosa_cond_if
+func _tosa_cond_if() int32 {
+	return call("tosa_cond_if")
+}
+
+//go:wasmexport tosa_const
+func _tosa_const() int32 {
+	return call("tosa_const")
+}
+
+//go:wasmexport tosa_const_shape
+func _tosa_const_shape() int32 {
+	return call("tosa_const_shape")
+}
+
+//go:wasmexport tosa_conv2d
+func _tosa_conv2d() int32 {
+	return call("tosa_conv2d")
+}
+
+//go:wasmexport tosa_conv3d
+func _tosa_conv3d() int32 {
+	return call("tosa_conv3d")
+}
+
+//go:wasmexport tosa_cos
+func _tosa_cos() int32 {
+	return call("tosa_cos")
+}
+
+//go:wasmexport tosa_custom
+func _tosa_custom() int32 {
+	return call("tosa_custom")
+}
+
+//go:wasmexport tosa_depthwise_conv2d
+func _tosa_depthwise_conv2d() int32 {
+	return call("tosa_depthwise_conv2d")
+}
+
+//go:wasmexport tosa_dim
+func _tosa_dim() int32 {
+	return call("tosa_dim")
+}
+
+//go:wasmexport tosa_div_ceil_shape
+func _tosa_div_ceil_shape() int32 {
+	return call("tosa_div_ceil_shape")
+}
+
+//go:wasmexport tosa_div_floor_shape
+func _tosa_div_floor_shape() int32 {
+	return call("tosa_div_floor_shape")
+}
+
+//go:wasmexport tosa_equal
+func _tosa_equal() int32 {
+	return call("tosa_equal")
+}
+
+//go:wasmexport tosa_erf
+func _tosa_erf() int32 {
+	return call("tosa_erf")
+}
+
+//go:wasmexport tosa_exp
+func _tosa_exp() int32 {
+	return call("tosa_exp")
+}
+
+//go:wasmexport tosa_exp2_shape
+func _tosa_exp2_shape() int32 {
+	return call("tosa_exp2_shape")
+}
+
+//go:wasmexport tosa_fft2d
+func _tosa_fft2d() int32 {
+	return call("tosa_fft2d")
+}
+
+//go:wasmexport tosa_floor
+func _tosa_floor() int32 {
+	return call("tosa_floor")
+}
+
+//go:wasmexport tosa_gather
+func _tosa_gather() int32 {
+	return call("tosa_gather")
+}
+
+//go:wasmexport tosa_greater
+func _tosa_greater() int32 {
+	return call("tosa_greater")
+}
+
+//go:wasmexport tosa_greater_equal
+func _tosa_greater_equal() int32 {
+	return call("tosa_greater_equal")
+}
+
+//go:wasmexport tosa_identity
+func _tosa_identity() int32 {
+	return call("tosa_identity")
+}
+
+//go:wasmexport tosa_intdiv
+func _tosa_intdiv() int32 {
+	return call("tosa_intdiv")
+}
+
+//go:wasmexport tosa_log
+func _tosa_log() int32 {
+	return call("tosa_log")
+}
+
+//go:wasmexport tosa_log2_ceil_shape
+func _tosa_log2_ceil_shape() int32 {
+	return call("tosa_log2_ceil_shape")
+}
+
+//go:wasmexport tosa_log2_floor_shape
+func _tosa_log2_floor_shape() int32 {
+	return call("tosa_log2_floor_shape")
+}
+
+//go:wasmexport tosa_logical_and
+func _tosa_logical_and() int32 {
+	return call("tosa_logical_and")
+}
+
+//go:wasmexport tosa_logical_left_shift
+func _tosa_logical_left_shift() int32 {
+	return call("tosa_logical_left_shift")
+}
+
+//go:wasmexport tosa_logical_not
+func _tosa_logical_not() int32 {
+	return call("tosa_logical_not")
+}
+
+//go:wasmexport tosa_logical_or
+func _tosa_logical_or() int32 {
+	return call("tosa_logical_or")
+}
+
+//go:wasmexport tosa_logical_right_shift
+func _tosa_logical_right_shift() int32 {
+	return call("tosa_logical_right_shift")
+}
+
+//go:wasmexport tosa_logical_xor
+func _tosa_logical_xor() int32 {
+	return call("tosa_logical_xor")
+}
+
+//go:wasmexport tosa_matmul
+func _tosa_matmul() int32 {
+	return call("tosa_matmul")
+}
+
+//go:wasmexport tosa_matmul_t_block_scaled
+func _tosa_matmul_t_block_scaled() int32 {
+	return call("tosa_matmul_t_block_scaled")
+}
+
+//go:wasmexport tosa_max_pool2d
+func _tosa_max_pool2d() int32 {
+	return call("tosa_max_pool2d")
+}
+
+//go:wasmexport tosa_max_shape
+func _tosa_max_shape() int32 {
+	return call("tosa_max_shape")
+}
+
+//go:wasmexport tosa_maximum
+func _tosa_maximum() int32 {
+	return call("tosa_maximum")
+}
+
+//go:wasmexport tosa_min_shape
+func _tosa_min_shape() int32 {
+	return call("tosa_min_shape")
+}
+
+//go:wasmexport tosa_minimum
+func _tosa_minimum() int32 {
+	return call("tosa_minimum")
+}
+
+//go:wasmexport tosa_mod_shape
+func _tosa_mod_shape() int32 {
+	return call("tosa_mod_shape")
+}
+
+//go:wasmexport tosa_mul
+func _tosa_mul() int32 {
+	return call("tosa_mul")
+}
+
+//go:wasmexport tosa_mul_shape
+func _tosa_mul_shape() int32 {
+	return call("tosa_mul_shape")
+}
+
+//go:wasmexport tosa_negate
+func _tosa_negate() int32 {
+	return call("tosa_negate")
+}
+
+//go:wasmexport tosa_pad
+func _tosa_pad() int32 {
+	return call("tosa_pad")
+}
+
+//go:wasmexport tosa_pow
+func _tosa_pow() int32 {
+	return call("tosa_pow")
+}
+
+//go:wasmexport tosa_reciprocal
+func _tosa_reciprocal() int32 {
+	return call("tosa_reciprocal")
+}
+
+//go:wasmexport tosa_reduce_all
+func _tosa_reduce_all() int32 {
+	return call("tosa_reduce_all")
+}
+
+//go:wasmexport tosa_reduce_any
+func _tosa_reduce_any() int32 {
+	return call("tosa_reduce_any")
+}
+
+//go:wasmexport tosa_reduce_max
+func _tosa_reduce_max() int32 {
+	return call("tosa_reduce_max")
+}
+
+//go:wasmexport tosa_reduce_min
+func _tosa_reduce_min() int32 {
+	return call("tosa_reduce_min")
+}
+
+//go:wasmexport tosa_reduce_product
+func _tosa_reduce_product() int32 {
+	return call("tosa_reduce_product")
+}
+
+//go:wasmexport tosa_reduce_sum
+func _tosa_reduce_sum() int32 {
+	return call("tosa_reduce_sum")
+}
+
+//go:wasmexport tosa_rescale
+func _tosa_rescale() int32 {
+	return call("tosa_rescale")
+}
+
+//go:wasmexport tosa_reshape
+func _tosa_reshape() int32 {
+	return call("tosa_reshape")
+}
+
+//go:wasmexport tosa_resize
+func _tosa_resize() int32 {
+	return call("tosa_resize")
+}
+
+//go:wasmexport tosa_reverse
+func _tosa_reverse() int32 {
+	return call("tosa_reverse")
+}
+
+//go:wasmexport tosa_rfft2d
+func _tosa_rfft2d() int32 {
+	return call("tosa_rfft2d")
+}
+
+//go:wasmexport tosa_rsqrt
+func _tosa_rsqrt() int32 {
+	return call("tosa_rsqrt")
+}
+
+//go:wasmexport tosa_scatter
+func _tosa_scatter() int32 {
+	return call("tosa_scatter")
+}
+
+//go:wasmexport tosa_select
+func _tosa_select() int32 {
+	return call("tosa_select")
+}
+
+//go:wasmexport tosa_sigmoid
+func _tosa_sigmoid() int32 {
+	return call("tosa_sigmoid")
+}
+
+//go:wasmexport tosa_sin
+func _tosa_sin() int32 {
+	return call("tosa_sin")
+}
+
+//go:wasmexport tosa_slice
+func _tosa_slice() int32 {
+	return call("tosa_slice")
+}
+
+//go:wasmexport tosa_slice_shape
+func _tosa_slice_shape() int32 {
+	return call("tosa_slice_shape")
+}
+
+//go:wasmexport tosa_sub
+func _tosa_sub() int32 {
+	return call("tosa_sub")
+}
+
+//go:wasmexport tosa_sub_shape
+func _tosa_sub_shape() int32 {
+	return call("tosa_sub_shape")
+}
+
+//go:wasmexport tosa_table
+func _tosa_table() int32 {
+	return call("tosa_table")
+}
+
+//go:wasmexport tosa_tanh
+func _tosa_tanh() int32 {
+	return call("tosa_tanh")
+}
+
+//go:wasmexport tosa_tile
+func _tosa_tile() int32 {
+	return call("tosa_tile")
+}
+
+//go:wasmexport tosa_transpose
+func _tosa_transpose() int32 {
+	return call("tosa_transpose")
+}
+
+//go:wasmexport tosa_transpose_conv2d
+func _tosa_transpose_conv2d() int32 {
+	return call("tosa_transpose_conv2d")
+}
+
+//go:wasmexport tosa_variable
+func _tosa_variable() int32 {
+	return call("tosa_variable")
+}
+
+//go:wasmexport tosa_variable_read
+func _tosa_variable_read() int32 {
+	return call("tosa_variable_read")
+}
+
+//go:wasmexport tosa_variable_write
+func _tosa_variable_write() int32 {
+	return call("tosa_variable_write")
+}
+
+//go:wasmexport tosa_while_loop
+func _tosa_while_loop() int32 {
+	return call("tosa_while_loop")
+}
+
+//go:wasmexport tosa_yield
+func _tosa_yield() int32 {
+	return call("tosa_yield")
 }
 
 //go:wasmexport transform_affine_simplify_bounded_affine_ops

@@ -43,6 +43,17 @@ var sources = map[string]map[string]string{
 	"scf.reduce":                       {"reductions": "Nth:operands Nth:operands"},
 	"scf.while":                        {"before": "Types:inits", "after": "Types:results"},
 	"smt.solver":                       {"bodyRegion": "Types:inputs"},
+	"emitc.expression":                 {"region": "Types:defs"},
+	"emitc.for":                        {"region": "Types:lowerBound"},
+	"sparse_tensor.foreach":            {"results": "Types:initArgs", "region": "Ranks:tensor Elements:tensor Types:initArgs"},
+	"sparse_tensor.iterate":            {"results": "Types:initArgs", "region": "Types:initArgs Bits:crdUsedLvls Iterators:iterSpace"},
+	"sparse_tensor.coiterate":          {"results": "Types:initArgs", "caseRegions": "Types:initArgs Bits:crdUsedLvls"},
+	"sparse_tensor.reduce":             {"region": "Types:x Types:y"},
+	"sparse_tensor.select":             {"region": "Types:x"},
+	"sparse_tensor.binary":             {"overlapRegion": "Types:x Types:y", "leftRegion": "Types:x", "rightRegion": "Types:y"},
+	"sparse_tensor.unary":              {"presentRegion": "Types:x"},
+	"tosa.cond_if":                     {"then_graph": "Types:input_list", "else_graph": "Types:input_list"},
+	"tosa.while_loop":                  {"output_list": "Types:input_list", "cond_graph": "Types:input_list", "body_graph": "Types:input_list"},
 	"std.dynamic_tensor_from_elements": {"body": "Ranks:result"},
 	"std.generic_atomic_rmw":           {"body": "Elements:memref"},
 	"tensor.generate":                  {"body": "Ranks:result"},
@@ -59,6 +70,7 @@ var sourceWords = map[string]string{
 	"Nth": "like its own item of %s", "Inputs": "the inputs of %s", "Indices": "an index for each in %s",
 	"Ranks": "an index for each dimension of %s", "OneIndex": "an index%.0s",
 	"Params": "what each in %s holds", "Locals": "a reference to each input of %s",
+	"Bits": "an index for each bit of %s", "Iterators": "an iterator over %s",
 }
 
 // sourcesOf returns the words of [sources] for a part.

@@ -1,6 +1,7 @@
 package typed
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/mlirkit/mlirkit/bindings/internal/host"
@@ -37,6 +38,16 @@ func (s Source) types(c *mlir.Context, arg any, n int) []mlir.Type {
 				types[i] = mlir.Type(h.Ref(p.Refs[0]))
 			}
 		}
+	case Iterators:
+		for i, t := range types {
+			h := Ref(t).Context()
+			if p := h.Describe(Ref(t).ID()); p.Def == "sparse_tensor.iter_space" {
+				types[i] = mlir.Type(h.Ref(h.Make(host.Parts{Kind: p.Kind, Def: "sparse_tensor.iterator", Refs: p.Refs})))
+			}
+		}
+	case Bits:
+		set, _ := arg.(int64)
+		return slices.Repeat([]mlir.Type{c.Index()}, bits.OnesCount64(uint64(set)))
 	case Nth:
 		return types[min(n, len(types)):min(n+1, len(types))]
 	case Inputs:

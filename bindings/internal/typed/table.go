@@ -129,16 +129,18 @@ type Source struct {
 type How uint8
 
 const (
-	Types    How = iota // those of the argument
-	Tensors             // those of them that are tensors
-	Elements            // the element types of ranked tensors and memrefs; others as they are
-	Nth                 // for region n of a list, the nth of them
-	Inputs              // the inputs of a function type
-	Indices             // index, for each item of the argument
-	Ranks               // index, for each dimension of the argument
-	OneIndex            // index
-	Params              // the first parameter of each, as of !async.value<f32>
-	Locals              // a wasmssa reference to each input of a function type
+	Types     How = iota // those of the argument
+	Tensors              // those of them that are tensors
+	Elements             // the element types of ranked tensors and memrefs; others as they are
+	Nth                  // for region n of a list, the nth of them
+	Inputs               // the inputs of a function type
+	Indices              // index, for each item of the argument
+	Ranks                // index, for each dimension of the argument
+	OneIndex             // index
+	Params               // the first parameter of each, as of !async.value<f32>
+	Locals               // a wasmssa reference to each input of a function type
+	Bits                 // index, for each bit that is set in the argument
+	Iterators            // the iterator of each !sparse_tensor.iter_space
 )
 
 // usable reports whether c is, and has the dialect as t's package describes it.

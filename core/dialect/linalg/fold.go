@@ -233,7 +233,7 @@ func eraseIdentity(r *rewrite.Rewriter, op ir.Operation) bool {
 
 // canConvert reports whether there is a sparse_tensor.convert between two types. It cannot state a new size.
 func canConvert(from, to ir.Type) bool {
-	return from.Context().OpDef("sparse_tensor.convert").Schema != nil && shaped.Refines(plain(from, from.Shape()), plain(to, to.Shape()))
+	return shaped.Refines(plain(from, from.Shape()), plain(to, to.Shape()))
 }
 
 func eraseSelfCopy(r *rewrite.Rewriter, op ir.Operation) bool {

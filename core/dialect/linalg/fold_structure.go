@@ -204,7 +204,7 @@ func onTensors(op ir.Operation) bool {
 
 // isSparse reports whether t has an encoding that a cast cannot change.
 func isSparse(t ir.Type) bool {
-	return t.Encoding().Is("sparse_tensor.encoding") || t.Encoding().OpaqueDialect() == "sparse_tensor"
+	return t.Encoding().Is("sparse_tensor.encoding")
 }
 
 // maker returns the operation that defines v if it has the given name, and otherwise nil.

@@ -29,7 +29,7 @@ func opSyntax(name string) text.OpSyntax {
 
 func directive(name string) text.Directive {
 	if name == "SwitchCases" {
-		return text.Directive{Arity: 2, Parse: parseSwitchCases, Print: printSwitchCases}
+		return text.SwitchCases()
 	}
 	return text.Directive{}
 }
@@ -96,22 +96,4 @@ func printIf(p *printer.Printer, op ir.Operation) {
 		printBody(p, op, 1)
 	}
 	p.AttrDict(op.Attrs().Entries())
-}
-
-// switch-cases ::= ("case" integer region)*
-func parseSwitchCases(p *parser.Parser, _ *ir.State, args []text.Arg) {
-	var values []int64
-	for p.Accept("case") {
-		values = append(values, p.Int64())
-		args[1].Regions = append(args[1].Regions, p.Region())
-	}
-	args[0].Attr = p.Context().DenseI64Array(values)
-}
-
-func printSwitchCases(p *printer.Printer, _ ir.Operation, args []text.Arg) {
-	for i, value := range args[0].Attr.Ints() {
-		p.Newline()
-		p.Print("case ", value, ' ')
-		p.Region(args[1].Regions[i], printer.Terminators)
-	}
 }

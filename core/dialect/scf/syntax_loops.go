@@ -19,20 +19,8 @@ const numControls = 3
 // arguments of op's first region with its last count operands. It writes nothing
 // if count is zero.
 func printAssignments(p *printer.Printer, op ir.Operation, prefix string, count int) {
-	if count == 0 {
-		return
-	}
-	body := op.Region(0).Entry()
-	firstArg, firstOperand := body.NumArgs()-count, op.NumOperands()-count
-	p.Text(prefix)
-	p.Byte('(')
-	for i := range count {
-		p.Comma(i)
-		p.Value(body.Arg(firstArg + i))
-		p.Text(" = ")
-		p.Value(op.Operand(firstOperand + i))
-	}
-	p.Byte(')')
+	args := iface.Args(op.Region(0))
+	text.PrintAssignments(p, prefix, args.From(args.Len()-count), iface.Operands(op).From(op.NumOperands()-count))
 }
 
 // setTypes gives each argument the type at its position.

@@ -93,45 +93,4 @@ func verifyWhile(op ir.Operation) error {
 	return checkTerminator(op, 1, "scf.yield", "expects the 'after' region to terminate with 'scf.yield'")
 }
 
-func verifyIndexSwitch(op ir.Operation) error {
-	cases := op.Attr("cases").Ints()
-	if regions := op.NumRegions() - 1; regions != len(cases) {
-		return op.Errorf("has %d case regions but %d case values", regions, len(cases))
-	}
-	seen := make(map[int64]bool, len(cases))
-	for _, value := range cases {
-		if seen[value] {
-			return op.Errorf("has duplicate case value: %d", value)
-		}
-		seen[value] = true
-	}
-	for i := range op.NumRegions() {
-		if err := checkCaseRegion(op, i); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// checkCaseRegion checks what a region of an scf.index_switch yields.
-func checkCaseRegion(op ir.Operation, region int) error {
-	yield := verify.LastOp(op.Region(region))
-	if yield.Name() != "scf.yield" {
-		return op.Errorf("expected region to end with scf.yield, but got %s", yield.Name())
-	}
-	yielded, results := verify.Operands(yield), verify.Results(op)
-	if yielded.SameTypes(results) {
-		return nil
-	}
-	name := "default region"
-	if region > 0 {
-		name = ir.Sprintf("case region #%d", region-1)
-	}
-	if yielded.Len() != results.Len() {
-		return op.Errorf("expected each region to return %d values, but %s returns %d", results.Len(), name, yielded.Len()).
-			Note(yield.Loc(), "see yield operation here")
-	}
-	i := yielded.Mismatch(results.Types())
-	return op.Errorf("expected result #%d of each region to be %v", i, results.Type(i)).
-		Note(yield.Loc(), "%s returns %v here", name, yielded.Type(i))
-}
+func verifyIndexSwitch(op ir.Operation) error { return verify.SwitchCases(op, "scf.yield") }

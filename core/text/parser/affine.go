@@ -90,6 +90,13 @@ func (p *Parser) AffineExprOfOperands() (e ir.AffineExpr, dims, symbols []Operan
 	return e, operands[:a.numDims:a.numDims], operands[a.numDims:]
 }
 
+// AffineExpr reads one expression whose identifiers are the Names of the keys of inputs.
+func (p *Parser) AffineExpr(inputs map[Operand]ir.AffineExpr) ir.AffineExpr {
+	a := p.startAffine(false)
+	a.indexed = inputs
+	return a.sum()
+}
+
 func (a *affineParser) results(d Delimiter, context string) ir.AffineMap {
 	var room [8]ir.AffineExpr
 	results := room[:0]

@@ -1,6 +1,10 @@
 package parser
 
-import "github.com/mlirkit/mlirkit/core/ir"
+import (
+	"slices"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+)
 
 // blockScopes holds the names of the blocks of the regions being read.
 type blockScopes struct {
@@ -92,6 +96,7 @@ func (p *Parser) entryBlock(r ir.Region, args []Argument) ir.Block {
 	if p.kind == tokenBlock {
 		p.failHere("invalid block name in region with named arguments")
 	}
+	numbered := slices.ContainsFunc(args, func(a Argument) bool { return a.Number > 0 })
 	for i := range args {
 		arg := &args[i]
 		if pos, ok := p.values.mention(arg.Operand); ok {
@@ -102,7 +107,11 @@ func (p *Parser) entryBlock(r ir.Region, args []Argument) ir.Block {
 		if !arg.HasLoc {
 			loc = p.Loc(arg.Pos)
 		}
-		p.define(arg.Name, arg.Pos, b.AddArg(arg.Type, loc), 1)
+		if v := b.AddArg(arg.Type, loc); numbered {
+			p.defineNumbered(arg.Operand, v)
+		} else {
+			p.define(arg.Name, arg.Pos, v, 1)
+		}
 	}
 	return b
 }

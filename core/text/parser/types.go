@@ -294,6 +294,9 @@ func (p *Parser) tensorType() (ir.Type, Pos) {
 	var encoding ir.Attribute
 	if p.accept(',') {
 		encoding = p.OptionalAttribute(ir.Type{})
+		if ranked && encoding.Def() != nil && ir.IsTensorElement(elem) {
+			p.checkBuiltin(p.pos, p.ctx.Tensor(sizes, elem, encoding).Node)
+		}
 	}
 	end := p.closeType("tensor")
 	switch {

@@ -180,6 +180,9 @@ func (p *Parser) define(name string, pos Pos, first ir.Value, count int) {
 			continue
 		}
 		ref, v := &s.forward[i], nthValue(first, number)
+		if !ref.definition.IsNil() {
+			p.Fail(p.errorAt(pos, "redefinition of SSA value '%s'", name).Note(p.Loc(ref.pos), "previously defined here"))
+		}
 		if used := ref.placeholder.Type(); used != v.Type() {
 			d := p.errorAt(pos, "definition of SSA value '%s#%d' has type %v", name, number, v.Type())
 			p.Fail(d.Note(p.Loc(ref.pos), "%s", brief("previously used here with type %v", used)))
@@ -190,6 +193,15 @@ func (p *Parser) define(name string, pos Pos, first ir.Value, count int) {
 	}
 }
 
+// defineNumbered makes a name such as %x#1 stand for v, an argument of an isolated region that takes
+// the names of operands. No binding can hold that, so its uses wait as those of a later value do.
+func (p *Parser) defineNumbered(o Operand, v ir.Value) {
+	s := &p.values
+	key := s.keyOf(s.bindingOf(o.Name), o.Number)
+	p.forwardValue(key, o.Pos, v.Type())
+	s.forward[s.pending[key]].definition = v
+}
+
 // settleForwardRefs fails if a value that was used has no definition.
 func (p *Parser) settleForwardRefs() {
 	var undeclared []Pos
@@ -197,7 +209,7 @@ func (p *Parser) settleForwardRefs() {
 		if ref.definition.IsNil() {
 			undeclared = append(undeclared, ref.pos)
 		} else if ref.placeholder.HasUses() {
-			// The value was defined in a region of the operation that uses it.
+			// The value was defined in a region of the operation that uses it, or by defineNumbered.
 			ref.placeholder.ReplaceAllUses(ref.definition)
 		}
 	}

@@ -141,6 +141,8 @@ def _of_dialect(name: str) -> Sources:
             return _all_of(".ir") | _HINTS | _from(_HELPERS, "_dispatch_index_op_fold_results")
         case "smt":
             return _REGION_OP | _from(".dialects._smt_ext", "_solver")
+        case "sparse_tensor":
+            return {"_cextSparseTensorPasses": Source("._mlir_libs._mlirSparseTensorPasses")}
         case "_affine_enum_gen":
             enums = ".dialects._arith_enum_gen"
             return _from(enums, " ".join(name for name in vars(Source(enums).load()) if not name.startswith("__")))

@@ -15,9 +15,9 @@ module {
 "t.op"() {a = array<index: 1>} : () -> ()
 
 // -----
-// expected-error @+2 {{custom op 'tosa.add' is unknown: write it in generic form and allow unregistered dialects, or load the dialect's schema}}
+// expected-error @+2 {{custom op 'stablehlo.add' is unknown: write it in generic form and allow unregistered dialects, or load the dialect's schema}}
 // expected-note @+1 {{Available dialects: affine, amdgpu,}}
-tosa.add
+stablehlo.add
 
 // -----
 // mlir-opt takes the second result for d0 mod s0.

@@ -20,6 +20,7 @@ if _typing.TYPE_CHECKING:
     from ...dialects import cf as cf
     from ...dialects import complex as complex
     from ...dialects import dlti as dlti
+    from ...dialects import emitc as emitc
     from ...dialects import func as func
     from ...dialects import gpu as gpu
     from ...dialects import index as index
@@ -39,7 +40,9 @@ if _typing.TYPE_CHECKING:
     from ...dialects import scf as scf
     from ...dialects import shard as shard
     from ...dialects import smt as smt
+    from ...dialects import sparse_tensor as sparse_tensor
     from ...dialects import spirv as spirv
+    from ...dialects import tosa as tosa
     from ...dialects import transform as transform
     from ...dialects import ub as ub
     from ...dialects import vector as vector

@@ -1,0 +1,1 @@
+"""Upstream registers passes when this is imported. Here every pipeline may name them without that."""
