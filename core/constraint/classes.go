@@ -151,7 +151,7 @@ func hasTrait(n ir.Node, trait string) bool {
 		return t.IsVector() || t.IsTensor()
 	case "TensorLikeType":
 		return t.IsTensor()
-	case "BufferLikeType", "PtrLikeTypeInterface":
+	case "BufferLikeType", "PointerLikeType", "PtrLikeTypeInterface":
 		return t.IsMemRef()
 	}
 	return false

@@ -92,7 +92,7 @@ func blaming(r release.Release, failed map[string]bool) []*ir.Dialect {
 	for _, d := range r.Dialects() {
 		hooks := ir.HooksOf[verify.Hooks](d)
 		hooks.Op, hooks.Regions = noting(hooks.Op, failed), noting(hooks.Regions, failed)
-		hooks.WithMemo = notingWithMemo(hooks.WithMemo, failed)
+		hooks.WithMemo, hooks.WithSymbols = notingWith(hooks.WithMemo, failed), notingWith(hooks.WithSymbols, failed)
 		hooks.Facts = notingCasts(hooks.Facts, failed)
 		dialects = append(dialects, &ir.Dialect{Dialect: d.Dialect, Hooks: append([]any{hooks}, d.AllHooks()...)})
 	}
@@ -112,13 +112,13 @@ func noting(hooks func(string) verify.Check, failed map[string]bool) func(string
 	}
 }
 
-func notingWithMemo(hooks func(string) verify.MemoCheck, failed map[string]bool) func(string) verify.MemoCheck {
-	return func(name string) verify.MemoCheck {
+func notingWith[C ~func(ir.Operation, T) error, T any](hooks func(string) C, failed map[string]bool) func(string) C {
+	return func(name string) C {
 		if hooks == nil || hooks(name) == nil {
 			return nil
 		}
-		return func(op ir.Operation, memo *any) error {
-			err := hooks(name)(op, memo)
+		return func(op ir.Operation, shared T) error {
+			err := hooks(name)(op, shared)
 			failed[name] = failed[name] || err != nil
 			return err
 		}

@@ -4,6 +4,7 @@ package dialect
 import (
 	"sync"
 
+	"github.com/mlirkit/mlirkit/core/dialect/acc"
 	"github.com/mlirkit/mlirkit/core/dialect/affine"
 	"github.com/mlirkit/mlirkit/core/dialect/amdgpu"
 	"github.com/mlirkit/mlirkit/core/dialect/amx"
@@ -30,6 +31,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/dialect/mpi"
 	"github.com/mlirkit/mlirkit/core/dialect/nvgpu"
 	"github.com/mlirkit/mlirkit/core/dialect/nvvm"
+	"github.com/mlirkit/mlirkit/core/dialect/omp"
 	"github.com/mlirkit/mlirkit/core/dialect/pdl"
 	"github.com/mlirkit/mlirkit/core/dialect/pdlinterp"
 	"github.com/mlirkit/mlirkit/core/dialect/ptr"
@@ -66,6 +68,7 @@ var shipped struct {
 func All() []*ir.Dialect {
 	shipped.once.Do(func() {
 		shipped.dialects = []*ir.Dialect{
+			ir.LazyDialect("acc", acc.Schema, acc.Hooks),
 			affine.Dialect(),
 			amdgpu.Dialect(),
 			ir.LazyDialect("amx", amx.Schema, amx.Hooks),
@@ -92,6 +95,7 @@ func All() []*ir.Dialect {
 			ir.LazyDialect("mpi", mpi.Schema, mpi.Hooks),
 			nvgpu.Dialect(),
 			nvvm.Dialect(),
+			ir.LazyDialect("omp", omp.Schema, omp.Hooks),
 			ir.LazyDialect("pdl", pdl.Schema, pdl.Hooks),
 			ir.LazyDialect("pdl_interp", pdlinterp.Schema, pdlinterp.Hooks),
 			ir.LazyDialect("ptr", ptr.Schema, ptr.Hooks),

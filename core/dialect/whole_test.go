@@ -235,6 +235,14 @@ func saysNothing(op ir.Operation, e ir.NamedAttr) bool {
 		return e.Value == c.Str("public")
 	case op.Name() == "spirv.CopyMemory" && strings.HasPrefix(name, "source_"): // the target's access serves for both
 		return e.Value == op.Attr(strings.TrimPrefix(name, "source_"))
+	case name == "private_maps":
+		return !slices.ContainsFunc(e.Value.Ints(), func(index int64) bool { return index != -1 })
+	case strings.HasSuffix(name, "reduction_byref"):
+		return !slices.Contains(e.Value.Ints(), 1) && !slices.Contains(e.Value.Ints(), -1)
+	case name == "schedule_mod" && op.HasAttr("schedule_simd"):
+		return e.Value.EnumCase() == "none"
+	case strings.HasSuffix(name, "_syms"), op.Def().Dialect == c.Dialect("acc") && spec.Default == "": // an empty clause
+		return e.Value == c.Array(nil) || e.Value == c.DenseI32Array(nil)
 	case name == "const_offsets":
 		return e.Value == c.DenseI64Array(nil)
 	case name == "unnamed_addr", name == "alignment" && op.Name() == "llvm.alloca":

@@ -27,6 +27,9 @@ type Hooks struct {
 	// otherwise of Op, where a check would repeat the work of earlier ones.
 	WithMemo func(op string) MemoCheck
 
+	// WithSymbols takes the place of Op for a check that looks up symbols.
+	WithSymbols func(op string) SymbolCheck
+
 	// SymbolUses is for ops with [schema.HookVerifySymbolUses]. It runs when
 	// all else in the symbol table around the op has been verified.
 	SymbolUses func(op string) SymbolCheck

@@ -79,6 +79,11 @@ func compile(def *ir.OpDef) *plan {
 		}
 	}
 
+	if check := find(hooks.WithSymbols, def.Name); check != nil {
+		phases[early] = append(phases[early], step{run: func(v *verifier, op ir.Operation, _ *plan) error {
+			return check(op, &v.symbols)
+		}})
+	}
 	if check := find(hooks.WithMemo, def.Name); check != nil {
 		when := early
 		if op.Hooks&schema.HookVerifyRegions != 0 {

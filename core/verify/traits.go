@@ -146,7 +146,8 @@ func Missing(c *ir.Context, d *ir.Dialect) []string {
 	for _, name := range d.OpNames() {
 		op, facts := d.Op(name), find(hooks.Facts, name)
 		hasMemo, needsRegions := find(hooks.WithMemo, name) != nil, op.Hooks&schema.HookVerifyRegions != 0
-		note(op.Hooks&schema.HookVerify != 0 && find(hooks.Op, name) == nil && (!hasMemo || needsRegions), "Op "+name)
+		hasOp := find(hooks.Op, name) != nil || find(hooks.WithSymbols, name) != nil
+		note(op.Hooks&schema.HookVerify != 0 && !hasOp && (!hasMemo || needsRegions), "Op "+name)
 		note(needsRegions && find(hooks.Regions, name) == nil && !hasMemo, "Regions "+name)
 		note(op.Hooks&schema.HookVerifySymbolUses != 0 && find(hooks.SymbolUses, name) == nil, "SymbolUses "+name)
 		note(op.Has("CastOpInterface") && facts.CastCompatible == nil, "Facts.CastCompatible "+name)

@@ -428,4 +428,4 @@ def test_a_call_within_a_dialect_that_is_not_shipped(installed, context):
     )
     run("convert-scf-to-openmp", module.operation)
     run("symbol-dce", module.operation)
-    assert module.operation.verify() and '"omp.parallel"' in str(module) and "func.call @g(" in str(module)
+    assert module.operation.verify() and "omp.parallel {" in str(module) and "func.call @g(" in str(module)

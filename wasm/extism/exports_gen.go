@@ -6,6 +6,276 @@
 
 package main
 
+//go:wasmexport acc_atomic_capture
+func _acc_atomic_capture() int32 {
+	return call("acc_atomic_capture")
+}
+
+//go:wasmexport acc_atomic_read
+func _acc_atomic_read() int32 {
+	return call("acc_atomic_read")
+}
+
+//go:wasmexport acc_atomic_update
+func _acc_atomic_update() int32 {
+	return call("acc_atomic_update")
+}
+
+//go:wasmexport acc_atomic_write
+func _acc_atomic_write() int32 {
+	return call("acc_atomic_write")
+}
+
+//go:wasmexport acc_attach
+func _acc_attach() int32 {
+	return call("acc_attach")
+}
+
+//go:wasmexport acc_bounds
+func _acc_bounds() int32 {
+	return call("acc_bounds")
+}
+
+//go:wasmexport acc_cache
+func _acc_cache() int32 {
+	return call("acc_cache")
+}
+
+//go:wasmexport acc_copyin
+func _acc_copyin() int32 {
+	return call("acc_copyin")
+}
+
+//go:wasmexport acc_copyout
+func _acc_copyout() int32 {
+	return call("acc_copyout")
+}
+
+//go:wasmexport acc_create
+func _acc_create() int32 {
+	return call("acc_create")
+}
+
+//go:wasmexport acc_data
+func _acc_data() int32 {
+	return call("acc_data")
+}
+
+//go:wasmexport acc_declare
+func _acc_declare() int32 {
+	return call("acc_declare")
+}
+
+//go:wasmexport acc_declare_device_resident
+func _acc_declare_device_resident() int32 {
+	return call("acc_declare_device_resident")
+}
+
+//go:wasmexport acc_declare_enter
+func _acc_declare_enter() int32 {
+	return call("acc_declare_enter")
+}
+
+//go:wasmexport acc_declare_exit
+func _acc_declare_exit() int32 {
+	return call("acc_declare_exit")
+}
+
+//go:wasmexport acc_declare_link
+func _acc_declare_link() int32 {
+	return call("acc_declare_link")
+}
+
+//go:wasmexport acc_delete
+func _acc_delete() int32 {
+	return call("acc_delete")
+}
+
+//go:wasmexport acc_detach
+func _acc_detach() int32 {
+	return call("acc_detach")
+}
+
+//go:wasmexport acc_deviceptr
+func _acc_deviceptr() int32 {
+	return call("acc_deviceptr")
+}
+
+//go:wasmexport acc_enter_data
+func _acc_enter_data() int32 {
+	return call("acc_enter_data")
+}
+
+//go:wasmexport acc_exit_data
+func _acc_exit_data() int32 {
+	return call("acc_exit_data")
+}
+
+//go:wasmexport acc_firstprivate
+func _acc_firstprivate() int32 {
+	return call("acc_firstprivate")
+}
+
+//go:wasmexport acc_firstprivate_map
+func _acc_firstprivate_map() int32 {
+	return call("acc_firstprivate_map")
+}
+
+//go:wasmexport acc_firstprivate_recipe
+func _acc_firstprivate_recipe() int32 {
+	return call("acc_firstprivate_recipe")
+}
+
+//go:wasmexport acc_get_extent
+func _acc_get_extent() int32 {
+	return call("acc_get_extent")
+}
+
+//go:wasmexport acc_get_lowerbound
+func _acc_get_lowerbound() int32 {
+	return call("acc_get_lowerbound")
+}
+
+//go:wasmexport acc_get_stride
+func _acc_get_stride() int32 {
+	return call("acc_get_stride")
+}
+
+//go:wasmexport acc_get_upperbound
+func _acc_get_upperbound() int32 {
+	return call("acc_get_upperbound")
+}
+
+//go:wasmexport acc_getdeviceptr
+func _acc_getdeviceptr() int32 {
+	return call("acc_getdeviceptr")
+}
+
+//go:wasmexport acc_global_ctor
+func _acc_global_ctor() int32 {
+	return call("acc_global_ctor")
+}
+
+//go:wasmexport acc_global_dtor
+func _acc_global_dtor() int32 {
+	return call("acc_global_dtor")
+}
+
+//go:wasmexport acc_host_data
+func _acc_host_data() int32 {
+	return call("acc_host_data")
+}
+
+//go:wasmexport acc_init
+func _acc_init() int32 {
+	return call("acc_init")
+}
+
+//go:wasmexport acc_kernel_environment
+func _acc_kernel_environment() int32 {
+	return call("acc_kernel_environment")
+}
+
+//go:wasmexport acc_kernels
+func _acc_kernels() int32 {
+	return call("acc_kernels")
+}
+
+//go:wasmexport acc_loop
+func _acc_loop() int32 {
+	return call("acc_loop")
+}
+
+//go:wasmexport acc_nocreate
+func _acc_nocreate() int32 {
+	return call("acc_nocreate")
+}
+
+//go:wasmexport acc_parallel
+func _acc_parallel() int32 {
+	return call("acc_parallel")
+}
+
+//go:wasmexport acc_present
+func _acc_present() int32 {
+	return call("acc_present")
+}
+
+//go:wasmexport acc_private
+func _acc_private() int32 {
+	return call("acc_private")
+}
+
+//go:wasmexport acc_private_recipe
+func _acc_private_recipe() int32 {
+	return call("acc_private_recipe")
+}
+
+//go:wasmexport acc_reduction
+func _acc_reduction() int32 {
+	return call("acc_reduction")
+}
+
+//go:wasmexport acc_reduction_recipe
+func _acc_reduction_recipe() int32 {
+	return call("acc_reduction_recipe")
+}
+
+//go:wasmexport acc_routine
+func _acc_routine() int32 {
+	return call("acc_routine")
+}
+
+//go:wasmexport acc_serial
+func _acc_serial() int32 {
+	return call("acc_serial")
+}
+
+//go:wasmexport acc_set
+func _acc_set() int32 {
+	return call("acc_set")
+}
+
+//go:wasmexport acc_shutdown
+func _acc_shutdown() int32 {
+	return call("acc_shutdown")
+}
+
+//go:wasmexport acc_terminator
+func _acc_terminator() int32 {
+	return call("acc_terminator")
+}
+
+//go:wasmexport acc_update
+func _acc_update() int32 {
+	return call("acc_update")
+}
+
+//go:wasmexport acc_update_device
+func _acc_update_device() int32 {
+	return call("acc_update_device")
+}
+
+//go:wasmexport acc_update_host
+func _acc_update_host() int32 {
+	return call("acc_update_host")
+}
+
+//go:wasmexport acc_use_device
+func _acc_use_device() int32 {
+	return call("acc_use_device")
+}
+
+//go:wasmexport acc_wait
+func _acc_wait() int32 {
+	return call("acc_wait")
+}
+
+//go:wasmexport acc_yield
+func _acc_yield() int32 {
+	return call("acc_yield")
+}
+
 //go:wasmexport add_block
 func _add_block() int32 {
 	return call("add_block")
@@ -6029,6 +6299,276 @@ func _nvvm_wmma_mma() int32 {
 //go:wasmexport nvvm_wmma_store
 func _nvvm_wmma_store() int32 {
 	return call("nvvm_wmma_store")
+}
+
+//go:wasmexport omp_allocate_dir
+func _omp_allocate_dir() int32 {
+	return call("omp_allocate_dir")
+}
+
+//go:wasmexport omp_atomic_capture
+func _omp_atomic_capture() int32 {
+	return call("omp_atomic_capture")
+}
+
+//go:wasmexport omp_atomic_read
+func _omp_atomic_read() int32 {
+	return call("omp_atomic_read")
+}
+
+//go:wasmexport omp_atomic_update
+func _omp_atomic_update() int32 {
+	return call("omp_atomic_update")
+}
+
+//go:wasmexport omp_atomic_write
+func _omp_atomic_write() int32 {
+	return call("omp_atomic_write")
+}
+
+//go:wasmexport omp_barrier
+func _omp_barrier() int32 {
+	return call("omp_barrier")
+}
+
+//go:wasmexport omp_cancel
+func _omp_cancel() int32 {
+	return call("omp_cancel")
+}
+
+//go:wasmexport omp_cancellation_point
+func _omp_cancellation_point() int32 {
+	return call("omp_cancellation_point")
+}
+
+//go:wasmexport omp_canonical_loop
+func _omp_canonical_loop() int32 {
+	return call("omp_canonical_loop")
+}
+
+//go:wasmexport omp_critical
+func _omp_critical() int32 {
+	return call("omp_critical")
+}
+
+//go:wasmexport omp_critical_declare
+func _omp_critical_declare() int32 {
+	return call("omp_critical_declare")
+}
+
+//go:wasmexport omp_declare_mapper
+func _omp_declare_mapper() int32 {
+	return call("omp_declare_mapper")
+}
+
+//go:wasmexport omp_declare_mapper_info
+func _omp_declare_mapper_info() int32 {
+	return call("omp_declare_mapper_info")
+}
+
+//go:wasmexport omp_declare_reduction
+func _omp_declare_reduction() int32 {
+	return call("omp_declare_reduction")
+}
+
+//go:wasmexport omp_distribute
+func _omp_distribute() int32 {
+	return call("omp_distribute")
+}
+
+//go:wasmexport omp_flush
+func _omp_flush() int32 {
+	return call("omp_flush")
+}
+
+//go:wasmexport omp_loop
+func _omp_loop() int32 {
+	return call("omp_loop")
+}
+
+//go:wasmexport omp_loop_nest
+func _omp_loop_nest() int32 {
+	return call("omp_loop_nest")
+}
+
+//go:wasmexport omp_map_bounds
+func _omp_map_bounds() int32 {
+	return call("omp_map_bounds")
+}
+
+//go:wasmexport omp_map_info
+func _omp_map_info() int32 {
+	return call("omp_map_info")
+}
+
+//go:wasmexport omp_masked
+func _omp_masked() int32 {
+	return call("omp_masked")
+}
+
+//go:wasmexport omp_master
+func _omp_master() int32 {
+	return call("omp_master")
+}
+
+//go:wasmexport omp_new_cli
+func _omp_new_cli() int32 {
+	return call("omp_new_cli")
+}
+
+//go:wasmexport omp_ordered
+func _omp_ordered() int32 {
+	return call("omp_ordered")
+}
+
+//go:wasmexport omp_ordered_region
+func _omp_ordered_region() int32 {
+	return call("omp_ordered_region")
+}
+
+//go:wasmexport omp_parallel
+func _omp_parallel() int32 {
+	return call("omp_parallel")
+}
+
+//go:wasmexport omp_private
+func _omp_private() int32 {
+	return call("omp_private")
+}
+
+//go:wasmexport omp_scan
+func _omp_scan() int32 {
+	return call("omp_scan")
+}
+
+//go:wasmexport omp_section
+func _omp_section() int32 {
+	return call("omp_section")
+}
+
+//go:wasmexport omp_sections
+func _omp_sections() int32 {
+	return call("omp_sections")
+}
+
+//go:wasmexport omp_simd
+func _omp_simd() int32 {
+	return call("omp_simd")
+}
+
+//go:wasmexport omp_single
+func _omp_single() int32 {
+	return call("omp_single")
+}
+
+//go:wasmexport omp_target
+func _omp_target() int32 {
+	return call("omp_target")
+}
+
+//go:wasmexport omp_target_allocmem
+func _omp_target_allocmem() int32 {
+	return call("omp_target_allocmem")
+}
+
+//go:wasmexport omp_target_data
+func _omp_target_data() int32 {
+	return call("omp_target_data")
+}
+
+//go:wasmexport omp_target_enter_data
+func _omp_target_enter_data() int32 {
+	return call("omp_target_enter_data")
+}
+
+//go:wasmexport omp_target_exit_data
+func _omp_target_exit_data() int32 {
+	return call("omp_target_exit_data")
+}
+
+//go:wasmexport omp_target_freemem
+func _omp_target_freemem() int32 {
+	return call("omp_target_freemem")
+}
+
+//go:wasmexport omp_target_update
+func _omp_target_update() int32 {
+	return call("omp_target_update")
+}
+
+//go:wasmexport omp_task
+func _omp_task() int32 {
+	return call("omp_task")
+}
+
+//go:wasmexport omp_taskgroup
+func _omp_taskgroup() int32 {
+	return call("omp_taskgroup")
+}
+
+//go:wasmexport omp_taskloop
+func _omp_taskloop() int32 {
+	return call("omp_taskloop")
+}
+
+//go:wasmexport omp_taskwait
+func _omp_taskwait() int32 {
+	return call("omp_taskwait")
+}
+
+//go:wasmexport omp_taskyield
+func _omp_taskyield() int32 {
+	return call("omp_taskyield")
+}
+
+//go:wasmexport omp_teams
+func _omp_teams() int32 {
+	return call("omp_teams")
+}
+
+//go:wasmexport omp_terminator
+func _omp_terminator() int32 {
+	return call("omp_terminator")
+}
+
+//go:wasmexport omp_threadprivate
+func _omp_threadprivate() int32 {
+	return call("omp_threadprivate")
+}
+
+//go:wasmexport omp_tile
+func _omp_tile() int32 {
+	return call("omp_tile")
+}
+
+//go:wasmexport omp_unroll_heuristic
+func _omp_unroll_heuristic() int32 {
+	return call("omp_unroll_heuristic")
+}
+
+//go:wasmexport omp_workdistribute
+func _omp_workdistribute() int32 {
+	return call("omp_workdistribute")
+}
+
+//go:wasmexport omp_workshare
+func _omp_workshare() int32 {
+	return call("omp_workshare")
+}
+
+//go:wasmexport omp_workshare_loop_wrapper
+func _omp_workshare_loop_wrapper() int32 {
+	return call("omp_workshare_loop_wrapper")
+}
+
+//go:wasmexport omp_wsloop
+func _omp_wsloop() int32 {
+	return call("omp_wsloop")
+}
+
+//go:wasmexport omp_yield
+func _omp_yield() int32 {
+	return call("omp_yield")
 }
 
 //go:wasmexport parse_module

@@ -9239,19 +9239,19 @@ var opMlirYield = typed.Table{In: &dialect, Name: "spirv.mlir.yield", Parts: []t
 //
 //   - addressingModel: valid SPIR-V AddressingModel
 //   - memoryModel: valid SPIR-V MemoryModel
-func Module(b mlir.Builder, addressingModel AddressingModel, memoryModel MemoryModel, options ...ModuleOptions) mlir.Op {
+//   - region: builds the region, whose block has no arguments
+func Module(b mlir.Builder, addressingModel AddressingModel, memoryModel MemoryModel, region mlir.Body, options ...ModuleOptions) mlir.Op {
 	var o ModuleOptions
 	if len(options) > 0 {
 		o = options[0]
 	}
-	return opModule.Build(b, len(options), string(addressingModel), string(memoryModel), o.VceTriple, o.SymName, o.Region)
+	return opModule.Build(b, len(options), string(addressingModel), string(memoryModel), o.VceTriple, o.SymName, region)
 }
 
 // ModuleOptions are the optional arguments of [Module].
 type ModuleOptions struct {
 	VceTriple mlir.Attr // version-capability-extension attribute
 	SymName   string    // string attribute
-	Region    mlir.Body // builds the region, whose block has no arguments
 }
 
 // ModuleOp is a view of spirv.module.

@@ -242,7 +242,9 @@ func typesOf(values []mlir.Value) (types []mlir.Type) {
 
 // ownArguments has the operations whose blocks may have other arguments than their
 // builders give.
-var ownArguments = []string{"gpu.warp_execute_on_lane_0", "shape.reduce"}
+var ownArguments = []string{
+	"gpu.warp_execute_on_lane_0", "omp.declare_mapper", "omp.declare_reduction", "omp.private", "omp.section", "shape.reduce",
+}
 
 func (k *checker) checkOp(e Entry, op mlir.Op) {
 	const enough = 25

@@ -15,8 +15,31 @@ import (
 // rareLists are lists of operands that are usually empty, and so are options.
 var rareLists = []string{"asyncDependencies", "symbolOperands", "op_bundle_operands"}
 
+// isRare reports whether a list of op's operands is one of [rareLists], or a clause of OpenMP or OpenACC.
+func isRare(op *schema.Op, list string) bool {
+	switch dialect, _, _ := strings.Cut(op.Name, "."); dialect {
+	case "omp":
+		return strings.HasSuffix(list, "_vars") || list == "members" || list == "bounds"
+	case "acc":
+		return !slices.Contains([]string{"dataClauseOperands", "lowerbound", "upperbound", "step", "operands"}, list)
+	}
+	return slices.Contains(rareLists, list)
+}
+
 // usuallyEmpty has the regions that are options.
-var usuallyEmpty = map[string]string{"gpu.all_reduce": "body", "llvm.mlir.global": "initializer"}
+var usuallyEmpty = map[string][]string{
+	"acc.firstprivate.recipe": {"destroyRegion"},
+	"acc.private.recipe":      {"destroyRegion"},
+	"acc.reduction.recipe":    {"destroyRegion"},
+	"gpu.all_reduce":          {"body"},
+	"llvm.mlir.global":        {"initializer"},
+	"omp.declare_reduction":   {"allocRegion", "atomicReductionRegion", "cleanupRegion", "dataPtrPtrRegion"},
+	"omp.private":             {"init_region", "copy_region", "dealloc_region"},
+}
+
+// boundClauses has the operands for which a region of omp has arguments, in their order.
+const boundClauses = "has_device_addr_vars host_eval_vars in_reduction_vars map_vars private_vars reduction_vars " +
+	"task_reduction_vars use_device_addr_vars use_device_ptr_vars"
 
 // sources has, by operation and then by part, the types of a region's arguments or
 // of a group of results. Each word is a typed.How and the part that it looks at.
@@ -62,6 +85,17 @@ var sources = map[string]map[string]string{
 	"wasmssa.func":                     {"body": "Locals:functionType"},
 	"wasmssa.if":                       {"if": "Types:inputs", "else": "Types:inputs"},
 	"wasmssa.loop":                     {"body": "Types:inputs"},
+
+	"acc.atomic.update":       {"region": "Elements:x"},
+	"acc.firstprivate.recipe": {"initRegion": "Types:type", "copyRegion": "Types:type Types:type", "destroyRegion": "Types:type Types:type"},
+	"acc.loop":                {"region": "Types:lowerbound"},
+	"acc.private.recipe":      {"initRegion": "Types:type", "destroyRegion": "Types:type Types:type"},
+	"acc.reduction.recipe":    {"initRegion": "Types:type", "combinerRegion": "Types:type Types:type", "destroyRegion": "Types:type Types:type"},
+	"omp.atomic.update":       {"region": "Elements:x"},
+	"omp.canonical_loop":      {"region": "Types:tripCount"},
+	"omp.declare_reduction":   {"initializerRegion": "Types:type", "reductionRegion": "Types:type Types:type", "cleanupRegion": "Types:type"},
+	"omp.loop_nest":           {"region": "Types:loop_lower_bounds"},
+	"omp.target_data":         {"region": "Types:use_device_addr_vars Types:use_device_ptr_vars"},
 }
 
 // sourceWords has the wording of each typed.How.
@@ -78,6 +112,12 @@ func sourcesOf(op *schema.Op, t *part) []string {
 	text, isNamedOp := sources[op.Name][t.name], op.Hooks&schema.HookBody != 0
 	switch {
 	case text != "":
+	case t.role == roleRegion && op.Has("BlockArgOpenMPOpInterface"):
+		for name := range strings.FieldsSeq(boundClauses) {
+			if slices.ContainsFunc(op.Operands, func(v schema.Value) bool { return v.Name == name }) {
+				text += " Types:" + name
+			}
+		}
 	case t.role == build.RoleResult && isNamedOp && len(op.Results) == 1 && len(op.Operands) > 0:
 		text = "Tensors:" + op.Operands[len(op.Operands)-1].Name
 	case t.role == roleRegion && len(op.Regions) == 1 && (op.Has("FunctionOpInterface") || op.Has("FunctionLike")):

@@ -37,10 +37,10 @@ func (p *pkg) describeOps() {
 func (p *pkg) addParts(e *entity, op *schema.Op) {
 	var results, operands, attrs, successors []*part
 	for _, v := range op.Results {
-		results = append(results, valuePart(v, build.RoleResult))
+		results = append(results, valuePart(op, v, build.RoleResult))
 	}
 	for _, v := range op.Operands {
-		operands = append(operands, valuePart(v, build.RoleOperand))
+		operands = append(operands, valuePart(op, v, build.RoleOperand))
 	}
 	for _, a := range slices.Concat(op.Attrs, undeclaredAttrs(op)) {
 		attrs = append(attrs, p.attrPart(a))
@@ -74,7 +74,7 @@ func (p *pkg) addParts(e *entity, op *schema.Op) {
 		t := blockPart(r.Name, r.Variadic, roleRegion)
 		if op.Hooks&schema.HookBody != 0 {
 			t.place = workedOut
-		} else if usuallyEmpty[op.Name] == r.Name {
+		} else if slices.Contains(usuallyEmpty[op.Name], r.Name) {
 			t.place = inOptions
 		}
 		e.parts, e.order = append(e.parts, t), append(e.order, t)
@@ -94,7 +94,7 @@ func (p *pkg) addParts(e *entity, op *schema.Op) {
 	}
 }
 
-func valuePart(v schema.Value, role build.Role) *part {
+func valuePart(op *schema.Op, v schema.Value, role build.Role) *part {
 	t := &part{name: v.Name, role: role, doc: summaryOf(v.Constraint), goType: "mlir.Value", viewType: "mlir.Value", reader: "Value"}
 	noun := "Operand"
 	if role == build.RoleResult {
@@ -114,7 +114,7 @@ func valuePart(v schema.Value, role build.Role) *part {
 			t.goType, t.viewType, t.reader = "[][]mlir.Value", "[][]mlir.Value", "Groups"
 			t.set("Sizes: %q", v.SizesAttr)
 		}
-		if slices.Contains(rareLists, v.Name) {
+		if isRare(op, v.Name) {
 			t.place = inOptions
 		}
 	}

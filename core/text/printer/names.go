@@ -13,6 +13,18 @@ type Namer struct {
 	blocks     ir.Side[uint32]     // the position in the region, counted from 1
 	operations ir.Side[uint32]     // the number of one without results, for Options.ValueUsers
 	locNames   map[ir.Node]ir.Node // the first name location within a location
+	slots      map[string]*any
+}
+
+// Slot returns the state that a dialect keeps under the name owner while one tree is named. It is nil at first.
+func (n *Namer) Slot(owner string) *any {
+	if n.slots == nil {
+		n.slots = map[string]*any{}
+	}
+	if n.slots[owner] == nil {
+		n.slots[owner] = new(any)
+	}
+	return n.slots[owner]
 }
 
 // A Numbering is the names of all that is in one operation. The zero value is empty.
@@ -99,6 +111,7 @@ type pendingRegion struct {
 // All values of a region are named before those of the regions in it, and of
 // those the last is named first.
 func (n *Namer) nameTree(root, target ir.Operation) {
+	n.slots = nil
 	// Unless numbers are unique, the regions beside target do not affect it.
 	var around []ir.Operation
 	for op := target; op != root; op = op.Parent() {

@@ -17,7 +17,7 @@ var GuestParts = []Part{
 		StandIn: "main.withoutRunning",
 	},
 	{
-		Files: regexp.MustCompile(`/core/dialect/(acc|amx|arm\w+|async|emitc|irdl|ml_?program|mpi|omp|pdl\w*|ptr|quant|shard|smt|` +
+		Files: regexp.MustCompile(`/core/dialect/(acc|amx|arm\w+|async|emitc|internal/accomp|irdl|ml_?program|mpi|omp|pdl\w*|ptr|quant|shard|smt|` +
 			`sparse\w*|spirv|tosa|transform|wasmssa|x86vector)/`),
 		StandIn: "main.withoutMoreDialects",
 	},

@@ -260,6 +260,7 @@ FLOAT_FORMATS = (
 )
 
 DIALECTS = (
+    "acc",
     "affine",
     "amdgpu",
     "amx",
@@ -286,6 +287,7 @@ DIALECTS = (
     "mpi",
     "nvgpu",
     "nvvm",
+    "omp",
     "pdl",
     "pdl_interp",
     "ptr",

@@ -7,6 +7,7 @@ import typing as _typing
 from ._ods_runtime import *
 
 if _typing.TYPE_CHECKING:
+    from ...dialects import openacc as openacc
     from ...dialects import affine as affine
     from ...dialects import amdgpu as amdgpu
     from ...dialects import amx as amx
@@ -32,6 +33,7 @@ if _typing.TYPE_CHECKING:
     from ...dialects import mpi as mpi
     from ...dialects import nvgpu as nvgpu
     from ...dialects import nvvm as nvvm
+    from ...dialects import openmp as openmp
     from ...dialects import pdl as pdl
     from ...dialects import pdl_interp as pdl_interp
     from ...dialects import ptr as ptr

@@ -13,6 +13,7 @@ _lazy.point_elsewhere(
 )
 
 if _typing.TYPE_CHECKING:
+    from ...dialects import openacc as openacc
     from ...dialects import affine as affine
     from ...dialects import amdgpu as amdgpu
     from ...dialects import amx as amx
@@ -38,6 +39,7 @@ if _typing.TYPE_CHECKING:
     from ...dialects import ml_program as ml_program
     from ...dialects import mpi as mpi
     from ...dialects import nvgpu as nvgpu
+    from ...dialects import openmp as openmp
     from ...dialects import pdl as pdl
     from ...dialects import pdl_interp as pdl_interp
     from ...dialects import ptr as ptr

@@ -1,0 +1,9 @@
+package acc_test
+
+import (
+	"testing"
+
+	"github.com/mlirkit/mlirkit/core/internal/filetest"
+)
+
+func TestFiles(t *testing.T) { filetest.Run(t, "testdata") }

@@ -1,0 +1,9 @@
+package omp_test
+
+import (
+	"testing"
+
+	"github.com/mlirkit/mlirkit/core/internal/filetest"
+)
+
+func TestFiles(t *testing.T) { filetest.Run(t, "testdata") }
