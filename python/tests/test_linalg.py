@@ -170,7 +170,7 @@ def test_operations_with_written_bodies(reference):
     ("call", "error", "message"),
     [
         (lambda x, s: linalg.add(x, outs=[x]), ValueError, "'linalg.add' op expected 3 operands, but found 2"),
-        (lambda x, s: linalg.add(x, 1, outs=[x]), ValueError, "'inputs'.*linalg.add"),
+        (lambda x, s: linalg.add(x, 1, outs=[x]), ValueError, r"'\*ins'.*linalg.add"),
         (lambda x, s: linalg.add(x, x, outs=[]), ValueError, "'outs'.*linalg.add.*length 1"),
         (lambda x, s: linalg.add(x, x, outs=x), ValueError, "'outs'.*linalg.add.*Sequence"),
         (lambda x, s: linalg.fill(s, outs=[s]), ValueError, "'outs'.*linalg.fill.*got i32"),

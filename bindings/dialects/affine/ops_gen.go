@@ -46,6 +46,10 @@ var opApply = typed.Table{In: &dialect, Name: "affine.apply", Flags: typed.Infer
 //   - linearIndex: index
 //   - dynamicBasis: index
 //   - staticBasis: i64 dense array attribute
+//
+// Syntax:
+//
+//	affine.delinearize_index $linear_index `into` custom<DynamicIndexList>($dynamic_basis, $static_basis, "none", "paren") attr-dict `:` type($multi_index)
 func DelinearizeIndex(b mlir.Builder, multiIndex []mlir.Type, linearIndex mlir.Value, dynamicBasis []mlir.Value, staticBasis ...int64) mlir.Op {
 	return opDelinearizeIndex.Build(b, 0, multiIndex, linearIndex, dynamicBasis, staticBasis)
 }
@@ -199,6 +203,10 @@ var opIf = typed.Table{In: &dialect, Name: "affine.if", Terminator: "affine.yiel
 //   - multiIndex: index
 //   - dynamicBasis: index
 //   - staticBasis: i64 dense array attribute
+//
+// Syntax:
+//
+//	affine.linearize_index (`disjoint` $disjoint^)? ` ` `[` $multi_index `]` `by` custom<DynamicIndexList>($dynamic_basis, $static_basis, "none", "paren") attr-dict `:` type($linear_index)
 func LinearizeIndex(b mlir.Builder, multiIndex []mlir.Value, dynamicBasis []mlir.Value, staticBasis []int64, options ...LinearizeIndexOptions) mlir.Value {
 	var o LinearizeIndexOptions
 	if len(options) > 0 {
@@ -490,6 +498,10 @@ var opVectorStore = typed.Table{In: &dialect, Name: "affine.vector_store", Parts
 // Yield builds affine.yield.
 //
 //   - operands: any type
+//
+// Syntax:
+//
+//	affine.yield attr-dict ($operands^ `:` type($operands))?
 func Yield(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opYield.Build(b, 0, operands)
 }

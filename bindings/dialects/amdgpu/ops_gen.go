@@ -20,7 +20,11 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //
 //   - old: any type
 //   - src: any type
-//   - kind: The possible permutations for a DPP operation
+//   - kind: one of quad_perm, row_shl, row_shr, row_ror, wave_shl, wave_shr, wave_ror, wave_rol, row_mirror, row_half_mirror, row_bcast_15, row_bcast_31
+//
+// Syntax:
+//
+//	amdgpu.dpp $old $src $kind (`(` $permArgument^ `)`)? attr-dict `:` type($result)
 func DPP(b mlir.Builder, old mlir.Value, src mlir.Value, kind DPPPerm, options ...DPPOptions) mlir.Value {
 	var o DPPOptions
 	if len(options) > 0 {
@@ -68,6 +72,10 @@ var opDPP = typed.Table{In: &dialect, Name: "amdgpu.dpp", Flags: typed.Infers, P
 //   - res: the type of the result, 32-bit float or fixed-length vector of 32-bit float values of length 2
 //   - source: F8E5M2FNUZOrF8E4M3FNUZOrF8E5M2OrF8E4M3FNOrVector
 //   - index: 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+//
+// Syntax:
+//
+//	amdgpu.ext_packed_fp8 attr-dict $source `[` $index `]` `:` type($source) `to` type($res)
 func ExtPackedFp8(b mlir.Builder, res mlir.Type, source mlir.Value, index int64) mlir.Value {
 	return opExtPackedFp8.Build(b, 0, res, source, index).Result(0)
 }
@@ -94,6 +102,10 @@ var opExtPackedFp8 = typed.Table{In: &dialect, Name: "amdgpu.ext_packed_fp8", Pa
 // FatRawBufferCast builds amdgpu.fat_raw_buffer_cast.
 //
 //   - source: memref of any type values
+//
+// Syntax:
+//
+//	amdgpu.fat_raw_buffer_cast $source oilist (`validBytes` `(` $validBytes `)` | `cacheSwizzleStride` `(` $cacheSwizzleStride `)` | `boundsCheck` `(` $boundsCheck `)` | `resetOffset` $resetOffset ) attr-dict `:` type($source) `to` type($result)
 func FatRawBufferCast(b mlir.Builder, source mlir.Value, options ...FatRawBufferCastOptions) mlir.Value {
 	var o FatRawBufferCastOptions
 	if len(options) > 0 {
@@ -145,6 +157,10 @@ var opFatRawBufferCast = typed.Table{In: &dialect, Name: "amdgpu.fat_raw_buffer_
 //   - dst: memref of any type values
 //   - dstIndices: index
 //   - transferType: any type attribute
+//
+// Syntax:
+//
+//	amdgpu.gather_to_lds $src `[` $srcIndices `]` `,` $dst `[` $dstIndices `]` attr-dict `:` $transferType `,` type($src) `,` type($dst)
 func GatherToLDS(b mlir.Builder, src mlir.Value, srcIndices []mlir.Value, dst mlir.Value, dstIndices []mlir.Value, transferType mlir.Type) mlir.Op {
 	return opGatherToLDS.Build(b, 0, src, srcIndices, dst, dstIndices, transferType)
 }
@@ -173,6 +189,10 @@ var opGatherToLDS = typed.Table{In: &dialect, Name: "amdgpu.gather_to_lds", Flag
 }}
 
 // LDSBarrier builds amdgpu.lds_barrier.
+//
+// Syntax:
+//
+//	amdgpu.lds_barrier attr-dict
 func LDSBarrier(b mlir.Builder) mlir.Op {
 	return opLDSBarrier.Build(b, 0)
 }
@@ -195,6 +215,10 @@ var opLDSBarrier = typed.Table{In: &dialect, Name: "amdgpu.lds_barrier"}
 //   - globalIndices: index
 //   - lds: memref of any type values
 //   - ldsIndices: index
+//
+// Syntax:
+//
+//	amdgpu.make_dma_base $global `[` $global_indices `]` `,` $lds `[` $lds_indices `]` attr-dict `:` type($global) `,` type($lds) `->` type(results)
 func MakeDmaBase(b mlir.Builder, base mlir.Type, global mlir.Value, globalIndices []mlir.Value, lds mlir.Value, ldsIndices []mlir.Value) mlir.Value {
 	return opMakeDmaBase.Build(b, 0, base, global, globalIndices, lds, ldsIndices).Result(0)
 }
@@ -232,6 +256,10 @@ var opMakeDmaBase = typed.Table{In: &dialect, Name: "amdgpu.make_dma_base", Flag
 //   - sharedDynamicSizes: index
 //   - sharedStaticSizes: i64 dense array attribute
 //   - atomicBarrierIndices: index
+//
+// Syntax:
+//
+//	amdgpu.make_dma_descriptor $base `globalSize` custom<DynamicIndexList>($global_dynamic_sizes, $global_static_sizes) `globalStride` custom<DynamicIndexList>($global_dynamic_strides, $global_static_strides) `sharedSize` custom<DynamicIndexList>($shared_dynamic_sizes, $shared_static_sizes) ( `padShared` `(` $pad_amount^ `every` $pad_interval `)` )? ( `workgroupMask` $workgroup_mask^ ( `earlyTimeout` $early_timeout^)?)? ( `atomicBarrier` `(` $atomic_barrier_address^ `[` $atomic_barrier_indices `]` `:` type($atomic_barrier_address) `)`)? ( `iterate` $global_increment^ `,` $lds_increment `,` $iteration_count )? attr-dict `:` qualified(type($base)) `->` type(results)
 func MakeDmaDescriptor(b mlir.Builder, base mlir.Value, globalDynamicSizes []mlir.Value, globalStaticSizes []int64, globalDynamicStrides []mlir.Value, globalStaticStrides []int64, sharedDynamicSizes []mlir.Value, sharedStaticSizes []int64, atomicBarrierIndices []mlir.Value, options ...MakeDmaDescriptorOptions) mlir.Value {
 	var o MakeDmaDescriptorOptions
 	if len(options) > 0 {
@@ -336,6 +364,10 @@ var opMakeDmaDescriptor = typed.Table{In: &dialect, Name: "amdgpu.make_dma_descr
 //   - globalIndices: index
 //   - lds: memref of any type values
 //   - ldsIndices: index
+//
+// Syntax:
+//
+//	amdgpu.make_gather_dma_base $global `[` $global_indices `]` `,` $lds `[` $lds_indices `]` attr-dict `:` type($global) `,` type($lds) `->` type(results)
 func MakeGatherDmaBase(b mlir.Builder, base mlir.Type, global mlir.Value, globalIndices []mlir.Value, lds mlir.Value, ldsIndices []mlir.Value) mlir.Value {
 	return opMakeGatherDmaBase.Build(b, 0, base, global, globalIndices, lds, ldsIndices).Result(0)
 }
@@ -378,6 +410,10 @@ var opMakeGatherDmaBase = typed.Table{In: &dialect, Name: "amdgpu.make_gather_dm
 //   - sharedDynamicSizes: index
 //   - sharedStaticSizes: i64 dense array attribute
 //   - atomicBarrierIndices: index
+//
+// Syntax:
+//
+//	amdgpu.make_gather_dma_descriptor $base `[` $indices `]` `globalSize` custom<DynamicIndexList>($global_dynamic_sizes, $global_static_sizes) `globalStride` custom<DynamicIndexList>($global_dynamic_strides, $global_static_strides) `sharedSize` custom<DynamicIndexList>($shared_dynamic_sizes, $shared_static_sizes) ( `padShared` `(` $pad_amount^ `every` $pad_interval `)` )? ( `workgroupMask` $workgroup_mask^ ( `earlyTimeout` $early_timeout^)?)? ( `atomicBarrier` `(` $atomic_barrier_address^ `[` $atomic_barrier_indices `]` `:` type($atomic_barrier_address) `)`)? ( `iterate` $global_increment^ `,` $lds_increment `,` $iteration_count )? attr-dict `:` qualified(type($base)) `,` type($indices) `->` type(results)
 func MakeGatherDmaDescriptor(b mlir.Builder, base mlir.Value, indices mlir.Value, globalDynamicSizes []mlir.Value, globalStaticSizes []int64, globalDynamicStrides []mlir.Value, globalStaticStrides []int64, sharedDynamicSizes []mlir.Value, sharedStaticSizes []int64, atomicBarrierIndices []mlir.Value, options ...MakeGatherDmaDescriptorOptions) mlir.Value {
 	var o MakeGatherDmaDescriptorOptions
 	if len(options) > 0 {
@@ -484,6 +520,10 @@ var opMakeGatherDmaDescriptor = typed.Table{In: &dialect, Name: "amdgpu.make_gat
 }}
 
 // MemoryCounterWait builds amdgpu.memory_counter_wait.
+//
+// Syntax:
+//
+//	amdgpu.memory_counter_wait oilist( `load` `(` $load `)` | `store` `(` $store `)` | `ds` `(` $ds `)` | `exp` `(` $exp `)` | `tensor` `(` $tensor `)` ) attr-dict
 func MemoryCounterWait(b mlir.Builder, options ...MemoryCounterWaitOptions) mlir.Op {
 	var o MemoryCounterWaitOptions
 	if len(options) > 0 {
@@ -532,6 +572,10 @@ var opMemoryCounterWait = typed.Table{In: &dialect, Name: "amdgpu.memory_counter
 //   - sourceA: MFMAInTypes
 //   - sourceB: MFMAInTypes
 //   - destC: MFMAOutTypes
+//
+// Syntax:
+//
+//	amdgpu.mfma custom<MNKDimensionList>($m, $n, $k) $sourceA `*` $sourceB `+` $destC attr-dict `blgp` `=` $blgp `:` type($sourceA) `,` type($sourceB) `,` type($destC)
 func MFMA(b mlir.Builder, m int64, n int64, k int64, sourceA mlir.Value, sourceB mlir.Value, destC mlir.Value, options ...MFMAOptions) mlir.Value {
 	var o MFMAOptions
 	if len(options) > 0 {
@@ -545,7 +589,7 @@ type MFMAOptions struct {
 	Blocks          *int64    // 32-bit signless integer attribute whose value is one of {1, 2, 4, 16}; by default 1 : i32
 	Cbsz            int64     // 32-bit signless integer attribute; by default 0 : i32
 	Abid            int64     // 32-bit signless integer attribute; by default 0 : i32
-	Blgp            MFMAPermB // The possible permutations of the lanes storing B available in an MFMA; by default #amdgpu<mfma_perm_b none>
+	Blgp            MFMAPermB // one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16; by default #amdgpu<mfma_perm_b none>
 	ReducePrecision bool      // unit attribute
 	NegateA         bool      // unit attribute
 	NegateB         bool      // unit attribute
@@ -598,6 +642,10 @@ var opMFMA = typed.Table{In: &dialect, Name: "amdgpu.mfma", Flags: typed.Infers,
 //   - source: vector of 32-bit float or 16-bit float or bfloat16 type values of length 1/2
 //   - scale: 32-bit float
 //   - index: 32-bit signless integer attribute whose value is non-negative whose maximum value is 7
+//
+// Syntax:
+//
+//	amdgpu.packed_scaled_trunc attr-dict $source `into` ($existing^):(`undef`)? `[` $index `]` `,` $scale `:` type($source) `to` type($res) (`into` type($existing)^)?
 func PackedScaledTrunc(b mlir.Builder, res mlir.Type, source mlir.Value, scale mlir.Value, index int64, options ...PackedScaledTruncOptions) mlir.Value {
 	var o PackedScaledTruncOptions
 	if len(options) > 0 {
@@ -640,6 +688,10 @@ var opPackedScaledTrunc = typed.Table{In: &dialect, Name: "amdgpu.packed_scaled_
 //   - source: 32-bit float
 //   - stochiasticParam: 32-bit signless integer
 //   - storeIndex: 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+//
+// Syntax:
+//
+//	amdgpu.packed_stoch_round_fp8 attr-dict $source `+` $stochiasticParam `into` ($existing^):(`undef`)? `[` $storeIndex `]` `:` type($source) `to` type($res) (`into` type($existing)^)?
 func PackedStochRoundFp8(b mlir.Builder, res mlir.Type, source mlir.Value, stochiasticParam mlir.Value, storeIndex int64, options ...PackedStochRoundFp8Options) mlir.Value {
 	var o PackedStochRoundFp8Options
 	if len(options) > 0 {
@@ -687,6 +739,10 @@ var opPackedStochRoundFp8 = typed.Table{In: &dialect, Name: "amdgpu.packed_stoch
 //   - res: the type of the result, fixed-length vector of f8E4M3FNUZ type or f8E5M2FNUZ type or f8E4M3FN type or f8E5M2 type values of length 4
 //   - sourceA: 32-bit float
 //   - wordIndex: 32-bit signless integer attribute whose value is non-negative whose maximum value is 1
+//
+// Syntax:
+//
+//	amdgpu.packed_trunc_2xfp8 attr-dict $sourceA `,` ($sourceB^):(`undef`)? `into` ($existing^):(`undef`)? `[` `word` $wordIndex `]` `:` type($sourceA) `to` type($res) (`into` type($existing)^)?
 func PackedTrunc2xFp8(b mlir.Builder, res mlir.Type, sourceA mlir.Value, wordIndex int64, options ...PackedTrunc2xFp8Options) mlir.Value {
 	var o PackedTrunc2xFp8Options
 	if len(options) > 0 {
@@ -728,6 +784,10 @@ var opPackedTrunc2xFp8 = typed.Table{In: &dialect, Name: "amdgpu.packed_trunc_2x
 //
 //   - src: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
 //   - rowLength: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	amdgpu.permlane_swap $src $row_length attr-dict `:` type($result)
 func PermlaneSwap(b mlir.Builder, src mlir.Value, rowLength int64, options ...PermlaneSwapOptions) mlir.Value {
 	var o PermlaneSwapOptions
 	if len(options) > 0 {
@@ -771,6 +831,10 @@ var opPermlaneSwap = typed.Table{In: &dialect, Name: "amdgpu.permlane_swap", Fla
 //   - cmp: any type
 //   - memref: memref of any type values
 //   - indices: 32-bit signless integer
+//
+// Syntax:
+//
+//	amdgpu.raw_buffer_atomic_cmpswap attr-dict $src `,` $cmp `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
 func RawBufferAtomicCmpswap(b mlir.Builder, src mlir.Value, cmp mlir.Value, memref mlir.Value, indices []mlir.Value, options ...RawBufferAtomicCmpswapOptions) mlir.Value {
 	var o RawBufferAtomicCmpswapOptions
 	if len(options) > 0 {
@@ -836,6 +900,10 @@ var opRawBufferAtomicCmpswap = typed.Table{In: &dialect, Name: "amdgpu.raw_buffe
 //   - value: 32-bit float or vector of 16-bit float or bfloat16 type values of length 2
 //   - memref: memref of any type values
 //   - indices: 32-bit signless integer
+//
+// Syntax:
+//
+//	amdgpu.raw_buffer_atomic_fadd attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
 func RawBufferAtomicFadd(b mlir.Builder, value mlir.Value, memref mlir.Value, indices []mlir.Value, options ...RawBufferAtomicFaddOptions) mlir.Op {
 	var o RawBufferAtomicFaddOptions
 	if len(options) > 0 {
@@ -889,6 +957,10 @@ var opRawBufferAtomicFadd = typed.Table{In: &dialect, Name: "amdgpu.raw_buffer_a
 //   - value: 32-bit float or 64-bit float
 //   - memref: memref of any type values
 //   - indices: 32-bit signless integer
+//
+// Syntax:
+//
+//	amdgpu.raw_buffer_atomic_fmax attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
 func RawBufferAtomicFmax(b mlir.Builder, value mlir.Value, memref mlir.Value, indices []mlir.Value, options ...RawBufferAtomicFmaxOptions) mlir.Op {
 	var o RawBufferAtomicFmaxOptions
 	if len(options) > 0 {
@@ -942,6 +1014,10 @@ var opRawBufferAtomicFmax = typed.Table{In: &dialect, Name: "amdgpu.raw_buffer_a
 //   - value: 32-bit signless integer
 //   - memref: memref of any type values
 //   - indices: 32-bit signless integer
+//
+// Syntax:
+//
+//	amdgpu.raw_buffer_atomic_smax attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
 func RawBufferAtomicSmax(b mlir.Builder, value mlir.Value, memref mlir.Value, indices []mlir.Value, options ...RawBufferAtomicSmaxOptions) mlir.Op {
 	var o RawBufferAtomicSmaxOptions
 	if len(options) > 0 {
@@ -995,6 +1071,10 @@ var opRawBufferAtomicSmax = typed.Table{In: &dialect, Name: "amdgpu.raw_buffer_a
 //   - value: 32-bit signless integer
 //   - memref: memref of any type values
 //   - indices: 32-bit signless integer
+//
+// Syntax:
+//
+//	amdgpu.raw_buffer_atomic_umin attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
 func RawBufferAtomicUmin(b mlir.Builder, value mlir.Value, memref mlir.Value, indices []mlir.Value, options ...RawBufferAtomicUminOptions) mlir.Op {
 	var o RawBufferAtomicUminOptions
 	if len(options) > 0 {
@@ -1048,6 +1128,10 @@ var opRawBufferAtomicUmin = typed.Table{In: &dialect, Name: "amdgpu.raw_buffer_a
 //   - value: the type of the result, any type
 //   - memref: memref of any type values
 //   - indices: 32-bit signless integer
+//
+// Syntax:
+//
+//	amdgpu.raw_buffer_load attr-dict $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($memref) (`,` type($indices)^)? `->` type($value)
 func RawBufferLoad(b mlir.Builder, value mlir.Type, memref mlir.Value, indices []mlir.Value, options ...RawBufferLoadOptions) mlir.Value {
 	var o RawBufferLoadOptions
 	if len(options) > 0 {
@@ -1093,6 +1177,10 @@ var opRawBufferLoad = typed.Table{In: &dialect, Name: "amdgpu.raw_buffer_load", 
 //   - value: any type
 //   - memref: memref of any type values
 //   - indices: 32-bit signless integer
+//
+// Syntax:
+//
+//	amdgpu.raw_buffer_store attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) (`,` type($indices)^)?
 func RawBufferStore(b mlir.Builder, value mlir.Value, memref mlir.Value, indices []mlir.Value, options ...RawBufferStoreOptions) mlir.Op {
 	var o RawBufferStoreOptions
 	if len(options) > 0 {
@@ -1139,6 +1227,10 @@ var opRawBufferStore = typed.Table{In: &dialect, Name: "amdgpu.raw_buffer_store"
 //   - source: vector of f8E5M2 type or f8E4M3FN type values of length 1/2/3/4 or vector of f4E2M1FN type values of length 1/2/3/4/5/6/7/8
 //   - scale: 32-bit float
 //   - index: 32-bit signless integer attribute whose value is non-negative whose maximum value is 7
+//
+// Syntax:
+//
+//	amdgpu.scaled_ext_packed attr-dict $source `[` $index `]` `,` $scale `:` type($source) `to` type($res)
 func ScaledExtPacked(b mlir.Builder, res mlir.Type, source mlir.Value, scale mlir.Value, index int64) mlir.Value {
 	return opScaledExtPacked.Build(b, 0, res, source, scale, index).Result(0)
 }
@@ -1172,6 +1264,10 @@ var opScaledExtPacked = typed.Table{In: &dialect, Name: "amdgpu.scaled_ext_packe
 //   - blockSize: 32-bit signless integer attribute whose value is one of {16, 32}
 //   - firstScaleLane: 32-bit signless integer attribute whose value is one of {0, 16}
 //   - firstScaleByte: 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
+//
+// Syntax:
+//
+//	amdgpu.scaled_ext_packed_matrix attr-dict $source `scale` `(` $scale `)` `blockSize` `(` $blockSize `)` `firstScaleLane` `(` $firstScaleLane`)` `firstScaleByte` `(` $firstScaleByte `)` `:` type($source) `,` type($scale) `->` type($res)
 func ScaledExtPackedMatrix(b mlir.Builder, res mlir.Type, source mlir.Value, scale mlir.Value, blockSize int64, firstScaleLane int64, firstScaleByte int64) mlir.Value {
 	return opScaledExtPackedMatrix.Build(b, 0, res, source, scale, blockSize, firstScaleLane, firstScaleByte).Result(0)
 }
@@ -1225,6 +1321,10 @@ var opScaledExtPackedMatrix = typed.Table{In: &dialect, Name: "amdgpu.scaled_ext
 //   - scalesB: f8E8M0FNU type or fixed-length vector of f8E8M0FNU type values of length 4
 //   - scalesIdxA: 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
 //   - scalesIdxB: 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+//
+// Syntax:
+//
+//	amdgpu.scaled_mfma custom<MNKDimensionList>($m, $n, $k) ` ` `(` $scalesA `[` $scalesIdxA `]` `*` $sourceA `)` `*` `(` $scalesB `[` $scalesIdxB `]` `*` $sourceB `)` `+` $destC attr-dict `:` type($scalesA) `,` type($sourceA) `,` type($scalesB) `,` type($sourceB) `,` type($destC)
 func ScaledMFMA(b mlir.Builder, m int64, n int64, k int64, sourceA mlir.Value, sourceB mlir.Value, destC mlir.Value, scalesA mlir.Value, scalesB mlir.Value, scalesIdxA int64, scalesIdxB int64) mlir.Value {
 	return opScaledMFMA.Build(b, 0, nil, sourceA, sourceB, destC, scalesA, scalesB, m, n, k, scalesIdxA, scalesIdxB).Result(0)
 }
@@ -1276,6 +1376,10 @@ var opScaledMFMA = typed.Table{In: &dialect, Name: "amdgpu.scaled_mfma", Flags: 
 //   - aFirstScaleLane: 32-bit signless integer attribute whose value is one of {0, 16}
 //   - scaleB: vector of f8E8M0FNU type or f8E4M3FN type values of length 4/8
 //   - bFirstScaleLane: 32-bit signless integer attribute whose value is one of {0, 16}
+//
+// Syntax:
+//
+//	amdgpu.scaled_wmma custom<MNKDimensionList>($m, $n, $k) ` ` `(` $scaleA `*` $sourceA `)` `*` `(` $scaleB `*` $sourceB `)` `+` $destC attr-dict `:` type($scaleA) `,` type($sourceA) `,` type($scaleB) `,` type($sourceB) `,` type($destC)
 func ScaledWMMA(b mlir.Builder, m int64, n int64, k int64, sourceA mlir.Value, sourceB mlir.Value, destC mlir.Value, scaleA mlir.Value, aFirstScaleLane int64, scaleB mlir.Value, bFirstScaleLane int64) mlir.Value {
 	return opScaledWMMA.Build(b, 0, nil, sourceA, sourceB, destC, scaleA, scaleB, m, n, k, aFirstScaleLane, bFirstScaleLane).Result(0)
 }
@@ -1317,7 +1421,11 @@ var opScaledWMMA = typed.Table{In: &dialect, Name: "amdgpu.scaled_wmma", Flags: 
 
 // SchedBarrier builds amdgpu.sched_barrier.
 //
-//   - opts: The possible options for scheduling barriers
+//   - opts: any of none, non_mem_non_sideffect, valu, salu, mfma_wmma, all_vmem, vmem_read, vmem_write, all_ds, ds_read, ds_write, transcendental
+//
+// Syntax:
+//
+//	amdgpu.sched_barrier `allow` `=` $opts attr-dict
 func SchedBarrier(b mlir.Builder, opts SchedBarrierOptEnum) mlir.Op {
 	return opSchedBarrier.Build(b, 0, uint64(opts))
 }
@@ -1348,6 +1456,10 @@ var opSchedBarrier = typed.Table{In: &dialect, Name: "amdgpu.sched_barrier", Par
 //   - sourceB: SMFMACDenseInTypes
 //   - destC: vector of 32-bit float values of length 4/16 or vector of 32-bit signless integer values of length 4/16
 //   - sparseIdx: fixed-length vector of 8-bit signless integer values of length 4 or fixed-length vector of 16-bit signless integer values of length 2
+//
+// Syntax:
+//
+//	amdgpu.sparse_mfma custom<MNKDimensionList>($m, $n, $k) $sourceA `*` $sourceB `+` $destC `sparse` `(` $sparseIdx `:` type($sparseIdx) `)` attr-dict `:` type($sourceA) `,` type($sourceB) `,` type($destC)
 func SparseMFMA(b mlir.Builder, m int64, n int64, k int64, sourceA mlir.Value, sourceB mlir.Value, destC mlir.Value, sparseIdx mlir.Value, options ...SparseMFMAOptions) mlir.Value {
 	var o SparseMFMAOptions
 	if len(options) > 0 {
@@ -1401,6 +1513,10 @@ var opSparseMFMA = typed.Table{In: &dialect, Name: "amdgpu.sparse_mfma", Flags: 
 //   - andMask: 32-bit signless integer attribute
 //   - orMask: 32-bit signless integer attribute
 //   - xorMask: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	amdgpu.swizzle_bitmode $src $and_mask $or_mask $xor_mask attr-dict `:` type($result)
 func SwizzleBitMode(b mlir.Builder, src mlir.Value, andMask int64, orMask int64, xorMask int64) mlir.Value {
 	return opSwizzleBitMode.Build(b, 0, nil, src, andMask, orMask, xorMask).Result(0)
 }
@@ -1431,6 +1547,10 @@ var opSwizzleBitMode = typed.Table{In: &dialect, Name: "amdgpu.swizzle_bitmode",
 // TensorLoadToLDS builds amdgpu.tensor_load_to_lds.
 //
 //   - desc: Descriptors used in tensor store/load operations
+//
+// Syntax:
+//
+//	amdgpu.tensor_load_to_lds $desc attr-dict `:` qualified(type($desc))
 func TensorLoadToLDS(b mlir.Builder, desc mlir.Value) mlir.Op {
 	return opTensorLoadToLDS.Build(b, 0, desc)
 }
@@ -1453,6 +1573,10 @@ var opTensorLoadToLDS = typed.Table{In: &dialect, Name: "amdgpu.tensor_load_to_l
 // TensorStoreFromLDS builds amdgpu.tensor_store_from_lds.
 //
 //   - desc: Descriptors used in tensor store/load operations
+//
+// Syntax:
+//
+//	amdgpu.tensor_store_from_lds $desc attr-dict `:` qualified(type($desc))
 func TensorStoreFromLDS(b mlir.Builder, desc mlir.Value) mlir.Op {
 	return opTensorStoreFromLDS.Build(b, 0, desc)
 }
@@ -1477,6 +1601,10 @@ var opTensorStoreFromLDS = typed.Table{In: &dialect, Name: "amdgpu.tensor_store_
 //   - result: the type of the result, vector of any type values
 //   - src: memref of any type values
 //   - srcIndices: index
+//
+// Syntax:
+//
+//	amdgpu.transpose_load $src `[` $srcIndices `]` attr-dict `:` type($src) `->` type($result)
 func TransposeLoad(b mlir.Builder, result mlir.Type, src mlir.Value, srcIndices ...mlir.Value) mlir.Value {
 	return opTransposeLoad.Build(b, 0, result, src, srcIndices).Result(0)
 }
@@ -1508,6 +1636,10 @@ var opTransposeLoad = typed.Table{In: &dialect, Name: "amdgpu.transpose_load", P
 //   - sourceA: WMMAInTypes
 //   - sourceB: WMMAInTypes
 //   - destC: vector of 32-bit float or 32-bit signless integer values of length 4/8 or vector of 16-bit float or bfloat16 type values of length 4/8/16
+//
+// Syntax:
+//
+//	amdgpu.wmma custom<MNKDimensionList>($m, $n, $k) $sourceA `*` $sourceB `+` $destC attr-dict `:` type($sourceA) `,` type($sourceB) `,` type($destC)
 func WMMA(b mlir.Builder, m int64, n int64, k int64, sourceA mlir.Value, sourceB mlir.Value, destC mlir.Value, options ...WMMAOptions) mlir.Value {
 	var o WMMAOptions
 	if len(options) > 0 {

@@ -21,6 +21,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //   - res: the type of the result, tile of 32-bit float or 16-bit float or bfloat16 type or 32-bit signless integer or 8-bit signless integer values
 //   - base: memref of any type values
 //   - indices: index
+//
+// Syntax:
+//
+//	amx.tile_load $base `[` $indices `]` (`,` $stride^ )? attr-dict`:` type($base) `into` qualified(type($res))
 func TileLoad(b mlir.Builder, res mlir.Type, base mlir.Value, indices []mlir.Value, options ...TileLoadOptions) mlir.Value {
 	var o TileLoadOptions
 	if len(options) > 0 {
@@ -61,6 +65,10 @@ var opTileLoad = typed.Table{In: &dialect, Name: "amx.tile_load", Flags: typed.O
 //   - lhs: tile of 16-bit float or bfloat16 type values
 //   - rhs: tile of 16-bit float or bfloat16 type values
 //   - acc: tile of 32-bit float values
+//
+// Syntax:
+//
+//	amx.tile_mulf $lhs `,` $rhs `,` $acc attr-dict `:` qualified(type($lhs)) `,` qualified(type($rhs)) `,` qualified(type($acc))
 func TileMulF(b mlir.Builder, res mlir.Type, lhs mlir.Value, rhs mlir.Value, acc mlir.Value) mlir.Value {
 	return opTileMulF.Build(b, 0, res, lhs, rhs, acc).Result(0)
 }
@@ -92,6 +100,10 @@ var opTileMulF = typed.Table{In: &dialect, Name: "amx.tile_mulf", Parts: []typed
 //   - lhs: tile of 8-bit signless integer values
 //   - rhs: tile of 8-bit signless integer values
 //   - acc: tile of 32-bit signless integer values
+//
+// Syntax:
+//
+//	amx.tile_muli $lhs (`zext` $isZextLhs^)? `,` $rhs (`zext` $isZextRhs^)? `,` $acc attr-dict `:` qualified(type($lhs)) `,` qualified(type($rhs)) `,` qualified(type($acc))
 func TileMulI(b mlir.Builder, res mlir.Type, lhs mlir.Value, rhs mlir.Value, acc mlir.Value, options ...TileMulIOptions) mlir.Value {
 	var o TileMulIOptions
 	if len(options) > 0 {
@@ -136,6 +148,10 @@ var opTileMulI = typed.Table{In: &dialect, Name: "amx.tile_muli", Parts: []typed
 //   - base: memref of any type values
 //   - indices: index
 //   - val: tile of 32-bit float or 16-bit float or bfloat16 type or 32-bit signless integer or 8-bit signless integer values
+//
+// Syntax:
+//
+//	amx.tile_store $base `[` $indices `]` `,` $val (`,` $stride^ )?attr-dict `:` type($base) `,` qualified(type($val))
 func TileStore(b mlir.Builder, base mlir.Value, indices []mlir.Value, val mlir.Value, options ...TileStoreOptions) mlir.Op {
 	var o TileStoreOptions
 	if len(options) > 0 {
@@ -173,6 +189,10 @@ var opTileStore = typed.Table{In: &dialect, Name: "amx.tile_store", Flags: typed
 // TileZero builds amx.tile_zero.
 //
 //   - res: the type of the result, tile of 32-bit float or 16-bit float or bfloat16 type or 32-bit signless integer or 8-bit signless integer values
+//
+// Syntax:
+//
+//	amx.tile_zero attr-dict `:` qualified(type($res))
 func TileZero(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opTileZero.Build(b, 0, res).Result(0)
 }

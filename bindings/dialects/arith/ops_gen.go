@@ -17,9 +17,14 @@ import (
 var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 
 // AddF builds arith.addf.
+// It adds floats.
 //
 //   - lhs: floating-point-like
 //   - rhs: floating-point-like
+//
+// Syntax:
+//
+//	arith.addf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func AddF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...AddFOptions) mlir.Value {
 	var o AddFOptions
 	if len(options) > 0 {
@@ -30,7 +35,7 @@ func AddF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...AddFOptions
 
 // AddFOptions are the optional arguments of [AddF].
 type AddFOptions struct {
-	Fastmath FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // AddFOp is a view of arith.addf.
@@ -52,9 +57,14 @@ var opAddF = typed.Table{In: &dialect, Name: "arith.addf", Flags: typed.Infers, 
 }}
 
 // AddI builds arith.addi.
+// It adds integers, wrapping on overflow.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.addi $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
 func AddI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...AddIOptions) mlir.Value {
 	var o AddIOptions
 	if len(options) > 0 {
@@ -65,7 +75,7 @@ func AddI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...AddIOptions
 
 // AddIOptions are the optional arguments of [AddI].
 type AddIOptions struct {
-	OverflowFlags IntegerOverflowFlags // Integer overflow arith flags; by default #arith.overflow<none>
+	OverflowFlags IntegerOverflowFlags // any of none, nsw, nuw; by default #arith.overflow<none>
 }
 
 // AddIOp is a view of arith.addi.
@@ -89,12 +99,17 @@ var opAddI = typed.Table{In: &dialect, Name: "arith.addi", Flags: typed.Infers, 
 }}
 
 // AddUIExtended builds arith.addui_extended.
+// It adds unsigned integers, and gives the sum and the carry bit.
 // It returns sum, overflow.
 //
 //   - sum: the type of the result, signless-integer-like
 //   - overflow: the type of the result, bool-like
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.addui_extended $lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)
 func AddUIExtended(b mlir.Builder, sum mlir.Type, overflow mlir.Type, lhs mlir.Value, rhs mlir.Value) (mlir.Value, mlir.Value) {
 	made := opAddUIExtended.Build(b, 0, sum, overflow, lhs, rhs)
 	return opAddUIExtended.Made(made, 0), opAddUIExtended.Made(made, 1)
@@ -122,9 +137,14 @@ var opAddUIExtended = typed.Table{In: &dialect, Name: "arith.addui_extended", Pa
 }}
 
 // AndI builds arith.andi.
+// It gives the bitwise and of integers.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.andi $lhs `,` $rhs attr-dict `:` type($result)
 func AndI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opAndI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -146,9 +166,14 @@ var opAndI = typed.Table{In: &dialect, Name: "arith.andi", Flags: typed.Infers, 
 }}
 
 // Bitcast builds arith.bitcast.
+// It reads the same bits as another type of equal width.
 //
 //   - out: the type of the result, signless-integer-or-float-like or memref of signless-integer or float
 //   - in: signless-integer-or-float-like or memref of signless-integer or float
+//
+// Syntax:
+//
+//	arith.bitcast $in attr-dict `:` type($in) `to` type($out)
 func Bitcast(b mlir.Builder, out mlir.Type, in mlir.Value) mlir.Value {
 	return opBitcast.Build(b, 0, out, in).Result(0)
 }
@@ -171,9 +196,14 @@ var opBitcast = typed.Table{In: &dialect, Name: "arith.bitcast", Parts: []typed.
 }}
 
 // CeilDivSI builds arith.ceildivsi.
+// It divides signed integers, rounding up.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.ceildivsi $lhs `,` $rhs attr-dict `:` type($result)
 func CeilDivSI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCeilDivSI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -198,9 +228,14 @@ var opCeilDivSI = typed.Table{In: &dialect, Name: "arith.ceildivsi", Flags: type
 }}
 
 // CeilDivUI builds arith.ceildivui.
+// It divides unsigned integers, rounding up.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.ceildivui $lhs `,` $rhs attr-dict `:` type($result)
 func CeilDivUI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCeilDivUI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -225,10 +260,15 @@ var opCeilDivUI = typed.Table{In: &dialect, Name: "arith.ceildivui", Flags: type
 }}
 
 // CmpF builds arith.cmpf.
+// It compares floats; if either is NaN, the ordered predicates (o...) are false and the unordered (u...) true.
 //
-//   - predicate: allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+//   - predicate: one of false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, true
 //   - lhs: floating-point-like
 //   - rhs: floating-point-like
+//
+// Syntax:
+//
+//	arith.cmpf $predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs)
 func CmpF(b mlir.Builder, predicate CmpFPredicate, lhs mlir.Value, rhs mlir.Value, options ...CmpFOptions) mlir.Value {
 	var o CmpFOptions
 	if len(options) > 0 {
@@ -239,7 +279,7 @@ func CmpF(b mlir.Builder, predicate CmpFPredicate, lhs mlir.Value, rhs mlir.Valu
 
 // CmpFOptions are the optional arguments of [CmpF].
 type CmpFOptions struct {
-	Fastmath FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // CmpFOp is a view of arith.cmpf.
@@ -263,10 +303,15 @@ var opCmpF = typed.Table{In: &dialect, Name: "arith.cmpf", Flags: typed.Infers, 
 }}
 
 // CmpI builds arith.cmpi.
+// It compares integers, as signed (s...) or unsigned (u...) numbers.
 //
-//   - predicate: allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9
+//   - predicate: one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.cmpi $predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)
 func CmpI(b mlir.Builder, predicate CmpIPredicate, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCmpI.Build(b, 0, nil, lhs, rhs, string(predicate)).Result(0)
 }
@@ -290,8 +335,13 @@ var opCmpI = typed.Table{In: &dialect, Name: "arith.cmpi", Flags: typed.Infers, 
 }}
 
 // Constant builds arith.constant.
+// It gives a number, or a vector or tensor of numbers, that an attribute holds.
 //
 //   - value: TypedAttr instance
+//
+// Syntax:
+//
+//	arith.constant attr-dict $value
 func Constant(b mlir.Builder, value mlir.Attr) mlir.Value {
 	return opConstant.Build(b, 0, nil, value).Result(0)
 }
@@ -314,9 +364,14 @@ var opConstant = typed.Table{In: &dialect, Name: "arith.constant", Flags: typed.
 }}
 
 // DivF builds arith.divf.
+// It divides floats.
 //
 //   - lhs: floating-point-like
 //   - rhs: floating-point-like
+//
+// Syntax:
+//
+//	arith.divf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func DivF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...DivFOptions) mlir.Value {
 	var o DivFOptions
 	if len(options) > 0 {
@@ -327,7 +382,7 @@ func DivF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...DivFOptions
 
 // DivFOptions are the optional arguments of [DivF].
 type DivFOptions struct {
-	Fastmath FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // DivFOp is a view of arith.divf.
@@ -349,9 +404,14 @@ var opDivF = typed.Table{In: &dialect, Name: "arith.divf", Flags: typed.Infers, 
 }}
 
 // DivSI builds arith.divsi.
+// It divides signed integers, rounding toward zero.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.divsi $lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)
 func DivSI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...DivSIOptions) mlir.Value {
 	var o DivSIOptions
 	if len(options) > 0 {
@@ -384,9 +444,14 @@ var opDivSI = typed.Table{In: &dialect, Name: "arith.divsi", Flags: typed.Infers
 }}
 
 // DivUI builds arith.divui.
+// It divides unsigned integers, rounding down.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.divui $lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)
 func DivUI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...DivUIOptions) mlir.Value {
 	var o DivUIOptions
 	if len(options) > 0 {
@@ -419,9 +484,14 @@ var opDivUI = typed.Table{In: &dialect, Name: "arith.divui", Flags: typed.Infers
 }}
 
 // ExtF builds arith.extf.
+// It converts a float to a wider float type.
 //
 //   - out: the type of the result, floating-point-like
 //   - in: floating-point-like
+//
+// Syntax:
+//
+//	arith.extf $in (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)
 func ExtF(b mlir.Builder, out mlir.Type, in mlir.Value, options ...ExtFOptions) mlir.Value {
 	var o ExtFOptions
 	if len(options) > 0 {
@@ -432,7 +502,7 @@ func ExtF(b mlir.Builder, out mlir.Type, in mlir.Value, options ...ExtFOptions) 
 
 // ExtFOptions are the optional arguments of [ExtF].
 type ExtFOptions struct {
-	Fastmath *FastMathFlags // Floating point fast math flags
+	Fastmath *FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 }
 
 // ExtFOp is a view of arith.extf.
@@ -452,9 +522,14 @@ var opExtF = typed.Table{In: &dialect, Name: "arith.extf", Parts: []typed.Part{
 }}
 
 // ExtSI builds arith.extsi.
+// It widens an integer by repeating its sign bit.
 //
 //   - out: the type of the result, signless-fixed-width-integer-like
 //   - in: signless-fixed-width-integer-like
+//
+// Syntax:
+//
+//	arith.extsi $in attr-dict `:` type($in) `to` type($out)
 func ExtSI(b mlir.Builder, out mlir.Type, in mlir.Value) mlir.Value {
 	return opExtSI.Build(b, 0, out, in).Result(0)
 }
@@ -474,9 +549,14 @@ var opExtSI = typed.Table{In: &dialect, Name: "arith.extsi", Parts: []typed.Part
 }}
 
 // ExtUI builds arith.extui.
+// It widens an integer with zeros.
 //
 //   - out: the type of the result, signless-fixed-width-integer-like
 //   - in: signless-fixed-width-integer-like
+//
+// Syntax:
+//
+//	arith.extui $in attr-dict `:` type($in) `to` type($out)
 func ExtUI(b mlir.Builder, out mlir.Type, in mlir.Value) mlir.Value {
 	return opExtUI.Build(b, 0, out, in).Result(0)
 }
@@ -496,9 +576,14 @@ var opExtUI = typed.Table{In: &dialect, Name: "arith.extui", Parts: []typed.Part
 }}
 
 // FloorDivSI builds arith.floordivsi.
+// It divides signed integers, rounding down.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.floordivsi $lhs `,` $rhs attr-dict `:` type($result)
 func FloorDivSI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opFloorDivSI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -523,9 +608,14 @@ var opFloorDivSI = typed.Table{In: &dialect, Name: "arith.floordivsi", Flags: ty
 }}
 
 // FPToSI builds arith.fptosi.
+// It converts a float to a signed integer, rounding toward zero.
 //
 //   - out: the type of the result, signless-fixed-width-integer-like
 //   - in: floating-point-like
+//
+// Syntax:
+//
+//	arith.fptosi $in attr-dict `:` type($in) `to` type($out)
 func FPToSI(b mlir.Builder, out mlir.Type, in mlir.Value) mlir.Value {
 	return opFPToSI.Build(b, 0, out, in).Result(0)
 }
@@ -548,9 +638,14 @@ var opFPToSI = typed.Table{In: &dialect, Name: "arith.fptosi", Parts: []typed.Pa
 }}
 
 // FPToUI builds arith.fptoui.
+// It converts a float to an unsigned integer, rounding toward zero.
 //
 //   - out: the type of the result, signless-fixed-width-integer-like
 //   - in: floating-point-like
+//
+// Syntax:
+//
+//	arith.fptoui $in attr-dict `:` type($in) `to` type($out)
 func FPToUI(b mlir.Builder, out mlir.Type, in mlir.Value) mlir.Value {
 	return opFPToUI.Build(b, 0, out, in).Result(0)
 }
@@ -573,9 +668,14 @@ var opFPToUI = typed.Table{In: &dialect, Name: "arith.fptoui", Parts: []typed.Pa
 }}
 
 // IndexCast builds arith.index_cast.
+// It converts between index and an integer type, keeping the sign when it widens.
 //
 //   - out: the type of the result, signless-integer-like or memref of signless-integer
 //   - in: signless-integer-like or memref of signless-integer
+//
+// Syntax:
+//
+//	arith.index_cast $in attr-dict `:` type($in) `to` type($out)
 func IndexCast(b mlir.Builder, out mlir.Type, in mlir.Value) mlir.Value {
 	return opIndexCast.Build(b, 0, out, in).Result(0)
 }
@@ -598,9 +698,14 @@ var opIndexCast = typed.Table{In: &dialect, Name: "arith.index_cast", Parts: []t
 }}
 
 // IndexCastUI builds arith.index_castui.
+// It converts between index and an integer type, adding zeros when it widens.
 //
 //   - out: the type of the result, signless-integer-like or memref of signless-integer
 //   - in: signless-integer-like or memref of signless-integer
+//
+// Syntax:
+//
+//	arith.index_castui $in attr-dict `:` type($in) `to` type($out)
 func IndexCastUI(b mlir.Builder, out mlir.Type, in mlir.Value) mlir.Value {
 	return opIndexCastUI.Build(b, 0, out, in).Result(0)
 }
@@ -623,9 +728,14 @@ var opIndexCastUI = typed.Table{In: &dialect, Name: "arith.index_castui", Parts:
 }}
 
 // MaximumF builds arith.maximumf.
+// It gives the larger float, or NaN if either is NaN.
 //
 //   - lhs: floating-point-like
 //   - rhs: floating-point-like
+//
+// Syntax:
+//
+//	arith.maximumf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func MaximumF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MaximumFOptions) mlir.Value {
 	var o MaximumFOptions
 	if len(options) > 0 {
@@ -636,7 +746,7 @@ func MaximumF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...Maximum
 
 // MaximumFOptions are the optional arguments of [MaximumF].
 type MaximumFOptions struct {
-	Fastmath FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // MaximumFOp is a view of arith.maximumf.
@@ -661,9 +771,14 @@ var opMaximumF = typed.Table{In: &dialect, Name: "arith.maximumf", Flags: typed.
 }}
 
 // MaxNumF builds arith.maxnumf.
+// It gives the larger float, or the other one if one is NaN.
 //
 //   - lhs: floating-point-like
 //   - rhs: floating-point-like
+//
+// Syntax:
+//
+//	arith.maxnumf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func MaxNumF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MaxNumFOptions) mlir.Value {
 	var o MaxNumFOptions
 	if len(options) > 0 {
@@ -674,7 +789,7 @@ func MaxNumF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MaxNumFO
 
 // MaxNumFOptions are the optional arguments of [MaxNumF].
 type MaxNumFOptions struct {
-	Fastmath FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // MaxNumFOp is a view of arith.maxnumf.
@@ -699,9 +814,14 @@ var opMaxNumF = typed.Table{In: &dialect, Name: "arith.maxnumf", Flags: typed.In
 }}
 
 // MaxSI builds arith.maxsi.
+// It gives the larger of two signed integers.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.maxsi $lhs `,` $rhs attr-dict `:` type($result)
 func MaxSI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opMaxSI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -723,9 +843,14 @@ var opMaxSI = typed.Table{In: &dialect, Name: "arith.maxsi", Flags: typed.Infers
 }}
 
 // MaxUI builds arith.maxui.
+// It gives the larger of two unsigned integers.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.maxui $lhs `,` $rhs attr-dict `:` type($result)
 func MaxUI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opMaxUI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -747,9 +872,14 @@ var opMaxUI = typed.Table{In: &dialect, Name: "arith.maxui", Flags: typed.Infers
 }}
 
 // MinimumF builds arith.minimumf.
+// It gives the smaller float, or NaN if either is NaN.
 //
 //   - lhs: floating-point-like
 //   - rhs: floating-point-like
+//
+// Syntax:
+//
+//	arith.minimumf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func MinimumF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MinimumFOptions) mlir.Value {
 	var o MinimumFOptions
 	if len(options) > 0 {
@@ -760,7 +890,7 @@ func MinimumF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...Minimum
 
 // MinimumFOptions are the optional arguments of [MinimumF].
 type MinimumFOptions struct {
-	Fastmath FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // MinimumFOp is a view of arith.minimumf.
@@ -785,9 +915,14 @@ var opMinimumF = typed.Table{In: &dialect, Name: "arith.minimumf", Flags: typed.
 }}
 
 // MinNumF builds arith.minnumf.
+// It gives the smaller float, or the other one if one is NaN.
 //
 //   - lhs: floating-point-like
 //   - rhs: floating-point-like
+//
+// Syntax:
+//
+//	arith.minnumf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func MinNumF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MinNumFOptions) mlir.Value {
 	var o MinNumFOptions
 	if len(options) > 0 {
@@ -798,7 +933,7 @@ func MinNumF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MinNumFO
 
 // MinNumFOptions are the optional arguments of [MinNumF].
 type MinNumFOptions struct {
-	Fastmath FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // MinNumFOp is a view of arith.minnumf.
@@ -823,9 +958,14 @@ var opMinNumF = typed.Table{In: &dialect, Name: "arith.minnumf", Flags: typed.In
 }}
 
 // MinSI builds arith.minsi.
+// It gives the smaller of two signed integers.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.minsi $lhs `,` $rhs attr-dict `:` type($result)
 func MinSI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opMinSI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -847,9 +987,14 @@ var opMinSI = typed.Table{In: &dialect, Name: "arith.minsi", Flags: typed.Infers
 }}
 
 // MinUI builds arith.minui.
+// It gives the smaller of two unsigned integers.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.minui $lhs `,` $rhs attr-dict `:` type($result)
 func MinUI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opMinUI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -871,9 +1016,14 @@ var opMinUI = typed.Table{In: &dialect, Name: "arith.minui", Flags: typed.Infers
 }}
 
 // MulF builds arith.mulf.
+// It multiplies floats.
 //
 //   - lhs: floating-point-like
 //   - rhs: floating-point-like
+//
+// Syntax:
+//
+//	arith.mulf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func MulF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MulFOptions) mlir.Value {
 	var o MulFOptions
 	if len(options) > 0 {
@@ -884,7 +1034,7 @@ func MulF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MulFOptions
 
 // MulFOptions are the optional arguments of [MulF].
 type MulFOptions struct {
-	Fastmath FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // MulFOp is a view of arith.mulf.
@@ -906,9 +1056,14 @@ var opMulF = typed.Table{In: &dialect, Name: "arith.mulf", Flags: typed.Infers, 
 }}
 
 // MulI builds arith.muli.
+// It multiplies integers, wrapping on overflow.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.muli $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
 func MulI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MulIOptions) mlir.Value {
 	var o MulIOptions
 	if len(options) > 0 {
@@ -919,7 +1074,7 @@ func MulI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MulIOptions
 
 // MulIOptions are the optional arguments of [MulI].
 type MulIOptions struct {
-	OverflowFlags IntegerOverflowFlags // Integer overflow arith flags; by default #arith.overflow<none>
+	OverflowFlags IntegerOverflowFlags // any of none, nsw, nuw; by default #arith.overflow<none>
 }
 
 // MulIOp is a view of arith.muli.
@@ -943,10 +1098,15 @@ var opMulI = typed.Table{In: &dialect, Name: "arith.muli", Flags: typed.Infers, 
 }}
 
 // MulSIExtended builds arith.mulsi_extended.
+// It multiplies signed integers, and gives the low and the high half of the product.
 // It returns low, high.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.mulsi_extended $lhs `,` $rhs attr-dict `:` type($lhs)
 func MulSIExtended(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) (mlir.Value, mlir.Value) {
 	made := opMulSIExtended.Build(b, 0, nil, nil, lhs, rhs)
 	return opMulSIExtended.Made(made, 0), opMulSIExtended.Made(made, 1)
@@ -974,10 +1134,15 @@ var opMulSIExtended = typed.Table{In: &dialect, Name: "arith.mulsi_extended", Fl
 }}
 
 // MulUIExtended builds arith.mului_extended.
+// It multiplies unsigned integers, and gives the low and the high half of the product.
 // It returns low, high.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.mului_extended $lhs `,` $rhs attr-dict `:` type($lhs)
 func MulUIExtended(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) (mlir.Value, mlir.Value) {
 	made := opMulUIExtended.Build(b, 0, nil, nil, lhs, rhs)
 	return opMulUIExtended.Made(made, 0), opMulUIExtended.Made(made, 1)
@@ -1005,8 +1170,13 @@ var opMulUIExtended = typed.Table{In: &dialect, Name: "arith.mului_extended", Fl
 }}
 
 // NegF builds arith.negf.
+// It flips the sign of a float.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	arith.negf $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func NegF(b mlir.Builder, operand mlir.Value, options ...NegFOptions) mlir.Value {
 	var o NegFOptions
 	if len(options) > 0 {
@@ -1017,7 +1187,7 @@ func NegF(b mlir.Builder, operand mlir.Value, options ...NegFOptions) mlir.Value
 
 // NegFOptions are the optional arguments of [NegF].
 type NegFOptions struct {
-	Fastmath FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // NegFOp is a view of arith.negf.
@@ -1037,9 +1207,14 @@ var opNegF = typed.Table{In: &dialect, Name: "arith.negf", Flags: typed.Infers, 
 }}
 
 // OrI builds arith.ori.
+// It gives the bitwise or of integers.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.ori $lhs `,` $rhs attr-dict `:` type($result)
 func OrI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opOrI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1061,9 +1236,14 @@ var opOrI = typed.Table{In: &dialect, Name: "arith.ori", Flags: typed.Infers, Pa
 }}
 
 // RemF builds arith.remf.
+// It gives the remainder of a float division, with the sign of the dividend.
 //
 //   - lhs: floating-point-like
 //   - rhs: floating-point-like
+//
+// Syntax:
+//
+//	arith.remf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func RemF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...RemFOptions) mlir.Value {
 	var o RemFOptions
 	if len(options) > 0 {
@@ -1074,7 +1254,7 @@ func RemF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...RemFOptions
 
 // RemFOptions are the optional arguments of [RemF].
 type RemFOptions struct {
-	Fastmath FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // RemFOp is a view of arith.remf.
@@ -1096,9 +1276,14 @@ var opRemF = typed.Table{In: &dialect, Name: "arith.remf", Flags: typed.Infers, 
 }}
 
 // RemSI builds arith.remsi.
+// It gives the remainder of a signed division, with the sign of the dividend.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.remsi $lhs `,` $rhs attr-dict `:` type($result)
 func RemSI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opRemSI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1120,9 +1305,14 @@ var opRemSI = typed.Table{In: &dialect, Name: "arith.remsi", Flags: typed.Infers
 }}
 
 // RemUI builds arith.remui.
+// It gives the remainder of an unsigned division.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.remui $lhs `,` $rhs attr-dict `:` type($result)
 func RemUI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opRemUI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1144,10 +1334,15 @@ var opRemUI = typed.Table{In: &dialect, Name: "arith.remui", Flags: typed.Infers
 }}
 
 // ScalingExtF builds arith.scaling_extf.
+// It widens floats and multiplies them by their scales, as microscaled formats need.
 //
 //   - out: the type of the result, floating-point-like
 //   - in: floating-point-like
 //   - scale: floating-point-like
+//
+// Syntax:
+//
+//	arith.scaling_extf $in `,` $scale (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `,` type($scale) `to` type($out)
 func ScalingExtF(b mlir.Builder, out mlir.Type, in mlir.Value, scale mlir.Value, options ...ScalingExtFOptions) mlir.Value {
 	var o ScalingExtFOptions
 	if len(options) > 0 {
@@ -1158,7 +1353,7 @@ func ScalingExtF(b mlir.Builder, out mlir.Type, in mlir.Value, scale mlir.Value,
 
 // ScalingExtFOptions are the optional arguments of [ScalingExtF].
 type ScalingExtFOptions struct {
-	Fastmath *FastMathFlags // Floating point fast math flags
+	Fastmath *FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 }
 
 // ScalingExtFOp is a view of arith.scaling_extf.
@@ -1185,10 +1380,15 @@ var opScalingExtF = typed.Table{In: &dialect, Name: "arith.scaling_extf", Parts:
 }}
 
 // ScalingTruncF builds arith.scaling_truncf.
+// It divides floats by their scales and narrows them, as microscaled formats need.
 //
 //   - out: the type of the result, floating-point-like
 //   - in: floating-point-like
 //   - scale: floating-point-like
+//
+// Syntax:
+//
+//	arith.scaling_truncf $in `,` $scale ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `,` type($scale) `to` type($out)
 func ScalingTruncF(b mlir.Builder, out mlir.Type, in mlir.Value, scale mlir.Value, options ...ScalingTruncFOptions) mlir.Value {
 	var o ScalingTruncFOptions
 	if len(options) > 0 {
@@ -1199,8 +1399,8 @@ func ScalingTruncF(b mlir.Builder, out mlir.Type, in mlir.Value, scale mlir.Valu
 
 // ScalingTruncFOptions are the optional arguments of [ScalingTruncF].
 type ScalingTruncFOptions struct {
-	Roundingmode RoundingMode   // Floating point rounding mode
-	Fastmath     *FastMathFlags // Floating point fast math flags
+	Roundingmode RoundingMode   // one of to_nearest_even, downward, upward, toward_zero, to_nearest_away
+	Fastmath     *FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 }
 
 // ScalingTruncFOp is a view of arith.scaling_truncf.
@@ -1231,10 +1431,15 @@ var opScalingTruncF = typed.Table{In: &dialect, Name: "arith.scaling_truncf", Pa
 }}
 
 // Select builds arith.select.
+// It gives one of two values, or of two elements at each position, as a condition says.
 //
 //   - condition: bool-like
 //   - trueValue: any type
 //   - falseValue: any type
+//
+// Syntax:
+//
+//	%r = arith.select %condition, %true_value, %false_value : f32
 func Select(b mlir.Builder, condition mlir.Value, trueValue mlir.Value, falseValue mlir.Value) mlir.Value {
 	return opSelect.Build(b, 0, nil, condition, trueValue, falseValue).Result(0)
 }
@@ -1261,9 +1466,14 @@ var opSelect = typed.Table{In: &dialect, Name: "arith.select", Flags: typed.Infe
 }}
 
 // ShLI builds arith.shli.
+// It shifts an integer to the left, filling in zeros.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.shli $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
 func ShLI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...ShLIOptions) mlir.Value {
 	var o ShLIOptions
 	if len(options) > 0 {
@@ -1274,7 +1484,7 @@ func ShLI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...ShLIOptions
 
 // ShLIOptions are the optional arguments of [ShLI].
 type ShLIOptions struct {
-	OverflowFlags IntegerOverflowFlags // Integer overflow arith flags; by default #arith.overflow<none>
+	OverflowFlags IntegerOverflowFlags // any of none, nsw, nuw; by default #arith.overflow<none>
 }
 
 // ShLIOp is a view of arith.shli.
@@ -1298,9 +1508,14 @@ var opShLI = typed.Table{In: &dialect, Name: "arith.shli", Flags: typed.Infers, 
 }}
 
 // ShRSI builds arith.shrsi.
+// It shifts an integer to the right, filling in its sign bit.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.shrsi $lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)
 func ShRSI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...ShRSIOptions) mlir.Value {
 	var o ShRSIOptions
 	if len(options) > 0 {
@@ -1333,9 +1548,14 @@ var opShRSI = typed.Table{In: &dialect, Name: "arith.shrsi", Flags: typed.Infers
 }}
 
 // ShRUI builds arith.shrui.
+// It shifts an integer to the right, filling in zeros.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.shrui $lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)
 func ShRUI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...ShRUIOptions) mlir.Value {
 	var o ShRUIOptions
 	if len(options) > 0 {
@@ -1368,9 +1588,14 @@ var opShRUI = typed.Table{In: &dialect, Name: "arith.shrui", Flags: typed.Infers
 }}
 
 // SIToFP builds arith.sitofp.
+// It converts a signed integer to a float.
 //
 //   - out: the type of the result, floating-point-like
 //   - in: signless-fixed-width-integer-like
+//
+// Syntax:
+//
+//	arith.sitofp $in attr-dict `:` type($in) `to` type($out)
 func SIToFP(b mlir.Builder, out mlir.Type, in mlir.Value) mlir.Value {
 	return opSIToFP.Build(b, 0, out, in).Result(0)
 }
@@ -1393,9 +1618,14 @@ var opSIToFP = typed.Table{In: &dialect, Name: "arith.sitofp", Parts: []typed.Pa
 }}
 
 // SubF builds arith.subf.
+// It subtracts floats.
 //
 //   - lhs: floating-point-like
 //   - rhs: floating-point-like
+//
+// Syntax:
+//
+//	arith.subf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func SubF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...SubFOptions) mlir.Value {
 	var o SubFOptions
 	if len(options) > 0 {
@@ -1406,7 +1636,7 @@ func SubF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...SubFOptions
 
 // SubFOptions are the optional arguments of [SubF].
 type SubFOptions struct {
-	Fastmath FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // SubFOp is a view of arith.subf.
@@ -1428,9 +1658,14 @@ var opSubF = typed.Table{In: &dialect, Name: "arith.subf", Flags: typed.Infers, 
 }}
 
 // SubI builds arith.subi.
+// It subtracts integers, wrapping on overflow.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.subi $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
 func SubI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...SubIOptions) mlir.Value {
 	var o SubIOptions
 	if len(options) > 0 {
@@ -1441,7 +1676,7 @@ func SubI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...SubIOptions
 
 // SubIOptions are the optional arguments of [SubI].
 type SubIOptions struct {
-	OverflowFlags IntegerOverflowFlags // Integer overflow arith flags; by default #arith.overflow<none>
+	OverflowFlags IntegerOverflowFlags // any of none, nsw, nuw; by default #arith.overflow<none>
 }
 
 // SubIOp is a view of arith.subi.
@@ -1465,9 +1700,14 @@ var opSubI = typed.Table{In: &dialect, Name: "arith.subi", Flags: typed.Infers, 
 }}
 
 // TruncF builds arith.truncf.
+// It rounds a float to a narrower float type.
 //
 //   - out: the type of the result, floating-point-like
 //   - in: floating-point-like
+//
+// Syntax:
+//
+//	arith.truncf $in ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)
 func TruncF(b mlir.Builder, out mlir.Type, in mlir.Value, options ...TruncFOptions) mlir.Value {
 	var o TruncFOptions
 	if len(options) > 0 {
@@ -1478,8 +1718,8 @@ func TruncF(b mlir.Builder, out mlir.Type, in mlir.Value, options ...TruncFOptio
 
 // TruncFOptions are the optional arguments of [TruncF].
 type TruncFOptions struct {
-	Roundingmode RoundingMode   // Floating point rounding mode
-	Fastmath     *FastMathFlags // Floating point fast math flags
+	Roundingmode RoundingMode   // one of to_nearest_even, downward, upward, toward_zero, to_nearest_away
+	Fastmath     *FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 }
 
 // TruncFOp is a view of arith.truncf.
@@ -1504,9 +1744,14 @@ var opTruncF = typed.Table{In: &dialect, Name: "arith.truncf", Parts: []typed.Pa
 }}
 
 // TruncI builds arith.trunci.
+// It keeps the low bits of an integer.
 //
 //   - out: the type of the result, signless-fixed-width-integer-like
 //   - in: signless-fixed-width-integer-like
+//
+// Syntax:
+//
+//	arith.trunci $in (`overflow` `` $overflowFlags^)? attr-dict `:` type($in) `to` type($out)
 func TruncI(b mlir.Builder, out mlir.Type, in mlir.Value, options ...TruncIOptions) mlir.Value {
 	var o TruncIOptions
 	if len(options) > 0 {
@@ -1517,7 +1762,7 @@ func TruncI(b mlir.Builder, out mlir.Type, in mlir.Value, options ...TruncIOptio
 
 // TruncIOptions are the optional arguments of [TruncI].
 type TruncIOptions struct {
-	OverflowFlags IntegerOverflowFlags // Integer overflow arith flags; by default #arith.overflow<none>
+	OverflowFlags IntegerOverflowFlags // any of none, nsw, nuw; by default #arith.overflow<none>
 }
 
 // TruncIOp is a view of arith.trunci.
@@ -1542,9 +1787,14 @@ var opTruncI = typed.Table{In: &dialect, Name: "arith.trunci", Parts: []typed.Pa
 }}
 
 // UIToFP builds arith.uitofp.
+// It converts an unsigned integer to a float.
 //
 //   - out: the type of the result, floating-point-like
 //   - in: signless-fixed-width-integer-like
+//
+// Syntax:
+//
+//	arith.uitofp $in attr-dict `:` type($in) `to` type($out)
 func UIToFP(b mlir.Builder, out mlir.Type, in mlir.Value) mlir.Value {
 	return opUIToFP.Build(b, 0, out, in).Result(0)
 }
@@ -1567,9 +1817,14 @@ var opUIToFP = typed.Table{In: &dialect, Name: "arith.uitofp", Parts: []typed.Pa
 }}
 
 // XOrI builds arith.xori.
+// It gives the bitwise exclusive or of integers.
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	arith.xori $lhs `,` $rhs attr-dict `:` type($result)
 func XOrI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opXOrI.Build(b, 0, nil, lhs, rhs).Result(0)
 }

@@ -22,6 +22,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //   - a: vector of 32-bit signless integer values of length 4/2
 //   - b_: vector of 8-bit signless integer values of length 16/8
 //   - c_: vector of 8-bit signless integer values of length 16/8
+//
+// Syntax:
+//
+//	arm_neon.2d.sdot $a `,` $b `,` $c attr-dict `:` type($b) `,` type($c) `to` type($res)
 func X2dSdot(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opX2dSdot.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -53,6 +57,10 @@ var opX2dSdot = typed.Table{In: &dialect, Name: "arm_neon.2d.sdot", Parts: []typ
 //   - acc: a vector with length 4 of 32-bit float values
 //   - src1: a vector with length 8 of bfloat16 type values
 //   - src2: a vector with length 8 of bfloat16 type values
+//
+// Syntax:
+//
+//	arm_neon.intr.bfmmla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($res)
 func IntrBfmmla(b mlir.Builder, res mlir.Type, acc mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opIntrBfmmla.Build(b, 0, res, acc, src1, src2).Result(0)
 }
@@ -84,6 +92,10 @@ var opIntrBfmmla = typed.Table{In: &dialect, Name: "arm_neon.intr.bfmmla", Parts
 //   - a: vector of 32-bit signless integer values of length 4/2
 //   - b_: vector of 8-bit signless integer values of length 16/8
 //   - c_: vector of 8-bit signless integer values of length 16/8
+//
+// Syntax:
+//
+//	arm_neon.intr.sdot $a `,` $b `,` $c attr-dict `:` type($b) `,` type($c) `to` type($res)
 func IntrSdot(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opIntrSdot.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -115,6 +127,10 @@ var opIntrSdot = typed.Table{In: &dialect, Name: "arm_neon.intr.sdot", Parts: []
 //   - acc: a vector with length 4 of 32-bit signless integer values
 //   - src1: a vector with length 16 of 8-bit signless integer values
 //   - src2: a vector with length 16 of 8-bit signless integer values
+//
+// Syntax:
+//
+//	arm_neon.intr.smmla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($res)
 func IntrSmmla(b mlir.Builder, res mlir.Type, acc mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opIntrSmmla.Build(b, 0, res, acc, src1, src2).Result(0)
 }
@@ -145,6 +161,10 @@ var opIntrSmmla = typed.Table{In: &dialect, Name: "arm_neon.intr.smmla", Parts: 
 //   - res: the type of the result, vector of 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values of length 8/4/2
 //   - a: vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer values of length 8/4/2
 //   - b_: vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer values of length 8/4/2
+//
+// Syntax:
+//
+//	arm_neon.intr.smull $a `,` $b attr-dict `:` type($a) `to` type($res)
 func IntrSmull(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opIntrSmull.Build(b, 0, res, a, b_).Result(0)
 }
@@ -174,6 +194,10 @@ var opIntrSmull = typed.Table{In: &dialect, Name: "arm_neon.intr.smull", Parts: 
 //   - acc: a vector with length 4 of 32-bit signless integer values
 //   - src1: a vector with length 16 of 8-bit signless integer values
 //   - src2: a vector with length 16 of 8-bit signless integer values
+//
+// Syntax:
+//
+//	arm_neon.intr.ummla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($res)
 func IntrUmmla(b mlir.Builder, res mlir.Type, acc mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opIntrUmmla.Build(b, 0, res, acc, src1, src2).Result(0)
 }
@@ -205,6 +229,10 @@ var opIntrUmmla = typed.Table{In: &dialect, Name: "arm_neon.intr.ummla", Parts: 
 //   - acc: a vector with length 4 of 32-bit signless integer values
 //   - src1: a vector with length 16 of 8-bit signless integer values
 //   - src2: a vector with length 16 of 8-bit signless integer values
+//
+// Syntax:
+//
+//	arm_neon.intr.usmmla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($res)
 func IntrUsmmla(b mlir.Builder, res mlir.Type, acc mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opIntrUsmmla.Build(b, 0, res, acc, src1, src2).Result(0)
 }

@@ -19,6 +19,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 // CopyTile builds arm_sme.copy_tile.
 //
 //   - tile: a vector type that fits into a SME tile
+//
+// Syntax:
+//
+//	arm_sme.copy_tile $tile attr-dict `:` type($result)
 func CopyTile(b mlir.Builder, tile mlir.Value) mlir.Value {
 	return opCopyTile.Build(b, 0, nil, tile).Result(0)
 }
@@ -44,6 +48,10 @@ var opCopyTile = typed.Table{In: &dialect, Name: "arm_sme.copy_tile", Flags: typ
 //
 //   - tile: a vector type that fits into a SME tile
 //   - tileSliceIndex: index
+//
+// Syntax:
+//
+//	arm_sme.extract_tile_slice $tile `[` $tile_slice_index `]` (`layout` `` $layout^)? attr-dict `:` type($result) `from` type($tile)
 func ExtractTileSlice(b mlir.Builder, tile mlir.Value, tileSliceIndex mlir.Value, options ...ExtractTileSliceOptions) mlir.Value {
 	var o ExtractTileSliceOptions
 	if len(options) > 0 {
@@ -54,7 +62,7 @@ func ExtractTileSlice(b mlir.Builder, tile mlir.Value, tileSliceIndex mlir.Value
 
 // ExtractTileSliceOptions are the optional arguments of [ExtractTileSlice].
 type ExtractTileSliceOptions struct {
-	Layout TileSliceLayout // Layout of a tile slice; by default #arm_sme.layout<horizontal>
+	Layout TileSliceLayout // one of horizontal, vertical; by default #arm_sme.layout<horizontal>
 }
 
 // ExtractTileSliceOp is a view of arm_sme.extract_tile_slice.
@@ -87,6 +95,10 @@ var opExtractTileSlice = typed.Table{In: &dialect, Name: "arm_sme.extract_tile_s
 //   - result: the type of the result, vector<[4]x[4]xf32> of 32-bit float values
 //   - lhs: of ranks 1scalable vector of 16-bit float or bfloat16 type values of length 8
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	arm_sme.fmopa_2way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
 func FMopa2Way(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...FMopa2WayOptions) mlir.Value {
 	var o FMopa2WayOptions
 	if len(options) > 0 {
@@ -132,6 +144,10 @@ var opFMopa2Way = typed.Table{In: &dialect, Name: "arm_sme.fmopa_2way", Flags: t
 //   - result: the type of the result, vector<[4]x[4]xf32> of 32-bit float values
 //   - lhs: of ranks 1scalable vector of 16-bit float or bfloat16 type values of length 8
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	arm_sme.fmops_2way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
 func FMops2Way(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...FMops2WayOptions) mlir.Value {
 	var o FMops2WayOptions
 	if len(options) > 0 {
@@ -175,6 +191,10 @@ var opFMops2Way = typed.Table{In: &dialect, Name: "arm_sme.fmops_2way", Flags: t
 // GetTile builds arm_sme.get_tile.
 //
 //   - tile: the type of the result, a vector type that fits into a SME tile
+//
+// Syntax:
+//
+//	arm_sme.get_tile attr-dict `:` type($tile)
 func GetTile(b mlir.Builder, tile mlir.Type) mlir.Value {
 	return opGetTile.Build(b, 0, tile).Result(0)
 }
@@ -199,6 +219,10 @@ var opGetTile = typed.Table{In: &dialect, Name: "arm_sme.get_tile", Parts: []typ
 //   - vector: a vector type that matches the size of a SVE vector
 //   - tile: a vector type that fits into a SME tile
 //   - tileSliceIndex: index
+//
+// Syntax:
+//
+//	arm_sme.insert_tile_slice $vector `,` $tile `[` $tile_slice_index `]` (`layout` `` $layout^)? attr-dict `:` type($vector) `into` type($result)
 func InsertTileSlice(b mlir.Builder, vector mlir.Value, tile mlir.Value, tileSliceIndex mlir.Value, options ...InsertTileSliceOptions) mlir.Value {
 	var o InsertTileSliceOptions
 	if len(options) > 0 {
@@ -209,7 +233,7 @@ func InsertTileSlice(b mlir.Builder, vector mlir.Value, tile mlir.Value, tileSli
 
 // InsertTileSliceOptions are the optional arguments of [InsertTileSlice].
 type InsertTileSliceOptions struct {
-	Layout TileSliceLayout // Layout of a tile slice; by default #arm_sme.layout<horizontal>
+	Layout TileSliceLayout // one of horizontal, vertical; by default #arm_sme.layout<horizontal>
 }
 
 // InsertTileSliceOp is a view of arm_sme.insert_tile_slice.
@@ -1612,6 +1636,10 @@ var opIntrZero = typed.Table{In: &dialect, Name: "arm_sme.intr.zero", Parts: []t
 //   - tile: a vector type that fits into a SME tile
 //   - indices: index
 //   - tileSliceIndex: index
+//
+// Syntax:
+//
+//	arm_sme.load_tile_slice $base `[` $indices `]` `,` $mask `,` $tile `,` $tile_slice_index (`layout` `` $layout^)? attr-dict `:` type($base) `,` type($mask) `,` type($result)
 func LoadTileSlice(b mlir.Builder, base mlir.Value, mask mlir.Value, tile mlir.Value, indices []mlir.Value, tileSliceIndex mlir.Value, options ...LoadTileSliceOptions) mlir.Value {
 	var o LoadTileSliceOptions
 	if len(options) > 0 {
@@ -1622,7 +1650,7 @@ func LoadTileSlice(b mlir.Builder, base mlir.Value, mask mlir.Value, tile mlir.V
 
 // LoadTileSliceOptions are the optional arguments of [LoadTileSlice].
 type LoadTileSliceOptions struct {
-	Layout TileSliceLayout // Layout of a tile slice; by default #arm_sme.layout<horizontal>
+	Layout TileSliceLayout // one of horizontal, vertical; by default #arm_sme.layout<horizontal>
 }
 
 // LoadTileSliceOp is a view of arm_sme.load_tile_slice.
@@ -1658,6 +1686,10 @@ var opLoadTileSlice = typed.Table{In: &dialect, Name: "arm_sme.load_tile_slice",
 //
 //   - lhs: a vector type that matches the size of a SVE vector
 //   - rhs: a vector type that matches the size of a SVE vector
+//
+// Syntax:
+//
+//	arm_sme.outerproduct $lhs `,` $rhs oilist( `kind` `` $kind | `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs)
 func OuterProduct(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...OuterProductOptions) mlir.Value {
 	var o OuterProductOptions
 	if len(options) > 0 {
@@ -1671,7 +1703,7 @@ type OuterProductOptions struct {
 	LhsMask mlir.Value    // a vector type that matches the size of a SVE predicate
 	RhsMask mlir.Value    // a vector type that matches the size of a SVE predicate
 	Acc     mlir.Value    // a vector type that fits into a SME tile
-	Kind    CombiningKind // Kind of combining function; by default #arm_sme.kind<add>
+	Kind    CombiningKind // one of add, sub; by default #arm_sme.kind<add>
 }
 
 // OuterProductOp is a view of arm_sme.outerproduct.
@@ -1708,6 +1740,10 @@ var opOuterProduct = typed.Table{In: &dialect, Name: "arm_sme.outerproduct", Fla
 //   - result: the type of the result, vector<[4]x[4]xi32> of 32-bit signless integer values
 //   - lhs: of ranks 1scalable vector of 16-bit signless integer values of length 8
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	arm_sme.smopa_2way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
 func SMopa2Way(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...SMopa2WayOptions) mlir.Value {
 	var o SMopa2WayOptions
 	if len(options) > 0 {
@@ -1753,6 +1789,10 @@ var opSMopa2Way = typed.Table{In: &dialect, Name: "arm_sme.smopa_2way", Flags: t
 //   - result: the type of the result, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
 //   - lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	arm_sme.smopa_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
 func SMopa4Way(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...SMopa4WayOptions) mlir.Value {
 	var o SMopa4WayOptions
 	if len(options) > 0 {
@@ -1798,6 +1838,10 @@ var opSMopa4Way = typed.Table{In: &dialect, Name: "arm_sme.smopa_4way", Flags: t
 //   - result: the type of the result, vector<[4]x[4]xi32> of 32-bit signless integer values
 //   - lhs: of ranks 1scalable vector of 16-bit signless integer values of length 8
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	arm_sme.smops_2way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
 func SMops2Way(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...SMops2WayOptions) mlir.Value {
 	var o SMops2WayOptions
 	if len(options) > 0 {
@@ -1843,6 +1887,10 @@ var opSMops2Way = typed.Table{In: &dialect, Name: "arm_sme.smops_2way", Flags: t
 //   - result: the type of the result, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
 //   - lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	arm_sme.smops_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
 func SMops4Way(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...SMops4WayOptions) mlir.Value {
 	var o SMops4WayOptions
 	if len(options) > 0 {
@@ -1890,6 +1938,10 @@ var opSMops4Way = typed.Table{In: &dialect, Name: "arm_sme.smops_4way", Flags: t
 //   - mask: a vector type that matches the size of a SVE predicate
 //   - base: memref of any type values
 //   - indices: index
+//
+// Syntax:
+//
+//	arm_sme.store_tile_slice $tile `,` $tile_slice_index `,` $mask `,` $base `[` $indices `]` (`layout` `` $layout^)? attr-dict `:` type($base) `,` type($mask) `,` type($tile)
 func StoreTileSlice(b mlir.Builder, tile mlir.Value, tileSliceIndex mlir.Value, mask mlir.Value, base mlir.Value, indices []mlir.Value, options ...StoreTileSliceOptions) mlir.Op {
 	var o StoreTileSliceOptions
 	if len(options) > 0 {
@@ -1900,7 +1952,7 @@ func StoreTileSlice(b mlir.Builder, tile mlir.Value, tileSliceIndex mlir.Value, 
 
 // StoreTileSliceOptions are the optional arguments of [StoreTileSlice].
 type StoreTileSliceOptions struct {
-	Layout TileSliceLayout // Layout of a tile slice; by default #arm_sme.layout<horizontal>
+	Layout TileSliceLayout // one of horizontal, vertical; by default #arm_sme.layout<horizontal>
 }
 
 // StoreTileSliceOp is a view of arm_sme.store_tile_slice.
@@ -1932,7 +1984,11 @@ var opStoreTileSlice = typed.Table{In: &dialect, Name: "arm_sme.store_tile_slice
 
 // StreamingVL builds arm_sme.streaming_vl.
 //
-//   - typeSize: Size of a vector element type
+//   - typeSize: one of byte, half, word, double
+//
+// Syntax:
+//
+//	arm_sme.streaming_vl $type_size attr-dict
 func StreamingVL(b mlir.Builder, typeSize TypeSize) mlir.Value {
 	return opStreamingVL.Build(b, 0, nil, string(typeSize)).Result(0)
 }
@@ -1959,6 +2015,10 @@ var opStreamingVL = typed.Table{In: &dialect, Name: "arm_sme.streaming_vl", Flag
 //   - result: the type of the result, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
 //   - lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	arm_sme.sumopa_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
 func SuMopa4Way(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...SuMopa4WayOptions) mlir.Value {
 	var o SuMopa4WayOptions
 	if len(options) > 0 {
@@ -2004,6 +2064,10 @@ var opSuMopa4Way = typed.Table{In: &dialect, Name: "arm_sme.sumopa_4way", Flags:
 //   - result: the type of the result, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
 //   - lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	arm_sme.sumops_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
 func SuMops4Way(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...SuMops4WayOptions) mlir.Value {
 	var o SuMops4WayOptions
 	if len(options) > 0 {
@@ -2049,6 +2113,10 @@ var opSuMops4Way = typed.Table{In: &dialect, Name: "arm_sme.sumops_4way", Flags:
 //   - result: the type of the result, a vector type that fits into a SME tile
 //   - base: 2D memref of any type values
 //   - indices: index
+//
+// Syntax:
+//
+//	arm_sme.tile_load $base `[` $indices `]` (`,` $padding `,` $mask^)? (`layout` `` $layout^)?attr-dict `:` type($base) `,` type($result)
 func TileLoad(b mlir.Builder, result mlir.Type, base mlir.Value, indices []mlir.Value, options ...TileLoadOptions) mlir.Value {
 	var o TileLoadOptions
 	if len(options) > 0 {
@@ -2061,7 +2129,7 @@ func TileLoad(b mlir.Builder, result mlir.Type, base mlir.Value, indices []mlir.
 type TileLoadOptions struct {
 	Padding mlir.Value      // any type
 	Mask    mlir.Value      // vector of any type values
-	Layout  TileSliceLayout // Layout of a tile slice; by default #arm_sme.layout<horizontal>
+	Layout  TileSliceLayout // one of horizontal, vertical; by default #arm_sme.layout<horizontal>
 }
 
 // TileLoadOp is a view of arm_sme.tile_load.
@@ -2096,6 +2164,10 @@ var opTileLoad = typed.Table{In: &dialect, Name: "arm_sme.tile_load", Flags: typ
 //   - valueToStore: a vector type that fits into a SME tile
 //   - base: 2D memref of any type values
 //   - indices: index
+//
+// Syntax:
+//
+//	arm_sme.tile_store $valueToStore `,` $base `[` $indices `]` (`,` $mask^)? (`layout` `` $layout^)?attr-dict `:` type($base) `,` type($valueToStore)
 func TileStore(b mlir.Builder, valueToStore mlir.Value, base mlir.Value, indices []mlir.Value, options ...TileStoreOptions) mlir.Op {
 	var o TileStoreOptions
 	if len(options) > 0 {
@@ -2107,7 +2179,7 @@ func TileStore(b mlir.Builder, valueToStore mlir.Value, base mlir.Value, indices
 // TileStoreOptions are the optional arguments of [TileStore].
 type TileStoreOptions struct {
 	Mask   mlir.Value      // vector of any type values
-	Layout TileSliceLayout // Layout of a tile slice; by default #arm_sme.layout<horizontal>
+	Layout TileSliceLayout // one of horizontal, vertical; by default #arm_sme.layout<horizontal>
 }
 
 // TileStoreOp is a view of arm_sme.tile_store.
@@ -2140,6 +2212,10 @@ var opTileStore = typed.Table{In: &dialect, Name: "arm_sme.tile_store", Flags: t
 //   - result: the type of the result, vector<[4]x[4]xi32> of 32-bit signless integer values
 //   - lhs: of ranks 1scalable vector of 16-bit signless integer values of length 8
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	arm_sme.umopa_2way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
 func UMopa2Way(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...UMopa2WayOptions) mlir.Value {
 	var o UMopa2WayOptions
 	if len(options) > 0 {
@@ -2185,6 +2261,10 @@ var opUMopa2Way = typed.Table{In: &dialect, Name: "arm_sme.umopa_2way", Flags: t
 //   - result: the type of the result, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
 //   - lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	arm_sme.umopa_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
 func UMopa4Way(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...UMopa4WayOptions) mlir.Value {
 	var o UMopa4WayOptions
 	if len(options) > 0 {
@@ -2230,6 +2310,10 @@ var opUMopa4Way = typed.Table{In: &dialect, Name: "arm_sme.umopa_4way", Flags: t
 //   - result: the type of the result, vector<[4]x[4]xi32> of 32-bit signless integer values
 //   - lhs: of ranks 1scalable vector of 16-bit signless integer values of length 8
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	arm_sme.umops_2way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
 func UMops2Way(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...UMops2WayOptions) mlir.Value {
 	var o UMops2WayOptions
 	if len(options) > 0 {
@@ -2275,6 +2359,10 @@ var opUMops2Way = typed.Table{In: &dialect, Name: "arm_sme.umops_2way", Flags: t
 //   - result: the type of the result, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
 //   - lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	arm_sme.umops_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
 func UMops4Way(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...UMops4WayOptions) mlir.Value {
 	var o UMops4WayOptions
 	if len(options) > 0 {
@@ -2320,6 +2408,10 @@ var opUMops4Way = typed.Table{In: &dialect, Name: "arm_sme.umops_4way", Flags: t
 //   - result: the type of the result, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
 //   - lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	arm_sme.usmopa_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
 func UsMopa4Way(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...UsMopa4WayOptions) mlir.Value {
 	var o UsMopa4WayOptions
 	if len(options) > 0 {
@@ -2365,6 +2457,10 @@ var opUsMopa4Way = typed.Table{In: &dialect, Name: "arm_sme.usmopa_4way", Flags:
 //   - result: the type of the result, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
 //   - lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	arm_sme.usmops_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
 func UsMops4Way(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...UsMops4WayOptions) mlir.Value {
 	var o UsMops4WayOptions
 	if len(options) > 0 {
@@ -2408,6 +2504,10 @@ var opUsMops4Way = typed.Table{In: &dialect, Name: "arm_sme.usmops_4way", Flags:
 // Zero builds arm_sme.zero.
 //
 //   - res: the type of the result, a vector type that fits into a SME tile
+//
+// Syntax:
+//
+//	arm_sme.zero attr-dict `:` type($res)
 func Zero(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opZero.Build(b, 0, res).Result(0)
 }

@@ -20,6 +20,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //
 //   - result: the type of the result, trailing scalable vector of 1-bit signless integer values with dim -1 having a size of {16, 8, 4, 2, 1}
 //   - source: trailing scalable vector of 1-bit signless integer values with dim -1 having a size of {16}
+//
+// Syntax:
+//
+//	arm_sve.convert_from_svbool $source attr-dict `:` type($result)
 func ConvertFromSvbool(b mlir.Builder, result mlir.Type, source mlir.Value) mlir.Value {
 	return opConvertFromSvbool.Build(b, 0, result, source).Result(0)
 }
@@ -45,6 +49,10 @@ var opConvertFromSvbool = typed.Table{In: &dialect, Name: "arm_sve.convert_from_
 //
 //   - result: the type of the result, trailing scalable vector of 1-bit signless integer values with dim -1 having a size of {16}
 //   - source: trailing scalable vector of 1-bit signless integer values with dim -1 having a size of {16, 8, 4, 2, 1}
+//
+// Syntax:
+//
+//	arm_sve.convert_to_svbool $source attr-dict `:` type($source)
 func ConvertToSvbool(b mlir.Builder, result mlir.Type, source mlir.Value) mlir.Value {
 	return opConvertToSvbool.Build(b, 0, result, source).Result(0)
 }
@@ -71,6 +79,10 @@ var opConvertToSvbool = typed.Table{In: &dialect, Name: "arm_sve.convert_to_svbo
 //   - dst: the type of the result, an SVE vector with element size <= 64-bit
 //   - src: an SVE vector with element size <= 64-bit
 //   - lane: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	arm_sve.dupq_lane $src `[` $lane `]` attr-dict `:` type($dst)
 func DupQLane(b mlir.Builder, dst mlir.Type, src mlir.Value, lane int64) mlir.Value {
 	return opDupQLane.Build(b, 0, dst, src, lane).Result(0)
 }
@@ -131,6 +143,10 @@ var opIntrAdd = typed.Table{In: &dialect, Name: "arm_sve.intr.add", Parts: []typ
 //   - acc: scalable vector of 32-bit float values of length 4
 //   - src1: scalable vector of bfloat16 type values of length 8
 //   - src2: scalable vector of bfloat16 type values of length 8
+//
+// Syntax:
+//
+//	arm_sve.intr.bfmmla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($res)
 func IntrBfmmla(b mlir.Builder, res mlir.Type, acc mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opIntrBfmmla.Build(b, 0, res, acc, src1, src2).Result(0)
 }
@@ -768,6 +784,10 @@ var opIntrZipX4 = typed.Table{In: &dialect, Name: "arm_sve.intr.zip.x4", Parts: 
 //   - mask: scalable vector of 1-bit signless integer values
 //   - src1: scalable vector of floating-point values
 //   - src2: scalable vector of floating-point values
+//
+// Syntax:
+//
+//	arm_sve.masked.addf $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
 func MaskedAddf(b mlir.Builder, res mlir.Type, mask mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opMaskedAddf.Build(b, 0, res, mask, src1, src2).Result(0)
 }
@@ -799,6 +819,10 @@ var opMaskedAddf = typed.Table{In: &dialect, Name: "arm_sve.masked.addf", Parts:
 //   - mask: scalable vector of 1-bit signless integer values
 //   - src1: scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
 //   - src2: scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+//
+// Syntax:
+//
+//	arm_sve.masked.addi $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
 func MaskedAddi(b mlir.Builder, res mlir.Type, mask mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opMaskedAddi.Build(b, 0, res, mask, src1, src2).Result(0)
 }
@@ -830,6 +854,10 @@ var opMaskedAddi = typed.Table{In: &dialect, Name: "arm_sve.masked.addi", Parts:
 //   - mask: scalable vector of 1-bit signless integer values
 //   - src1: scalable vector of floating-point values
 //   - src2: scalable vector of floating-point values
+//
+// Syntax:
+//
+//	arm_sve.masked.divf $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
 func MaskedDivf(b mlir.Builder, res mlir.Type, mask mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opMaskedDivf.Build(b, 0, res, mask, src1, src2).Result(0)
 }
@@ -861,6 +889,10 @@ var opMaskedDivf = typed.Table{In: &dialect, Name: "arm_sve.masked.divf", Parts:
 //   - mask: scalable vector of 1-bit signless integer values
 //   - src1: scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
 //   - src2: scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+//
+// Syntax:
+//
+//	arm_sve.masked.divi_signed $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
 func MaskedDiviSigned(b mlir.Builder, res mlir.Type, mask mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opMaskedDiviSigned.Build(b, 0, res, mask, src1, src2).Result(0)
 }
@@ -892,6 +924,10 @@ var opMaskedDiviSigned = typed.Table{In: &dialect, Name: "arm_sve.masked.divi_si
 //   - mask: scalable vector of 1-bit signless integer values
 //   - src1: scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
 //   - src2: scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+//
+// Syntax:
+//
+//	arm_sve.masked.divi_unsigned $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
 func MaskedDiviUnsigned(b mlir.Builder, res mlir.Type, mask mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opMaskedDiviUnsigned.Build(b, 0, res, mask, src1, src2).Result(0)
 }
@@ -923,6 +959,10 @@ var opMaskedDiviUnsigned = typed.Table{In: &dialect, Name: "arm_sve.masked.divi_
 //   - mask: scalable vector of 1-bit signless integer values
 //   - src1: scalable vector of floating-point values
 //   - src2: scalable vector of floating-point values
+//
+// Syntax:
+//
+//	arm_sve.masked.mulf $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
 func MaskedMulf(b mlir.Builder, res mlir.Type, mask mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opMaskedMulf.Build(b, 0, res, mask, src1, src2).Result(0)
 }
@@ -954,6 +994,10 @@ var opMaskedMulf = typed.Table{In: &dialect, Name: "arm_sve.masked.mulf", Parts:
 //   - mask: scalable vector of 1-bit signless integer values
 //   - src1: scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
 //   - src2: scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+//
+// Syntax:
+//
+//	arm_sve.masked.muli $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
 func MaskedMuli(b mlir.Builder, res mlir.Type, mask mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opMaskedMuli.Build(b, 0, res, mask, src1, src2).Result(0)
 }
@@ -985,6 +1029,10 @@ var opMaskedMuli = typed.Table{In: &dialect, Name: "arm_sve.masked.muli", Parts:
 //   - mask: scalable vector of 1-bit signless integer values
 //   - src1: scalable vector of floating-point values
 //   - src2: scalable vector of floating-point values
+//
+// Syntax:
+//
+//	arm_sve.masked.subf $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
 func MaskedSubf(b mlir.Builder, res mlir.Type, mask mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opMaskedSubf.Build(b, 0, res, mask, src1, src2).Result(0)
 }
@@ -1016,6 +1064,10 @@ var opMaskedSubf = typed.Table{In: &dialect, Name: "arm_sve.masked.subf", Parts:
 //   - mask: scalable vector of 1-bit signless integer values
 //   - src1: scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
 //   - src2: scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+//
+// Syntax:
+//
+//	arm_sve.masked.subi $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
 func MaskedSubi(b mlir.Builder, res mlir.Type, mask mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opMaskedSubi.Build(b, 0, res, mask, src1, src2).Result(0)
 }
@@ -1047,6 +1099,10 @@ var opMaskedSubi = typed.Table{In: &dialect, Name: "arm_sve.masked.subi", Parts:
 //   - p1: vector<[1]xi1>, vector<[2]xi1>, vector<[4]xi1>, vector<[8]xi1>, or vector<[16]xi1>
 //   - p2: vector<[1]xi1>, vector<[2]xi1>, vector<[4]xi1>, vector<[8]xi1>, or vector<[16]xi1>
 //   - index: index
+//
+// Syntax:
+//
+//	arm_sve.psel $p1 `,` $p2 `[` $index `]` attr-dict `:` type($p1) `,` type($p2)
 func Psel(b mlir.Builder, result mlir.Type, p1 mlir.Value, p2 mlir.Value, index mlir.Value) mlir.Value {
 	return opPsel.Build(b, 0, result, p1, p2, index).Result(0)
 }
@@ -1075,6 +1131,10 @@ var opPsel = typed.Table{In: &dialect, Name: "arm_sve.psel", Parts: []typed.Part
 //   - acc: scalable vector of 32-bit signless integer or 64-bit signless integer values of length 4/2
 //   - src1: scalable vector of 8-bit signless integer or 16-bit signless integer values of length 16/8
 //   - src2: scalable vector of 8-bit signless integer or 16-bit signless integer values of length 16/8
+//
+// Syntax:
+//
+//	arm_sve.sdot $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)
 func Sdot(b mlir.Builder, dst mlir.Type, acc mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opSdot.Build(b, 0, dst, acc, src1, src2).Result(0)
 }
@@ -1103,6 +1163,10 @@ var opSdot = typed.Table{In: &dialect, Name: "arm_sve.sdot", Parts: []typed.Part
 //   - acc: scalable vector of 32-bit signless integer values of length 4
 //   - src1: scalable vector of 8-bit signless integer values of length 16
 //   - src2: scalable vector of 8-bit signless integer values of length 16
+//
+// Syntax:
+//
+//	arm_sve.smmla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)
 func Smmla(b mlir.Builder, dst mlir.Type, acc mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opSmmla.Build(b, 0, dst, acc, src1, src2).Result(0)
 }
@@ -1131,6 +1195,10 @@ var opSmmla = typed.Table{In: &dialect, Name: "arm_sve.smmla", Parts: []typed.Pa
 //   - acc: scalable vector of 32-bit signless integer or 64-bit signless integer values of length 4/2
 //   - src1: scalable vector of 8-bit signless integer or 16-bit signless integer values of length 16/8
 //   - src2: scalable vector of 8-bit signless integer or 16-bit signless integer values of length 16/8
+//
+// Syntax:
+//
+//	arm_sve.udot $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)
 func Udot(b mlir.Builder, dst mlir.Type, acc mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opUdot.Build(b, 0, dst, acc, src1, src2).Result(0)
 }
@@ -1159,6 +1227,10 @@ var opUdot = typed.Table{In: &dialect, Name: "arm_sve.udot", Parts: []typed.Part
 //   - acc: scalable vector of 32-bit signless integer values of length 4
 //   - src1: scalable vector of 8-bit signless integer values of length 16
 //   - src2: scalable vector of 8-bit signless integer values of length 16
+//
+// Syntax:
+//
+//	arm_sve.ummla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)
 func Ummla(b mlir.Builder, dst mlir.Type, acc mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opUmmla.Build(b, 0, dst, acc, src1, src2).Result(0)
 }
@@ -1187,6 +1259,10 @@ var opUmmla = typed.Table{In: &dialect, Name: "arm_sve.ummla", Parts: []typed.Pa
 //   - acc: scalable vector of 32-bit signless integer values of length 4
 //   - src1: scalable vector of 8-bit signless integer values of length 16
 //   - src2: scalable vector of 8-bit signless integer values of length 16
+//
+// Syntax:
+//
+//	arm_sve.usmmla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)
 func Usmmla(b mlir.Builder, dst mlir.Type, acc mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opUsmmla.Build(b, 0, dst, acc, src1, src2).Result(0)
 }
@@ -1219,6 +1295,10 @@ var opUsmmla = typed.Table{In: &dialect, Name: "arm_sve.usmmla", Parts: []typed.
 //   - resultV2: the type of the result, an SVE vector with element size <= 64-bit
 //   - sourceV1: an SVE vector with element size <= 64-bit
 //   - sourceV2: an SVE vector with element size <= 64-bit
+//
+// Syntax:
+//
+//	arm_sve.zip.x2 $sourceV1 `,` $sourceV2 attr-dict `:` type($sourceV1)
 func ZipX2(b mlir.Builder, resultV1 mlir.Type, resultV2 mlir.Type, sourceV1 mlir.Value, sourceV2 mlir.Value) (mlir.Value, mlir.Value) {
 	made := opZipX2.Build(b, 0, resultV1, resultV2, sourceV1, sourceV2)
 	return opZipX2.Made(made, 0), opZipX2.Made(made, 1)
@@ -1253,6 +1333,10 @@ var opZipX2 = typed.Table{In: &dialect, Name: "arm_sve.zip.x2", Parts: []typed.P
 //   - sourceV2: an SVE vector with element size <= 64-bit
 //   - sourceV3: an SVE vector with element size <= 64-bit
 //   - sourceV4: an SVE vector with element size <= 64-bit
+//
+// Syntax:
+//
+//	arm_sve.zip.x4 $sourceV1 `,` $sourceV2 `,` $sourceV3 `,` $sourceV4 attr-dict `:` type($sourceV1)
 func ZipX4(b mlir.Builder, resultV1 mlir.Type, resultV2 mlir.Type, resultV3 mlir.Type, resultV4 mlir.Type, sourceV1 mlir.Value, sourceV2 mlir.Value, sourceV3 mlir.Value, sourceV4 mlir.Value) (mlir.Value, mlir.Value, mlir.Value, mlir.Value) {
 	made := opZipX4.Build(b, 0, resultV1, resultV2, resultV3, resultV4, sourceV1, sourceV2, sourceV3, sourceV4)
 	return opZipX4.Made(made, 0), opZipX4.Made(made, 1), opZipX4.Made(made, 2), opZipX4.Made(made, 3)

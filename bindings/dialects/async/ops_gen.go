@@ -20,6 +20,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //
 //   - operand: async value type or async token type
 //   - group: async group type
+//
+// Syntax:
+//
+//	async.add_to_group $operand `,` $group `:` type($operand) attr-dict
 func AddToGroup(b mlir.Builder, operand mlir.Value, group mlir.Value) mlir.Value {
 	return opAddToGroup.Build(b, 0, nil, operand, group).Result(0)
 }
@@ -46,6 +50,10 @@ var opAddToGroup = typed.Table{In: &dialect, Name: "async.add_to_group", Flags: 
 // Await builds async.await.
 //
 //   - operand: async value type or async token type
+//
+// Syntax:
+//
+//	async.await $operand `:` custom<AwaitResultType>( type($operand), type($result) ) attr-dict
 func Await(b mlir.Builder, operand mlir.Value, options ...AwaitOptions) mlir.Value {
 	var o AwaitOptions
 	if len(options) > 0 {
@@ -76,6 +84,10 @@ var opAwait = typed.Table{In: &dialect, Name: "async.await", Parts: []typed.Part
 // AwaitAll builds async.await_all.
 //
 //   - operand: async group type
+//
+// Syntax:
+//
+//	async.await_all $operand attr-dict
 func AwaitAll(b mlir.Builder, operand mlir.Value) mlir.Op {
 	return opAwaitAll.Build(b, 0, operand)
 }
@@ -100,6 +112,10 @@ var opAwaitAll = typed.Table{In: &dialect, Name: "async.await_all", Parts: []typ
 //   - results: the types of the results, async value type or async token type
 //   - callee: flat symbol reference attribute
 //   - operands: any type
+//
+// Syntax:
+//
+//	async.call $callee `(` $operands `)` attr-dict `:` functional-type($operands, results)
 func Call(b mlir.Builder, results []mlir.Type, callee string, operands []mlir.Value, options ...CallOptions) mlir.Op {
 	var o CallOptions
 	if len(options) > 0 {
@@ -137,6 +153,10 @@ var opCall = typed.Table{In: &dialect, Name: "async.call", Parts: []typed.Part{
 // CoroBegin builds async.coro.begin.
 //
 //   - id: switched-resume coroutine identifier
+//
+// Syntax:
+//
+//	async.coro.begin $id attr-dict
 func CoroBegin(b mlir.Builder, id mlir.Value) mlir.Value {
 	return opCoroBegin.Build(b, 0, nil, id).Result(0)
 }
@@ -161,6 +181,10 @@ var opCoroBegin = typed.Table{In: &dialect, Name: "async.coro.begin", Flags: typ
 // CoroEnd builds async.coro.end.
 //
 //   - handle: coroutine handle
+//
+// Syntax:
+//
+//	async.coro.end $handle attr-dict
 func CoroEnd(b mlir.Builder, handle mlir.Value) mlir.Op {
 	return opCoroEnd.Build(b, 0, handle)
 }
@@ -184,6 +208,10 @@ var opCoroEnd = typed.Table{In: &dialect, Name: "async.coro.end", Parts: []typed
 //
 //   - id: switched-resume coroutine identifier
 //   - handle: coroutine handle
+//
+// Syntax:
+//
+//	async.coro.free $id `,` $handle attr-dict
 func CoroFree(b mlir.Builder, id mlir.Value, handle mlir.Value) mlir.Op {
 	return opCoroFree.Build(b, 0, id, handle)
 }
@@ -206,6 +234,10 @@ var opCoroFree = typed.Table{In: &dialect, Name: "async.coro.free", Parts: []typ
 }}
 
 // CoroId builds async.coro.id.
+//
+// Syntax:
+//
+//	async.coro.id attr-dict
 func CoroId(b mlir.Builder) mlir.Value {
 	return opCoroId.Build(b, 0, nil).Result(0)
 }
@@ -228,6 +260,10 @@ var opCoroId = typed.Table{In: &dialect, Name: "async.coro.id", Flags: typed.Inf
 // CoroSave builds async.coro.save.
 //
 //   - handle: coroutine handle
+//
+// Syntax:
+//
+//	async.coro.save $handle attr-dict
 func CoroSave(b mlir.Builder, handle mlir.Value) mlir.Value {
 	return opCoroSave.Build(b, 0, nil, handle).Result(0)
 }
@@ -255,6 +291,10 @@ var opCoroSave = typed.Table{In: &dialect, Name: "async.coro.save", Flags: typed
 //   - suspendDest: a successor
 //   - resumeDest: a successor
 //   - cleanupDest: a successor
+//
+// Syntax:
+//
+//	async.coro.suspend $state `,` $suspendDest `,` $resumeDest `,` $cleanupDest attr-dict
 func CoroSuspend(b mlir.Builder, state mlir.Value, suspendDest mlir.Block, resumeDest mlir.Block, cleanupDest mlir.Block) mlir.Op {
 	return opCoroSuspend.Build(b, 0, state, suspendDest, resumeDest, cleanupDest)
 }
@@ -283,6 +323,10 @@ var opCoroSuspend = typed.Table{In: &dialect, Name: "async.coro.suspend", Parts:
 // CreateGroup builds async.create_group.
 //
 //   - size: index
+//
+// Syntax:
+//
+//	async.create_group $size `:` type($result) attr-dict
 func CreateGroup(b mlir.Builder, size mlir.Value) mlir.Value {
 	return opCreateGroup.Build(b, 0, nil, size).Result(0)
 }
@@ -384,6 +428,10 @@ var opFunc = typed.Table{In: &dialect, Name: "async.func", Parts: []typed.Part{
 // Return builds async.return.
 //
 //   - operands: any type
+//
+// Syntax:
+//
+//	async.return attr-dict ($operands^ `:` type($operands))?
 func Return(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opReturn.Build(b, 0, operands)
 }
@@ -407,6 +455,10 @@ var opReturn = typed.Table{In: &dialect, Name: "async.return", Parts: []typed.Pa
 //
 //   - operand: async value type or async token type or async group type
 //   - count: 64-bit signless integer attribute whose value is positive
+//
+// Syntax:
+//
+//	async.runtime.add_ref $operand attr-dict `:` type($operand)
 func RuntimeAddRef(b mlir.Builder, operand mlir.Value, count int64) mlir.Op {
 	return opRuntimeAddRef.Build(b, 0, operand, count)
 }
@@ -432,6 +484,10 @@ var opRuntimeAddRef = typed.Table{In: &dialect, Name: "async.runtime.add_ref", P
 //
 //   - operand: async value type or async token type
 //   - group: async group type
+//
+// Syntax:
+//
+//	async.runtime.add_to_group $operand `,` $group attr-dict `:` type($operand)
 func RuntimeAddToGroup(b mlir.Builder, operand mlir.Value, group mlir.Value) mlir.Value {
 	return opRuntimeAddToGroup.Build(b, 0, nil, operand, group).Result(0)
 }
@@ -458,6 +514,10 @@ var opRuntimeAddToGroup = typed.Table{In: &dialect, Name: "async.runtime.add_to_
 // RuntimeAwait builds async.runtime.await.
 //
 //   - operand: async value type or async token type or async group type
+//
+// Syntax:
+//
+//	async.runtime.await $operand attr-dict `:` type($operand)
 func RuntimeAwait(b mlir.Builder, operand mlir.Value) mlir.Op {
 	return opRuntimeAwait.Build(b, 0, operand)
 }
@@ -481,6 +541,10 @@ var opRuntimeAwait = typed.Table{In: &dialect, Name: "async.runtime.await", Part
 //
 //   - operand: async value type or async token type or async group type
 //   - handle: coroutine handle
+//
+// Syntax:
+//
+//	async.runtime.await_and_resume $operand `,` $handle attr-dict `:` type($operand)
 func RuntimeAwaitAndResume(b mlir.Builder, operand mlir.Value, handle mlir.Value) mlir.Op {
 	return opRuntimeAwaitAndResume.Build(b, 0, operand, handle)
 }
@@ -509,6 +573,10 @@ var opRuntimeAwaitAndResume = typed.Table{In: &dialect, Name: "async.runtime.awa
 // RuntimeCreate builds async.runtime.create.
 //
 //   - result: the type of the result, async value type or async token type
+//
+// Syntax:
+//
+//	async.runtime.create attr-dict `:` type($result)
 func RuntimeCreate(b mlir.Builder, result mlir.Type) mlir.Value {
 	return opRuntimeCreate.Build(b, 0, result).Result(0)
 }
@@ -531,6 +599,10 @@ var opRuntimeCreate = typed.Table{In: &dialect, Name: "async.runtime.create", Pa
 // RuntimeCreateGroup builds async.runtime.create_group.
 //
 //   - size: index
+//
+// Syntax:
+//
+//	async.runtime.create_group $size `:` type($result) attr-dict
 func RuntimeCreateGroup(b mlir.Builder, size mlir.Value) mlir.Value {
 	return opRuntimeCreateGroup.Build(b, 0, nil, size).Result(0)
 }
@@ -556,6 +628,10 @@ var opRuntimeCreateGroup = typed.Table{In: &dialect, Name: "async.runtime.create
 //
 //   - operand: async value type or async token type or async group type
 //   - count: 64-bit signless integer attribute whose value is positive
+//
+// Syntax:
+//
+//	async.runtime.drop_ref $operand attr-dict `:` type($operand)
 func RuntimeDropRef(b mlir.Builder, operand mlir.Value, count int64) mlir.Op {
 	return opRuntimeDropRef.Build(b, 0, operand, count)
 }
@@ -580,6 +656,10 @@ var opRuntimeDropRef = typed.Table{In: &dialect, Name: "async.runtime.drop_ref",
 // RuntimeIsError builds async.runtime.is_error.
 //
 //   - operand: async value type or async token type or async group type
+//
+// Syntax:
+//
+//	async.runtime.is_error $operand attr-dict `:` type($operand)
 func RuntimeIsError(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opRuntimeIsError.Build(b, 0, nil, operand).Result(0)
 }
@@ -604,6 +684,10 @@ var opRuntimeIsError = typed.Table{In: &dialect, Name: "async.runtime.is_error",
 // RuntimeLoad builds async.runtime.load.
 //
 //   - storage: async value type
+//
+// Syntax:
+//
+//	async.runtime.load $storage attr-dict `:` type($storage)
 func RuntimeLoad(b mlir.Builder, storage mlir.Value) mlir.Value {
 	return opRuntimeLoad.Build(b, 0, nil, storage).Result(0)
 }
@@ -626,6 +710,10 @@ var opRuntimeLoad = typed.Table{In: &dialect, Name: "async.runtime.load", Flags:
 }}
 
 // RuntimeNumWorkerThreads builds async.runtime.num_worker_threads.
+//
+// Syntax:
+//
+//	async.runtime.num_worker_threads attr-dict `:` type($result)
 func RuntimeNumWorkerThreads(b mlir.Builder) mlir.Value {
 	return opRuntimeNumWorkerThreads.Build(b, 0, nil).Result(0)
 }
@@ -650,6 +738,10 @@ var opRuntimeNumWorkerThreads = typed.Table{In: &dialect, Name: "async.runtime.n
 // RuntimeResume builds async.runtime.resume.
 //
 //   - handle: coroutine handle
+//
+// Syntax:
+//
+//	async.runtime.resume $handle attr-dict
 func RuntimeResume(b mlir.Builder, handle mlir.Value) mlir.Op {
 	return opRuntimeResume.Build(b, 0, handle)
 }
@@ -672,6 +764,10 @@ var opRuntimeResume = typed.Table{In: &dialect, Name: "async.runtime.resume", Pa
 // RuntimeSetAvailable builds async.runtime.set_available.
 //
 //   - operand: async value type or async token type
+//
+// Syntax:
+//
+//	async.runtime.set_available $operand attr-dict `:` type($operand)
 func RuntimeSetAvailable(b mlir.Builder, operand mlir.Value) mlir.Op {
 	return opRuntimeSetAvailable.Build(b, 0, operand)
 }
@@ -696,6 +792,10 @@ var opRuntimeSetAvailable = typed.Table{In: &dialect, Name: "async.runtime.set_a
 // RuntimeSetError builds async.runtime.set_error.
 //
 //   - operand: async value type or async token type
+//
+// Syntax:
+//
+//	async.runtime.set_error $operand attr-dict `:` type($operand)
 func RuntimeSetError(b mlir.Builder, operand mlir.Value) mlir.Op {
 	return opRuntimeSetError.Build(b, 0, operand)
 }
@@ -719,6 +819,10 @@ var opRuntimeSetError = typed.Table{In: &dialect, Name: "async.runtime.set_error
 //
 //   - value: any type
 //   - storage: async value type
+//
+// Syntax:
+//
+//	async.runtime.store $value `,` $storage attr-dict `:` type($storage)
 func RuntimeStore(b mlir.Builder, value mlir.Value, storage mlir.Value) mlir.Op {
 	return opRuntimeStore.Build(b, 0, value, storage)
 }
@@ -743,6 +847,10 @@ var opRuntimeStore = typed.Table{In: &dialect, Name: "async.runtime.store", Part
 // Yield builds async.yield.
 //
 //   - operands: any type
+//
+// Syntax:
+//
+//	async.yield ($operands^ `:` type($operands))? attr-dict
 func Yield(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opYield.Build(b, 0, operands)
 }

@@ -62,6 +62,10 @@ var opAllocTensor = typed.Table{In: &dialect, Name: "bufferization.alloc_tensor"
 //
 //   - output: the type of the result, ranked or unranked memref of any type values
 //   - input: ranked or unranked memref of any type values
+//
+// Syntax:
+//
+//	bufferization.clone $input attr-dict `:` type($input) `to` type($output)
 func Clone(b mlir.Builder, output mlir.Type, input mlir.Value) mlir.Value {
 	return opClone.Build(b, 0, output, input).Result(0)
 }
@@ -85,6 +89,10 @@ var opClone = typed.Table{In: &dialect, Name: "bufferization.clone", Parts: []ty
 //   - memrefs: ranked or unranked memref of any type values
 //   - conditions: 1-bit signless integer
 //   - retained: ranked or unranked memref of any type values
+//
+// Syntax:
+//
+//	bufferization.dealloc (` ``(` $memrefs^ `:` type($memrefs) `)` `if` ` ` `(` $conditions `)` )? (`retain` ` ` `(` $retained^ `:` type($retained) `)` )? attr-dict
 func Dealloc(b mlir.Builder, memrefs []mlir.Value, conditions []mlir.Value, retained []mlir.Value, options ...DeallocOptions) mlir.Op {
 	var o DeallocOptions
 	if len(options) > 0 {
@@ -122,6 +130,10 @@ var opDealloc = typed.Table{In: &dialect, Name: "bufferization.dealloc", Flags: 
 // DeallocTensor builds bufferization.dealloc_tensor.
 //
 //   - tensor: tensor of any type values
+//
+// Syntax:
+//
+//	bufferization.dealloc_tensor $tensor attr-dict `:` type($tensor)
 func DeallocTensor(b mlir.Builder, tensor mlir.Value) mlir.Op {
 	return opDeallocTensor.Build(b, 0, tensor)
 }
@@ -145,6 +157,10 @@ var opDeallocTensor = typed.Table{In: &dialect, Name: "bufferization.dealloc_ten
 //
 //   - source: tensor of any type values
 //   - dest: shaped of any type values
+//
+// Syntax:
+//
+//	bufferization.materialize_in_destination $source `in` (`restrict` $restrict^)? (`writable` $writable^)? $dest attr-dict `:` functional-type(operands, results)
 func MaterializeInDestination(b mlir.Builder, source mlir.Value, dest mlir.Value, options ...MaterializeInDestinationOptions) mlir.Value {
 	var o MaterializeInDestinationOptions
 	if len(options) > 0 {
@@ -197,6 +213,10 @@ var opMaterializeInDestination = typed.Table{In: &dialect, Name: "bufferization.
 //
 //   - buffer: the type of the result, BufferLikeType instance
 //   - tensor: TensorLikeType instance
+//
+// Syntax:
+//
+//	bufferization.to_buffer $tensor (`read_only` $read_only^)? attr-dict `:` type($tensor) `to` type($buffer)
 func ToBuffer(b mlir.Builder, buffer mlir.Type, tensor mlir.Value, options ...ToBufferOptions) mlir.Value {
 	var o ToBufferOptions
 	if len(options) > 0 {
@@ -233,6 +253,10 @@ var opToBuffer = typed.Table{In: &dialect, Name: "bufferization.to_buffer", Part
 //
 //   - result: the type of the result, TensorLikeType instance
 //   - buffer: BufferLikeType instance
+//
+// Syntax:
+//
+//	bufferization.to_tensor $buffer (`restrict` $restrict^)? (`writable` $writable^)? attr-dict `:` type($buffer) `to` type($result)
 func ToTensor(b mlir.Builder, result mlir.Type, buffer mlir.Value, options ...ToTensorOptions) mlir.Value {
 	var o ToTensorOptions
 	if len(options) > 0 {

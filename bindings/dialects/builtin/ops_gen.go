@@ -19,6 +19,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 // Module builds builtin.module.
 //
 //   - bodyRegion: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	builtin.module ($sym_name^)? attr-dict-with-keyword $bodyRegion
 func Module(b mlir.Builder, bodyRegion mlir.Body, options ...ModuleOptions) mlir.Op {
 	var o ModuleOptions
 	if len(options) > 0 {
@@ -56,6 +60,10 @@ var opModule = typed.Table{In: &dialect, Name: "builtin.module", Parts: []typed.
 //
 //   - outputs: the types of the results, any type
 //   - inputs: any type
+//
+// Syntax:
+//
+//	builtin.unrealized_conversion_cast ($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict
 func UnrealizedConversionCast(b mlir.Builder, outputs []mlir.Type, inputs ...mlir.Value) mlir.Op {
 	return opUnrealizedConversionCast.Build(b, 0, outputs, inputs)
 }

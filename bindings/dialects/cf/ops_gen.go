@@ -20,6 +20,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //
 //   - arg: 1-bit signless integer
 //   - msg: string attribute
+//
+// Syntax:
+//
+//	cf.assert $arg `,` $msg attr-dict
 func Assert(b mlir.Builder, arg mlir.Value, msg string) mlir.Op {
 	return opAssert.Build(b, 0, arg, msg)
 }
@@ -45,6 +49,10 @@ var opAssert = typed.Table{In: &dialect, Name: "cf.assert", Parts: []typed.Part{
 //
 //   - destOperands: any type
 //   - dest: a successor
+//
+// Syntax:
+//
+//	cf.br $dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict
 func Br(b mlir.Builder, destOperands []mlir.Value, dest mlir.Block) mlir.Op {
 	return opBr.Build(b, 0, destOperands, dest)
 }
@@ -70,6 +78,10 @@ var opBr = typed.Table{In: &dialect, Name: "cf.br", Parts: []typed.Part{
 //   - falseDestOperands: any type
 //   - trueDest: a successor
 //   - falseDest: a successor
+//
+// Syntax:
+//
+//	cf.cond_br $condition (`weights` `(` $branch_weights^ `)` )? `,` $trueDest (`(` $trueDestOperands^ `:` type($trueDestOperands) `)`)? `,` $falseDest (`(` $falseDestOperands^ `:` type($falseDestOperands) `)`)? attr-dict
 func CondBr(b mlir.Builder, condition mlir.Value, trueDestOperands []mlir.Value, falseDestOperands []mlir.Value, trueDest mlir.Block, falseDest mlir.Block, options ...CondBrOptions) mlir.Op {
 	var o CondBrOptions
 	if len(options) > 0 {
@@ -115,6 +127,10 @@ var opCondBr = typed.Table{In: &dialect, Name: "cf.cond_br", Flags: typed.Operan
 //   - caseOperands: any type
 //   - defaultDestination: a successor
 //   - caseDestinations: each a successor
+//
+// Syntax:
+//
+//	cf.switch $flag `:` type($flag) `,` `[` `\n` custom<SwitchOpCases>(ref(type($flag)),$defaultDestination, $defaultOperands, type($defaultOperands), $case_values, $caseDestinations, $caseOperands, type($caseOperands)) `]` attr-dict
 func Switch(b mlir.Builder, flag mlir.Value, defaultOperands []mlir.Value, caseOperands [][]mlir.Value, defaultDestination mlir.Block, caseDestinations []mlir.Block, options ...SwitchOptions) mlir.Op {
 	var o SwitchOptions
 	if len(options) > 0 {

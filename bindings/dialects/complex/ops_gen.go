@@ -20,6 +20,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 // Abs builds complex.abs.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.abs $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Abs(b mlir.Builder, complex_ mlir.Value, options ...AbsOptions) mlir.Value {
 	var o AbsOptions
 	if len(options) > 0 {
@@ -30,7 +34,7 @@ func Abs(b mlir.Builder, complex_ mlir.Value, options ...AbsOptions) mlir.Value 
 
 // AbsOptions are the optional arguments of [Abs].
 type AbsOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // AbsOp is a view of complex.abs.
@@ -55,6 +59,10 @@ var opAbs = typed.Table{In: &dialect, Name: "complex.abs", Flags: typed.Infers, 
 //
 //   - lhs: complex type with floating-point elements
 //   - rhs: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.add $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Add(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...AddOptions) mlir.Value {
 	var o AddOptions
 	if len(options) > 0 {
@@ -65,7 +73,7 @@ func Add(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...AddOptions) 
 
 // AddOptions are the optional arguments of [Add].
 type AddOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // AddOp is a view of complex.add.
@@ -91,6 +99,10 @@ var opAdd = typed.Table{In: &dialect, Name: "complex.add", Flags: typed.Infers, 
 // Angle builds complex.angle.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.angle $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Angle(b mlir.Builder, complex_ mlir.Value, options ...AngleOptions) mlir.Value {
 	var o AngleOptions
 	if len(options) > 0 {
@@ -101,7 +113,7 @@ func Angle(b mlir.Builder, complex_ mlir.Value, options ...AngleOptions) mlir.Va
 
 // AngleOptions are the optional arguments of [Angle].
 type AngleOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // AngleOp is a view of complex.angle.
@@ -126,6 +138,10 @@ var opAngle = typed.Table{In: &dialect, Name: "complex.angle", Flags: typed.Infe
 //
 //   - lhs: complex type with floating-point elements
 //   - rhs: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.atan2 $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Atan2(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...Atan2Options) mlir.Value {
 	var o Atan2Options
 	if len(options) > 0 {
@@ -136,7 +152,7 @@ func Atan2(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...Atan2Optio
 
 // Atan2Options are the optional arguments of [Atan2].
 type Atan2Options struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // Atan2Op is a view of complex.atan2.
@@ -163,6 +179,10 @@ var opAtan2 = typed.Table{In: &dialect, Name: "complex.atan2", Flags: typed.Infe
 //
 //   - result: the type of the result, any type
 //   - operand: any type
+//
+// Syntax:
+//
+//	complex.bitcast $operand attr-dict `:` type($operand) `to` type($result)
 func Bitcast(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opBitcast.Build(b, 0, result, operand).Result(0)
 }
@@ -187,6 +207,10 @@ var opBitcast = typed.Table{In: &dialect, Name: "complex.bitcast", Parts: []type
 // Conj builds complex.conj.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.conj $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Conj(b mlir.Builder, complex_ mlir.Value, options ...ConjOptions) mlir.Value {
 	var o ConjOptions
 	if len(options) > 0 {
@@ -197,7 +221,7 @@ func Conj(b mlir.Builder, complex_ mlir.Value, options ...ConjOptions) mlir.Valu
 
 // ConjOptions are the optional arguments of [Conj].
 type ConjOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // ConjOp is a view of complex.conj.
@@ -222,6 +246,10 @@ var opConj = typed.Table{In: &dialect, Name: "complex.conj", Flags: typed.Infers
 //
 //   - complex_: the type of the result, complex-type
 //   - value: array attribute
+//
+// Syntax:
+//
+//	complex.constant $value attr-dict `:` type($complex)
 func Constant(b mlir.Builder, complex_ mlir.Type, value ...mlir.Attr) mlir.Value {
 	return opConstant.Build(b, 0, complex_, value).Result(0)
 }
@@ -246,6 +274,10 @@ var opConstant = typed.Table{In: &dialect, Name: "complex.constant", Parts: []ty
 // Cos builds complex.cos.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.cos $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Cos(b mlir.Builder, complex_ mlir.Value, options ...CosOptions) mlir.Value {
 	var o CosOptions
 	if len(options) > 0 {
@@ -256,7 +288,7 @@ func Cos(b mlir.Builder, complex_ mlir.Value, options ...CosOptions) mlir.Value 
 
 // CosOptions are the optional arguments of [Cos].
 type CosOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // CosOp is a view of complex.cos.
@@ -282,6 +314,10 @@ var opCos = typed.Table{In: &dialect, Name: "complex.cos", Flags: typed.Infers, 
 //   - complex_: the type of the result, complex type with floating-point elements
 //   - real_: floating-point
 //   - imaginary: floating-point
+//
+// Syntax:
+//
+//	complex.create $real `,` $imaginary attr-dict `:` type($complex)
 func Create(b mlir.Builder, complex_ mlir.Type, real_ mlir.Value, imaginary mlir.Value) mlir.Value {
 	return opCreate.Build(b, 0, complex_, real_, imaginary).Result(0)
 }
@@ -309,6 +345,10 @@ var opCreate = typed.Table{In: &dialect, Name: "complex.create", Parts: []typed.
 //
 //   - lhs: complex type with floating-point elements
 //   - rhs: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.div $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Div(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...DivOptions) mlir.Value {
 	var o DivOptions
 	if len(options) > 0 {
@@ -319,7 +359,7 @@ func Div(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...DivOptions) 
 
 // DivOptions are the optional arguments of [Div].
 type DivOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // DivOp is a view of complex.div.
@@ -346,6 +386,10 @@ var opDiv = typed.Table{In: &dialect, Name: "complex.div", Flags: typed.Infers, 
 //
 //   - lhs: complex type with floating-point elements
 //   - rhs: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.eq $lhs `,` $rhs attr-dict `:` type($lhs)
 func Eq(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opEq.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -369,6 +413,10 @@ var opEq = typed.Table{In: &dialect, Name: "complex.eq", Flags: typed.Infers, Pa
 // Exp builds complex.exp.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.exp $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Exp(b mlir.Builder, complex_ mlir.Value, options ...ExpOptions) mlir.Value {
 	var o ExpOptions
 	if len(options) > 0 {
@@ -379,7 +427,7 @@ func Exp(b mlir.Builder, complex_ mlir.Value, options ...ExpOptions) mlir.Value 
 
 // ExpOptions are the optional arguments of [Exp].
 type ExpOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // ExpOp is a view of complex.exp.
@@ -403,6 +451,10 @@ var opExp = typed.Table{In: &dialect, Name: "complex.exp", Flags: typed.Infers, 
 // Expm1 builds complex.expm1.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.expm1 $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Expm1(b mlir.Builder, complex_ mlir.Value, options ...Expm1Options) mlir.Value {
 	var o Expm1Options
 	if len(options) > 0 {
@@ -413,7 +465,7 @@ func Expm1(b mlir.Builder, complex_ mlir.Value, options ...Expm1Options) mlir.Va
 
 // Expm1Options are the optional arguments of [Expm1].
 type Expm1Options struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // Expm1Op is a view of complex.expm1.
@@ -437,6 +489,10 @@ var opExpm1 = typed.Table{In: &dialect, Name: "complex.expm1", Flags: typed.Infe
 // Im builds complex.im.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.im $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Im(b mlir.Builder, complex_ mlir.Value, options ...ImOptions) mlir.Value {
 	var o ImOptions
 	if len(options) > 0 {
@@ -447,7 +503,7 @@ func Im(b mlir.Builder, complex_ mlir.Value, options ...ImOptions) mlir.Value {
 
 // ImOptions are the optional arguments of [Im].
 type ImOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // ImOp is a view of complex.im.
@@ -469,6 +525,10 @@ var opIm = typed.Table{In: &dialect, Name: "complex.im", Flags: typed.Infers, Pa
 // Log builds complex.log.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.log $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Log(b mlir.Builder, complex_ mlir.Value, options ...LogOptions) mlir.Value {
 	var o LogOptions
 	if len(options) > 0 {
@@ -479,7 +539,7 @@ func Log(b mlir.Builder, complex_ mlir.Value, options ...LogOptions) mlir.Value 
 
 // LogOptions are the optional arguments of [Log].
 type LogOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // LogOp is a view of complex.log.
@@ -503,6 +563,10 @@ var opLog = typed.Table{In: &dialect, Name: "complex.log", Flags: typed.Infers, 
 // Log1p builds complex.log1p.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.log1p $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Log1p(b mlir.Builder, complex_ mlir.Value, options ...Log1pOptions) mlir.Value {
 	var o Log1pOptions
 	if len(options) > 0 {
@@ -513,7 +577,7 @@ func Log1p(b mlir.Builder, complex_ mlir.Value, options ...Log1pOptions) mlir.Va
 
 // Log1pOptions are the optional arguments of [Log1p].
 type Log1pOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // Log1pOp is a view of complex.log1p.
@@ -538,6 +602,10 @@ var opLog1p = typed.Table{In: &dialect, Name: "complex.log1p", Flags: typed.Infe
 //
 //   - lhs: complex type with floating-point elements
 //   - rhs: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.mul $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Mul(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MulOptions) mlir.Value {
 	var o MulOptions
 	if len(options) > 0 {
@@ -548,7 +616,7 @@ func Mul(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MulOptions) 
 
 // MulOptions are the optional arguments of [Mul].
 type MulOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // MulOp is a view of complex.mul.
@@ -574,6 +642,10 @@ var opMul = typed.Table{In: &dialect, Name: "complex.mul", Flags: typed.Infers, 
 // Neg builds complex.neg.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.neg $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Neg(b mlir.Builder, complex_ mlir.Value, options ...NegOptions) mlir.Value {
 	var o NegOptions
 	if len(options) > 0 {
@@ -584,7 +656,7 @@ func Neg(b mlir.Builder, complex_ mlir.Value, options ...NegOptions) mlir.Value 
 
 // NegOptions are the optional arguments of [Neg].
 type NegOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // NegOp is a view of complex.neg.
@@ -609,6 +681,10 @@ var opNeg = typed.Table{In: &dialect, Name: "complex.neg", Flags: typed.Infers, 
 //
 //   - lhs: complex type with floating-point elements
 //   - rhs: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.neq $lhs `,` $rhs attr-dict `:` type($lhs)
 func Neq(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opNeq.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -633,6 +709,10 @@ var opNeq = typed.Table{In: &dialect, Name: "complex.neq", Flags: typed.Infers, 
 //
 //   - lhs: complex type with floating-point elements
 //   - rhs: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.pow $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Pow(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...PowOptions) mlir.Value {
 	var o PowOptions
 	if len(options) > 0 {
@@ -643,7 +723,7 @@ func Pow(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...PowOptions) 
 
 // PowOptions are the optional arguments of [Pow].
 type PowOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // PowOp is a view of complex.pow.
@@ -670,6 +750,10 @@ var opPow = typed.Table{In: &dialect, Name: "complex.pow", Flags: typed.Infers, 
 //
 //   - lhs: complex type with floating-point elements
 //   - rhs: signless integer
+//
+// Syntax:
+//
+//	complex.powi $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result) `,` type($rhs)
 func Powi(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...PowiOptions) mlir.Value {
 	var o PowiOptions
 	if len(options) > 0 {
@@ -680,7 +764,7 @@ func Powi(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...PowiOptions
 
 // PowiOptions are the optional arguments of [Powi].
 type PowiOptions struct {
-	Fastmath *arith.FastMathFlags // Floating point fast math flags
+	Fastmath *arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 }
 
 // PowiOp is a view of complex.powi.
@@ -706,6 +790,10 @@ var opPowi = typed.Table{In: &dialect, Name: "complex.powi", Flags: typed.Infers
 // Re builds complex.re.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.re $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Re(b mlir.Builder, complex_ mlir.Value, options ...ReOptions) mlir.Value {
 	var o ReOptions
 	if len(options) > 0 {
@@ -716,7 +804,7 @@ func Re(b mlir.Builder, complex_ mlir.Value, options ...ReOptions) mlir.Value {
 
 // ReOptions are the optional arguments of [Re].
 type ReOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // ReOp is a view of complex.re.
@@ -738,6 +826,10 @@ var opRe = typed.Table{In: &dialect, Name: "complex.re", Flags: typed.Infers, Pa
 // Rsqrt builds complex.rsqrt.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.rsqrt $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Rsqrt(b mlir.Builder, complex_ mlir.Value, options ...RsqrtOptions) mlir.Value {
 	var o RsqrtOptions
 	if len(options) > 0 {
@@ -748,7 +840,7 @@ func Rsqrt(b mlir.Builder, complex_ mlir.Value, options ...RsqrtOptions) mlir.Va
 
 // RsqrtOptions are the optional arguments of [Rsqrt].
 type RsqrtOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // RsqrtOp is a view of complex.rsqrt.
@@ -772,6 +864,10 @@ var opRsqrt = typed.Table{In: &dialect, Name: "complex.rsqrt", Flags: typed.Infe
 // Sign builds complex.sign.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.sign $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Sign(b mlir.Builder, complex_ mlir.Value, options ...SignOptions) mlir.Value {
 	var o SignOptions
 	if len(options) > 0 {
@@ -782,7 +878,7 @@ func Sign(b mlir.Builder, complex_ mlir.Value, options ...SignOptions) mlir.Valu
 
 // SignOptions are the optional arguments of [Sign].
 type SignOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // SignOp is a view of complex.sign.
@@ -806,6 +902,10 @@ var opSign = typed.Table{In: &dialect, Name: "complex.sign", Flags: typed.Infers
 // Sin builds complex.sin.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.sin $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Sin(b mlir.Builder, complex_ mlir.Value, options ...SinOptions) mlir.Value {
 	var o SinOptions
 	if len(options) > 0 {
@@ -816,7 +916,7 @@ func Sin(b mlir.Builder, complex_ mlir.Value, options ...SinOptions) mlir.Value 
 
 // SinOptions are the optional arguments of [Sin].
 type SinOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // SinOp is a view of complex.sin.
@@ -840,6 +940,10 @@ var opSin = typed.Table{In: &dialect, Name: "complex.sin", Flags: typed.Infers, 
 // Sqrt builds complex.sqrt.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.sqrt $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Sqrt(b mlir.Builder, complex_ mlir.Value, options ...SqrtOptions) mlir.Value {
 	var o SqrtOptions
 	if len(options) > 0 {
@@ -850,7 +954,7 @@ func Sqrt(b mlir.Builder, complex_ mlir.Value, options ...SqrtOptions) mlir.Valu
 
 // SqrtOptions are the optional arguments of [Sqrt].
 type SqrtOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // SqrtOp is a view of complex.sqrt.
@@ -875,6 +979,10 @@ var opSqrt = typed.Table{In: &dialect, Name: "complex.sqrt", Flags: typed.Infers
 //
 //   - lhs: complex type with floating-point elements
 //   - rhs: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.sub $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Sub(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...SubOptions) mlir.Value {
 	var o SubOptions
 	if len(options) > 0 {
@@ -885,7 +993,7 @@ func Sub(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...SubOptions) 
 
 // SubOptions are the optional arguments of [Sub].
 type SubOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // SubOp is a view of complex.sub.
@@ -911,6 +1019,10 @@ var opSub = typed.Table{In: &dialect, Name: "complex.sub", Flags: typed.Infers, 
 // Tan builds complex.tan.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.tan $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Tan(b mlir.Builder, complex_ mlir.Value, options ...TanOptions) mlir.Value {
 	var o TanOptions
 	if len(options) > 0 {
@@ -921,7 +1033,7 @@ func Tan(b mlir.Builder, complex_ mlir.Value, options ...TanOptions) mlir.Value 
 
 // TanOptions are the optional arguments of [Tan].
 type TanOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // TanOp is a view of complex.tan.
@@ -945,6 +1057,10 @@ var opTan = typed.Table{In: &dialect, Name: "complex.tan", Flags: typed.Infers, 
 // Tanh builds complex.tanh.
 //
 //   - complex_: complex type with floating-point elements
+//
+// Syntax:
+//
+//	complex.tanh $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
 func Tanh(b mlir.Builder, complex_ mlir.Value, options ...TanhOptions) mlir.Value {
 	var o TanhOptions
 	if len(options) > 0 {
@@ -955,7 +1071,7 @@ func Tanh(b mlir.Builder, complex_ mlir.Value, options ...TanhOptions) mlir.Valu
 
 // TanhOptions are the optional arguments of [Tanh].
 type TanhOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // TanhOp is a view of complex.tanh.

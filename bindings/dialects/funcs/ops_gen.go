@@ -17,10 +17,15 @@ import (
 var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 
 // Call builds func.call.
+// It calls a function by its name.
 //
 //   - results: the types of the results, any type
 //   - callee: flat symbol reference attribute
 //   - operands: any type
+//
+// Syntax:
+//
+//	func.call $callee `(` $operands `)` attr-dict `:` functional-type($operands, results)
 func Call(b mlir.Builder, results []mlir.Type, callee string, operands []mlir.Value, options ...CallOptions) mlir.Op {
 	var o CallOptions
 	if len(options) > 0 {
@@ -59,10 +64,15 @@ var opCall = typed.Table{In: &dialect, Name: "func.call", Parts: []typed.Part{
 }}
 
 // CallIndirect builds func.call_indirect.
+// It calls a function that is given as a value.
 //
 //   - results: the types of the results, any type
 //   - callee: function type
 //   - calleeOperands: any type
+//
+// Syntax:
+//
+//	func.call_indirect $callee `(` $callee_operands `)` attr-dict `:` type($callee)
 func CallIndirect(b mlir.Builder, results []mlir.Type, callee mlir.Value, calleeOperands []mlir.Value, options ...CallIndirectOptions) mlir.Op {
 	var o CallIndirectOptions
 	if len(options) > 0 {
@@ -101,9 +111,14 @@ var opCallIndirect = typed.Table{In: &dialect, Name: "func.call_indirect", Parts
 }}
 
 // Constant builds func.constant.
+// It gives a named function as a value.
 //
 //   - result: the type of the result, any type
 //   - value: flat symbol reference attribute
+//
+// Syntax:
+//
+//	func.constant attr-dict $value `:` type(results)
 func Constant(b mlir.Builder, result mlir.Type, value string) mlir.Value {
 	return opConstant.Build(b, 0, result, value).Result(0)
 }
@@ -126,10 +141,15 @@ var opConstant = typed.Table{In: &dialect, Name: "func.constant", Parts: []typed
 }}
 
 // Func builds func.func.
+// It defines a function, or declares one if its body is empty.
 //
 //   - symName: string attribute
 //   - functionType: type attribute of function type
 //   - body: builds the region, whose arguments are: the inputs of functionType
+//
+// Syntax:
+//
+//	func.func @name(%x: f32) -> f32 { ... }
 func Func(b mlir.Builder, symName string, functionType mlir.Type, body mlir.Body, options ...FuncOptions) mlir.Op {
 	var o FuncOptions
 	if len(options) > 0 {
@@ -171,8 +191,13 @@ var opFunc = typed.Table{In: &dialect, Name: "func.func", Parts: []typed.Part{
 }}
 
 // Return builds func.return.
+// It ends a function and gives its results.
 //
 //   - operands: any type
+//
+// Syntax:
+//
+//	func.return attr-dict ($operands^ `:` type($operands))?
 func Return(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opReturn.Build(b, 0, operands)
 }

@@ -17,8 +17,13 @@ import (
 var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 
 // AllReduce builds gpu.all_reduce.
+// It combines a value over all threads of a block, by op or else by its region, and gives each the result.
 //
 //   - value: Integer or Float
+//
+// Syntax:
+//
+//	gpu.all_reduce custom<AllReduceOperation>($op) $value (`uniform` $uniform^)? $body attr-dict `:` functional-type(operands, results)
 func AllReduce(b mlir.Builder, value mlir.Value, options ...AllReduceOptions) mlir.Value {
 	var o AllReduceOptions
 	if len(options) > 0 {
@@ -29,7 +34,7 @@ func AllReduce(b mlir.Builder, value mlir.Value, options ...AllReduceOptions) ml
 
 // AllReduceOptions are the optional arguments of [AllReduce].
 type AllReduceOptions struct {
-	Op      AllReduceOperation // built-in reduction operations supported by gpu.allreduce
+	Op      AllReduceOperation // one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, minimumf, maximumf
 	Uniform bool               // unit attribute
 	Body    mlir.Body          // builds the region, whose arguments are: like value; like value
 }
@@ -60,10 +65,15 @@ var opAllReduce = typed.Table{In: &dialect, Name: "gpu.all_reduce", Flags: typed
 }}
 
 // Alloc builds gpu.alloc.
+// It allocates a buffer on the device.
 // It returns memref, asyncToken.
 //
 //   - memref: the type of the result, memref of any type values
 //   - dynamicSizes: index
+//
+// Syntax:
+//
+//	gpu.alloc custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) (` ` `host_shared` $hostShared^)? ` ` `(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)
 func Alloc(b mlir.Builder, memref mlir.Type, dynamicSizes []mlir.Value, options ...AllocOptions) (mlir.Value, mlir.Value) {
 	var o AllocOptions
 	if len(options) > 0 {
@@ -104,6 +114,11 @@ var opAlloc = typed.Table{In: &dialect, Name: "gpu.alloc", Flags: typed.OperandS
 }}
 
 // Barrier builds gpu.barrier.
+// It waits for all threads of the block, and makes their earlier writes visible to each other.
+//
+// Syntax:
+//
+//	gpu.barrier attr-dict
 func Barrier(b mlir.Builder) mlir.Op {
 	return opBarrier.Build(b, 0)
 }
@@ -120,9 +135,14 @@ func AsBarrierOp(x mlir.Op) (BarrierOp, bool) {
 var opBarrier = typed.Table{In: &dialect, Name: "gpu.barrier"}
 
 // Binary builds gpu.binary.
+// It holds the compiled forms of a GPU module, one for each target.
 //
 //   - symName: string attribute
 //   - objects: an array of GPU object attributes with at least 1 elements
+//
+// Syntax:
+//
+//	gpu.binary $sym_name custom<OffloadingHandler>($offloadingHandler) attr-dict $objects
 func Binary(b mlir.Builder, symName string, objects []mlir.Attr, options ...BinaryOptions) mlir.Op {
 	var o BinaryOptions
 	if len(options) > 0 {
@@ -156,8 +176,13 @@ var opBinary = typed.Table{In: &dialect, Name: "gpu.binary", Parts: []typed.Part
 }}
 
 // BlockDim builds gpu.block_dim.
+// It gives the number of threads in a block along one dimension.
 //
-//   - dimension: a dimension, either 'x', 'y', or 'z'
+//   - dimension: one of x, y, z
+//
+// Syntax:
+//
+//	gpu.block_dim $dimension (`upper_bound` $upper_bound^)? attr-dict
 func BlockDim(b mlir.Builder, dimension Dimension, options ...BlockDimOptions) mlir.Value {
 	var o BlockDimOptions
 	if len(options) > 0 {
@@ -191,8 +216,13 @@ var opBlockDim = typed.Table{In: &dialect, Name: "gpu.block_dim", Flags: typed.I
 }}
 
 // BlockId builds gpu.block_id.
+// It gives the position of this block in the grid along one dimension.
 //
-//   - dimension: a dimension, either 'x', 'y', or 'z'
+//   - dimension: one of x, y, z
+//
+// Syntax:
+//
+//	gpu.block_id $dimension (`upper_bound` $upper_bound^)? attr-dict
 func BlockId(b mlir.Builder, dimension Dimension, options ...BlockIdOptions) mlir.Value {
 	var o BlockIdOptions
 	if len(options) > 0 {
@@ -226,8 +256,13 @@ var opBlockId = typed.Table{In: &dialect, Name: "gpu.block_id", Flags: typed.Inf
 }}
 
 // ClusterBlockId builds gpu.cluster_block_id.
+// It gives the position of this block in its cluster along one dimension.
 //
-//   - dimension: a dimension, either 'x', 'y', or 'z'
+//   - dimension: one of x, y, z
+//
+// Syntax:
+//
+//	gpu.cluster_block_id $dimension (`upper_bound` $upper_bound^)? attr-dict
 func ClusterBlockId(b mlir.Builder, dimension Dimension, options ...ClusterBlockIdOptions) mlir.Value {
 	var o ClusterBlockIdOptions
 	if len(options) > 0 {
@@ -263,8 +298,13 @@ var opClusterBlockId = typed.Table{In: &dialect, Name: "gpu.cluster_block_id", F
 }}
 
 // ClusterDim builds gpu.cluster_dim.
+// It gives the number of clusters in the grid along one dimension.
 //
-//   - dimension: a dimension, either 'x', 'y', or 'z'
+//   - dimension: one of x, y, z
+//
+// Syntax:
+//
+//	gpu.cluster_dim $dimension (`upper_bound` $upper_bound^)? attr-dict
 func ClusterDim(b mlir.Builder, dimension Dimension, options ...ClusterDimOptions) mlir.Value {
 	var o ClusterDimOptions
 	if len(options) > 0 {
@@ -298,8 +338,13 @@ var opClusterDim = typed.Table{In: &dialect, Name: "gpu.cluster_dim", Flags: typ
 }}
 
 // ClusterDimBlocks builds gpu.cluster_dim_blocks.
+// It gives the number of blocks in a cluster along one dimension.
 //
-//   - dimension: a dimension, either 'x', 'y', or 'z'
+//   - dimension: one of x, y, z
+//
+// Syntax:
+//
+//	gpu.cluster_dim_blocks $dimension (`upper_bound` $upper_bound^)? attr-dict
 func ClusterDimBlocks(b mlir.Builder, dimension Dimension, options ...ClusterDimBlocksOptions) mlir.Value {
 	var o ClusterDimBlocksOptions
 	if len(options) > 0 {
@@ -335,8 +380,13 @@ var opClusterDimBlocks = typed.Table{In: &dialect, Name: "gpu.cluster_dim_blocks
 }}
 
 // ClusterId builds gpu.cluster_id.
+// It gives the position of this cluster in the grid along one dimension.
 //
-//   - dimension: a dimension, either 'x', 'y', or 'z'
+//   - dimension: one of x, y, z
+//
+// Syntax:
+//
+//	gpu.cluster_id $dimension (`upper_bound` $upper_bound^)? attr-dict
 func ClusterId(b mlir.Builder, dimension Dimension, options ...ClusterIdOptions) mlir.Value {
 	var o ClusterIdOptions
 	if len(options) > 0 {
@@ -370,12 +420,17 @@ var opClusterId = typed.Table{In: &dialect, Name: "gpu.cluster_id", Flags: typed
 }}
 
 // Create2To4SpMat builds gpu.create_2to4_spmat.
+// It makes a handle for a matrix that keeps two of every four elements.
 // It returns spMat, asyncToken.
 //
 //   - spMat: the type of the result, sparse matrix handle type
 //   - rows: index
 //   - cols: index
 //   - memref: memref of any type values
+//
+// Syntax:
+//
+//	gpu.create_2to4_spmat custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) `{` $pruneFlag `}` $rows `,` $cols `,` $memref attr-dict `:` type($memref)
 func Create2To4SpMat(b mlir.Builder, spMat mlir.Type, rows mlir.Value, cols mlir.Value, memref mlir.Value, options ...Create2To4SpMatOptions) (mlir.Value, mlir.Value) {
 	var o Create2To4SpMatOptions
 	if len(options) > 0 {
@@ -389,7 +444,7 @@ func Create2To4SpMat(b mlir.Builder, spMat mlir.Type, rows mlir.Value, cols mlir
 type Create2To4SpMatOptions struct {
 	AsyncToken        mlir.Type          // the type of the result, async token type
 	AsyncDependencies []mlir.Value       // async token type
-	PruneFlag         Prune2To4SpMatFlag // pruning strategy for 2:4 sparse matrix; by default #gpu<prune_2to4_spmat_flag PRUNE_AND_CHECK>
+	PruneFlag         Prune2To4SpMatFlag // one of NONE, PRUNE_ONLY, PRUNE_AND_CHECK; by default #gpu<prune_2to4_spmat_flag PRUNE_AND_CHECK>
 }
 
 // Create2To4SpMatOp is a view of gpu.create_2to4_spmat.
@@ -424,6 +479,7 @@ var opCreate2To4SpMat = typed.Table{In: &dialect, Name: "gpu.create_2to4_spmat",
 }}
 
 // CreateBsr builds gpu.create_bsr.
+// It makes a handle for a sparse matrix that is stored as compressed rows of dense blocks.
 // It returns spmat, asyncToken.
 //
 //   - spmat: the type of the result, sparse matrix handle type
@@ -435,6 +491,10 @@ var opCreate2To4SpMat = typed.Table{In: &dialect, Name: "gpu.create_2to4_spmat",
 //   - bRowPos: memref of any type values
 //   - bColIdxs: memref of any type values
 //   - values: memref of any type values
+//
+// Syntax:
+//
+//	gpu.create_bsr custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $brows `,` $bcols `,` $bnnz `,` $rBlockSize `,` $cBlockSize `,` $bRowPos `,` $bColIdxs `,` $values attr-dict `:` type($bRowPos) `,` type($bColIdxs) `,` type($values)
 func CreateBsr(b mlir.Builder, spmat mlir.Type, brows mlir.Value, bcols mlir.Value, bnnz mlir.Value, rBlockSize mlir.Value, cBlockSize mlir.Value, bRowPos mlir.Value, bColIdxs mlir.Value, values mlir.Value, options ...CreateBsrOptions) (mlir.Value, mlir.Value) {
 	var o CreateBsrOptions
 	if len(options) > 0 {
@@ -486,6 +546,7 @@ var opCreateBsr = typed.Table{In: &dialect, Name: "gpu.create_bsr", Parts: []typ
 }}
 
 // CreateCoo builds gpu.create_coo.
+// It makes a handle for a sparse matrix whose row and column indices are in a buffer each.
 // It returns spmat, asyncToken.
 //
 //   - spmat: the type of the result, sparse matrix handle type
@@ -495,6 +556,10 @@ var opCreateBsr = typed.Table{In: &dialect, Name: "gpu.create_bsr", Parts: []typ
 //   - rowIdxs: memref of any type values
 //   - colIdxs: memref of any type values
 //   - values: memref of any type values
+//
+// Syntax:
+//
+//	gpu.create_coo custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $rowIdxs `,` $colIdxs `,` $values attr-dict `:` type($rowIdxs) `,` type($colIdxs) `,` type($values)
 func CreateCoo(b mlir.Builder, spmat mlir.Type, rows mlir.Value, cols mlir.Value, nnz mlir.Value, rowIdxs mlir.Value, colIdxs mlir.Value, values mlir.Value, options ...CreateCooOptions) (mlir.Value, mlir.Value) {
 	var o CreateCooOptions
 	if len(options) > 0 {
@@ -542,6 +607,7 @@ var opCreateCoo = typed.Table{In: &dialect, Name: "gpu.create_coo", Parts: []typ
 }}
 
 // CreateCooAoS builds gpu.create_coo_aos.
+// It makes a handle for a sparse matrix whose row and column indices alternate in one buffer.
 // It returns spmat, asyncToken.
 //
 //   - spmat: the type of the result, sparse matrix handle type
@@ -550,6 +616,10 @@ var opCreateCoo = typed.Table{In: &dialect, Name: "gpu.create_coo", Parts: []typ
 //   - nnz: index
 //   - idxs: memref of any type values
 //   - values: memref of any type values
+//
+// Syntax:
+//
+//	gpu.create_coo_aos custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $idxs `,` $values attr-dict `:` type($idxs) `,` type($values)
 func CreateCooAoS(b mlir.Builder, spmat mlir.Type, rows mlir.Value, cols mlir.Value, nnz mlir.Value, idxs mlir.Value, values mlir.Value, options ...CreateCooAoSOptions) (mlir.Value, mlir.Value) {
 	var o CreateCooAoSOptions
 	if len(options) > 0 {
@@ -597,6 +667,7 @@ var opCreateCooAoS = typed.Table{In: &dialect, Name: "gpu.create_coo_aos", Parts
 }}
 
 // CreateCsc builds gpu.create_csc.
+// It makes a handle for a sparse matrix that is stored as compressed columns.
 // It returns spmat, asyncToken.
 //
 //   - spmat: the type of the result, sparse matrix handle type
@@ -606,6 +677,10 @@ var opCreateCooAoS = typed.Table{In: &dialect, Name: "gpu.create_coo_aos", Parts
 //   - colPos: memref of any type values
 //   - rowIdxs: memref of any type values
 //   - values: memref of any type values
+//
+// Syntax:
+//
+//	gpu.create_csc custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $colPos `,` $rowIdxs `,` $values attr-dict `:` type($colPos) `,` type($rowIdxs) `,` type($values)
 func CreateCsc(b mlir.Builder, spmat mlir.Type, rows mlir.Value, cols mlir.Value, nnz mlir.Value, colPos mlir.Value, rowIdxs mlir.Value, values mlir.Value, options ...CreateCscOptions) (mlir.Value, mlir.Value) {
 	var o CreateCscOptions
 	if len(options) > 0 {
@@ -653,6 +728,7 @@ var opCreateCsc = typed.Table{In: &dialect, Name: "gpu.create_csc", Parts: []typ
 }}
 
 // CreateCsr builds gpu.create_csr.
+// It makes a handle for a sparse matrix that is stored as compressed rows.
 // It returns spmat, asyncToken.
 //
 //   - spmat: the type of the result, sparse matrix handle type
@@ -662,6 +738,10 @@ var opCreateCsc = typed.Table{In: &dialect, Name: "gpu.create_csc", Parts: []typ
 //   - rowPos: memref of any type values
 //   - colIdxs: memref of any type values
 //   - values: memref of any type values
+//
+// Syntax:
+//
+//	gpu.create_csr custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $rowPos `,` $colIdxs `,` $values attr-dict `:` type($rowPos) `,` type($colIdxs) `,` type($values)
 func CreateCsr(b mlir.Builder, spmat mlir.Type, rows mlir.Value, cols mlir.Value, nnz mlir.Value, rowPos mlir.Value, colIdxs mlir.Value, values mlir.Value, options ...CreateCsrOptions) (mlir.Value, mlir.Value) {
 	var o CreateCsrOptions
 	if len(options) > 0 {
@@ -709,11 +789,16 @@ var opCreateCsr = typed.Table{In: &dialect, Name: "gpu.create_csr", Parts: []typ
 }}
 
 // CreateDnTensor builds gpu.create_dn_tensor.
+// It makes a handle through which the sparse operations use a dense buffer.
 // It returns dnTensor, asyncToken.
 //
 //   - dnTensor: the type of the result, dense tensor handle type
 //   - memref: memref of any type values
 //   - dims: index
+//
+// Syntax:
+//
+//	gpu.create_dn_tensor custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $memref `,` $dims attr-dict `:` type($dims) `into` type($memref)
 func CreateDnTensor(b mlir.Builder, dnTensor mlir.Type, memref mlir.Value, dims []mlir.Value, options ...CreateDnTensorOptions) (mlir.Value, mlir.Value) {
 	var o CreateDnTensorOptions
 	if len(options) > 0 {
@@ -755,8 +840,13 @@ var opCreateDnTensor = typed.Table{In: &dialect, Name: "gpu.create_dn_tensor", F
 }}
 
 // Dealloc builds gpu.dealloc.
+// It frees a buffer that gpu.alloc made.
 //
 //   - memref: memref of any type values
+//
+// Syntax:
+//
+//	gpu.dealloc custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $memref attr-dict `:` type($memref)
 func Dealloc(b mlir.Builder, memref mlir.Value, options ...DeallocOptions) mlir.Value {
 	var o DeallocOptions
 	if len(options) > 0 {
@@ -791,8 +881,13 @@ var opDealloc = typed.Table{In: &dialect, Name: "gpu.dealloc", Parts: []typed.Pa
 }}
 
 // DestroyDnTensor builds gpu.destroy_dn_tensor.
+// It releases the handle of a dense tensor.
 //
 //   - dnTensor: dense tensor handle type
+//
+// Syntax:
+//
+//	gpu.destroy_dn_tensor custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnTensor attr-dict
 func DestroyDnTensor(b mlir.Builder, dnTensor mlir.Value, options ...DestroyDnTensorOptions) mlir.Value {
 	var o DestroyDnTensorOptions
 	if len(options) > 0 {
@@ -829,8 +924,13 @@ var opDestroyDnTensor = typed.Table{In: &dialect, Name: "gpu.destroy_dn_tensor",
 }}
 
 // DestroySpMat builds gpu.destroy_sp_mat.
+// It releases the handle of a sparse matrix.
 //
 //   - spmat: sparse matrix handle type
+//
+// Syntax:
+//
+//	gpu.destroy_sp_mat custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat attr-dict
 func DestroySpMat(b mlir.Builder, spmat mlir.Value, options ...DestroySpMatOptions) mlir.Value {
 	var o DestroySpMatOptions
 	if len(options) > 0 {
@@ -867,8 +967,13 @@ var opDestroySpMat = typed.Table{In: &dialect, Name: "gpu.destroy_sp_mat", Parts
 }}
 
 // DynamicSharedMemory builds gpu.dynamic_shared_memory.
+// It gives, as bytes, the shared memory whose size was set at the launch.
 //
 //   - resultMemref: the type of the result, 1D memref of 8-bit signless integer values
+//
+// Syntax:
+//
+//	gpu.dynamic_shared_memory attr-dict `:` type($resultMemref)
 func DynamicSharedMemory(b mlir.Builder, resultMemref mlir.Type) mlir.Value {
 	return opDynamicSharedMemory.Build(b, 0, resultMemref).Result(0)
 }
@@ -891,10 +996,15 @@ var opDynamicSharedMemory = typed.Table{In: &dialect, Name: "gpu.dynamic_shared_
 }}
 
 // Func builds gpu.func.
+// It defines a function that runs on the device; the host can launch one that is a kernel.
 //
 //   - symName: the symbol's name
 //   - functionType: type attribute of function type
 //   - body: builds the region, whose arguments are: the inputs of functionType; like workgroup; like private
+//
+// Syntax:
+//
+//	gpu.func @name(%x: f32) workgroup(%shared: memref<32xf32, 3>) kernel { ... }
 func Func(b mlir.Builder, symName string, functionType mlir.Type, body mlir.Body, options ...FuncOptions) mlir.Op {
 	var o FuncOptions
 	if len(options) > 0 {
@@ -954,8 +1064,13 @@ var opFunc = typed.Table{In: &dialect, Name: "gpu.func", Parts: []typed.Part{
 }}
 
 // GlobalId builds gpu.global_id.
+// It gives the position of this thread among all threads of the grid along one dimension.
 //
-//   - dimension: a dimension, either 'x', 'y', or 'z'
+//   - dimension: one of x, y, z
+//
+// Syntax:
+//
+//	gpu.global_id $dimension (`upper_bound` $upper_bound^)? attr-dict
 func GlobalId(b mlir.Builder, dimension Dimension, options ...GlobalIdOptions) mlir.Value {
 	var o GlobalIdOptions
 	if len(options) > 0 {
@@ -989,8 +1104,13 @@ var opGlobalId = typed.Table{In: &dialect, Name: "gpu.global_id", Flags: typed.I
 }}
 
 // GridDim builds gpu.grid_dim.
+// It gives the number of blocks in the grid along one dimension.
 //
-//   - dimension: a dimension, either 'x', 'y', or 'z'
+//   - dimension: one of x, y, z
+//
+// Syntax:
+//
+//	gpu.grid_dim $dimension (`upper_bound` $upper_bound^)? attr-dict
 func GridDim(b mlir.Builder, dimension Dimension, options ...GridDimOptions) mlir.Value {
 	var o GridDimOptions
 	if len(options) > 0 {
@@ -1024,8 +1144,13 @@ var opGridDim = typed.Table{In: &dialect, Name: "gpu.grid_dim", Flags: typed.Inf
 }}
 
 // HostRegister builds gpu.host_register.
+// It lets the device reach a buffer of the host.
 //
 //   - value: unranked.memref of any type values
+//
+// Syntax:
+//
+//	gpu.host_register $value attr-dict `:` type($value)
 func HostRegister(b mlir.Builder, value mlir.Value) mlir.Op {
 	return opHostRegister.Build(b, 0, value)
 }
@@ -1046,8 +1171,13 @@ var opHostRegister = typed.Table{In: &dialect, Name: "gpu.host_register", Parts:
 }}
 
 // HostUnregister builds gpu.host_unregister.
+// It ends the device's access to a buffer of the host.
 //
 //   - value: unranked.memref of any type values
+//
+// Syntax:
+//
+//	gpu.host_unregister $value attr-dict `:` type($value)
 func HostUnregister(b mlir.Builder, value mlir.Value) mlir.Op {
 	return opHostUnregister.Build(b, 0, value)
 }
@@ -1068,6 +1198,11 @@ var opHostUnregister = typed.Table{In: &dialect, Name: "gpu.host_unregister", Pa
 }}
 
 // LaneId builds gpu.lane_id.
+// It gives the position of this thread in its subgroup.
+//
+// Syntax:
+//
+//	gpu.lane_id (`upper_bound` $upper_bound^)? attr-dict
 func LaneId(b mlir.Builder, options ...LaneIdOptions) mlir.Value {
 	var o LaneIdOptions
 	if len(options) > 0 {
@@ -1099,6 +1234,7 @@ var opLaneId = typed.Table{In: &dialect, Name: "gpu.lane_id", Flags: typed.Infer
 }}
 
 // Launch builds gpu.launch.
+// It runs its region on the device, once for each thread of a grid of blocks.
 //
 //   - gridSizeX: index
 //   - gridSizeY: index
@@ -1107,6 +1243,11 @@ var opLaneId = typed.Table{In: &dialect, Name: "gpu.lane_id", Flags: typed.Infer
 //   - blockSizeY: index
 //   - blockSizeZ: index
 //   - body: builds the region, whose arguments are: like gridSizeX; like gridSizeY; like gridSizeZ; like blockSizeX; like blockSizeY; like blockSizeZ; like gridSizeX; like gridSizeY; like gridSizeZ; like blockSizeX; like blockSizeY; like blockSizeZ; like clusterSizeX; like clusterSizeY; like clusterSizeZ; like clusterSizeX; like clusterSizeY; like clusterSizeZ; like workgroup; like private
+//
+// Syntax:
+//
+//	gpu.launch blocks(%bx, %by, %bz) in (%gx = %a, %gy = %b, %gz = %c)
+//	           threads(%tx, %ty, %tz) in (%sx = %d, %sy = %e, %sz = %f) { ... }
 func Launch(b mlir.Builder, gridSizeX mlir.Value, gridSizeY mlir.Value, gridSizeZ mlir.Value, blockSizeX mlir.Value, blockSizeY mlir.Value, blockSizeZ mlir.Value, body mlir.Body, options ...LaunchOptions) mlir.Value {
 	var o LaunchOptions
 	if len(options) > 0 {
@@ -1177,6 +1318,7 @@ var opLaunch = typed.Table{In: &dialect, Name: "gpu.launch", Flags: typed.Operan
 }}
 
 // LaunchFunc builds gpu.launch_func.
+// It runs a kernel on the device, once for each thread of a grid of blocks.
 //
 //   - kernel: symbol reference attribute
 //   - gridSizeX: index or 32-bit signless integer or 64-bit signless integer
@@ -1186,6 +1328,10 @@ var opLaunch = typed.Table{In: &dialect, Name: "gpu.launch", Flags: typed.Operan
 //   - blockSizeY: index or 32-bit signless integer or 64-bit signless integer
 //   - blockSizeZ: index or 32-bit signless integer or 64-bit signless integer
 //   - kernelOperands: any type
+//
+// Syntax:
+//
+//	gpu.launch_func custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) (`<` $asyncObject^ `:` type($asyncObject) `>`)? $kernel ( `clusters` `in` ` ` `(` $clusterSizeX^ `,` $clusterSizeY `,` $clusterSizeZ `)` )? `blocks` `in` ` ` `(` $gridSizeX `,` $gridSizeY `,` $gridSizeZ `)` `threads` `in` ` ` `(` $blockSizeX `,` $blockSizeY `,` $blockSizeZ `)` custom<LaunchDimType>(type($gridSizeX), ref($clusterSizeX), type($clusterSizeX), type($clusterSizeY), type($clusterSizeZ)) (`dynamic_shared_memory_size` $dynamicSharedMemorySize^)? custom<LaunchFuncOperands>($kernelOperands, type($kernelOperands)) attr-dict
 func LaunchFunc(b mlir.Builder, kernel []string, gridSizeX mlir.Value, gridSizeY mlir.Value, gridSizeZ mlir.Value, blockSizeX mlir.Value, blockSizeY mlir.Value, blockSizeZ mlir.Value, kernelOperands []mlir.Value, options ...LaunchFuncOptions) mlir.Value {
 	var o LaunchFuncOptions
 	if len(options) > 0 {
@@ -1251,9 +1397,14 @@ var opLaunchFunc = typed.Table{In: &dialect, Name: "gpu.launch_func", Flags: typ
 }}
 
 // Memcpy builds gpu.memcpy.
+// It copies one buffer into another, on the host or the device.
 //
 //   - dst: memref of any type values
 //   - src: memref of any type values
+//
+// Syntax:
+//
+//	gpu.memcpy custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dst`,` $src `:` type($dst)`,` type($src) attr-dict
 func Memcpy(b mlir.Builder, dst mlir.Value, src mlir.Value, options ...MemcpyOptions) mlir.Value {
 	var o MemcpyOptions
 	if len(options) > 0 {
@@ -1290,9 +1441,14 @@ var opMemcpy = typed.Table{In: &dialect, Name: "gpu.memcpy", Parts: []typed.Part
 }}
 
 // Memset builds gpu.memset.
+// It sets every element of a buffer to a value.
 //
 //   - dst: memref of any type values
 //   - value: any type
+//
+// Syntax:
+//
+//	gpu.memset custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dst`,` $value `:` type($dst)`,` type($value) attr-dict
 func Memset(b mlir.Builder, dst mlir.Value, value mlir.Value, options ...MemsetOptions) mlir.Value {
 	var o MemsetOptions
 	if len(options) > 0 {
@@ -1329,9 +1485,14 @@ var opMemset = typed.Table{In: &dialect, Name: "gpu.memset", Parts: []typed.Part
 }}
 
 // Module builds gpu.module.
+// It holds the code that is compiled for the device.
 //
 //   - symName: string attribute
 //   - bodyRegion: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	gpu.module $sym_name (`<` $offloadingHandler^ `>`)? ($targets^)? attr-dict-with-keyword $bodyRegion
 func Module(b mlir.Builder, symName string, bodyRegion mlir.Body, options ...ModuleOptions) mlir.Op {
 	var o ModuleOptions
 	if len(options) > 0 {
@@ -1368,6 +1529,11 @@ var opModule = typed.Table{In: &dialect, Name: "gpu.module", Parts: []typed.Part
 }}
 
 // NumSubgroups builds gpu.num_subgroups.
+// It gives the number of subgroups in a block.
+//
+// Syntax:
+//
+//	gpu.num_subgroups (`upper_bound` $upper_bound^)? attr-dict `:` type($result)
 func NumSubgroups(b mlir.Builder, options ...NumSubgroupsOptions) mlir.Value {
 	var o NumSubgroupsOptions
 	if len(options) > 0 {
@@ -1399,9 +1565,14 @@ var opNumSubgroups = typed.Table{In: &dialect, Name: "gpu.num_subgroups", Flags:
 }}
 
 // Printf builds gpu.printf.
+// It prints scalars from the device, by a format as in C.
 //
 //   - format: string attribute
 //   - args: integer or index or floating-point
+//
+// Syntax:
+//
+//	gpu.printf $format attr-dict (`,` $args^ `:` type($args))?
 func Printf(b mlir.Builder, format string, args ...mlir.Value) mlir.Op {
 	return opPrintf.Build(b, 0, args, format)
 }
@@ -1424,8 +1595,13 @@ var opPrintf = typed.Table{In: &dialect, Name: "gpu.printf", Parts: []typed.Part
 }}
 
 // Return builds gpu.return.
+// It ends a gpu.func and gives its results.
 //
 //   - operands: any type
+//
+// Syntax:
+//
+//	gpu.return attr-dict ($operands^ `:` type($operands))?
 func Return(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opReturn.Build(b, 0, operands)
 }
@@ -1446,11 +1622,16 @@ var opReturn = typed.Table{In: &dialect, Name: "gpu.return", Parts: []typed.Part
 }}
 
 // Rotate builds gpu.rotate.
+// It gives the value of the lane that is a fixed offset further on, wrapping around, and whether that is valid.
 // It returns rotateResult, valid.
 //
 //   - value: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
 //   - offset: 32-bit signless integer attribute whose minimum value is 0
 //   - width: 32-bit signless integer attribute whose value is a power of two > 0
+//
+// Syntax:
+//
+//	gpu.rotate $value `,` $offset `,` $width attr-dict `:` type($value)
 func Rotate(b mlir.Builder, value mlir.Value, offset int64, width int64) (mlir.Value, mlir.Value) {
 	made := opRotate.Build(b, 0, nil, nil, value, offset, width)
 	return opRotate.Made(made, 0), opRotate.Made(made, 1)
@@ -1480,12 +1661,17 @@ var opRotate = typed.Table{In: &dialect, Name: "gpu.rotate", Flags: typed.Infers
 }}
 
 // SDDMM builds gpu.sddmm.
+// It multiplies two dense matrices, but only where a sparse one has elements.
 //
 //   - dnmatA: dense tensor handle type
 //   - dnmatB: dense tensor handle type
 //   - spmatC: sparse matrix handle type
 //   - computeType: any type attribute
 //   - buffer: memref of any type values
+//
+// Syntax:
+//
+//	gpu.sddmm custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $buffer attr-dict `:` type($buffer) `into` $computeType
 func SDDMM(b mlir.Builder, dnmatA mlir.Value, dnmatB mlir.Value, spmatC mlir.Value, computeType mlir.Type, buffer mlir.Value, options ...SDDMMOptions) mlir.Value {
 	var o SDDMMOptions
 	if len(options) > 0 {
@@ -1498,8 +1684,8 @@ func SDDMM(b mlir.Builder, dnmatA mlir.Value, dnmatB mlir.Value, spmatC mlir.Val
 type SDDMMOptions struct {
 	AsyncToken        mlir.Type     // the type of the result, async token type
 	AsyncDependencies []mlir.Value  // async token type
-	ModeA             TransposeMode // transpose mode of sparse matrix supported by sparse tensor ops; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
-	ModeB             TransposeMode // transpose mode of sparse matrix supported by sparse tensor ops; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
+	ModeA             TransposeMode // one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
+	ModeB             TransposeMode // one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
 }
 
 // SDDMMOp is a view of gpu.sddmm.
@@ -1531,6 +1717,7 @@ var opSDDMM = typed.Table{In: &dialect, Name: "gpu.sddmm", Parts: []typed.Part{
 }}
 
 // SDDMMBufferSize builds gpu.sddmm_buffer_size.
+// It gives the size of the scratch buffer that gpu.sddmm needs.
 // It returns bufferSz, asyncToken.
 //
 //   - bufferSz: the type of the result, index
@@ -1538,6 +1725,10 @@ var opSDDMM = typed.Table{In: &dialect, Name: "gpu.sddmm", Parts: []typed.Part{
 //   - dnmatB: dense tensor handle type
 //   - spmatC: sparse matrix handle type
 //   - computeType: any type attribute
+//
+// Syntax:
+//
+//	gpu.sddmm_buffer_size custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $spmatC attr-dict `into` $computeType
 func SDDMMBufferSize(b mlir.Builder, bufferSz mlir.Type, dnmatA mlir.Value, dnmatB mlir.Value, spmatC mlir.Value, computeType mlir.Type, options ...SDDMMBufferSizeOptions) (mlir.Value, mlir.Value) {
 	var o SDDMMBufferSizeOptions
 	if len(options) > 0 {
@@ -1551,8 +1742,8 @@ func SDDMMBufferSize(b mlir.Builder, bufferSz mlir.Type, dnmatA mlir.Value, dnma
 type SDDMMBufferSizeOptions struct {
 	AsyncToken        mlir.Type     // the type of the result, async token type
 	AsyncDependencies []mlir.Value  // async token type
-	ModeA             TransposeMode // transpose mode of sparse matrix supported by sparse tensor ops; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
-	ModeB             TransposeMode // transpose mode of sparse matrix supported by sparse tensor ops; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
+	ModeA             TransposeMode // one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
+	ModeB             TransposeMode // one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
 }
 
 // SDDMMBufferSizeOp is a view of gpu.sddmm_buffer_size.
@@ -1593,11 +1784,16 @@ var opSDDMMBufferSize = typed.Table{In: &dialect, Name: "gpu.sddmm_buffer_size",
 }}
 
 // SetCsrPointers builds gpu.set_csr_pointers.
+// It gives a matrix of compressed rows other buffers for its positions, coordinates and values.
 //
 //   - spmat: sparse matrix handle type
 //   - positions: memref of any type values
 //   - coordinates: memref of any type values
 //   - values: memref of any type values
+//
+// Syntax:
+//
+//	gpu.set_csr_pointers custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat `,` $positions `,` $coordinates `,` $values attr-dict `:` type($positions) `,` type($coordinates) `,` type($values)
 func SetCsrPointers(b mlir.Builder, spmat mlir.Value, positions mlir.Value, coordinates mlir.Value, values mlir.Value, options ...SetCsrPointersOptions) mlir.Value {
 	var o SetCsrPointersOptions
 	if len(options) > 0 {
@@ -1640,8 +1836,13 @@ var opSetCsrPointers = typed.Table{In: &dialect, Name: "gpu.set_csr_pointers", P
 }}
 
 // SetDefaultDevice builds gpu.set_default_device.
+// It chooses, by its index, the device that later operations use.
 //
 //   - devIndex: 32-bit signless integer
+//
+// Syntax:
+//
+//	gpu.set_default_device attr-dict $devIndex
 func SetDefaultDevice(b mlir.Builder, devIndex mlir.Value) mlir.Op {
 	return opSetDefaultDevice.Build(b, 0, devIndex)
 }
@@ -1662,12 +1863,17 @@ var opSetDefaultDevice = typed.Table{In: &dialect, Name: "gpu.set_default_device
 }}
 
 // Shuffle builds gpu.shuffle.
+// It gives the value that another lane of the subgroup holds, and whether that lane is valid.
 // It returns shuffleResult, valid.
 //
 //   - value: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
 //   - offset: 32-bit signless integer
 //   - width: 32-bit signless integer
-//   - mode: Indexing modes supported by gpu.shuffle
+//   - mode: one of xor, up, down, idx
+//
+// Syntax:
+//
+//	gpu.shuffle $mode $value `,` $offset `,` $width attr-dict `:` type($value)
 func Shuffle(b mlir.Builder, value mlir.Value, offset mlir.Value, width mlir.Value, mode ShuffleMode) (mlir.Value, mlir.Value) {
 	made := opShuffle.Build(b, 0, nil, nil, value, offset, width, string(mode))
 	return opShuffle.Made(made, 0), opShuffle.Made(made, 1)
@@ -1699,12 +1905,17 @@ var opShuffle = typed.Table{In: &dialect, Name: "gpu.shuffle", Flags: typed.Infe
 }}
 
 // SpGEMMCopy builds gpu.spgemm_copy.
+// It copies the product of two sparse matrices into its result matrix.
 //
 //   - desc: SpGEMM operation handle type
 //   - spmatA: sparse matrix handle type
 //   - spmatB: sparse matrix handle type
 //   - spmatC: sparse matrix handle type
 //   - computeType: any type attribute
+//
+// Syntax:
+//
+//	gpu.spgemm_copy custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $spmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $desc attr-dict `:` $computeType
 func SpGEMMCopy(b mlir.Builder, desc mlir.Value, spmatA mlir.Value, spmatB mlir.Value, spmatC mlir.Value, computeType mlir.Type, options ...SpGEMMCopyOptions) mlir.Value {
 	var o SpGEMMCopyOptions
 	if len(options) > 0 {
@@ -1717,8 +1928,8 @@ func SpGEMMCopy(b mlir.Builder, desc mlir.Value, spmatA mlir.Value, spmatB mlir.
 type SpGEMMCopyOptions struct {
 	AsyncToken        mlir.Type     // the type of the result, async token type
 	AsyncDependencies []mlir.Value  // async token type
-	ModeA             TransposeMode // transpose mode of sparse matrix supported by sparse tensor ops; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
-	ModeB             TransposeMode // transpose mode of sparse matrix supported by sparse tensor ops; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
+	ModeA             TransposeMode // one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
+	ModeB             TransposeMode // one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
 }
 
 // SpGEMMCopyOp is a view of gpu.spgemm_copy.
@@ -1753,9 +1964,14 @@ var opSpGEMMCopy = typed.Table{In: &dialect, Name: "gpu.spgemm_copy", Parts: []t
 }}
 
 // SpGEMMCreateDescr builds gpu.spgemm_create_descr.
+// It makes the descriptor that the steps of a product of two sparse matrices share.
 // It returns desc, asyncToken.
 //
 //   - desc: the type of the result, SpGEMM operation handle type
+//
+// Syntax:
+//
+//	gpu.spgemm_create_descr custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) attr-dict
 func SpGEMMCreateDescr(b mlir.Builder, desc mlir.Type, options ...SpGEMMCreateDescrOptions) (mlir.Value, mlir.Value) {
 	var o SpGEMMCreateDescrOptions
 	if len(options) > 0 {
@@ -1795,8 +2011,13 @@ var opSpGEMMCreateDescr = typed.Table{In: &dialect, Name: "gpu.spgemm_create_des
 }}
 
 // SpGEMMDestroyDescr builds gpu.spgemm_destroy_descr.
+// It releases the descriptor of a product of two sparse matrices.
 //
 //   - desc: SpGEMM operation handle type
+//
+// Syntax:
+//
+//	gpu.spgemm_destroy_descr custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $desc attr-dict
 func SpGEMMDestroyDescr(b mlir.Builder, desc mlir.Value, options ...SpGEMMDestroyDescrOptions) mlir.Value {
 	var o SpGEMMDestroyDescrOptions
 	if len(options) > 0 {
@@ -1835,6 +2056,7 @@ var opSpGEMMDestroyDescr = typed.Table{In: &dialect, Name: "gpu.spgemm_destroy_d
 }}
 
 // SpGEMMWorkEstimationOrCompute builds gpu.spgemm_work_estimation_or_compute.
+// It sizes or computes the product of two sparse matrices.
 // It returns bufferSzNew, asyncToken.
 //
 //   - bufferSzNew: the type of the result, index
@@ -1845,7 +2067,11 @@ var opSpGEMMDestroyDescr = typed.Table{In: &dialect, Name: "gpu.spgemm_destroy_d
 //   - computeType: any type attribute
 //   - bufferSz: index
 //   - buffer: memref of any type values
-//   - kind: choose whether spgemm_work_estimation_or_compute does work estimation or compute
+//   - kind: one of WORK_ESTIMATION, COMPUTE
+//
+// Syntax:
+//
+//	gpu.spgemm_work_estimation_or_compute custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) `{` $kind `}` $spmatA (`{` $modeA^ `}`)? `,` $spmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $desc `,` $bufferSz `,` $buffer attr-dict `:` $computeType `into` type($buffer)
 func SpGEMMWorkEstimationOrCompute(b mlir.Builder, bufferSzNew mlir.Type, desc mlir.Value, spmatA mlir.Value, spmatB mlir.Value, spmatC mlir.Value, computeType mlir.Type, bufferSz mlir.Value, buffer mlir.Value, kind SpGEMMWorkEstimationOrComputeKind, options ...SpGEMMWorkEstimationOrComputeOptions) (mlir.Value, mlir.Value) {
 	var o SpGEMMWorkEstimationOrComputeOptions
 	if len(options) > 0 {
@@ -1859,8 +2085,8 @@ func SpGEMMWorkEstimationOrCompute(b mlir.Builder, bufferSzNew mlir.Type, desc m
 type SpGEMMWorkEstimationOrComputeOptions struct {
 	AsyncToken        mlir.Type     // the type of the result, async token type
 	AsyncDependencies []mlir.Value  // async token type
-	ModeA             TransposeMode // transpose mode of sparse matrix supported by sparse tensor ops; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
-	ModeB             TransposeMode // transpose mode of sparse matrix supported by sparse tensor ops; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
+	ModeA             TransposeMode // one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
+	ModeB             TransposeMode // one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
 }
 
 // SpGEMMWorkEstimationOrComputeOp is a view of gpu.spgemm_work_estimation_or_compute.
@@ -1929,12 +2155,17 @@ var opSpGEMMWorkEstimationOrCompute = typed.Table{In: &dialect, Name: "gpu.spgem
 }}
 
 // SpMatGetSize builds gpu.spmat_get_size.
+// It gives the numbers of rows, columns and stored elements of a sparse matrix.
 // It returns rows, cols, nnz, asyncToken.
 //
 //   - rows: the type of the result, index
 //   - cols: the type of the result, index
 //   - nnz: the type of the result, index
 //   - spmat: sparse matrix handle type
+//
+// Syntax:
+//
+//	gpu.spmat_get_size custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat attr-dict
 func SpMatGetSize(b mlir.Builder, rows mlir.Type, cols mlir.Type, nnz mlir.Type, spmat mlir.Value, options ...SpMatGetSizeOptions) (mlir.Value, mlir.Value, mlir.Value, mlir.Value) {
 	var o SpMatGetSizeOptions
 	if len(options) > 0 {
@@ -1978,12 +2209,17 @@ var opSpMatGetSize = typed.Table{In: &dialect, Name: "gpu.spmat_get_size", Parts
 }}
 
 // SpMM builds gpu.spmm.
+// It multiplies a sparse matrix by a dense one.
 //
 //   - spmatA: sparse matrix handle type
 //   - dnmatB: dense tensor handle type
 //   - dnmatC: dense tensor handle type
 //   - computeType: any type attribute
 //   - buffers: memref of any type values
+//
+// Syntax:
+//
+//	gpu.spmm custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $dnmatC `,` $buffers attr-dict `:` type($buffers) `into` $computeType
 func SpMM(b mlir.Builder, spmatA mlir.Value, dnmatB mlir.Value, dnmatC mlir.Value, computeType mlir.Type, buffers []mlir.Value, options ...SpMMOptions) mlir.Value {
 	var o SpMMOptions
 	if len(options) > 0 {
@@ -1996,8 +2232,8 @@ func SpMM(b mlir.Builder, spmatA mlir.Value, dnmatB mlir.Value, dnmatC mlir.Valu
 type SpMMOptions struct {
 	AsyncToken        mlir.Type     // the type of the result, async token type
 	AsyncDependencies []mlir.Value  // async token type
-	ModeA             TransposeMode // transpose mode of sparse matrix supported by sparse tensor ops; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
-	ModeB             TransposeMode // transpose mode of sparse matrix supported by sparse tensor ops; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
+	ModeA             TransposeMode // one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
+	ModeB             TransposeMode // one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
 }
 
 // SpMMOp is a view of gpu.spmm.
@@ -2029,12 +2265,17 @@ var opSpMM = typed.Table{In: &dialect, Name: "gpu.spmm", Flags: typed.OperandSeg
 }}
 
 // SpMMBufferSize builds gpu.spmm_buffer_size.
+// It gives the sizes of the scratch buffers that gpu.spmm needs.
 //
 //   - bufferSzs: the types of the results, index
 //   - spmatA: sparse matrix handle type
 //   - dnmatB: dense tensor handle type
 //   - dnmatC: dense tensor handle type
 //   - computeType: any type attribute
+//
+// Syntax:
+//
+//	gpu.spmm_buffer_size custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $dnmatC attr-dict `:` type($bufferSzs) `into` $computeType
 func SpMMBufferSize(b mlir.Builder, bufferSzs []mlir.Type, spmatA mlir.Value, dnmatB mlir.Value, dnmatC mlir.Value, computeType mlir.Type, options ...SpMMBufferSizeOptions) mlir.Op {
 	var o SpMMBufferSizeOptions
 	if len(options) > 0 {
@@ -2047,8 +2288,8 @@ func SpMMBufferSize(b mlir.Builder, bufferSzs []mlir.Type, spmatA mlir.Value, dn
 type SpMMBufferSizeOptions struct {
 	AsyncToken        mlir.Type     // the type of the result, async token type
 	AsyncDependencies []mlir.Value  // async token type
-	ModeA             TransposeMode // transpose mode of sparse matrix supported by sparse tensor ops; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
-	ModeB             TransposeMode // transpose mode of sparse matrix supported by sparse tensor ops; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
+	ModeA             TransposeMode // one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
+	ModeB             TransposeMode // one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
 }
 
 // SpMMBufferSizeOp is a view of gpu.spmm_buffer_size.
@@ -2089,12 +2330,17 @@ var opSpMMBufferSize = typed.Table{In: &dialect, Name: "gpu.spmm_buffer_size", F
 }}
 
 // SpMV builds gpu.spmv.
+// It multiplies a sparse matrix by a dense vector.
 //
 //   - spmatA: sparse matrix handle type
 //   - dnX: dense tensor handle type
 //   - dnY: dense tensor handle type
 //   - computeType: any type attribute
 //   - buffer: memref of any type values
+//
+// Syntax:
+//
+//	gpu.spmv custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnX `,` $dnY `,` $buffer attr-dict `:` type($buffer) `into` $computeType
 func SpMV(b mlir.Builder, spmatA mlir.Value, dnX mlir.Value, dnY mlir.Value, computeType mlir.Type, buffer mlir.Value, options ...SpMVOptions) mlir.Value {
 	var o SpMVOptions
 	if len(options) > 0 {
@@ -2107,7 +2353,7 @@ func SpMV(b mlir.Builder, spmatA mlir.Value, dnX mlir.Value, dnY mlir.Value, com
 type SpMVOptions struct {
 	AsyncToken        mlir.Type     // the type of the result, async token type
 	AsyncDependencies []mlir.Value  // async token type
-	ModeA             TransposeMode // transpose mode of sparse matrix supported by sparse tensor ops; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
+	ModeA             TransposeMode // one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
 }
 
 // SpMVOp is a view of gpu.spmv.
@@ -2137,6 +2383,7 @@ var opSpMV = typed.Table{In: &dialect, Name: "gpu.spmv", Parts: []typed.Part{
 }}
 
 // SpMVBufferSize builds gpu.spmv_buffer_size.
+// It gives the size of the scratch buffer that gpu.spmv needs.
 // It returns bufferSz, asyncToken.
 //
 //   - bufferSz: the type of the result, index
@@ -2144,6 +2391,10 @@ var opSpMV = typed.Table{In: &dialect, Name: "gpu.spmv", Parts: []typed.Part{
 //   - dnX: dense tensor handle type
 //   - dnY: dense tensor handle type
 //   - computeType: any type attribute
+//
+// Syntax:
+//
+//	gpu.spmv_buffer_size custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnX `,` $dnY attr-dict `into` $computeType
 func SpMVBufferSize(b mlir.Builder, bufferSz mlir.Type, spmatA mlir.Value, dnX mlir.Value, dnY mlir.Value, computeType mlir.Type, options ...SpMVBufferSizeOptions) (mlir.Value, mlir.Value) {
 	var o SpMVBufferSizeOptions
 	if len(options) > 0 {
@@ -2157,7 +2408,7 @@ func SpMVBufferSize(b mlir.Builder, bufferSz mlir.Type, spmatA mlir.Value, dnX m
 type SpMVBufferSizeOptions struct {
 	AsyncToken        mlir.Type     // the type of the result, async token type
 	AsyncDependencies []mlir.Value  // async token type
-	ModeA             TransposeMode // transpose mode of sparse matrix supported by sparse tensor ops; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
+	ModeA             TransposeMode // one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE; by default #gpu<mat_transpose_mode NON_TRANSPOSE>
 }
 
 // SpMVBufferSizeOp is a view of gpu.spmv_buffer_size.
@@ -2194,9 +2445,14 @@ var opSpMVBufferSize = typed.Table{In: &dialect, Name: "gpu.spmv_buffer_size", P
 }}
 
 // SubgroupBroadcast builds gpu.subgroup_broadcast.
+// It gives all lanes of a subgroup the value that one of them holds.
 //
 //   - src: any type
-//   - broadcastType: a lane to broadcast from
+//   - broadcastType: one of first_active_lane, specific_lane
+//
+// Syntax:
+//
+//	gpu.subgroup_broadcast $src `,` $broadcast_type ($lane^)? attr-dict `:` type($result)
 func SubgroupBroadcast(b mlir.Builder, src mlir.Value, broadcastType BroadcastType, options ...SubgroupBroadcastOptions) mlir.Value {
 	var o SubgroupBroadcastOptions
 	if len(options) > 0 {
@@ -2234,6 +2490,11 @@ var opSubgroupBroadcast = typed.Table{In: &dialect, Name: "gpu.subgroup_broadcas
 }}
 
 // SubgroupId builds gpu.subgroup_id.
+// It gives the position of this subgroup in its block.
+//
+// Syntax:
+//
+//	gpu.subgroup_id (`upper_bound` $upper_bound^)? attr-dict `:` type($result)
 func SubgroupId(b mlir.Builder, options ...SubgroupIdOptions) mlir.Value {
 	var o SubgroupIdOptions
 	if len(options) > 0 {
@@ -2265,10 +2526,15 @@ var opSubgroupId = typed.Table{In: &dialect, Name: "gpu.subgroup_id", Flags: typ
 }}
 
 // SubgroupMmaCompute builds gpu.subgroup_mma_compute.
+// It computes a * b + c on matrices that a subgroup holds together.
 //
 //   - opA: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values
 //   - opB: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values
 //   - opC: gpu.mma_matrix of 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values
+//
+// Syntax:
+//
+//	gpu.subgroup_mma_compute $opA`,` $opB`,` $opC attr-dict `:` type($opA)`,` type($opB) `->` type($res)
 func SubgroupMmaCompute(b mlir.Builder, opA mlir.Value, opB mlir.Value, opC mlir.Value, options ...SubgroupMmaComputeOptions) mlir.Value {
 	var o SubgroupMmaComputeOptions
 	if len(options) > 0 {
@@ -2309,9 +2575,14 @@ var opSubgroupMmaCompute = typed.Table{In: &dialect, Name: "gpu.subgroup_mma_com
 }}
 
 // SubgroupMmaConstantMatrix builds gpu.subgroup_mma_constant_matrix.
+// It makes a subgroup's matrix whose elements are all one scalar.
 //
 //   - res: the type of the result, MMAMatrix type
 //   - value: 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float
+//
+// Syntax:
+//
+//	gpu.subgroup_mma_constant_matrix $value attr-dict `:` type($res)
 func SubgroupMmaConstantMatrix(b mlir.Builder, res mlir.Type, value mlir.Value) mlir.Value {
 	return opSubgroupMmaConstantMatrix.Build(b, 0, res, value).Result(0)
 }
@@ -2338,10 +2609,15 @@ var opSubgroupMmaConstantMatrix = typed.Table{In: &dialect, Name: "gpu.subgroup_
 }}
 
 // SubgroupMmaElementwise builds gpu.subgroup_mma_elementwise.
+// It applies an arithmetic operation to each element of a subgroup's matrices.
 //
 //   - res: the type of the result, MMAMatrix type
 //   - args: MMAMatrix type
-//   - opType: elementwise operation to apply to mma matrix
+//   - opType: one of addf, mulf, subf, maxf, minf, divf, addi, muli, subi, divs, divu, negatef, negates, extf
+//
+// Syntax:
+//
+//	gpu.subgroup_mma_elementwise $opType $args attr-dict `:` functional-type($args, $res)
 func SubgroupMmaElementwise(b mlir.Builder, res mlir.Type, args []mlir.Value, opType MMAElementwiseOp) mlir.Value {
 	return opSubgroupMmaElementwise.Build(b, 0, res, args, string(opType)).Result(0)
 }
@@ -2372,9 +2648,14 @@ var opSubgroupMmaElementwise = typed.Table{In: &dialect, Name: "gpu.subgroup_mma
 }}
 
 // SubgroupMmaExtractThreadLocal builds gpu.subgroup_mma_extract_thread_local.
+// It reads one of the elements that this thread holds of a subgroup's matrix.
 //
 //   - matrix: MMAMatrix type
 //   - indices: index
+//
+// Syntax:
+//
+//	gpu.subgroup_mma_extract_thread_local $matrix`[`$indices`]` attr-dict `:` type($matrix) `->` type($res)
 func SubgroupMmaExtractThreadLocal(b mlir.Builder, matrix mlir.Value, indices ...mlir.Value) mlir.Value {
 	return opSubgroupMmaExtractThreadLocal.Build(b, 0, nil, matrix, indices).Result(0)
 }
@@ -2405,11 +2686,16 @@ var opSubgroupMmaExtractThreadLocal = typed.Table{In: &dialect, Name: "gpu.subgr
 }}
 
 // SubgroupMmaInsertThreadLocal builds gpu.subgroup_mma_insert_thread_local.
+// It gives a subgroup's matrix with one of this thread's elements replaced.
 //
 //   - res: the type of the result, MMAMatrix type
 //   - value: Integer or Float
 //   - matrix: MMAMatrix type
 //   - indices: index
+//
+// Syntax:
+//
+//	gpu.subgroup_mma_insert_thread_local $value`,` $matrix`[`$indices`]` attr-dict `:` type($value)`,` type($matrix) `->` type($res)
 func SubgroupMmaInsertThreadLocal(b mlir.Builder, res mlir.Type, value mlir.Value, matrix mlir.Value, indices ...mlir.Value) mlir.Value {
 	return opSubgroupMmaInsertThreadLocal.Build(b, 0, res, value, matrix, indices).Result(0)
 }
@@ -2444,11 +2730,16 @@ var opSubgroupMmaInsertThreadLocal = typed.Table{In: &dialect, Name: "gpu.subgro
 }}
 
 // SubgroupMmaLoadMatrix builds gpu.subgroup_mma_load_matrix.
+// It loads a matrix from memory, to be held by a whole subgroup.
 //
 //   - res: the type of the result, MMAMatrix type
 //   - srcMemref: GPU_MMAMemRef
 //   - indices: index
 //   - leadDimension: index attribute
+//
+// Syntax:
+//
+//	gpu.subgroup_mma_load_matrix $srcMemref`[`$indices`]` attr-dict `:` type($srcMemref) `->` type($res)
 func SubgroupMmaLoadMatrix(b mlir.Builder, res mlir.Type, srcMemref mlir.Value, indices []mlir.Value, leadDimension int64, options ...SubgroupMmaLoadMatrixOptions) mlir.Value {
 	var o SubgroupMmaLoadMatrixOptions
 	if len(options) > 0 {
@@ -2496,11 +2787,16 @@ var opSubgroupMmaLoadMatrix = typed.Table{In: &dialect, Name: "gpu.subgroup_mma_
 }}
 
 // SubgroupMmaStoreMatrix builds gpu.subgroup_mma_store_matrix.
+// It stores a matrix that a whole subgroup holds.
 //
 //   - src: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values
 //   - dstMemref: GPU_MMAMemRef
 //   - indices: index
 //   - leadDimension: index attribute
+//
+// Syntax:
+//
+//	gpu.subgroup_mma_store_matrix $src`,` $dstMemref`[`$indices`]` attr-dict `:` type($src)`,` type($dstMemref)
 func SubgroupMmaStoreMatrix(b mlir.Builder, src mlir.Value, dstMemref mlir.Value, indices []mlir.Value, leadDimension int64, options ...SubgroupMmaStoreMatrixOptions) mlir.Op {
 	var o SubgroupMmaStoreMatrixOptions
 	if len(options) > 0 {
@@ -2548,9 +2844,14 @@ var opSubgroupMmaStoreMatrix = typed.Table{In: &dialect, Name: "gpu.subgroup_mma
 }}
 
 // SubgroupReduce builds gpu.subgroup_reduce.
+// It combines a value over the lanes of a subgroup, or of each cluster of lanes in it.
 //
 //   - value: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
-//   - op: built-in reduction operations supported by gpu.allreduce
+//   - op: one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, minimumf, maximumf
+//
+// Syntax:
+//
+//	gpu.subgroup_reduce custom<AllReduceOperation>($op) $value (`uniform` $uniform^)? (`cluster` `(` `size` `=` $cluster_size^ (`,` `stride` `=` $cluster_stride^)? `)`)? attr-dict `:` functional-type(operands, results)
 func SubgroupReduce(b mlir.Builder, value mlir.Value, op AllReduceOperation, options ...SubgroupReduceOptions) mlir.Value {
 	var o SubgroupReduceOptions
 	if len(options) > 0 {
@@ -2594,6 +2895,11 @@ var opSubgroupReduce = typed.Table{In: &dialect, Name: "gpu.subgroup_reduce", Fl
 }}
 
 // SubgroupSize builds gpu.subgroup_size.
+// It gives the number of threads in a subgroup.
+//
+// Syntax:
+//
+//	gpu.subgroup_size (`upper_bound` $upper_bound^)? attr-dict `:` type($result)
 func SubgroupSize(b mlir.Builder, options ...SubgroupSizeOptions) mlir.Value {
 	var o SubgroupSizeOptions
 	if len(options) > 0 {
@@ -2625,6 +2931,11 @@ var opSubgroupSize = typed.Table{In: &dialect, Name: "gpu.subgroup_size", Flags:
 }}
 
 // Terminator builds gpu.terminator.
+// It ends the region of a gpu.launch.
+//
+// Syntax:
+//
+//	gpu.terminator attr-dict
 func Terminator(b mlir.Builder) mlir.Op {
 	return opTerminator.Build(b, 0)
 }
@@ -2641,8 +2952,13 @@ func AsTerminatorOp(x mlir.Op) (TerminatorOp, bool) {
 var opTerminator = typed.Table{In: &dialect, Name: "gpu.terminator"}
 
 // ThreadId builds gpu.thread_id.
+// It gives the position of this thread in its block along one dimension.
 //
-//   - dimension: a dimension, either 'x', 'y', or 'z'
+//   - dimension: one of x, y, z
+//
+// Syntax:
+//
+//	gpu.thread_id $dimension (`upper_bound` $upper_bound^)? attr-dict
 func ThreadId(b mlir.Builder, dimension Dimension, options ...ThreadIdOptions) mlir.Value {
 	var o ThreadIdOptions
 	if len(options) > 0 {
@@ -2676,6 +2992,11 @@ var opThreadId = typed.Table{In: &dialect, Name: "gpu.thread_id", Flags: typed.I
 }}
 
 // Wait builds gpu.wait.
+// It blocks the host until the work behind some tokens is done, or with a result joins them into one token.
+//
+// Syntax:
+//
+//	gpu.wait custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) attr-dict
 func Wait(b mlir.Builder, options ...WaitOptions) mlir.Value {
 	var o WaitOptions
 	if len(options) > 0 {
@@ -2705,6 +3026,7 @@ var opWait = typed.Table{In: &dialect, Name: "gpu.wait", Parts: []typed.Part{
 }}
 
 // WarpExecuteOnLane0 builds gpu.warp_execute_on_lane_0.
+// It runs its region on the first lane alone, and deals the vectors that it yields out to all lanes.
 // A body that ends in no terminator is given an empty gpu.yield.
 //
 //   - results: the types of the results, any type
@@ -2712,6 +3034,10 @@ var opWait = typed.Table{In: &dialect, Name: "gpu.wait", Parts: []typed.Part{
 //   - warpSize: 64-bit signless integer attribute
 //   - args: any type
 //   - warpRegion: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	%r = gpu.warp_execute_on_lane_0(%lane)[32] -> (vector<1xf32>) { ... }
 func WarpExecuteOnLane0(b mlir.Builder, results []mlir.Type, laneid mlir.Value, warpSize int64, args []mlir.Value, warpRegion mlir.Body) mlir.Op {
 	return opWarpExecuteOnLane0.Build(b, 0, results, laneid, args, warpSize, warpRegion)
 }
@@ -2746,8 +3072,13 @@ var opWarpExecuteOnLane0 = typed.Table{In: &dialect, Name: "gpu.warp_execute_on_
 }}
 
 // Yield builds gpu.yield.
+// It ends a region of a gpu operation and gives it values.
 //
 //   - values: any type
+//
+// Syntax:
+//
+//	gpu.yield attr-dict ($values^ `:` type($values))?
 func Yield(b mlir.Builder, values ...mlir.Value) mlir.Op {
 	return opYield.Build(b, 0, values)
 }

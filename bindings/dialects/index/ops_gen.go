@@ -20,6 +20,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.add $lhs `,` $rhs attr-dict
 func Add(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opAdd.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -44,6 +48,10 @@ var opAdd = typed.Table{In: &dialect, Name: "index.add", Flags: typed.Infers, Pa
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.and $lhs `,` $rhs attr-dict
 func And(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opAnd.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -67,6 +75,10 @@ var opAnd = typed.Table{In: &dialect, Name: "index.and", Flags: typed.Infers, Pa
 // BoolConstant builds index.bool.constant.
 //
 //   - value: bool attribute
+//
+// Syntax:
+//
+//	index.bool.constant attr-dict $value
 func BoolConstant(b mlir.Builder, value bool) mlir.Value {
 	return opBoolConstant.Build(b, 0, nil, value).Result(0)
 }
@@ -92,6 +104,10 @@ var opBoolConstant = typed.Table{In: &dialect, Name: "index.bool.constant", Flag
 //
 //   - output: the type of the result, integer or index
 //   - input: integer or index
+//
+// Syntax:
+//
+//	index.casts $input attr-dict `:` type($input) `to` type($output)
 func CastS(b mlir.Builder, output mlir.Type, input mlir.Value) mlir.Value {
 	return opCastS.Build(b, 0, output, input).Result(0)
 }
@@ -114,6 +130,10 @@ var opCastS = typed.Table{In: &dialect, Name: "index.casts", Parts: []typed.Part
 //
 //   - output: the type of the result, integer or index
 //   - input: integer or index
+//
+// Syntax:
+//
+//	index.castu $input attr-dict `:` type($input) `to` type($output)
 func CastU(b mlir.Builder, output mlir.Type, input mlir.Value) mlir.Value {
 	return opCastU.Build(b, 0, output, input).Result(0)
 }
@@ -136,6 +156,10 @@ var opCastU = typed.Table{In: &dialect, Name: "index.castu", Parts: []typed.Part
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.ceildivs $lhs `,` $rhs attr-dict
 func CeilDivS(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCeilDivS.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -163,6 +187,10 @@ var opCeilDivS = typed.Table{In: &dialect, Name: "index.ceildivs", Flags: typed.
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.ceildivu $lhs `,` $rhs attr-dict
 func CeilDivU(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCeilDivU.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -188,9 +216,13 @@ var opCeilDivU = typed.Table{In: &dialect, Name: "index.ceildivu", Flags: typed.
 
 // Cmp builds index.cmp.
 //
-//   - pred: index comparison predicate kind
+//   - pred: one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.cmp `` $pred `(` $lhs `,` $rhs `)` attr-dict
 func Cmp(b mlir.Builder, pred IndexCmpPredicate, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCmp.Build(b, 0, nil, lhs, rhs, string(pred)).Result(0)
 }
@@ -216,6 +248,10 @@ var opCmp = typed.Table{In: &dialect, Name: "index.cmp", Flags: typed.Infers, Pa
 // Constant builds index.constant.
 //
 //   - value: index attribute
+//
+// Syntax:
+//
+//	index.constant attr-dict $value
 func Constant(b mlir.Builder, value int64) mlir.Value {
 	return opConstant.Build(b, 0, nil, value).Result(0)
 }
@@ -241,6 +277,10 @@ var opConstant = typed.Table{In: &dialect, Name: "index.constant", Flags: typed.
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.divs $lhs `,` $rhs attr-dict
 func DivS(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opDivS.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -265,6 +305,10 @@ var opDivS = typed.Table{In: &dialect, Name: "index.divs", Flags: typed.Infers, 
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.divu $lhs `,` $rhs attr-dict
 func DivU(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opDivU.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -289,6 +333,10 @@ var opDivU = typed.Table{In: &dialect, Name: "index.divu", Flags: typed.Infers, 
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.floordivs $lhs `,` $rhs attr-dict
 func FloorDivS(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opFloorDivS.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -316,6 +364,10 @@ var opFloorDivS = typed.Table{In: &dialect, Name: "index.floordivs", Flags: type
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.maxs $lhs `,` $rhs attr-dict
 func MaxS(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opMaxS.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -340,6 +392,10 @@ var opMaxS = typed.Table{In: &dialect, Name: "index.maxs", Flags: typed.Infers, 
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.maxu $lhs `,` $rhs attr-dict
 func MaxU(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opMaxU.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -364,6 +420,10 @@ var opMaxU = typed.Table{In: &dialect, Name: "index.maxu", Flags: typed.Infers, 
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.mins $lhs `,` $rhs attr-dict
 func MinS(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opMinS.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -388,6 +448,10 @@ var opMinS = typed.Table{In: &dialect, Name: "index.mins", Flags: typed.Infers, 
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.minu $lhs `,` $rhs attr-dict
 func MinU(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opMinU.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -412,6 +476,10 @@ var opMinU = typed.Table{In: &dialect, Name: "index.minu", Flags: typed.Infers, 
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.mul $lhs `,` $rhs attr-dict
 func Mul(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opMul.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -436,6 +504,10 @@ var opMul = typed.Table{In: &dialect, Name: "index.mul", Flags: typed.Infers, Pa
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.or $lhs `,` $rhs attr-dict
 func Or(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opOr.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -460,6 +532,10 @@ var opOr = typed.Table{In: &dialect, Name: "index.or", Flags: typed.Infers, Part
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.rems $lhs `,` $rhs attr-dict
 func RemS(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opRemS.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -484,6 +560,10 @@ var opRemS = typed.Table{In: &dialect, Name: "index.rems", Flags: typed.Infers, 
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.remu $lhs `,` $rhs attr-dict
 func RemU(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opRemU.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -508,6 +588,10 @@ var opRemU = typed.Table{In: &dialect, Name: "index.remu", Flags: typed.Infers, 
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.shl $lhs `,` $rhs attr-dict
 func Shl(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opShl.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -532,6 +616,10 @@ var opShl = typed.Table{In: &dialect, Name: "index.shl", Flags: typed.Infers, Pa
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.shrs $lhs `,` $rhs attr-dict
 func ShrS(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opShrS.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -556,6 +644,10 @@ var opShrS = typed.Table{In: &dialect, Name: "index.shrs", Flags: typed.Infers, 
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.shru $lhs `,` $rhs attr-dict
 func ShrU(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opShrU.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -577,6 +669,10 @@ var opShrU = typed.Table{In: &dialect, Name: "index.shru", Flags: typed.Infers, 
 }}
 
 // SizeOf builds index.sizeof.
+//
+// Syntax:
+//
+//	index.sizeof attr-dict
 func SizeOf(b mlir.Builder) mlir.Value {
 	return opSizeOf.Build(b, 0, nil).Result(0)
 }
@@ -600,6 +696,10 @@ var opSizeOf = typed.Table{In: &dialect, Name: "index.sizeof", Flags: typed.Infe
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.sub $lhs `,` $rhs attr-dict
 func Sub(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opSub.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -624,6 +724,10 @@ var opSub = typed.Table{In: &dialect, Name: "index.sub", Flags: typed.Infers, Pa
 //
 //   - lhs: index
 //   - rhs: index
+//
+// Syntax:
+//
+//	index.xor $lhs `,` $rhs attr-dict
 func XOr(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opXOr.Build(b, 0, nil, lhs, rhs).Result(0)
 }

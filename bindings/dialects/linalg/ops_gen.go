@@ -19,10 +19,20 @@ var dialect = typed.Dialect{Releases: []int{22, 23}, Others: []typed.Home{
 }}
 
 // Abs builds linalg.abs, with its body.
+// It gives the absolute value of each element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.abs ins(%input : types) outs(%output : type) -> type
 func Abs(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opAbs.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -46,10 +56,21 @@ var opAbs = typed.Table{In: &dialect, Name: "linalg.abs", Flags: typed.Fills | t
 }}
 
 // Add builds linalg.add, with its body.
+// It adds two inputs, element by element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: the output's shape
+//	rhs: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.add ins(%lhs, %rhs : types) outs(%output : type) -> type
 func Add(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opAdd.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -73,10 +94,21 @@ var opAdd = typed.Table{In: &dialect, Name: "linalg.add", Flags: typed.Fills | t
 }}
 
 // BatchMatmul builds linalg.batch_matmul, with its body.
+// It adds the product of each pair of matrices in a batch to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: [B, M, K]
+//	rhs: [B, K, N]
+//	output: [B, M, N]
+//
+// Syntax:
+//
+//	%r = linalg.batch_matmul {attributes} ins(%lhs, %rhs : types) outs(%output : type) -> type
 func BatchMatmul(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...BatchMatmulOptions) mlir.Op {
 	var o BatchMatmulOptions
 	if len(options) > 0 {
@@ -88,7 +120,7 @@ func BatchMatmul(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, opti
 // BatchMatmulOptions are the optional arguments of [BatchMatmul].
 type BatchMatmulOptions struct {
 	IndexingMaps []mlir.Attr // AffineMap array attribute; by default [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>]
-	Cast         TypeFn      // allowed 32-bit signless integer cases: 0, 1; by default #linalg.type_fn<cast_signed>
+	Cast         TypeFn      // one of cast_signed, cast_unsigned; by default #linalg.type_fn<cast_signed>
 }
 
 // BatchMatmulOp is a view of linalg.batch_matmul.
@@ -117,10 +149,21 @@ var opBatchMatmul = typed.Table{In: &dialect, Name: "linalg.batch_matmul", Flags
 }}
 
 // BatchMatvec builds linalg.batch_matvec, with its body.
+// It adds the product of each matrix and vector in a batch to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: [B, M, K]
+//	rhs: [B, K]
+//	output: [B, M]
+//
+// Syntax:
+//
+//	%r = linalg.batch_matvec ins(%lhs, %rhs : types) outs(%output : type) -> type
 func BatchMatvec(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opBatchMatvec.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -147,10 +190,21 @@ var opBatchMatvec = typed.Table{In: &dialect, Name: "linalg.batch_matvec", Flags
 }}
 
 // BatchMmt4D builds linalg.batch_mmt4d, with its body.
+// It does linalg.mmt4d for each pair of tiled matrices in a batch.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: [B, M, K, M0, K0]
+//	rhs: [B, N, K, N0, K0]
+//	output: [B, M, N, M0, N0]
+//
+// Syntax:
+//
+//	%r = linalg.batch_mmt4d ins(%lhs, %rhs : types) outs(%output : type) -> type
 func BatchMmt4D(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opBatchMmt4D.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -177,10 +231,21 @@ var opBatchMmt4D = typed.Table{In: &dialect, Name: "linalg.batch_mmt4d", Flags: 
 }}
 
 // BatchReduceMatmul builds linalg.batch_reduce_matmul, with its body.
+// It adds the products of all pairs of matrices in a batch to one matrix.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: [B, M, K]
+//	rhs: [B, K, N]
+//	output: [M, N]
+//
+// Syntax:
+//
+//	%r = linalg.batch_reduce_matmul {attributes} ins(%lhs, %rhs : types) outs(%output : type) -> type
 func BatchReduceMatmul(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...BatchReduceMatmulOptions) mlir.Op {
 	var o BatchReduceMatmulOptions
 	if len(options) > 0 {
@@ -192,7 +257,7 @@ func BatchReduceMatmul(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value
 // BatchReduceMatmulOptions are the optional arguments of [BatchReduceMatmul].
 type BatchReduceMatmulOptions struct {
 	IndexingMaps []mlir.Attr // AffineMap array attribute; by default [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>, affine_map<(d0, d1, d2, d3) -> (d1, d2)>]
-	Cast         TypeFn      // allowed 32-bit signless integer cases: 0, 1; by default #linalg.type_fn<cast_signed>
+	Cast         TypeFn      // one of cast_signed, cast_unsigned; by default #linalg.type_fn<cast_signed>
 }
 
 // BatchReduceMatmulOp is a view of linalg.batch_reduce_matmul.
@@ -229,10 +294,21 @@ var opBatchReduceMatmul = typed.Table{In: &dialect, Name: "linalg.batch_reduce_m
 }}
 
 // BatchVecmat builds linalg.batch_vecmat, with its body.
+// It adds the product of each vector and matrix in a batch to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: [B, K]
+//	rhs: [B, K, N]
+//	output: [B, N]
+//
+// Syntax:
+//
+//	%r = linalg.batch_vecmat ins(%lhs, %rhs : types) outs(%output : type) -> type
 func BatchVecmat(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opBatchVecmat.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -259,11 +335,16 @@ var opBatchVecmat = typed.Table{In: &dialect, Name: "linalg.batch_vecmat", Flags
 }}
 
 // Broadcast builds linalg.broadcast, with its body.
+// It repeats the input along the listed dimensions of the output.
 // Its results are like the tensors in init.
 //
 //   - input: memref of any type values or ranked tensor of any type values
 //   - init: memref of any type values or ranked tensor of any type values
 //   - dimensions: i64 dense array attribute
+//
+// Syntax:
+//
+//	%r = linalg.broadcast ins(%input : tensor<4xf32>) outs(%init : tensor<4x8xf32>) dimensions = [1]
 func Broadcast(b mlir.Builder, input mlir.Value, init mlir.Value, dimensions ...int64) mlir.Op {
 	return opBroadcast.Build(b, 0, nil, input, init, dimensions, nil)
 }
@@ -292,10 +373,20 @@ var opBroadcast = typed.Table{In: &dialect, Name: "linalg.broadcast", Flags: typ
 }}
 
 // Ceil builds linalg.ceil, with its body.
+// It rounds each element up.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.ceil ins(%input : types) outs(%output : type) -> type
 func Ceil(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opCeil.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -319,11 +410,22 @@ var opCeil = typed.Table{In: &dialect, Name: "linalg.ceil", Flags: typed.Fills |
 }}
 
 // Contract builds linalg.contract, with its body.
+// It adds products of two inputs to the output, summing over the loops that the output's map lacks.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
 //   - indexingMaps: AffineMap array attribute
+//
+// Dimensions:
+//
+//	lhs: as its indexing map says
+//	rhs: as its indexing map says
+//	output: as its indexing map says
+//
+// Syntax:
+//
+//	%r = linalg.contract indexing_maps = [#a, #b, #c] ins(%a, %b : types) outs(%c : type) -> type
 func Contract(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, indexingMaps []mlir.Attr, options ...ContractOptions) mlir.Op {
 	var o ContractOptions
 	if len(options) > 0 {
@@ -334,7 +436,7 @@ func Contract(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, indexin
 
 // ContractOptions are the optional arguments of [Contract].
 type ContractOptions struct {
-	Cast TypeFn // allowed 32-bit signless integer cases: 0, 1; by default #linalg.type_fn<cast_signed>
+	Cast TypeFn // one of cast_signed, cast_unsigned; by default #linalg.type_fn<cast_signed>
 }
 
 // ContractOp is a view of linalg.contract.
@@ -363,10 +465,22 @@ var opContract = typed.Table{In: &dialect, Name: "linalg.contract", Flags: typed
 }}
 
 // Conv1D builds linalg.conv_1d, with its body.
+// It slides a filter over the input, with no padding, and adds the sums of products to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [W]
+//	filter: [KW]
+//	output: [OW]
+//	W >= OW + KW - 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_1d ins(%input, %filter : types) outs(%output : type) -> type
 func Conv1D(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opConv1D.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -393,10 +507,22 @@ var opConv1D = typed.Table{In: &dialect, Name: "linalg.conv_1d", Flags: typed.Fi
 }}
 
 // Conv1DNcwFcw builds linalg.conv_1d_ncw_fcw, with its body.
+// It slides a filter over the input, with no padding, and adds the sums of products to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, C, W]
+//	filter: [F, C, KW]
+//	output: [N, F, OW]
+//	W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_1d_ncw_fcw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func Conv1DNcwFcw(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv1DNcwFcwOptions) mlir.Op {
 	var o Conv1DNcwFcwOptions
 	if len(options) > 0 {
@@ -437,10 +563,22 @@ var opConv1DNcwFcw = typed.Table{In: &dialect, Name: "linalg.conv_1d_ncw_fcw", F
 }}
 
 // Conv1DNwcWcf builds linalg.conv_1d_nwc_wcf, with its body.
+// It slides a filter over the input, with no padding, and adds the sums of products to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, W, C]
+//	filter: [KW, C, F]
+//	output: [N, OW, F]
+//	W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_1d_nwc_wcf {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func Conv1DNwcWcf(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv1DNwcWcfOptions) mlir.Op {
 	var o Conv1DNwcWcfOptions
 	if len(options) > 0 {
@@ -481,10 +619,23 @@ var opConv1DNwcWcf = typed.Table{In: &dialect, Name: "linalg.conv_1d_nwc_wcf", F
 }}
 
 // Conv2D builds linalg.conv_2d, with its body.
+// It slides a filter over the input, with no padding, and adds the sums of products to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [H, W]
+//	filter: [KH, KW]
+//	output: [OH, OW]
+//	H >= OH + KH - 1
+//	W >= OW + KW - 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_2d ins(%input, %filter : types) outs(%output : type) -> type
 func Conv2D(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opConv2D.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -511,10 +662,23 @@ var opConv2D = typed.Table{In: &dialect, Name: "linalg.conv_2d", Flags: typed.Fi
 }}
 
 // Conv2DNchwFchw builds linalg.conv_2d_nchw_fchw, with its body.
+// It slides a filter over the input, with no padding, and adds the sums of products to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, C, H, W]
+//	filter: [F, C, KH, KW]
+//	output: [N, F, OH, OW]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_2d_nchw_fchw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func Conv2DNchwFchw(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv2DNchwFchwOptions) mlir.Op {
 	var o Conv2DNchwFchwOptions
 	if len(options) > 0 {
@@ -557,10 +721,25 @@ var opConv2DNchwFchw = typed.Table{In: &dialect, Name: "linalg.conv_2d_nchw_fchw
 }}
 
 // Conv2DNchwFchwQ builds linalg.conv_2d_nchw_fchw_q, with its body.
+// It slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, C, H, W]
+//	filter: [F, C, KH, KW]
+//	input_zero_point: a scalar
+//	filter_zero_point: a scalar
+//	output: [N, F, OH, OW]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_2d_nchw_fchw_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
 func Conv2DNchwFchwQ(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv2DNchwFchwQOptions) mlir.Op {
 	var o Conv2DNchwFchwQOptions
 	if len(options) > 0 {
@@ -603,10 +782,23 @@ var opConv2DNchwFchwQ = typed.Table{In: &dialect, Name: "linalg.conv_2d_nchw_fch
 }}
 
 // Conv2DNgchwFgchw builds linalg.conv_2d_ngchw_fgchw, with its body.
+// It slides a filter over the input, with no padding, and adds the sums of products to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, G, C, H, W]
+//	filter: [F, G, C, KH, KW]
+//	output: [N, G, F, OH, OW]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_2d_ngchw_fgchw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func Conv2DNgchwFgchw(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv2DNgchwFgchwOptions) mlir.Op {
 	var o Conv2DNgchwFgchwOptions
 	if len(options) > 0 {
@@ -649,10 +841,23 @@ var opConv2DNgchwFgchw = typed.Table{In: &dialect, Name: "linalg.conv_2d_ngchw_f
 }}
 
 // Conv2DNgchwGfchw builds linalg.conv_2d_ngchw_gfchw, with its body.
+// It slides a filter over the input, with no padding, and adds the sums of products to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, G, C, H, W]
+//	filter: [G, F, C, KH, KW]
+//	output: [N, G, F, OH, OW]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_2d_ngchw_gfchw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func Conv2DNgchwGfchw(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv2DNgchwGfchwOptions) mlir.Op {
 	var o Conv2DNgchwGfchwOptions
 	if len(options) > 0 {
@@ -695,10 +900,25 @@ var opConv2DNgchwGfchw = typed.Table{In: &dialect, Name: "linalg.conv_2d_ngchw_g
 }}
 
 // Conv2DNgchwGfchwQ builds linalg.conv_2d_ngchw_gfchw_q, with its body.
+// It slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, G, C, H, W]
+//	filter: [G, F, C, KH, KW]
+//	input_zero_point: a scalar
+//	filter_zero_point: a scalar
+//	output: [N, G, F, OH, OW]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_2d_ngchw_gfchw_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
 func Conv2DNgchwGfchwQ(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv2DNgchwGfchwQOptions) mlir.Op {
 	var o Conv2DNgchwGfchwQOptions
 	if len(options) > 0 {
@@ -745,10 +965,23 @@ var opConv2DNgchwGfchwQ = typed.Table{In: &dialect, Name: "linalg.conv_2d_ngchw_
 }}
 
 // Conv2DNhwcFhwc builds linalg.conv_2d_nhwc_fhwc, with its body.
+// It slides a filter over the input, with no padding, and adds the sums of products to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, C]
+//	filter: [F, KH, KW, C]
+//	output: [N, OH, OW, F]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_2d_nhwc_fhwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func Conv2DNhwcFhwc(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv2DNhwcFhwcOptions) mlir.Op {
 	var o Conv2DNhwcFhwcOptions
 	if len(options) > 0 {
@@ -791,10 +1024,25 @@ var opConv2DNhwcFhwc = typed.Table{In: &dialect, Name: "linalg.conv_2d_nhwc_fhwc
 }}
 
 // Conv2DNhwcFhwcQ builds linalg.conv_2d_nhwc_fhwc_q, with its body.
+// It slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, C]
+//	filter: [F, KH, KW, C]
+//	input_zero_point: a scalar
+//	filter_zero_point: a scalar
+//	output: [N, OH, OW, F]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_2d_nhwc_fhwc_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
 func Conv2DNhwcFhwcQ(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv2DNhwcFhwcQOptions) mlir.Op {
 	var o Conv2DNhwcFhwcQOptions
 	if len(options) > 0 {
@@ -837,10 +1085,23 @@ var opConv2DNhwcFhwcQ = typed.Table{In: &dialect, Name: "linalg.conv_2d_nhwc_fhw
 }}
 
 // Conv2DNhwcHwcf builds linalg.conv_2d_nhwc_hwcf, with its body.
+// It slides a filter over the input, with no padding, and adds the sums of products to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, C]
+//	filter: [KH, KW, C, F]
+//	output: [N, OH, OW, F]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_2d_nhwc_hwcf {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func Conv2DNhwcHwcf(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv2DNhwcHwcfOptions) mlir.Op {
 	var o Conv2DNhwcHwcfOptions
 	if len(options) > 0 {
@@ -883,10 +1144,25 @@ var opConv2DNhwcHwcf = typed.Table{In: &dialect, Name: "linalg.conv_2d_nhwc_hwcf
 }}
 
 // Conv2DNhwcHwcfQ builds linalg.conv_2d_nhwc_hwcf_q, with its body.
+// It slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, C]
+//	filter: [KH, KW, C, F]
+//	input_zero_point: a scalar
+//	filter_zero_point: a scalar
+//	output: [N, OH, OW, F]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_2d_nhwc_hwcf_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
 func Conv2DNhwcHwcfQ(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv2DNhwcHwcfQOptions) mlir.Op {
 	var o Conv2DNhwcHwcfQOptions
 	if len(options) > 0 {
@@ -929,10 +1205,23 @@ var opConv2DNhwcHwcfQ = typed.Table{In: &dialect, Name: "linalg.conv_2d_nhwc_hwc
 }}
 
 // Conv2DNhwgcGfhwc builds linalg.conv_2d_nhwgc_gfhwc, with its body.
+// It slides a filter over the input, with no padding, and adds the sums of products to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, G, C]
+//	filter: [G, F, KH, KW, C]
+//	output: [N, OH, OW, G, F]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_2d_nhwgc_gfhwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func Conv2DNhwgcGfhwc(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv2DNhwgcGfhwcOptions) mlir.Op {
 	var o Conv2DNhwgcGfhwcOptions
 	if len(options) > 0 {
@@ -975,10 +1264,25 @@ var opConv2DNhwgcGfhwc = typed.Table{In: &dialect, Name: "linalg.conv_2d_nhwgc_g
 }}
 
 // Conv2DNhwgcGfhwcQ builds linalg.conv_2d_nhwgc_gfhwc_q, with its body.
+// It slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, G, C]
+//	filter: [G, F, KH, KW, C]
+//	input_zero_point: a scalar
+//	filter_zero_point: a scalar
+//	output: [N, OH, OW, G, F]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_2d_nhwgc_gfhwc_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
 func Conv2DNhwgcGfhwcQ(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv2DNhwgcGfhwcQOptions) mlir.Op {
 	var o Conv2DNhwgcGfhwcQOptions
 	if len(options) > 0 {
@@ -1025,10 +1329,24 @@ var opConv2DNhwgcGfhwcQ = typed.Table{In: &dialect, Name: "linalg.conv_2d_nhwgc_
 }}
 
 // Conv3D builds linalg.conv_3d, with its body.
+// It slides a filter over the input, with no padding, and adds the sums of products to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [D, H, W]
+//	filter: [KD, KH, KW]
+//	output: [OD, OH, OW]
+//	D >= OD + KD - 1
+//	H >= OH + KH - 1
+//	W >= OW + KW - 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_3d ins(%input, %filter : types) outs(%output : type) -> type
 func Conv3D(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opConv3D.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -1055,10 +1373,24 @@ var opConv3D = typed.Table{In: &dialect, Name: "linalg.conv_3d", Flags: typed.Fi
 }}
 
 // Conv3DNcdhwFcdhw builds linalg.conv_3d_ncdhw_fcdhw, with its body.
+// It slides a filter over the input, with no padding, and adds the sums of products to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, C, D, H, W]
+//	filter: [F, C, KD, KH, KW]
+//	output: [N, F, OD, OH, OW]
+//	D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+//	H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+//	W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_3d_ncdhw_fcdhw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func Conv3DNcdhwFcdhw(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv3DNcdhwFcdhwOptions) mlir.Op {
 	var o Conv3DNcdhwFcdhwOptions
 	if len(options) > 0 {
@@ -1101,10 +1433,24 @@ var opConv3DNcdhwFcdhw = typed.Table{In: &dialect, Name: "linalg.conv_3d_ncdhw_f
 }}
 
 // Conv3DNdhwcDhwcf builds linalg.conv_3d_ndhwc_dhwcf, with its body.
+// It slides a filter over the input, with no padding, and adds the sums of products to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, D, H, W, C]
+//	filter: [KD, KH, KW, C, F]
+//	output: [N, OD, OH, OW, F]
+//	D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+//	H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+//	W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_3d_ndhwc_dhwcf {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func Conv3DNdhwcDhwcf(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv3DNdhwcDhwcfOptions) mlir.Op {
 	var o Conv3DNdhwcDhwcfOptions
 	if len(options) > 0 {
@@ -1147,10 +1493,26 @@ var opConv3DNdhwcDhwcf = typed.Table{In: &dialect, Name: "linalg.conv_3d_ndhwc_d
 }}
 
 // Conv3DNdhwcDhwcfQ builds linalg.conv_3d_ndhwc_dhwcf_q, with its body.
+// It slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, D, H, W, C]
+//	filter: [KD, KH, KW, C, F]
+//	input_zero_point: a scalar
+//	filter_zero_point: a scalar
+//	output: [N, OD, OH, OW, F]
+//	D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+//	H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+//	W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+//
+// Syntax:
+//
+//	%r = linalg.conv_3d_ndhwc_dhwcf_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
 func Conv3DNdhwcDhwcfQ(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...Conv3DNdhwcDhwcfQOptions) mlir.Op {
 	var o Conv3DNdhwcDhwcfQOptions
 	if len(options) > 0 {
@@ -1197,10 +1559,20 @@ var opConv3DNdhwcDhwcfQ = typed.Table{In: &dialect, Name: "linalg.conv_3d_ndhwc_
 }}
 
 // Copy builds linalg.copy, with its body.
+// It copies the input, converting each element to the output's type.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.copy {attributes} ins(%input : types) outs(%output : type) -> type
 func Copy(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...CopyOptions) mlir.Op {
 	var o CopyOptions
 	if len(options) > 0 {
@@ -1211,7 +1583,7 @@ func Copy(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...
 
 // CopyOptions are the optional arguments of [Copy].
 type CopyOptions struct {
-	Cast TypeFn // allowed 32-bit signless integer cases: 0, 1; by default #linalg.type_fn<cast_signed>
+	Cast TypeFn // one of cast_signed, cast_unsigned; by default #linalg.type_fn<cast_signed>
 }
 
 // CopyOp is a view of linalg.copy.
@@ -1235,10 +1607,22 @@ var opCopy = typed.Table{In: &dialect, Name: "linalg.copy", Flags: typed.Fills |
 }}
 
 // DepthwiseConv1DNcwCw builds linalg.depthwise_conv_1d_ncw_cw, with its body.
+// It convolves each channel with filters of its own, with no padding, and adds that to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, C, W]
+//	filter: [C, KW]
+//	output: [N, C, OW]
+//	W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+//
+// Syntax:
+//
+//	%r = linalg.depthwise_conv_1d_ncw_cw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func DepthwiseConv1DNcwCw(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...DepthwiseConv1DNcwCwOptions) mlir.Op {
 	var o DepthwiseConv1DNcwCwOptions
 	if len(options) > 0 {
@@ -1291,10 +1675,22 @@ var opDepthwiseConv1DNcwCw = typed.Table{In: &dialect, Name: "linalg.depthwise_c
 }}
 
 // DepthwiseConv1DNwcWc builds linalg.depthwise_conv_1d_nwc_wc, with its body.
+// It convolves each channel with filters of its own, with no padding, and adds that to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, W, C]
+//	filter: [KW, C]
+//	output: [N, OW, C]
+//	W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+//
+// Syntax:
+//
+//	%r = linalg.depthwise_conv_1d_nwc_wc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func DepthwiseConv1DNwcWc(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...DepthwiseConv1DNwcWcOptions) mlir.Op {
 	var o DepthwiseConv1DNwcWcOptions
 	if len(options) > 0 {
@@ -1347,10 +1743,22 @@ var opDepthwiseConv1DNwcWc = typed.Table{In: &dialect, Name: "linalg.depthwise_c
 }}
 
 // DepthwiseConv1DNwcWcm builds linalg.depthwise_conv_1d_nwc_wcm, with its body.
+// It convolves each channel with filters of its own, with no padding, and adds that to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, W, C]
+//	filter: [KW, C, M]
+//	output: [N, OW, C, M]
+//	W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+//
+// Syntax:
+//
+//	%r = linalg.depthwise_conv_1d_nwc_wcm {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func DepthwiseConv1DNwcWcm(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...DepthwiseConv1DNwcWcmOptions) mlir.Op {
 	var o DepthwiseConv1DNwcWcmOptions
 	if len(options) > 0 {
@@ -1403,10 +1811,23 @@ var opDepthwiseConv1DNwcWcm = typed.Table{In: &dialect, Name: "linalg.depthwise_
 }}
 
 // DepthwiseConv2DNchwChw builds linalg.depthwise_conv_2d_nchw_chw, with its body.
+// It convolves each channel with filters of its own, with no padding, and adds that to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, C, H, W]
+//	filter: [C, KH, KW]
+//	output: [N, C, OH, OW]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.depthwise_conv_2d_nchw_chw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func DepthwiseConv2DNchwChw(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...DepthwiseConv2DNchwChwOptions) mlir.Op {
 	var o DepthwiseConv2DNchwChwOptions
 	if len(options) > 0 {
@@ -1459,10 +1880,23 @@ var opDepthwiseConv2DNchwChw = typed.Table{In: &dialect, Name: "linalg.depthwise
 }}
 
 // DepthwiseConv2DNhwcHwc builds linalg.depthwise_conv_2d_nhwc_hwc, with its body.
+// It convolves each channel with filters of its own, with no padding, and adds that to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, C]
+//	filter: [KH, KW, C]
+//	output: [N, OH, OW, C]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.depthwise_conv_2d_nhwc_hwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func DepthwiseConv2DNhwcHwc(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...DepthwiseConv2DNhwcHwcOptions) mlir.Op {
 	var o DepthwiseConv2DNhwcHwcOptions
 	if len(options) > 0 {
@@ -1515,10 +1949,25 @@ var opDepthwiseConv2DNhwcHwc = typed.Table{In: &dialect, Name: "linalg.depthwise
 }}
 
 // DepthwiseConv2DNhwcHwcQ builds linalg.depthwise_conv_2d_nhwc_hwc_q, with its body.
+// It convolves each channel with filters of its own and adds that to the output, after taking a zero point from both inputs.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, C]
+//	filter: [KH, KW, C]
+//	input_zero_point: a scalar
+//	filter_zero_point: a scalar
+//	output: [N, OH, OW, C]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.depthwise_conv_2d_nhwc_hwc_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
 func DepthwiseConv2DNhwcHwcQ(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...DepthwiseConv2DNhwcHwcQOptions) mlir.Op {
 	var o DepthwiseConv2DNhwcHwcQOptions
 	if len(options) > 0 {
@@ -1571,10 +2020,23 @@ var opDepthwiseConv2DNhwcHwcQ = typed.Table{In: &dialect, Name: "linalg.depthwis
 }}
 
 // DepthwiseConv2DNhwcHwcm builds linalg.depthwise_conv_2d_nhwc_hwcm, with its body.
+// It convolves each channel with filters of its own, with no padding, and adds that to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, C]
+//	filter: [KH, KW, C, M]
+//	output: [N, OH, OW, C, M]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.depthwise_conv_2d_nhwc_hwcm {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func DepthwiseConv2DNhwcHwcm(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...DepthwiseConv2DNhwcHwcmOptions) mlir.Op {
 	var o DepthwiseConv2DNhwcHwcmOptions
 	if len(options) > 0 {
@@ -1627,10 +2089,25 @@ var opDepthwiseConv2DNhwcHwcm = typed.Table{In: &dialect, Name: "linalg.depthwis
 }}
 
 // DepthwiseConv2DNhwcHwcmQ builds linalg.depthwise_conv_2d_nhwc_hwcm_q, with its body.
+// It convolves each channel with filters of its own and adds that to the output, after taking a zero point from both inputs.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, C]
+//	filter: [KH, KW, C, M]
+//	input_zero_point: a scalar
+//	filter_zero_point: a scalar
+//	output: [N, OH, OW, C, M]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.depthwise_conv_2d_nhwc_hwcm_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
 func DepthwiseConv2DNhwcHwcmQ(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...DepthwiseConv2DNhwcHwcmQOptions) mlir.Op {
 	var o DepthwiseConv2DNhwcHwcmQOptions
 	if len(options) > 0 {
@@ -1683,10 +2160,24 @@ var opDepthwiseConv2DNhwcHwcmQ = typed.Table{In: &dialect, Name: "linalg.depthwi
 }}
 
 // DepthwiseConv3DNcdhwCdhw builds linalg.depthwise_conv_3d_ncdhw_cdhw, with its body.
+// It convolves each channel with filters of its own, with no padding, and adds that to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, C, D, H, W]
+//	filter: [C, KD, KH, KW]
+//	output: [N, C, OD, OH, OW]
+//	D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+//	H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+//	W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+//
+// Syntax:
+//
+//	%r = linalg.depthwise_conv_3d_ncdhw_cdhw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func DepthwiseConv3DNcdhwCdhw(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...DepthwiseConv3DNcdhwCdhwOptions) mlir.Op {
 	var o DepthwiseConv3DNcdhwCdhwOptions
 	if len(options) > 0 {
@@ -1739,10 +2230,24 @@ var opDepthwiseConv3DNcdhwCdhw = typed.Table{In: &dialect, Name: "linalg.depthwi
 }}
 
 // DepthwiseConv3DNdhwcDhwc builds linalg.depthwise_conv_3d_ndhwc_dhwc, with its body.
+// It convolves each channel with filters of its own, with no padding, and adds that to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, D, H, W, C]
+//	filter: [KD, KH, KW, C]
+//	output: [N, OD, OH, OW, C]
+//	D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+//	H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+//	W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+//
+// Syntax:
+//
+//	%r = linalg.depthwise_conv_3d_ndhwc_dhwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func DepthwiseConv3DNdhwcDhwc(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...DepthwiseConv3DNdhwcDhwcOptions) mlir.Op {
 	var o DepthwiseConv3DNdhwcDhwcOptions
 	if len(options) > 0 {
@@ -1795,10 +2300,24 @@ var opDepthwiseConv3DNdhwcDhwc = typed.Table{In: &dialect, Name: "linalg.depthwi
 }}
 
 // DepthwiseConv3DNdhwcDhwcm builds linalg.depthwise_conv_3d_ndhwc_dhwcm, with its body.
+// It convolves each channel with filters of its own, with no padding, and adds that to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, D, H, W, C]
+//	filter: [KD, KH, KW, C, M]
+//	output: [N, OD, OH, OW, C, M]
+//	D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+//	H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+//	W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+//
+// Syntax:
+//
+//	%r = linalg.depthwise_conv_3d_ndhwc_dhwcm {attributes} ins(%input, %filter : types) outs(%output : type) -> type
 func DepthwiseConv3DNdhwcDhwcm(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...DepthwiseConv3DNdhwcDhwcmOptions) mlir.Op {
 	var o DepthwiseConv3DNdhwcDhwcmOptions
 	if len(options) > 0 {
@@ -1851,10 +2370,21 @@ var opDepthwiseConv3DNdhwcDhwcm = typed.Table{In: &dialect, Name: "linalg.depthw
 }}
 
 // Div builds linalg.div, with its body.
+// It divides floats or signed integers, element by element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: the output's shape
+//	rhs: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.div ins(%lhs, %rhs : types) outs(%output : type) -> type
 func Div(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opDiv.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -1878,10 +2408,21 @@ var opDiv = typed.Table{In: &dialect, Name: "linalg.div", Flags: typed.Fills | t
 }}
 
 // DivUnsigned builds linalg.div_unsigned, with its body.
+// It divides unsigned integers, element by element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: the output's shape
+//	rhs: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.div_unsigned ins(%lhs, %rhs : types) outs(%output : type) -> type
 func DivUnsigned(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opDivUnsigned.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -1908,10 +2449,21 @@ var opDivUnsigned = typed.Table{In: &dialect, Name: "linalg.div_unsigned", Flags
 }}
 
 // Dot builds linalg.dot, with its body.
+// It adds the dot product of two vectors to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: [K]
+//	rhs: [K]
+//	output: []
+//
+// Syntax:
+//
+//	%r = linalg.dot ins(%lhs, %rhs : types) outs(%output : type) -> type
 func Dot(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opDot.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -1935,11 +2487,16 @@ var opDot = typed.Table{In: &dialect, Name: "linalg.dot", Flags: typed.Fills | t
 }}
 
 // Elementwise builds linalg.elementwise, with its body.
+// It applies the function that kind names to each element of one, two or three inputs.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
-//   - kind: allowed 32-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23
+//   - kind: one of exp, log, abs, ceil, floor, negf, reciprocal, round, sqrt, rsqrt, square, tanh, erf, add, sub, mul, div, div_unsigned, max_signed, min_signed, max_unsigned, min_unsigned, powf, select
+//
+// Syntax:
+//
+//	%r = linalg.elementwise kind=#linalg.elementwise_kind<add> ins(%a, %b : types) outs(%c : type) -> type
 func Elementwise(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, kind ElementwiseKind, options ...ElementwiseOptions) mlir.Op {
 	var o ElementwiseOptions
 	if len(options) > 0 {
@@ -1981,10 +2538,20 @@ var opElementwise = typed.Table{In: &dialect, Name: "linalg.elementwise", Flags:
 }}
 
 // Erf builds linalg.erf, with its body.
+// It gives the error function of each element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.erf ins(%input : types) outs(%output : type) -> type
 func Erf(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opErf.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -2008,10 +2575,20 @@ var opErf = typed.Table{In: &dialect, Name: "linalg.erf", Flags: typed.Fills | t
 }}
 
 // Exp builds linalg.exp, with its body.
+// It gives e to the power of each element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.exp ins(%input : types) outs(%output : type) -> type
 func Exp(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opExp.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -2035,10 +2612,20 @@ var opExp = typed.Table{In: &dialect, Name: "linalg.exp", Flags: typed.Fills | t
 }}
 
 // Fill builds linalg.fill, with its body.
+// It sets every element of the output to a scalar.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	value: a scalar
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.fill ins(%value : types) outs(%output : type) -> type
 func Fill(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opFill.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -2062,10 +2649,22 @@ var opFill = typed.Table{In: &dialect, Name: "linalg.fill", Flags: typed.Fills |
 }}
 
 // FillRng2D builds linalg.fill_rng_2d, with its body.
+// It fills a matrix with pseudo-random numbers between two bounds.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	min: a scalar
+//	max: a scalar
+//	seed: a scalar
+//	output: [M, N]
+//
+// Syntax:
+//
+//	%r = linalg.fill_rng_2d ins(%min, %max, %seed : types) outs(%output : type) -> type
 func FillRng2D(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opFillRng2D.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -2092,10 +2691,20 @@ var opFillRng2D = typed.Table{In: &dialect, Name: "linalg.fill_rng_2d", Flags: t
 }}
 
 // Floor builds linalg.floor, with its body.
+// It rounds each element down.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.floor ins(%input : types) outs(%output : type) -> type
 func Floor(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opFloor.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -2119,6 +2728,7 @@ var opFloor = typed.Table{In: &dialect, Name: "linalg.floor", Flags: typed.Fills
 }}
 
 // Generic builds linalg.generic.
+// It runs its region at each point of a loop nest, on the elements that a map for each operand picks.
 // Its results are like the tensors in outputs.
 // A body that ends in no terminator is given an empty linalg.yield.
 //
@@ -2127,6 +2737,11 @@ var opFloor = typed.Table{In: &dialect, Name: "linalg.floor", Flags: typed.Fills
 //   - indexingMaps: AffineMap array attribute
 //   - iteratorTypes: Iterator type should be an enum
 //   - region: builds the region, whose arguments are: an element of each in inputs; an element of each in outputs
+//
+// Syntax:
+//
+//	%r = linalg.generic {indexing_maps = [#a, #b], iterator_types = ["parallel"]}
+//	     ins(%a : type) outs(%b : type) { ^bb0(%x: f32, %y: f32): ... } -> type
 func Generic(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, indexingMaps []mlir.Attr, iteratorTypes []IteratorType, region mlir.Body, options ...GenericOptions) mlir.Op {
 	var o GenericOptions
 	if len(options) > 0 {
@@ -2173,8 +2788,13 @@ var opGeneric = typed.Table{In: &dialect, Name: "linalg.generic", Flags: typed.O
 }}
 
 // Index builds linalg.index.
+// It gives the counter of one loop of the linalg operation around it.
 //
 //   - dim: 64-bit signless integer attribute whose minimum value is 0
+//
+// Syntax:
+//
+//	linalg.index $dim attr-dict `:` type($result)
 func Index(b mlir.Builder, dim int64) mlir.Value {
 	return opIndex.Build(b, 0, nil, dim).Result(0)
 }
@@ -2194,10 +2814,20 @@ var opIndex = typed.Table{In: &dialect, Name: "linalg.index", Flags: typed.Infer
 }}
 
 // Log builds linalg.log, with its body.
+// It gives the natural logarithm of each element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.log ins(%input : types) outs(%output : type) -> type
 func Log(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opLog.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -2221,12 +2851,17 @@ var opLog = typed.Table{In: &dialect, Name: "linalg.log", Flags: typed.Fills | t
 }}
 
 // Map builds linalg.map.
+// It computes each element of the output from those of the inputs at the same position.
 // Its results are like the tensors in init.
 // A body that ends in no terminator is given an empty linalg.yield.
 //
 //   - inputs: memref of any type values or ranked tensor of any type values
 //   - init: memref of any type values or ranked tensor of any type values
 //   - mapper: builds the region, whose arguments are: an element of each in inputs; an element of each in init
+//
+// Syntax:
+//
+//	%r = linalg.map { arith.addf } ins(%a, %b : types) outs(%init : type)
 func Map(b mlir.Builder, inputs []mlir.Value, init mlir.Value, mapper mlir.Body) mlir.Op {
 	return opMap.Build(b, 0, nil, inputs, init, mapper)
 }
@@ -2250,10 +2885,21 @@ var opMap = typed.Table{In: &dialect, Name: "linalg.map", Terminator: "linalg.yi
 }}
 
 // Matmul builds linalg.matmul, with its body.
+// It adds the product of two matrices to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: [M, K]
+//	rhs: [K, N]
+//	output: [M, N]
+//
+// Syntax:
+//
+//	%r = linalg.matmul {attributes} ins(%lhs, %rhs : types) outs(%output : type) -> type
 func Matmul(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...MatmulOptions) mlir.Op {
 	var o MatmulOptions
 	if len(options) > 0 {
@@ -2265,7 +2911,7 @@ func Matmul(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options .
 // MatmulOptions are the optional arguments of [Matmul].
 type MatmulOptions struct {
 	IndexingMaps []mlir.Attr // AffineMap array attribute; by default [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>]
-	Cast         TypeFn      // allowed 32-bit signless integer cases: 0, 1; by default #linalg.type_fn<cast_signed>
+	Cast         TypeFn      // one of cast_signed, cast_unsigned; by default #linalg.type_fn<cast_signed>
 }
 
 // MatmulOp is a view of linalg.matmul.
@@ -2294,10 +2940,21 @@ var opMatmul = typed.Table{In: &dialect, Name: "linalg.matmul", Flags: typed.Fil
 }}
 
 // Matvec builds linalg.matvec, with its body.
+// It adds the product of a matrix and a vector to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: [M, K]
+//	rhs: [K]
+//	output: [M]
+//
+// Syntax:
+//
+//	%r = linalg.matvec ins(%lhs, %rhs : types) outs(%output : type) -> type
 func Matvec(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opMatvec.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -2324,10 +2981,21 @@ var opMatvec = typed.Table{In: &dialect, Name: "linalg.matvec", Flags: typed.Fil
 }}
 
 // Max builds linalg.max, with its body.
+// It gives the larger of two floats or signed integers, element by element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: the output's shape
+//	rhs: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.max ins(%lhs, %rhs : types) outs(%output : type) -> type
 func Max(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opMax.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -2351,10 +3019,21 @@ var opMax = typed.Table{In: &dialect, Name: "linalg.max", Flags: typed.Fills | t
 }}
 
 // Min builds linalg.min, with its body.
+// It gives the smaller of two floats or signed integers, element by element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: the output's shape
+//	rhs: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.min ins(%lhs, %rhs : types) outs(%output : type) -> type
 func Min(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opMin.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -2378,10 +3057,21 @@ var opMin = typed.Table{In: &dialect, Name: "linalg.min", Flags: typed.Fills | t
 }}
 
 // Mmt4D builds linalg.mmt4d, with its body.
+// It adds the product of a tiled matrix and a transposed tiled matrix to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: [M, K, M0, K0]
+//	rhs: [N, K, N0, K0]
+//	output: [M, N, M0, N0]
+//
+// Syntax:
+//
+//	%r = linalg.mmt4d ins(%lhs, %rhs : types) outs(%output : type) -> type
 func Mmt4D(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opMmt4D.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -2405,10 +3095,21 @@ var opMmt4D = typed.Table{In: &dialect, Name: "linalg.mmt4d", Flags: typed.Fills
 }}
 
 // Mul builds linalg.mul, with its body.
+// It multiplies two inputs, element by element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: the output's shape
+//	rhs: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.mul ins(%lhs, %rhs : types) outs(%output : type) -> type
 func Mul(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opMul.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -2432,10 +3133,20 @@ var opMul = typed.Table{In: &dialect, Name: "linalg.mul", Flags: typed.Fills | t
 }}
 
 // NegF builds linalg.negf, with its body.
+// It flips the sign of each element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.negf ins(%input : types) outs(%output : type) -> type
 func NegF(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opNegF.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -2459,12 +3170,17 @@ var opNegF = typed.Table{In: &dialect, Name: "linalg.negf", Flags: typed.Fills |
 }}
 
 // Pack builds linalg.pack.
+// It cuts some dimensions into tiles, which become the innermost dimensions, and may pad the last tiles.
 //
 //   - source: ranked tensor of any type values
 //   - dest: ranked tensor of any type values
 //   - innerDimsPos: i64 dense array attribute
 //   - innerTiles: index
 //   - staticInnerTiles: i64 dense array attribute
+//
+// Syntax:
+//
+//	linalg.pack $source (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)? (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest attr-dict `:` type($source) `->` type($dest)
 func Pack(b mlir.Builder, source mlir.Value, dest mlir.Value, innerDimsPos []int64, innerTiles []mlir.Value, staticInnerTiles []int64, options ...PackOptions) mlir.Value {
 	var o PackOptions
 	if len(options) > 0 {
@@ -2506,10 +3222,23 @@ var opPack = typed.Table{In: &dialect, Name: "linalg.pack", Flags: typed.Infers 
 }}
 
 // PoolingNchwMax builds linalg.pooling_nchw_max, with its body.
+// It keeps in the output the largest of its element and those in a window of the input.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, C, H, W]
+//	window: [KH, KW], whose elements are not read
+//	output: [N, C, OH, OW]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_nchw_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNchwMax(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNchwMaxOptions) mlir.Op {
 	var o PoolingNchwMaxOptions
 	if len(options) > 0 {
@@ -2552,10 +3281,23 @@ var opPoolingNchwMax = typed.Table{In: &dialect, Name: "linalg.pooling_nchw_max"
 }}
 
 // PoolingNchwSum builds linalg.pooling_nchw_sum, with its body.
+// It adds the elements in each window of the input to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, C, H, W]
+//	window: [KH, KW], whose elements are not read
+//	output: [N, C, OH, OW]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_nchw_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNchwSum(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNchwSumOptions) mlir.Op {
 	var o PoolingNchwSumOptions
 	if len(options) > 0 {
@@ -2598,10 +3340,22 @@ var opPoolingNchwSum = typed.Table{In: &dialect, Name: "linalg.pooling_nchw_sum"
 }}
 
 // PoolingNcwMax builds linalg.pooling_ncw_max, with its body.
+// It keeps in the output the largest of its element and those in a window of the input.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, C, W]
+//	window: [KW], whose elements are not read
+//	output: [N, C, OW]
+//	W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_ncw_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNcwMax(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNcwMaxOptions) mlir.Op {
 	var o PoolingNcwMaxOptions
 	if len(options) > 0 {
@@ -2642,10 +3396,22 @@ var opPoolingNcwMax = typed.Table{In: &dialect, Name: "linalg.pooling_ncw_max", 
 }}
 
 // PoolingNcwSum builds linalg.pooling_ncw_sum, with its body.
+// It adds the elements in each window of the input to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, C, W]
+//	window: [KW], whose elements are not read
+//	output: [N, C, OW]
+//	W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_ncw_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNcwSum(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNcwSumOptions) mlir.Op {
 	var o PoolingNcwSumOptions
 	if len(options) > 0 {
@@ -2686,10 +3452,24 @@ var opPoolingNcwSum = typed.Table{In: &dialect, Name: "linalg.pooling_ncw_sum", 
 }}
 
 // PoolingNdhwcMax builds linalg.pooling_ndhwc_max, with its body.
+// It keeps in the output the largest of its element and those in a window of the input.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, D, H, W, C]
+//	window: [KD, KH, KW], whose elements are not read
+//	output: [N, OD, OH, OW, C]
+//	D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+//	H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+//	W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_ndhwc_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNdhwcMax(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNdhwcMaxOptions) mlir.Op {
 	var o PoolingNdhwcMaxOptions
 	if len(options) > 0 {
@@ -2732,10 +3512,24 @@ var opPoolingNdhwcMax = typed.Table{In: &dialect, Name: "linalg.pooling_ndhwc_ma
 }}
 
 // PoolingNdhwcMin builds linalg.pooling_ndhwc_min, with its body.
+// It keeps in the output the smallest of its element and those in a window of the input.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, D, H, W, C]
+//	window: [KD, KH, KW], whose elements are not read
+//	output: [N, OD, OH, OW, C]
+//	D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+//	H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+//	W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_ndhwc_min {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNdhwcMin(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNdhwcMinOptions) mlir.Op {
 	var o PoolingNdhwcMinOptions
 	if len(options) > 0 {
@@ -2778,10 +3572,24 @@ var opPoolingNdhwcMin = typed.Table{In: &dialect, Name: "linalg.pooling_ndhwc_mi
 }}
 
 // PoolingNdhwcSum builds linalg.pooling_ndhwc_sum, with its body.
+// It adds the elements in each window of the input to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, D, H, W, C]
+//	window: [KD, KH, KW], whose elements are not read
+//	output: [N, OD, OH, OW, C]
+//	D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+//	H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+//	W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_ndhwc_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNdhwcSum(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNdhwcSumOptions) mlir.Op {
 	var o PoolingNdhwcSumOptions
 	if len(options) > 0 {
@@ -2824,10 +3632,23 @@ var opPoolingNdhwcSum = typed.Table{In: &dialect, Name: "linalg.pooling_ndhwc_su
 }}
 
 // PoolingNhwcMax builds linalg.pooling_nhwc_max, with its body.
+// It keeps in the output the largest of its element and those in a window of the input.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, C]
+//	window: [KH, KW], whose elements are not read
+//	output: [N, OH, OW, C]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_nhwc_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNhwcMax(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNhwcMaxOptions) mlir.Op {
 	var o PoolingNhwcMaxOptions
 	if len(options) > 0 {
@@ -2870,10 +3691,23 @@ var opPoolingNhwcMax = typed.Table{In: &dialect, Name: "linalg.pooling_nhwc_max"
 }}
 
 // PoolingNhwcMaxUnsigned builds linalg.pooling_nhwc_max_unsigned, with its body.
+// It keeps in the output the largest of its element and those in a window of the input, as unsigned integers.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, C]
+//	window: [KH, KW], whose elements are not read
+//	output: [N, OH, OW, C]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_nhwc_max_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNhwcMaxUnsigned(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNhwcMaxUnsignedOptions) mlir.Op {
 	var o PoolingNhwcMaxUnsignedOptions
 	if len(options) > 0 {
@@ -2926,10 +3760,23 @@ var opPoolingNhwcMaxUnsigned = typed.Table{In: &dialect, Name: "linalg.pooling_n
 }}
 
 // PoolingNhwcMin builds linalg.pooling_nhwc_min, with its body.
+// It keeps in the output the smallest of its element and those in a window of the input.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, C]
+//	window: [KH, KW], whose elements are not read
+//	output: [N, OH, OW, C]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_nhwc_min {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNhwcMin(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNhwcMinOptions) mlir.Op {
 	var o PoolingNhwcMinOptions
 	if len(options) > 0 {
@@ -2972,10 +3819,23 @@ var opPoolingNhwcMin = typed.Table{In: &dialect, Name: "linalg.pooling_nhwc_min"
 }}
 
 // PoolingNhwcMinUnsigned builds linalg.pooling_nhwc_min_unsigned, with its body.
+// It keeps in the output the smallest of its element and those in a window of the input, as unsigned integers.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, C]
+//	window: [KH, KW], whose elements are not read
+//	output: [N, OH, OW, C]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_nhwc_min_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNhwcMinUnsigned(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNhwcMinUnsignedOptions) mlir.Op {
 	var o PoolingNhwcMinUnsignedOptions
 	if len(options) > 0 {
@@ -3028,10 +3888,23 @@ var opPoolingNhwcMinUnsigned = typed.Table{In: &dialect, Name: "linalg.pooling_n
 }}
 
 // PoolingNhwcSum builds linalg.pooling_nhwc_sum, with its body.
+// It adds the elements in each window of the input to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, H, W, C]
+//	window: [KH, KW], whose elements are not read
+//	output: [N, OH, OW, C]
+//	H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+//	W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_nhwc_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNhwcSum(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNhwcSumOptions) mlir.Op {
 	var o PoolingNhwcSumOptions
 	if len(options) > 0 {
@@ -3074,10 +3947,22 @@ var opPoolingNhwcSum = typed.Table{In: &dialect, Name: "linalg.pooling_nhwc_sum"
 }}
 
 // PoolingNwcMax builds linalg.pooling_nwc_max, with its body.
+// It keeps in the output the largest of its element and those in a window of the input.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, W, C]
+//	window: [KW], whose elements are not read
+//	output: [N, OW, C]
+//	W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_nwc_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNwcMax(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNwcMaxOptions) mlir.Op {
 	var o PoolingNwcMaxOptions
 	if len(options) > 0 {
@@ -3118,10 +4003,22 @@ var opPoolingNwcMax = typed.Table{In: &dialect, Name: "linalg.pooling_nwc_max", 
 }}
 
 // PoolingNwcMaxUnsigned builds linalg.pooling_nwc_max_unsigned, with its body.
+// It keeps in the output the largest of its element and those in a window of the input, as unsigned integers.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, W, C]
+//	window: [KW], whose elements are not read
+//	output: [N, OW, C]
+//	W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_nwc_max_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNwcMaxUnsigned(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNwcMaxUnsignedOptions) mlir.Op {
 	var o PoolingNwcMaxUnsignedOptions
 	if len(options) > 0 {
@@ -3174,10 +4071,22 @@ var opPoolingNwcMaxUnsigned = typed.Table{In: &dialect, Name: "linalg.pooling_nw
 }}
 
 // PoolingNwcMin builds linalg.pooling_nwc_min, with its body.
+// It keeps in the output the smallest of its element and those in a window of the input.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, W, C]
+//	window: [KW], whose elements are not read
+//	output: [N, OW, C]
+//	W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_nwc_min {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNwcMin(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNwcMinOptions) mlir.Op {
 	var o PoolingNwcMinOptions
 	if len(options) > 0 {
@@ -3218,10 +4127,22 @@ var opPoolingNwcMin = typed.Table{In: &dialect, Name: "linalg.pooling_nwc_min", 
 }}
 
 // PoolingNwcMinUnsigned builds linalg.pooling_nwc_min_unsigned, with its body.
+// It keeps in the output the smallest of its element and those in a window of the input, as unsigned integers.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, W, C]
+//	window: [KW], whose elements are not read
+//	output: [N, OW, C]
+//	W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_nwc_min_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNwcMinUnsigned(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNwcMinUnsignedOptions) mlir.Op {
 	var o PoolingNwcMinUnsignedOptions
 	if len(options) > 0 {
@@ -3274,10 +4195,22 @@ var opPoolingNwcMinUnsigned = typed.Table{In: &dialect, Name: "linalg.pooling_nw
 }}
 
 // PoolingNwcSum builds linalg.pooling_nwc_sum, with its body.
+// It adds the elements in each window of the input to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: [N, W, C]
+//	window: [KW], whose elements are not read
+//	output: [N, OW, C]
+//	W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+//
+// Syntax:
+//
+//	%r = linalg.pooling_nwc_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
 func PoolingNwcSum(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value, options ...PoolingNwcSumOptions) mlir.Op {
 	var o PoolingNwcSumOptions
 	if len(options) > 0 {
@@ -3318,10 +4251,21 @@ var opPoolingNwcSum = typed.Table{In: &dialect, Name: "linalg.pooling_nwc_sum", 
 }}
 
 // PowF builds linalg.powf, with its body.
+// It raises each element of the first input to the power of that of the second.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: the output's shape
+//	rhs: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.powf ins(%lhs, %rhs : types) outs(%output : type) -> type
 func PowF(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opPowF.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -3345,10 +4289,23 @@ var opPowF = typed.Table{In: &dialect, Name: "linalg.powf", Flags: typed.Fills |
 }}
 
 // QuantizedBatchMatmul builds linalg.quantized_batch_matmul, with its body.
+// It adds the product of each pair of matrices in a batch to the output, after taking a zero point from each.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: [B, M, K]
+//	rhs: [B, K, N]
+//	lhs_zero_point: a scalar
+//	rhs_zero_point: a scalar
+//	output: [B, M, N]
+//
+// Syntax:
+//
+//	%r = linalg.quantized_batch_matmul ins(%lhs, %rhs, %lhs_zero_point, %rhs_zero_point : types) outs(%output : type) -> type
 func QuantizedBatchMatmul(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opQuantizedBatchMatmul.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -3383,10 +4340,23 @@ var opQuantizedBatchMatmul = typed.Table{In: &dialect, Name: "linalg.quantized_b
 }}
 
 // QuantizedMatmul builds linalg.quantized_matmul, with its body.
+// It adds the product of two matrices to the output, after taking a zero point from each.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: [M, K]
+//	rhs: [K, N]
+//	lhs_zero_point: a scalar
+//	rhs_zero_point: a scalar
+//	output: [M, N]
+//
+// Syntax:
+//
+//	%r = linalg.quantized_matmul ins(%lhs, %rhs, %lhs_zero_point, %rhs_zero_point : types) outs(%output : type) -> type
 func QuantizedMatmul(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opQuantizedMatmul.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -3415,10 +4385,20 @@ var opQuantizedMatmul = typed.Table{In: &dialect, Name: "linalg.quantized_matmul
 }}
 
 // Reciprocal builds linalg.reciprocal, with its body.
+// It gives one over each element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.reciprocal ins(%input : types) outs(%output : type) -> type
 func Reciprocal(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opReciprocal.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -3445,6 +4425,7 @@ var opReciprocal = typed.Table{In: &dialect, Name: "linalg.reciprocal", Flags: t
 }}
 
 // Reduce builds linalg.reduce.
+// It combines the elements along the listed dimensions, starting from those of the inits.
 // Its results are like the tensors in inits.
 // A body that ends in no terminator is given an empty linalg.yield.
 //
@@ -3452,6 +4433,10 @@ var opReciprocal = typed.Table{In: &dialect, Name: "linalg.reciprocal", Flags: t
 //   - inits: memref of any type values or ranked tensor of any type values
 //   - dimensions: i64 dense array attribute should be in increasing order
 //   - combiner: builds the region, whose arguments are: an element of each in inputs; an element of each in inits
+//
+// Syntax:
+//
+//	%r = linalg.reduce { arith.addf } ins(%a : tensor<4x8xf32>) outs(%init : tensor<4xf32>) dimensions = [1]
 func Reduce(b mlir.Builder, inputs []mlir.Value, inits []mlir.Value, dimensions []int64, combiner mlir.Body) mlir.Op {
 	return opReduce.Build(b, 0, nil, inputs, inits, dimensions, combiner)
 }
@@ -3480,10 +4465,20 @@ var opReduce = typed.Table{In: &dialect, Name: "linalg.reduce", Terminator: "lin
 }}
 
 // Round builds linalg.round, with its body.
+// It rounds each element to the nearest integer, and halves away from zero.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.round ins(%input : types) outs(%output : type) -> type
 func Round(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opRound.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -3507,10 +4502,20 @@ var opRound = typed.Table{In: &dialect, Name: "linalg.round", Flags: typed.Fills
 }}
 
 // Rsqrt builds linalg.rsqrt, with its body.
+// It gives one over the square root of each element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.rsqrt ins(%input : types) outs(%output : type) -> type
 func Rsqrt(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opRsqrt.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -3534,10 +4539,22 @@ var opRsqrt = typed.Table{In: &dialect, Name: "linalg.rsqrt", Flags: typed.Fills
 }}
 
 // Select builds linalg.select, with its body.
+// It takes each element from the second or the third input, as the first says.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	condition: the output's shape
+//	true_value: the output's shape
+//	false_value: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.select ins(%condition, %true_value, %false_value : types) outs(%output : type) -> type
 func Select(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opSelect.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -3564,11 +4581,16 @@ var opSelect = typed.Table{In: &dialect, Name: "linalg.select", Flags: typed.Fil
 }}
 
 // Softmax builds linalg.softmax.
+// It gives the exponentials of the elements, scaled to sum to one along a dimension.
 //
 //   - result: the types of the results, ranked tensor of any type values
 //   - input: shaped of any type values
 //   - output: shaped of any type values
 //   - dimension: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	linalg.softmax attr-dict `dimension` `(` $dimension `)` `ins` `(` $input `:` type($input) `)` `outs` `(` $output `:` type($output) `)` (`->` type($result)^)?
 func Softmax(b mlir.Builder, result []mlir.Type, input mlir.Value, output mlir.Value, dimension int64) mlir.Op {
 	return opSoftmax.Build(b, 0, result, input, output, dimension)
 }
@@ -3595,10 +4617,20 @@ var opSoftmax = typed.Table{In: &dialect, Name: "linalg.softmax", Parts: []typed
 }}
 
 // Sqrt builds linalg.sqrt, with its body.
+// It gives the square root of each element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.sqrt ins(%input : types) outs(%output : type) -> type
 func Sqrt(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opSqrt.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -3622,10 +4654,20 @@ var opSqrt = typed.Table{In: &dialect, Name: "linalg.sqrt", Flags: typed.Fills |
 }}
 
 // Square builds linalg.square, with its body.
+// It multiplies each element by itself.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.square ins(%input : types) outs(%output : type) -> type
 func Square(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opSquare.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -3652,10 +4694,21 @@ var opSquare = typed.Table{In: &dialect, Name: "linalg.square", Flags: typed.Fil
 }}
 
 // Sub builds linalg.sub, with its body.
+// It subtracts the second input from the first, element by element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: the output's shape
+//	rhs: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.sub ins(%lhs, %rhs : types) outs(%output : type) -> type
 func Sub(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opSub.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -3679,10 +4732,20 @@ var opSub = typed.Table{In: &dialect, Name: "linalg.sub", Flags: typed.Fills | t
 }}
 
 // Tanh builds linalg.tanh, with its body.
+// It gives the hyperbolic tangent of each element.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	input: the output's shape
+//	output: any shape
+//
+// Syntax:
+//
+//	%r = linalg.tanh ins(%input : types) outs(%output : type) -> type
 func Tanh(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opTanh.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -3706,11 +4769,16 @@ var opTanh = typed.Table{In: &dialect, Name: "linalg.tanh", Flags: typed.Fills |
 }}
 
 // Transpose builds linalg.transpose, with its body.
+// It reorders dimensions: dimension i of the output is dimension permutation[i] of the input.
 // Its results are like the tensors in init.
 //
 //   - input: memref of any type values or ranked tensor of any type values
 //   - init: memref of any type values or ranked tensor of any type values
 //   - permutation: i64 dense array attribute
+//
+// Syntax:
+//
+//	%r = linalg.transpose ins(%input : tensor<4x8xf32>) outs(%init : tensor<8x4xf32>) permutation = [1, 0]
 func Transpose(b mlir.Builder, input mlir.Value, init mlir.Value, permutation ...int64) mlir.Op {
 	return opTranspose.Build(b, 0, nil, input, init, permutation, nil)
 }
@@ -3739,12 +4807,17 @@ var opTranspose = typed.Table{In: &dialect, Name: "linalg.transpose", Flags: typ
 }}
 
 // UnPack builds linalg.unpack.
+// It joins the tiles that linalg.pack made, and drops their padding.
 //
 //   - source: ranked tensor of any type values
 //   - dest: ranked tensor of any type values
 //   - innerDimsPos: i64 dense array attribute
 //   - innerTiles: index
 //   - staticInnerTiles: i64 dense array attribute
+//
+// Syntax:
+//
+//	linalg.unpack $source (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest attr-dict `:` type($source) `->` type($dest)
 func UnPack(b mlir.Builder, source mlir.Value, dest mlir.Value, innerDimsPos []int64, innerTiles []mlir.Value, staticInnerTiles []int64, options ...UnPackOptions) mlir.Value {
 	var o UnPackOptions
 	if len(options) > 0 {
@@ -3786,10 +4859,21 @@ var opUnPack = typed.Table{In: &dialect, Name: "linalg.unpack", Flags: typed.Inf
 }}
 
 // Vecmat builds linalg.vecmat, with its body.
+// It adds the product of a vector and a matrix to the output.
 // Its results are like the tensors in outputs.
 //
 //   - inputs: any type
 //   - outputs: shaped of any type values
+//
+// Dimensions:
+//
+//	lhs: [K]
+//	rhs: [K, N]
+//	output: [N]
+//
+// Syntax:
+//
+//	%r = linalg.vecmat ins(%lhs, %rhs : types) outs(%output : type) -> type
 func Vecmat(b mlir.Builder, inputs []mlir.Value, outputs []mlir.Value) mlir.Op {
 	return opVecmat.Build(b, 0, nil, inputs, outputs, nil)
 }
@@ -3816,11 +4900,16 @@ var opVecmat = typed.Table{In: &dialect, Name: "linalg.vecmat", Flags: typed.Fil
 }}
 
 // WinogradFilterTransform builds linalg.winograd_filter_transform.
+// It transforms a filter for Winograd's convolution, which needs fewer multiplications.
 //
 //   - result: the type of the result, 4D tensor of any type values
 //   - filter: 4D tensor of any type values
 //   - output: 4D tensor of any type values
-//   - fmr: allowed 32-bit signless integer cases: 0, 1, 2
+//   - fmr: one of F_2_3, F_4_3, F_2_5
+//
+// Syntax:
+//
+//	linalg.winograd_filter_transform attr-dict `fmr` `(` $fmr `)` `ins` `(` $filter `:` type($filter) `)` `outs` `(` $output `:` type($output) `)` `->` type($result)
 func WinogradFilterTransform(b mlir.Builder, result mlir.Type, filter mlir.Value, output mlir.Value, fmr WinogradConv2DFmr) mlir.Value {
 	return opWinogradFilterTransform.Build(b, 0, result, filter, output, string(fmr)).Result(0)
 }
@@ -3855,11 +4944,16 @@ var opWinogradFilterTransform = typed.Table{In: &dialect, Name: "linalg.winograd
 }}
 
 // WinogradInputTransform builds linalg.winograd_input_transform.
+// It transforms the tiles of an input for Winograd's convolution.
 //
 //   - result: the type of the result, 6D tensor of any type values
 //   - input: 4D tensor of any type values
 //   - output: 6D tensor of any type values
-//   - fmr: allowed 32-bit signless integer cases: 0, 1, 2
+//   - fmr: one of F_2_3, F_4_3, F_2_5
+//
+// Syntax:
+//
+//	linalg.winograd_input_transform attr-dict `fmr` `(` $fmr `)` `ins` `(` $input `:` type($input) `)` `outs` `(` $output `:` type($output) `)` `->` type($result)
 func WinogradInputTransform(b mlir.Builder, result mlir.Type, input mlir.Value, output mlir.Value, fmr WinogradConv2DFmr) mlir.Value {
 	return opWinogradInputTransform.Build(b, 0, result, input, output, string(fmr)).Result(0)
 }
@@ -3894,11 +4988,16 @@ var opWinogradInputTransform = typed.Table{In: &dialect, Name: "linalg.winograd_
 }}
 
 // WinogradOutputTransform builds linalg.winograd_output_transform.
+// It turns the products of Winograd's convolution back into its output.
 //
 //   - result: the type of the result, 4D tensor of any type values
 //   - value: 6D tensor of any type values
 //   - output: 4D tensor of any type values
-//   - fmr: allowed 32-bit signless integer cases: 0, 1, 2
+//   - fmr: one of F_2_3, F_4_3, F_2_5
+//
+// Syntax:
+//
+//	linalg.winograd_output_transform attr-dict `fmr` `(` $fmr `)` `ins` `(` $value `:` type($value) `)` `outs` `(` $output `:` type($output) `)` `->` type($result)
 func WinogradOutputTransform(b mlir.Builder, result mlir.Type, value mlir.Value, output mlir.Value, fmr WinogradConv2DFmr) mlir.Value {
 	return opWinogradOutputTransform.Build(b, 0, result, value, output, string(fmr)).Result(0)
 }
@@ -3933,8 +5032,13 @@ var opWinogradOutputTransform = typed.Table{In: &dialect, Name: "linalg.winograd
 }}
 
 // Yield builds linalg.yield.
+// It ends the region of a linalg operation and gives an element for each output.
 //
 //   - values: any type
+//
+// Syntax:
+//
+//	linalg.yield %value : f32
 func Yield(b mlir.Builder, values ...mlir.Value) mlir.Op {
 	return opYield.Build(b, 0, values)
 }

@@ -20,6 +20,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //
 //   - lhs: signless integer or LLVM dialect-compatible vector of signless integer
 //   - rhs: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.add $lhs `,` $rhs ($overflowFlags^)? attr-dict `:` type($res)
 func Add(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...AddOptions) mlir.Value {
 	var o AddOptions
 	if len(options) > 0 {
@@ -30,7 +34,7 @@ func Add(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...AddOptions) 
 
 // AddOptions are the optional arguments of [Add].
 type AddOptions struct {
-	OverflowFlags IntegerOverflowFlags // LLVM integer overflow flags; by default 0 : i32
+	OverflowFlags IntegerOverflowFlags // any of none, nsw, nuw; by default 0 : i32
 }
 
 // AddOp is a view of llvm.add.
@@ -57,6 +61,10 @@ var opAdd = typed.Table{In: &dialect, Name: "llvm.add", Flags: typed.Infers, Par
 //
 //   - res: the type of the result, LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
 //   - arg: LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.addrspacecast $arg attr-dict `:` type($arg) `to` type($res)
 func AddrSpaceCast(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opAddrSpaceCast.Build(b, 0, res, arg).Result(0)
 }
@@ -124,6 +132,10 @@ var opAlloca = typed.Table{In: &dialect, Name: "llvm.alloca", Parts: []typed.Par
 //
 //   - lhs: signless integer or LLVM dialect-compatible vector of signless integer
 //   - rhs: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.and $lhs `,` $rhs attr-dict `:` type($res)
 func And(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opAnd.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -148,6 +160,10 @@ var opAnd = typed.Table{In: &dialect, Name: "llvm.and", Flags: typed.Infers, Par
 //
 //   - lhs: signless integer or LLVM dialect-compatible vector of signless integer
 //   - rhs: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.ashr (`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)
 func AShr(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...AShrOptions) mlir.Value {
 	var o AShrOptions
 	if len(options) > 0 {
@@ -181,10 +197,14 @@ var opAShr = typed.Table{In: &dialect, Name: "llvm.ashr", Flags: typed.Infers, P
 
 // AtomicRMW builds llvm.atomicrmw.
 //
-//   - binOp: llvm.atomicrmw binary operations
+//   - binOp: one of xchg, add, sub, _and, nand, _or, _xor, max, min, umax, umin, fadd, fsub, fmax, fmin, uinc_wrap, udec_wrap, usub_cond, usub_sat, fmaximum, fminimum
 //   - ptr: LLVM pointer type
 //   - val: floating point LLVM type or LLVM pointer type or signless integer or LLVM dialect-compatible fixed-length vector type
-//   - ordering: Atomic ordering for LLVM's memory model
+//   - ordering: one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+//
+// Syntax:
+//
+//	llvm.atomicrmw (`volatile` $volatile_^)? $bin_op $ptr `,` $val (`syncscope` `(` $syncscope^ `)`)? $ordering attr-dict `:` qualified(type($ptr)) `,` type($val)
 func AtomicRMW(b mlir.Builder, binOp AtomicBinOp, ptr mlir.Value, val mlir.Value, ordering AtomicOrdering, options ...AtomicRMWOptions) mlir.Value {
 	var o AtomicRMWOptions
 	if len(options) > 0 {
@@ -247,6 +267,10 @@ var opAtomicRMW = typed.Table{In: &dialect, Name: "llvm.atomicrmw", Flags: typed
 //
 //   - res: the type of the result, LLVM-compatible non-aggregate type
 //   - arg: LLVM-compatible non-aggregate type
+//
+// Syntax:
+//
+//	llvm.bitcast $arg attr-dict `:` type($arg) `to` type($res)
 func Bitcast(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opBitcast.Build(b, 0, res, arg).Result(0)
 }
@@ -272,6 +296,10 @@ var opBitcast = typed.Table{In: &dialect, Name: "llvm.bitcast", Parts: []typed.P
 //
 //   - res: the type of the result, LLVM pointer type
 //   - blockAddr: LLVM_BlockAddressAttr
+//
+// Syntax:
+//
+//	llvm.blockaddress $block_addr attr-dict `:` qualified(type($res))
 func BlockAddress(b mlir.Builder, res mlir.Type, blockAddr mlir.Attr) mlir.Value {
 	return opBlockAddress.Build(b, 0, res, blockAddr).Result(0)
 }
@@ -296,6 +324,10 @@ var opBlockAddress = typed.Table{In: &dialect, Name: "llvm.blockaddress", Parts:
 // BlockTag builds llvm.blocktag.
 //
 //   - tag: LLVM_BlockTagAttr
+//
+// Syntax:
+//
+//	llvm.blocktag $tag attr-dict
 func BlockTag(b mlir.Builder, tag mlir.Attr) mlir.Op {
 	return opBlockTag.Build(b, 0, tag)
 }
@@ -319,6 +351,10 @@ var opBlockTag = typed.Table{In: &dialect, Name: "llvm.blocktag", Parts: []typed
 //
 //   - destOperands: LLVM dialect-compatible type
 //   - dest: a successor
+//
+// Syntax:
+//
+//	llvm.br $dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict
 func Br(b mlir.Builder, destOperands []mlir.Value, dest mlir.Block, options ...BrOptions) mlir.Op {
 	var o BrOptions
 	if len(options) > 0 {
@@ -365,9 +401,9 @@ type CallOptions struct {
 	OpBundleOperands [][]mlir.Value // LLVM dialect-compatible type
 	VarCalleeType    mlir.Type      // type attribute of LLVM function type
 	Callee           string         // flat symbol reference attribute
-	FastmathFlags    FastmathFlags  // LLVM fastmath flags; by default #llvm.fastmath<none>
-	CConv            CConv          // LLVM Calling Convention specification; by default #llvm.cconv<ccc>
-	TailCallKind     TailCallKind   // LLVM Calling Convention specification; by default #llvm.tailcallkind<none>
+	FastmathFlags    FastmathFlags  // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
+	CConv            CConv          // one of ccc, fastcc, coldcc, cc_10, cc_11, anyregcc, preserve_mostcc, preserve_allcc, swiftcc, cxx_fast_tlscc, tailcc, cfguard_checkcc, swifttailcc, x86_stdcallcc, x86_fastcallcc, arm_apcscc, arm_aapcscc, arm_aapcs_vfpcc, msp430_intrcc, x86_thiscallcc, ptx_kernelcc, ptx_devicecc, spir_funccc, spir_kernelcc, intel_ocl_bicc, x86_64_sysvcc, win64cc, x86_vectorcallcc, hhvmcc, hhvm_ccc, x86_intrcc, avr_intrcc, avr_builtincc, amdgpu_vscc, amdgpu_gscc, amdgpu_cscc, amdgpu_kernelcc, x86_regcallcc, amdgpu_hscc, msp430_builtincc, amdgpu_lscc, amdgpu_escc, aarch64_vectorcallcc, aarch64_sve_vectorcallcc, wasm_emscripten_invokecc, amdgpu_gfxcc, m68k_intrcc; by default #llvm.cconv<ccc>
+	TailCallKind     TailCallKind   // one of none, notail, musttail, tail; by default #llvm.tailcallkind<none>
 	MemoryEffects    mlir.Attr      // LLVM_MemoryEffectsAttr
 	Convergent       bool           // unit attribute
 	NoUnwind         bool           // unit attribute
@@ -454,7 +490,7 @@ func CallIntrinsic(b mlir.Builder, intrin string, args []mlir.Value, options ...
 type CallIntrinsicOptions struct {
 	Results          mlir.Type      // the type of the result, LLVM dialect-compatible type
 	OpBundleOperands [][]mlir.Value // LLVM dialect-compatible type
-	FastmathFlags    FastmathFlags  // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags    FastmathFlags  // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 	OpBundleTags     []mlir.Attr    // array attribute
 	ArgAttrs         []mlir.Attr    // Array of dictionary attributes
 	ResAttrs         []mlir.Attr    // Array of dictionary attributes
@@ -498,8 +534,12 @@ var opCallIntrinsic = typed.Table{In: &dialect, Name: "llvm.call_intrinsic", Fla
 //   - ptr: LLVM pointer type
 //   - cmp: signless integer or LLVM pointer type
 //   - val: signless integer or LLVM pointer type
-//   - successOrdering: Atomic ordering for LLVM's memory model
-//   - failureOrdering: Atomic ordering for LLVM's memory model
+//   - successOrdering: one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+//   - failureOrdering: one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+//
+// Syntax:
+//
+//	llvm.cmpxchg (`weak` $weak^)? (`volatile` $volatile_^)? $ptr `,` $cmp `,` $val (`syncscope` `(` $syncscope^ `)`)? $success_ordering $failure_ordering attr-dict `:` qualified(type($ptr)) `,` type($val)
 func Cmpxchg(b mlir.Builder, ptr mlir.Value, cmp mlir.Value, val mlir.Value, successOrdering AtomicOrdering, failureOrdering AtomicOrdering, options ...CmpxchgOptions) mlir.Value {
 	var o CmpxchgOptions
 	if len(options) > 0 {
@@ -569,6 +609,10 @@ var opCmpxchg = typed.Table{In: &dialect, Name: "llvm.cmpxchg", Flags: typed.Inf
 //
 //   - symName: string attribute
 //   - body: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	llvm.comdat $sym_name $body attr-dict
 func Comdat(b mlir.Builder, symName string, body mlir.Body) mlir.Op {
 	return opComdat.Build(b, 0, symName, body)
 }
@@ -593,7 +637,11 @@ var opComdat = typed.Table{In: &dialect, Name: "llvm.comdat", Parts: []typed.Par
 // ComdatSelector builds llvm.comdat_selector.
 //
 //   - symName: string attribute
-//   - comdat: LLVM Comdat Types
+//   - comdat: one of any, exactmatch, largest, nodeduplicate, samesize
+//
+// Syntax:
+//
+//	llvm.comdat_selector $sym_name $comdat attr-dict
 func ComdatSelector(b mlir.Builder, symName string, comdat ComdatKind) mlir.Op {
 	return opComdatSelector.Build(b, 0, symName, string(comdat))
 }
@@ -624,6 +672,10 @@ var opComdatSelector = typed.Table{In: &dialect, Name: "llvm.comdat_selector", P
 //   - falseDestOperands: LLVM dialect-compatible type
 //   - trueDest: a successor
 //   - falseDest: a successor
+//
+// Syntax:
+//
+//	llvm.cond_br $condition ( `weights` `(` $branch_weights^ `)` )? `,` $trueDest (`(` $trueDestOperands^ `:` type($trueDestOperands) `)`)? `,` $falseDest (`(` $falseDestOperands^ `:` type($falseDestOperands) `)`)? attr-dict
 func CondBr(b mlir.Builder, condition mlir.Value, trueDestOperands []mlir.Value, falseDestOperands []mlir.Value, trueDest mlir.Block, falseDest mlir.Block, options ...CondBrOptions) mlir.Op {
 	var o CondBrOptions
 	if len(options) > 0 {
@@ -669,6 +721,10 @@ var opCondBr = typed.Table{In: &dialect, Name: "llvm.cond_br", Flags: typed.Oper
 //
 //   - res: the type of the result, LLVM pointer type
 //   - functionName: flat symbol reference attribute
+//
+// Syntax:
+//
+//	llvm.dso_local_equivalent $function_name attr-dict `:` qualified(type($res))
 func DSOLocalEquivalent(b mlir.Builder, res mlir.Type, functionName string) mlir.Value {
 	return opDSOLocalEquivalent.Build(b, 0, res, functionName).Result(0)
 }
@@ -696,6 +752,10 @@ var opDSOLocalEquivalent = typed.Table{In: &dialect, Name: "llvm.dso_local_equiv
 //
 //   - vector: LLVM dialect-compatible vector type
 //   - position: signless integer
+//
+// Syntax:
+//
+//	llvm.extractelement $vector `[` $position `:` type($position) `]` attr-dict `:` type($vector)
 func ExtractElement(b mlir.Builder, vector mlir.Value, position mlir.Value) mlir.Value {
 	return opExtractElement.Build(b, 0, nil, vector, position).Result(0)
 }
@@ -724,6 +784,10 @@ var opExtractElement = typed.Table{In: &dialect, Name: "llvm.extractelement", Fl
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - container: LLVM aggregate type
 //   - position: i64 dense array attribute
+//
+// Syntax:
+//
+//	llvm.extractvalue $container `` $position attr-dict `:` type($container) custom<InsertExtractValueElementType>(type($res), ref(type($container)), ref($position))
 func ExtractValue(b mlir.Builder, res mlir.Type, container mlir.Value, position ...int64) mlir.Value {
 	return opExtractValue.Build(b, 0, res, container, position).Result(0)
 }
@@ -751,6 +815,10 @@ var opExtractValue = typed.Table{In: &dialect, Name: "llvm.extractvalue", Parts:
 //
 //   - lhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.fadd $lhs `,` $rhs attr-dict `:` type($res)
 func FAdd(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...FAddOptions) mlir.Value {
 	var o FAddOptions
 	if len(options) > 0 {
@@ -761,7 +829,7 @@ func FAdd(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...FAddOptions
 
 // FAddOptions are the optional arguments of [FAdd].
 type FAddOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // FAddOp is a view of llvm.fadd.
@@ -784,7 +852,7 @@ var opFAdd = typed.Table{In: &dialect, Name: "llvm.fadd", Flags: typed.Infers, P
 
 // FCmp builds llvm.fcmp.
 //
-//   - predicate: llvm.fcmp comparison predicate
+//   - predicate: one of _false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, _true
 //   - lhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 func FCmp(b mlir.Builder, predicate FCmpPredicate, lhs mlir.Value, rhs mlir.Value, options ...FCmpOptions) mlir.Value {
@@ -797,7 +865,7 @@ func FCmp(b mlir.Builder, predicate FCmpPredicate, lhs mlir.Value, rhs mlir.Valu
 
 // FCmpOptions are the optional arguments of [FCmp].
 type FCmpOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // FCmpOp is a view of llvm.fcmp.
@@ -824,6 +892,10 @@ var opFCmp = typed.Table{In: &dialect, Name: "llvm.fcmp", Flags: typed.Infers, P
 //
 //   - lhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.fdiv $lhs `,` $rhs attr-dict `:` type($res)
 func FDiv(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...FDivOptions) mlir.Value {
 	var o FDivOptions
 	if len(options) > 0 {
@@ -834,7 +906,7 @@ func FDiv(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...FDivOptions
 
 // FDivOptions are the optional arguments of [FDiv].
 type FDivOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // FDivOp is a view of llvm.fdiv.
@@ -857,7 +929,11 @@ var opFDiv = typed.Table{In: &dialect, Name: "llvm.fdiv", Flags: typed.Infers, P
 
 // Fence builds llvm.fence.
 //
-//   - ordering: Atomic ordering for LLVM's memory model
+//   - ordering: one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+//
+// Syntax:
+//
+//	llvm.fence (`syncscope` `(` $syncscope^ `)`)? $ordering attr-dict
 func Fence(b mlir.Builder, ordering AtomicOrdering, options ...FenceOptions) mlir.Op {
 	var o FenceOptions
 	if len(options) > 0 {
@@ -889,6 +965,10 @@ var opFence = typed.Table{In: &dialect, Name: "llvm.fence", Parts: []typed.Part{
 //
 //   - lhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.fmul $lhs `,` $rhs attr-dict `:` type($res)
 func FMul(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...FMulOptions) mlir.Value {
 	var o FMulOptions
 	if len(options) > 0 {
@@ -899,7 +979,7 @@ func FMul(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...FMulOptions
 
 // FMulOptions are the optional arguments of [FMul].
 type FMulOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // FMulOp is a view of llvm.fmul.
@@ -923,6 +1003,10 @@ var opFMul = typed.Table{In: &dialect, Name: "llvm.fmul", Flags: typed.Infers, P
 // FNeg builds llvm.fneg.
 //
 //   - operand: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.fneg $operand attr-dict `:` type($res)
 func FNeg(b mlir.Builder, operand mlir.Value, options ...FNegOptions) mlir.Value {
 	var o FNegOptions
 	if len(options) > 0 {
@@ -933,7 +1017,7 @@ func FNeg(b mlir.Builder, operand mlir.Value, options ...FNegOptions) mlir.Value
 
 // FNegOptions are the optional arguments of [FNeg].
 type FNegOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // FNegOp is a view of llvm.fneg.
@@ -956,6 +1040,10 @@ var opFNeg = typed.Table{In: &dialect, Name: "llvm.fneg", Flags: typed.Infers, P
 //
 //   - res: the type of the result, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - arg: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.fpext $arg attr-dict `:` type($arg) `to` type($res)
 func FPExt(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opFPExt.Build(b, 0, res, arg).Result(0)
 }
@@ -978,6 +1066,10 @@ var opFPExt = typed.Table{In: &dialect, Name: "llvm.fpext", Parts: []typed.Part{
 //
 //   - res: the type of the result, signless integer or LLVM dialect-compatible vector of signless integer
 //   - arg: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.fptosi $arg attr-dict `:` type($arg) `to` type($res)
 func FPToSI(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opFPToSI.Build(b, 0, res, arg).Result(0)
 }
@@ -1003,6 +1095,10 @@ var opFPToSI = typed.Table{In: &dialect, Name: "llvm.fptosi", Parts: []typed.Par
 //
 //   - res: the type of the result, signless integer or LLVM dialect-compatible vector of signless integer
 //   - arg: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.fptoui $arg attr-dict `:` type($arg) `to` type($res)
 func FPToUI(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opFPToUI.Build(b, 0, res, arg).Result(0)
 }
@@ -1028,6 +1124,10 @@ var opFPToUI = typed.Table{In: &dialect, Name: "llvm.fptoui", Parts: []typed.Par
 //
 //   - res: the type of the result, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - arg: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.fptrunc $arg attr-dict `:` type($arg) `to` type($res)
 func FPTrunc(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opFPTrunc.Build(b, 0, res, arg).Result(0)
 }
@@ -1052,6 +1152,10 @@ var opFPTrunc = typed.Table{In: &dialect, Name: "llvm.fptrunc", Parts: []typed.P
 // Freeze builds llvm.freeze.
 //
 //   - val: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	llvm.freeze $val attr-dict `:` type($val)
 func Freeze(b mlir.Builder, val mlir.Value) mlir.Value {
 	return opFreeze.Build(b, 0, nil, val).Result(0)
 }
@@ -1077,6 +1181,10 @@ var opFreeze = typed.Table{In: &dialect, Name: "llvm.freeze", Flags: typed.Infer
 //
 //   - lhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.frem $lhs `,` $rhs attr-dict `:` type($res)
 func FRem(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...FRemOptions) mlir.Value {
 	var o FRemOptions
 	if len(options) > 0 {
@@ -1087,7 +1195,7 @@ func FRem(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...FRemOptions
 
 // FRemOptions are the optional arguments of [FRem].
 type FRemOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // FRemOp is a view of llvm.frem.
@@ -1112,6 +1220,10 @@ var opFRem = typed.Table{In: &dialect, Name: "llvm.frem", Flags: typed.Infers, P
 //
 //   - lhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.fsub $lhs `,` $rhs attr-dict `:` type($res)
 func FSub(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...FSubOptions) mlir.Value {
 	var o FSubOptions
 	if len(options) > 0 {
@@ -1122,7 +1234,7 @@ func FSub(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...FSubOptions
 
 // FSubOptions are the optional arguments of [FSub].
 type FSubOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // FSubOp is a view of llvm.fsub.
@@ -1159,9 +1271,9 @@ func Func(b mlir.Builder, symName string, functionType mlir.Type, body mlir.Body
 // FuncOptions are the optional arguments of [Func].
 type FuncOptions struct {
 	SymVisibility           string           // string attribute
-	Linkage                 Linkage          // LLVM Linkage specification; by default #llvm.linkage<external>
+	Linkage                 Linkage          // one of external, available_externally, linkonce, linkonce_odr, weak, weak_odr, appending, internal, private, extern_weak, common; by default #llvm.linkage<external>
 	DsoLocal                bool             // unit attribute
-	CConv                   CConv            // LLVM Calling Convention specification; by default #llvm.cconv<ccc>
+	CConv                   CConv            // one of ccc, fastcc, coldcc, cc_10, cc_11, anyregcc, preserve_mostcc, preserve_allcc, swiftcc, cxx_fast_tlscc, tailcc, cfguard_checkcc, swifttailcc, x86_stdcallcc, x86_fastcallcc, arm_apcscc, arm_aapcscc, arm_aapcs_vfpcc, msp430_intrcc, x86_thiscallcc, ptx_kernelcc, ptx_devicecc, spir_funccc, spir_kernelcc, intel_ocl_bicc, x86_64_sysvcc, win64cc, x86_vectorcallcc, hhvmcc, hhvm_ccc, x86_intrcc, avr_intrcc, avr_builtincc, amdgpu_vscc, amdgpu_gscc, amdgpu_cscc, amdgpu_kernelcc, x86_regcallcc, amdgpu_hscc, msp430_builtincc, amdgpu_lscc, amdgpu_escc, aarch64_vectorcallcc, aarch64_sve_vectorcallcc, wasm_emscripten_invokecc, amdgpu_gfxcc, m68k_intrcc; by default #llvm.cconv<ccc>
 	Comdat                  []string         // symbol reference attribute
 	Convergent              bool             // unit attribute
 	Personality             string           // flat symbol reference attribute
@@ -1171,7 +1283,7 @@ type FuncOptions struct {
 	ResAttrs                []mlir.Attr      // Array of dictionary attributes
 	FunctionEntryCount      *int64           // 64-bit signless integer attribute
 	MemoryEffects           mlir.Attr        // LLVM_MemoryEffectsAttr
-	Visibility              Visibility       // LLVM GlobalValue Visibility; by default 0 : i64
+	Visibility              Visibility       // one of hidden, protected; by default 0 : i64
 	ArmStreaming            bool             // unit attribute
 	ArmLocallyStreaming     bool             // unit attribute
 	ArmStreamingCompatible  bool             // unit attribute
@@ -1181,10 +1293,10 @@ type FuncOptions struct {
 	ArmInoutZa              bool             // unit attribute
 	ArmPreservesZa          bool             // unit attribute
 	Section                 string           // string attribute
-	UnnamedAddr             UnnamedAddr      // LLVM GlobalValue UnnamedAddr
+	UnnamedAddr             UnnamedAddr      // one of local_unnamed_addr, unnamed_addr
 	Alignment               *int64           // 64-bit signless integer attribute
 	VscaleRange             mlir.Attr        // LLVM_VScaleRangeAttr
-	FramePointer            FramePointerKind // FramePointerKindAttr
+	FramePointer            FramePointerKind // one of none, non-leaf, all, reserved, non-leaf-no-reserve
 	TargetCpu               string           // string attribute
 	TuneCpu                 string           // string attribute
 	ReciprocalEstimates     string           // string attribute
@@ -1208,7 +1320,7 @@ type FuncOptions struct {
 	WorkGroupSizeHint       []int64          // i32 dense array attribute
 	ReqdWorkGroupSize       []int64          // i32 dense array attribute
 	IntelReqdSubGroupSize   *int64           // 32-bit signless integer attribute
-	UwtableKind             UWTableKind      // UWTableKindAttr
+	UwtableKind             UWTableKind      // one of none, sync, async
 }
 
 // FuncOp is a view of llvm.func.
@@ -1338,6 +1450,10 @@ var opFunc = typed.Table{In: &dialect, Name: "llvm.func", Parts: []typed.Part{
 //   - dynamicIndices: signless integer or LLVM dialect-compatible vector of signless integer
 //   - rawConstantIndices: i32 dense array attribute
 //   - elemType: any type attribute
+//
+// Syntax:
+//
+//	llvm.getelementptr ($noWrapFlags^)? $base `[` custom<GEPIndices>($dynamicIndices, $rawConstantIndices) `]` attr-dict `:` functional-type(operands, results) `,` $elem_type
 func Getelementptr(b mlir.Builder, res mlir.Type, base mlir.Value, dynamicIndices []mlir.Value, rawConstantIndices []int64, elemType mlir.Type, options ...GetelementptrOptions) mlir.Value {
 	var o GetelementptrOptions
 	if len(options) > 0 {
@@ -1348,7 +1464,7 @@ func Getelementptr(b mlir.Builder, res mlir.Type, base mlir.Value, dynamicIndice
 
 // GetelementptrOptions are the optional arguments of [Getelementptr].
 type GetelementptrOptions struct {
-	NoWrapFlags GEPNoWrapFlags // ::mlir::LLVM::GEPNoWrapFlags; by default 0 : i32
+	NoWrapFlags GEPNoWrapFlags // any of none, inbounds_flag, nusw, nuw, inbounds; by default 0 : i32
 }
 
 // GetelementptrOp is a view of llvm.getelementptr.
@@ -1382,7 +1498,7 @@ var opGetelementptr = typed.Table{In: &dialect, Name: "llvm.getelementptr", Part
 
 // ICmp builds llvm.icmp.
 //
-//   - predicate: llvm.icmp comparison predicate
+//   - predicate: one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge
 //   - lhs: signless integer or LLVM dialect-compatible vector of signless integer or LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
 //   - rhs: signless integer or LLVM dialect-compatible vector of signless integer or LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
 func ICmp(b mlir.Builder, predicate ICmpPredicate, lhs mlir.Value, rhs mlir.Value) mlir.Value {
@@ -1412,6 +1528,10 @@ var opICmp = typed.Table{In: &dialect, Name: "llvm.icmp", Flags: typed.Infers, P
 //   - addr: LLVM pointer type
 //   - succOperands: any type
 //   - successors: each a successor
+//
+// Syntax:
+//
+//	llvm.indirectbr $addr `:` type($addr) `,` custom<IndirectBrOpSucessors>(ref(type($addr)), $successors, $succOperands, type($succOperands)) attr-dict
 func IndirectBr(b mlir.Builder, addr mlir.Value, succOperands [][]mlir.Value, successors ...mlir.Block) mlir.Op {
 	return opIndirectBr.Build(b, 0, addr, succOperands, successors)
 }
@@ -1440,6 +1560,10 @@ var opIndirectBr = typed.Table{In: &dialect, Name: "llvm.indirectbr", Parts: []t
 //   - operands: LLVM dialect-compatible type
 //   - asmString: string attribute
 //   - constraints: string attribute
+//
+// Syntax:
+//
+//	llvm.inline_asm (`has_side_effects` $has_side_effects^)? (`is_align_stack` $is_align_stack^)? (`tail_call_kind` `=` $tail_call_kind^)? (`asm_dialect` `=` $asm_dialect^)? (`operand_attrs` `=` $operand_attrs^)? attr-dict $asm_string `,` $constraints operands `:` functional-type(operands, results)
 func InlineAsm(b mlir.Builder, operands []mlir.Value, asmString string, constraints string, options ...InlineAsmOptions) mlir.Value {
 	var o InlineAsmOptions
 	if len(options) > 0 {
@@ -1453,8 +1577,8 @@ type InlineAsmOptions struct {
 	Res            mlir.Type    // the type of the result, LLVM dialect-compatible type
 	HasSideEffects bool         // unit attribute
 	IsAlignStack   bool         // unit attribute
-	TailCallKind   TailCallKind // LLVM Calling Convention specification; by default #llvm.tailcallkind<none>
-	AsmDialect     AsmDialect   // ATT (0) or Intel (1) asm dialect
+	TailCallKind   TailCallKind // one of none, notail, musttail, tail; by default #llvm.tailcallkind<none>
+	AsmDialect     AsmDialect   // one of att, intel
 	OperandAttrs   []mlir.Attr  // array attribute
 }
 
@@ -1496,6 +1620,10 @@ var opInlineAsm = typed.Table{In: &dialect, Name: "llvm.inline_asm", Parts: []ty
 //   - vector: LLVM dialect-compatible vector type
 //   - value: primitive LLVM type
 //   - position: signless integer
+//
+// Syntax:
+//
+//	llvm.insertelement $value `,` $vector `[` $position `:` type($position) `]` attr-dict `:` type($vector)
 func InsertElement(b mlir.Builder, vector mlir.Value, value mlir.Value, position mlir.Value) mlir.Value {
 	return opInsertElement.Build(b, 0, nil, vector, value, position).Result(0)
 }
@@ -1526,6 +1654,10 @@ var opInsertElement = typed.Table{In: &dialect, Name: "llvm.insertelement", Flag
 //   - container: LLVM aggregate type
 //   - value: primitive LLVM type
 //   - position: i64 dense array attribute
+//
+// Syntax:
+//
+//	llvm.insertvalue $value `,` $container `` $position attr-dict `:` type($container) custom<InsertExtractValueElementType>(type($value), ref(type($container)), ref($position))
 func InsertValue(b mlir.Builder, container mlir.Value, value mlir.Value, position ...int64) mlir.Value {
 	return opInsertValue.Build(b, 0, nil, container, value, position).Result(0)
 }
@@ -1582,6 +1714,10 @@ var opIntrAbs = typed.Table{In: &dialect, Name: "llvm.intr.abs", Parts: []typed.
 // IntrAcos builds llvm.intr.acos.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.acos `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrAcos(b mlir.Builder, in mlir.Value, options ...IntrAcosOptions) mlir.Value {
 	var o IntrAcosOptions
 	if len(options) > 0 {
@@ -1592,7 +1728,7 @@ func IntrAcos(b mlir.Builder, in mlir.Value, options ...IntrAcosOptions) mlir.Va
 
 // IntrAcosOptions are the optional arguments of [IntrAcos].
 type IntrAcosOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrAcosOp is a view of llvm.intr.acos.
@@ -1652,6 +1788,10 @@ var opIntrAnnotation = typed.Table{In: &dialect, Name: "llvm.intr.annotation", F
 // IntrAsin builds llvm.intr.asin.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.asin `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrAsin(b mlir.Builder, in mlir.Value, options ...IntrAsinOptions) mlir.Value {
 	var o IntrAsinOptions
 	if len(options) > 0 {
@@ -1662,7 +1802,7 @@ func IntrAsin(b mlir.Builder, in mlir.Value, options ...IntrAsinOptions) mlir.Va
 
 // IntrAsinOptions are the optional arguments of [IntrAsin].
 type IntrAsinOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrAsinOp is a view of llvm.intr.asin.
@@ -1689,6 +1829,10 @@ var opIntrAsin = typed.Table{In: &dialect, Name: "llvm.intr.asin", Flags: typed.
 // IntrAssume builds llvm.intr.assume.
 //
 //   - cond: 1-bit signless integer
+//
+// Syntax:
+//
+//	llvm.intr.assume $cond ( custom<OpBundles>($op_bundle_operands, type($op_bundle_operands), $op_bundle_tags)^ )? `:` type($cond) attr-dict
 func IntrAssume(b mlir.Builder, cond mlir.Value, options ...IntrAssumeOptions) mlir.Op {
 	var o IntrAssumeOptions
 	if len(options) > 0 {
@@ -1725,6 +1869,10 @@ var opIntrAssume = typed.Table{In: &dialect, Name: "llvm.intr.assume", Parts: []
 // IntrAtan builds llvm.intr.atan.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.atan `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrAtan(b mlir.Builder, in mlir.Value, options ...IntrAtanOptions) mlir.Value {
 	var o IntrAtanOptions
 	if len(options) > 0 {
@@ -1735,7 +1883,7 @@ func IntrAtan(b mlir.Builder, in mlir.Value, options ...IntrAtanOptions) mlir.Va
 
 // IntrAtanOptions are the optional arguments of [IntrAtan].
 type IntrAtanOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrAtanOp is a view of llvm.intr.atan.
@@ -1763,6 +1911,10 @@ var opIntrAtan = typed.Table{In: &dialect, Name: "llvm.intr.atan", Flags: typed.
 //
 //   - a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - b_: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.atan2 `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrAtan2(b mlir.Builder, a mlir.Value, b_ mlir.Value, options ...IntrAtan2Options) mlir.Value {
 	var o IntrAtan2Options
 	if len(options) > 0 {
@@ -1773,7 +1925,7 @@ func IntrAtan2(b mlir.Builder, a mlir.Value, b_ mlir.Value, options ...IntrAtan2
 
 // IntrAtan2Options are the optional arguments of [IntrAtan2].
 type IntrAtan2Options struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrAtan2Op is a view of llvm.intr.atan2.
@@ -1802,6 +1954,10 @@ var opIntrAtan2 = typed.Table{In: &dialect, Name: "llvm.intr.atan2", Flags: type
 // IntrBitreverse builds llvm.intr.bitreverse.
 //
 //   - in: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.bitreverse `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrBitreverse(b mlir.Builder, in mlir.Value) mlir.Value {
 	return opIntrBitreverse.Build(b, 0, nil, in).Result(0)
 }
@@ -1826,6 +1982,10 @@ var opIntrBitreverse = typed.Table{In: &dialect, Name: "llvm.intr.bitreverse", F
 // IntrBswap builds llvm.intr.bswap.
 //
 //   - in: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.bswap `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrBswap(b mlir.Builder, in mlir.Value) mlir.Value {
 	return opIntrBswap.Build(b, 0, nil, in).Result(0)
 }
@@ -1850,6 +2010,10 @@ var opIntrBswap = typed.Table{In: &dialect, Name: "llvm.intr.bswap", Flags: type
 // IntrCeil builds llvm.intr.ceil.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.ceil `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrCeil(b mlir.Builder, in mlir.Value, options ...IntrCeilOptions) mlir.Value {
 	var o IntrCeilOptions
 	if len(options) > 0 {
@@ -1860,7 +2024,7 @@ func IntrCeil(b mlir.Builder, in mlir.Value, options ...IntrCeilOptions) mlir.Va
 
 // IntrCeilOptions are the optional arguments of [IntrCeil].
 type IntrCeilOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrCeilOp is a view of llvm.intr.ceil.
@@ -1888,6 +2052,10 @@ var opIntrCeil = typed.Table{In: &dialect, Name: "llvm.intr.ceil", Flags: typed.
 //
 //   - a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - b_: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.copysign `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrCopysign(b mlir.Builder, a mlir.Value, b_ mlir.Value, options ...IntrCopysignOptions) mlir.Value {
 	var o IntrCopysignOptions
 	if len(options) > 0 {
@@ -1898,7 +2066,7 @@ func IntrCopysign(b mlir.Builder, a mlir.Value, b_ mlir.Value, options ...IntrCo
 
 // IntrCopysignOptions are the optional arguments of [IntrCopysign].
 type IntrCopysignOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrCopysignOp is a view of llvm.intr.copysign.
@@ -1927,6 +2095,10 @@ var opIntrCopysign = typed.Table{In: &dialect, Name: "llvm.intr.copysign", Flags
 // IntrCoroAlign builds llvm.intr.coro.align.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	llvm.intr.coro.align attr-dict `:` type($res)
 func IntrCoroAlign(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opIntrCoroAlign.Build(b, 0, res).Result(0)
 }
@@ -1951,6 +2123,10 @@ var opIntrCoroAlign = typed.Table{In: &dialect, Name: "llvm.intr.coro.align", Pa
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - token: LLVM token type
 //   - mem: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.coro.begin $token `,` $mem attr-dict `:` functional-type(operands, results)
 func IntrCoroBegin(b mlir.Builder, res mlir.Type, token mlir.Value, mem mlir.Value) mlir.Value {
 	return opIntrCoroBegin.Build(b, 0, res, token, mem).Result(0)
 }
@@ -1980,6 +2156,10 @@ var opIntrCoroBegin = typed.Table{In: &dialect, Name: "llvm.intr.coro.begin", Pa
 //   - handle: LLVM pointer type
 //   - unwind: 1-bit signless integer
 //   - retvals: LLVM token type
+//
+// Syntax:
+//
+//	llvm.intr.coro.end $handle `,` $unwind `,` $retvals attr-dict `:` functional-type(operands, results)
 func IntrCoroEnd(b mlir.Builder, res mlir.Type, handle mlir.Value, unwind mlir.Value, retvals mlir.Value) mlir.Value {
 	return opIntrCoroEnd.Build(b, 0, res, handle, unwind, retvals).Result(0)
 }
@@ -2010,6 +2190,10 @@ var opIntrCoroEnd = typed.Table{In: &dialect, Name: "llvm.intr.coro.end", Parts:
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - id: LLVM token type
 //   - handle: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.coro.free $id `,` $handle attr-dict `:` functional-type(operands, results)
 func IntrCoroFree(b mlir.Builder, res mlir.Type, id mlir.Value, handle mlir.Value) mlir.Value {
 	return opIntrCoroFree.Build(b, 0, res, id, handle).Result(0)
 }
@@ -2040,6 +2224,10 @@ var opIntrCoroFree = typed.Table{In: &dialect, Name: "llvm.intr.coro.free", Part
 //   - promise: LLVM pointer type
 //   - coroaddr: LLVM pointer type
 //   - fnaddrs: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.coro.id $align `,` $promise `,` $coroaddr `,` $fnaddrs attr-dict `:` functional-type(operands, results)
 func IntrCoroId(b mlir.Builder, res mlir.Type, align mlir.Value, promise mlir.Value, coroaddr mlir.Value, fnaddrs mlir.Value) mlir.Value {
 	return opIntrCoroId.Build(b, 0, res, align, promise, coroaddr, fnaddrs).Result(0)
 }
@@ -2073,6 +2261,10 @@ var opIntrCoroId = typed.Table{In: &dialect, Name: "llvm.intr.coro.id", Parts: [
 //   - handle: LLVM pointer type
 //   - align: 32-bit signless integer
 //   - from: 1-bit signless integer
+//
+// Syntax:
+//
+//	llvm.intr.coro.promise $handle `,` $align `,` $from attr-dict `:` functional-type(operands, results)
 func IntrCoroPromise(b mlir.Builder, res mlir.Type, handle mlir.Value, align mlir.Value, from mlir.Value) mlir.Value {
 	return opIntrCoroPromise.Build(b, 0, res, handle, align, from).Result(0)
 }
@@ -2101,6 +2293,10 @@ var opIntrCoroPromise = typed.Table{In: &dialect, Name: "llvm.intr.coro.promise"
 // IntrCoroResume builds llvm.intr.coro.resume.
 //
 //   - handle: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.coro.resume $handle attr-dict `:` qualified(type($handle))
 func IntrCoroResume(b mlir.Builder, handle mlir.Value) mlir.Op {
 	return opIntrCoroResume.Build(b, 0, handle)
 }
@@ -2124,6 +2320,10 @@ var opIntrCoroResume = typed.Table{In: &dialect, Name: "llvm.intr.coro.resume", 
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - handle: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.coro.save $handle attr-dict `:` functional-type(operands, results)
 func IntrCoroSave(b mlir.Builder, res mlir.Type, handle mlir.Value) mlir.Value {
 	return opIntrCoroSave.Build(b, 0, res, handle).Result(0)
 }
@@ -2148,6 +2348,10 @@ var opIntrCoroSave = typed.Table{In: &dialect, Name: "llvm.intr.coro.save", Part
 // IntrCoroSize builds llvm.intr.coro.size.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	llvm.intr.coro.size attr-dict `:` type($res)
 func IntrCoroSize(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opIntrCoroSize.Build(b, 0, res).Result(0)
 }
@@ -2172,6 +2376,10 @@ var opIntrCoroSize = typed.Table{In: &dialect, Name: "llvm.intr.coro.size", Part
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - save: LLVM token type
 //   - final: 1-bit signless integer
+//
+// Syntax:
+//
+//	llvm.intr.coro.suspend $save `,` $final attr-dict `:` type($res)
 func IntrCoroSuspend(b mlir.Builder, res mlir.Type, save mlir.Value, final mlir.Value) mlir.Value {
 	return opIntrCoroSuspend.Build(b, 0, res, save, final).Result(0)
 }
@@ -2198,6 +2406,10 @@ var opIntrCoroSuspend = typed.Table{In: &dialect, Name: "llvm.intr.coro.suspend"
 // IntrCos builds llvm.intr.cos.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.cos `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrCos(b mlir.Builder, in mlir.Value, options ...IntrCosOptions) mlir.Value {
 	var o IntrCosOptions
 	if len(options) > 0 {
@@ -2208,7 +2420,7 @@ func IntrCos(b mlir.Builder, in mlir.Value, options ...IntrCosOptions) mlir.Valu
 
 // IntrCosOptions are the optional arguments of [IntrCos].
 type IntrCosOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrCosOp is a view of llvm.intr.cos.
@@ -2235,6 +2447,10 @@ var opIntrCos = typed.Table{In: &dialect, Name: "llvm.intr.cos", Flags: typed.In
 // IntrCosh builds llvm.intr.cosh.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.cosh `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrCosh(b mlir.Builder, in mlir.Value, options ...IntrCoshOptions) mlir.Value {
 	var o IntrCoshOptions
 	if len(options) > 0 {
@@ -2245,7 +2461,7 @@ func IntrCosh(b mlir.Builder, in mlir.Value, options ...IntrCoshOptions) mlir.Va
 
 // IntrCoshOptions are the optional arguments of [IntrCosh].
 type IntrCoshOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrCoshOp is a view of llvm.intr.cosh.
@@ -2299,6 +2515,10 @@ var opIntrCtlz = typed.Table{In: &dialect, Name: "llvm.intr.ctlz", Flags: typed.
 // IntrCtpop builds llvm.intr.ctpop.
 //
 //   - in: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.ctpop `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrCtpop(b mlir.Builder, in mlir.Value) mlir.Value {
 	return opIntrCtpop.Build(b, 0, nil, in).Result(0)
 }
@@ -2351,6 +2571,10 @@ var opIntrCttz = typed.Table{In: &dialect, Name: "llvm.intr.cttz", Flags: typed.
 //
 //   - addr: LLVM pointer type
 //   - varInfo: LLVM_DILocalVariableAttr
+//
+// Syntax:
+//
+//	llvm.intr.dbg.declare qualified($varInfo) (qualified($locationExpr)^)? `=` $addr `:` qualified(type($addr)) attr-dict
 func IntrDbgDeclare(b mlir.Builder, addr mlir.Value, varInfo mlir.Attr, options ...IntrDbgDeclareOptions) mlir.Op {
 	var o IntrDbgDeclareOptions
 	if len(options) > 0 {
@@ -2386,6 +2610,10 @@ var opIntrDbgDeclare = typed.Table{In: &dialect, Name: "llvm.intr.dbg.declare", 
 // IntrDbgLabel builds llvm.intr.dbg.label.
 //
 //   - label: LLVM_DILabelAttr
+//
+// Syntax:
+//
+//	llvm.intr.dbg.label $label attr-dict
 func IntrDbgLabel(b mlir.Builder, label mlir.Attr) mlir.Op {
 	return opIntrDbgLabel.Build(b, 0, label)
 }
@@ -2409,6 +2637,10 @@ var opIntrDbgLabel = typed.Table{In: &dialect, Name: "llvm.intr.dbg.label", Part
 //
 //   - value: LLVM dialect-compatible type
 //   - varInfo: LLVM_DILocalVariableAttr
+//
+// Syntax:
+//
+//	llvm.intr.dbg.value qualified($varInfo) (qualified($locationExpr)^)? `=` $value `:` qualified(type($value)) attr-dict
 func IntrDbgValue(b mlir.Builder, value mlir.Value, varInfo mlir.Attr, options ...IntrDbgValueOptions) mlir.Op {
 	var o IntrDbgValueOptions
 	if len(options) > 0 {
@@ -2442,6 +2674,10 @@ var opIntrDbgValue = typed.Table{In: &dialect, Name: "llvm.intr.dbg.value", Part
 }}
 
 // IntrDebugtrap builds llvm.intr.debugtrap.
+//
+// Syntax:
+//
+//	llvm.intr.debugtrap attr-dict
 func IntrDebugtrap(b mlir.Builder) mlir.Op {
 	return opIntrDebugtrap.Build(b, 0)
 }
@@ -2461,6 +2697,10 @@ var opIntrDebugtrap = typed.Table{In: &dialect, Name: "llvm.intr.debugtrap"}
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - typeInfo: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.eh.typeid.for $type_info attr-dict `:` functional-type(operands, results)
 func IntrEhTypeidFor(b mlir.Builder, res mlir.Type, typeInfo mlir.Value) mlir.Value {
 	return opIntrEhTypeidFor.Build(b, 0, res, typeInfo).Result(0)
 }
@@ -2485,6 +2725,10 @@ var opIntrEhTypeidFor = typed.Table{In: &dialect, Name: "llvm.intr.eh.typeid.for
 // IntrExp builds llvm.intr.exp.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.exp `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrExp(b mlir.Builder, in mlir.Value, options ...IntrExpOptions) mlir.Value {
 	var o IntrExpOptions
 	if len(options) > 0 {
@@ -2495,7 +2739,7 @@ func IntrExp(b mlir.Builder, in mlir.Value, options ...IntrExpOptions) mlir.Valu
 
 // IntrExpOptions are the optional arguments of [IntrExp].
 type IntrExpOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrExpOp is a view of llvm.intr.exp.
@@ -2522,6 +2766,10 @@ var opIntrExp = typed.Table{In: &dialect, Name: "llvm.intr.exp", Flags: typed.In
 // IntrExp10 builds llvm.intr.exp10.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.exp10 `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrExp10(b mlir.Builder, in mlir.Value, options ...IntrExp10Options) mlir.Value {
 	var o IntrExp10Options
 	if len(options) > 0 {
@@ -2532,7 +2780,7 @@ func IntrExp10(b mlir.Builder, in mlir.Value, options ...IntrExp10Options) mlir.
 
 // IntrExp10Options are the optional arguments of [IntrExp10].
 type IntrExp10Options struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrExp10Op is a view of llvm.intr.exp10.
@@ -2559,6 +2807,10 @@ var opIntrExp10 = typed.Table{In: &dialect, Name: "llvm.intr.exp10", Flags: type
 // IntrExp2 builds llvm.intr.exp2.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.exp2 `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrExp2(b mlir.Builder, in mlir.Value, options ...IntrExp2Options) mlir.Value {
 	var o IntrExp2Options
 	if len(options) > 0 {
@@ -2569,7 +2821,7 @@ func IntrExp2(b mlir.Builder, in mlir.Value, options ...IntrExp2Options) mlir.Va
 
 // IntrExp2Options are the optional arguments of [IntrExp2].
 type IntrExp2Options struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrExp2Op is a view of llvm.intr.exp2.
@@ -2597,6 +2849,10 @@ var opIntrExp2 = typed.Table{In: &dialect, Name: "llvm.intr.exp2", Flags: typed.
 //
 //   - val: signless integer
 //   - expected: signless integer
+//
+// Syntax:
+//
+//	llvm.intr.expect $val `,` $expected attr-dict `:` type($val)
 func IntrExpect(b mlir.Builder, val mlir.Value, expected mlir.Value) mlir.Value {
 	return opIntrExpect.Build(b, 0, nil, val, expected).Result(0)
 }
@@ -2625,6 +2881,10 @@ var opIntrExpect = typed.Table{In: &dialect, Name: "llvm.intr.expect", Flags: ty
 //   - val: signless integer
 //   - expected: signless integer
 //   - prob: 64-bit float attribute
+//
+// Syntax:
+//
+//	llvm.intr.expect.with.probability $val `,` $expected `,` $prob attr-dict `:` type($val)
 func IntrExpectWithProbability(b mlir.Builder, val mlir.Value, expected mlir.Value, prob float64) mlir.Value {
 	return opIntrExpectWithProbability.Build(b, 0, nil, val, expected, prob).Result(0)
 }
@@ -2662,7 +2922,11 @@ var opIntrExpectWithProbability = typed.Table{In: &dialect, Name: "llvm.intr.exp
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - arg0: LLVM dialect-compatible type
-//   - fpExceptionBehavior: LLVM Exception Behavior
+//   - fpExceptionBehavior: one of ignore, maytrap, strict
+//
+// Syntax:
+//
+//	llvm.intr.experimental.constrained.fpext $arg_0 $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
 func IntrExperimentalConstrainedFpext(b mlir.Builder, res mlir.Type, arg0 mlir.Value, fpExceptionBehavior FPExceptionBehavior) mlir.Value {
 	return opIntrExperimentalConstrainedFpext.Build(b, 0, res, arg0, string(fpExceptionBehavior)).Result(0)
 }
@@ -2696,8 +2960,12 @@ var opIntrExperimentalConstrainedFpext = typed.Table{In: &dialect, Name: "llvm.i
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - arg0: LLVM dialect-compatible type
-//   - roundingmode: LLVM Rounding Mode whose minimum value is 0
-//   - fpExceptionBehavior: LLVM Exception Behavior
+//   - roundingmode: one of towardzero, tonearest, upward, downward, tonearestaway, dynamic, invalid
+//   - fpExceptionBehavior: one of ignore, maytrap, strict
+//
+// Syntax:
+//
+//	llvm.intr.experimental.constrained.fptrunc $arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
 func IntrExperimentalConstrainedFptrunc(b mlir.Builder, res mlir.Type, arg0 mlir.Value, roundingmode RoundingMode, fpExceptionBehavior FPExceptionBehavior) mlir.Value {
 	return opIntrExperimentalConstrainedFptrunc.Build(b, 0, res, arg0, string(roundingmode), string(fpExceptionBehavior)).Result(0)
 }
@@ -2735,8 +3003,12 @@ var opIntrExperimentalConstrainedFptrunc = typed.Table{In: &dialect, Name: "llvm
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - arg0: LLVM dialect-compatible type
-//   - roundingmode: LLVM Rounding Mode whose minimum value is 0
-//   - fpExceptionBehavior: LLVM Exception Behavior
+//   - roundingmode: one of towardzero, tonearest, upward, downward, tonearestaway, dynamic, invalid
+//   - fpExceptionBehavior: one of ignore, maytrap, strict
+//
+// Syntax:
+//
+//	llvm.intr.experimental.constrained.sitofp $arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
 func IntrExperimentalConstrainedSitofp(b mlir.Builder, res mlir.Type, arg0 mlir.Value, roundingmode RoundingMode, fpExceptionBehavior FPExceptionBehavior) mlir.Value {
 	return opIntrExperimentalConstrainedSitofp.Build(b, 0, res, arg0, string(roundingmode), string(fpExceptionBehavior)).Result(0)
 }
@@ -2774,8 +3046,12 @@ var opIntrExperimentalConstrainedSitofp = typed.Table{In: &dialect, Name: "llvm.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - arg0: LLVM dialect-compatible type
-//   - roundingmode: LLVM Rounding Mode whose minimum value is 0
-//   - fpExceptionBehavior: LLVM Exception Behavior
+//   - roundingmode: one of towardzero, tonearest, upward, downward, tonearestaway, dynamic, invalid
+//   - fpExceptionBehavior: one of ignore, maytrap, strict
+//
+// Syntax:
+//
+//	llvm.intr.experimental.constrained.uitofp $arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
 func IntrExperimentalConstrainedUitofp(b mlir.Builder, res mlir.Type, arg0 mlir.Value, roundingmode RoundingMode, fpExceptionBehavior FPExceptionBehavior) mlir.Value {
 	return opIntrExperimentalConstrainedUitofp.Build(b, 0, res, arg0, string(roundingmode), string(fpExceptionBehavior)).Result(0)
 }
@@ -2812,6 +3088,10 @@ var opIntrExperimentalConstrainedUitofp = typed.Table{In: &dialect, Name: "llvm.
 // IntrExperimentalNoaliasScopeDecl builds llvm.intr.experimental.noalias.scope.decl.
 //
 //   - scope: LLVM dialect alias scope
+//
+// Syntax:
+//
+//	llvm.intr.experimental.noalias.scope.decl $scope attr-dict
 func IntrExperimentalNoaliasScopeDecl(b mlir.Builder, scope mlir.Attr) mlir.Op {
 	return opIntrExperimentalNoaliasScopeDecl.Build(b, 0, scope)
 }
@@ -2924,6 +3204,10 @@ var opIntrExperimentalVpStridedStore = typed.Table{In: &dialect, Name: "llvm.int
 // IntrFabs builds llvm.intr.fabs.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.fabs `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrFabs(b mlir.Builder, in mlir.Value, options ...IntrFabsOptions) mlir.Value {
 	var o IntrFabsOptions
 	if len(options) > 0 {
@@ -2934,7 +3218,7 @@ func IntrFabs(b mlir.Builder, in mlir.Value, options ...IntrFabsOptions) mlir.Va
 
 // IntrFabsOptions are the optional arguments of [IntrFabs].
 type IntrFabsOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrFabsOp is a view of llvm.intr.fabs.
@@ -2961,6 +3245,10 @@ var opIntrFabs = typed.Table{In: &dialect, Name: "llvm.intr.fabs", Flags: typed.
 // IntrFloor builds llvm.intr.floor.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.floor `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrFloor(b mlir.Builder, in mlir.Value, options ...IntrFloorOptions) mlir.Value {
 	var o IntrFloorOptions
 	if len(options) > 0 {
@@ -2971,7 +3259,7 @@ func IntrFloor(b mlir.Builder, in mlir.Value, options ...IntrFloorOptions) mlir.
 
 // IntrFloorOptions are the optional arguments of [IntrFloor].
 type IntrFloorOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrFloorOp is a view of llvm.intr.floor.
@@ -3000,6 +3288,10 @@ var opIntrFloor = typed.Table{In: &dialect, Name: "llvm.intr.floor", Flags: type
 //   - a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - b_: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - c_: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.fma `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrFma(b mlir.Builder, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...IntrFmaOptions) mlir.Value {
 	var o IntrFmaOptions
 	if len(options) > 0 {
@@ -3010,7 +3302,7 @@ func IntrFma(b mlir.Builder, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options
 
 // IntrFmaOptions are the optional arguments of [IntrFma].
 type IntrFmaOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrFmaOp is a view of llvm.intr.fma.
@@ -3043,6 +3335,10 @@ var opIntrFma = typed.Table{In: &dialect, Name: "llvm.intr.fma", Flags: typed.In
 //   - a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - b_: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - c_: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.fmuladd `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrFmuladd(b mlir.Builder, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...IntrFmuladdOptions) mlir.Value {
 	var o IntrFmuladdOptions
 	if len(options) > 0 {
@@ -3053,7 +3349,7 @@ func IntrFmuladd(b mlir.Builder, a mlir.Value, b_ mlir.Value, c_ mlir.Value, opt
 
 // IntrFmuladdOptions are the optional arguments of [IntrFmuladd].
 type IntrFmuladdOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrFmuladdOp is a view of llvm.intr.fmuladd.
@@ -3085,6 +3381,10 @@ var opIntrFmuladd = typed.Table{In: &dialect, Name: "llvm.intr.fmuladd", Flags: 
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.frexp `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrFrexp(b mlir.Builder, res mlir.Type, val mlir.Value, options ...IntrFrexpOptions) mlir.Value {
 	var o IntrFrexpOptions
 	if len(options) > 0 {
@@ -3095,7 +3395,7 @@ func IntrFrexp(b mlir.Builder, res mlir.Type, val mlir.Value, options ...IntrFre
 
 // IntrFrexpOptions are the optional arguments of [IntrFrexp].
 type IntrFrexpOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrFrexpOp is a view of llvm.intr.frexp.
@@ -3124,6 +3424,10 @@ var opIntrFrexp = typed.Table{In: &dialect, Name: "llvm.intr.frexp", Parts: []ty
 //   - a: signless integer or LLVM dialect-compatible vector of signless integer
 //   - b_: signless integer or LLVM dialect-compatible vector of signless integer
 //   - c_: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.fshl `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrFshl(b mlir.Builder, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opIntrFshl.Build(b, 0, nil, a, b_, c_).Result(0)
 }
@@ -3154,6 +3458,10 @@ var opIntrFshl = typed.Table{In: &dialect, Name: "llvm.intr.fshl", Flags: typed.
 //   - a: signless integer or LLVM dialect-compatible vector of signless integer
 //   - b_: signless integer or LLVM dialect-compatible vector of signless integer
 //   - c_: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.fshr `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrFshr(b mlir.Builder, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opIntrFshr.Build(b, 0, nil, a, b_, c_).Result(0)
 }
@@ -3184,6 +3492,10 @@ var opIntrFshr = typed.Table{In: &dialect, Name: "llvm.intr.fshr", Flags: typed.
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - base: signless integer
 //   - n: signless integer
+//
+// Syntax:
+//
+//	llvm.intr.get.active.lane.mask $base `,` $n attr-dict `:` type($base) `,` type($n) `to` type($res)
 func IntrGetActiveLaneMask(b mlir.Builder, res mlir.Type, base mlir.Value, n mlir.Value) mlir.Value {
 	return opIntrGetActiveLaneMask.Build(b, 0, res, base, n).Result(0)
 }
@@ -3218,6 +3530,10 @@ var opIntrGetActiveLaneMask = typed.Table{In: &dialect, Name: "llvm.intr.get.act
 //   - start: LLVM pointer in address space 0
 //   - size: 64-bit signless integer attribute
 //   - ptr: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.invariant.end $start `,` $size `,` $ptr attr-dict `:` qualified(type($ptr))
 func IntrInvariantEnd(b mlir.Builder, start mlir.Value, size int64, ptr mlir.Value) mlir.Op {
 	return opIntrInvariantEnd.Build(b, 0, start, ptr, size)
 }
@@ -3245,6 +3561,10 @@ var opIntrInvariantEnd = typed.Table{In: &dialect, Name: "llvm.intr.invariant.en
 //
 //   - size: 64-bit signless integer attribute
 //   - ptr: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.invariant.start $size `,` $ptr attr-dict `:` qualified(type($ptr))
 func IntrInvariantStart(b mlir.Builder, size int64, ptr mlir.Value) mlir.Value {
 	return opIntrInvariantStart.Build(b, 0, nil, ptr, size).Result(0)
 }
@@ -3323,6 +3643,10 @@ var opIntrIsFpclass = typed.Table{In: &dialect, Name: "llvm.intr.is.fpclass", Pa
 // IntrLaunderInvariantGroup builds llvm.intr.launder.invariant.group.
 //
 //   - ptr: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.launder.invariant.group $ptr attr-dict `:` qualified(type($ptr))
 func IntrLaunderInvariantGroup(b mlir.Builder, ptr mlir.Value) mlir.Value {
 	return opIntrLaunderInvariantGroup.Build(b, 0, nil, ptr).Result(0)
 }
@@ -3353,6 +3677,10 @@ var opIntrLaunderInvariantGroup = typed.Table{In: &dialect, Name: "llvm.intr.lau
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - power: signless integer
+//
+// Syntax:
+//
+//	llvm.intr.ldexp `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrLdexp(b mlir.Builder, res mlir.Type, val mlir.Value, power mlir.Value, options ...IntrLdexpOptions) mlir.Value {
 	var o IntrLdexpOptions
 	if len(options) > 0 {
@@ -3363,7 +3691,7 @@ func IntrLdexp(b mlir.Builder, res mlir.Type, val mlir.Value, power mlir.Value, 
 
 // IntrLdexpOptions are the optional arguments of [IntrLdexp].
 type IntrLdexpOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrLdexpOp is a view of llvm.intr.ldexp.
@@ -3392,6 +3720,10 @@ var opIntrLdexp = typed.Table{In: &dialect, Name: "llvm.intr.ldexp", Parts: []ty
 // IntrLifetimeEnd builds llvm.intr.lifetime.end.
 //
 //   - ptr: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.lifetime.end $ptr attr-dict `:` qualified(type($ptr))
 func IntrLifetimeEnd(b mlir.Builder, ptr mlir.Value) mlir.Op {
 	return opIntrLifetimeEnd.Build(b, 0, ptr)
 }
@@ -3414,6 +3746,10 @@ var opIntrLifetimeEnd = typed.Table{In: &dialect, Name: "llvm.intr.lifetime.end"
 // IntrLifetimeStart builds llvm.intr.lifetime.start.
 //
 //   - ptr: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.lifetime.start $ptr attr-dict `:` qualified(type($ptr))
 func IntrLifetimeStart(b mlir.Builder, ptr mlir.Value) mlir.Op {
 	return opIntrLifetimeStart.Build(b, 0, ptr)
 }
@@ -3437,6 +3773,10 @@ var opIntrLifetimeStart = typed.Table{In: &dialect, Name: "llvm.intr.lifetime.st
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.llrint `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrLlrint(b mlir.Builder, res mlir.Type, val mlir.Value) mlir.Value {
 	return opIntrLlrint.Build(b, 0, res, val).Result(0)
 }
@@ -3462,6 +3802,10 @@ var opIntrLlrint = typed.Table{In: &dialect, Name: "llvm.intr.llrint", Parts: []
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - val: floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.llround `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrLlround(b mlir.Builder, res mlir.Type, val mlir.Value) mlir.Value {
 	return opIntrLlround.Build(b, 0, res, val).Result(0)
 }
@@ -3486,6 +3830,10 @@ var opIntrLlround = typed.Table{In: &dialect, Name: "llvm.intr.llround", Parts: 
 // IntrLog builds llvm.intr.log.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.log `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrLog(b mlir.Builder, in mlir.Value, options ...IntrLogOptions) mlir.Value {
 	var o IntrLogOptions
 	if len(options) > 0 {
@@ -3496,7 +3844,7 @@ func IntrLog(b mlir.Builder, in mlir.Value, options ...IntrLogOptions) mlir.Valu
 
 // IntrLogOptions are the optional arguments of [IntrLog].
 type IntrLogOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrLogOp is a view of llvm.intr.log.
@@ -3523,6 +3871,10 @@ var opIntrLog = typed.Table{In: &dialect, Name: "llvm.intr.log", Flags: typed.In
 // IntrLog10 builds llvm.intr.log10.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.log10 `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrLog10(b mlir.Builder, in mlir.Value, options ...IntrLog10Options) mlir.Value {
 	var o IntrLog10Options
 	if len(options) > 0 {
@@ -3533,7 +3885,7 @@ func IntrLog10(b mlir.Builder, in mlir.Value, options ...IntrLog10Options) mlir.
 
 // IntrLog10Options are the optional arguments of [IntrLog10].
 type IntrLog10Options struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrLog10Op is a view of llvm.intr.log10.
@@ -3560,6 +3912,10 @@ var opIntrLog10 = typed.Table{In: &dialect, Name: "llvm.intr.log10", Flags: type
 // IntrLog2 builds llvm.intr.log2.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.log2 `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrLog2(b mlir.Builder, in mlir.Value, options ...IntrLog2Options) mlir.Value {
 	var o IntrLog2Options
 	if len(options) > 0 {
@@ -3570,7 +3926,7 @@ func IntrLog2(b mlir.Builder, in mlir.Value, options ...IntrLog2Options) mlir.Va
 
 // IntrLog2Options are the optional arguments of [IntrLog2].
 type IntrLog2Options struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrLog2Op is a view of llvm.intr.log2.
@@ -3598,6 +3954,10 @@ var opIntrLog2 = typed.Table{In: &dialect, Name: "llvm.intr.log2", Flags: typed.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.lrint `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrLrint(b mlir.Builder, res mlir.Type, val mlir.Value) mlir.Value {
 	return opIntrLrint.Build(b, 0, res, val).Result(0)
 }
@@ -3623,6 +3983,10 @@ var opIntrLrint = typed.Table{In: &dialect, Name: "llvm.intr.lrint", Parts: []ty
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.lround `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrLround(b mlir.Builder, res mlir.Type, val mlir.Value) mlir.Value {
 	return opIntrLround.Build(b, 0, res, val).Result(0)
 }
@@ -3760,6 +4124,10 @@ var opIntrMaskedExpandload = typed.Table{In: &dialect, Name: "llvm.intr.masked.e
 //   - mask: LLVM dialect-compatible vector of 1-bit signless integer
 //   - passThru: LLVM dialect-compatible vector type
 //   - alignment: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	llvm.intr.masked.gather operands attr-dict `:` functional-type(operands, results)
 func IntrMaskedGather(b mlir.Builder, res mlir.Type, ptrs mlir.Value, mask mlir.Value, passThru []mlir.Value, alignment int64) mlir.Value {
 	return opIntrMaskedGather.Build(b, 0, res, ptrs, mask, passThru, alignment).Result(0)
 }
@@ -3795,6 +4163,10 @@ var opIntrMaskedGather = typed.Table{In: &dialect, Name: "llvm.intr.masked.gathe
 //   - data: LLVM pointer type
 //   - mask: LLVM dialect-compatible vector of 1-bit signless integer
 //   - alignment: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	llvm.intr.masked.load operands attr-dict `:` functional-type(operands, results)
 func IntrMaskedLoad(b mlir.Builder, res mlir.Type, data mlir.Value, mask mlir.Value, alignment int64, options ...IntrMaskedLoadOptions) mlir.Value {
 	var o IntrMaskedLoadOptions
 	if len(options) > 0 {
@@ -3840,6 +4212,10 @@ var opIntrMaskedLoad = typed.Table{In: &dialect, Name: "llvm.intr.masked.load", 
 //   - ptrs: LLVM dialect-compatible vector of LLVM pointer type
 //   - mask: LLVM dialect-compatible vector of 1-bit signless integer
 //   - alignment: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	llvm.intr.masked.scatter $value `,` $ptrs `,` $mask attr-dict `:` type($value) `,` type($mask) `into` type($ptrs)
 func IntrMaskedScatter(b mlir.Builder, value mlir.Value, ptrs mlir.Value, mask mlir.Value, alignment int64) mlir.Op {
 	return opIntrMaskedScatter.Build(b, 0, value, ptrs, mask, alignment)
 }
@@ -3871,6 +4247,10 @@ var opIntrMaskedScatter = typed.Table{In: &dialect, Name: "llvm.intr.masked.scat
 //   - data: LLVM pointer type
 //   - mask: LLVM dialect-compatible vector of 1-bit signless integer
 //   - alignment: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	llvm.intr.masked.store $value `,` $data `,` $mask attr-dict `:` type($value) `,` type($mask) `into` qualified(type($data))
 func IntrMaskedStore(b mlir.Builder, value mlir.Value, data mlir.Value, mask mlir.Value, alignment int64) mlir.Op {
 	return opIntrMaskedStore.Build(b, 0, value, data, mask, alignment)
 }
@@ -3904,6 +4284,10 @@ var opIntrMaskedStore = typed.Table{In: &dialect, Name: "llvm.intr.masked.store"
 //   - isVolatile: 1-bit signless integer attribute
 //   - rows: 32-bit signless integer attribute
 //   - columns: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	llvm.intr.matrix.column.major.load $data `,` `<` `stride` `=` $stride `>` attr-dict`:` type($res) `from` qualified(type($data)) `stride` type($stride)
 func IntrMatrixColumnMajorLoad(b mlir.Builder, res mlir.Type, data mlir.Value, stride mlir.Value, isVolatile bool, rows int64, columns int64) mlir.Value {
 	return opIntrMatrixColumnMajorLoad.Build(b, 0, res, data, stride, isVolatile, rows, columns).Result(0)
 }
@@ -3953,6 +4337,10 @@ var opIntrMatrixColumnMajorLoad = typed.Table{In: &dialect, Name: "llvm.intr.mat
 //   - isVolatile: 1-bit signless integer attribute
 //   - rows: 32-bit signless integer attribute
 //   - columns: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	llvm.intr.matrix.column.major.store $matrix `,` $data `,` `<` `stride` `=` $stride `>` attr-dict`:` type($matrix) `to` qualified(type($data)) `stride` type($stride)
 func IntrMatrixColumnMajorStore(b mlir.Builder, matrix mlir.Value, data mlir.Value, stride mlir.Value, isVolatile bool, rows int64, columns int64) mlir.Op {
 	return opIntrMatrixColumnMajorStore.Build(b, 0, matrix, data, stride, isVolatile, rows, columns)
 }
@@ -4002,6 +4390,10 @@ var opIntrMatrixColumnMajorStore = typed.Table{In: &dialect, Name: "llvm.intr.ma
 //   - lhsRows: 32-bit signless integer attribute
 //   - lhsColumns: 32-bit signless integer attribute
 //   - rhsColumns: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	llvm.intr.matrix.multiply $lhs `,` $rhs attr-dict `:` `(` type($lhs) `,` type($rhs) `)` `->` type($res)
 func IntrMatrixMultiply(b mlir.Builder, res mlir.Type, lhs mlir.Value, rhs mlir.Value, lhsRows int64, lhsColumns int64, rhsColumns int64) mlir.Value {
 	return opIntrMatrixMultiply.Build(b, 0, res, lhs, rhs, lhsRows, lhsColumns, rhsColumns).Result(0)
 }
@@ -4037,6 +4429,10 @@ var opIntrMatrixMultiply = typed.Table{In: &dialect, Name: "llvm.intr.matrix.mul
 //   - matrix: LLVM dialect-compatible vector type
 //   - rows: 32-bit signless integer attribute
 //   - columns: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	llvm.intr.matrix.transpose $matrix attr-dict `:` type($matrix) `into` type($res)
 func IntrMatrixTranspose(b mlir.Builder, res mlir.Type, matrix mlir.Value, rows int64, columns int64) mlir.Value {
 	return opIntrMatrixTranspose.Build(b, 0, res, matrix, rows, columns).Result(0)
 }
@@ -4068,6 +4464,10 @@ var opIntrMatrixTranspose = typed.Table{In: &dialect, Name: "llvm.intr.matrix.tr
 //
 //   - a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - b_: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.maximum `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrMaximum(b mlir.Builder, a mlir.Value, b_ mlir.Value, options ...IntrMaximumOptions) mlir.Value {
 	var o IntrMaximumOptions
 	if len(options) > 0 {
@@ -4078,7 +4478,7 @@ func IntrMaximum(b mlir.Builder, a mlir.Value, b_ mlir.Value, options ...IntrMax
 
 // IntrMaximumOptions are the optional arguments of [IntrMaximum].
 type IntrMaximumOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrMaximumOp is a view of llvm.intr.maximum.
@@ -4108,6 +4508,10 @@ var opIntrMaximum = typed.Table{In: &dialect, Name: "llvm.intr.maximum", Flags: 
 //
 //   - a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - b_: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.maxnum `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrMaxnum(b mlir.Builder, a mlir.Value, b_ mlir.Value, options ...IntrMaxnumOptions) mlir.Value {
 	var o IntrMaxnumOptions
 	if len(options) > 0 {
@@ -4118,7 +4522,7 @@ func IntrMaxnum(b mlir.Builder, a mlir.Value, b_ mlir.Value, options ...IntrMaxn
 
 // IntrMaxnumOptions are the optional arguments of [IntrMaxnum].
 type IntrMaxnumOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrMaxnumOp is a view of llvm.intr.maxnum.
@@ -4445,6 +4849,10 @@ var opIntrMemsetInline = typed.Table{In: &dialect, Name: "llvm.intr.memset.inlin
 //
 //   - a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - b_: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.minimum `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrMinimum(b mlir.Builder, a mlir.Value, b_ mlir.Value, options ...IntrMinimumOptions) mlir.Value {
 	var o IntrMinimumOptions
 	if len(options) > 0 {
@@ -4455,7 +4863,7 @@ func IntrMinimum(b mlir.Builder, a mlir.Value, b_ mlir.Value, options ...IntrMin
 
 // IntrMinimumOptions are the optional arguments of [IntrMinimum].
 type IntrMinimumOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrMinimumOp is a view of llvm.intr.minimum.
@@ -4485,6 +4893,10 @@ var opIntrMinimum = typed.Table{In: &dialect, Name: "llvm.intr.minimum", Flags: 
 //
 //   - a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - b_: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.minnum `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrMinnum(b mlir.Builder, a mlir.Value, b_ mlir.Value, options ...IntrMinnumOptions) mlir.Value {
 	var o IntrMinnumOptions
 	if len(options) > 0 {
@@ -4495,7 +4907,7 @@ func IntrMinnum(b mlir.Builder, a mlir.Value, b_ mlir.Value, options ...IntrMinn
 
 // IntrMinnumOptions are the optional arguments of [IntrMinnum].
 type IntrMinnumOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrMinnumOp is a view of llvm.intr.minnum.
@@ -4524,6 +4936,10 @@ var opIntrMinnum = typed.Table{In: &dialect, Name: "llvm.intr.minnum", Flags: ty
 // IntrNearbyint builds llvm.intr.nearbyint.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.nearbyint `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrNearbyint(b mlir.Builder, in mlir.Value, options ...IntrNearbyintOptions) mlir.Value {
 	var o IntrNearbyintOptions
 	if len(options) > 0 {
@@ -4534,7 +4950,7 @@ func IntrNearbyint(b mlir.Builder, in mlir.Value, options ...IntrNearbyintOption
 
 // IntrNearbyintOptions are the optional arguments of [IntrNearbyint].
 type IntrNearbyintOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrNearbyintOp is a view of llvm.intr.nearbyint.
@@ -4562,6 +4978,10 @@ var opIntrNearbyint = typed.Table{In: &dialect, Name: "llvm.intr.nearbyint", Fla
 //
 //   - a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - b_: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.pow `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrPow(b mlir.Builder, a mlir.Value, b_ mlir.Value, options ...IntrPowOptions) mlir.Value {
 	var o IntrPowOptions
 	if len(options) > 0 {
@@ -4572,7 +4992,7 @@ func IntrPow(b mlir.Builder, a mlir.Value, b_ mlir.Value, options ...IntrPowOpti
 
 // IntrPowOptions are the optional arguments of [IntrPow].
 type IntrPowOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrPowOp is a view of llvm.intr.pow.
@@ -4603,6 +5023,10 @@ var opIntrPow = typed.Table{In: &dialect, Name: "llvm.intr.pow", Flags: typed.In
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - power: signless integer
+//
+// Syntax:
+//
+//	llvm.intr.powi `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrPowi(b mlir.Builder, res mlir.Type, val mlir.Value, power mlir.Value, options ...IntrPowiOptions) mlir.Value {
 	var o IntrPowiOptions
 	if len(options) > 0 {
@@ -4613,7 +5037,7 @@ func IntrPowi(b mlir.Builder, res mlir.Type, val mlir.Value, power mlir.Value, o
 
 // IntrPowiOptions are the optional arguments of [IntrPowi].
 type IntrPowiOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrPowiOp is a view of llvm.intr.powi.
@@ -4712,6 +5136,10 @@ var opIntrPtrAnnotation = typed.Table{In: &dialect, Name: "llvm.intr.ptr.annotat
 //
 //   - ptr: LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
 //   - mask: integer or LLVM dialect-compatible vector of integer
+//
+// Syntax:
+//
+//	llvm.intr.ptrmask $ptr `,` $mask attr-dict `:` functional-type(operands, results)
 func IntrPtrmask(b mlir.Builder, ptr mlir.Value, mask mlir.Value) mlir.Value {
 	return opIntrPtrmask.Build(b, 0, nil, ptr, mask).Result(0)
 }
@@ -4738,6 +5166,10 @@ var opIntrPtrmask = typed.Table{In: &dialect, Name: "llvm.intr.ptrmask", Flags: 
 // IntrRint builds llvm.intr.rint.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.rint `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrRint(b mlir.Builder, in mlir.Value, options ...IntrRintOptions) mlir.Value {
 	var o IntrRintOptions
 	if len(options) > 0 {
@@ -4748,7 +5180,7 @@ func IntrRint(b mlir.Builder, in mlir.Value, options ...IntrRintOptions) mlir.Va
 
 // IntrRintOptions are the optional arguments of [IntrRint].
 type IntrRintOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrRintOp is a view of llvm.intr.rint.
@@ -4775,6 +5207,10 @@ var opIntrRint = typed.Table{In: &dialect, Name: "llvm.intr.rint", Flags: typed.
 // IntrRound builds llvm.intr.round.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.round `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrRound(b mlir.Builder, in mlir.Value, options ...IntrRoundOptions) mlir.Value {
 	var o IntrRoundOptions
 	if len(options) > 0 {
@@ -4785,7 +5221,7 @@ func IntrRound(b mlir.Builder, in mlir.Value, options ...IntrRoundOptions) mlir.
 
 // IntrRoundOptions are the optional arguments of [IntrRound].
 type IntrRoundOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrRoundOp is a view of llvm.intr.round.
@@ -4812,6 +5248,10 @@ var opIntrRound = typed.Table{In: &dialect, Name: "llvm.intr.round", Flags: type
 // IntrRoundeven builds llvm.intr.roundeven.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.roundeven `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrRoundeven(b mlir.Builder, in mlir.Value, options ...IntrRoundevenOptions) mlir.Value {
 	var o IntrRoundevenOptions
 	if len(options) > 0 {
@@ -4822,7 +5262,7 @@ func IntrRoundeven(b mlir.Builder, in mlir.Value, options ...IntrRoundevenOption
 
 // IntrRoundevenOptions are the optional arguments of [IntrRoundeven].
 type IntrRoundevenOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrRoundevenOp is a view of llvm.intr.roundeven.
@@ -4850,6 +5290,10 @@ var opIntrRoundeven = typed.Table{In: &dialect, Name: "llvm.intr.roundeven", Fla
 //
 //   - a: signless integer or LLVM dialect-compatible vector of signless integer
 //   - b_: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.sadd.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrSaddSat(b mlir.Builder, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opIntrSaddSat.Build(b, 0, nil, a, b_).Result(0)
 }
@@ -4912,6 +5356,10 @@ var opIntrSaddWithOverflow = typed.Table{In: &dialect, Name: "llvm.intr.sadd.wit
 //   - res: the type of the result, signless integer or LLVM dialect-compatible vector of signless integer
 //   - a: signless integer or LLVM dialect-compatible vector of signless integer
 //   - b_: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.scmp `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrScmp(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opIntrScmp.Build(b, 0, res, a, b_).Result(0)
 }
@@ -4938,6 +5386,10 @@ var opIntrScmp = typed.Table{In: &dialect, Name: "llvm.intr.scmp", Parts: []type
 // IntrSin builds llvm.intr.sin.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.sin `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrSin(b mlir.Builder, in mlir.Value, options ...IntrSinOptions) mlir.Value {
 	var o IntrSinOptions
 	if len(options) > 0 {
@@ -4948,7 +5400,7 @@ func IntrSin(b mlir.Builder, in mlir.Value, options ...IntrSinOptions) mlir.Valu
 
 // IntrSinOptions are the optional arguments of [IntrSin].
 type IntrSinOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrSinOp is a view of llvm.intr.sin.
@@ -4976,6 +5428,10 @@ var opIntrSin = typed.Table{In: &dialect, Name: "llvm.intr.sin", Flags: typed.In
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.sincos `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrSincos(b mlir.Builder, res mlir.Type, val mlir.Value, options ...IntrSincosOptions) mlir.Value {
 	var o IntrSincosOptions
 	if len(options) > 0 {
@@ -4986,7 +5442,7 @@ func IntrSincos(b mlir.Builder, res mlir.Type, val mlir.Value, options ...IntrSi
 
 // IntrSincosOptions are the optional arguments of [IntrSincos].
 type IntrSincosOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrSincosOp is a view of llvm.intr.sincos.
@@ -5013,6 +5469,10 @@ var opIntrSincos = typed.Table{In: &dialect, Name: "llvm.intr.sincos", Parts: []
 // IntrSinh builds llvm.intr.sinh.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.sinh `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrSinh(b mlir.Builder, in mlir.Value, options ...IntrSinhOptions) mlir.Value {
 	var o IntrSinhOptions
 	if len(options) > 0 {
@@ -5023,7 +5483,7 @@ func IntrSinh(b mlir.Builder, in mlir.Value, options ...IntrSinhOptions) mlir.Va
 
 // IntrSinhOptions are the optional arguments of [IntrSinh].
 type IntrSinhOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrSinhOp is a view of llvm.intr.sinh.
@@ -5051,6 +5511,10 @@ var opIntrSinh = typed.Table{In: &dialect, Name: "llvm.intr.sinh", Flags: typed.
 //
 //   - a: signless integer or LLVM dialect-compatible vector of signless integer
 //   - b_: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.smax `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrSmax(b mlir.Builder, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opIntrSmax.Build(b, 0, nil, a, b_).Result(0)
 }
@@ -5078,6 +5542,10 @@ var opIntrSmax = typed.Table{In: &dialect, Name: "llvm.intr.smax", Flags: typed.
 //
 //   - a: signless integer or LLVM dialect-compatible vector of signless integer
 //   - b_: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.smin `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrSmin(b mlir.Builder, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opIntrSmin.Build(b, 0, nil, a, b_).Result(0)
 }
@@ -5138,6 +5606,10 @@ var opIntrSmulWithOverflow = typed.Table{In: &dialect, Name: "llvm.intr.smul.wit
 // IntrSqrt builds llvm.intr.sqrt.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.sqrt `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrSqrt(b mlir.Builder, in mlir.Value, options ...IntrSqrtOptions) mlir.Value {
 	var o IntrSqrtOptions
 	if len(options) > 0 {
@@ -5148,7 +5620,7 @@ func IntrSqrt(b mlir.Builder, in mlir.Value, options ...IntrSqrtOptions) mlir.Va
 
 // IntrSqrtOptions are the optional arguments of [IntrSqrt].
 type IntrSqrtOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrSqrtOp is a view of llvm.intr.sqrt.
@@ -5175,6 +5647,10 @@ var opIntrSqrt = typed.Table{In: &dialect, Name: "llvm.intr.sqrt", Flags: typed.
 // IntrSsaCopy builds llvm.intr.ssa.copy.
 //
 //   - operand: any type
+//
+// Syntax:
+//
+//	llvm.intr.ssa.copy $operand attr-dict `:` type($operand)
 func IntrSsaCopy(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opIntrSsaCopy.Build(b, 0, nil, operand).Result(0)
 }
@@ -5200,6 +5676,10 @@ var opIntrSsaCopy = typed.Table{In: &dialect, Name: "llvm.intr.ssa.copy", Flags:
 //
 //   - a: signless integer or LLVM dialect-compatible vector of signless integer
 //   - b_: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.sshl.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrSshlSat(b mlir.Builder, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opIntrSshlSat.Build(b, 0, nil, a, b_).Result(0)
 }
@@ -5227,6 +5707,10 @@ var opIntrSshlSat = typed.Table{In: &dialect, Name: "llvm.intr.sshl.sat", Flags:
 //
 //   - a: signless integer or LLVM dialect-compatible vector of signless integer
 //   - b_: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.ssub.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrSsubSat(b mlir.Builder, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opIntrSsubSat.Build(b, 0, nil, a, b_).Result(0)
 }
@@ -5287,6 +5771,10 @@ var opIntrSsubWithOverflow = typed.Table{In: &dialect, Name: "llvm.intr.ssub.wit
 // IntrStackrestore builds llvm.intr.stackrestore.
 //
 //   - ptr: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.stackrestore $ptr attr-dict `:` qualified(type($ptr))
 func IntrStackrestore(b mlir.Builder, ptr mlir.Value) mlir.Op {
 	return opIntrStackrestore.Build(b, 0, ptr)
 }
@@ -5309,6 +5797,10 @@ var opIntrStackrestore = typed.Table{In: &dialect, Name: "llvm.intr.stackrestore
 // IntrStacksave builds llvm.intr.stacksave.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	llvm.intr.stacksave attr-dict `:` qualified(type($res))
 func IntrStacksave(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opIntrStacksave.Build(b, 0, res).Result(0)
 }
@@ -5331,6 +5823,10 @@ var opIntrStacksave = typed.Table{In: &dialect, Name: "llvm.intr.stacksave", Par
 // IntrStepvector builds llvm.intr.stepvector.
 //
 //   - res: the type of the result, LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.stepvector attr-dict `:` type($res)
 func IntrStepvector(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opIntrStepvector.Build(b, 0, res).Result(0)
 }
@@ -5353,6 +5849,10 @@ var opIntrStepvector = typed.Table{In: &dialect, Name: "llvm.intr.stepvector", P
 // IntrStripInvariantGroup builds llvm.intr.strip.invariant.group.
 //
 //   - ptr: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.strip.invariant.group $ptr attr-dict `:` qualified(type($ptr))
 func IntrStripInvariantGroup(b mlir.Builder, ptr mlir.Value) mlir.Value {
 	return opIntrStripInvariantGroup.Build(b, 0, nil, ptr).Result(0)
 }
@@ -5381,6 +5881,10 @@ var opIntrStripInvariantGroup = typed.Table{In: &dialect, Name: "llvm.intr.strip
 // IntrTan builds llvm.intr.tan.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.tan `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrTan(b mlir.Builder, in mlir.Value, options ...IntrTanOptions) mlir.Value {
 	var o IntrTanOptions
 	if len(options) > 0 {
@@ -5391,7 +5895,7 @@ func IntrTan(b mlir.Builder, in mlir.Value, options ...IntrTanOptions) mlir.Valu
 
 // IntrTanOptions are the optional arguments of [IntrTan].
 type IntrTanOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrTanOp is a view of llvm.intr.tan.
@@ -5418,6 +5922,10 @@ var opIntrTan = typed.Table{In: &dialect, Name: "llvm.intr.tan", Flags: typed.In
 // IntrTanh builds llvm.intr.tanh.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.tanh `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrTanh(b mlir.Builder, in mlir.Value, options ...IntrTanhOptions) mlir.Value {
 	var o IntrTanhOptions
 	if len(options) > 0 {
@@ -5428,7 +5936,7 @@ func IntrTanh(b mlir.Builder, in mlir.Value, options ...IntrTanhOptions) mlir.Va
 
 // IntrTanhOptions are the optional arguments of [IntrTanh].
 type IntrTanhOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrTanhOp is a view of llvm.intr.tanh.
@@ -5482,6 +5990,10 @@ var opIntrThreadlocalAddress = typed.Table{In: &dialect, Name: "llvm.intr.thread
 }}
 
 // IntrTrap builds llvm.intr.trap.
+//
+// Syntax:
+//
+//	llvm.intr.trap attr-dict
 func IntrTrap(b mlir.Builder) mlir.Op {
 	return opIntrTrap.Build(b, 0)
 }
@@ -5500,6 +6012,10 @@ var opIntrTrap = typed.Table{In: &dialect, Name: "llvm.intr.trap"}
 // IntrTrunc builds llvm.intr.trunc.
 //
 //   - in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	llvm.intr.trunc `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrTrunc(b mlir.Builder, in mlir.Value, options ...IntrTruncOptions) mlir.Value {
 	var o IntrTruncOptions
 	if len(options) > 0 {
@@ -5510,7 +6026,7 @@ func IntrTrunc(b mlir.Builder, in mlir.Value, options ...IntrTruncOptions) mlir.
 
 // IntrTruncOptions are the optional arguments of [IntrTrunc].
 type IntrTruncOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrTruncOp is a view of llvm.intr.trunc.
@@ -5538,6 +6054,10 @@ var opIntrTrunc = typed.Table{In: &dialect, Name: "llvm.intr.trunc", Flags: type
 //
 //   - a: signless integer or LLVM dialect-compatible vector of signless integer
 //   - b_: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.uadd.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrUaddSat(b mlir.Builder, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opIntrUaddSat.Build(b, 0, nil, a, b_).Result(0)
 }
@@ -5598,6 +6118,10 @@ var opIntrUaddWithOverflow = typed.Table{In: &dialect, Name: "llvm.intr.uadd.wit
 // IntrUbsantrap builds llvm.intr.ubsantrap.
 //
 //   - failureKind: 8-bit signless integer attribute
+//
+// Syntax:
+//
+//	llvm.intr.ubsantrap prop-dict attr-dict
 func IntrUbsantrap(b mlir.Builder, failureKind int64) mlir.Op {
 	return opIntrUbsantrap.Build(b, 0, failureKind)
 }
@@ -5622,6 +6146,10 @@ var opIntrUbsantrap = typed.Table{In: &dialect, Name: "llvm.intr.ubsantrap", Par
 //   - res: the type of the result, signless integer or LLVM dialect-compatible vector of signless integer
 //   - a: signless integer or LLVM dialect-compatible vector of signless integer
 //   - b_: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.ucmp `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrUcmp(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opIntrUcmp.Build(b, 0, res, a, b_).Result(0)
 }
@@ -5649,6 +6177,10 @@ var opIntrUcmp = typed.Table{In: &dialect, Name: "llvm.intr.ucmp", Parts: []type
 //
 //   - a: signless integer or LLVM dialect-compatible vector of signless integer
 //   - b_: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.umax `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrUmax(b mlir.Builder, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opIntrUmax.Build(b, 0, nil, a, b_).Result(0)
 }
@@ -5676,6 +6208,10 @@ var opIntrUmax = typed.Table{In: &dialect, Name: "llvm.intr.umax", Flags: typed.
 //
 //   - a: signless integer or LLVM dialect-compatible vector of signless integer
 //   - b_: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.umin `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrUmin(b mlir.Builder, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opIntrUmin.Build(b, 0, nil, a, b_).Result(0)
 }
@@ -5737,6 +6273,10 @@ var opIntrUmulWithOverflow = typed.Table{In: &dialect, Name: "llvm.intr.umul.wit
 //
 //   - a: signless integer or LLVM dialect-compatible vector of signless integer
 //   - b_: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.ushl.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrUshlSat(b mlir.Builder, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opIntrUshlSat.Build(b, 0, nil, a, b_).Result(0)
 }
@@ -5764,6 +6304,10 @@ var opIntrUshlSat = typed.Table{In: &dialect, Name: "llvm.intr.ushl.sat", Flags:
 //
 //   - a: signless integer or LLVM dialect-compatible vector of signless integer
 //   - b_: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.intr.usub.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrUsubSat(b mlir.Builder, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opIntrUsubSat.Build(b, 0, nil, a, b_).Result(0)
 }
@@ -5825,6 +6369,10 @@ var opIntrUsubWithOverflow = typed.Table{In: &dialect, Name: "llvm.intr.usub.wit
 //
 //   - destList: LLVM pointer type
 //   - srcList: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.vacopy $src_list `to` $dest_list attr-dict `:` type(operands)
 func IntrVacopy(b mlir.Builder, destList mlir.Value, srcList mlir.Value) mlir.Op {
 	return opIntrVacopy.Build(b, 0, destList, srcList)
 }
@@ -5849,6 +6397,10 @@ var opIntrVacopy = typed.Table{In: &dialect, Name: "llvm.intr.vacopy", Parts: []
 // IntrVaend builds llvm.intr.vaend.
 //
 //   - argList: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.vaend $arg_list attr-dict `:` qualified(type($arg_list))
 func IntrVaend(b mlir.Builder, argList mlir.Value) mlir.Op {
 	return opIntrVaend.Build(b, 0, argList)
 }
@@ -5907,6 +6459,10 @@ var opIntrVarAnnotation = typed.Table{In: &dialect, Name: "llvm.intr.var.annotat
 // IntrVastart builds llvm.intr.vastart.
 //
 //   - argList: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.intr.vastart $arg_list attr-dict `:` qualified(type($arg_list))
 func IntrVastart(b mlir.Builder, argList mlir.Value) mlir.Op {
 	return opIntrVastart.Build(b, 0, argList)
 }
@@ -5960,6 +6516,10 @@ var opIntrVectorDeinterleave2 = typed.Table{In: &dialect, Name: "llvm.intr.vecto
 //   - res: the type of the result, LLVM dialect-compatible vector type
 //   - srcvec: LLVM dialect-compatible vector type
 //   - pos: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	llvm.intr.vector.extract $srcvec `[` $pos `]` attr-dict `:` type($res) `from` type($srcvec)
 func IntrVectorExtract(b mlir.Builder, res mlir.Type, srcvec mlir.Value, pos int64) mlir.Value {
 	return opIntrVectorExtract.Build(b, 0, res, srcvec, pos).Result(0)
 }
@@ -5988,6 +6548,10 @@ var opIntrVectorExtract = typed.Table{In: &dialect, Name: "llvm.intr.vector.extr
 //   - dstvec: LLVM dialect-compatible vector type
 //   - srcvec: LLVM dialect-compatible vector type
 //   - pos: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	llvm.intr.vector.insert $srcvec `,` $dstvec `[` $pos `]` attr-dict `:` type($srcvec) `into` type($res)
 func IntrVectorInsert(b mlir.Builder, dstvec mlir.Value, srcvec mlir.Value, pos int64) mlir.Value {
 	return opIntrVectorInsert.Build(b, 0, nil, dstvec, srcvec, pos).Result(0)
 }
@@ -6112,7 +6676,7 @@ func IntrVectorReduceFadd(b mlir.Builder, res mlir.Type, startValue mlir.Value, 
 
 // IntrVectorReduceFaddOptions are the optional arguments of [IntrVectorReduceFadd].
 type IntrVectorReduceFaddOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrVectorReduceFaddOp is a view of llvm.intr.vector.reduce.fadd.
@@ -6148,6 +6712,10 @@ var opIntrVectorReduceFadd = typed.Table{In: &dialect, Name: "llvm.intr.vector.r
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - in: LLVM dialect-compatible vector of floating-point
+//
+// Syntax:
+//
+//	llvm.intr.vector.reduce.fmax `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrVectorReduceFmax(b mlir.Builder, res mlir.Type, in mlir.Value, options ...IntrVectorReduceFmaxOptions) mlir.Value {
 	var o IntrVectorReduceFmaxOptions
 	if len(options) > 0 {
@@ -6158,7 +6726,7 @@ func IntrVectorReduceFmax(b mlir.Builder, res mlir.Type, in mlir.Value, options 
 
 // IntrVectorReduceFmaxOptions are the optional arguments of [IntrVectorReduceFmax].
 type IntrVectorReduceFmaxOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrVectorReduceFmaxOp is a view of llvm.intr.vector.reduce.fmax.
@@ -6188,6 +6756,10 @@ var opIntrVectorReduceFmax = typed.Table{In: &dialect, Name: "llvm.intr.vector.r
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - in: LLVM dialect-compatible vector of floating-point
+//
+// Syntax:
+//
+//	llvm.intr.vector.reduce.fmaximum `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrVectorReduceFmaximum(b mlir.Builder, res mlir.Type, in mlir.Value, options ...IntrVectorReduceFmaximumOptions) mlir.Value {
 	var o IntrVectorReduceFmaximumOptions
 	if len(options) > 0 {
@@ -6198,7 +6770,7 @@ func IntrVectorReduceFmaximum(b mlir.Builder, res mlir.Type, in mlir.Value, opti
 
 // IntrVectorReduceFmaximumOptions are the optional arguments of [IntrVectorReduceFmaximum].
 type IntrVectorReduceFmaximumOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrVectorReduceFmaximumOp is a view of llvm.intr.vector.reduce.fmaximum.
@@ -6230,6 +6802,10 @@ var opIntrVectorReduceFmaximum = typed.Table{In: &dialect, Name: "llvm.intr.vect
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - in: LLVM dialect-compatible vector of floating-point
+//
+// Syntax:
+//
+//	llvm.intr.vector.reduce.fmin `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrVectorReduceFmin(b mlir.Builder, res mlir.Type, in mlir.Value, options ...IntrVectorReduceFminOptions) mlir.Value {
 	var o IntrVectorReduceFminOptions
 	if len(options) > 0 {
@@ -6240,7 +6816,7 @@ func IntrVectorReduceFmin(b mlir.Builder, res mlir.Type, in mlir.Value, options 
 
 // IntrVectorReduceFminOptions are the optional arguments of [IntrVectorReduceFmin].
 type IntrVectorReduceFminOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrVectorReduceFminOp is a view of llvm.intr.vector.reduce.fmin.
@@ -6270,6 +6846,10 @@ var opIntrVectorReduceFmin = typed.Table{In: &dialect, Name: "llvm.intr.vector.r
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - in: LLVM dialect-compatible vector of floating-point
+//
+// Syntax:
+//
+//	llvm.intr.vector.reduce.fminimum `(` operands `)` attr-dict `:` functional-type(operands, results)
 func IntrVectorReduceFminimum(b mlir.Builder, res mlir.Type, in mlir.Value, options ...IntrVectorReduceFminimumOptions) mlir.Value {
 	var o IntrVectorReduceFminimumOptions
 	if len(options) > 0 {
@@ -6280,7 +6860,7 @@ func IntrVectorReduceFminimum(b mlir.Builder, res mlir.Type, in mlir.Value, opti
 
 // IntrVectorReduceFminimumOptions are the optional arguments of [IntrVectorReduceFminimum].
 type IntrVectorReduceFminimumOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrVectorReduceFminimumOp is a view of llvm.intr.vector.reduce.fminimum.
@@ -6323,7 +6903,7 @@ func IntrVectorReduceFmul(b mlir.Builder, res mlir.Type, startValue mlir.Value, 
 
 // IntrVectorReduceFmulOptions are the optional arguments of [IntrVectorReduceFmul].
 type IntrVectorReduceFmulOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // IntrVectorReduceFmulOp is a view of llvm.intr.vector.reduce.fmul.
@@ -8330,6 +8910,10 @@ var opIntrVscale = typed.Table{In: &dialect, Name: "llvm.intr.vscale", Parts: []
 //
 //   - res: the type of the result, LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
 //   - arg: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.inttoptr $arg (`dereferenceable` `` $dereferenceable^)? attr-dict `:` type($arg) `to` type($res)
 func IntToPtr(b mlir.Builder, res mlir.Type, arg mlir.Value, options ...IntToPtrOptions) mlir.Value {
 	var o IntToPtrOptions
 	if len(options) > 0 {
@@ -8386,7 +8970,7 @@ type InvokeOptions struct {
 	ArgAttrs         []mlir.Attr    // Array of dictionary attributes
 	ResAttrs         []mlir.Attr    // Array of dictionary attributes
 	BranchWeights    []int64        // i32 dense array attribute
-	CConv            CConv          // LLVM Calling Convention specification; by default #llvm.cconv<ccc>
+	CConv            CConv          // one of ccc, fastcc, coldcc, cc_10, cc_11, anyregcc, preserve_mostcc, preserve_allcc, swiftcc, cxx_fast_tlscc, tailcc, cfguard_checkcc, swifttailcc, x86_stdcallcc, x86_fastcallcc, arm_apcscc, arm_aapcscc, arm_aapcs_vfpcc, msp430_intrcc, x86_thiscallcc, ptx_kernelcc, ptx_devicecc, spir_funccc, spir_kernelcc, intel_ocl_bicc, x86_64_sysvcc, win64cc, x86_vectorcallcc, hhvmcc, hhvm_ccc, x86_intrcc, avr_intrcc, avr_builtincc, amdgpu_vscc, amdgpu_gscc, amdgpu_cscc, amdgpu_kernelcc, x86_regcallcc, amdgpu_hscc, msp430_builtincc, amdgpu_lscc, amdgpu_escc, aarch64_vectorcallcc, aarch64_sve_vectorcallcc, wasm_emscripten_invokecc, amdgpu_gfxcc, m68k_intrcc; by default #llvm.cconv<ccc>
 	OpBundleTags     []mlir.Attr    // array attribute
 }
 
@@ -8470,6 +9054,10 @@ var opLandingpad = typed.Table{In: &dialect, Name: "llvm.landingpad", Parts: []t
 // LinkerOptions builds llvm.linker_options.
 //
 //   - options_: string array attribute
+//
+// Syntax:
+//
+//	llvm.linker_options $options attr-dict
 func LinkerOptions(b mlir.Builder, options_ ...string) mlir.Op {
 	return opLinkerOptions.Build(b, 0, options_)
 }
@@ -8493,6 +9081,10 @@ var opLinkerOptions = typed.Table{In: &dialect, Name: "llvm.linker_options", Par
 //
 //   - res: the type of the result, LLVM type with size
 //   - addr: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.load (`volatile` $volatile_^)? $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant` $invariant^)? (`invariant_group` $invariantGroup^)? (`dereferenceable` `` $dereferenceable^)? attr-dict `:` qualified(type($addr)) `->` type($res)
 func Load(b mlir.Builder, res mlir.Type, addr mlir.Value, options ...LoadOptions) mlir.Value {
 	var o LoadOptions
 	if len(options) > 0 {
@@ -8508,7 +9100,7 @@ type LoadOptions struct {
 	Nontemporal     bool           // unit attribute
 	Invariant       bool           // unit attribute
 	InvariantGroup  bool           // unit attribute
-	Ordering        AtomicOrdering // Atomic ordering for LLVM's memory model; by default 0 : i64
+	Ordering        AtomicOrdering // one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst; by default 0 : i64
 	Syncscope       string         // string attribute
 	Dereferenceable mlir.Attr      // LLVM dereferenceable attribute
 	AccessGroups    []mlir.Attr    // LLVM dialect access group metadata array
@@ -8559,6 +9151,10 @@ var opLoad = typed.Table{In: &dialect, Name: "llvm.load", Parts: []typed.Part{
 //
 //   - lhs: signless integer or LLVM dialect-compatible vector of signless integer
 //   - rhs: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.lshr (`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)
 func LShr(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...LShrOptions) mlir.Value {
 	var o LShrOptions
 	if len(options) > 0 {
@@ -8594,6 +9190,10 @@ var opLShr = typed.Table{In: &dialect, Name: "llvm.lshr", Flags: typed.Infers, P
 //
 //   - res: the type of the result, LLVM pointer type
 //   - globalName: flat symbol reference attribute
+//
+// Syntax:
+//
+//	llvm.mlir.addressof $global_name attr-dict `:` qualified(type($res))
 func MlirAddressof(b mlir.Builder, res mlir.Type, globalName string) mlir.Value {
 	return opMlirAddressof.Build(b, 0, res, globalName).Result(0)
 }
@@ -8620,7 +9220,7 @@ var opMlirAddressof = typed.Table{In: &dialect, Name: "llvm.mlir.addressof", Par
 //
 //   - aliasType: any type attribute
 //   - symName: string attribute
-//   - linkage: LLVM Linkage specification
+//   - linkage: one of external, available_externally, linkonce, linkonce_odr, weak, weak_odr, appending, internal, private, extern_weak, common
 //   - initializer: builds the region, whose block has no arguments
 func MlirAlias(b mlir.Builder, aliasType mlir.Type, symName string, linkage Linkage, initializer mlir.Body, options ...MlirAliasOptions) mlir.Op {
 	var o MlirAliasOptions
@@ -8634,8 +9234,8 @@ func MlirAlias(b mlir.Builder, aliasType mlir.Type, symName string, linkage Link
 type MlirAliasOptions struct {
 	DsoLocal    bool        // unit attribute
 	ThreadLocal bool        // unit attribute
-	UnnamedAddr UnnamedAddr // LLVM GlobalValue UnnamedAddr
-	Visibility  Visibility  // LLVM GlobalValue Visibility; by default 0 : i64
+	UnnamedAddr UnnamedAddr // one of local_unnamed_addr, unnamed_addr
+	Visibility  Visibility  // one of hidden, protected; by default 0 : i64
 }
 
 // MlirAliasOp is a view of llvm.mlir.alias.
@@ -8671,6 +9271,10 @@ var opMlirAlias = typed.Table{In: &dialect, Name: "llvm.mlir.alias", Terminator:
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - value: any attribute
+//
+// Syntax:
+//
+//	llvm.mlir.constant `(` $value `)` attr-dict `:` type($res)
 func MlirConstant(b mlir.Builder, res mlir.Type, value mlir.Attr) mlir.Value {
 	return opMlirConstant.Build(b, 0, res, value).Result(0)
 }
@@ -8697,7 +9301,7 @@ var opMlirConstant = typed.Table{In: &dialect, Name: "llvm.mlir.constant", Parts
 //
 //   - globalType: any type attribute
 //   - symName: string attribute
-//   - linkage: LLVM Linkage specification
+//   - linkage: one of external, available_externally, linkonce, linkonce_odr, weak, weak_odr, appending, internal, private, extern_weak, common
 func MlirGlobal(b mlir.Builder, globalType mlir.Type, symName string, linkage Linkage, options ...MlirGlobalOptions) mlir.Op {
 	var o MlirGlobalOptions
 	if len(options) > 0 {
@@ -8715,11 +9319,11 @@ type MlirGlobalOptions struct {
 	Value                 mlir.Attr   // any attribute
 	Alignment             *int64      // 64-bit signless integer attribute
 	AddrSpace             int64       // 32-bit signless integer attribute whose value is non-negative; by default 0 : i32
-	UnnamedAddr           UnnamedAddr // LLVM GlobalValue UnnamedAddr
+	UnnamedAddr           UnnamedAddr // one of local_unnamed_addr, unnamed_addr
 	Section               string      // string attribute
 	Comdat                []string    // symbol reference attribute
 	DbgExprs              []mlir.Attr // an array of variable expressions
-	Visibility            Visibility  // LLVM GlobalValue Visibility; by default 0 : i64
+	Visibility            Visibility  // one of hidden, protected; by default 0 : i64
 	TargetSpecificAttrs   []mlir.Attr // array attribute
 	Initializer           mlir.Body   // builds the region, whose block has no arguments
 }
@@ -8778,6 +9382,10 @@ var opMlirGlobal = typed.Table{In: &dialect, Name: "llvm.mlir.global", Terminato
 //   - ctors: flat symbol ref array attribute
 //   - priorities: 32-bit integer array attribute
 //   - data: array attribute
+//
+// Syntax:
+//
+//	llvm.mlir.global_ctors `ctors` `=` $ctors `,` `priorities` `=` $priorities `,` `data` `=` $data attr-dict
 func MlirGlobalCtors(b mlir.Builder, ctors []string, priorities []int64, data ...mlir.Attr) mlir.Op {
 	return opMlirGlobalCtors.Build(b, 0, ctors, priorities, data)
 }
@@ -8806,6 +9414,10 @@ var opMlirGlobalCtors = typed.Table{In: &dialect, Name: "llvm.mlir.global_ctors"
 //   - dtors: flat symbol ref array attribute
 //   - priorities: 32-bit integer array attribute
 //   - data: array attribute
+//
+// Syntax:
+//
+//	llvm.mlir.global_dtors `dtors` `=` $dtors `,` `priorities` `=` $priorities `,` `data` `=` $data attr-dict
 func MlirGlobalDtors(b mlir.Builder, dtors []string, priorities []int64, data ...mlir.Attr) mlir.Op {
 	return opMlirGlobalDtors.Build(b, 0, dtors, priorities, data)
 }
@@ -8835,7 +9447,11 @@ var opMlirGlobalDtors = typed.Table{In: &dialect, Name: "llvm.mlir.global_dtors"
 //   - iFuncType: any type attribute
 //   - resolver: flat symbol reference attribute
 //   - resolverType: any type attribute
-//   - linkage: LLVM Linkage specification
+//   - linkage: one of external, available_externally, linkonce, linkonce_odr, weak, weak_odr, appending, internal, private, extern_weak, common
+//
+// Syntax:
+//
+//	llvm.mlir.ifunc custom<LLVMLinkage>($linkage) ($visibility_^)? ($unnamed_addr^)? $sym_name `:` $i_func_type `,` $resolver_type $resolver attr-dict
 func MlirIfunc(b mlir.Builder, symName string, iFuncType mlir.Type, resolver string, resolverType mlir.Type, linkage Linkage, options ...MlirIfuncOptions) mlir.Op {
 	var o MlirIfuncOptions
 	if len(options) > 0 {
@@ -8848,8 +9464,8 @@ func MlirIfunc(b mlir.Builder, symName string, iFuncType mlir.Type, resolver str
 type MlirIfuncOptions struct {
 	DsoLocal     bool        // unit attribute
 	AddressSpace int64       // 32-bit signless integer attribute whose value is non-negative; by default 0 : i32
-	UnnamedAddr  UnnamedAddr // LLVM GlobalValue UnnamedAddr; by default 0 : i64
-	Visibility   Visibility  // LLVM GlobalValue Visibility; by default 0 : i64
+	UnnamedAddr  UnnamedAddr // one of local_unnamed_addr, unnamed_addr; by default 0 : i64
+	Visibility   Visibility  // one of hidden, protected; by default 0 : i64
 }
 
 // MlirIfuncOp is a view of llvm.mlir.ifunc.
@@ -8884,6 +9500,10 @@ var opMlirIfunc = typed.Table{In: &dialect, Name: "llvm.mlir.ifunc", Parts: []ty
 }}
 
 // MlirNone builds llvm.mlir.none.
+//
+// Syntax:
+//
+//	llvm.mlir.none attr-dict `:` type($res)
 func MlirNone(b mlir.Builder) mlir.Value {
 	return opMlirNone.Build(b, 0, nil).Result(0)
 }
@@ -8906,6 +9526,10 @@ var opMlirNone = typed.Table{In: &dialect, Name: "llvm.mlir.none", Flags: typed.
 // MlirPoison builds llvm.mlir.poison.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	llvm.mlir.poison attr-dict `:` type($res)
 func MlirPoison(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opMlirPoison.Build(b, 0, res).Result(0)
 }
@@ -8928,6 +9552,10 @@ var opMlirPoison = typed.Table{In: &dialect, Name: "llvm.mlir.poison", Parts: []
 // MlirUndef builds llvm.mlir.undef.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	llvm.mlir.undef attr-dict `:` type($res)
 func MlirUndef(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opMlirUndef.Build(b, 0, res).Result(0)
 }
@@ -8950,6 +9578,10 @@ var opMlirUndef = typed.Table{In: &dialect, Name: "llvm.mlir.undef", Parts: []ty
 // MlirZero builds llvm.mlir.zero.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	llvm.mlir.zero attr-dict `:` type($res)
 func MlirZero(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opMlirZero.Build(b, 0, res).Result(0)
 }
@@ -8972,6 +9604,10 @@ var opMlirZero = typed.Table{In: &dialect, Name: "llvm.mlir.zero", Parts: []type
 // ModuleFlags builds llvm.module_flags.
 //
 //   - flags: array attribute
+//
+// Syntax:
+//
+//	llvm.module_flags $flags attr-dict
 func ModuleFlags(b mlir.Builder, flags ...mlir.Attr) mlir.Op {
 	return opModuleFlags.Build(b, 0, flags)
 }
@@ -8995,6 +9631,10 @@ var opModuleFlags = typed.Table{In: &dialect, Name: "llvm.module_flags", Parts: 
 //
 //   - lhs: signless integer or LLVM dialect-compatible vector of signless integer
 //   - rhs: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.mul $lhs `,` $rhs ($overflowFlags^)? attr-dict `:` type($res)
 func Mul(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MulOptions) mlir.Value {
 	var o MulOptions
 	if len(options) > 0 {
@@ -9005,7 +9645,7 @@ func Mul(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MulOptions) 
 
 // MulOptions are the optional arguments of [Mul].
 type MulOptions struct {
-	OverflowFlags IntegerOverflowFlags // LLVM integer overflow flags; by default 0 : i32
+	OverflowFlags IntegerOverflowFlags // any of none, nsw, nuw; by default 0 : i32
 }
 
 // MulOp is a view of llvm.mul.
@@ -9032,6 +9672,10 @@ var opMul = typed.Table{In: &dialect, Name: "llvm.mul", Flags: typed.Infers, Par
 //
 //   - lhs: signless integer or LLVM dialect-compatible vector of signless integer
 //   - rhs: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.or (`disjoint` $isDisjoint^)? $lhs `,` $rhs attr-dict `:` type($res)
 func Or(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...OrOptions) mlir.Value {
 	var o OrOptions
 	if len(options) > 0 {
@@ -9067,6 +9711,10 @@ var opOr = typed.Table{In: &dialect, Name: "llvm.or", Flags: typed.Infers, Parts
 //
 //   - res: the type of the result, signless integer or LLVM dialect-compatible vector of signless integer
 //   - arg: LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.ptrtoint $arg attr-dict `:` type($arg) `to` type($res)
 func PtrToInt(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opPtrToInt.Build(b, 0, res, arg).Result(0)
 }
@@ -9091,6 +9739,10 @@ var opPtrToInt = typed.Table{In: &dialect, Name: "llvm.ptrtoint", Parts: []typed
 // Resume builds llvm.resume.
 //
 //   - value: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	llvm.resume $value attr-dict `:` type($value)
 func Resume(b mlir.Builder, value mlir.Value) mlir.Op {
 	return opResume.Build(b, 0, value)
 }
@@ -9111,6 +9763,10 @@ var opResume = typed.Table{In: &dialect, Name: "llvm.resume", Parts: []typed.Par
 }}
 
 // Return builds llvm.return.
+//
+// Syntax:
+//
+//	llvm.return attr-dict ($arg^ `:` type($arg))?
 func Return(b mlir.Builder, options ...ReturnOptions) mlir.Op {
 	var o ReturnOptions
 	if len(options) > 0 {
@@ -9143,6 +9799,10 @@ var opReturn = typed.Table{In: &dialect, Name: "llvm.return", Parts: []typed.Par
 //
 //   - lhs: signless integer or LLVM dialect-compatible vector of signless integer
 //   - rhs: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.sdiv (`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)
 func SDiv(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...SDivOptions) mlir.Value {
 	var o SDivOptions
 	if len(options) > 0 {
@@ -9179,6 +9839,10 @@ var opSDiv = typed.Table{In: &dialect, Name: "llvm.sdiv", Flags: typed.Infers, P
 //   - condition: 1-bit signless integer or LLVM dialect-compatible vector of 1-bit signless integer
 //   - trueValue: LLVM dialect-compatible type
 //   - falseValue: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	llvm.select operands attr-dict `:` type($condition) `,` type($res)
 func Select(b mlir.Builder, condition mlir.Value, trueValue mlir.Value, falseValue mlir.Value, options ...SelectOptions) mlir.Value {
 	var o SelectOptions
 	if len(options) > 0 {
@@ -9189,7 +9853,7 @@ func Select(b mlir.Builder, condition mlir.Value, trueValue mlir.Value, falseVal
 
 // SelectOptions are the optional arguments of [Select].
 type SelectOptions struct {
-	FastmathFlags FastmathFlags // LLVM fastmath flags; by default #llvm.fastmath<none>
+	FastmathFlags FastmathFlags // any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast; by default #llvm.fastmath<none>
 }
 
 // SelectOp is a view of llvm.select.
@@ -9219,6 +9883,10 @@ var opSelect = typed.Table{In: &dialect, Name: "llvm.select", Flags: typed.Infer
 //
 //   - res: the type of the result, signless integer or LLVM dialect-compatible vector of signless integer
 //   - arg: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.sext $arg attr-dict `:` type($arg) `to` type($res)
 func SExt(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opSExt.Build(b, 0, res, arg).Result(0)
 }
@@ -9241,6 +9909,10 @@ var opSExt = typed.Table{In: &dialect, Name: "llvm.sext", Parts: []typed.Part{
 //
 //   - lhs: signless integer or LLVM dialect-compatible vector of signless integer
 //   - rhs: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.shl $lhs `,` $rhs ($overflowFlags^)? attr-dict `:` type($res)
 func Shl(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...ShlOptions) mlir.Value {
 	var o ShlOptions
 	if len(options) > 0 {
@@ -9251,7 +9923,7 @@ func Shl(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...ShlOptions) 
 
 // ShlOptions are the optional arguments of [Shl].
 type ShlOptions struct {
-	OverflowFlags IntegerOverflowFlags // LLVM integer overflow flags; by default 0 : i32
+	OverflowFlags IntegerOverflowFlags // any of none, nsw, nuw; by default 0 : i32
 }
 
 // ShlOp is a view of llvm.shl.
@@ -9280,6 +9952,10 @@ var opShl = typed.Table{In: &dialect, Name: "llvm.shl", Flags: typed.Infers, Par
 //   - v1: LLVM dialect-compatible vector type
 //   - v2: LLVM dialect-compatible vector type
 //   - mask: i32 dense array attribute
+//
+// Syntax:
+//
+//	llvm.shufflevector $v1 `,` $v2 $mask attr-dict `:` type($v1) custom<ShuffleType>(ref(type($v1)), type($res), ref($mask))
 func ShuffleVector(b mlir.Builder, res mlir.Type, v1 mlir.Value, v2 mlir.Value, mask ...int64) mlir.Value {
 	return opShuffleVector.Build(b, 0, res, v1, v2, mask).Result(0)
 }
@@ -9309,6 +9985,10 @@ var opShuffleVector = typed.Table{In: &dialect, Name: "llvm.shufflevector", Part
 //
 //   - res: the type of the result, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - arg: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.sitofp $arg attr-dict `:` type($arg) `to` type($res)
 func SIToFP(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opSIToFP.Build(b, 0, res, arg).Result(0)
 }
@@ -9334,6 +10014,10 @@ var opSIToFP = typed.Table{In: &dialect, Name: "llvm.sitofp", Parts: []typed.Par
 //
 //   - lhs: signless integer or LLVM dialect-compatible vector of signless integer
 //   - rhs: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.srem $lhs `,` $rhs attr-dict `:` type($res)
 func SRem(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opSRem.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -9358,6 +10042,10 @@ var opSRem = typed.Table{In: &dialect, Name: "llvm.srem", Flags: typed.Infers, P
 //
 //   - value: LLVM type with size
 //   - addr: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.store (`volatile` $volatile_^)? $value `,` $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant_group` $invariantGroup^)? attr-dict `:` type($value) `,` qualified(type($addr))
 func Store(b mlir.Builder, value mlir.Value, addr mlir.Value, options ...StoreOptions) mlir.Op {
 	var o StoreOptions
 	if len(options) > 0 {
@@ -9372,7 +10060,7 @@ type StoreOptions struct {
 	Volatile       bool           // unit attribute
 	Nontemporal    bool           // unit attribute
 	InvariantGroup bool           // unit attribute
-	Ordering       AtomicOrdering // Atomic ordering for LLVM's memory model; by default 0 : i64
+	Ordering       AtomicOrdering // one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst; by default 0 : i64
 	Syncscope      string         // string attribute
 	AccessGroups   []mlir.Attr    // LLVM dialect access group metadata array
 	AliasScopes    []mlir.Attr    // LLVM dialect alias scope array
@@ -9418,6 +10106,10 @@ var opStore = typed.Table{In: &dialect, Name: "llvm.store", Parts: []typed.Part{
 //
 //   - lhs: signless integer or LLVM dialect-compatible vector of signless integer
 //   - rhs: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.sub $lhs `,` $rhs ($overflowFlags^)? attr-dict `:` type($res)
 func Sub(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...SubOptions) mlir.Value {
 	var o SubOptions
 	if len(options) > 0 {
@@ -9428,7 +10120,7 @@ func Sub(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...SubOptions) 
 
 // SubOptions are the optional arguments of [Sub].
 type SubOptions struct {
-	OverflowFlags IntegerOverflowFlags // LLVM integer overflow flags; by default 0 : i32
+	OverflowFlags IntegerOverflowFlags // any of none, nsw, nuw; by default 0 : i32
 }
 
 // SubOp is a view of llvm.sub.
@@ -9458,6 +10150,10 @@ var opSub = typed.Table{In: &dialect, Name: "llvm.sub", Flags: typed.Infers, Par
 //   - caseOperands: any type
 //   - defaultDestination: a successor
 //   - caseDestinations: each a successor
+//
+// Syntax:
+//
+//	llvm.switch $value `:` type($value) `,` $defaultDestination (`(` $defaultOperands^ `:` type($defaultOperands) `)`)? custom<SwitchOpCases>(ref(type($value)), $case_values, $caseDestinations, $caseOperands, type($caseOperands)) attr-dict
 func Switch(b mlir.Builder, value mlir.Value, defaultOperands []mlir.Value, caseOperands [][]mlir.Value, defaultDestination mlir.Block, caseDestinations []mlir.Block, options ...SwitchOptions) mlir.Op {
 	var o SwitchOptions
 	if len(options) > 0 {
@@ -9503,6 +10199,10 @@ var opSwitch = typed.Table{In: &dialect, Name: "llvm.switch", Flags: typed.Opera
 //
 //   - res: the type of the result, signless integer or LLVM dialect-compatible vector of signless integer
 //   - arg: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.trunc $arg ($overflowFlags^)? attr-dict `:` type($arg) `to` type($res)
 func Trunc(b mlir.Builder, res mlir.Type, arg mlir.Value, options ...TruncOptions) mlir.Value {
 	var o TruncOptions
 	if len(options) > 0 {
@@ -9513,7 +10213,7 @@ func Trunc(b mlir.Builder, res mlir.Type, arg mlir.Value, options ...TruncOption
 
 // TruncOptions are the optional arguments of [Trunc].
 type TruncOptions struct {
-	OverflowFlags IntegerOverflowFlags // LLVM integer overflow flags; by default 0 : i32
+	OverflowFlags IntegerOverflowFlags // any of none, nsw, nuw; by default 0 : i32
 }
 
 // TruncOp is a view of llvm.trunc.
@@ -9538,6 +10238,10 @@ var opTrunc = typed.Table{In: &dialect, Name: "llvm.trunc", Parts: []typed.Part{
 //
 //   - lhs: signless integer or LLVM dialect-compatible vector of signless integer
 //   - rhs: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.udiv (`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)
 func UDiv(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...UDivOptions) mlir.Value {
 	var o UDivOptions
 	if len(options) > 0 {
@@ -9573,6 +10277,10 @@ var opUDiv = typed.Table{In: &dialect, Name: "llvm.udiv", Flags: typed.Infers, P
 //
 //   - res: the type of the result, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - arg: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.uitofp (`nneg` $nonNeg^)? $arg attr-dict `:` type($arg) `to` type($res)
 func UIToFP(b mlir.Builder, res mlir.Type, arg mlir.Value, options ...UIToFPOptions) mlir.Value {
 	var o UIToFPOptions
 	if len(options) > 0 {
@@ -9606,6 +10314,10 @@ var opUIToFP = typed.Table{In: &dialect, Name: "llvm.uitofp", Parts: []typed.Par
 }}
 
 // Unreachable builds llvm.unreachable.
+//
+// Syntax:
+//
+//	llvm.unreachable attr-dict
 func Unreachable(b mlir.Builder) mlir.Op {
 	return opUnreachable.Build(b, 0)
 }
@@ -9625,6 +10337,10 @@ var opUnreachable = typed.Table{In: &dialect, Name: "llvm.unreachable"}
 //
 //   - lhs: signless integer or LLVM dialect-compatible vector of signless integer
 //   - rhs: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.urem $lhs `,` $rhs attr-dict `:` type($res)
 func URem(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opURem.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -9649,6 +10365,10 @@ var opURem = typed.Table{In: &dialect, Name: "llvm.urem", Flags: typed.Infers, P
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - arg: LLVM pointer type
+//
+// Syntax:
+//
+//	llvm.va_arg $arg attr-dict `:` functional-type($arg, $res)
 func VaArg(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opVaArg.Build(b, 0, res, arg).Result(0)
 }
@@ -9671,6 +10391,10 @@ var opVaArg = typed.Table{In: &dialect, Name: "llvm.va_arg", Parts: []typed.Part
 //
 //   - lhs: signless integer or LLVM dialect-compatible vector of signless integer
 //   - rhs: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.xor $lhs `,` $rhs attr-dict `:` type($res)
 func XOr(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opXOr.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -9695,6 +10419,10 @@ var opXOr = typed.Table{In: &dialect, Name: "llvm.xor", Flags: typed.Infers, Par
 //
 //   - res: the type of the result, signless integer or LLVM dialect-compatible vector of signless integer
 //   - arg: signless integer or LLVM dialect-compatible vector of signless integer
+//
+// Syntax:
+//
+//	llvm.zext (`nneg` $nonNeg^)? $arg attr-dict `:` type($arg) `to` type($res)
 func ZExt(b mlir.Builder, res mlir.Type, arg mlir.Value, options ...ZExtOptions) mlir.Value {
 	var o ZExtOptions
 	if len(options) > 0 {

@@ -20,6 +20,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 // AbsF builds math.absf.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.absf $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func AbsF(b mlir.Builder, operand mlir.Value, options ...AbsFOptions) mlir.Value {
 	var o AbsFOptions
 	if len(options) > 0 {
@@ -30,7 +34,7 @@ func AbsF(b mlir.Builder, operand mlir.Value, options ...AbsFOptions) mlir.Value
 
 // AbsFOptions are the optional arguments of [AbsF].
 type AbsFOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // AbsFOp is a view of math.absf.
@@ -54,6 +58,10 @@ var opAbsF = typed.Table{In: &dialect, Name: "math.absf", Flags: typed.Infers, P
 // AbsI builds math.absi.
 //
 //   - operand: signless-integer-like
+//
+// Syntax:
+//
+//	math.absi $operand attr-dict `:` type($result)
 func AbsI(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opAbsI.Build(b, 0, nil, operand).Result(0)
 }
@@ -75,6 +83,10 @@ var opAbsI = typed.Table{In: &dialect, Name: "math.absi", Flags: typed.Infers, P
 // Acos builds math.acos.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.acos $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Acos(b mlir.Builder, operand mlir.Value, options ...AcosOptions) mlir.Value {
 	var o AcosOptions
 	if len(options) > 0 {
@@ -85,7 +97,7 @@ func Acos(b mlir.Builder, operand mlir.Value, options ...AcosOptions) mlir.Value
 
 // AcosOptions are the optional arguments of [Acos].
 type AcosOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // AcosOp is a view of math.acos.
@@ -109,6 +121,10 @@ var opAcos = typed.Table{In: &dialect, Name: "math.acos", Flags: typed.Infers, P
 // Acosh builds math.acosh.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.acosh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Acosh(b mlir.Builder, operand mlir.Value, options ...AcoshOptions) mlir.Value {
 	var o AcoshOptions
 	if len(options) > 0 {
@@ -119,7 +135,7 @@ func Acosh(b mlir.Builder, operand mlir.Value, options ...AcoshOptions) mlir.Val
 
 // AcoshOptions are the optional arguments of [Acosh].
 type AcoshOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // AcoshOp is a view of math.acosh.
@@ -143,6 +159,10 @@ var opAcosh = typed.Table{In: &dialect, Name: "math.acosh", Flags: typed.Infers,
 // Asin builds math.asin.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.asin $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Asin(b mlir.Builder, operand mlir.Value, options ...AsinOptions) mlir.Value {
 	var o AsinOptions
 	if len(options) > 0 {
@@ -153,7 +173,7 @@ func Asin(b mlir.Builder, operand mlir.Value, options ...AsinOptions) mlir.Value
 
 // AsinOptions are the optional arguments of [Asin].
 type AsinOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // AsinOp is a view of math.asin.
@@ -177,6 +197,10 @@ var opAsin = typed.Table{In: &dialect, Name: "math.asin", Flags: typed.Infers, P
 // Asinh builds math.asinh.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.asinh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Asinh(b mlir.Builder, operand mlir.Value, options ...AsinhOptions) mlir.Value {
 	var o AsinhOptions
 	if len(options) > 0 {
@@ -187,7 +211,7 @@ func Asinh(b mlir.Builder, operand mlir.Value, options ...AsinhOptions) mlir.Val
 
 // AsinhOptions are the optional arguments of [Asinh].
 type AsinhOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // AsinhOp is a view of math.asinh.
@@ -211,6 +235,10 @@ var opAsinh = typed.Table{In: &dialect, Name: "math.asinh", Flags: typed.Infers,
 // Atan builds math.atan.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.atan $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Atan(b mlir.Builder, operand mlir.Value, options ...AtanOptions) mlir.Value {
 	var o AtanOptions
 	if len(options) > 0 {
@@ -221,7 +249,7 @@ func Atan(b mlir.Builder, operand mlir.Value, options ...AtanOptions) mlir.Value
 
 // AtanOptions are the optional arguments of [Atan].
 type AtanOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // AtanOp is a view of math.atan.
@@ -246,6 +274,10 @@ var opAtan = typed.Table{In: &dialect, Name: "math.atan", Flags: typed.Infers, P
 //
 //   - lhs: floating-point-like
 //   - rhs: floating-point-like
+//
+// Syntax:
+//
+//	math.atan2 $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Atan2(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...Atan2Options) mlir.Value {
 	var o Atan2Options
 	if len(options) > 0 {
@@ -256,7 +288,7 @@ func Atan2(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...Atan2Optio
 
 // Atan2Options are the optional arguments of [Atan2].
 type Atan2Options struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // Atan2Op is a view of math.atan2.
@@ -282,6 +314,10 @@ var opAtan2 = typed.Table{In: &dialect, Name: "math.atan2", Flags: typed.Infers,
 // Atanh builds math.atanh.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.atanh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Atanh(b mlir.Builder, operand mlir.Value, options ...AtanhOptions) mlir.Value {
 	var o AtanhOptions
 	if len(options) > 0 {
@@ -292,7 +328,7 @@ func Atanh(b mlir.Builder, operand mlir.Value, options ...AtanhOptions) mlir.Val
 
 // AtanhOptions are the optional arguments of [Atanh].
 type AtanhOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // AtanhOp is a view of math.atanh.
@@ -316,6 +352,10 @@ var opAtanh = typed.Table{In: &dialect, Name: "math.atanh", Flags: typed.Infers,
 // Cbrt builds math.cbrt.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.cbrt $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Cbrt(b mlir.Builder, operand mlir.Value, options ...CbrtOptions) mlir.Value {
 	var o CbrtOptions
 	if len(options) > 0 {
@@ -326,7 +366,7 @@ func Cbrt(b mlir.Builder, operand mlir.Value, options ...CbrtOptions) mlir.Value
 
 // CbrtOptions are the optional arguments of [Cbrt].
 type CbrtOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // CbrtOp is a view of math.cbrt.
@@ -350,6 +390,10 @@ var opCbrt = typed.Table{In: &dialect, Name: "math.cbrt", Flags: typed.Infers, P
 // Ceil builds math.ceil.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.ceil $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Ceil(b mlir.Builder, operand mlir.Value, options ...CeilOptions) mlir.Value {
 	var o CeilOptions
 	if len(options) > 0 {
@@ -360,7 +404,7 @@ func Ceil(b mlir.Builder, operand mlir.Value, options ...CeilOptions) mlir.Value
 
 // CeilOptions are the optional arguments of [Ceil].
 type CeilOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // CeilOp is a view of math.ceil.
@@ -386,6 +430,10 @@ var opCeil = typed.Table{In: &dialect, Name: "math.ceil", Flags: typed.Infers, P
 //   - value: floating-point-like
 //   - min_: floating-point-like
 //   - max_: floating-point-like
+//
+// Syntax:
+//
+//	math.clampf $value `to` ` ` `[` $min `,` $max `]` (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func ClampF(b mlir.Builder, value mlir.Value, min_ mlir.Value, max_ mlir.Value, options ...ClampFOptions) mlir.Value {
 	var o ClampFOptions
 	if len(options) > 0 {
@@ -396,7 +444,7 @@ func ClampF(b mlir.Builder, value mlir.Value, min_ mlir.Value, max_ mlir.Value, 
 
 // ClampFOptions are the optional arguments of [ClampF].
 type ClampFOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // ClampFOp is a view of math.clampf.
@@ -428,6 +476,10 @@ var opClampF = typed.Table{In: &dialect, Name: "math.clampf", Flags: typed.Infer
 //
 //   - lhs: floating-point-like
 //   - rhs: floating-point-like
+//
+// Syntax:
+//
+//	math.copysign $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func CopySign(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...CopySignOptions) mlir.Value {
 	var o CopySignOptions
 	if len(options) > 0 {
@@ -438,7 +490,7 @@ func CopySign(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...CopySig
 
 // CopySignOptions are the optional arguments of [CopySign].
 type CopySignOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // CopySignOp is a view of math.copysign.
@@ -467,6 +519,10 @@ var opCopySign = typed.Table{In: &dialect, Name: "math.copysign", Flags: typed.I
 // Cos builds math.cos.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.cos $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Cos(b mlir.Builder, operand mlir.Value, options ...CosOptions) mlir.Value {
 	var o CosOptions
 	if len(options) > 0 {
@@ -477,7 +533,7 @@ func Cos(b mlir.Builder, operand mlir.Value, options ...CosOptions) mlir.Value {
 
 // CosOptions are the optional arguments of [Cos].
 type CosOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // CosOp is a view of math.cos.
@@ -501,6 +557,10 @@ var opCos = typed.Table{In: &dialect, Name: "math.cos", Flags: typed.Infers, Par
 // Cosh builds math.cosh.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.cosh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Cosh(b mlir.Builder, operand mlir.Value, options ...CoshOptions) mlir.Value {
 	var o CoshOptions
 	if len(options) > 0 {
@@ -511,7 +571,7 @@ func Cosh(b mlir.Builder, operand mlir.Value, options ...CoshOptions) mlir.Value
 
 // CoshOptions are the optional arguments of [Cosh].
 type CoshOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // CoshOp is a view of math.cosh.
@@ -535,6 +595,10 @@ var opCosh = typed.Table{In: &dialect, Name: "math.cosh", Flags: typed.Infers, P
 // Ctlz builds math.ctlz.
 //
 //   - operand: signless-integer-like
+//
+// Syntax:
+//
+//	math.ctlz $operand attr-dict `:` type($result)
 func Ctlz(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCtlz.Build(b, 0, nil, operand).Result(0)
 }
@@ -556,6 +620,10 @@ var opCtlz = typed.Table{In: &dialect, Name: "math.ctlz", Flags: typed.Infers, P
 // CtPop builds math.ctpop.
 //
 //   - operand: signless-integer-like
+//
+// Syntax:
+//
+//	math.ctpop $operand attr-dict `:` type($result)
 func CtPop(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCtPop.Build(b, 0, nil, operand).Result(0)
 }
@@ -577,6 +645,10 @@ var opCtPop = typed.Table{In: &dialect, Name: "math.ctpop", Flags: typed.Infers,
 // Cttz builds math.cttz.
 //
 //   - operand: signless-integer-like
+//
+// Syntax:
+//
+//	math.cttz $operand attr-dict `:` type($result)
 func Cttz(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCttz.Build(b, 0, nil, operand).Result(0)
 }
@@ -598,6 +670,10 @@ var opCttz = typed.Table{In: &dialect, Name: "math.cttz", Flags: typed.Infers, P
 // Erf builds math.erf.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.erf $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Erf(b mlir.Builder, operand mlir.Value, options ...ErfOptions) mlir.Value {
 	var o ErfOptions
 	if len(options) > 0 {
@@ -608,7 +684,7 @@ func Erf(b mlir.Builder, operand mlir.Value, options ...ErfOptions) mlir.Value {
 
 // ErfOptions are the optional arguments of [Erf].
 type ErfOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // ErfOp is a view of math.erf.
@@ -632,6 +708,10 @@ var opErf = typed.Table{In: &dialect, Name: "math.erf", Flags: typed.Infers, Par
 // Erfc builds math.erfc.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.erfc $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Erfc(b mlir.Builder, operand mlir.Value, options ...ErfcOptions) mlir.Value {
 	var o ErfcOptions
 	if len(options) > 0 {
@@ -642,7 +722,7 @@ func Erfc(b mlir.Builder, operand mlir.Value, options ...ErfcOptions) mlir.Value
 
 // ErfcOptions are the optional arguments of [Erfc].
 type ErfcOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // ErfcOp is a view of math.erfc.
@@ -666,6 +746,10 @@ var opErfc = typed.Table{In: &dialect, Name: "math.erfc", Flags: typed.Infers, P
 // Exp builds math.exp.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.exp $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Exp(b mlir.Builder, operand mlir.Value, options ...ExpOptions) mlir.Value {
 	var o ExpOptions
 	if len(options) > 0 {
@@ -676,7 +760,7 @@ func Exp(b mlir.Builder, operand mlir.Value, options ...ExpOptions) mlir.Value {
 
 // ExpOptions are the optional arguments of [Exp].
 type ExpOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // ExpOp is a view of math.exp.
@@ -700,6 +784,10 @@ var opExp = typed.Table{In: &dialect, Name: "math.exp", Flags: typed.Infers, Par
 // Exp2 builds math.exp2.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.exp2 $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Exp2(b mlir.Builder, operand mlir.Value, options ...Exp2Options) mlir.Value {
 	var o Exp2Options
 	if len(options) > 0 {
@@ -710,7 +798,7 @@ func Exp2(b mlir.Builder, operand mlir.Value, options ...Exp2Options) mlir.Value
 
 // Exp2Options are the optional arguments of [Exp2].
 type Exp2Options struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // Exp2Op is a view of math.exp2.
@@ -734,6 +822,10 @@ var opExp2 = typed.Table{In: &dialect, Name: "math.exp2", Flags: typed.Infers, P
 // ExpM1 builds math.expm1.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.expm1 $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func ExpM1(b mlir.Builder, operand mlir.Value, options ...ExpM1Options) mlir.Value {
 	var o ExpM1Options
 	if len(options) > 0 {
@@ -744,7 +836,7 @@ func ExpM1(b mlir.Builder, operand mlir.Value, options ...ExpM1Options) mlir.Val
 
 // ExpM1Options are the optional arguments of [ExpM1].
 type ExpM1Options struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // ExpM1Op is a view of math.expm1.
@@ -768,6 +860,10 @@ var opExpM1 = typed.Table{In: &dialect, Name: "math.expm1", Flags: typed.Infers,
 // Floor builds math.floor.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.floor $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Floor(b mlir.Builder, operand mlir.Value, options ...FloorOptions) mlir.Value {
 	var o FloorOptions
 	if len(options) > 0 {
@@ -778,7 +874,7 @@ func Floor(b mlir.Builder, operand mlir.Value, options ...FloorOptions) mlir.Val
 
 // FloorOptions are the optional arguments of [Floor].
 type FloorOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // FloorOp is a view of math.floor.
@@ -804,6 +900,10 @@ var opFloor = typed.Table{In: &dialect, Name: "math.floor", Flags: typed.Infers,
 //   - a: floating-point-like
 //   - b_: floating-point-like
 //   - c_: floating-point-like
+//
+// Syntax:
+//
+//	math.fma $a `,` $b `,` $c (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Fma(b mlir.Builder, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...FmaOptions) mlir.Value {
 	var o FmaOptions
 	if len(options) > 0 {
@@ -814,7 +914,7 @@ func Fma(b mlir.Builder, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...
 
 // FmaOptions are the optional arguments of [Fma].
 type FmaOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // FmaOp is a view of math.fma.
@@ -843,6 +943,10 @@ var opFma = typed.Table{In: &dialect, Name: "math.fma", Flags: typed.Infers, Par
 //
 //   - lhs: floating-point-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	math.fpowi $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs) `,` type($rhs)
 func FPowI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...FPowIOptions) mlir.Value {
 	var o FPowIOptions
 	if len(options) > 0 {
@@ -853,7 +957,7 @@ func FPowI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...FPowIOptio
 
 // FPowIOptions are the optional arguments of [FPowI].
 type FPowIOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // FPowIOp is a view of math.fpowi.
@@ -880,6 +984,10 @@ var opFPowI = typed.Table{In: &dialect, Name: "math.fpowi", Flags: typed.Infers,
 //
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
+//
+// Syntax:
+//
+//	math.ipowi $lhs `,` $rhs attr-dict `:` type($result)
 func IPowI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opIPowI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -903,6 +1011,10 @@ var opIPowI = typed.Table{In: &dialect, Name: "math.ipowi", Flags: typed.Infers,
 // IsFinite builds math.isfinite.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.isfinite $operand attr-dict `:` type($operand)
 func IsFinite(b mlir.Builder, operand mlir.Value, options ...IsFiniteOptions) mlir.Value {
 	var o IsFiniteOptions
 	if len(options) > 0 {
@@ -913,7 +1025,7 @@ func IsFinite(b mlir.Builder, operand mlir.Value, options ...IsFiniteOptions) ml
 
 // IsFiniteOptions are the optional arguments of [IsFinite].
 type IsFiniteOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // IsFiniteOp is a view of math.isfinite.
@@ -940,6 +1052,10 @@ var opIsFinite = typed.Table{In: &dialect, Name: "math.isfinite", Flags: typed.I
 // IsInf builds math.isinf.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.isinf $operand attr-dict `:` type($operand)
 func IsInf(b mlir.Builder, operand mlir.Value, options ...IsInfOptions) mlir.Value {
 	var o IsInfOptions
 	if len(options) > 0 {
@@ -950,7 +1066,7 @@ func IsInf(b mlir.Builder, operand mlir.Value, options ...IsInfOptions) mlir.Val
 
 // IsInfOptions are the optional arguments of [IsInf].
 type IsInfOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // IsInfOp is a view of math.isinf.
@@ -974,6 +1090,10 @@ var opIsInf = typed.Table{In: &dialect, Name: "math.isinf", Flags: typed.Infers,
 // IsNaN builds math.isnan.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.isnan $operand attr-dict `:` type($operand)
 func IsNaN(b mlir.Builder, operand mlir.Value, options ...IsNaNOptions) mlir.Value {
 	var o IsNaNOptions
 	if len(options) > 0 {
@@ -984,7 +1104,7 @@ func IsNaN(b mlir.Builder, operand mlir.Value, options ...IsNaNOptions) mlir.Val
 
 // IsNaNOptions are the optional arguments of [IsNaN].
 type IsNaNOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // IsNaNOp is a view of math.isnan.
@@ -1008,6 +1128,10 @@ var opIsNaN = typed.Table{In: &dialect, Name: "math.isnan", Flags: typed.Infers,
 // IsNormal builds math.isnormal.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.isnormal $operand attr-dict `:` type($operand)
 func IsNormal(b mlir.Builder, operand mlir.Value, options ...IsNormalOptions) mlir.Value {
 	var o IsNormalOptions
 	if len(options) > 0 {
@@ -1018,7 +1142,7 @@ func IsNormal(b mlir.Builder, operand mlir.Value, options ...IsNormalOptions) ml
 
 // IsNormalOptions are the optional arguments of [IsNormal].
 type IsNormalOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // IsNormalOp is a view of math.isnormal.
@@ -1045,6 +1169,10 @@ var opIsNormal = typed.Table{In: &dialect, Name: "math.isnormal", Flags: typed.I
 // Log builds math.log.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.log $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Log(b mlir.Builder, operand mlir.Value, options ...LogOptions) mlir.Value {
 	var o LogOptions
 	if len(options) > 0 {
@@ -1055,7 +1183,7 @@ func Log(b mlir.Builder, operand mlir.Value, options ...LogOptions) mlir.Value {
 
 // LogOptions are the optional arguments of [Log].
 type LogOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // LogOp is a view of math.log.
@@ -1079,6 +1207,10 @@ var opLog = typed.Table{In: &dialect, Name: "math.log", Flags: typed.Infers, Par
 // Log10 builds math.log10.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.log10 $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Log10(b mlir.Builder, operand mlir.Value, options ...Log10Options) mlir.Value {
 	var o Log10Options
 	if len(options) > 0 {
@@ -1089,7 +1221,7 @@ func Log10(b mlir.Builder, operand mlir.Value, options ...Log10Options) mlir.Val
 
 // Log10Options are the optional arguments of [Log10].
 type Log10Options struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // Log10Op is a view of math.log10.
@@ -1113,6 +1245,10 @@ var opLog10 = typed.Table{In: &dialect, Name: "math.log10", Flags: typed.Infers,
 // Log1p builds math.log1p.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.log1p $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Log1p(b mlir.Builder, operand mlir.Value, options ...Log1pOptions) mlir.Value {
 	var o Log1pOptions
 	if len(options) > 0 {
@@ -1123,7 +1259,7 @@ func Log1p(b mlir.Builder, operand mlir.Value, options ...Log1pOptions) mlir.Val
 
 // Log1pOptions are the optional arguments of [Log1p].
 type Log1pOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // Log1pOp is a view of math.log1p.
@@ -1147,6 +1283,10 @@ var opLog1p = typed.Table{In: &dialect, Name: "math.log1p", Flags: typed.Infers,
 // Log2 builds math.log2.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.log2 $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Log2(b mlir.Builder, operand mlir.Value, options ...Log2Options) mlir.Value {
 	var o Log2Options
 	if len(options) > 0 {
@@ -1157,7 +1297,7 @@ func Log2(b mlir.Builder, operand mlir.Value, options ...Log2Options) mlir.Value
 
 // Log2Options are the optional arguments of [Log2].
 type Log2Options struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // Log2Op is a view of math.log2.
@@ -1182,6 +1322,10 @@ var opLog2 = typed.Table{In: &dialect, Name: "math.log2", Flags: typed.Infers, P
 //
 //   - lhs: floating-point-like
 //   - rhs: floating-point-like
+//
+// Syntax:
+//
+//	math.powf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func PowF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...PowFOptions) mlir.Value {
 	var o PowFOptions
 	if len(options) > 0 {
@@ -1192,7 +1336,7 @@ func PowF(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...PowFOptions
 
 // PowFOptions are the optional arguments of [PowF].
 type PowFOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // PowFOp is a view of math.powf.
@@ -1218,6 +1362,10 @@ var opPowF = typed.Table{In: &dialect, Name: "math.powf", Flags: typed.Infers, P
 // Round builds math.round.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.round $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Round(b mlir.Builder, operand mlir.Value, options ...RoundOptions) mlir.Value {
 	var o RoundOptions
 	if len(options) > 0 {
@@ -1228,7 +1376,7 @@ func Round(b mlir.Builder, operand mlir.Value, options ...RoundOptions) mlir.Val
 
 // RoundOptions are the optional arguments of [Round].
 type RoundOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // RoundOp is a view of math.round.
@@ -1252,6 +1400,10 @@ var opRound = typed.Table{In: &dialect, Name: "math.round", Flags: typed.Infers,
 // RoundEven builds math.roundeven.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.roundeven $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func RoundEven(b mlir.Builder, operand mlir.Value, options ...RoundEvenOptions) mlir.Value {
 	var o RoundEvenOptions
 	if len(options) > 0 {
@@ -1262,7 +1414,7 @@ func RoundEven(b mlir.Builder, operand mlir.Value, options ...RoundEvenOptions) 
 
 // RoundEvenOptions are the optional arguments of [RoundEven].
 type RoundEvenOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // RoundEvenOp is a view of math.roundeven.
@@ -1289,6 +1441,10 @@ var opRoundEven = typed.Table{In: &dialect, Name: "math.roundeven", Flags: typed
 // Rsqrt builds math.rsqrt.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.rsqrt $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Rsqrt(b mlir.Builder, operand mlir.Value, options ...RsqrtOptions) mlir.Value {
 	var o RsqrtOptions
 	if len(options) > 0 {
@@ -1299,7 +1455,7 @@ func Rsqrt(b mlir.Builder, operand mlir.Value, options ...RsqrtOptions) mlir.Val
 
 // RsqrtOptions are the optional arguments of [Rsqrt].
 type RsqrtOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // RsqrtOp is a view of math.rsqrt.
@@ -1323,6 +1479,10 @@ var opRsqrt = typed.Table{In: &dialect, Name: "math.rsqrt", Flags: typed.Infers,
 // Sin builds math.sin.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.sin $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Sin(b mlir.Builder, operand mlir.Value, options ...SinOptions) mlir.Value {
 	var o SinOptions
 	if len(options) > 0 {
@@ -1333,7 +1493,7 @@ func Sin(b mlir.Builder, operand mlir.Value, options ...SinOptions) mlir.Value {
 
 // SinOptions are the optional arguments of [Sin].
 type SinOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // SinOp is a view of math.sin.
@@ -1358,6 +1518,10 @@ var opSin = typed.Table{In: &dialect, Name: "math.sin", Flags: typed.Infers, Par
 // It returns sin, cos.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.sincos $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($operand)
 func Sincos(b mlir.Builder, operand mlir.Value, options ...SincosOptions) (mlir.Value, mlir.Value) {
 	var o SincosOptions
 	if len(options) > 0 {
@@ -1369,7 +1533,7 @@ func Sincos(b mlir.Builder, operand mlir.Value, options ...SincosOptions) (mlir.
 
 // SincosOptions are the optional arguments of [Sincos].
 type SincosOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // SincosOp is a view of math.sincos.
@@ -1398,6 +1562,10 @@ var opSincos = typed.Table{In: &dialect, Name: "math.sincos", Flags: typed.Infer
 // Sinh builds math.sinh.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.sinh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Sinh(b mlir.Builder, operand mlir.Value, options ...SinhOptions) mlir.Value {
 	var o SinhOptions
 	if len(options) > 0 {
@@ -1408,7 +1576,7 @@ func Sinh(b mlir.Builder, operand mlir.Value, options ...SinhOptions) mlir.Value
 
 // SinhOptions are the optional arguments of [Sinh].
 type SinhOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // SinhOp is a view of math.sinh.
@@ -1432,6 +1600,10 @@ var opSinh = typed.Table{In: &dialect, Name: "math.sinh", Flags: typed.Infers, P
 // Sqrt builds math.sqrt.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.sqrt $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Sqrt(b mlir.Builder, operand mlir.Value, options ...SqrtOptions) mlir.Value {
 	var o SqrtOptions
 	if len(options) > 0 {
@@ -1442,7 +1614,7 @@ func Sqrt(b mlir.Builder, operand mlir.Value, options ...SqrtOptions) mlir.Value
 
 // SqrtOptions are the optional arguments of [Sqrt].
 type SqrtOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // SqrtOp is a view of math.sqrt.
@@ -1466,6 +1638,10 @@ var opSqrt = typed.Table{In: &dialect, Name: "math.sqrt", Flags: typed.Infers, P
 // Tan builds math.tan.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.tan $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Tan(b mlir.Builder, operand mlir.Value, options ...TanOptions) mlir.Value {
 	var o TanOptions
 	if len(options) > 0 {
@@ -1476,7 +1652,7 @@ func Tan(b mlir.Builder, operand mlir.Value, options ...TanOptions) mlir.Value {
 
 // TanOptions are the optional arguments of [Tan].
 type TanOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // TanOp is a view of math.tan.
@@ -1500,6 +1676,10 @@ var opTan = typed.Table{In: &dialect, Name: "math.tan", Flags: typed.Infers, Par
 // Tanh builds math.tanh.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.tanh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Tanh(b mlir.Builder, operand mlir.Value, options ...TanhOptions) mlir.Value {
 	var o TanhOptions
 	if len(options) > 0 {
@@ -1510,7 +1690,7 @@ func Tanh(b mlir.Builder, operand mlir.Value, options ...TanhOptions) mlir.Value
 
 // TanhOptions are the optional arguments of [Tanh].
 type TanhOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // TanhOp is a view of math.tanh.
@@ -1534,6 +1714,10 @@ var opTanh = typed.Table{In: &dialect, Name: "math.tanh", Flags: typed.Infers, P
 // Trunc builds math.trunc.
 //
 //   - operand: floating-point-like
+//
+// Syntax:
+//
+//	math.trunc $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
 func Trunc(b mlir.Builder, operand mlir.Value, options ...TruncOptions) mlir.Value {
 	var o TruncOptions
 	if len(options) > 0 {
@@ -1544,7 +1728,7 @@ func Trunc(b mlir.Builder, operand mlir.Value, options ...TruncOptions) mlir.Val
 
 // TruncOptions are the optional arguments of [Trunc].
 type TruncOptions struct {
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // TruncOp is a view of math.trunc.

@@ -18,9 +18,14 @@ import (
 var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 
 // Alloc builds memref.alloc.
+// It allocates a buffer on the heap, with undefined contents.
 //
 //   - memref: the type of the result, memref of any type values
 //   - dynamicSizes: index
+//
+// Syntax:
+//
+//	memref.alloc `(`$dynamicSizes`)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)
 func Alloc(b mlir.Builder, memref mlir.Type, dynamicSizes []mlir.Value, options ...AllocOptions) mlir.Value {
 	var o AllocOptions
 	if len(options) > 0 {
@@ -54,9 +59,14 @@ var opAlloc = typed.Table{In: &dialect, Name: "memref.alloc", Flags: typed.Opera
 }}
 
 // Alloca builds memref.alloca.
+// It allocates a buffer on the stack, which lasts until its function or scope ends.
 //
 //   - memref: the type of the result, memref of any type values
 //   - dynamicSizes: index
+//
+// Syntax:
+//
+//	memref.alloca `(`$dynamicSizes`)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)
 func Alloca(b mlir.Builder, memref mlir.Type, dynamicSizes []mlir.Value, options ...AllocaOptions) mlir.Value {
 	var o AllocaOptions
 	if len(options) > 0 {
@@ -93,10 +103,15 @@ var opAlloca = typed.Table{In: &dialect, Name: "memref.alloca", Flags: typed.Ope
 }}
 
 // AllocaScope builds memref.alloca_scope.
+// It runs its region, and then frees what memref.alloca made in it.
 // A body that ends in no terminator is given an empty memref.alloca_scope.return.
 //
 //   - results: the types of the results, any type
 //   - bodyRegion: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	%r = memref.alloca_scope -> (f32) { ... }
 func AllocaScope(b mlir.Builder, results []mlir.Type, bodyRegion mlir.Body) mlir.Op {
 	return opAllocaScope.Build(b, 0, results, bodyRegion)
 }
@@ -119,8 +134,13 @@ var opAllocaScope = typed.Table{In: &dialect, Name: "memref.alloca_scope", Termi
 }}
 
 // AllocaScopeReturn builds memref.alloca_scope.return.
+// It ends a memref.alloca_scope and gives its results.
 //
 //   - results: any type
+//
+// Syntax:
+//
+//	memref.alloca_scope.return attr-dict ($results^ `:` type($results))?
 func AllocaScopeReturn(b mlir.Builder, results ...mlir.Value) mlir.Op {
 	return opAllocaScopeReturn.Build(b, 0, results)
 }
@@ -143,9 +163,14 @@ var opAllocaScopeReturn = typed.Table{In: &dialect, Name: "memref.alloca_scope.r
 }}
 
 // AssumeAlignment builds memref.assume_alignment.
+// It gives the same buffer, with a promise that its address is a multiple of the alignment.
 //
 //   - memref: memref of any type values
 //   - alignment: 32-bit signless integer attribute whose value is positive
+//
+// Syntax:
+//
+//	memref.assume_alignment $memref `,` $alignment attr-dict `:` type($memref)
 func AssumeAlignment(b mlir.Builder, memref mlir.Value, alignment int64) mlir.Value {
 	return opAssumeAlignment.Build(b, 0, nil, memref, alignment).Result(0)
 }
@@ -170,11 +195,16 @@ var opAssumeAlignment = typed.Table{In: &dialect, Name: "memref.assume_alignment
 }}
 
 // AtomicRMW builds memref.atomic_rmw.
+// It combines an element with a value in one indivisible step.
 //
-//   - kind: allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+//   - kind: one of addf, addi, andi, assign, maximumf, maxnumf, maxs, maxu, minimumf, minnumf, mins, minu, mulf, muli, ori, xori
 //   - value: signless integer or floating-point
 //   - memref: memref of signless integer or floating-point values
 //   - indices: index
+//
+// Syntax:
+//
+//	memref.atomic_rmw $kind $value `,` $memref `[` $indices `]` attr-dict `:` `(` type($value) `,` type($memref) `)` `->` type($result)
 func AtomicRMW(b mlir.Builder, kind arith.AtomicRMWKind, value mlir.Value, memref mlir.Value, indices ...mlir.Value) mlir.Value {
 	return opAtomicRMW.Build(b, 0, nil, value, memref, indices, string(kind)).Result(0)
 }
@@ -205,8 +235,13 @@ var opAtomicRMW = typed.Table{In: &dialect, Name: "memref.atomic_rmw", Flags: ty
 }}
 
 // AtomicYield builds memref.atomic_yield.
+// It ends a memref.generic_atomic_rmw and gives the element's new value.
 //
 //   - result: any type
+//
+// Syntax:
+//
+//	memref.atomic_yield $result attr-dict `:` type($result)
 func AtomicYield(b mlir.Builder, result mlir.Value) mlir.Op {
 	return opAtomicYield.Build(b, 0, result)
 }
@@ -227,9 +262,14 @@ var opAtomicYield = typed.Table{In: &dialect, Name: "memref.atomic_yield", Parts
 }}
 
 // Cast builds memref.cast.
+// It gives the same buffer a type that says more, or less, about its sizes and layout.
 //
 //   - dest: the type of the result, ranked or unranked memref of any type values
 //   - source: ranked or unranked memref of any type values
+//
+// Syntax:
+//
+//	memref.cast $source attr-dict `:` type($source) `to` type($dest)
 func Cast(b mlir.Builder, dest mlir.Type, source mlir.Value) mlir.Value {
 	return opCast.Build(b, 0, dest, source).Result(0)
 }
@@ -249,10 +289,15 @@ var opCast = typed.Table{In: &dialect, Name: "memref.cast", Parts: []typed.Part{
 }}
 
 // CollapseShape builds memref.collapse_shape.
+// It views a buffer with groups of neighboring dimensions merged.
 //
 //   - result: the type of the result, strided memref of any type values
 //   - src: strided memref of any type values
 //   - reassociation: Array of 64-bit integer array attributes
+//
+// Syntax:
+//
+//	memref.collapse_shape $src $reassociation attr-dict `:` type($src) `into` type($result)
 func CollapseShape(b mlir.Builder, result mlir.Type, src mlir.Value, reassociation ...mlir.Attr) mlir.Value {
 	return opCollapseShape.Build(b, 0, result, src, reassociation).Result(0)
 }
@@ -277,9 +322,14 @@ var opCollapseShape = typed.Table{In: &dialect, Name: "memref.collapse_shape", P
 }}
 
 // Copy builds memref.copy.
+// It copies the elements of one buffer into another of the same shape.
 //
 //   - source: ranked or unranked memref of any type values
 //   - target: ranked or unranked memref of any type values
+//
+// Syntax:
+//
+//	memref.copy $source `,` $target attr-dict `:` type($source) `to` type($target)
 func Copy(b mlir.Builder, source mlir.Value, target mlir.Value) mlir.Op {
 	return opCopy.Build(b, 0, source, target)
 }
@@ -299,8 +349,13 @@ var opCopy = typed.Table{In: &dialect, Name: "memref.copy", Parts: []typed.Part{
 }}
 
 // Dealloc builds memref.dealloc.
+// It frees a buffer that memref.alloc made.
 //
 //   - memref: ranked or unranked memref of any type values
+//
+// Syntax:
+//
+//	memref.dealloc $memref attr-dict `:` type($memref)
 func Dealloc(b mlir.Builder, memref mlir.Value) mlir.Op {
 	return opDealloc.Build(b, 0, memref)
 }
@@ -321,9 +376,14 @@ var opDealloc = typed.Table{In: &dialect, Name: "memref.dealloc", Parts: []typed
 }}
 
 // Dim builds memref.dim.
+// It gives the size of one dimension of a buffer.
 //
 //   - source: unranked.memref of any type values or non-0-ranked.memref of any type values
 //   - index: index
+//
+// Syntax:
+//
+//	memref.dim attr-dict $source `,` $index `:` type($source)
 func Dim(b mlir.Builder, source mlir.Value, index mlir.Value) mlir.Value {
 	return opDim.Build(b, 0, nil, source, index).Result(0)
 }
@@ -345,8 +405,13 @@ var opDim = typed.Table{In: &dialect, Name: "memref.dim", Flags: typed.Infers, P
 }}
 
 // DistinctObjects builds memref.distinct_objects.
+// It gives the same buffers, with a promise that they do not overlap.
 //
 //   - operands: memref of any type values
+//
+// Syntax:
+//
+//	memref.distinct_objects $operands attr-dict `:` type($operands)
 func DistinctObjects(b mlir.Builder, operands []mlir.Value, options ...DistinctObjectsOptions) mlir.Op {
 	var o DistinctObjectsOptions
 	if len(options) > 0 {
@@ -378,8 +443,13 @@ var opDistinctObjects = typed.Table{In: &dialect, Name: "memref.distinct_objects
 }}
 
 // DmaStart builds memref.dma_start.
+// It starts a copy between buffers and goes on; memref.dma_wait waits for its tag.
 //
 //   - operands: any type
+//
+// Syntax:
+//
+//	memref.dma_start %source[%i], %target[%j], %count, %tag[%k] : source type, target type, tag type
 func DmaStart(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opDmaStart.Build(b, 0, operands)
 }
@@ -400,10 +470,15 @@ var opDmaStart = typed.Table{In: &dialect, Name: "memref.dma_start", Parts: []ty
 }}
 
 // DmaWait builds memref.dma_wait.
+// It waits until the copy that was started with a tag is done.
 //
 //   - tagMemRef: memref of any type values
 //   - tagIndices: index
 //   - numElements: index
+//
+// Syntax:
+//
+//	memref.dma_wait $tagMemRef `[` $tagIndices `]` `,` $numElements attr-dict `:` type($tagMemRef)
 func DmaWait(b mlir.Builder, tagMemRef mlir.Value, tagIndices []mlir.Value, numElements mlir.Value) mlir.Op {
 	return opDmaWait.Build(b, 0, tagMemRef, tagIndices, numElements)
 }
@@ -428,12 +503,17 @@ var opDmaWait = typed.Table{In: &dialect, Name: "memref.dma_wait", Parts: []type
 }}
 
 // ExpandShape builds memref.expand_shape.
+// It views a buffer with dimensions split into several.
 //
 //   - result: the type of the result, strided memref of any type values
 //   - src: strided memref of any type values
 //   - reassociation: Array of 64-bit integer array attributes
 //   - outputShape: index
 //   - staticOutputShape: i64 dense array attribute
+//
+// Syntax:
+//
+//	memref.expand_shape $src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict `:` type($src) `into` type($result)
 func ExpandShape(b mlir.Builder, result mlir.Type, src mlir.Value, reassociation []mlir.Attr, outputShape []mlir.Value, staticOutputShape ...int64) mlir.Value {
 	return opExpandShape.Build(b, 0, result, src, outputShape, reassociation, staticOutputShape).Result(0)
 }
@@ -462,8 +542,13 @@ var opExpandShape = typed.Table{In: &dialect, Name: "memref.expand_shape", Parts
 }}
 
 // ExtractAlignedPointerAsIndex builds memref.extract_aligned_pointer_as_index.
+// It gives the address of a buffer's storage, before its offset is added.
 //
 //   - source: ranked or unranked memref of any type values
+//
+// Syntax:
+//
+//	memref.extract_aligned_pointer_as_index $source `:` type($source) `->` type(results) attr-dict
 func ExtractAlignedPointerAsIndex(b mlir.Builder, source mlir.Value) mlir.Value {
 	return opExtractAlignedPointerAsIndex.Build(b, 0, nil, source).Result(0)
 }
@@ -490,8 +575,13 @@ var opExtractAlignedPointerAsIndex = typed.Table{In: &dialect, Name: "memref.ext
 }}
 
 // ExtractStridedMetadata builds memref.extract_strided_metadata.
+// It gives a buffer's storage, offset, sizes and strides.
 //
 //   - source: strided memref of any type values
+//
+// Syntax:
+//
+//	memref.extract_strided_metadata $source `:` type($source) `->` type(results) attr-dict
 func ExtractStridedMetadata(b mlir.Builder, source mlir.Value, options ...ExtractStridedMetadataOptions) mlir.Op {
 	var o ExtractStridedMetadataOptions
 	if len(options) > 0 {
@@ -539,11 +629,16 @@ var opExtractStridedMetadata = typed.Table{In: &dialect, Name: "memref.extract_s
 }}
 
 // GenericAtomicRMW builds memref.generic_atomic_rmw.
+// It replaces an element by what its region computes from it, in one indivisible step.
 // Its results are an element of each in memref.
 //
 //   - memref: memref of signless integer or floating-point values
 //   - indices: index
 //   - atomicBody: builds the region, whose arguments are: an element of each in memref
+//
+// Syntax:
+//
+//	%r = memref.generic_atomic_rmw %buffer[%i] : memref<8xf32> { ^bb0(%old: f32): ... }
 func GenericAtomicRMW(b mlir.Builder, memref mlir.Value, indices []mlir.Value, atomicBody mlir.Body) mlir.Value {
 	return opGenericAtomicRMW.Build(b, 0, nil, memref, indices, atomicBody).Result(0)
 }
@@ -572,9 +667,14 @@ var opGenericAtomicRMW = typed.Table{In: &dialect, Name: "memref.generic_atomic_
 }}
 
 // GetGlobal builds memref.get_global.
+// It gives the buffer of a memref.global.
 //
 //   - result: the type of the result, statically shaped memref of any type values
 //   - name: flat symbol reference attribute
+//
+// Syntax:
+//
+//	memref.get_global $name `:` type($result) attr-dict
 func GetGlobal(b mlir.Builder, result mlir.Type, name string) mlir.Value {
 	return opGetGlobal.Build(b, 0, result, name).Result(0)
 }
@@ -597,9 +697,14 @@ var opGetGlobal = typed.Table{In: &dialect, Name: "memref.get_global", Parts: []
 }}
 
 // Global builds memref.global.
+// It defines or declares a named buffer that lasts as long as the program.
 //
 //   - symName: string attribute
 //   - type_: memref type attribute
+//
+// Syntax:
+//
+//	memref.global ($sym_visibility^)? (`constant` $constant^)? $sym_name `:` custom<GlobalMemrefOpTypeAndInitialValue>($type, $initial_value) attr-dict
 func Global(b mlir.Builder, symName string, type_ mlir.Type, options ...GlobalOptions) mlir.Op {
 	var o GlobalOptions
 	if len(options) > 0 {
@@ -642,9 +747,14 @@ var opGlobal = typed.Table{In: &dialect, Name: "memref.global", Parts: []typed.P
 }}
 
 // Load builds memref.load.
+// It reads the element at some indices.
 //
 //   - memref: memref of any type values
 //   - indices: index
+//
+// Syntax:
+//
+//	memref.load $memref `[` $indices `]` attr-dict `:` type($memref)
 func Load(b mlir.Builder, memref mlir.Value, indices []mlir.Value, options ...LoadOptions) mlir.Value {
 	var o LoadOptions
 	if len(options) > 0 {
@@ -680,9 +790,14 @@ var opLoad = typed.Table{In: &dialect, Name: "memref.load", Flags: typed.Infers,
 }}
 
 // MemorySpaceCast builds memref.memory_space_cast.
+// It views the same buffer as one of another memory space.
 //
 //   - dest: the type of the result, ranked or unranked memref of any type values
 //   - source: ranked or unranked memref of any type values
+//
+// Syntax:
+//
+//	memref.memory_space_cast $source attr-dict `:` type($source) `to` type($dest)
 func MemorySpaceCast(b mlir.Builder, dest mlir.Type, source mlir.Value) mlir.Value {
 	return opMemorySpaceCast.Build(b, 0, dest, source).Result(0)
 }
@@ -705,12 +820,17 @@ var opMemorySpaceCast = typed.Table{In: &dialect, Name: "memref.memory_space_cas
 }}
 
 // Prefetch builds memref.prefetch.
+// It hints that an element will soon be read or written.
 //
 //   - memref: memref of any type values
 //   - indices: index
 //   - isWrite: bool attribute
 //   - localityHint: 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
 //   - isDataCache: bool attribute
+//
+// Syntax:
+//
+//	memref.prefetch %buffer[%i], read, locality<3>, data : memref<8xf32>
 func Prefetch(b mlir.Builder, memref mlir.Value, indices []mlir.Value, isWrite bool, localityHint int64, isDataCache bool) mlir.Op {
 	return opPrefetch.Build(b, 0, memref, indices, isWrite, localityHint, isDataCache)
 }
@@ -739,8 +859,13 @@ var opPrefetch = typed.Table{In: &dialect, Name: "memref.prefetch", Parts: []typ
 }}
 
 // Rank builds memref.rank.
+// It gives the number of dimensions of a buffer.
 //
 //   - memref: ranked or unranked memref of any type values
+//
+// Syntax:
+//
+//	memref.rank $memref attr-dict `:` type($memref)
 func Rank(b mlir.Builder, memref mlir.Value) mlir.Value {
 	return opRank.Build(b, 0, nil, memref).Result(0)
 }
@@ -760,9 +885,14 @@ var opRank = typed.Table{In: &dialect, Name: "memref.rank", Flags: typed.Infers,
 }}
 
 // Realloc builds memref.realloc.
+// It gives a buffer of one dimension another size, keeping the elements that fit; the old one may not be used again.
 //
 //   - result: the type of the result, 1D memref of any type values
 //   - source: 1D memref of any type values
+//
+// Syntax:
+//
+//	memref.realloc $source (`(` $dynamicResultSize^ `)`)? attr-dict `:` type($source) `to` type(results)
 func Realloc(b mlir.Builder, result mlir.Type, source mlir.Value, options ...ReallocOptions) mlir.Value {
 	var o ReallocOptions
 	if len(options) > 0 {
@@ -799,6 +929,7 @@ var opRealloc = typed.Table{In: &dialect, Name: "memref.realloc", Parts: []typed
 }}
 
 // ReinterpretCast builds memref.reinterpret_cast.
+// It views a buffer's storage with a new offset, sizes and strides.
 //
 //   - result: the type of the result, strided memref of any type values
 //   - source: ranked or unranked memref of any type values
@@ -808,6 +939,10 @@ var opRealloc = typed.Table{In: &dialect, Name: "memref.realloc", Parts: []typed
 //   - staticOffsets: i64 dense array attribute
 //   - staticSizes: i64 dense array attribute
 //   - staticStrides: i64 dense array attribute
+//
+// Syntax:
+//
+//	memref.reinterpret_cast $source `to` `offset` `` `:` custom<DynamicIndexList>($offsets, $static_offsets) `` `,` `sizes` `` `:` custom<DynamicIndexList>($sizes, $static_sizes) `` `,` `strides` `` `:` custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)
 func ReinterpretCast(b mlir.Builder, result mlir.Type, source mlir.Value, offsets []mlir.Value, sizes []mlir.Value, strides []mlir.Value, staticOffsets []int64, staticSizes []int64, staticStrides []int64) mlir.Value {
 	return opReinterpretCast.Build(b, 0, result, source, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides).Result(0)
 }
@@ -842,10 +977,15 @@ var opReinterpretCast = typed.Table{In: &dialect, Name: "memref.reinterpret_cast
 }}
 
 // Reshape builds memref.reshape.
+// It views a contiguous buffer with the shape that another buffer holds.
 //
 //   - result: the type of the result, ranked or unranked memref of any type values
 //   - source: ranked or unranked memref of any type values
 //   - shape: 1D memref of signless integer or index values
+//
+// Syntax:
+//
+//	memref.reshape $source `(` $shape `)` attr-dict `:` functional-type(operands, results)
 func Reshape(b mlir.Builder, result mlir.Type, source mlir.Value, shape mlir.Value) mlir.Value {
 	return opReshape.Build(b, 0, result, source, shape).Result(0)
 }
@@ -870,10 +1010,15 @@ var opReshape = typed.Table{In: &dialect, Name: "memref.reshape", Parts: []typed
 }}
 
 // Store builds memref.store.
+// It writes a value to the element at some indices.
 //
 //   - value: any type
 //   - memref: memref of any type values
 //   - indices: index
+//
+// Syntax:
+//
+//	memref.store $value `,` $memref `[` $indices `]` attr-dict `:` type($memref)
 func Store(b mlir.Builder, value mlir.Value, memref mlir.Value, indices []mlir.Value, options ...StoreOptions) mlir.Op {
 	var o StoreOptions
 	if len(options) > 0 {
@@ -909,6 +1054,7 @@ var opStore = typed.Table{In: &dialect, Name: "memref.store", Parts: []typed.Par
 }}
 
 // SubView builds memref.subview.
+// It views part of a buffer, chosen by an offset, a size and a stride for each dimension.
 //
 //   - result: the type of the result, memref of any type values
 //   - source: memref of any type values
@@ -918,6 +1064,10 @@ var opStore = typed.Table{In: &dialect, Name: "memref.store", Parts: []typed.Par
 //   - staticOffsets: i64 dense array attribute
 //   - staticSizes: i64 dense array attribute
 //   - staticStrides: i64 dense array attribute
+//
+// Syntax:
+//
+//	memref.subview $source `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)
 func SubView(b mlir.Builder, result mlir.Type, source mlir.Value, offsets []mlir.Value, sizes []mlir.Value, strides []mlir.Value, staticOffsets []int64, staticSizes []int64, staticStrides []int64) mlir.Value {
 	return opSubView.Build(b, 0, result, source, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides).Result(0)
 }
@@ -952,10 +1102,15 @@ var opSubView = typed.Table{In: &dialect, Name: "memref.subview", Flags: typed.O
 }}
 
 // Transpose builds memref.transpose.
+// It views a buffer with its dimensions reordered, and moves no data.
 //
 //   - result: the type of the result, strided memref of any type values
 //   - in: strided memref of any type values
 //   - permutation: AffineMap attribute
+//
+// Syntax:
+//
+//	%r = memref.transpose %buffer (i, j) -> (j, i) : memref<4x8xf32> to memref<8x4xf32, strided<[1, 8]>>
 func Transpose(b mlir.Builder, result mlir.Type, in mlir.Value, permutation mlir.Attr) mlir.Value {
 	return opTranspose.Build(b, 0, result, in, permutation).Result(0)
 }
@@ -980,11 +1135,16 @@ var opTranspose = typed.Table{In: &dialect, Name: "memref.transpose", Parts: []t
 }}
 
 // View builds memref.view.
+// It views a buffer of bytes, from an offset on, with another shape and element type.
 //
 //   - result: the type of the result, memref of any type values
 //   - source: 1D memref of 8-bit signless integer values
 //   - byteShift: index
 //   - sizes: index
+//
+// Syntax:
+//
+//	memref.view $source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type(results)
 func View(b mlir.Builder, result mlir.Type, source mlir.Value, byteShift mlir.Value, sizes ...mlir.Value) mlir.Value {
 	return opView.Build(b, 0, result, source, byteShift, sizes).Result(0)
 }

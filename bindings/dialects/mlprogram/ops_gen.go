@@ -62,6 +62,10 @@ var opFunc = typed.Table{In: &dialect, Name: "ml_program.func", Parts: []typed.P
 //
 //   - symName: string attribute
 //   - type_: any type attribute
+//
+// Syntax:
+//
+//	ml_program.global custom<SymbolVisibility>($sym_visibility) (`mutable` $is_mutable^)? $sym_name `` custom<TypedInitialValue>($type, $value) attr-dict
 func Global(b mlir.Builder, symName string, type_ mlir.Type, options ...GlobalOptions) mlir.Op {
 	var o GlobalOptions
 	if len(options) > 0 {
@@ -104,6 +108,10 @@ var opGlobal = typed.Table{In: &dialect, Name: "ml_program.global", Parts: []typ
 //
 //   - result: the type of the result, any type
 //   - global: symbol reference attribute
+//
+// Syntax:
+//
+//	ml_program.global_load $global `:` type($result) attr-dict
 func GlobalLoad(b mlir.Builder, result mlir.Type, global ...string) mlir.Value {
 	return opGlobalLoad.Build(b, 0, result, global).Result(0)
 }
@@ -129,6 +137,10 @@ var opGlobalLoad = typed.Table{In: &dialect, Name: "ml_program.global_load", Par
 //
 //   - result: the type of the result, any type
 //   - global: symbol reference attribute
+//
+// Syntax:
+//
+//	ml_program.global_load_const $global `:` type($result) attr-dict
 func GlobalLoadConst(b mlir.Builder, result mlir.Type, global ...string) mlir.Value {
 	return opGlobalLoadConst.Build(b, 0, result, global).Result(0)
 }
@@ -157,6 +169,10 @@ var opGlobalLoadConst = typed.Table{In: &dialect, Name: "ml_program.global_load_
 //   - produceToken: the type of the result, Token for establishing execution ordering in a graph
 //   - global: symbol reference attribute
 //   - consumeTokens: Token for establishing execution ordering in a graph
+//
+// Syntax:
+//
+//	ml_program.global_load_graph $global `` custom<TokenOrdering>($consumeTokens, type($produceToken)) `:` type($result) attr-dict
 func GlobalLoadGraph(b mlir.Builder, result mlir.Type, produceToken mlir.Type, global []string, consumeTokens ...mlir.Value) (mlir.Value, mlir.Value) {
 	made := opGlobalLoadGraph.Build(b, 0, result, produceToken, consumeTokens, global)
 	return opGlobalLoadGraph.Made(made, 0), opGlobalLoadGraph.Made(made, 1)
@@ -189,6 +205,10 @@ var opGlobalLoadGraph = typed.Table{In: &dialect, Name: "ml_program.global_load_
 //
 //   - global: symbol reference attribute
 //   - value: any type
+//
+// Syntax:
+//
+//	ml_program.global_store $global `=` $value `:` type($value) attr-dict
 func GlobalStore(b mlir.Builder, global []string, value mlir.Value) mlir.Op {
 	return opGlobalStore.Build(b, 0, value, global)
 }
@@ -216,6 +236,10 @@ var opGlobalStore = typed.Table{In: &dialect, Name: "ml_program.global_store", P
 //   - global: symbol reference attribute
 //   - value: any type
 //   - consumeTokens: Token for establishing execution ordering in a graph
+//
+// Syntax:
+//
+//	ml_program.global_store_graph $global `=` $value `` custom<TokenOrdering>($consumeTokens, type($produceToken)) `:` type($value) attr-dict
 func GlobalStoreGraph(b mlir.Builder, produceToken mlir.Type, global []string, value mlir.Value, consumeTokens ...mlir.Value) mlir.Value {
 	return opGlobalStoreGraph.Build(b, 0, produceToken, value, consumeTokens, global).Result(0)
 }
@@ -248,6 +272,10 @@ var opGlobalStoreGraph = typed.Table{In: &dialect, Name: "ml_program.global_stor
 // Output builds ml_program.output.
 //
 //   - operands: any type
+//
+// Syntax:
+//
+//	ml_program.output attr-dict ($operands^ `:` type($operands))?
 func Output(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opOutput.Build(b, 0, operands)
 }
@@ -270,6 +298,10 @@ var opOutput = typed.Table{In: &dialect, Name: "ml_program.output", Parts: []typ
 // Return builds ml_program.return.
 //
 //   - operands: any type
+//
+// Syntax:
+//
+//	ml_program.return attr-dict ($operands^ `:` type($operands))?
 func Return(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opReturn.Build(b, 0, operands)
 }
@@ -337,6 +369,10 @@ var opSubgraph = typed.Table{In: &dialect, Name: "ml_program.subgraph", Parts: [
 // Token builds ml_program.token.
 //
 //   - token: the type of the result, Token for establishing execution ordering in a graph
+//
+// Syntax:
+//
+//	ml_program.token attr-dict
 func Token(b mlir.Builder, token mlir.Type) mlir.Value {
 	return opToken.Build(b, 0, token).Result(0)
 }

@@ -23,6 +23,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //   - src: memref of any type values
 //   - srcIndices: index
 //   - dstElements: index attribute
+//
+// Syntax:
+//
+//	nvgpu.device_async_copy $src `[` $srcIndices `]` `,` $dst `[` $dstIndices `]` `,` $dstElements (`,` $srcElements^)? attr-dict `:` type($src) `to` type($dst)
 func DeviceAsyncCopy(b mlir.Builder, dst mlir.Value, dstIndices []mlir.Value, src mlir.Value, srcIndices []mlir.Value, dstElements int64, options ...DeviceAsyncCopyOptions) mlir.Value {
 	var o DeviceAsyncCopyOptions
 	if len(options) > 0 {
@@ -73,6 +77,10 @@ var opDeviceAsyncCopy = typed.Table{In: &dialect, Name: "nvgpu.device_async_copy
 // DeviceAsyncCreateGroup builds nvgpu.device_async_create_group.
 //
 //   - inputTokens: device async token type
+//
+// Syntax:
+//
+//	nvgpu.device_async_create_group $inputTokens attr-dict
 func DeviceAsyncCreateGroup(b mlir.Builder, inputTokens ...mlir.Value) mlir.Value {
 	return opDeviceAsyncCreateGroup.Build(b, 0, nil, inputTokens).Result(0)
 }
@@ -101,6 +109,10 @@ var opDeviceAsyncCreateGroup = typed.Table{In: &dialect, Name: "nvgpu.device_asy
 // DeviceAsyncWait builds nvgpu.device_async_wait.
 //
 //   - asyncDependencies: device async token type
+//
+// Syntax:
+//
+//	nvgpu.device_async_wait $asyncDependencies attr-dict
 func DeviceAsyncWait(b mlir.Builder, asyncDependencies mlir.Value, options ...DeviceAsyncWaitOptions) mlir.Op {
 	var o DeviceAsyncWaitOptions
 	if len(options) > 0 {
@@ -140,6 +152,10 @@ var opDeviceAsyncWait = typed.Table{In: &dialect, Name: "nvgpu.device_async_wait
 //   - indices: index
 //   - transpose: bool attribute
 //   - numTiles: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	nvgpu.ldmatrix $srcMemref`[` $indices `]` attr-dict `:` type($srcMemref) `->` type($res)
 func LdMatrix(b mlir.Builder, res mlir.Type, srcMemref mlir.Value, indices []mlir.Value, transpose bool, numTiles int64) mlir.Value {
 	return opLdMatrix.Build(b, 0, res, srcMemref, indices, transpose, numTiles).Result(0)
 }
@@ -171,6 +187,10 @@ var opLdMatrix = typed.Table{In: &dialect, Name: "nvgpu.ldmatrix", Parts: []type
 //
 //   - barriers: mbarrier barrier type
 //   - mbarId: index
+//
+// Syntax:
+//
+//	nvgpu.mbarrier.arrive $barriers `[` $mbarId `]` attr-dict `:` type($barriers) `->` type($token)
 func MBarrierArrive(b mlir.Builder, barriers mlir.Value, mbarId mlir.Value) mlir.Value {
 	return opMBarrierArrive.Build(b, 0, nil, barriers, mbarId).Result(0)
 }
@@ -199,6 +219,10 @@ var opMBarrierArrive = typed.Table{In: &dialect, Name: "nvgpu.mbarrier.arrive", 
 //   - barriers: mbarrier barrier type
 //   - txcount: index
 //   - mbarId: index
+//
+// Syntax:
+//
+//	nvgpu.mbarrier.arrive.expect_tx $barriers `[` $mbarId `]` `,` $txcount (`,` `predicate` `=` $predicate^)? attr-dict `:` type($barriers)
 func MBarrierArriveExpectTx(b mlir.Builder, barriers mlir.Value, txcount mlir.Value, mbarId mlir.Value, options ...MBarrierArriveExpectTxOptions) mlir.Op {
 	var o MBarrierArriveExpectTxOptions
 	if len(options) > 0 {
@@ -246,6 +270,10 @@ var opMBarrierArriveExpectTx = typed.Table{In: &dialect, Name: "nvgpu.mbarrier.a
 //   - barriers: mbarrier barrier type
 //   - mbarId: index
 //   - count: index
+//
+// Syntax:
+//
+//	nvgpu.mbarrier.arrive.nocomplete $barriers `[` $mbarId `]` `,` $count attr-dict `:` type($barriers) `->` type($token)
 func MBarrierArriveNoComplete(b mlir.Builder, barriers mlir.Value, mbarId mlir.Value, count mlir.Value) mlir.Value {
 	return opMBarrierArriveNoComplete.Build(b, 0, nil, barriers, mbarId, count).Result(0)
 }
@@ -282,6 +310,10 @@ var opMBarrierArriveNoComplete = typed.Table{In: &dialect, Name: "nvgpu.mbarrier
 // MBarrierCreate builds nvgpu.mbarrier.create.
 //
 //   - barriers: the type of the result, mbarrier barrier type
+//
+// Syntax:
+//
+//	nvgpu.mbarrier.create attr-dict `->` type($barriers)
 func MBarrierCreate(b mlir.Builder, barriers mlir.Type) mlir.Value {
 	return opMBarrierCreate.Build(b, 0, barriers).Result(0)
 }
@@ -306,6 +338,10 @@ var opMBarrierCreate = typed.Table{In: &dialect, Name: "nvgpu.mbarrier.create", 
 //   - mbarrierPointer: the type of the result, 32-bit signless integer or 64-bit signless integer
 //   - barriers: mbarrier barrier type
 //   - mbarId: index
+//
+// Syntax:
+//
+//	nvgpu.mbarrier.get $barriers `[` $mbarId `]` attr-dict `:` type($barriers) `->` type($mbarrierPointer)
 func MBarrierGet(b mlir.Builder, mbarrierPointer mlir.Type, barriers mlir.Value, mbarId mlir.Value) mlir.Value {
 	return opMBarrierGet.Build(b, 0, mbarrierPointer, barriers, mbarId).Result(0)
 }
@@ -334,6 +370,10 @@ var opMBarrierGet = typed.Table{In: &dialect, Name: "nvgpu.mbarrier.get", Parts:
 //   - barriers: mbarrier barrier type
 //   - count: index
 //   - mbarId: index
+//
+// Syntax:
+//
+//	nvgpu.mbarrier.init $barriers `[` $mbarId `]` `,` $count (`,` `predicate` `=` $predicate^)? attr-dict `:` type($barriers)
 func MBarrierInit(b mlir.Builder, barriers mlir.Value, count mlir.Value, mbarId mlir.Value, options ...MBarrierInitOptions) mlir.Op {
 	var o MBarrierInitOptions
 	if len(options) > 0 {
@@ -373,6 +413,10 @@ var opMBarrierInit = typed.Table{In: &dialect, Name: "nvgpu.mbarrier.init", Part
 //   - barriers: mbarrier barrier type
 //   - token: NVGPU_MBarrierToken
 //   - mbarId: index
+//
+// Syntax:
+//
+//	nvgpu.mbarrier.test.wait $barriers `[` $mbarId `]` `,` $token attr-dict `:` type($barriers) `,` type($token)
 func MBarrierTestWait(b mlir.Builder, barriers mlir.Value, token mlir.Value, mbarId mlir.Value) mlir.Value {
 	return opMBarrierTestWait.Build(b, 0, nil, barriers, token, mbarId).Result(0)
 }
@@ -406,6 +450,10 @@ var opMBarrierTestWait = typed.Table{In: &dialect, Name: "nvgpu.mbarrier.test.wa
 //   - phaseParity: 1-bit signless integer
 //   - ticks: index
 //   - mbarId: index
+//
+// Syntax:
+//
+//	nvgpu.mbarrier.try_wait.parity $barriers `[` $mbarId `]` `,` $phaseParity `,` $ticks attr-dict `:` type($barriers)
 func MBarrierTryWaitParity(b mlir.Builder, barriers mlir.Value, phaseParity mlir.Value, ticks mlir.Value, mbarId mlir.Value) mlir.Op {
 	return opMBarrierTryWaitParity.Build(b, 0, barriers, phaseParity, ticks, mbarId)
 }
@@ -447,6 +495,10 @@ var opMBarrierTryWaitParity = typed.Table{In: &dialect, Name: "nvgpu.mbarrier.tr
 //   - matrixC: vector of any type values
 //   - sparseMetadata: fixed-length vector of 16-bit signless integer values of length 2
 //   - mmaShape: 64-bit integer array attribute
+//
+// Syntax:
+//
+//	nvgpu.mma.sp.sync `(` $matrixA`,` $matrixB`,` $matrixC `)` `metadata` `(` $sparseMetadata `)` attr-dict `:` `(` type($matrixA) `,` type($matrixB) `,` type($matrixC) `)` `->` type($res)
 func MmaSpSync(b mlir.Builder, res mlir.Type, matrixA mlir.Value, matrixB mlir.Value, matrixC mlir.Value, sparseMetadata mlir.Value, mmaShape []int64, options ...MmaSpSyncOptions) mlir.Value {
 	var o MmaSpSyncOptions
 	if len(options) > 0 {
@@ -497,6 +549,10 @@ var opMmaSpSync = typed.Table{In: &dialect, Name: "nvgpu.mma.sp.sync", Parts: []
 //   - matrixB: vector of any type values
 //   - matrixC: vector of any type values
 //   - mmaShape: 64-bit integer array attribute
+//
+// Syntax:
+//
+//	nvgpu.mma.sync `(` $matrixA`,` $matrixB`,` $matrixC `)` attr-dict `:` `(` type($matrixA) `,` type($matrixB) `,` type($matrixC) `)` `->` type($res)
 func MmaSync(b mlir.Builder, res mlir.Type, matrixA mlir.Value, matrixB mlir.Value, matrixC mlir.Value, mmaShape []int64, options ...MmaSyncOptions) mlir.Value {
 	var o MmaSyncOptions
 	if len(options) > 0 {
@@ -538,6 +594,10 @@ var opMmaSync = typed.Table{In: &dialect, Name: "nvgpu.mma.sync", Parts: []typed
 // Rcp builds nvgpu.rcp.
 //
 //   - in: vector of 32-bit float values
+//
+// Syntax:
+//
+//	nvgpu.rcp $in `{` `rounding` `=` $rounding (`,` `ftz` $ftz^)? `}` attr-dict `:` type($out)
 func Rcp(b mlir.Builder, in mlir.Value, options ...RcpOptions) mlir.Value {
 	var o RcpOptions
 	if len(options) > 0 {
@@ -548,7 +608,7 @@ func Rcp(b mlir.Builder, in mlir.Value, options ...RcpOptions) mlir.Value {
 
 // RcpOptions are the optional arguments of [Rcp].
 type RcpOptions struct {
-	Rounding RcpRoundingMode // Rounding mode of rcp; by default #nvgpu<rcp_rounding_mode approx>
+	Rounding RcpRoundingMode // one of approx, rn, rz, rm, rp; by default #nvgpu<rcp_rounding_mode approx>
 	Ftz      bool            // unit attribute
 }
 
@@ -577,6 +637,10 @@ var opRcp = typed.Table{In: &dialect, Name: "nvgpu.rcp", Flags: typed.Infers, Pa
 //   - tensorMapDescriptor: TensorMap descriptor
 //   - coordinates: index
 //   - mbarId: index
+//
+// Syntax:
+//
+//	nvgpu.tma.async.load $tensorMapDescriptor `[` $coordinates `]` `,` $barriers `[` $mbarId `]` `to` $dst (`multicast_mask` `=` $multicastMask^ )? (`,` `predicate` `=` $predicate^)? attr-dict `:` type($tensorMapDescriptor) `,` type($barriers) `->` type($dst)
 func TmaAsyncLoad(b mlir.Builder, dst mlir.Value, barriers mlir.Value, tensorMapDescriptor mlir.Value, coordinates []mlir.Value, mbarId mlir.Value, options ...TmaAsyncLoadOptions) mlir.Op {
 	var o TmaAsyncLoadOptions
 	if len(options) > 0 {
@@ -625,6 +689,10 @@ var opTmaAsyncLoad = typed.Table{In: &dialect, Name: "nvgpu.tma.async.load", Fla
 //   - src: memref of any type values
 //   - tensorMapDescriptor: TensorMap descriptor
 //   - coordinates: index
+//
+// Syntax:
+//
+//	nvgpu.tma.async.store $src `to` $tensorMapDescriptor `[` $coordinates `]` (`,` `predicate` `=` $predicate^)? attr-dict `:` type($src) `->` type($tensorMapDescriptor)
 func TmaAsyncStore(b mlir.Builder, src mlir.Value, tensorMapDescriptor mlir.Value, coordinates []mlir.Value, options ...TmaAsyncStoreOptions) mlir.Op {
 	var o TmaAsyncStoreOptions
 	if len(options) > 0 {
@@ -666,6 +734,10 @@ var opTmaAsyncStore = typed.Table{In: &dialect, Name: "nvgpu.tma.async.store", F
 //   - tensorMap: the type of the result, TensorMap descriptor
 //   - tensor: unranked.memref of any type values
 //   - boxDimensions: index
+//
+// Syntax:
+//
+//	nvgpu.tma.create.descriptor $tensor `box` `[` $boxDimensions `]` attr-dict `:` type($tensor) `->` type($tensorMap)
 func TmaCreateDescriptor(b mlir.Builder, tensorMap mlir.Type, tensor mlir.Value, boxDimensions ...mlir.Value) mlir.Value {
 	return opTmaCreateDescriptor.Build(b, 0, tensorMap, tensor, boxDimensions).Result(0)
 }
@@ -698,6 +770,10 @@ var opTmaCreateDescriptor = typed.Table{In: &dialect, Name: "nvgpu.tma.create.de
 // TmaFenceDescriptor builds nvgpu.tma.fence.descriptor.
 //
 //   - tensorMapDescriptor: TensorMap descriptor
+//
+// Syntax:
+//
+//	nvgpu.tma.fence.descriptor $tensorMapDescriptor attr-dict `:` type($tensorMapDescriptor)
 func TmaFenceDescriptor(b mlir.Builder, tensorMapDescriptor mlir.Value) mlir.Op {
 	return opTmaFenceDescriptor.Build(b, 0, tensorMapDescriptor)
 }
@@ -722,6 +798,10 @@ var opTmaFenceDescriptor = typed.Table{In: &dialect, Name: "nvgpu.tma.fence.desc
 // TmaPrefetchDescriptor builds nvgpu.tma.prefetch.descriptor.
 //
 //   - tensorMapDescriptor: TensorMap descriptor
+//
+// Syntax:
+//
+//	nvgpu.tma.prefetch.descriptor $tensorMapDescriptor (`,` `predicate` `=` $predicate^)? attr-dict `:` type($tensorMapDescriptor)
 func TmaPrefetchDescriptor(b mlir.Builder, tensorMapDescriptor mlir.Value, options ...TmaPrefetchDescriptorOptions) mlir.Op {
 	var o TmaPrefetchDescriptorOptions
 	if len(options) > 0 {
@@ -761,6 +841,10 @@ var opTmaPrefetchDescriptor = typed.Table{In: &dialect, Name: "nvgpu.tma.prefetc
 //   - descriptor: the type of the result, Warpgroup matrix descriptor type
 //   - tensor: memref of any type values
 //   - tensorMap: TensorMap descriptor
+//
+// Syntax:
+//
+//	nvgpu.warpgroup.generate.descriptor $tensor `,` $tensorMap attr-dict `:` type($tensor) `,` type($tensorMap) `->` type($descriptor)
 func WarpgroupGenerateDescriptor(b mlir.Builder, descriptor mlir.Type, tensor mlir.Value, tensorMap mlir.Value) mlir.Value {
 	return opWarpgroupGenerateDescriptor.Build(b, 0, descriptor, tensor, tensorMap).Result(0)
 }
@@ -796,6 +880,10 @@ var opWarpgroupGenerateDescriptor = typed.Table{In: &dialect, Name: "nvgpu.warpg
 //   - descriptorA: Warpgroup matrix descriptor type
 //   - descriptorB: Warpgroup matrix descriptor type
 //   - matrixC: NVGPU_WarpgroupAccumulator
+//
+// Syntax:
+//
+//	nvgpu.warpgroup.mma $descriptorA`,` $descriptorB`,` $matrixC attr-dict `:` type($descriptorA) `,` type($descriptorB) `,` type($matrixC) `->` type($matrixD)
 func WarpgroupMma(b mlir.Builder, matrixD mlir.Type, descriptorA mlir.Value, descriptorB mlir.Value, matrixC mlir.Value, options ...WarpgroupMmaOptions) mlir.Value {
 	var o WarpgroupMmaOptions
 	if len(options) > 0 {
@@ -841,6 +929,10 @@ var opWarpgroupMma = typed.Table{In: &dialect, Name: "nvgpu.warpgroup.mma", Part
 // WarpgroupMmaInitAccumulator builds nvgpu.warpgroup.mma.init.accumulator.
 //
 //   - matrixC: the type of the result, NVGPU_WarpgroupAccumulator
+//
+// Syntax:
+//
+//	nvgpu.warpgroup.mma.init.accumulator attr-dict `->` type($matrixC)
 func WarpgroupMmaInitAccumulator(b mlir.Builder, matrixC mlir.Type) mlir.Value {
 	return opWarpgroupMmaInitAccumulator.Build(b, 0, matrixC).Result(0)
 }
@@ -866,6 +958,10 @@ var opWarpgroupMmaInitAccumulator = typed.Table{In: &dialect, Name: "nvgpu.warpg
 //
 //   - matrixD: NVGPU_WarpgroupAccumulator
 //   - dstMemref: memref of any type values
+//
+// Syntax:
+//
+//	nvgpu.warpgroup.mma.store $matrixD `,` $dstMemref attr-dict `:` type($matrixD) `to` type($dstMemref)
 func WarpgroupMmaStore(b mlir.Builder, matrixD mlir.Value, dstMemref mlir.Value) mlir.Op {
 	return opWarpgroupMmaStore.Build(b, 0, matrixD, dstMemref)
 }

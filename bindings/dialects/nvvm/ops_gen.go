@@ -21,6 +21,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12}, Others: []typed.Home{
 // BarWarpSync builds nvvm.bar.warp.sync.
 //
 //   - mask: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.bar.warp.sync $mask attr-dict `:` type($mask)
 func BarWarpSync(b mlir.Builder, mask mlir.Value) mlir.Op {
 	return opBarWarpSync.Build(b, 0, mask)
 }
@@ -41,6 +45,10 @@ var opBarWarpSync = typed.Table{In: &dialect, Name: "nvvm.bar.warp.sync", Parts:
 }}
 
 // Barrier builds nvvm.barrier.
+//
+// Syntax:
+//
+//	nvvm.barrier (`id` `=` $barrierId^)? (`number_of_threads` `=` $numberOfThreads^)? (qualified($reductionOp)^ $reductionPredicate)? (`->` type($res)^)? attr-dict
 func Barrier(b mlir.Builder, options ...BarrierOptions) mlir.Value {
 	var o BarrierOptions
 	if len(options) > 0 {
@@ -54,7 +62,7 @@ type BarrierOptions struct {
 	Res                mlir.Type        // the type of the result, 32-bit signless integer
 	BarrierId          mlir.Value       // 32-bit signless integer
 	NumberOfThreads    mlir.Value       // 32-bit signless integer
-	ReductionOp        BarrierReduction // NVVM barrier reduction operation
+	ReductionOp        BarrierReduction // one of popc, and, or
 	ReductionPredicate mlir.Value       // 32-bit signless integer
 }
 
@@ -86,6 +94,10 @@ var opBarrier = typed.Table{In: &dialect, Name: "nvvm.barrier", Flags: typed.Ope
 // BarrierArrive builds nvvm.barrier.arrive.
 //
 //   - numberOfThreads: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.barrier.arrive (`id` `=` $barrierId^)? `number_of_threads` `=` $numberOfThreads attr-dict
 func BarrierArrive(b mlir.Builder, numberOfThreads mlir.Value, options ...BarrierArriveOptions) mlir.Op {
 	var o BarrierArriveOptions
 	if len(options) > 0 {
@@ -117,6 +129,10 @@ var opBarrierArrive = typed.Table{In: &dialect, Name: "nvvm.barrier.arrive", Par
 }}
 
 // Barrier0 builds nvvm.barrier0.
+//
+// Syntax:
+//
+//	nvvm.barrier0 attr-dict
 func Barrier0(b mlir.Builder) mlir.Op {
 	return opBarrier0.Build(b, 0)
 }
@@ -133,6 +149,10 @@ func AsBarrier0Op(x mlir.Op) (Barrier0Op, bool) {
 var opBarrier0 = typed.Table{In: &dialect, Name: "nvvm.barrier0"}
 
 // Breakpoint builds nvvm.breakpoint.
+//
+// Syntax:
+//
+//	nvvm.breakpoint attr-dict
 func Breakpoint(b mlir.Builder) mlir.Op {
 	return opBreakpoint.Build(b, 0)
 }
@@ -149,6 +169,10 @@ func AsBreakpointOp(x mlir.Op) (BreakpointOp, bool) {
 var opBreakpoint = typed.Table{In: &dialect, Name: "nvvm.breakpoint"}
 
 // ClusterArrive builds nvvm.cluster.arrive.
+//
+// Syntax:
+//
+//	nvvm.cluster.arrive attr-dict
 func ClusterArrive(b mlir.Builder, options ...ClusterArriveOptions) mlir.Op {
 	var o ClusterArriveOptions
 	if len(options) > 0 {
@@ -178,6 +202,10 @@ var opClusterArrive = typed.Table{In: &dialect, Name: "nvvm.cluster.arrive", Par
 }}
 
 // ClusterArriveRelaxed builds nvvm.cluster.arrive.relaxed.
+//
+// Syntax:
+//
+//	nvvm.cluster.arrive.relaxed attr-dict
 func ClusterArriveRelaxed(b mlir.Builder, options ...ClusterArriveRelaxedOptions) mlir.Op {
 	var o ClusterArriveRelaxedOptions
 	if len(options) > 0 {
@@ -207,6 +235,10 @@ var opClusterArriveRelaxed = typed.Table{In: &dialect, Name: "nvvm.cluster.arriv
 }}
 
 // ClusterWait builds nvvm.cluster.wait.
+//
+// Syntax:
+//
+//	nvvm.cluster.wait attr-dict
 func ClusterWait(b mlir.Builder, options ...ClusterWaitOptions) mlir.Op {
 	var o ClusterWaitOptions
 	if len(options) > 0 {
@@ -238,8 +270,12 @@ var opClusterWait = typed.Table{In: &dialect, Name: "nvvm.cluster.wait", Parts: 
 // ClusterLaunchControlQueryCancel builds nvvm.clusterlaunchcontrol.query.cancel.
 //
 //   - res: the type of the result, 1-bit signless integer or 32-bit signless integer
-//   - queryType: NVVM ClusterLaunchControlQueryType
+//   - queryType: one of is_canceled, get_first_cta_id_x, get_first_cta_id_y, get_first_cta_id_z
 //   - tryCancelResponse: 128-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.clusterlaunchcontrol.query.cancel `query` `=` $query_type `,` $try_cancel_response attr-dict `:` type($res)
 func ClusterLaunchControlQueryCancel(b mlir.Builder, res mlir.Type, queryType ClusterLaunchControlQueryType, tryCancelResponse mlir.Value) mlir.Value {
 	return opClusterLaunchControlQueryCancel.Build(b, 0, res, tryCancelResponse, string(queryType)).Result(0)
 }
@@ -273,6 +309,10 @@ var opClusterLaunchControlQueryCancel = typed.Table{In: &dialect, Name: "nvvm.cl
 //
 //   - smemAddress: LLVM pointer in address space 3
 //   - mbarrier: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	nvvm.clusterlaunchcontrol.try.cancel (`multicast` $multicast^ `,`)? $smemAddress `,` $mbarrier attr-dict
 func ClusterLaunchControlTryCancel(b mlir.Builder, smemAddress mlir.Value, mbarrier mlir.Value, options ...ClusterLaunchControlTryCancelOptions) mlir.Op {
 	var o ClusterLaunchControlTryCancelOptions
 	if len(options) > 0 {
@@ -316,6 +356,10 @@ var opClusterLaunchControlTryCancel = typed.Table{In: &dialect, Name: "nvvm.clus
 //   - dst: the type of the result, 16-bit signless integer or vector of 8-bit signless integer values of length 2
 //   - a: vector of bfloat16 type values of length 2
 //   - dstTy: any type attribute
+//
+// Syntax:
+//
+//	nvvm.convert.bf16x2.to.f8x2 $a attr-dict `:` type($a) `->` type($dst) `(` $dstTy `)`
 func ConvertBF16x2ToF8x2(b mlir.Builder, dst mlir.Type, a mlir.Value, dstTy mlir.Type, options ...ConvertBF16x2ToF8x2Options) mlir.Value {
 	var o ConvertBF16x2ToF8x2Options
 	if len(options) > 0 {
@@ -326,8 +370,8 @@ func ConvertBF16x2ToF8x2(b mlir.Builder, dst mlir.Type, a mlir.Value, dstTy mlir
 
 // ConvertBF16x2ToF8x2Options are the optional arguments of [ConvertBF16x2ToF8x2].
 type ConvertBF16x2ToF8x2Options struct {
-	Rnd FPRoundingMode // NVVM FPRoundingMode kind; by default #nvvm.fp_rnd_mode<none>
-	Sat SaturationMode // NVVM SaturationMode kind; by default #nvvm.sat_mode<none>
+	Rnd FPRoundingMode // one of none, rn, rm, rp, rz, rna, rs; by default #nvvm.fp_rnd_mode<none>
+	Sat SaturationMode // one of none, satfinite; by default #nvvm.sat_mode<none>
 }
 
 // ConvertBF16x2ToF8x2Op is a view of nvvm.convert.bf16x2.to.f8x2.
@@ -362,6 +406,10 @@ var opConvertBF16x2ToF8x2 = typed.Table{In: &dialect, Name: "nvvm.convert.bf16x2
 //   - dst: the type of the result, 16-bit signless integer or vector of 8-bit signless integer values of length 2
 //   - a: vector of 16-bit float values of length 2
 //   - dstTy: any type attribute
+//
+// Syntax:
+//
+//	nvvm.convert.f16x2.to.f8x2 $a attr-dict `:` type($a) `->` type($dst) `(` $dstTy `)`
 func ConvertF16x2ToF8x2(b mlir.Builder, dst mlir.Type, a mlir.Value, dstTy mlir.Type, options ...ConvertF16x2ToF8x2Options) mlir.Value {
 	var o ConvertF16x2ToF8x2Options
 	if len(options) > 0 {
@@ -401,6 +449,10 @@ var opConvertF16x2ToF8x2 = typed.Table{In: &dialect, Name: "nvvm.convert.f16x2.t
 //   - dst: the type of the result, vector of bfloat16 type values of length 2
 //   - srcHi: 32-bit float
 //   - srcLo: 32-bit float
+//
+// Syntax:
+//
+//	nvvm.convert.f32x2.to.bf16x2 $src_hi `,` $src_lo (`,` $random_bits^)? attr-dict `:` type($dst)
 func ConvertF32x2ToBF16x2(b mlir.Builder, dst mlir.Type, srcHi mlir.Value, srcLo mlir.Value, options ...ConvertF32x2ToBF16x2Options) mlir.Value {
 	var o ConvertF32x2ToBF16x2Options
 	if len(options) > 0 {
@@ -412,8 +464,8 @@ func ConvertF32x2ToBF16x2(b mlir.Builder, dst mlir.Type, srcHi mlir.Value, srcLo
 // ConvertF32x2ToBF16x2Options are the optional arguments of [ConvertF32x2ToBF16x2].
 type ConvertF32x2ToBF16x2Options struct {
 	RandomBits mlir.Value     // 32-bit signless integer
-	Rnd        FPRoundingMode // NVVM FPRoundingMode kind; by default #nvvm.fp_rnd_mode<none>
-	Sat        SaturationMode // NVVM SaturationMode kind; by default #nvvm.sat_mode<none>
+	Rnd        FPRoundingMode // one of none, rn, rm, rp, rz, rna, rs; by default #nvvm.fp_rnd_mode<none>
+	Sat        SaturationMode // one of none, satfinite; by default #nvvm.sat_mode<none>
 	Relu       bool           // bool attribute; by default false
 }
 
@@ -461,6 +513,10 @@ var opConvertF32x2ToBF16x2 = typed.Table{In: &dialect, Name: "nvvm.convert.f32x2
 //   - dst: the type of the result, vector of 16-bit float values of length 2
 //   - srcHi: 32-bit float
 //   - srcLo: 32-bit float
+//
+// Syntax:
+//
+//	nvvm.convert.f32x2.to.f16x2 $src_hi `,` $src_lo (`,` $random_bits^)? attr-dict `:` type($dst)
 func ConvertF32x2ToF16x2(b mlir.Builder, dst mlir.Type, srcHi mlir.Value, srcLo mlir.Value, options ...ConvertF32x2ToF16x2Options) mlir.Value {
 	var o ConvertF32x2ToF16x2Options
 	if len(options) > 0 {
@@ -472,8 +528,8 @@ func ConvertF32x2ToF16x2(b mlir.Builder, dst mlir.Type, srcHi mlir.Value, srcLo 
 // ConvertF32x2ToF16x2Options are the optional arguments of [ConvertF32x2ToF16x2].
 type ConvertF32x2ToF16x2Options struct {
 	RandomBits mlir.Value     // 32-bit signless integer
-	Rnd        FPRoundingMode // NVVM FPRoundingMode kind; by default #nvvm.fp_rnd_mode<none>
-	Sat        SaturationMode // NVVM SaturationMode kind; by default #nvvm.sat_mode<none>
+	Rnd        FPRoundingMode // one of none, rn, rm, rp, rz, rna, rs; by default #nvvm.fp_rnd_mode<none>
+	Sat        SaturationMode // one of none, satfinite; by default #nvvm.sat_mode<none>
 	Relu       bool           // bool attribute; by default false
 }
 
@@ -520,6 +576,10 @@ var opConvertF32x2ToF16x2 = typed.Table{In: &dialect, Name: "nvvm.convert.f32x2.
 //   - a: 32-bit float
 //   - b_: 32-bit float
 //   - dstTy: any type attribute
+//
+// Syntax:
+//
+//	nvvm.convert.f32x2.to.f4x2 $a `,` $b attr-dict `:` type($dst) `(` $dstTy `)`
 func ConvertF32x2ToF4x2(b mlir.Builder, dst mlir.Type, a mlir.Value, b_ mlir.Value, dstTy mlir.Type, options ...ConvertF32x2ToF4x2Options) mlir.Value {
 	var o ConvertF32x2ToF4x2Options
 	if len(options) > 0 {
@@ -562,6 +622,10 @@ var opConvertF32x2ToF4x2 = typed.Table{In: &dialect, Name: "nvvm.convert.f32x2.t
 //   - a: 32-bit float
 //   - b_: 32-bit float
 //   - dstTy: any type attribute
+//
+// Syntax:
+//
+//	nvvm.convert.f32x2.to.f6x2 $a `,` $b attr-dict `:` type($dst) `(` $dstTy `)`
 func ConvertF32x2ToF6x2(b mlir.Builder, dst mlir.Type, a mlir.Value, b_ mlir.Value, dstTy mlir.Type, options ...ConvertF32x2ToF6x2Options) mlir.Value {
 	var o ConvertF32x2ToF6x2Options
 	if len(options) > 0 {
@@ -604,6 +668,10 @@ var opConvertF32x2ToF6x2 = typed.Table{In: &dialect, Name: "nvvm.convert.f32x2.t
 //   - a: 32-bit float
 //   - b_: 32-bit float
 //   - dstTy: any type attribute
+//
+// Syntax:
+//
+//	nvvm.convert.f32x2.to.f8x2 $a `,` $b attr-dict `:` type($dst) `(` $dstTy `)`
 func ConvertF32x2ToF8x2(b mlir.Builder, dst mlir.Type, a mlir.Value, b_ mlir.Value, dstTy mlir.Type, options ...ConvertF32x2ToF8x2Options) mlir.Value {
 	var o ConvertF32x2ToF8x2Options
 	if len(options) > 0 {
@@ -614,8 +682,8 @@ func ConvertF32x2ToF8x2(b mlir.Builder, dst mlir.Type, a mlir.Value, b_ mlir.Val
 
 // ConvertF32x2ToF8x2Options are the optional arguments of [ConvertF32x2ToF8x2].
 type ConvertF32x2ToF8x2Options struct {
-	Rnd  FPRoundingMode // NVVM FPRoundingMode kind; by default #nvvm.fp_rnd_mode<none>
-	Sat  SaturationMode // NVVM SaturationMode kind; by default #nvvm.sat_mode<none>
+	Rnd  FPRoundingMode // one of none, rn, rm, rp, rz, rna, rs; by default #nvvm.fp_rnd_mode<none>
+	Sat  SaturationMode // one of none, satfinite; by default #nvvm.sat_mode<none>
 	Relu bool           // bool attribute; by default false
 }
 
@@ -656,6 +724,10 @@ var opConvertF32x2ToF8x2 = typed.Table{In: &dialect, Name: "nvvm.convert.f32x2.t
 //   - src: vector of 32-bit float values of length 4
 //   - rbits: 32-bit signless integer
 //   - dstTy: any type attribute
+//
+// Syntax:
+//
+//	nvvm.convert.f32x4.to.f4x4 $src `,` $rbits attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
 func ConvertF32x4ToF4x4(b mlir.Builder, dst mlir.Type, src mlir.Value, rbits mlir.Value, dstTy mlir.Type, options ...ConvertF32x4ToF4x4Options) mlir.Value {
 	var o ConvertF32x4ToF4x4Options
 	if len(options) > 0 {
@@ -698,6 +770,10 @@ var opConvertF32x4ToF4x4 = typed.Table{In: &dialect, Name: "nvvm.convert.f32x4.t
 //   - src: vector of 32-bit float values of length 4
 //   - rbits: 32-bit signless integer
 //   - dstTy: any type attribute
+//
+// Syntax:
+//
+//	nvvm.convert.f32x4.to.f6x4 $src `,` $rbits attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
 func ConvertF32x4ToF6x4(b mlir.Builder, dst mlir.Type, src mlir.Value, rbits mlir.Value, dstTy mlir.Type, options ...ConvertF32x4ToF6x4Options) mlir.Value {
 	var o ConvertF32x4ToF6x4Options
 	if len(options) > 0 {
@@ -740,6 +816,10 @@ var opConvertF32x4ToF6x4 = typed.Table{In: &dialect, Name: "nvvm.convert.f32x4.t
 //   - src: vector of 32-bit float values of length 4
 //   - rbits: 32-bit signless integer
 //   - dstTy: any type attribute
+//
+// Syntax:
+//
+//	nvvm.convert.f32x4.to.f8x4 $src `,` $rbits attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
 func ConvertF32x4ToF8x4(b mlir.Builder, dst mlir.Type, src mlir.Value, rbits mlir.Value, dstTy mlir.Type, options ...ConvertF32x4ToF8x4Options) mlir.Value {
 	var o ConvertF32x4ToF8x4Options
 	if len(options) > 0 {
@@ -781,6 +861,10 @@ var opConvertF32x4ToF8x4 = typed.Table{In: &dialect, Name: "nvvm.convert.f32x4.t
 //   - dst: the type of the result, vector of 16-bit float values of length 2
 //   - src: 8-bit signless integer
 //   - srcType: any type attribute
+//
+// Syntax:
+//
+//	nvvm.convert.f4x2.to.f16x2 $src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
 func ConvertF4x2ToF16x2(b mlir.Builder, dst mlir.Type, src mlir.Value, srcType mlir.Type, options ...ConvertF4x2ToF16x2Options) mlir.Value {
 	var o ConvertF4x2ToF16x2Options
 	if len(options) > 0 {
@@ -820,6 +904,10 @@ var opConvertF4x2ToF16x2 = typed.Table{In: &dialect, Name: "nvvm.convert.f4x2.to
 //   - dst: the type of the result, vector of 16-bit float values of length 2
 //   - src: vector of 8-bit signless integer values of length 2
 //   - srcType: any type attribute
+//
+// Syntax:
+//
+//	nvvm.convert.f6x2.to.f16x2 $src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
 func ConvertF6x2ToF16x2(b mlir.Builder, dst mlir.Type, src mlir.Value, srcType mlir.Type, options ...ConvertF6x2ToF16x2Options) mlir.Value {
 	var o ConvertF6x2ToF16x2Options
 	if len(options) > 0 {
@@ -859,6 +947,10 @@ var opConvertF6x2ToF16x2 = typed.Table{In: &dialect, Name: "nvvm.convert.f6x2.to
 //   - dst: the type of the result, vector of bfloat16 type values of length 2
 //   - src: vector of 8-bit signless integer values of length 2
 //   - srcType: any type attribute
+//
+// Syntax:
+//
+//	nvvm.convert.f8x2.to.bf16x2 $src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
 func ConvertF8x2ToBF16x2(b mlir.Builder, dst mlir.Type, src mlir.Value, srcType mlir.Type) mlir.Value {
 	return opConvertF8x2ToBF16x2.Build(b, 0, dst, src, srcType).Result(0)
 }
@@ -889,6 +981,10 @@ var opConvertF8x2ToBF16x2 = typed.Table{In: &dialect, Name: "nvvm.convert.f8x2.t
 //   - dst: the type of the result, vector of 16-bit float values of length 2
 //   - src: vector of 8-bit signless integer values of length 2
 //   - srcType: any type attribute
+//
+// Syntax:
+//
+//	nvvm.convert.f8x2.to.f16x2 $src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
 func ConvertF8x2ToF16x2(b mlir.Builder, dst mlir.Type, src mlir.Value, srcType mlir.Type, options ...ConvertF8x2ToF16x2Options) mlir.Value {
 	var o ConvertF8x2ToF16x2Options
 	if len(options) > 0 {
@@ -927,6 +1023,10 @@ var opConvertF8x2ToF16x2 = typed.Table{In: &dialect, Name: "nvvm.convert.f8x2.to
 //
 //   - res: the type of the result, 32-bit signless integer
 //   - src: 32-bit float
+//
+// Syntax:
+//
+//	nvvm.convert.float.to.tf32 $src attr-dict
 func ConvertFloatToTF32(b mlir.Builder, res mlir.Type, src mlir.Value, options ...ConvertFloatToTF32Options) mlir.Value {
 	var o ConvertFloatToTF32Options
 	if len(options) > 0 {
@@ -937,8 +1037,8 @@ func ConvertFloatToTF32(b mlir.Builder, res mlir.Type, src mlir.Value, options .
 
 // ConvertFloatToTF32Options are the optional arguments of [ConvertFloatToTF32].
 type ConvertFloatToTF32Options struct {
-	Rnd  FPRoundingMode // NVVM FPRoundingMode kind; by default #nvvm.fp_rnd_mode<none>
-	Sat  SaturationMode // NVVM SaturationMode kind; by default #nvvm.sat_mode<none>
+	Rnd  FPRoundingMode // one of none, rn, rm, rp, rz, rna, rs; by default #nvvm.fp_rnd_mode<none>
+	Sat  SaturationMode // one of none, satfinite; by default #nvvm.sat_mode<none>
 	Relu bool           // bool attribute; by default false
 }
 
@@ -970,6 +1070,10 @@ var opConvertFloatToTF32 = typed.Table{In: &dialect, Name: "nvvm.convert.float.t
 }}
 
 // CpAsyncBulkCommitGroup builds nvvm.cp.async.bulk.commit.group.
+//
+// Syntax:
+//
+//	nvvm.cp.async.bulk.commit.group attr-dict
 func CpAsyncBulkCommitGroup(b mlir.Builder) mlir.Op {
 	return opCpAsyncBulkCommitGroup.Build(b, 0)
 }
@@ -990,6 +1094,10 @@ var opCpAsyncBulkCommitGroup = typed.Table{In: &dialect, Name: "nvvm.cp.async.bu
 //   - dstMem: LLVM pointer in address space 1
 //   - srcMem: LLVM pointer in address space 3
 //   - size: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.cp.async.bulk.global.shared.cta $dstMem `,` $srcMem `,` $size (`l2_cache_hint` `=` $l2CacheHint^ )? (`byte_mask` `=` $byteMask^ )? attr-dict `:` type($dstMem) `,` type($srcMem)
 func CpAsyncBulkGlobalSharedCta(b mlir.Builder, dstMem mlir.Value, srcMem mlir.Value, size mlir.Value, options ...CpAsyncBulkGlobalSharedCtaOptions) mlir.Op {
 	var o CpAsyncBulkGlobalSharedCtaOptions
 	if len(options) > 0 {
@@ -1041,6 +1149,10 @@ var opCpAsyncBulkGlobalSharedCta = typed.Table{In: &dialect, Name: "nvvm.cp.asyn
 //
 //   - srcMem: LLVM pointer in address space 1
 //   - size: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.cp.async.bulk.prefetch $srcMem `,` $size (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($srcMem)
 func CpAsyncBulkPrefetch(b mlir.Builder, srcMem mlir.Value, size mlir.Value, options ...CpAsyncBulkPrefetchOptions) mlir.Op {
 	var o CpAsyncBulkPrefetchOptions
 	if len(options) > 0 {
@@ -1083,6 +1195,10 @@ var opCpAsyncBulkPrefetch = typed.Table{In: &dialect, Name: "nvvm.cp.async.bulk.
 //   - srcMem: LLVM pointer in address space 1
 //   - mbar: LLVM pointer in address space 3
 //   - size: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.cp.async.bulk.shared.cluster.global $dstMem `,` $srcMem `,` $mbar `,` $size (`multicast_mask` `=` $multicastMask^ )? (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($dstMem) `,` type($srcMem)
 func CpAsyncBulkSharedClusterGlobal(b mlir.Builder, dstMem mlir.Value, srcMem mlir.Value, mbar mlir.Value, size mlir.Value, options ...CpAsyncBulkSharedClusterGlobalOptions) mlir.Op {
 	var o CpAsyncBulkSharedClusterGlobalOptions
 	if len(options) > 0 {
@@ -1140,6 +1256,10 @@ var opCpAsyncBulkSharedClusterGlobal = typed.Table{In: &dialect, Name: "nvvm.cp.
 //   - srcMem: LLVM pointer in address space 3
 //   - mbar: LLVM pointer in address space 3
 //   - size: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.cp.async.bulk.shared.cluster.shared.cta $dstMem `,` $srcMem `,` $mbar `,` $size attr-dict `:` type($dstMem) `,` type($srcMem)
 func CpAsyncBulkSharedClusterSharedCta(b mlir.Builder, dstMem mlir.Value, srcMem mlir.Value, mbar mlir.Value, size mlir.Value) mlir.Op {
 	return opCpAsyncBulkSharedClusterSharedCta.Build(b, 0, dstMem, srcMem, mbar, size)
 }
@@ -1178,6 +1298,10 @@ var opCpAsyncBulkSharedClusterSharedCta = typed.Table{In: &dialect, Name: "nvvm.
 //   - tmaDescriptor: LLVM pointer in address space 0
 //   - srcMem: LLVM pointer in address space 3
 //   - coordinates: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.cp.async.bulk.tensor.global.shared.cta $tmaDescriptor `,` $srcMem `,` `box` `[`$coordinates `]` (`l2_cache_hint` `=` $l2CacheHint^ )? (`,` `predicate` `=` $predicate^)? attr-dict `:` type($tmaDescriptor) `,` type($srcMem)
 func CpAsyncBulkTensorGlobalSharedCta(b mlir.Builder, tmaDescriptor mlir.Value, srcMem mlir.Value, coordinates []mlir.Value, options ...CpAsyncBulkTensorGlobalSharedCtaOptions) mlir.Op {
 	var o CpAsyncBulkTensorGlobalSharedCtaOptions
 	if len(options) > 0 {
@@ -1189,7 +1313,7 @@ func CpAsyncBulkTensorGlobalSharedCta(b mlir.Builder, tmaDescriptor mlir.Value, 
 // CpAsyncBulkTensorGlobalSharedCtaOptions are the optional arguments of [CpAsyncBulkTensorGlobalSharedCta].
 type CpAsyncBulkTensorGlobalSharedCtaOptions struct {
 	L2CacheHint mlir.Value   // 64-bit signless integer
-	Mode        TMAStoreMode // NVVM TMA Store Mode; by default #nvvm.tma_store_mode<tile>
+	Mode        TMAStoreMode // one of tile, im2col, tile_scatter4; by default #nvvm.tma_store_mode<tile>
 	Predicate   mlir.Value   // 1-bit signless integer
 }
 
@@ -1235,6 +1359,10 @@ var opCpAsyncBulkTensorGlobalSharedCta = typed.Table{In: &dialect, Name: "nvvm.c
 //   - tmaDescriptor: LLVM pointer in address space 0
 //   - coordinates: 32-bit signless integer
 //   - im2colOffsets: 16-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.cp.async.bulk.tensor.prefetch $tmaDescriptor `,` `box` `[`$coordinates `]` (`im2col` `[` $im2colOffsets^ `]` )? (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($tmaDescriptor)
 func CpAsyncBulkTensorPrefetch(b mlir.Builder, tmaDescriptor mlir.Value, coordinates []mlir.Value, im2colOffsets []mlir.Value, options ...CpAsyncBulkTensorPrefetchOptions) mlir.Op {
 	var o CpAsyncBulkTensorPrefetchOptions
 	if len(options) > 0 {
@@ -1245,7 +1373,7 @@ func CpAsyncBulkTensorPrefetch(b mlir.Builder, tmaDescriptor mlir.Value, coordin
 
 // CpAsyncBulkTensorPrefetchOptions are the optional arguments of [CpAsyncBulkTensorPrefetch].
 type CpAsyncBulkTensorPrefetchOptions struct {
-	Mode        TMALoadMode // List of Load-Modes supported for TMA Tensor Ops; by default #nvvm.tma_load_mode<tile>
+	Mode        TMALoadMode // one of tile, im2col, im2col_w, im2col_w_128, tile_gather4; by default #nvvm.tma_load_mode<tile>
 	L2CacheHint mlir.Value  // 64-bit signless integer
 }
 
@@ -1286,8 +1414,12 @@ var opCpAsyncBulkTensorPrefetch = typed.Table{In: &dialect, Name: "nvvm.cp.async
 //
 //   - tmaDescriptor: LLVM pointer type
 //   - srcMem: LLVM pointer in address space 3
-//   - redKind: NVVM TMA redux kind
+//   - redKind: one of add, max, min, inc, dec, and, or, xor
 //   - coordinates: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.cp.async.bulk.tensor.reduce $tmaDescriptor `,` $srcMem `,` `box` `[`$coordinates `]` (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($tmaDescriptor) `,` type($srcMem)
 func CpAsyncBulkTensorReduce(b mlir.Builder, tmaDescriptor mlir.Value, srcMem mlir.Value, redKind TMAReduxKind, coordinates []mlir.Value, options ...CpAsyncBulkTensorReduceOptions) mlir.Op {
 	var o CpAsyncBulkTensorReduceOptions
 	if len(options) > 0 {
@@ -1298,7 +1430,7 @@ func CpAsyncBulkTensorReduce(b mlir.Builder, tmaDescriptor mlir.Value, srcMem ml
 
 // CpAsyncBulkTensorReduceOptions are the optional arguments of [CpAsyncBulkTensorReduce].
 type CpAsyncBulkTensorReduceOptions struct {
-	Mode        TMAStoreMode // NVVM TMA Store Mode; by default #nvvm.tma_store_mode<tile>
+	Mode        TMAStoreMode // one of tile, im2col, tile_scatter4; by default #nvvm.tma_store_mode<tile>
 	L2CacheHint mlir.Value   // 64-bit signless integer
 }
 
@@ -1346,6 +1478,10 @@ var opCpAsyncBulkTensorReduce = typed.Table{In: &dialect, Name: "nvvm.cp.async.b
 //   - coordinates: 32-bit signless integer
 //   - mbar: LLVM pointer in address space 3
 //   - im2colOffsets: 16-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.cp.async.bulk.tensor.shared.cluster.global $dstMem `,` $tmaDescriptor `,` $mbar `,` `box` `[`$coordinates `]` (`im2col` `[` $im2colOffsets^ `]` )? (`multicast_mask` `=` $multicastMask^ )? (`l2_cache_hint` `=` $l2CacheHint^ )? (`predicate` `=` $predicate^)? attr-dict `:` type($dstMem) `,` type($tmaDescriptor)
 func CpAsyncBulkTensorSharedClusterGlobal(b mlir.Builder, dstMem mlir.Value, tmaDescriptor mlir.Value, coordinates []mlir.Value, mbar mlir.Value, im2colOffsets []mlir.Value, options ...CpAsyncBulkTensorSharedClusterGlobalOptions) mlir.Op {
 	var o CpAsyncBulkTensorSharedClusterGlobalOptions
 	if len(options) > 0 {
@@ -1358,9 +1494,9 @@ func CpAsyncBulkTensorSharedClusterGlobal(b mlir.Builder, dstMem mlir.Value, tma
 type CpAsyncBulkTensorSharedClusterGlobalOptions struct {
 	MulticastMask mlir.Value   // 16-bit signless integer
 	L2CacheHint   mlir.Value   // 64-bit signless integer
-	Mode          TMALoadMode  // List of Load-Modes supported for TMA Tensor Ops; by default #nvvm.tma_load_mode<tile>
+	Mode          TMALoadMode  // one of tile, im2col, im2col_w, im2col_w_128, tile_gather4; by default #nvvm.tma_load_mode<tile>
 	IsCTAOnly     bool         // bool attribute; by default false
-	Group         CTAGroupKind // NVVM CTA group kind
+	Group         CTAGroupKind // one of cta_1, cta_2
 	Predicate     mlir.Value   // 1-bit signless integer
 }
 
@@ -1424,6 +1560,10 @@ var opCpAsyncBulkTensorSharedClusterGlobal = typed.Table{In: &dialect, Name: "nv
 // CpAsyncBulkWaitGroup builds nvvm.cp.async.bulk.wait_group.
 //
 //   - group: 32-bit signless integer attribute whose minimum value is 0
+//
+// Syntax:
+//
+//	nvvm.cp.async.bulk.wait_group $group attr-dict
 func CpAsyncBulkWaitGroup(b mlir.Builder, group int64, options ...CpAsyncBulkWaitGroupOptions) mlir.Op {
 	var o CpAsyncBulkWaitGroupOptions
 	if len(options) > 0 {
@@ -1455,6 +1595,10 @@ var opCpAsyncBulkWaitGroup = typed.Table{In: &dialect, Name: "nvvm.cp.async.bulk
 }}
 
 // CpAsyncCommitGroup builds nvvm.cp.async.commit.group.
+//
+// Syntax:
+//
+//	nvvm.cp.async.commit.group attr-dict
 func CpAsyncCommitGroup(b mlir.Builder) mlir.Op {
 	return opCpAsyncCommitGroup.Build(b, 0)
 }
@@ -1473,6 +1617,10 @@ var opCpAsyncCommitGroup = typed.Table{In: &dialect, Name: "nvvm.cp.async.commit
 // CpAsyncMBarrierArrive builds nvvm.cp.async.mbarrier.arrive.
 //
 //   - addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	nvvm.cp.async.mbarrier.arrive $addr attr-dict `:` type(operands)
 func CpAsyncMBarrierArrive(b mlir.Builder, addr mlir.Value, options ...CpAsyncMBarrierArriveOptions) mlir.Op {
 	var o CpAsyncMBarrierArriveOptions
 	if len(options) > 0 {
@@ -1510,7 +1658,11 @@ var opCpAsyncMBarrierArrive = typed.Table{In: &dialect, Name: "nvvm.cp.async.mba
 //   - dst: LLVM pointer in address space 3
 //   - src: LLVM pointer in address space 1
 //   - size: 32-bit signless integer attribute
-//   - modifier: NVVM load cache modifier kind
+//   - modifier: one of ca, cg, cs, lu, cv
+//
+// Syntax:
+//
+//	nvvm.cp.async.shared.global $dst `,` $src `,` $size `,` `cache` `=` $modifier (`,` $cpSize^)? attr-dict `:` type(operands)
 func CpAsyncSharedGlobal(b mlir.Builder, dst mlir.Value, src mlir.Value, size int64, modifier LoadCacheModifierKind, options ...CpAsyncSharedGlobalOptions) mlir.Op {
 	var o CpAsyncSharedGlobalOptions
 	if len(options) > 0 {
@@ -1554,6 +1706,10 @@ var opCpAsyncSharedGlobal = typed.Table{In: &dialect, Name: "nvvm.cp.async.share
 // CpAsyncWaitGroup builds nvvm.cp.async.wait.group.
 //
 //   - n: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	nvvm.cp.async.wait.group $n attr-dict
 func CpAsyncWaitGroup(b mlir.Builder, n int64) mlir.Op {
 	return opCpAsyncWaitGroup.Build(b, 0, n)
 }
@@ -1577,11 +1733,15 @@ var opCpAsyncWaitGroup = typed.Table{In: &dialect, Name: "nvvm.cp.async.wait.gro
 //
 //   - res: the type of the result, 32-bit signless integer
 //   - a: vector of 16-bit signless integer values of length 2
-//   - aType: NVVM DotAccumulateType
+//   - aType: one of signed, unsigned
 //   - b_: vector of 8-bit signless integer values of length 4
-//   - bType: NVVM DotAccumulateType
+//   - bType: one of signed, unsigned
 //   - c_: 32-bit signless integer
 //   - bHi: bool attribute
+//
+// Syntax:
+//
+//	nvvm.dot.accumulate.2way $a $a_type `,` $b $b_type `,` $c attr-dict `:` type($a) `,` type($b)
 func DotAccumulate2Way(b mlir.Builder, res mlir.Type, a mlir.Value, aType DotAccumulateType, b_ mlir.Value, bType DotAccumulateType, c_ mlir.Value, bHi bool) mlir.Value {
 	return opDotAccumulate2Way.Build(b, 0, res, a, b_, c_, string(aType), string(bType), bHi).Result(0)
 }
@@ -1621,10 +1781,14 @@ var opDotAccumulate2Way = typed.Table{In: &dialect, Name: "nvvm.dot.accumulate.2
 //
 //   - res: the type of the result, 32-bit signless integer
 //   - a: vector of 8-bit signless integer values of length 4
-//   - aType: NVVM DotAccumulateType
+//   - aType: one of signed, unsigned
 //   - b_: vector of 8-bit signless integer values of length 4
-//   - bType: NVVM DotAccumulateType
+//   - bType: one of signed, unsigned
 //   - c_: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.dot.accumulate.4way $a $a_type `,` $b $b_type `,` $c attr-dict `:` type($a) `,` type($b)
 func DotAccumulate4Way(b mlir.Builder, res mlir.Type, a mlir.Value, aType DotAccumulateType, b_ mlir.Value, bType DotAccumulateType, c_ mlir.Value) mlir.Value {
 	return opDotAccumulate4Way.Build(b, 0, res, a, b_, c_, string(aType), string(bType)).Result(0)
 }
@@ -1661,6 +1825,10 @@ var opDotAccumulate4Way = typed.Table{In: &dialect, Name: "nvvm.dot.accumulate.4
 // ElectSync builds nvvm.elect.sync.
 //
 //   - pred: the type of the result, 1-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.elect.sync ($membermask^)? attr-dict `->` type(results)
 func ElectSync(b mlir.Builder, pred mlir.Type, options ...ElectSyncOptions) mlir.Value {
 	var o ElectSyncOptions
 	if len(options) > 0 {
@@ -1692,6 +1860,10 @@ var opElectSync = typed.Table{In: &dialect, Name: "nvvm.elect.sync", Parts: []ty
 }}
 
 // Exit builds nvvm.exit.
+//
+// Syntax:
+//
+//	nvvm.exit attr-dict
 func Exit(b mlir.Builder) mlir.Op {
 	return opExit.Build(b, 0)
 }
@@ -1705,6 +1877,10 @@ func AsExitOp(x mlir.Op) (ExitOp, bool) { r, ok := opExit.As(typed.Ref(x)); retu
 var opExit = typed.Table{In: &dialect, Name: "nvvm.exit"}
 
 // FenceMbarrierInit builds nvvm.fence.mbarrier.init.
+//
+// Syntax:
+//
+//	nvvm.fence.mbarrier.init attr-dict
 func FenceMbarrierInit(b mlir.Builder) mlir.Op {
 	return opFenceMbarrierInit.Build(b, 0)
 }
@@ -1722,7 +1898,11 @@ var opFenceMbarrierInit = typed.Table{In: &dialect, Name: "nvvm.fence.mbarrier.i
 
 // FenceProxy builds nvvm.fence.proxy.
 //
-//   - kind: Proxy kind
+//   - kind: one of alias, async, async.global, async.shared, tensormap, generic
+//
+// Syntax:
+//
+//	nvvm.fence.proxy attr-dict
 func FenceProxy(b mlir.Builder, kind ProxyKind, options ...FenceProxyOptions) mlir.Op {
 	var o FenceProxyOptions
 	if len(options) > 0 {
@@ -1733,7 +1913,7 @@ func FenceProxy(b mlir.Builder, kind ProxyKind, options ...FenceProxyOptions) ml
 
 // FenceProxyOptions are the optional arguments of [FenceProxy].
 type FenceProxyOptions struct {
-	Space SharedSpace // Shared memory space
+	Space SharedSpace // one of cta, cluster
 }
 
 // FenceProxyOp is a view of nvvm.fence.proxy.
@@ -1755,9 +1935,13 @@ var opFenceProxy = typed.Table{In: &dialect, Name: "nvvm.fence.proxy", Parts: []
 
 // FenceProxyAcquire builds nvvm.fence.proxy.acquire.
 //
-//   - scope: NVVM Memory Scope kind
+//   - scope: one of cta, cluster, gpu, sys
 //   - addr: LLVM pointer in address space 0
 //   - size: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.fence.proxy.acquire $scope $addr `,` $size (`from_proxy` `=` $fromProxy^)? (`to_proxy` `=` $toProxy^)? attr-dict
 func FenceProxyAcquire(b mlir.Builder, scope MemScopeKind, addr mlir.Value, size mlir.Value, options ...FenceProxyAcquireOptions) mlir.Op {
 	var o FenceProxyAcquireOptions
 	if len(options) > 0 {
@@ -1768,8 +1952,8 @@ func FenceProxyAcquire(b mlir.Builder, scope MemScopeKind, addr mlir.Value, size
 
 // FenceProxyAcquireOptions are the optional arguments of [FenceProxyAcquire].
 type FenceProxyAcquireOptions struct {
-	FromProxy ProxyKind // Proxy kind; by default #nvvm.proxy_kind<generic>
-	ToProxy   ProxyKind // Proxy kind; by default #nvvm.proxy_kind<tensormap>
+	FromProxy ProxyKind // one of alias, async, async.global, async.shared, tensormap, generic; by default #nvvm.proxy_kind<generic>
+	ToProxy   ProxyKind // one of alias, async, async.global, async.shared, tensormap, generic; by default #nvvm.proxy_kind<tensormap>
 }
 
 // FenceProxyAcquireOp is a view of nvvm.fence.proxy.acquire.
@@ -1803,7 +1987,11 @@ var opFenceProxyAcquire = typed.Table{In: &dialect, Name: "nvvm.fence.proxy.acqu
 
 // FenceProxyRelease builds nvvm.fence.proxy.release.
 //
-//   - scope: NVVM Memory Scope kind
+//   - scope: one of cta, cluster, gpu, sys
+//
+// Syntax:
+//
+//	nvvm.fence.proxy.release $scope (`from_proxy` `=` $fromProxy^)? (`to_proxy` `=` $toProxy^)? attr-dict
 func FenceProxyRelease(b mlir.Builder, scope MemScopeKind, options ...FenceProxyReleaseOptions) mlir.Op {
 	var o FenceProxyReleaseOptions
 	if len(options) > 0 {
@@ -1814,8 +2002,8 @@ func FenceProxyRelease(b mlir.Builder, scope MemScopeKind, options ...FenceProxy
 
 // FenceProxyReleaseOptions are the optional arguments of [FenceProxyRelease].
 type FenceProxyReleaseOptions struct {
-	FromProxy ProxyKind // Proxy kind; by default #nvvm.proxy_kind<generic>
-	ToProxy   ProxyKind // Proxy kind; by default #nvvm.proxy_kind<tensormap>
+	FromProxy ProxyKind // one of alias, async, async.global, async.shared, tensormap, generic; by default #nvvm.proxy_kind<generic>
+	ToProxy   ProxyKind // one of alias, async, async.global, async.shared, tensormap, generic; by default #nvvm.proxy_kind<tensormap>
 }
 
 // FenceProxyReleaseOp is a view of nvvm.fence.proxy.release.
@@ -1845,7 +2033,11 @@ var opFenceProxyRelease = typed.Table{In: &dialect, Name: "nvvm.fence.proxy.rele
 
 // FenceProxySyncRestrict builds nvvm.fence.proxy.sync_restrict.
 //
-//   - order: NVVM Memory Ordering kind
+//   - order: one of weak, relaxed, acquire, release, acq_rel, sc, mmio, volatile
+//
+// Syntax:
+//
+//	nvvm.fence.proxy.sync_restrict attr-dict
 func FenceProxySyncRestrict(b mlir.Builder, order MemOrderKind, options ...FenceProxySyncRestrictOptions) mlir.Op {
 	var o FenceProxySyncRestrictOptions
 	if len(options) > 0 {
@@ -1856,8 +2048,8 @@ func FenceProxySyncRestrict(b mlir.Builder, order MemOrderKind, options ...Fence
 
 // FenceProxySyncRestrictOptions are the optional arguments of [FenceProxySyncRestrict].
 type FenceProxySyncRestrictOptions struct {
-	FromProxy ProxyKind // Proxy kind; by default #nvvm.proxy_kind<generic>
-	ToProxy   ProxyKind // Proxy kind; by default #nvvm.proxy_kind<async>
+	FromProxy ProxyKind // one of alias, async, async.global, async.shared, tensormap, generic; by default #nvvm.proxy_kind<generic>
+	ToProxy   ProxyKind // one of alias, async, async.global, async.shared, tensormap, generic; by default #nvvm.proxy_kind<async>
 }
 
 // FenceProxySyncRestrictOp is a view of nvvm.fence.proxy.sync_restrict.
@@ -1886,6 +2078,10 @@ var opFenceProxySyncRestrict = typed.Table{In: &dialect, Name: "nvvm.fence.proxy
 }}
 
 // FenceScCluster builds nvvm.fence.sc.cluster.
+//
+// Syntax:
+//
+//	nvvm.fence.sc.cluster attr-dict
 func FenceScCluster(b mlir.Builder) mlir.Op {
 	return opFenceScCluster.Build(b, 0)
 }
@@ -1903,7 +2099,11 @@ var opFenceScCluster = typed.Table{In: &dialect, Name: "nvvm.fence.sc.cluster"}
 
 // FenceSyncRestrict builds nvvm.fence.sync_restrict.
 //
-//   - order: NVVM Memory Ordering kind
+//   - order: one of weak, relaxed, acquire, release, acq_rel, sc, mmio, volatile
+//
+// Syntax:
+//
+//	nvvm.fence.sync_restrict attr-dict
 func FenceSyncRestrict(b mlir.Builder, order MemOrderKind) mlir.Op {
 	return opFenceSyncRestrict.Build(b, 0, string(order))
 }
@@ -1927,7 +2127,11 @@ var opFenceSyncRestrict = typed.Table{In: &dialect, Name: "nvvm.fence.sync_restr
 
 // Griddepcontrol builds nvvm.griddepcontrol.
 //
-//   - kind: Action kind for grid dependency control
+//   - kind: one of wait, launch_dependents
+//
+// Syntax:
+//
+//	nvvm.griddepcontrol $kind attr-dict
 func Griddepcontrol(b mlir.Builder, kind GridDepActionKind) mlir.Op {
 	return opGriddepcontrol.Build(b, 0, string(kind))
 }
@@ -1955,6 +2159,10 @@ var opGriddepcontrol = typed.Table{In: &dialect, Name: "nvvm.griddepcontrol", Pa
 //   - readOnlyArgs: any type
 //   - readWriteArgs: any type
 //   - ptxCode: string attribute
+//
+// Syntax:
+//
+//	nvvm.inline_ptx $ptxCode ( `ro` `(` $readOnlyArgs^ `:` type($readOnlyArgs) `)` )? ( `rw` `(` $readWriteArgs^ `:` type($readWriteArgs) `)` )? (`,` `predicate` `=` $predicate^)? attr-dict ( `->` type($writeOnlyArgs)^ )?
 func InlinePtx(b mlir.Builder, writeOnlyArgs []mlir.Type, readOnlyArgs []mlir.Value, readWriteArgs []mlir.Value, ptxCode string, options ...InlinePtxOptions) mlir.Op {
 	var o InlinePtxOptions
 	if len(options) > 0 {
@@ -1996,9 +2204,13 @@ var opInlinePtx = typed.Table{In: &dialect, Name: "nvvm.inline_ptx", Flags: type
 //   - res: the type of the result, any type
 //   - ptr: LLVM pointer in address space 3
 //   - num: 32-bit signless integer attribute
-//   - layout: NVVM MMA layout
+//   - layout: one of row, col
 //   - shape: Matrix shape for ldmatrix and stmatrix
-//   - eltType: Element type for ldmatrix and stmatrix
+//   - eltType: one of b16, b8, b8x16.b6x16_p32, b8x16.b4x16_p64
+//
+// Syntax:
+//
+//	nvvm.ldmatrix $ptr attr-dict `:` functional-type($ptr, $res)
 func LdMatrix(b mlir.Builder, res mlir.Type, ptr mlir.Value, num int64, layout MMALayout, shape mlir.Attr, eltType LdStMatrixEltType) mlir.Value {
 	return opLdMatrix.Build(b, 0, res, ptr, num, string(layout), shape, string(eltType)).Result(0)
 }
@@ -2035,6 +2247,10 @@ var opLdMatrix = typed.Table{In: &dialect, Name: "nvvm.ldmatrix", Parts: []typed
 //   - res: the type of the result, LLVM pointer in address space 0 or LLVM pointer in address space 7
 //   - a: LLVM pointer in address space 0 or LLVM pointer in address space 3
 //   - b_: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.mapa $a`,` $b attr-dict `:` type($a) `->` type($res)
 func Mapa(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opMapa.Build(b, 0, res, a, b_).Result(0)
 }
@@ -2060,7 +2276,11 @@ var opMapa = typed.Table{In: &dialect, Name: "nvvm.mapa", Parts: []typed.Part{
 //   - res: the type of the result, 32-bit signless integer or LLVM struct type
 //   - threadMask: 32-bit signless integer
 //   - val: 32-bit signless integer or 64-bit signless integer
-//   - kind: NVVM match sync kind
+//   - kind: one of any, all
+//
+// Syntax:
+//
+//	nvvm.match.sync $kind $thread_mask `,` $val attr-dict `:` type($val) `->` type($res)
 func MatchSync(b mlir.Builder, res mlir.Type, threadMask mlir.Value, val mlir.Value, kind MatchSyncKind) mlir.Value {
 	return opMatchSync.Build(b, 0, res, threadMask, val, string(kind)).Result(0)
 }
@@ -2089,6 +2309,10 @@ var opMatchSync = typed.Table{In: &dialect, Name: "nvvm.match.sync", Parts: []ty
 // MBarrierArrive builds nvvm.mbarrier.arrive.
 //
 //   - addr: LLVM pointer in address space 0 or LLVM pointer in address space 3 or LLVM pointer in address space 7
+//
+// Syntax:
+//
+//	nvvm.mbarrier.arrive $addr (`,` $count^)? attr-dict `:` type($addr) (`->` type($res)^)?
 func MBarrierArrive(b mlir.Builder, addr mlir.Value, options ...MBarrierArriveOptions) mlir.Value {
 	var o MBarrierArriveOptions
 	if len(options) > 0 {
@@ -2101,7 +2325,7 @@ func MBarrierArrive(b mlir.Builder, addr mlir.Value, options ...MBarrierArriveOp
 type MBarrierArriveOptions struct {
 	Res     mlir.Type    // the type of the result, 64-bit signless integer
 	Count   mlir.Value   // 32-bit signless integer
-	Scope   MemScopeKind // NVVM Memory Scope kind; by default #nvvm.mem_scope<cta>
+	Scope   MemScopeKind // one of cta, cluster, gpu, sys; by default #nvvm.mem_scope<cta>
 	Relaxed bool         // bool attribute; by default false
 }
 
@@ -2134,6 +2358,10 @@ var opMBarrierArrive = typed.Table{In: &dialect, Name: "nvvm.mbarrier.arrive", P
 //
 //   - addr: LLVM pointer in address space 0 or LLVM pointer in address space 3 or LLVM pointer in address space 7
 //   - txcount: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.mbarrier.arrive.expect_tx $addr `,` $txcount (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands) (`->` type($res)^)?
 func MBarrierArriveExpectTx(b mlir.Builder, addr mlir.Value, txcount mlir.Value, options ...MBarrierArriveExpectTxOptions) mlir.Value {
 	var o MBarrierArriveExpectTxOptions
 	if len(options) > 0 {
@@ -2145,7 +2373,7 @@ func MBarrierArriveExpectTx(b mlir.Builder, addr mlir.Value, txcount mlir.Value,
 // MBarrierArriveExpectTxOptions are the optional arguments of [MBarrierArriveExpectTx].
 type MBarrierArriveExpectTxOptions struct {
 	Res       mlir.Type    // the type of the result, 64-bit signless integer
-	Scope     MemScopeKind // NVVM Memory Scope kind; by default #nvvm.mem_scope<cta>
+	Scope     MemScopeKind // one of cta, cluster, gpu, sys; by default #nvvm.mem_scope<cta>
 	Relaxed   bool         // bool attribute; by default false
 	Predicate mlir.Value   // 1-bit signless integer
 }
@@ -2192,6 +2420,10 @@ var opMBarrierArriveExpectTx = typed.Table{In: &dialect, Name: "nvvm.mbarrier.ar
 //   - res: the type of the result, 64-bit signless integer
 //   - addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
 //   - count: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.mbarrier.arrive.nocomplete $addr `,` $count attr-dict `:` type(operands) `->` type($res)
 func MBarrierArriveNocomplete(b mlir.Builder, res mlir.Type, addr mlir.Value, count mlir.Value) mlir.Value {
 	return opMBarrierArriveNocomplete.Build(b, 0, res, addr, count).Result(0)
 }
@@ -2224,6 +2456,10 @@ var opMBarrierArriveNocomplete = typed.Table{In: &dialect, Name: "nvvm.mbarrier.
 // MBarrierArriveDrop builds nvvm.mbarrier.arrive_drop.
 //
 //   - addr: LLVM pointer in address space 0 or LLVM pointer in address space 3 or LLVM pointer in address space 7
+//
+// Syntax:
+//
+//	nvvm.mbarrier.arrive_drop $addr (`,` $count^)? attr-dict `:` type($addr) (`->` type($res)^)?
 func MBarrierArriveDrop(b mlir.Builder, addr mlir.Value, options ...MBarrierArriveDropOptions) mlir.Value {
 	var o MBarrierArriveDropOptions
 	if len(options) > 0 {
@@ -2236,7 +2472,7 @@ func MBarrierArriveDrop(b mlir.Builder, addr mlir.Value, options ...MBarrierArri
 type MBarrierArriveDropOptions struct {
 	Res     mlir.Type    // the type of the result, 64-bit signless integer
 	Count   mlir.Value   // 32-bit signless integer
-	Scope   MemScopeKind // NVVM Memory Scope kind; by default #nvvm.mem_scope<cta>
+	Scope   MemScopeKind // one of cta, cluster, gpu, sys; by default #nvvm.mem_scope<cta>
 	Relaxed bool         // bool attribute; by default false
 }
 
@@ -2269,6 +2505,10 @@ var opMBarrierArriveDrop = typed.Table{In: &dialect, Name: "nvvm.mbarrier.arrive
 //
 //   - addr: LLVM pointer in address space 0 or LLVM pointer in address space 3 or LLVM pointer in address space 7
 //   - txcount: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.mbarrier.arrive_drop.expect_tx $addr `,` $txcount attr-dict `:` type(operands) (`->` type($res)^)?
 func MBarrierArriveDropExpectTx(b mlir.Builder, addr mlir.Value, txcount mlir.Value, options ...MBarrierArriveDropExpectTxOptions) mlir.Value {
 	var o MBarrierArriveDropExpectTxOptions
 	if len(options) > 0 {
@@ -2280,7 +2520,7 @@ func MBarrierArriveDropExpectTx(b mlir.Builder, addr mlir.Value, txcount mlir.Va
 // MBarrierArriveDropExpectTxOptions are the optional arguments of [MBarrierArriveDropExpectTx].
 type MBarrierArriveDropExpectTxOptions struct {
 	Res     mlir.Type    // the type of the result, 64-bit signless integer
-	Scope   MemScopeKind // NVVM Memory Scope kind; by default #nvvm.mem_scope<cta>
+	Scope   MemScopeKind // one of cta, cluster, gpu, sys; by default #nvvm.mem_scope<cta>
 	Relaxed bool         // bool attribute; by default false
 }
 
@@ -2322,6 +2562,10 @@ var opMBarrierArriveDropExpectTx = typed.Table{In: &dialect, Name: "nvvm.mbarrie
 //   - res: the type of the result, 64-bit signless integer
 //   - addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
 //   - count: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.mbarrier.arrive_drop.nocomplete $addr `,` $count attr-dict `:` type(operands) `->` type($res)
 func MBarrierArriveDropNocomplete(b mlir.Builder, res mlir.Type, addr mlir.Value, count mlir.Value) mlir.Value {
 	return opMBarrierArriveDropNocomplete.Build(b, 0, res, addr, count).Result(0)
 }
@@ -2355,6 +2599,10 @@ var opMBarrierArriveDropNocomplete = typed.Table{In: &dialect, Name: "nvvm.mbarr
 //
 //   - addr: LLVM pointer in address space 3 or LLVM pointer in address space 7
 //   - txcount: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.mbarrier.complete_tx $addr `,` $txcount attr-dict `:` type(operands)
 func MBarrierCompleteTx(b mlir.Builder, addr mlir.Value, txcount mlir.Value, options ...MBarrierCompleteTxOptions) mlir.Op {
 	var o MBarrierCompleteTxOptions
 	if len(options) > 0 {
@@ -2365,7 +2613,7 @@ func MBarrierCompleteTx(b mlir.Builder, addr mlir.Value, txcount mlir.Value, opt
 
 // MBarrierCompleteTxOptions are the optional arguments of [MBarrierCompleteTx].
 type MBarrierCompleteTxOptions struct {
-	Scope MemScopeKind // NVVM Memory Scope kind; by default #nvvm.mem_scope<cta>
+	Scope MemScopeKind // one of cta, cluster, gpu, sys; by default #nvvm.mem_scope<cta>
 }
 
 // MBarrierCompleteTxOp is a view of nvvm.mbarrier.complete_tx.
@@ -2395,6 +2643,10 @@ var opMBarrierCompleteTx = typed.Table{In: &dialect, Name: "nvvm.mbarrier.comple
 //
 //   - addr: LLVM pointer in address space 3 or LLVM pointer in address space 7
 //   - txcount: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.mbarrier.expect_tx $addr `,` $txcount attr-dict `:` type(operands)
 func MBarrierExpectTx(b mlir.Builder, addr mlir.Value, txcount mlir.Value, options ...MBarrierExpectTxOptions) mlir.Op {
 	var o MBarrierExpectTxOptions
 	if len(options) > 0 {
@@ -2405,7 +2657,7 @@ func MBarrierExpectTx(b mlir.Builder, addr mlir.Value, txcount mlir.Value, optio
 
 // MBarrierExpectTxOptions are the optional arguments of [MBarrierExpectTx].
 type MBarrierExpectTxOptions struct {
-	Scope MemScopeKind // NVVM Memory Scope kind; by default #nvvm.mem_scope<cta>
+	Scope MemScopeKind // one of cta, cluster, gpu, sys; by default #nvvm.mem_scope<cta>
 }
 
 // MBarrierExpectTxOp is a view of nvvm.mbarrier.expect_tx.
@@ -2433,6 +2685,10 @@ var opMBarrierExpectTx = typed.Table{In: &dialect, Name: "nvvm.mbarrier.expect_t
 //
 //   - addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
 //   - count: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.mbarrier.init $addr `,` $count (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands)
 func MBarrierInit(b mlir.Builder, addr mlir.Value, count mlir.Value, options ...MBarrierInitOptions) mlir.Op {
 	var o MBarrierInitOptions
 	if len(options) > 0 {
@@ -2468,6 +2724,10 @@ var opMBarrierInit = typed.Table{In: &dialect, Name: "nvvm.mbarrier.init", Parts
 // MBarrierInval builds nvvm.mbarrier.inval.
 //
 //   - addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	nvvm.mbarrier.inval $addr attr-dict `:` type(operands)
 func MBarrierInval(b mlir.Builder, addr mlir.Value) mlir.Op {
 	return opMBarrierInval.Build(b, 0, addr)
 }
@@ -2492,6 +2752,10 @@ var opMBarrierInval = typed.Table{In: &dialect, Name: "nvvm.mbarrier.inval", Par
 //   - res: the type of the result, 1-bit signless integer
 //   - addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
 //   - stateOrPhase: 64-bit signless integer or 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.mbarrier.test.wait $addr `,` $stateOrPhase attr-dict `:` type(operands) `->` type($res)
 func MBarrierTestWait(b mlir.Builder, res mlir.Type, addr mlir.Value, stateOrPhase mlir.Value, options ...MBarrierTestWaitOptions) mlir.Value {
 	var o MBarrierTestWaitOptions
 	if len(options) > 0 {
@@ -2502,7 +2766,7 @@ func MBarrierTestWait(b mlir.Builder, res mlir.Type, addr mlir.Value, stateOrPha
 
 // MBarrierTestWaitOptions are the optional arguments of [MBarrierTestWait].
 type MBarrierTestWaitOptions struct {
-	Scope   MemScopeKind // NVVM Memory Scope kind; by default #nvvm.mem_scope<cta>
+	Scope   MemScopeKind // one of cta, cluster, gpu, sys; by default #nvvm.mem_scope<cta>
 	Relaxed bool         // bool attribute; by default false
 }
 
@@ -2538,6 +2802,10 @@ var opMBarrierTestWait = typed.Table{In: &dialect, Name: "nvvm.mbarrier.test.wai
 //   - res: the type of the result, 1-bit signless integer
 //   - addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
 //   - stateOrPhase: 64-bit signless integer or 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.mbarrier.try_wait $addr `,` $stateOrPhase (`,` $ticks^)? attr-dict `:` type(operands) `->` type($res)
 func MBarrierTryWait(b mlir.Builder, res mlir.Type, addr mlir.Value, stateOrPhase mlir.Value, options ...MBarrierTryWaitOptions) mlir.Value {
 	var o MBarrierTryWaitOptions
 	if len(options) > 0 {
@@ -2549,7 +2817,7 @@ func MBarrierTryWait(b mlir.Builder, res mlir.Type, addr mlir.Value, stateOrPhas
 // MBarrierTryWaitOptions are the optional arguments of [MBarrierTryWait].
 type MBarrierTryWaitOptions struct {
 	Ticks   mlir.Value   // 32-bit signless integer
-	Scope   MemScopeKind // NVVM Memory Scope kind; by default #nvvm.mem_scope<cta>
+	Scope   MemScopeKind // one of cta, cluster, gpu, sys; by default #nvvm.mem_scope<cta>
 	Relaxed bool         // bool attribute; by default false
 }
 
@@ -2585,6 +2853,10 @@ var opMBarrierTryWait = typed.Table{In: &dialect, Name: "nvvm.mbarrier.try_wait"
 //   - addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
 //   - phase: 32-bit signless integer
 //   - ticks: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.mbarrier.try_wait.parity $addr `,` $phase `,` $ticks attr-dict `:` type(operands)
 func MBarrierTryWaitParity(b mlir.Builder, addr mlir.Value, phase mlir.Value, ticks mlir.Value) mlir.Op {
 	return opMBarrierTryWaitParity.Build(b, 0, addr, phase, ticks)
 }
@@ -2616,7 +2888,11 @@ var opMBarrierTryWaitParity = typed.Table{In: &dialect, Name: "nvvm.mbarrier.try
 
 // MemoryBarrier builds nvvm.memory.barrier.
 //
-//   - scope: NVVM Memory Scope kind
+//   - scope: one of cta, cluster, gpu, sys
+//
+// Syntax:
+//
+//	nvvm.memory.barrier $scope attr-dict
 func MemoryBarrier(b mlir.Builder, scope MemScopeKind) mlir.Op {
 	return opMemoryBarrier.Build(b, 0, string(scope))
 }
@@ -2642,9 +2918,9 @@ var opMemoryBarrier = typed.Table{In: &dialect, Name: "nvvm.memory.barrier", Par
 //
 //   - res: the type of the result, LLVM structure type
 //   - shape: Attribute for MMA operation shape
-//   - scaleVecSize: MMA Scale Vector Sizes
-//   - blockScaleFormat: MMA Block Scale Format
-//   - kind: Block Scale Kind
+//   - scaleVecSize: one of x1, x2, x4
+//   - blockScaleFormat: one of ue8m0, ue4m3
+//   - kind: one of mxf8f6f4, mxf4, mxf4nvf4
 //   - operandA: LLVM dialect-compatible type
 //   - operandB: LLVM dialect-compatible type
 //   - operandC: LLVM dialect-compatible type
@@ -2664,8 +2940,8 @@ func MmaBlockScale(b mlir.Builder, res mlir.Type, shape mlir.Attr, scaleVecSize 
 
 // MmaBlockScaleOptions are the optional arguments of [MmaBlockScale].
 type MmaBlockScaleOptions struct {
-	MultiplicandAPtxType MMATypes // NVVM MMA types
-	MultiplicandBPtxType MMATypes // NVVM MMA types
+	MultiplicandAPtxType MMATypes // one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+	MultiplicandBPtxType MMATypes // one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
 }
 
 // MmaBlockScaleOp is a view of nvvm.mma.block_scale.
@@ -2727,9 +3003,9 @@ var opMmaBlockScale = typed.Table{In: &dialect, Name: "nvvm.mma.block_scale", Fl
 //
 //   - res: the type of the result, LLVM structure type
 //   - shape: Attribute for MMA operation shape
-//   - scaleVecSize: MMA Scale Vector Sizes
-//   - blockScaleFormat: MMA Block Scale Format
-//   - kind: Block Scale Kind
+//   - scaleVecSize: one of x1, x2, x4
+//   - blockScaleFormat: one of ue8m0, ue4m3
+//   - kind: one of mxf8f6f4, mxf4, mxf4nvf4
 //   - operandA: LLVM dialect-compatible type
 //   - operandB: LLVM dialect-compatible type
 //   - operandC: LLVM dialect-compatible type
@@ -2751,8 +3027,8 @@ func MmaSpBlockScale(b mlir.Builder, res mlir.Type, shape mlir.Attr, scaleVecSiz
 
 // MmaSpBlockScaleOptions are the optional arguments of [MmaSpBlockScale].
 type MmaSpBlockScaleOptions struct {
-	MultiplicandAPtxType MMATypes // NVVM MMA types
-	MultiplicandBPtxType MMATypes // NVVM MMA types
+	MultiplicandAPtxType MMATypes // one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+	MultiplicandBPtxType MMATypes // one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
 	OrderedMetadata      bool     // unit attribute
 }
 
@@ -2840,11 +3116,11 @@ func MmaSpSync(b mlir.Builder, res mlir.Type, shape mlir.Attr, operandA []mlir.V
 
 // MmaSpSyncOptions are the optional arguments of [MmaSpSync].
 type MmaSpSyncOptions struct {
-	IntOverflowBehavior  MMAIntOverflow // MMA overflow options
-	MultiplicandAPtxType MMATypes       // NVVM MMA types
-	MultiplicandBPtxType MMATypes       // NVVM MMA types
+	IntOverflowBehavior  MMAIntOverflow // one of satfinite, wrapped
+	MultiplicandAPtxType MMATypes       // one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+	MultiplicandBPtxType MMATypes       // one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
 	OrderedMetadata      bool           // unit attribute
-	Kind                 MMAKind        // MMA operation kind
+	Kind                 MMAKind        // one of f8f6f4
 }
 
 // MmaSpSyncOp is a view of nvvm.mma.sp.sync.
@@ -2894,8 +3170,8 @@ var opMmaSpSync = typed.Table{In: &dialect, Name: "nvvm.mma.sp.sync", Flags: typ
 //
 //   - res: the type of the result, LLVM structure type
 //   - shape: Attribute for MMA operation shape
-//   - layoutA: NVVM MMA layout
-//   - layoutB: NVVM MMA layout
+//   - layoutA: one of row, col
+//   - layoutB: one of row, col
 //   - operandA: LLVM dialect-compatible type
 //   - operandB: LLVM dialect-compatible type
 //   - operandC: LLVM dialect-compatible type
@@ -2909,10 +3185,10 @@ func MmaSync(b mlir.Builder, res mlir.Type, shape mlir.Attr, layoutA MMALayout, 
 
 // MmaSyncOptions are the optional arguments of [MmaSync].
 type MmaSyncOptions struct {
-	B1Op                 MMAB1Op        // MMA binary operations
-	IntOverflowBehavior  MMAIntOverflow // MMA overflow options
-	MultiplicandAPtxType MMATypes       // NVVM MMA types
-	MultiplicandBPtxType MMATypes       // NVVM MMA types
+	B1Op                 MMAB1Op        // one of none, xor_popc, and_popc
+	IntOverflowBehavior  MMAIntOverflow // one of satfinite, wrapped
+	MultiplicandAPtxType MMATypes       // one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+	MultiplicandBPtxType MMATypes       // one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
 }
 
 // MmaSyncOp is a view of nvvm.mma.sync.
@@ -2955,6 +3231,10 @@ var opMmaSync = typed.Table{In: &dialect, Name: "nvvm.mma.sync", Flags: typed.Op
 // Nanosleep builds nvvm.nanosleep.
 //
 //   - duration: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.nanosleep attr-dict $duration
 func Nanosleep(b mlir.Builder, duration mlir.Value) mlir.Op {
 	return opNanosleep.Build(b, 0, duration)
 }
@@ -2975,6 +3255,10 @@ var opNanosleep = typed.Table{In: &dialect, Name: "nvvm.nanosleep", Parts: []typ
 }}
 
 // PMEvent builds nvvm.pmevent.
+//
+// Syntax:
+//
+//	nvvm.pmevent attr-dict (`id` `=` $eventId^)? (`mask` `=` $maskedEventId^)?
 func PMEvent(b mlir.Builder, options ...PMEventOptions) mlir.Op {
 	var o PMEventOptions
 	if len(options) > 0 {
@@ -3009,6 +3293,10 @@ var opPMEvent = typed.Table{In: &dialect, Name: "nvvm.pmevent", Parts: []typed.P
 // Prefetch builds nvvm.prefetch.
 //
 //   - addr: LLVM pointer in address space 1 or LLVM pointer in address space 5 or LLVM pointer in address space 0 or LLVM pointer in address space 4
+//
+// Syntax:
+//
+//	nvvm.prefetch (`level` `=` $cacheLevel^ (`uniform` $uniform^)? `,`)? (`tensormap` $tensormap^ (`in_param_space` $in_param_space^)? `,`)? (`evict_priority` `=` $evictPriority^ `,`)? $addr (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands)
 func Prefetch(b mlir.Builder, addr mlir.Value, options ...PrefetchOptions) mlir.Op {
 	var o PrefetchOptions
 	if len(options) > 0 {
@@ -3019,8 +3307,8 @@ func Prefetch(b mlir.Builder, addr mlir.Value, options ...PrefetchOptions) mlir.
 
 // PrefetchOptions are the optional arguments of [Prefetch].
 type PrefetchOptions struct {
-	CacheLevel    PrefetchCacheLevel    // NVVM Prefetch Cache Level
-	EvictPriority CacheEvictionPriority // NVVM Cache Eviction Priority
+	CacheLevel    PrefetchCacheLevel    // one of L1, L2
+	EvictPriority CacheEvictionPriority // one of evict_normal, evict_first, evict_last, evict_unchanged, no_allocate
 	Predicate     mlir.Value            // 1-bit signless integer
 	Tensormap     bool                  // unit attribute
 	Uniform       bool                  // unit attribute
@@ -3063,7 +3351,11 @@ var opPrefetch = typed.Table{In: &dialect, Name: "nvvm.prefetch", Parts: []typed
 //   - res: the type of the result, 32-bit signless integer
 //   - lo: 32-bit signless integer
 //   - selector: 32-bit signless integer
-//   - mode: NVVM permute mode
+//   - mode: one of default, f4e, b4e, rc8, ecl, ecr, rc16
+//
+// Syntax:
+//
+//	nvvm.prmt $mode $selector `,` $lo (`,` $hi^)? attr-dict `:` type($res)
 func Prmt(b mlir.Builder, res mlir.Type, lo mlir.Value, selector mlir.Value, mode PermuteMode, options ...PrmtOptions) mlir.Value {
 	var o PrmtOptions
 	if len(options) > 0 {
@@ -3101,6 +3393,10 @@ var opPrmt = typed.Table{In: &dialect, Name: "nvvm.prmt", Parts: []typed.Part{
 //
 //   - res: the type of the result, 32-bit float
 //   - arg: 32-bit float
+//
+// Syntax:
+//
+//	nvvm.rcp.approx.ftz.f $arg attr-dict `:` type($res)
 func RcpApproxFtzF(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opRcpApproxFtzF.Build(b, 0, res, arg).Result(0)
 }
@@ -3125,6 +3421,10 @@ var opRcpApproxFtzF = typed.Table{In: &dialect, Name: "nvvm.rcp.approx.ftz.f", P
 // ReadPtxSregAggrSmemSize builds nvvm.read.ptx.sreg.aggr.smem.size.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.aggr.smem.size attr-dict `:` type($res)
 func ReadPtxSregAggrSmemSize(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregAggrSmemSize.Build(b, 0, res).Result(0)
 }
@@ -3149,6 +3449,10 @@ var opReadPtxSregAggrSmemSize = typed.Table{In: &dialect, Name: "nvvm.read.ptx.s
 // ReadPtxSregClock builds nvvm.read.ptx.sreg.clock.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.clock attr-dict `:` type($res)
 func ReadPtxSregClock(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregClock.Build(b, 0, res).Result(0)
 }
@@ -3171,6 +3475,10 @@ var opReadPtxSregClock = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.clo
 // ReadPtxSregClock64 builds nvvm.read.ptx.sreg.clock64.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.clock64 attr-dict `:` type($res)
 func ReadPtxSregClock64(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregClock64.Build(b, 0, res).Result(0)
 }
@@ -3193,6 +3501,10 @@ var opReadPtxSregClock64 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.c
 // ReadPtxSregClusterCtaidX builds nvvm.read.ptx.sreg.cluster.ctaid.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.cluster.ctaid.x (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregClusterCtaidX(b mlir.Builder, res mlir.Type, options ...ReadPtxSregClusterCtaidXOptions) mlir.Value {
 	var o ReadPtxSregClusterCtaidXOptions
 	if len(options) > 0 {
@@ -3230,6 +3542,10 @@ var opReadPtxSregClusterCtaidX = typed.Table{In: &dialect, Name: "nvvm.read.ptx.
 // ReadPtxSregClusterCtaidY builds nvvm.read.ptx.sreg.cluster.ctaid.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.cluster.ctaid.y (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregClusterCtaidY(b mlir.Builder, res mlir.Type, options ...ReadPtxSregClusterCtaidYOptions) mlir.Value {
 	var o ReadPtxSregClusterCtaidYOptions
 	if len(options) > 0 {
@@ -3267,6 +3583,10 @@ var opReadPtxSregClusterCtaidY = typed.Table{In: &dialect, Name: "nvvm.read.ptx.
 // ReadPtxSregClusterCtaidZ builds nvvm.read.ptx.sreg.cluster.ctaid.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.cluster.ctaid.z (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregClusterCtaidZ(b mlir.Builder, res mlir.Type, options ...ReadPtxSregClusterCtaidZOptions) mlir.Value {
 	var o ReadPtxSregClusterCtaidZOptions
 	if len(options) > 0 {
@@ -3304,6 +3624,10 @@ var opReadPtxSregClusterCtaidZ = typed.Table{In: &dialect, Name: "nvvm.read.ptx.
 // ReadPtxSregClusterCtarank builds nvvm.read.ptx.sreg.cluster.ctarank.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.cluster.ctarank (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregClusterCtarank(b mlir.Builder, res mlir.Type, options ...ReadPtxSregClusterCtarankOptions) mlir.Value {
 	var o ReadPtxSregClusterCtarankOptions
 	if len(options) > 0 {
@@ -3341,6 +3665,10 @@ var opReadPtxSregClusterCtarank = typed.Table{In: &dialect, Name: "nvvm.read.ptx
 // ReadPtxSregClusterNctaidX builds nvvm.read.ptx.sreg.cluster.nctaid.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.cluster.nctaid.x (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregClusterNctaidX(b mlir.Builder, res mlir.Type, options ...ReadPtxSregClusterNctaidXOptions) mlir.Value {
 	var o ReadPtxSregClusterNctaidXOptions
 	if len(options) > 0 {
@@ -3378,6 +3706,10 @@ var opReadPtxSregClusterNctaidX = typed.Table{In: &dialect, Name: "nvvm.read.ptx
 // ReadPtxSregClusterNctaidY builds nvvm.read.ptx.sreg.cluster.nctaid.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.cluster.nctaid.y (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregClusterNctaidY(b mlir.Builder, res mlir.Type, options ...ReadPtxSregClusterNctaidYOptions) mlir.Value {
 	var o ReadPtxSregClusterNctaidYOptions
 	if len(options) > 0 {
@@ -3415,6 +3747,10 @@ var opReadPtxSregClusterNctaidY = typed.Table{In: &dialect, Name: "nvvm.read.ptx
 // ReadPtxSregClusterNctaidZ builds nvvm.read.ptx.sreg.cluster.nctaid.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.cluster.nctaid.z (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregClusterNctaidZ(b mlir.Builder, res mlir.Type, options ...ReadPtxSregClusterNctaidZOptions) mlir.Value {
 	var o ReadPtxSregClusterNctaidZOptions
 	if len(options) > 0 {
@@ -3452,6 +3788,10 @@ var opReadPtxSregClusterNctaidZ = typed.Table{In: &dialect, Name: "nvvm.read.ptx
 // ReadPtxSregClusterNctarank builds nvvm.read.ptx.sreg.cluster.nctarank.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.cluster.nctarank (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregClusterNctarank(b mlir.Builder, res mlir.Type, options ...ReadPtxSregClusterNctarankOptions) mlir.Value {
 	var o ReadPtxSregClusterNctarankOptions
 	if len(options) > 0 {
@@ -3489,6 +3829,10 @@ var opReadPtxSregClusterNctarank = typed.Table{In: &dialect, Name: "nvvm.read.pt
 // ReadPtxSregClusteridX builds nvvm.read.ptx.sreg.clusterid.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.clusterid.x (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregClusteridX(b mlir.Builder, res mlir.Type, options ...ReadPtxSregClusteridXOptions) mlir.Value {
 	var o ReadPtxSregClusteridXOptions
 	if len(options) > 0 {
@@ -3526,6 +3870,10 @@ var opReadPtxSregClusteridX = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sre
 // ReadPtxSregClusteridY builds nvvm.read.ptx.sreg.clusterid.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.clusterid.y (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregClusteridY(b mlir.Builder, res mlir.Type, options ...ReadPtxSregClusteridYOptions) mlir.Value {
 	var o ReadPtxSregClusteridYOptions
 	if len(options) > 0 {
@@ -3563,6 +3911,10 @@ var opReadPtxSregClusteridY = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sre
 // ReadPtxSregClusteridZ builds nvvm.read.ptx.sreg.clusterid.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.clusterid.z (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregClusteridZ(b mlir.Builder, res mlir.Type, options ...ReadPtxSregClusteridZOptions) mlir.Value {
 	var o ReadPtxSregClusteridZOptions
 	if len(options) > 0 {
@@ -3600,6 +3952,10 @@ var opReadPtxSregClusteridZ = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sre
 // ReadPtxSregCtaidX builds nvvm.read.ptx.sreg.ctaid.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.ctaid.x (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregCtaidX(b mlir.Builder, res mlir.Type, options ...ReadPtxSregCtaidXOptions) mlir.Value {
 	var o ReadPtxSregCtaidXOptions
 	if len(options) > 0 {
@@ -3633,6 +3989,10 @@ var opReadPtxSregCtaidX = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.ct
 // ReadPtxSregCtaidY builds nvvm.read.ptx.sreg.ctaid.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.ctaid.y (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregCtaidY(b mlir.Builder, res mlir.Type, options ...ReadPtxSregCtaidYOptions) mlir.Value {
 	var o ReadPtxSregCtaidYOptions
 	if len(options) > 0 {
@@ -3666,6 +4026,10 @@ var opReadPtxSregCtaidY = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.ct
 // ReadPtxSregCtaidZ builds nvvm.read.ptx.sreg.ctaid.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.ctaid.z (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregCtaidZ(b mlir.Builder, res mlir.Type, options ...ReadPtxSregCtaidZOptions) mlir.Value {
 	var o ReadPtxSregCtaidZOptions
 	if len(options) > 0 {
@@ -3699,6 +4063,10 @@ var opReadPtxSregCtaidZ = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.ct
 // ReadPtxSregDynamicSmemSize builds nvvm.read.ptx.sreg.dynamic.smem.size.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.dynamic.smem.size attr-dict `:` type($res)
 func ReadPtxSregDynamicSmemSize(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregDynamicSmemSize.Build(b, 0, res).Result(0)
 }
@@ -3723,6 +4091,10 @@ var opReadPtxSregDynamicSmemSize = typed.Table{In: &dialect, Name: "nvvm.read.pt
 // ReadPtxSregEnvreg0 builds nvvm.read.ptx.sreg.envreg0.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg0 attr-dict `:` type($res)
 func ReadPtxSregEnvreg0(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg0.Build(b, 0, res).Result(0)
 }
@@ -3745,6 +4117,10 @@ var opReadPtxSregEnvreg0 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.e
 // ReadPtxSregEnvreg1 builds nvvm.read.ptx.sreg.envreg1.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg1 attr-dict `:` type($res)
 func ReadPtxSregEnvreg1(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg1.Build(b, 0, res).Result(0)
 }
@@ -3767,6 +4143,10 @@ var opReadPtxSregEnvreg1 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.e
 // ReadPtxSregEnvreg10 builds nvvm.read.ptx.sreg.envreg10.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg10 attr-dict `:` type($res)
 func ReadPtxSregEnvreg10(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg10.Build(b, 0, res).Result(0)
 }
@@ -3789,6 +4169,10 @@ var opReadPtxSregEnvreg10 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg11 builds nvvm.read.ptx.sreg.envreg11.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg11 attr-dict `:` type($res)
 func ReadPtxSregEnvreg11(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg11.Build(b, 0, res).Result(0)
 }
@@ -3811,6 +4195,10 @@ var opReadPtxSregEnvreg11 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg12 builds nvvm.read.ptx.sreg.envreg12.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg12 attr-dict `:` type($res)
 func ReadPtxSregEnvreg12(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg12.Build(b, 0, res).Result(0)
 }
@@ -3833,6 +4221,10 @@ var opReadPtxSregEnvreg12 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg13 builds nvvm.read.ptx.sreg.envreg13.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg13 attr-dict `:` type($res)
 func ReadPtxSregEnvreg13(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg13.Build(b, 0, res).Result(0)
 }
@@ -3855,6 +4247,10 @@ var opReadPtxSregEnvreg13 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg14 builds nvvm.read.ptx.sreg.envreg14.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg14 attr-dict `:` type($res)
 func ReadPtxSregEnvreg14(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg14.Build(b, 0, res).Result(0)
 }
@@ -3877,6 +4273,10 @@ var opReadPtxSregEnvreg14 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg15 builds nvvm.read.ptx.sreg.envreg15.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg15 attr-dict `:` type($res)
 func ReadPtxSregEnvreg15(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg15.Build(b, 0, res).Result(0)
 }
@@ -3899,6 +4299,10 @@ var opReadPtxSregEnvreg15 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg16 builds nvvm.read.ptx.sreg.envreg16.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg16 attr-dict `:` type($res)
 func ReadPtxSregEnvreg16(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg16.Build(b, 0, res).Result(0)
 }
@@ -3921,6 +4325,10 @@ var opReadPtxSregEnvreg16 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg17 builds nvvm.read.ptx.sreg.envreg17.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg17 attr-dict `:` type($res)
 func ReadPtxSregEnvreg17(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg17.Build(b, 0, res).Result(0)
 }
@@ -3943,6 +4351,10 @@ var opReadPtxSregEnvreg17 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg18 builds nvvm.read.ptx.sreg.envreg18.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg18 attr-dict `:` type($res)
 func ReadPtxSregEnvreg18(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg18.Build(b, 0, res).Result(0)
 }
@@ -3965,6 +4377,10 @@ var opReadPtxSregEnvreg18 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg19 builds nvvm.read.ptx.sreg.envreg19.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg19 attr-dict `:` type($res)
 func ReadPtxSregEnvreg19(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg19.Build(b, 0, res).Result(0)
 }
@@ -3987,6 +4403,10 @@ var opReadPtxSregEnvreg19 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg2 builds nvvm.read.ptx.sreg.envreg2.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg2 attr-dict `:` type($res)
 func ReadPtxSregEnvreg2(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg2.Build(b, 0, res).Result(0)
 }
@@ -4009,6 +4429,10 @@ var opReadPtxSregEnvreg2 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.e
 // ReadPtxSregEnvreg20 builds nvvm.read.ptx.sreg.envreg20.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg20 attr-dict `:` type($res)
 func ReadPtxSregEnvreg20(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg20.Build(b, 0, res).Result(0)
 }
@@ -4031,6 +4455,10 @@ var opReadPtxSregEnvreg20 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg21 builds nvvm.read.ptx.sreg.envreg21.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg21 attr-dict `:` type($res)
 func ReadPtxSregEnvreg21(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg21.Build(b, 0, res).Result(0)
 }
@@ -4053,6 +4481,10 @@ var opReadPtxSregEnvreg21 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg22 builds nvvm.read.ptx.sreg.envreg22.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg22 attr-dict `:` type($res)
 func ReadPtxSregEnvreg22(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg22.Build(b, 0, res).Result(0)
 }
@@ -4075,6 +4507,10 @@ var opReadPtxSregEnvreg22 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg23 builds nvvm.read.ptx.sreg.envreg23.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg23 attr-dict `:` type($res)
 func ReadPtxSregEnvreg23(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg23.Build(b, 0, res).Result(0)
 }
@@ -4097,6 +4533,10 @@ var opReadPtxSregEnvreg23 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg24 builds nvvm.read.ptx.sreg.envreg24.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg24 attr-dict `:` type($res)
 func ReadPtxSregEnvreg24(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg24.Build(b, 0, res).Result(0)
 }
@@ -4119,6 +4559,10 @@ var opReadPtxSregEnvreg24 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg25 builds nvvm.read.ptx.sreg.envreg25.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg25 attr-dict `:` type($res)
 func ReadPtxSregEnvreg25(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg25.Build(b, 0, res).Result(0)
 }
@@ -4141,6 +4585,10 @@ var opReadPtxSregEnvreg25 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg26 builds nvvm.read.ptx.sreg.envreg26.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg26 attr-dict `:` type($res)
 func ReadPtxSregEnvreg26(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg26.Build(b, 0, res).Result(0)
 }
@@ -4163,6 +4611,10 @@ var opReadPtxSregEnvreg26 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg27 builds nvvm.read.ptx.sreg.envreg27.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg27 attr-dict `:` type($res)
 func ReadPtxSregEnvreg27(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg27.Build(b, 0, res).Result(0)
 }
@@ -4185,6 +4637,10 @@ var opReadPtxSregEnvreg27 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg28 builds nvvm.read.ptx.sreg.envreg28.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg28 attr-dict `:` type($res)
 func ReadPtxSregEnvreg28(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg28.Build(b, 0, res).Result(0)
 }
@@ -4207,6 +4663,10 @@ var opReadPtxSregEnvreg28 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg29 builds nvvm.read.ptx.sreg.envreg29.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg29 attr-dict `:` type($res)
 func ReadPtxSregEnvreg29(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg29.Build(b, 0, res).Result(0)
 }
@@ -4229,6 +4689,10 @@ var opReadPtxSregEnvreg29 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg3 builds nvvm.read.ptx.sreg.envreg3.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg3 attr-dict `:` type($res)
 func ReadPtxSregEnvreg3(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg3.Build(b, 0, res).Result(0)
 }
@@ -4251,6 +4715,10 @@ var opReadPtxSregEnvreg3 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.e
 // ReadPtxSregEnvreg30 builds nvvm.read.ptx.sreg.envreg30.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg30 attr-dict `:` type($res)
 func ReadPtxSregEnvreg30(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg30.Build(b, 0, res).Result(0)
 }
@@ -4273,6 +4741,10 @@ var opReadPtxSregEnvreg30 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg31 builds nvvm.read.ptx.sreg.envreg31.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg31 attr-dict `:` type($res)
 func ReadPtxSregEnvreg31(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg31.Build(b, 0, res).Result(0)
 }
@@ -4295,6 +4767,10 @@ var opReadPtxSregEnvreg31 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 // ReadPtxSregEnvreg4 builds nvvm.read.ptx.sreg.envreg4.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg4 attr-dict `:` type($res)
 func ReadPtxSregEnvreg4(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg4.Build(b, 0, res).Result(0)
 }
@@ -4317,6 +4793,10 @@ var opReadPtxSregEnvreg4 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.e
 // ReadPtxSregEnvreg5 builds nvvm.read.ptx.sreg.envreg5.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg5 attr-dict `:` type($res)
 func ReadPtxSregEnvreg5(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg5.Build(b, 0, res).Result(0)
 }
@@ -4339,6 +4819,10 @@ var opReadPtxSregEnvreg5 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.e
 // ReadPtxSregEnvreg6 builds nvvm.read.ptx.sreg.envreg6.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg6 attr-dict `:` type($res)
 func ReadPtxSregEnvreg6(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg6.Build(b, 0, res).Result(0)
 }
@@ -4361,6 +4845,10 @@ var opReadPtxSregEnvreg6 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.e
 // ReadPtxSregEnvreg7 builds nvvm.read.ptx.sreg.envreg7.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg7 attr-dict `:` type($res)
 func ReadPtxSregEnvreg7(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg7.Build(b, 0, res).Result(0)
 }
@@ -4383,6 +4871,10 @@ var opReadPtxSregEnvreg7 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.e
 // ReadPtxSregEnvreg8 builds nvvm.read.ptx.sreg.envreg8.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg8 attr-dict `:` type($res)
 func ReadPtxSregEnvreg8(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg8.Build(b, 0, res).Result(0)
 }
@@ -4405,6 +4897,10 @@ var opReadPtxSregEnvreg8 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.e
 // ReadPtxSregEnvreg9 builds nvvm.read.ptx.sreg.envreg9.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.envreg9 attr-dict `:` type($res)
 func ReadPtxSregEnvreg9(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregEnvreg9.Build(b, 0, res).Result(0)
 }
@@ -4427,6 +4923,10 @@ var opReadPtxSregEnvreg9 = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.e
 // ReadPtxSregGlobaltimer builds nvvm.read.ptx.sreg.globaltimer.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.globaltimer attr-dict `:` type($res)
 func ReadPtxSregGlobaltimer(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregGlobaltimer.Build(b, 0, res).Result(0)
 }
@@ -4451,6 +4951,10 @@ var opReadPtxSregGlobaltimer = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sr
 // ReadPtxSregGlobaltimerLo builds nvvm.read.ptx.sreg.globaltimer.lo.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.globaltimer.lo attr-dict `:` type($res)
 func ReadPtxSregGlobaltimerLo(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregGlobaltimerLo.Build(b, 0, res).Result(0)
 }
@@ -4475,6 +4979,10 @@ var opReadPtxSregGlobaltimerLo = typed.Table{In: &dialect, Name: "nvvm.read.ptx.
 // ReadPtxSregGridid builds nvvm.read.ptx.sreg.gridid.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.gridid (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregGridid(b mlir.Builder, res mlir.Type, options ...ReadPtxSregGrididOptions) mlir.Value {
 	var o ReadPtxSregGrididOptions
 	if len(options) > 0 {
@@ -4508,6 +5016,10 @@ var opReadPtxSregGridid = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.gr
 // ReadPtxSregLaneid builds nvvm.read.ptx.sreg.laneid.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.laneid (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregLaneid(b mlir.Builder, res mlir.Type, options ...ReadPtxSregLaneidOptions) mlir.Value {
 	var o ReadPtxSregLaneidOptions
 	if len(options) > 0 {
@@ -4541,6 +5053,10 @@ var opReadPtxSregLaneid = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.la
 // ReadPtxSregLanemaskEq builds nvvm.read.ptx.sreg.lanemask.eq.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.lanemask.eq attr-dict `:` type($res)
 func ReadPtxSregLanemaskEq(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregLanemaskEq.Build(b, 0, res).Result(0)
 }
@@ -4565,6 +5081,10 @@ var opReadPtxSregLanemaskEq = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sre
 // ReadPtxSregLanemaskGe builds nvvm.read.ptx.sreg.lanemask.ge.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.lanemask.ge attr-dict `:` type($res)
 func ReadPtxSregLanemaskGe(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregLanemaskGe.Build(b, 0, res).Result(0)
 }
@@ -4589,6 +5109,10 @@ var opReadPtxSregLanemaskGe = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sre
 // ReadPtxSregLanemaskGt builds nvvm.read.ptx.sreg.lanemask.gt.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.lanemask.gt attr-dict `:` type($res)
 func ReadPtxSregLanemaskGt(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregLanemaskGt.Build(b, 0, res).Result(0)
 }
@@ -4613,6 +5137,10 @@ var opReadPtxSregLanemaskGt = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sre
 // ReadPtxSregLanemaskLe builds nvvm.read.ptx.sreg.lanemask.le.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.lanemask.le attr-dict `:` type($res)
 func ReadPtxSregLanemaskLe(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregLanemaskLe.Build(b, 0, res).Result(0)
 }
@@ -4637,6 +5165,10 @@ var opReadPtxSregLanemaskLe = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sre
 // ReadPtxSregLanemaskLt builds nvvm.read.ptx.sreg.lanemask.lt.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.lanemask.lt attr-dict `:` type($res)
 func ReadPtxSregLanemaskLt(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregLanemaskLt.Build(b, 0, res).Result(0)
 }
@@ -4661,6 +5193,10 @@ var opReadPtxSregLanemaskLt = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sre
 // ReadPtxSregNclusteridX builds nvvm.read.ptx.sreg.nclusterid.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.nclusterid.x (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregNclusteridX(b mlir.Builder, res mlir.Type, options ...ReadPtxSregNclusteridXOptions) mlir.Value {
 	var o ReadPtxSregNclusteridXOptions
 	if len(options) > 0 {
@@ -4698,6 +5234,10 @@ var opReadPtxSregNclusteridX = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sr
 // ReadPtxSregNclusteridY builds nvvm.read.ptx.sreg.nclusterid.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.nclusterid.y (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregNclusteridY(b mlir.Builder, res mlir.Type, options ...ReadPtxSregNclusteridYOptions) mlir.Value {
 	var o ReadPtxSregNclusteridYOptions
 	if len(options) > 0 {
@@ -4735,6 +5275,10 @@ var opReadPtxSregNclusteridY = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sr
 // ReadPtxSregNclusteridZ builds nvvm.read.ptx.sreg.nclusterid.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.nclusterid.z (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregNclusteridZ(b mlir.Builder, res mlir.Type, options ...ReadPtxSregNclusteridZOptions) mlir.Value {
 	var o ReadPtxSregNclusteridZOptions
 	if len(options) > 0 {
@@ -4772,6 +5316,10 @@ var opReadPtxSregNclusteridZ = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sr
 // ReadPtxSregNctaidX builds nvvm.read.ptx.sreg.nctaid.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.nctaid.x (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregNctaidX(b mlir.Builder, res mlir.Type, options ...ReadPtxSregNctaidXOptions) mlir.Value {
 	var o ReadPtxSregNctaidXOptions
 	if len(options) > 0 {
@@ -4805,6 +5353,10 @@ var opReadPtxSregNctaidX = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.n
 // ReadPtxSregNctaidY builds nvvm.read.ptx.sreg.nctaid.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.nctaid.y (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregNctaidY(b mlir.Builder, res mlir.Type, options ...ReadPtxSregNctaidYOptions) mlir.Value {
 	var o ReadPtxSregNctaidYOptions
 	if len(options) > 0 {
@@ -4838,6 +5390,10 @@ var opReadPtxSregNctaidY = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.n
 // ReadPtxSregNctaidZ builds nvvm.read.ptx.sreg.nctaid.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.nctaid.z (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregNctaidZ(b mlir.Builder, res mlir.Type, options ...ReadPtxSregNctaidZOptions) mlir.Value {
 	var o ReadPtxSregNctaidZOptions
 	if len(options) > 0 {
@@ -4871,6 +5427,10 @@ var opReadPtxSregNctaidZ = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.n
 // ReadPtxSregNsmid builds nvvm.read.ptx.sreg.nsmid.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.nsmid (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregNsmid(b mlir.Builder, res mlir.Type, options ...ReadPtxSregNsmidOptions) mlir.Value {
 	var o ReadPtxSregNsmidOptions
 	if len(options) > 0 {
@@ -4904,6 +5464,10 @@ var opReadPtxSregNsmid = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.nsm
 // ReadPtxSregNtidX builds nvvm.read.ptx.sreg.ntid.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.ntid.x (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregNtidX(b mlir.Builder, res mlir.Type, options ...ReadPtxSregNtidXOptions) mlir.Value {
 	var o ReadPtxSregNtidXOptions
 	if len(options) > 0 {
@@ -4937,6 +5501,10 @@ var opReadPtxSregNtidX = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.nti
 // ReadPtxSregNtidY builds nvvm.read.ptx.sreg.ntid.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.ntid.y (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregNtidY(b mlir.Builder, res mlir.Type, options ...ReadPtxSregNtidYOptions) mlir.Value {
 	var o ReadPtxSregNtidYOptions
 	if len(options) > 0 {
@@ -4970,6 +5538,10 @@ var opReadPtxSregNtidY = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.nti
 // ReadPtxSregNtidZ builds nvvm.read.ptx.sreg.ntid.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.ntid.z (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregNtidZ(b mlir.Builder, res mlir.Type, options ...ReadPtxSregNtidZOptions) mlir.Value {
 	var o ReadPtxSregNtidZOptions
 	if len(options) > 0 {
@@ -5003,6 +5575,10 @@ var opReadPtxSregNtidZ = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.nti
 // ReadPtxSregNwarpid builds nvvm.read.ptx.sreg.nwarpid.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.nwarpid (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregNwarpid(b mlir.Builder, res mlir.Type, options ...ReadPtxSregNwarpidOptions) mlir.Value {
 	var o ReadPtxSregNwarpidOptions
 	if len(options) > 0 {
@@ -5036,6 +5612,10 @@ var opReadPtxSregNwarpid = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.n
 // ReadPtxSregSmid builds nvvm.read.ptx.sreg.smid.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.smid (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregSmid(b mlir.Builder, res mlir.Type, options ...ReadPtxSregSmidOptions) mlir.Value {
 	var o ReadPtxSregSmidOptions
 	if len(options) > 0 {
@@ -5069,6 +5649,10 @@ var opReadPtxSregSmid = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.smid
 // ReadPtxSregTidX builds nvvm.read.ptx.sreg.tid.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.tid.x (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregTidX(b mlir.Builder, res mlir.Type, options ...ReadPtxSregTidXOptions) mlir.Value {
 	var o ReadPtxSregTidXOptions
 	if len(options) > 0 {
@@ -5102,6 +5686,10 @@ var opReadPtxSregTidX = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.tid.
 // ReadPtxSregTidY builds nvvm.read.ptx.sreg.tid.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.tid.y (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregTidY(b mlir.Builder, res mlir.Type, options ...ReadPtxSregTidYOptions) mlir.Value {
 	var o ReadPtxSregTidYOptions
 	if len(options) > 0 {
@@ -5135,6 +5723,10 @@ var opReadPtxSregTidY = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.tid.
 // ReadPtxSregTidZ builds nvvm.read.ptx.sreg.tid.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.tid.z (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregTidZ(b mlir.Builder, res mlir.Type, options ...ReadPtxSregTidZOptions) mlir.Value {
 	var o ReadPtxSregTidZOptions
 	if len(options) > 0 {
@@ -5168,6 +5760,10 @@ var opReadPtxSregTidZ = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.tid.
 // ReadPtxSregTotalSmemSize builds nvvm.read.ptx.sreg.total.smem.size.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.total.smem.size attr-dict `:` type($res)
 func ReadPtxSregTotalSmemSize(b mlir.Builder, res mlir.Type) mlir.Value {
 	return opReadPtxSregTotalSmemSize.Build(b, 0, res).Result(0)
 }
@@ -5192,6 +5788,10 @@ var opReadPtxSregTotalSmemSize = typed.Table{In: &dialect, Name: "nvvm.read.ptx.
 // ReadPtxSregWarpid builds nvvm.read.ptx.sreg.warpid.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.warpid (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregWarpid(b mlir.Builder, res mlir.Type, options ...ReadPtxSregWarpidOptions) mlir.Value {
 	var o ReadPtxSregWarpidOptions
 	if len(options) > 0 {
@@ -5225,6 +5825,10 @@ var opReadPtxSregWarpid = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.wa
 // ReadPtxSregWarpsize builds nvvm.read.ptx.sreg.warpsize.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.read.ptx.sreg.warpsize (`range` $range^)? attr-dict `:` type($res)
 func ReadPtxSregWarpsize(b mlir.Builder, res mlir.Type, options ...ReadPtxSregWarpsizeOptions) mlir.Value {
 	var o ReadPtxSregWarpsizeOptions
 	if len(options) > 0 {
@@ -5259,8 +5863,12 @@ var opReadPtxSregWarpsize = typed.Table{In: &dialect, Name: "nvvm.read.ptx.sreg.
 //
 //   - res: the type of the result, 32-bit signless integer or 32-bit float
 //   - val: 32-bit signless integer or 32-bit float
-//   - kind: NVVM redux kind
+//   - kind: one of add, and, max, min, or, umax, umin, xor, fmin, fmax
 //   - maskAndClamp: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.redux.sync $kind $val `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)
 func ReduxSync(b mlir.Builder, res mlir.Type, val mlir.Value, kind ReduxKind, maskAndClamp mlir.Value, options ...ReduxSyncOptions) mlir.Value {
 	var o ReduxSyncOptions
 	if len(options) > 0 {
@@ -5303,7 +5911,11 @@ var opReduxSync = typed.Table{In: &dialect, Name: "nvvm.redux.sync", Parts: []ty
 // SetMaxRegister builds nvvm.setmaxregister.
 //
 //   - regCount: 32-bit signless integer attribute
-//   - action: NVVM set max register action
+//   - action: one of decrease, increase
+//
+// Syntax:
+//
+//	nvvm.setmaxregister $action $regCount attr-dict
 func SetMaxRegister(b mlir.Builder, regCount int64, action SetMaxRegisterAction) mlir.Op {
 	return opSetMaxRegister.Build(b, 0, regCount, string(action))
 }
@@ -5334,7 +5946,11 @@ var opSetMaxRegister = typed.Table{In: &dialect, Name: "nvvm.setmaxregister", Pa
 //   - val: 32-bit signless integer or 32-bit float
 //   - offset: 32-bit signless integer
 //   - maskAndClamp: 32-bit signless integer
-//   - kind: NVVM shuffle kind
+//   - kind: one of bfly, up, down, idx
+//
+// Syntax:
+//
+//	nvvm.shfl.sync $kind $thread_mask `,` $val `,` $offset `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)
 func ShflSync(b mlir.Builder, res mlir.Type, threadMask mlir.Value, val mlir.Value, offset mlir.Value, maskAndClamp mlir.Value, kind ShflKind, options ...ShflSyncOptions) mlir.Value {
 	var o ShflSyncOptions
 	if len(options) > 0 {
@@ -5379,6 +5995,10 @@ var opShflSync = typed.Table{In: &dialect, Name: "nvvm.shfl.sync", Parts: []type
 //
 //   - addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
 //   - size: 64-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.st.bulk $addr `,` `size` `=` $size (`,` `init` `=` $initVal^)? attr-dict `:` type($addr)
 func StBulk(b mlir.Builder, addr mlir.Value, size mlir.Value, options ...StBulkOptions) mlir.Op {
 	var o StBulkOptions
 	if len(options) > 0 {
@@ -5415,9 +6035,13 @@ var opStBulk = typed.Table{In: &dialect, Name: "nvvm.st.bulk", Parts: []typed.Pa
 //
 //   - ptr: LLVM pointer in address space 3
 //   - sources: 32-bit signless integer
-//   - layout: NVVM MMA layout
+//   - layout: one of row, col
 //   - shape: Matrix shape for ldmatrix and stmatrix
-//   - eltType: Element type for ldmatrix and stmatrix
+//   - eltType: one of b16, b8, b8x16.b6x16_p32, b8x16.b4x16_p64
+//
+// Syntax:
+//
+//	nvvm.stmatrix $ptr `,` $sources attr-dict `:` type(operands)
 func StMatrix(b mlir.Builder, ptr mlir.Value, sources []mlir.Value, layout MMALayout, shape mlir.Attr, eltType LdStMatrixEltType) mlir.Op {
 	return opStMatrix.Build(b, 0, ptr, sources, string(layout), shape, string(eltType))
 }
@@ -5451,6 +6075,10 @@ var opStMatrix = typed.Table{In: &dialect, Name: "nvvm.stmatrix", Parts: []typed
 //
 //   - addr: LLVM pointer type or LLVM pointer in address space 3
 //   - nCols: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.tcgen05.alloc $addr `,` $nCols attr-dict `:` type(operands)
 func Tcgen05Alloc(b mlir.Builder, addr mlir.Value, nCols mlir.Value, options ...Tcgen05AllocOptions) mlir.Op {
 	var o Tcgen05AllocOptions
 	if len(options) > 0 {
@@ -5461,7 +6089,7 @@ func Tcgen05Alloc(b mlir.Builder, addr mlir.Value, nCols mlir.Value, options ...
 
 // Tcgen05AllocOptions are the optional arguments of [Tcgen05Alloc].
 type Tcgen05AllocOptions struct {
-	Group CTAGroupKind // NVVM CTA group kind; by default #nvvm.cta_group<cta_1>
+	Group CTAGroupKind // one of cta_1, cta_2; by default #nvvm.cta_group<cta_1>
 }
 
 // Tcgen05AllocOp is a view of nvvm.tcgen05.alloc.
@@ -5488,6 +6116,10 @@ var opTcgen05Alloc = typed.Table{In: &dialect, Name: "nvvm.tcgen05.alloc", Parts
 // Tcgen05Commit builds nvvm.tcgen05.commit.
 //
 //   - addr: LLVM pointer type or LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	nvvm.tcgen05.commit $addr (`,` `multicast_mask` `=` $multicastMask^)? attr-dict `:` type(operands)
 func Tcgen05Commit(b mlir.Builder, addr mlir.Value, options ...Tcgen05CommitOptions) mlir.Op {
 	var o Tcgen05CommitOptions
 	if len(options) > 0 {
@@ -5499,7 +6131,7 @@ func Tcgen05Commit(b mlir.Builder, addr mlir.Value, options ...Tcgen05CommitOpti
 // Tcgen05CommitOptions are the optional arguments of [Tcgen05Commit].
 type Tcgen05CommitOptions struct {
 	MulticastMask mlir.Value   // 16-bit signless integer
-	Group         CTAGroupKind // NVVM CTA group kind; by default #nvvm.cta_group<cta_1>
+	Group         CTAGroupKind // one of cta_1, cta_2; by default #nvvm.cta_group<cta_1>
 }
 
 // Tcgen05CommitOp is a view of nvvm.tcgen05.commit.
@@ -5525,9 +6157,13 @@ var opTcgen05Commit = typed.Table{In: &dialect, Name: "nvvm.tcgen05.commit", Par
 
 // Tcgen05Cp builds nvvm.tcgen05.cp.
 //
-//   - shape: tcgen05 cp shapes
+//   - shape: one of shape_128x256b, shape_4x256b, shape_128x128b, shape_64x128b, shape_32x128b
 //   - taddr: LLVM pointer in address space 6
 //   - smemDesc: 64-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.tcgen05.cp $taddr`,` $smem_desc attr-dict
 func Tcgen05Cp(b mlir.Builder, shape Tcgen05CpShape, taddr mlir.Value, smemDesc mlir.Value, options ...Tcgen05CpOptions) mlir.Op {
 	var o Tcgen05CpOptions
 	if len(options) > 0 {
@@ -5538,9 +6174,9 @@ func Tcgen05Cp(b mlir.Builder, shape Tcgen05CpShape, taddr mlir.Value, smemDesc 
 
 // Tcgen05CpOptions are the optional arguments of [Tcgen05Cp].
 type Tcgen05CpOptions struct {
-	Group     CTAGroupKind       // NVVM CTA group kind; by default #nvvm.cta_group<cta_1>
-	Multicast Tcgen05CpMulticast // tcgen05 cp multicast; by default #nvvm.tcgen05_cp_multicast<none>
-	SrcFormat Tcgen05CpSrcFormat // tcgen05 cp source format
+	Group     CTAGroupKind       // one of cta_1, cta_2; by default #nvvm.cta_group<cta_1>
+	Multicast Tcgen05CpMulticast // one of none, warpx2_02_13, warpx2_01_23, warpx4; by default #nvvm.tcgen05_cp_multicast<none>
+	SrcFormat Tcgen05CpSrcFormat // one of b6x16_p32, b4x16_p64
 }
 
 // Tcgen05CpOp is a view of nvvm.tcgen05.cp.
@@ -5576,6 +6212,10 @@ var opTcgen05Cp = typed.Table{In: &dialect, Name: "nvvm.tcgen05.cp", Parts: []ty
 //
 //   - taddr: LLVM pointer in address space 6
 //   - nCols: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.tcgen05.dealloc $taddr `,` $nCols attr-dict `:` type(operands)
 func Tcgen05Dealloc(b mlir.Builder, taddr mlir.Value, nCols mlir.Value, options ...Tcgen05DeallocOptions) mlir.Op {
 	var o Tcgen05DeallocOptions
 	if len(options) > 0 {
@@ -5586,7 +6226,7 @@ func Tcgen05Dealloc(b mlir.Builder, taddr mlir.Value, nCols mlir.Value, options 
 
 // Tcgen05DeallocOptions are the optional arguments of [Tcgen05Dealloc].
 type Tcgen05DeallocOptions struct {
-	Group CTAGroupKind // NVVM CTA group kind; by default #nvvm.cta_group<cta_1>
+	Group CTAGroupKind // one of cta_1, cta_2; by default #nvvm.cta_group<cta_1>
 }
 
 // Tcgen05DeallocOp is a view of nvvm.tcgen05.dealloc.
@@ -5612,7 +6252,11 @@ var opTcgen05Dealloc = typed.Table{In: &dialect, Name: "nvvm.tcgen05.dealloc", P
 
 // Tcgen05Fence builds nvvm.tcgen05.fence.
 //
-//   - kind: NVVM Tcgen05 fence kind
+//   - kind: one of before, after
+//
+// Syntax:
+//
+//	nvvm.tcgen05.fence $kind attr-dict
 func Tcgen05Fence(b mlir.Builder, kind Tcgen05FenceKind) mlir.Op {
 	return opTcgen05Fence.Build(b, 0, string(kind))
 }
@@ -5637,8 +6281,12 @@ var opTcgen05Fence = typed.Table{In: &dialect, Name: "nvvm.tcgen05.fence", Parts
 // Tcgen05Ld builds nvvm.tcgen05.ld.
 //
 //   - res: the type of the result, 32-bit signless integer or vector of 32-bit signless integer values of length 2/4/8/16/32/64/128
-//   - shape: allowed 32-bit signless integer cases: 0, 1, 2, 3, 4
+//   - shape: one of shape_16x64b, shape_16x128b, shape_16x256b, shape_32x32b, shape_16x32bx2
 //   - tmemAddr: LLVM pointer in address space 6
+//
+// Syntax:
+//
+//	nvvm.tcgen05.ld $tmemAddr (`,` $offset^)? (`pack` $pack^)? attr-dict `:` type($res)
 func Tcgen05Ld(b mlir.Builder, res mlir.Type, shape Tcgen05LdStShape, tmemAddr mlir.Value, options ...Tcgen05LdOptions) mlir.Value {
 	var o Tcgen05LdOptions
 	if len(options) > 0 {
@@ -5680,13 +6328,17 @@ var opTcgen05Ld = typed.Table{In: &dialect, Name: "nvvm.tcgen05.ld", Parts: []ty
 
 // Tcgen05MMA builds nvvm.tcgen05.mma.
 //
-//   - kind: tcgen05 MMA Supported Types
-//   - ctaGroup: NVVM CTA group kind
+//   - kind: one of f8f6f4, i8, f16, tf32
+//   - ctaGroup: one of cta_1, cta_2
 //   - matrixD: LLVM pointer in address space 6
 //   - matrixA: LLVM pointer in address space 6 or 64-bit signless integer
 //   - matrixB: 64-bit signless integer
 //   - idesc: 32-bit signless integer
 //   - enableInputD: 1-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.tcgen05.mma $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD (`scale` `=` $scaleInputD^)? (`mask` `=` $disableOutputLane^)? attr-dict `:` `(` type(operands) `)`
 func Tcgen05MMA(b mlir.Builder, kind Tcgen05MMAKind, ctaGroup CTAGroupKind, matrixD mlir.Value, matrixA mlir.Value, matrixB mlir.Value, idesc mlir.Value, enableInputD mlir.Value, options ...Tcgen05MMAOptions) mlir.Op {
 	var o Tcgen05MMAOptions
 	if len(options) > 0 {
@@ -5697,7 +6349,7 @@ func Tcgen05MMA(b mlir.Builder, kind Tcgen05MMAKind, ctaGroup CTAGroupKind, matr
 
 // Tcgen05MMAOptions are the optional arguments of [Tcgen05MMA].
 type Tcgen05MMAOptions struct {
-	CollectorOp       Tcgen05MMACollectorOp // tcgen05.mma Collector Buffer Operation; by default #nvvm.tcgen05_mma_collectorop<discard>
+	CollectorOp       Tcgen05MMACollectorOp // one of discard, lastuse, fill, use; by default #nvvm.tcgen05_mma_collectorop<discard>
 	AShift            bool                  // unit attribute
 	ScaleInputD       mlir.Value            // 64-bit signless integer
 	DisableOutputLane mlir.Value            // fixed-length vector of 32-bit signless integer values of length 4/8
@@ -5746,8 +6398,8 @@ var opTcgen05MMA = typed.Table{In: &dialect, Name: "nvvm.tcgen05.mma", Flags: ty
 
 // Tcgen05MMABlockScale builds nvvm.tcgen05.mma.block_scale.
 //
-//   - kind: Block Scale Kind
-//   - ctaGroup: NVVM CTA group kind
+//   - kind: one of mxf8f6f4, mxf4, mxf4nvf4
+//   - ctaGroup: one of cta_1, cta_2
 //   - matrixD: LLVM pointer in address space 6
 //   - matrixA: LLVM pointer in address space 6 or 64-bit signless integer
 //   - matrixB: 64-bit signless integer
@@ -5755,6 +6407,10 @@ var opTcgen05MMA = typed.Table{In: &dialect, Name: "nvvm.tcgen05.mma", Flags: ty
 //   - enableInputD: 1-bit signless integer
 //   - scaleA: LLVM pointer in address space 6
 //   - scaleB: LLVM pointer in address space 6
+//
+// Syntax:
+//
+//	nvvm.tcgen05.mma.block_scale $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $scaleA `,` $scaleB attr-dict `:` `(` type(operands) `)`
 func Tcgen05MMABlockScale(b mlir.Builder, kind MMABlockScaleKind, ctaGroup CTAGroupKind, matrixD mlir.Value, matrixA mlir.Value, matrixB mlir.Value, idesc mlir.Value, enableInputD mlir.Value, scaleA mlir.Value, scaleB mlir.Value, options ...Tcgen05MMABlockScaleOptions) mlir.Op {
 	var o Tcgen05MMABlockScaleOptions
 	if len(options) > 0 {
@@ -5765,8 +6421,8 @@ func Tcgen05MMABlockScale(b mlir.Builder, kind MMABlockScaleKind, ctaGroup CTAGr
 
 // Tcgen05MMABlockScaleOptions are the optional arguments of [Tcgen05MMABlockScale].
 type Tcgen05MMABlockScaleOptions struct {
-	BlockScale  Tcgen05MMABlockScaleKind // tcgen05.mma block scale attribute; by default #nvvm.tcgen05_mma_block_scale<default>
-	CollectorOp Tcgen05MMACollectorOp    // tcgen05.mma Collector Buffer Operation; by default #nvvm.tcgen05_mma_collectorop<discard>
+	BlockScale  Tcgen05MMABlockScaleKind // one of default, block16, block32; by default #nvvm.tcgen05_mma_block_scale<default>
+	CollectorOp Tcgen05MMACollectorOp    // one of discard, lastuse, fill, use; by default #nvvm.tcgen05_mma_collectorop<discard>
 }
 
 // Tcgen05MMABlockScaleOp is a view of nvvm.tcgen05.mma.block_scale.
@@ -5828,14 +6484,18 @@ var opTcgen05MMABlockScale = typed.Table{In: &dialect, Name: "nvvm.tcgen05.mma.b
 
 // Tcgen05MmaSp builds nvvm.tcgen05.mma.sp.
 //
-//   - kind: tcgen05 MMA Supported Types
-//   - ctaGroup: NVVM CTA group kind
+//   - kind: one of f8f6f4, i8, f16, tf32
+//   - ctaGroup: one of cta_1, cta_2
 //   - matrixD: LLVM pointer in address space 6
 //   - matrixA: LLVM pointer in address space 6 or 64-bit signless integer
 //   - matrixB: 64-bit signless integer
 //   - idesc: 32-bit signless integer
 //   - enableInputD: 1-bit signless integer
 //   - sparseMetadata: LLVM pointer in address space 6
+//
+// Syntax:
+//
+//	nvvm.tcgen05.mma.sp $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata (`scale` `=` $scaleInputD^)? (`mask` `=` $disableOutputLane^)? attr-dict `:` `(` type(operands) `)`
 func Tcgen05MmaSp(b mlir.Builder, kind Tcgen05MMAKind, ctaGroup CTAGroupKind, matrixD mlir.Value, matrixA mlir.Value, matrixB mlir.Value, idesc mlir.Value, enableInputD mlir.Value, sparseMetadata mlir.Value, options ...Tcgen05MmaSpOptions) mlir.Op {
 	var o Tcgen05MmaSpOptions
 	if len(options) > 0 {
@@ -5846,7 +6506,7 @@ func Tcgen05MmaSp(b mlir.Builder, kind Tcgen05MMAKind, ctaGroup CTAGroupKind, ma
 
 // Tcgen05MmaSpOptions are the optional arguments of [Tcgen05MmaSp].
 type Tcgen05MmaSpOptions struct {
-	CollectorOp       Tcgen05MMACollectorOp // tcgen05.mma Collector Buffer Operation; by default #nvvm.tcgen05_mma_collectorop<discard>
+	CollectorOp       Tcgen05MMACollectorOp // one of discard, lastuse, fill, use; by default #nvvm.tcgen05_mma_collectorop<discard>
 	AShift            bool                  // unit attribute
 	ScaleInputD       mlir.Value            // 64-bit signless integer
 	DisableOutputLane mlir.Value            // fixed-length vector of 32-bit signless integer values of length 4/8
@@ -5897,8 +6557,8 @@ var opTcgen05MmaSp = typed.Table{In: &dialect, Name: "nvvm.tcgen05.mma.sp", Flag
 
 // Tcgen05MmaSpBlockScale builds nvvm.tcgen05.mma.sp.block_scale.
 //
-//   - kind: Block Scale Kind
-//   - ctaGroup: NVVM CTA group kind
+//   - kind: one of mxf8f6f4, mxf4, mxf4nvf4
+//   - ctaGroup: one of cta_1, cta_2
 //   - matrixD: LLVM pointer in address space 6
 //   - matrixA: LLVM pointer in address space 6 or 64-bit signless integer
 //   - matrixB: 64-bit signless integer
@@ -5907,6 +6567,10 @@ var opTcgen05MmaSp = typed.Table{In: &dialect, Name: "nvvm.tcgen05.mma.sp", Flag
 //   - sparseMetadata: LLVM pointer in address space 6
 //   - scaleA: LLVM pointer in address space 6
 //   - scaleB: LLVM pointer in address space 6
+//
+// Syntax:
+//
+//	nvvm.tcgen05.mma.sp.block_scale $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata `,` $scaleA `,` $scaleB attr-dict `:` `(` type(operands) `)`
 func Tcgen05MmaSpBlockScale(b mlir.Builder, kind MMABlockScaleKind, ctaGroup CTAGroupKind, matrixD mlir.Value, matrixA mlir.Value, matrixB mlir.Value, idesc mlir.Value, enableInputD mlir.Value, sparseMetadata mlir.Value, scaleA mlir.Value, scaleB mlir.Value, options ...Tcgen05MmaSpBlockScaleOptions) mlir.Op {
 	var o Tcgen05MmaSpBlockScaleOptions
 	if len(options) > 0 {
@@ -5917,8 +6581,8 @@ func Tcgen05MmaSpBlockScale(b mlir.Builder, kind MMABlockScaleKind, ctaGroup CTA
 
 // Tcgen05MmaSpBlockScaleOptions are the optional arguments of [Tcgen05MmaSpBlockScale].
 type Tcgen05MmaSpBlockScaleOptions struct {
-	BlockScale  Tcgen05MMABlockScaleKind // tcgen05.mma block scale attribute; by default #nvvm.tcgen05_mma_block_scale<default>
-	CollectorOp Tcgen05MMACollectorOp    // tcgen05.mma Collector Buffer Operation; by default #nvvm.tcgen05_mma_collectorop<discard>
+	BlockScale  Tcgen05MMABlockScaleKind // one of default, block16, block32; by default #nvvm.tcgen05_mma_block_scale<default>
+	CollectorOp Tcgen05MMACollectorOp    // one of discard, lastuse, fill, use; by default #nvvm.tcgen05_mma_collectorop<discard>
 }
 
 // Tcgen05MmaSpBlockScaleOp is a view of nvvm.tcgen05.mma.sp.block_scale.
@@ -5984,12 +6648,16 @@ var opTcgen05MmaSpBlockScale = typed.Table{In: &dialect, Name: "nvvm.tcgen05.mma
 
 // Tcgen05MMAWs builds nvvm.tcgen05.mma.ws.
 //
-//   - kind: tcgen05 MMA Supported Types
+//   - kind: one of f8f6f4, i8, f16, tf32
 //   - matrixD: LLVM pointer in address space 6
 //   - matrixA: LLVM pointer in address space 6 or 64-bit signless integer
 //   - matrixB: 64-bit signless integer
 //   - idesc: 32-bit signless integer
 //   - enableInputD: 1-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.tcgen05.mma.ws $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD (`,` $zeroColMask^)? attr-dict `:` `(` type(operands) `)`
 func Tcgen05MMAWs(b mlir.Builder, kind Tcgen05MMAKind, matrixD mlir.Value, matrixA mlir.Value, matrixB mlir.Value, idesc mlir.Value, enableInputD mlir.Value, options ...Tcgen05MMAWsOptions) mlir.Op {
 	var o Tcgen05MMAWsOptions
 	if len(options) > 0 {
@@ -6000,8 +6668,8 @@ func Tcgen05MMAWs(b mlir.Builder, kind Tcgen05MMAKind, matrixD mlir.Value, matri
 
 // Tcgen05MMAWsOptions are the optional arguments of [Tcgen05MMAWs].
 type Tcgen05MMAWsOptions struct {
-	CollectorBBuffer Tcgen05MMACollectorBBuffer // tcgen05 MMA Collector Buffer B Attribute; by default #nvvm.tcgen05_mma_collectorb<b0>
-	CollectorOp      Tcgen05MMACollectorOp      // tcgen05.mma Collector Buffer Operation; by default #nvvm.tcgen05_mma_collectorop<discard>
+	CollectorBBuffer Tcgen05MMACollectorBBuffer // one of b0, b1, b2, b3; by default #nvvm.tcgen05_mma_collectorb<b0>
+	CollectorOp      Tcgen05MMACollectorOp      // one of discard, lastuse, fill, use; by default #nvvm.tcgen05_mma_collectorop<discard>
 	ZeroColMask      mlir.Value                 // 64-bit signless integer
 }
 
@@ -6044,13 +6712,17 @@ var opTcgen05MMAWs = typed.Table{In: &dialect, Name: "nvvm.tcgen05.mma.ws", Part
 
 // Tcgen05MmaWsSp builds nvvm.tcgen05.mma.ws.sp.
 //
-//   - kind: tcgen05 MMA Supported Types
+//   - kind: one of f8f6f4, i8, f16, tf32
 //   - matrixD: LLVM pointer in address space 6
 //   - matrixA: LLVM pointer in address space 6 or 64-bit signless integer
 //   - matrixB: 64-bit signless integer
 //   - idesc: 32-bit signless integer
 //   - enableInputD: 1-bit signless integer
 //   - sparseMetadata: LLVM pointer in address space 6
+//
+// Syntax:
+//
+//	nvvm.tcgen05.mma.ws.sp $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata (`,` $zeroColMask^)? attr-dict `:` `(` type(operands) `)`
 func Tcgen05MmaWsSp(b mlir.Builder, kind Tcgen05MMAKind, matrixD mlir.Value, matrixA mlir.Value, matrixB mlir.Value, idesc mlir.Value, enableInputD mlir.Value, sparseMetadata mlir.Value, options ...Tcgen05MmaWsSpOptions) mlir.Op {
 	var o Tcgen05MmaWsSpOptions
 	if len(options) > 0 {
@@ -6061,8 +6733,8 @@ func Tcgen05MmaWsSp(b mlir.Builder, kind Tcgen05MMAKind, matrixD mlir.Value, mat
 
 // Tcgen05MmaWsSpOptions are the optional arguments of [Tcgen05MmaWsSp].
 type Tcgen05MmaWsSpOptions struct {
-	CollectorBBuffer Tcgen05MMACollectorBBuffer // tcgen05 MMA Collector Buffer B Attribute; by default #nvvm.tcgen05_mma_collectorb<b0>
-	CollectorOp      Tcgen05MMACollectorOp      // tcgen05.mma Collector Buffer Operation; by default #nvvm.tcgen05_mma_collectorop<discard>
+	CollectorBBuffer Tcgen05MMACollectorBBuffer // one of b0, b1, b2, b3; by default #nvvm.tcgen05_mma_collectorb<b0>
+	CollectorOp      Tcgen05MMACollectorOp      // one of discard, lastuse, fill, use; by default #nvvm.tcgen05_mma_collectorop<discard>
 	ZeroColMask      mlir.Value                 // 64-bit signless integer
 }
 
@@ -6114,6 +6786,10 @@ var opTcgen05MmaWsSp = typed.Table{In: &dialect, Name: "nvvm.tcgen05.mma.ws.sp",
 //   - baseOffset: 8-bit signless integer
 //   - leadingDimMode: 1-bit signless integer
 //   - swizzleMode: 8-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.tcgen05.mma_smem_desc `(` operands `)` attr-dict `:` `(` type(operands) `)` `->` type($res)
 func Tcgen05MmaSmemDesc(b mlir.Builder, res mlir.Type, startAddr mlir.Value, leadingDimOffset mlir.Value, strideDimOffset mlir.Value, baseOffset mlir.Value, leadingDimMode mlir.Value, swizzleMode mlir.Value) mlir.Value {
 	return opTcgen05MmaSmemDesc.Build(b, 0, res, startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode).Result(0)
 }
@@ -6158,6 +6834,10 @@ var opTcgen05MmaSmemDesc = typed.Table{In: &dialect, Name: "nvvm.tcgen05.mma_sme
 }}
 
 // Tcgen05RelinquishAllocPermit builds nvvm.tcgen05.relinquish_alloc_permit.
+//
+// Syntax:
+//
+//	nvvm.tcgen05.relinquish_alloc_permit attr-dict
 func Tcgen05RelinquishAllocPermit(b mlir.Builder, options ...Tcgen05RelinquishAllocPermitOptions) mlir.Op {
 	var o Tcgen05RelinquishAllocPermitOptions
 	if len(options) > 0 {
@@ -6168,7 +6848,7 @@ func Tcgen05RelinquishAllocPermit(b mlir.Builder, options ...Tcgen05RelinquishAl
 
 // Tcgen05RelinquishAllocPermitOptions are the optional arguments of [Tcgen05RelinquishAllocPermit].
 type Tcgen05RelinquishAllocPermitOptions struct {
-	Group CTAGroupKind // NVVM CTA group kind; by default #nvvm.cta_group<cta_1>
+	Group CTAGroupKind // one of cta_1, cta_2; by default #nvvm.cta_group<cta_1>
 }
 
 // Tcgen05RelinquishAllocPermitOp is a view of nvvm.tcgen05.relinquish_alloc_permit.
@@ -6191,6 +6871,10 @@ var opTcgen05RelinquishAllocPermit = typed.Table{In: &dialect, Name: "nvvm.tcgen
 // Tcgen05Shift builds nvvm.tcgen05.shift.
 //
 //   - taddr: LLVM pointer in address space 6
+//
+// Syntax:
+//
+//	nvvm.tcgen05.shift $taddr attr-dict `:` type(operands)
 func Tcgen05Shift(b mlir.Builder, taddr mlir.Value, options ...Tcgen05ShiftOptions) mlir.Op {
 	var o Tcgen05ShiftOptions
 	if len(options) > 0 {
@@ -6201,7 +6885,7 @@ func Tcgen05Shift(b mlir.Builder, taddr mlir.Value, options ...Tcgen05ShiftOptio
 
 // Tcgen05ShiftOptions are the optional arguments of [Tcgen05Shift].
 type Tcgen05ShiftOptions struct {
-	Group CTAGroupKind // NVVM CTA group kind; by default #nvvm.cta_group<cta_1>
+	Group CTAGroupKind // one of cta_1, cta_2; by default #nvvm.cta_group<cta_1>
 }
 
 // Tcgen05ShiftOp is a view of nvvm.tcgen05.shift.
@@ -6225,9 +6909,13 @@ var opTcgen05Shift = typed.Table{In: &dialect, Name: "nvvm.tcgen05.shift", Parts
 
 // Tcgen05St builds nvvm.tcgen05.st.
 //
-//   - shape: allowed 32-bit signless integer cases: 0, 1, 2, 3, 4
+//   - shape: one of shape_16x64b, shape_16x128b, shape_16x256b, shape_32x32b, shape_16x32bx2
 //   - tmemAddr: LLVM pointer in address space 6
 //   - val: 32-bit signless integer or vector of 32-bit signless integer values of length 2/4/8/16/32/64/128
+//
+// Syntax:
+//
+//	nvvm.tcgen05.st $tmemAddr `,` $val (`,` $offset^)? (`unpack` $unpack^)? attr-dict `:` type($val)
 func Tcgen05St(b mlir.Builder, shape Tcgen05LdStShape, tmemAddr mlir.Value, val mlir.Value, options ...Tcgen05StOptions) mlir.Op {
 	var o Tcgen05StOptions
 	if len(options) > 0 {
@@ -6269,7 +6957,11 @@ var opTcgen05St = typed.Table{In: &dialect, Name: "nvvm.tcgen05.st", Parts: []ty
 
 // Tcgen05Wait builds nvvm.tcgen05.wait.
 //
-//   - kind: NVVM Tcgen05 wait kind
+//   - kind: one of load, store
+//
+// Syntax:
+//
+//	nvvm.tcgen05.wait $kind attr-dict
 func Tcgen05Wait(b mlir.Builder, kind Tcgen05WaitKind) mlir.Op {
 	return opTcgen05Wait.Build(b, 0, string(kind))
 }
@@ -6296,7 +6988,11 @@ var opTcgen05Wait = typed.Table{In: &dialect, Name: "nvvm.tcgen05.wait", Parts: 
 //   - res: the type of the result, 32-bit signless integer or 1-bit signless integer
 //   - mask: 32-bit signless integer
 //   - pred: 1-bit signless integer
-//   - kind: NVVM vote sync kind
+//   - kind: one of any, all, ballot, uni
+//
+// Syntax:
+//
+//	nvvm.vote.sync $kind $mask `,` $pred attr-dict `->` type($res)
 func VoteSync(b mlir.Builder, res mlir.Type, mask mlir.Value, pred mlir.Value, kind VoteSyncKind) mlir.Value {
 	return opVoteSync.Build(b, 0, res, mask, pred, string(kind)).Result(0)
 }
@@ -6323,6 +7019,10 @@ var opVoteSync = typed.Table{In: &dialect, Name: "nvvm.vote.sync", Parts: []type
 }}
 
 // WgmmaCommitGroupSyncAligned builds nvvm.wgmma.commit.group.sync.aligned.
+//
+// Syntax:
+//
+//	nvvm.wgmma.commit.group.sync.aligned attr-dict
 func WgmmaCommitGroupSyncAligned(b mlir.Builder) mlir.Op {
 	return opWgmmaCommitGroupSyncAligned.Build(b, 0)
 }
@@ -6339,6 +7039,10 @@ func AsWgmmaCommitGroupSyncAlignedOp(x mlir.Op) (WgmmaCommitGroupSyncAlignedOp, 
 var opWgmmaCommitGroupSyncAligned = typed.Table{In: &dialect, Name: "nvvm.wgmma.commit.group.sync.aligned"}
 
 // WgmmaFenceAligned builds nvvm.wgmma.fence.aligned.
+//
+// Syntax:
+//
+//	nvvm.wgmma.fence.aligned attr-dict
 func WgmmaFenceAligned(b mlir.Builder) mlir.Op {
 	return opWgmmaFenceAligned.Build(b, 0)
 }
@@ -6361,14 +7065,18 @@ var opWgmmaFenceAligned = typed.Table{In: &dialect, Name: "nvvm.wgmma.fence.alig
 //   - descriptorA: 64-bit signless integer
 //   - descriptorB: 64-bit signless integer
 //   - shape: Attribute for MMA operation shape
-//   - typeA: NVVM WGMMA types
-//   - typeB: NVVM WGMMA types
-//   - typeD: NVVM WGMMA types
-//   - scaleD: WGMMA input predicate
-//   - scaleA: WGMMA overflow options
-//   - scaleB: WGMMA overflow options
-//   - layoutA: NVVM MMA layout
-//   - layoutB: NVVM MMA layout
+//   - typeA: one of f16, tf32, u8, s8, b1, bf16, e4m3, e5m2, f32, s32
+//   - typeB: one of f16, tf32, u8, s8, b1, bf16, e4m3, e5m2, f32, s32
+//   - typeD: one of f16, tf32, u8, s8, b1, bf16, e4m3, e5m2, f32, s32
+//   - scaleD: one of zero, one
+//   - scaleA: one of one, neg
+//   - scaleB: one of one, neg
+//   - layoutA: one of row, col
+//   - layoutB: one of row, col
+//
+// Syntax:
+//
+//	nvvm.wgmma.mma_async $descriptorA `,` $descriptorB `,` $inouts `,` $shape `,` `D` `[` $typeD `,` $scaleD (`,` $satfinite^)? `]` `,` `A` `[` $typeA `,` $scaleA `,` $layoutA `]` `,` `B` `[` $typeB `,` $scaleB `,` $layoutB `]` attr-dict `:` type($inouts) `->` type($results)
 func WgmmaMmaAsync(b mlir.Builder, results mlir.Type, inouts mlir.Value, descriptorA mlir.Value, descriptorB mlir.Value, shape mlir.Attr, typeA WGMMATypes, typeB WGMMATypes, typeD WGMMATypes, scaleD WGMMAScaleOut, scaleA WGMMAScaleIn, scaleB WGMMAScaleIn, layoutA MMALayout, layoutB MMALayout, options ...WgmmaMmaAsyncOptions) mlir.Value {
 	var o WgmmaMmaAsyncOptions
 	if len(options) > 0 {
@@ -6379,7 +7087,7 @@ func WgmmaMmaAsync(b mlir.Builder, results mlir.Type, inouts mlir.Value, descrip
 
 // WgmmaMmaAsyncOptions are the optional arguments of [WgmmaMmaAsync].
 type WgmmaMmaAsyncOptions struct {
-	Satfinite MMAIntOverflow // MMA overflow options
+	Satfinite MMAIntOverflow // one of satfinite, wrapped
 }
 
 // WgmmaMmaAsyncOp is a view of nvvm.wgmma.mma_async.
@@ -6438,6 +7146,10 @@ var opWgmmaMmaAsync = typed.Table{In: &dialect, Name: "nvvm.wgmma.mma_async", Pa
 // WgmmaWaitGroupSyncAligned builds nvvm.wgmma.wait.group.sync.aligned.
 //
 //   - group: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	nvvm.wgmma.wait.group.sync.aligned attr-dict $group
 func WgmmaWaitGroupSyncAligned(b mlir.Builder, group int64) mlir.Op {
 	return opWgmmaWaitGroupSyncAligned.Build(b, 0, group)
 }
@@ -6467,9 +7179,13 @@ var opWgmmaWaitGroupSyncAligned = typed.Table{In: &dialect, Name: "nvvm.wgmma.wa
 //   - m: 32-bit signless integer attribute
 //   - n: 32-bit signless integer attribute
 //   - k: 32-bit signless integer attribute
-//   - layout: NVVM MMA layout
-//   - eltype: NVVM MMA types
-//   - frag: NVVM MMA frag type
+//   - layout: one of row, col
+//   - eltype: one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+//   - frag: one of a, b, c
+//
+// Syntax:
+//
+//	nvvm.wmma.load $ptr `,` $stride attr-dict `:` functional-type($ptr, $res)
 func WMMALoad(b mlir.Builder, res mlir.Type, ptr mlir.Value, stride mlir.Value, m int64, n int64, k int64, layout MMALayout, eltype MMATypes, frag MMAFrag) mlir.Value {
 	return opWMMALoad.Build(b, 0, res, ptr, stride, m, n, k, string(layout), string(eltype), string(frag)).Result(0)
 }
@@ -6511,11 +7227,15 @@ var opWMMALoad = typed.Table{In: &dialect, Name: "nvvm.wmma.load", Parts: []type
 //   - m: 32-bit signless integer attribute
 //   - n: 32-bit signless integer attribute
 //   - k: 32-bit signless integer attribute
-//   - layoutA: NVVM MMA layout
-//   - layoutB: NVVM MMA layout
-//   - eltypeA: NVVM MMA types
-//   - eltypeB: NVVM MMA types
+//   - layoutA: one of row, col
+//   - layoutB: one of row, col
+//   - eltypeA: one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+//   - eltypeB: one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	nvvm.wmma.mma $args attr-dict `:` functional-type($args, $res)
 func WMMAMma(b mlir.Builder, res mlir.Type, m int64, n int64, k int64, layoutA MMALayout, layoutB MMALayout, eltypeA MMATypes, eltypeB MMATypes, args ...mlir.Value) mlir.Value {
 	return opWMMAMma.Build(b, 0, res, args, m, n, k, string(layoutA), string(layoutB), string(eltypeA), string(eltypeB)).Result(0)
 }
@@ -6557,10 +7277,14 @@ var opWMMAMma = typed.Table{In: &dialect, Name: "nvvm.wmma.mma", Parts: []typed.
 //   - m: 32-bit signless integer attribute
 //   - n: 32-bit signless integer attribute
 //   - k: 32-bit signless integer attribute
-//   - layout: NVVM MMA layout
-//   - eltype: NVVM MMA types
+//   - layout: one of row, col
+//   - eltype: one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
 //   - args: LLVM dialect-compatible type
 //   - stride: 32-bit signless integer
+//
+// Syntax:
+//
+//	nvvm.wmma.store $ptr `,` $stride `,` $args attr-dict `:` qualified(type($ptr)) `,` type($args)
 func WMMAStore(b mlir.Builder, ptr mlir.Value, m int64, n int64, k int64, layout MMALayout, eltype MMATypes, args []mlir.Value, stride mlir.Value) mlir.Op {
 	return opWMMAStore.Build(b, 0, ptr, args, stride, m, n, k, string(layout), string(eltype))
 }

@@ -21,6 +21,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //   - results: the types of the results, pdl type
 //   - name: string attribute
 //   - args: pdl type
+//
+// Syntax:
+//
+//	pdl.apply_native_constraint $name `(` $args `:` type($args) `)` (`:` type($results)^ )? attr-dict
 func ApplyNativeConstraint(b mlir.Builder, results []mlir.Type, name string, args []mlir.Value, options ...ApplyNativeConstraintOptions) mlir.Op {
 	var o ApplyNativeConstraintOptions
 	if len(options) > 0 {
@@ -66,6 +70,10 @@ var opApplyNativeConstraint = typed.Table{In: &dialect, Name: "pdl.apply_native_
 //   - results: the types of the results, pdl type
 //   - name: string attribute
 //   - args: pdl type
+//
+// Syntax:
+//
+//	pdl.apply_native_rewrite $name (`(` $args^ `:` type($args) `)`)? (`:` type($results)^)? attr-dict
 func ApplyNativeRewrite(b mlir.Builder, results []mlir.Type, name string, args ...mlir.Value) mlir.Op {
 	return opApplyNativeRewrite.Build(b, 0, results, args, name)
 }
@@ -96,6 +104,10 @@ var opApplyNativeRewrite = typed.Table{In: &dialect, Name: "pdl.apply_native_rew
 // Attribute builds pdl.attribute.
 //
 //   - attr: the type of the result, PDL handle to an `mlir::Attribute`
+//
+// Syntax:
+//
+//	pdl.attribute (`:` $valueType^)? (`=` $value^)? attr-dict-with-keyword
 func Attribute(b mlir.Builder, attr mlir.Type, options ...AttributeOptions) mlir.Value {
 	var o AttributeOptions
 	if len(options) > 0 {
@@ -132,6 +144,10 @@ var opAttribute = typed.Table{In: &dialect, Name: "pdl.attribute", Parts: []type
 // Erase builds pdl.erase.
 //
 //   - opValue: PDL handle to an `mlir::Operation *`
+//
+// Syntax:
+//
+//	pdl.erase $opValue attr-dict
 func Erase(b mlir.Builder, opValue mlir.Value) mlir.Op {
 	return opErase.Build(b, 0, opValue)
 }
@@ -151,6 +167,10 @@ var opErase = typed.Table{In: &dialect, Name: "pdl.erase", Parts: []typed.Part{
 // Operand builds pdl.operand.
 //
 //   - value: the type of the result, PDL handle for an `mlir::Value`
+//
+// Syntax:
+//
+//	pdl.operand (`:` $valueType^)? attr-dict
 func Operand(b mlir.Builder, value mlir.Type, options ...OperandOptions) mlir.Value {
 	var o OperandOptions
 	if len(options) > 0 {
@@ -184,6 +204,10 @@ var opOperand = typed.Table{In: &dialect, Name: "pdl.operand", Parts: []typed.Pa
 // Operands builds pdl.operands.
 //
 //   - value: the type of the result, range of PDL handle for an `mlir::Value` values
+//
+// Syntax:
+//
+//	pdl.operands (`:` $valueType^)? attr-dict
 func Operands(b mlir.Builder, value mlir.Type, options ...OperandsOptions) mlir.Value {
 	var o OperandsOptions
 	if len(options) > 0 {
@@ -221,6 +245,10 @@ var opOperands = typed.Table{In: &dialect, Name: "pdl.operands", Parts: []typed.
 //   - attributeValues: PDL handle to an `mlir::Attribute`
 //   - attributeValueNames: string array attribute
 //   - typeValues: single element or range of PDL handle to an `mlir::Type`
+//
+// Syntax:
+//
+//	pdl.operation ($opName^)? (`(` $operandValues^ `:` type($operandValues) `)`)? custom<OperationOpAttributes>($attributeValues, $attributeValueNames) (`->` `(` $typeValues^ `:` type($typeValues) `)`)? attr-dict
 func Operation(b mlir.Builder, op mlir.Type, operandValues []mlir.Value, attributeValues []mlir.Value, attributeValueNames []string, typeValues []mlir.Value, options ...OperationOptions) mlir.Value {
 	var o OperationOptions
 	if len(options) > 0 {
@@ -263,6 +291,10 @@ var opOperation = typed.Table{In: &dialect, Name: "pdl.operation", Flags: typed.
 //
 //   - benefit: 16-bit signless integer attribute whose value is non-negative
 //   - bodyRegion: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	pdl.pattern ($sym_name^)? `:` `benefit` `(` $benefit `)` attr-dict-with-keyword $bodyRegion
 func Pattern(b mlir.Builder, benefit int64, bodyRegion mlir.Body, options ...PatternOptions) mlir.Op {
 	var o PatternOptions
 	if len(options) > 0 {
@@ -299,6 +331,10 @@ var opPattern = typed.Table{In: &dialect, Name: "pdl.pattern", Parts: []typed.Pa
 //
 //   - result: the type of the result, range of PDL handle to an `mlir::Type` or PDL handle for an `mlir::Value` values
 //   - arguments: pdl type
+//
+// Syntax:
+//
+//	pdl.range ($arguments^ `:` type($arguments))? custom<RangeType>(ref(type($arguments)), type($result)) attr-dict
 func Range(b mlir.Builder, result mlir.Type, arguments ...mlir.Value) mlir.Value {
 	return opRange.Build(b, 0, result, arguments).Result(0)
 }
@@ -321,6 +357,10 @@ var opRange = typed.Table{In: &dialect, Name: "pdl.range", Parts: []typed.Part{
 //
 //   - opValue: PDL handle to an `mlir::Operation *`
 //   - replValues: single element or range of PDL handle for an `mlir::Value`
+//
+// Syntax:
+//
+//	pdl.replace $opValue `with` (`(` $replValues^ `:` type($replValues) `)`)? ($replOperation^)? attr-dict
 func Replace(b mlir.Builder, opValue mlir.Value, replValues []mlir.Value, options ...ReplaceOptions) mlir.Op {
 	var o ReplaceOptions
 	if len(options) > 0 {
@@ -358,6 +398,10 @@ var opReplace = typed.Table{In: &dialect, Name: "pdl.replace", Flags: typed.Oper
 //   - val: the type of the result, PDL handle for an `mlir::Value`
 //   - parent: PDL handle to an `mlir::Operation *`
 //   - index: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	pdl.result $index `of` $parent attr-dict
 func Result(b mlir.Builder, val mlir.Type, parent mlir.Value, index int64) mlir.Value {
 	return opResult.Build(b, 0, val, parent, index).Result(0)
 }
@@ -385,6 +429,10 @@ var opResult = typed.Table{In: &dialect, Name: "pdl.result", Parts: []typed.Part
 //
 //   - val: the type of the result, single element or range of PDL handle for an `mlir::Value`
 //   - parent: PDL handle to an `mlir::Operation *`
+//
+// Syntax:
+//
+//	pdl.results ($index^)? `of` $parent custom<ResultsValueType>(ref($index), type($val)) attr-dict
 func Results(b mlir.Builder, val mlir.Type, parent mlir.Value, options ...ResultsOptions) mlir.Value {
 	var o ResultsOptions
 	if len(options) > 0 {
@@ -421,6 +469,10 @@ var opResults = typed.Table{In: &dialect, Name: "pdl.results", Parts: []typed.Pa
 //
 //   - externalArgs: pdl type
 //   - bodyRegion: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	pdl.rewrite ($root^)? (`with` $name^ (`(` $externalArgs^ `:` type($externalArgs) `)`)?)? ($bodyRegion^)? attr-dict-with-keyword
 func Rewrite(b mlir.Builder, externalArgs []mlir.Value, bodyRegion mlir.Body, options ...RewriteOptions) mlir.Op {
 	var o RewriteOptions
 	if len(options) > 0 {
@@ -459,6 +511,10 @@ var opRewrite = typed.Table{In: &dialect, Name: "pdl.rewrite", Flags: typed.Oper
 // Type builds pdl.type.
 //
 //   - result: the type of the result, PDL handle to an `mlir::Type`
+//
+// Syntax:
+//
+//	pdl.type attr-dict (`:` $constantType^)?
 func Type(b mlir.Builder, result mlir.Type, options ...TypeOptions) mlir.Value {
 	var o TypeOptions
 	if len(options) > 0 {
@@ -489,6 +545,10 @@ var opType = typed.Table{In: &dialect, Name: "pdl.type", Parts: []typed.Part{
 // Types builds pdl.types.
 //
 //   - result: the type of the result, range of PDL handle to an `mlir::Type` values
+//
+// Syntax:
+//
+//	pdl.types attr-dict (`:` $constantTypes^)?
 func Types(b mlir.Builder, result mlir.Type, options ...TypesOptions) mlir.Value {
 	var o TypesOptions
 	if len(options) > 0 {

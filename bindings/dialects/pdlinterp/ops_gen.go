@@ -23,6 +23,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //   - args: pdl type
 //   - trueDest: a successor
 //   - falseDest: a successor
+//
+// Syntax:
+//
+//	pdl_interp.apply_constraint $name `(` $args `:` type($args) `)` (`:` type($results)^)? attr-dict `->` successors
 func ApplyConstraint(b mlir.Builder, results []mlir.Type, name string, args []mlir.Value, trueDest mlir.Block, falseDest mlir.Block, options ...ApplyConstraintOptions) mlir.Op {
 	var o ApplyConstraintOptions
 	if len(options) > 0 {
@@ -66,6 +70,10 @@ var opApplyConstraint = typed.Table{In: &dialect, Name: "pdl_interp.apply_constr
 //   - results: the types of the results, pdl type
 //   - name: string attribute
 //   - args: pdl type
+//
+// Syntax:
+//
+//	pdl_interp.apply_rewrite $name (`(` $args^ `:` type($args) `)`)? (`:` type($results)^)? attr-dict
 func ApplyRewrite(b mlir.Builder, results []mlir.Type, name string, args ...mlir.Value) mlir.Op {
 	return opApplyRewrite.Build(b, 0, results, args, name)
 }
@@ -95,6 +103,10 @@ var opApplyRewrite = typed.Table{In: &dialect, Name: "pdl_interp.apply_rewrite",
 //   - rhs: pdl type
 //   - trueDest: a successor
 //   - falseDest: a successor
+//
+// Syntax:
+//
+//	pdl_interp.are_equal operands `:` type($lhs) attr-dict `->` successors
 func AreEqual(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, trueDest mlir.Block, falseDest mlir.Block) mlir.Op {
 	return opAreEqual.Build(b, 0, lhs, rhs, trueDest, falseDest)
 }
@@ -123,6 +135,10 @@ var opAreEqual = typed.Table{In: &dialect, Name: "pdl_interp.are_equal", Parts: 
 // Branch builds pdl_interp.branch.
 //
 //   - dest: a successor
+//
+// Syntax:
+//
+//	pdl_interp.branch $dest attr-dict
 func Branch(b mlir.Builder, dest mlir.Block) mlir.Op {
 	return opBranch.Build(b, 0, dest)
 }
@@ -148,6 +164,10 @@ var opBranch = typed.Table{In: &dialect, Name: "pdl_interp.branch", Parts: []typ
 //   - constantValue: any attribute
 //   - trueDest: a successor
 //   - falseDest: a successor
+//
+// Syntax:
+//
+//	pdl_interp.check_attribute $attribute `is` $constantValue attr-dict `->` successors
 func CheckAttribute(b mlir.Builder, attribute mlir.Value, constantValue mlir.Attr, trueDest mlir.Block, falseDest mlir.Block) mlir.Op {
 	return opCheckAttribute.Build(b, 0, attribute, constantValue, trueDest, falseDest)
 }
@@ -179,6 +199,10 @@ var opCheckAttribute = typed.Table{In: &dialect, Name: "pdl_interp.check_attribu
 //   - count: 32-bit signless integer attribute whose value is non-negative
 //   - trueDest: a successor
 //   - falseDest: a successor
+//
+// Syntax:
+//
+//	pdl_interp.check_operand_count `of` $inputOp `is` (`at_least` $compareAtLeast^)? $count attr-dict `->` successors
 func CheckOperandCount(b mlir.Builder, inputOp mlir.Value, count int64, trueDest mlir.Block, falseDest mlir.Block, options ...CheckOperandCountOptions) mlir.Op {
 	var o CheckOperandCountOptions
 	if len(options) > 0 {
@@ -223,6 +247,10 @@ var opCheckOperandCount = typed.Table{In: &dialect, Name: "pdl_interp.check_oper
 //   - name: string attribute
 //   - trueDest: a successor
 //   - falseDest: a successor
+//
+// Syntax:
+//
+//	pdl_interp.check_operation_name `of` $inputOp `is` $name attr-dict `->` successors
 func CheckOperationName(b mlir.Builder, inputOp mlir.Value, name string, trueDest mlir.Block, falseDest mlir.Block) mlir.Op {
 	return opCheckOperationName.Build(b, 0, inputOp, name, trueDest, falseDest)
 }
@@ -260,6 +288,10 @@ var opCheckOperationName = typed.Table{In: &dialect, Name: "pdl_interp.check_ope
 //   - count: 32-bit signless integer attribute whose value is non-negative
 //   - trueDest: a successor
 //   - falseDest: a successor
+//
+// Syntax:
+//
+//	pdl_interp.check_result_count `of` $inputOp `is` (`at_least` $compareAtLeast^)? $count attr-dict `->` successors
 func CheckResultCount(b mlir.Builder, inputOp mlir.Value, count int64, trueDest mlir.Block, falseDest mlir.Block, options ...CheckResultCountOptions) mlir.Op {
 	var o CheckResultCountOptions
 	if len(options) > 0 {
@@ -302,6 +334,10 @@ var opCheckResultCount = typed.Table{In: &dialect, Name: "pdl_interp.check_resul
 //   - type_: any type attribute
 //   - trueDest: a successor
 //   - falseDest: a successor
+//
+// Syntax:
+//
+//	pdl_interp.check_type $value `is` $type attr-dict `->` successors
 func CheckType(b mlir.Builder, value mlir.Value, type_ mlir.Type, trueDest mlir.Block, falseDest mlir.Block) mlir.Op {
 	return opCheckType.Build(b, 0, value, type_, trueDest, falseDest)
 }
@@ -333,6 +369,10 @@ var opCheckType = typed.Table{In: &dialect, Name: "pdl_interp.check_type", Parts
 //   - types: type array attribute
 //   - trueDest: a successor
 //   - falseDest: a successor
+//
+// Syntax:
+//
+//	pdl_interp.check_types $value `are` $types attr-dict `->` successors
 func CheckTypes(b mlir.Builder, value mlir.Value, types []mlir.Type, trueDest mlir.Block, falseDest mlir.Block) mlir.Op {
 	return opCheckTypes.Build(b, 0, value, types, trueDest, falseDest)
 }
@@ -359,6 +399,10 @@ var opCheckTypes = typed.Table{In: &dialect, Name: "pdl_interp.check_types", Par
 }}
 
 // Continue builds pdl_interp.continue.
+//
+// Syntax:
+//
+//	pdl_interp.continue attr-dict
 func Continue(b mlir.Builder) mlir.Op {
 	return opContinue.Build(b, 0)
 }
@@ -378,6 +422,10 @@ var opContinue = typed.Table{In: &dialect, Name: "pdl_interp.continue"}
 //
 //   - attribute: the type of the result, PDL handle to an `mlir::Attribute`
 //   - value: any attribute
+//
+// Syntax:
+//
+//	pdl_interp.create_attribute $value attr-dict-with-keyword
 func CreateAttribute(b mlir.Builder, attribute mlir.Type, value mlir.Attr) mlir.Value {
 	return opCreateAttribute.Build(b, 0, attribute, value).Result(0)
 }
@@ -407,6 +455,10 @@ var opCreateAttribute = typed.Table{In: &dialect, Name: "pdl_interp.create_attri
 //   - inputAttributes: PDL handle to an `mlir::Attribute`
 //   - inputAttributeNames: string array attribute
 //   - inputResultTypes: single element or range of PDL handle to an `mlir::Type`
+//
+// Syntax:
+//
+//	pdl_interp.create_operation $name (`(` $inputOperands^ `:` type($inputOperands) `)`)? `` custom<CreateOperationOpAttributes>($inputAttributes, $inputAttributeNames) custom<CreateOperationOpResults>($inputResultTypes, type($inputResultTypes), $inferredResultTypes) attr-dict
 func CreateOperation(b mlir.Builder, resultOp mlir.Type, name string, inputOperands []mlir.Value, inputAttributes []mlir.Value, inputAttributeNames []string, inputResultTypes []mlir.Value, options ...CreateOperationOptions) mlir.Value {
 	var o CreateOperationOptions
 	if len(options) > 0 {
@@ -459,6 +511,10 @@ var opCreateOperation = typed.Table{In: &dialect, Name: "pdl_interp.create_opera
 //
 //   - result: the type of the result, range of PDL handle to an `mlir::Type` or PDL handle for an `mlir::Value` values
 //   - arguments: pdl type
+//
+// Syntax:
+//
+//	pdl_interp.create_range ($arguments^ `:` type($arguments))? custom<RangeType>(ref(type($arguments)), type($result)) attr-dict
 func CreateRange(b mlir.Builder, result mlir.Type, arguments ...mlir.Value) mlir.Value {
 	return opCreateRange.Build(b, 0, result, arguments).Result(0)
 }
@@ -484,6 +540,10 @@ var opCreateRange = typed.Table{In: &dialect, Name: "pdl_interp.create_range", P
 //
 //   - result: the type of the result, PDL handle to an `mlir::Type`
 //   - value: any type attribute
+//
+// Syntax:
+//
+//	pdl_interp.create_type $value attr-dict
 func CreateType(b mlir.Builder, result mlir.Type, value mlir.Type) mlir.Value {
 	return opCreateType.Build(b, 0, result, value).Result(0)
 }
@@ -509,6 +569,10 @@ var opCreateType = typed.Table{In: &dialect, Name: "pdl_interp.create_type", Par
 //
 //   - result: the type of the result, range of PDL handle to an `mlir::Type` values
 //   - value: type array attribute
+//
+// Syntax:
+//
+//	pdl_interp.create_types $value attr-dict
 func CreateTypes(b mlir.Builder, result mlir.Type, value ...mlir.Type) mlir.Value {
 	return opCreateTypes.Build(b, 0, result, value).Result(0)
 }
@@ -533,6 +597,10 @@ var opCreateTypes = typed.Table{In: &dialect, Name: "pdl_interp.create_types", P
 // Erase builds pdl_interp.erase.
 //
 //   - inputOp: PDL handle to an `mlir::Operation *`
+//
+// Syntax:
+//
+//	pdl_interp.erase $inputOp attr-dict
 func Erase(b mlir.Builder, inputOp mlir.Value) mlir.Op {
 	return opErase.Build(b, 0, inputOp)
 }
@@ -554,6 +622,10 @@ var opErase = typed.Table{In: &dialect, Name: "pdl_interp.erase", Parts: []typed
 //   - result: the type of the result, pdl type
 //   - range_: range of pdl type values
 //   - index: 32-bit signless integer attribute whose value is non-negative
+//
+// Syntax:
+//
+//	pdl_interp.extract $index `of` $range `:` type($result) attr-dict
 func Extract(b mlir.Builder, result mlir.Type, range_ mlir.Value, index int64) mlir.Value {
 	return opExtract.Build(b, 0, result, range_, index).Result(0)
 }
@@ -578,6 +650,10 @@ var opExtract = typed.Table{In: &dialect, Name: "pdl_interp.extract", Parts: []t
 }}
 
 // Finalize builds pdl_interp.finalize.
+//
+// Syntax:
+//
+//	pdl_interp.finalize attr-dict
 func Finalize(b mlir.Builder) mlir.Op {
 	return opFinalize.Build(b, 0)
 }
@@ -665,6 +741,10 @@ var opFunc = typed.Table{In: &dialect, Name: "pdl_interp.func", Parts: []typed.P
 //   - attribute: the type of the result, PDL handle to an `mlir::Attribute`
 //   - inputOp: PDL handle to an `mlir::Operation *`
 //   - name: string attribute
+//
+// Syntax:
+//
+//	pdl_interp.get_attribute $name `of` $inputOp attr-dict
 func GetAttribute(b mlir.Builder, attribute mlir.Type, inputOp mlir.Value, name string) mlir.Value {
 	return opGetAttribute.Build(b, 0, attribute, inputOp, name).Result(0)
 }
@@ -692,6 +772,10 @@ var opGetAttribute = typed.Table{In: &dialect, Name: "pdl_interp.get_attribute",
 //
 //   - result: the type of the result, PDL handle to an `mlir::Type`
 //   - value: PDL handle to an `mlir::Attribute`
+//
+// Syntax:
+//
+//	pdl_interp.get_attribute_type `of` $value attr-dict
 func GetAttributeType(b mlir.Builder, result mlir.Type, value mlir.Value) mlir.Value {
 	return opGetAttributeType.Build(b, 0, result, value).Result(0)
 }
@@ -717,6 +801,10 @@ var opGetAttributeType = typed.Table{In: &dialect, Name: "pdl_interp.get_attribu
 //
 //   - inputOp: the type of the result, PDL handle to an `mlir::Operation *`
 //   - value: single element or range of PDL handle for an `mlir::Value`
+//
+// Syntax:
+//
+//	pdl_interp.get_defining_op `of` $value `:` type($value) attr-dict
 func GetDefiningOp(b mlir.Builder, inputOp mlir.Type, value mlir.Value) mlir.Value {
 	return opGetDefiningOp.Build(b, 0, inputOp, value).Result(0)
 }
@@ -743,6 +831,10 @@ var opGetDefiningOp = typed.Table{In: &dialect, Name: "pdl_interp.get_defining_o
 //   - value: the type of the result, PDL handle for an `mlir::Value`
 //   - inputOp: PDL handle to an `mlir::Operation *`
 //   - index: 32-bit signless integer attribute whose value is non-negative
+//
+// Syntax:
+//
+//	pdl_interp.get_operand $index `of` $inputOp attr-dict
 func GetOperand(b mlir.Builder, value mlir.Type, inputOp mlir.Value, index int64) mlir.Value {
 	return opGetOperand.Build(b, 0, value, inputOp, index).Result(0)
 }
@@ -770,6 +862,10 @@ var opGetOperand = typed.Table{In: &dialect, Name: "pdl_interp.get_operand", Par
 //
 //   - value: the type of the result, single element or range of PDL handle for an `mlir::Value`
 //   - inputOp: PDL handle to an `mlir::Operation *`
+//
+// Syntax:
+//
+//	pdl_interp.get_operands ($index^)? `of` $inputOp `:` type($value) attr-dict
 func GetOperands(b mlir.Builder, value mlir.Type, inputOp mlir.Value, options ...GetOperandsOptions) mlir.Value {
 	var o GetOperandsOptions
 	if len(options) > 0 {
@@ -807,6 +903,10 @@ var opGetOperands = typed.Table{In: &dialect, Name: "pdl_interp.get_operands", P
 //   - value: the type of the result, PDL handle for an `mlir::Value`
 //   - inputOp: PDL handle to an `mlir::Operation *`
 //   - index: 32-bit signless integer attribute whose value is non-negative
+//
+// Syntax:
+//
+//	pdl_interp.get_result $index `of` $inputOp attr-dict
 func GetResult(b mlir.Builder, value mlir.Type, inputOp mlir.Value, index int64) mlir.Value {
 	return opGetResult.Build(b, 0, value, inputOp, index).Result(0)
 }
@@ -834,6 +934,10 @@ var opGetResult = typed.Table{In: &dialect, Name: "pdl_interp.get_result", Parts
 //
 //   - value: the type of the result, single element or range of PDL handle for an `mlir::Value`
 //   - inputOp: PDL handle to an `mlir::Operation *`
+//
+// Syntax:
+//
+//	pdl_interp.get_results ($index^)? `of` $inputOp `:` type($value) attr-dict
 func GetResults(b mlir.Builder, value mlir.Type, inputOp mlir.Value, options ...GetResultsOptions) mlir.Value {
 	var o GetResultsOptions
 	if len(options) > 0 {
@@ -870,6 +974,10 @@ var opGetResults = typed.Table{In: &dialect, Name: "pdl_interp.get_results", Par
 //
 //   - operations: the type of the result, range of PDL handle to an `mlir::Operation *` values
 //   - value: single element or range of PDL handle for an `mlir::Value`
+//
+// Syntax:
+//
+//	pdl_interp.get_users `of` $value `:` type($value) attr-dict
 func GetUsers(b mlir.Builder, operations mlir.Type, value mlir.Value) mlir.Value {
 	return opGetUsers.Build(b, 0, operations, value).Result(0)
 }
@@ -895,6 +1003,10 @@ var opGetUsers = typed.Table{In: &dialect, Name: "pdl_interp.get_users", Parts: 
 //
 //   - result: the type of the result, single element or range of PDL handle to an `mlir::Type`
 //   - value: single element or range of PDL handle for an `mlir::Value`
+//
+// Syntax:
+//
+//	pdl_interp.get_value_type `of` $value `:` type($result) attr-dict
 func GetValueType(b mlir.Builder, result mlir.Type, value mlir.Value) mlir.Value {
 	return opGetValueType.Build(b, 0, result, value).Result(0)
 }
@@ -921,6 +1033,10 @@ var opGetValueType = typed.Table{In: &dialect, Name: "pdl_interp.get_value_type"
 //   - value: pdl type
 //   - trueDest: a successor
 //   - falseDest: a successor
+//
+// Syntax:
+//
+//	pdl_interp.is_not_null $value `:` type($value) attr-dict `->` successors
 func IsNotNull(b mlir.Builder, value mlir.Value, trueDest mlir.Block, falseDest mlir.Block) mlir.Op {
 	return opIsNotNull.Build(b, 0, value, trueDest, falseDest)
 }
@@ -951,6 +1067,10 @@ var opIsNotNull = typed.Table{In: &dialect, Name: "pdl_interp.is_not_null", Part
 //   - rewriter: symbol reference attribute
 //   - benefit: 16-bit signless integer attribute whose value is non-negative
 //   - dest: a successor
+//
+// Syntax:
+//
+//	pdl_interp.record_match $rewriter (`(` $inputs^ `:` type($inputs) `)`)? `:` `benefit` `(` $benefit `)` `,` (`generatedOps` `(` $generatedOps^ `)` `,`)? `loc` `(` `[` $matchedOps `]` `)` (`,` `root` `(` $rootKind^ `)`)? attr-dict `->` $dest
 func RecordMatch(b mlir.Builder, inputs []mlir.Value, matchedOps []mlir.Value, rewriter []string, benefit int64, dest mlir.Block, options ...RecordMatchOptions) mlir.Op {
 	var o RecordMatchOptions
 	if len(options) > 0 {
@@ -996,6 +1116,10 @@ var opRecordMatch = typed.Table{In: &dialect, Name: "pdl_interp.record_match", F
 //
 //   - inputOp: PDL handle to an `mlir::Operation *`
 //   - replValues: single element or range of PDL handle for an `mlir::Value`
+//
+// Syntax:
+//
+//	pdl_interp.replace $inputOp `with` ` ` `(` ($replValues^ `:` type($replValues))? `)` attr-dict
 func Replace(b mlir.Builder, inputOp mlir.Value, replValues ...mlir.Value) mlir.Op {
 	return opReplace.Build(b, 0, inputOp, replValues)
 }
@@ -1023,6 +1147,10 @@ var opReplace = typed.Table{In: &dialect, Name: "pdl_interp.replace", Parts: []t
 //   - caseValues: array attribute
 //   - defaultDest: a successor
 //   - cases: each a successor
+//
+// Syntax:
+//
+//	pdl_interp.switch_attribute $attribute `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
 func SwitchAttribute(b mlir.Builder, attribute mlir.Value, caseValues []mlir.Attr, defaultDest mlir.Block, cases ...mlir.Block) mlir.Op {
 	return opSwitchAttribute.Build(b, 0, attribute, caseValues, defaultDest, cases)
 }
@@ -1054,6 +1182,10 @@ var opSwitchAttribute = typed.Table{In: &dialect, Name: "pdl_interp.switch_attri
 //   - caseValues: 32-bit signless integer elements attribute
 //   - defaultDest: a successor
 //   - cases: each a successor
+//
+// Syntax:
+//
+//	pdl_interp.switch_operand_count `of` $inputOp `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
 func SwitchOperandCount(b mlir.Builder, inputOp mlir.Value, caseValues []int64, defaultDest mlir.Block, cases ...mlir.Block) mlir.Op {
 	return opSwitchOperandCount.Build(b, 0, inputOp, caseValues, defaultDest, cases)
 }
@@ -1091,6 +1223,10 @@ var opSwitchOperandCount = typed.Table{In: &dialect, Name: "pdl_interp.switch_op
 //   - caseValues: string array attribute
 //   - defaultDest: a successor
 //   - cases: each a successor
+//
+// Syntax:
+//
+//	pdl_interp.switch_operation_name `of` $inputOp `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
 func SwitchOperationName(b mlir.Builder, inputOp mlir.Value, caseValues []string, defaultDest mlir.Block, cases ...mlir.Block) mlir.Op {
 	return opSwitchOperationName.Build(b, 0, inputOp, caseValues, defaultDest, cases)
 }
@@ -1130,6 +1266,10 @@ var opSwitchOperationName = typed.Table{In: &dialect, Name: "pdl_interp.switch_o
 //   - caseValues: 32-bit signless integer elements attribute
 //   - defaultDest: a successor
 //   - cases: each a successor
+//
+// Syntax:
+//
+//	pdl_interp.switch_result_count `of` $inputOp `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
 func SwitchResultCount(b mlir.Builder, inputOp mlir.Value, caseValues []int64, defaultDest mlir.Block, cases ...mlir.Block) mlir.Op {
 	return opSwitchResultCount.Build(b, 0, inputOp, caseValues, defaultDest, cases)
 }
@@ -1163,6 +1303,10 @@ var opSwitchResultCount = typed.Table{In: &dialect, Name: "pdl_interp.switch_res
 //   - caseValues: type array attribute
 //   - defaultDest: a successor
 //   - cases: each a successor
+//
+// Syntax:
+//
+//	pdl_interp.switch_type $value `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
 func SwitchType(b mlir.Builder, value mlir.Value, caseValues []mlir.Type, defaultDest mlir.Block, cases ...mlir.Block) mlir.Op {
 	return opSwitchType.Build(b, 0, value, caseValues, defaultDest, cases)
 }
@@ -1194,6 +1338,10 @@ var opSwitchType = typed.Table{In: &dialect, Name: "pdl_interp.switch_type", Par
 //   - caseValues: type-array array attribute
 //   - defaultDest: a successor
 //   - cases: each a successor
+//
+// Syntax:
+//
+//	pdl_interp.switch_types $value `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
 func SwitchTypes(b mlir.Builder, value mlir.Value, caseValues []mlir.Attr, defaultDest mlir.Block, cases ...mlir.Block) mlir.Op {
 	return opSwitchTypes.Build(b, 0, value, caseValues, defaultDest, cases)
 }

@@ -20,6 +20,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //
 //   - result: the type of the result, scalar or tensor of floating-point
 //   - input: scalar or tensor of quantized type
+//
+// Syntax:
+//
+//	quant.dcast $input attr-dict `:` type($input) `to` type($result)
 func Dcast(b mlir.Builder, result mlir.Type, input mlir.Value) mlir.Value {
 	return opDcast.Build(b, 0, result, input).Result(0)
 }
@@ -42,6 +46,10 @@ var opDcast = typed.Table{In: &dialect, Name: "quant.dcast", Parts: []typed.Part
 //
 //   - result: the type of the result, scalar or tensor of quantized type
 //   - input: scalar or tensor of floating-point
+//
+// Syntax:
+//
+//	quant.qcast $input attr-dict `:` type($input) `to` type($result)
 func Qcast(b mlir.Builder, result mlir.Type, input mlir.Value) mlir.Value {
 	return opQcast.Build(b, 0, result, input).Result(0)
 }
@@ -64,6 +72,10 @@ var opQcast = typed.Table{In: &dialect, Name: "quant.qcast", Parts: []typed.Part
 //
 //   - result: the type of the result, scalar or tensor of signless integer or quantized type
 //   - input: scalar or tensor of signless integer or quantized type
+//
+// Syntax:
+//
+//	quant.scast $input attr-dict `:` type($input) `to` type($result)
 func Scast(b mlir.Builder, result mlir.Type, input mlir.Value) mlir.Value {
 	return opScast.Build(b, 0, result, input).Result(0)
 }

@@ -22,6 +22,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12}, Others: []typed.Home{
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - pred: 1-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.ballot $pred attr-dict `:` type($res)
 func Ballot(b mlir.Builder, res mlir.Type, pred mlir.Value) mlir.Value {
 	return opBallot.Build(b, 0, res, pred).Result(0)
 }
@@ -44,6 +48,10 @@ var opBallot = typed.Table{In: &dialect, Name: "rocdl.ballot", Parts: []typed.Pa
 }}
 
 // Barrier builds rocdl.barrier.
+//
+// Syntax:
+//
+//	rocdl.barrier attr-dict
 func Barrier(b mlir.Builder) mlir.Op {
 	return opBarrier.Build(b, 0)
 }
@@ -62,6 +70,10 @@ var opBarrier = typed.Table{In: &dialect, Name: "rocdl.barrier"}
 // ClusterIdX builds rocdl.cluster.id.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.cluster.id.x (`range` $range^)? attr-dict `:` type($res)
 func ClusterIdX(b mlir.Builder, res mlir.Type, options ...ClusterIdXOptions) mlir.Value {
 	var o ClusterIdXOptions
 	if len(options) > 0 {
@@ -95,6 +107,10 @@ var opClusterIdX = typed.Table{In: &dialect, Name: "rocdl.cluster.id.x", Parts: 
 // ClusterIdY builds rocdl.cluster.id.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.cluster.id.y (`range` $range^)? attr-dict `:` type($res)
 func ClusterIdY(b mlir.Builder, res mlir.Type, options ...ClusterIdYOptions) mlir.Value {
 	var o ClusterIdYOptions
 	if len(options) > 0 {
@@ -128,6 +144,10 @@ var opClusterIdY = typed.Table{In: &dialect, Name: "rocdl.cluster.id.y", Parts: 
 // ClusterIdZ builds rocdl.cluster.id.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.cluster.id.z (`range` $range^)? attr-dict `:` type($res)
 func ClusterIdZ(b mlir.Builder, res mlir.Type, options ...ClusterIdZOptions) mlir.Value {
 	var o ClusterIdZOptions
 	if len(options) > 0 {
@@ -165,6 +185,10 @@ var opClusterIdZ = typed.Table{In: &dialect, Name: "rocdl.cluster.id.z", Parts: 
 //   - offset: 32-bit signless integer attribute
 //   - cpol: 32-bit signless integer attribute
 //   - mask: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.cluster.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func ClusterLoadAsyncToLDSB128(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, cpol int64, mask mlir.Value, options ...ClusterLoadAsyncToLDSB128Options) mlir.Op {
 	var o ClusterLoadAsyncToLDSB128Options
 	if len(options) > 0 {
@@ -232,6 +256,10 @@ var opClusterLoadAsyncToLDSB128 = typed.Table{In: &dialect, Name: "rocdl.cluster
 //   - offset: 32-bit signless integer attribute
 //   - cpol: 32-bit signless integer attribute
 //   - mask: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.cluster.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func ClusterLoadAsyncToLDSB32(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, cpol int64, mask mlir.Value, options ...ClusterLoadAsyncToLDSB32Options) mlir.Op {
 	var o ClusterLoadAsyncToLDSB32Options
 	if len(options) > 0 {
@@ -299,6 +327,10 @@ var opClusterLoadAsyncToLDSB32 = typed.Table{In: &dialect, Name: "rocdl.cluster.
 //   - offset: 32-bit signless integer attribute
 //   - cpol: 32-bit signless integer attribute
 //   - mask: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.cluster.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func ClusterLoadAsyncToLDSB64(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, cpol int64, mask mlir.Value, options ...ClusterLoadAsyncToLDSB64Options) mlir.Op {
 	var o ClusterLoadAsyncToLDSB64Options
 	if len(options) > 0 {
@@ -366,6 +398,10 @@ var opClusterLoadAsyncToLDSB64 = typed.Table{In: &dialect, Name: "rocdl.cluster.
 //   - offset: 32-bit signless integer attribute
 //   - cpol: 32-bit signless integer attribute
 //   - mask: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.cluster.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func ClusterLoadAsyncToLDSB8(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, cpol int64, mask mlir.Value, options ...ClusterLoadAsyncToLDSB8Options) mlir.Op {
 	var o ClusterLoadAsyncToLDSB8Options
 	if len(options) > 0 {
@@ -430,6 +466,10 @@ var opClusterLoadAsyncToLDSB8 = typed.Table{In: &dialect, Name: "rocdl.cluster.l
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.cos $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Cos(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opCos.Build(b, 0, res, arg).Result(0)
 }
@@ -453,6 +493,10 @@ var opCos = typed.Table{In: &dialect, Name: "rocdl.cos", Parts: []typed.Part{
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - srcA: 32-bit signless integer
 //   - byteSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.f32.bf8 attr-dict $srcA `[` $byteSel `]` `:` type($res)
 func CvtF32Bf8(b mlir.Builder, res mlir.Type, srcA mlir.Value, byteSel int64) mlir.Value {
 	return opCvtF32Bf8.Build(b, 0, res, srcA, byteSel).Result(0)
 }
@@ -481,6 +525,10 @@ var opCvtF32Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.f32.bf8", Parts: []
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - srcA: 32-bit signless integer
 //   - byteSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.f32.fp8 attr-dict $srcA `[` $byteSel `]` `:` type($res)
 func CvtF32Fp8(b mlir.Builder, res mlir.Type, srcA mlir.Value, byteSel int64) mlir.Value {
 	return opCvtF32Fp8.Build(b, 0, res, srcA, byteSel).Result(0)
 }
@@ -511,6 +559,10 @@ var opCvtF32Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.f32.fp8", Parts: []
 //   - srcB: 32-bit float
 //   - old: 32-bit signless integer
 //   - wordSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.pk.bf8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $wordSel `]` `:` type($res)
 func CvtPkBf8F32(b mlir.Builder, res mlir.Type, srcA mlir.Value, srcB mlir.Value, old mlir.Value, wordSel bool) mlir.Value {
 	return opCvtPkBf8F32.Build(b, 0, res, srcA, srcB, old, wordSel).Result(0)
 }
@@ -543,6 +595,10 @@ var opCvtPkBf8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.pk.bf8.f32", Part
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - src: 32-bit signless integer
 //   - wordSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.pk.f32.bf8 attr-dict $src `[` $wordSel `]` `:` type($res)
 func CvtPkF32Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, wordSel bool) mlir.Value {
 	return opCvtPkF32Bf8.Build(b, 0, res, src, wordSel).Result(0)
 }
@@ -571,6 +627,10 @@ var opCvtPkF32Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.pk.f32.bf8", Part
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - src: 32-bit signless integer
 //   - wordSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.pk.f32.fp8 attr-dict $src `[` $wordSel `]` `:` type($res)
 func CvtPkF32Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, wordSel bool) mlir.Value {
 	return opCvtPkF32Fp8.Build(b, 0, res, src, wordSel).Result(0)
 }
@@ -601,6 +661,10 @@ var opCvtPkF32Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.pk.f32.fp8", Part
 //   - srcB: 32-bit float
 //   - old: 32-bit signless integer
 //   - wordSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.pk.fp8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $wordSel `]` `:` type($res)
 func CvtPkFp8F32(b mlir.Builder, res mlir.Type, srcA mlir.Value, srcB mlir.Value, old mlir.Value, wordSel bool) mlir.Value {
 	return opCvtPkFp8F32.Build(b, 0, res, srcA, srcB, old, wordSel).Result(0)
 }
@@ -633,6 +697,10 @@ var opCvtPkFp8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.pk.fp8.f32", Part
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - srcA: 32-bit float
 //   - srcB: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.pkrtz attr-dict $srcA `,` $srcB `:` type($res)
 func CvtPkRtz(b mlir.Builder, res mlir.Type, srcA mlir.Value, srcB mlir.Value) mlir.Value {
 	return opCvtPkRtz.Build(b, 0, res, srcA, srcB).Result(0)
 }
@@ -662,6 +730,10 @@ var opCvtPkRtz = typed.Table{In: &dialect, Name: "rocdl.cvt.pkrtz", Parts: []typ
 //   - src: fixed-length vector of 32-bit signless integer values of length 3
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk16.bf16.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk16Bf16Bf6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk16Bf16Bf6.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -695,6 +767,10 @@ var opCvtScalePk16Bf16Bf6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk1
 //   - src: fixed-length vector of 32-bit signless integer values of length 3
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk16.bf16.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk16Bf16Fp6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk16Bf16Fp6.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -728,6 +804,10 @@ var opCvtScalePk16Bf16Fp6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk1
 //   - src: fixed-length vector of 32-bit signless integer values of length 3
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk16.f16.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk16F16Bf6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk16F16Bf6.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -759,6 +839,10 @@ var opCvtScalePk16F16Bf6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk16
 //   - src: fixed-length vector of 32-bit signless integer values of length 3
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk16.f16.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk16F16Fp6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk16F16Fp6.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -790,6 +874,10 @@ var opCvtScalePk16F16Fp6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk16
 //   - src: fixed-length vector of 32-bit signless integer values of length 3
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk16.f32.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk16F32Bf6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk16F32Bf6.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -821,6 +909,10 @@ var opCvtScalePk16F32Bf6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk16
 //   - src: fixed-length vector of 32-bit signless integer values of length 3
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk16.f32.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk16F32Fp6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk16F32Fp6.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -852,6 +944,10 @@ var opCvtScalePk16F32Fp6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk16
 //   - src: fixed-length vector of 32-bit signless integer values of length 2
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.bf16.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8Bf16Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8Bf16Bf8.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -883,6 +979,10 @@ var opCvtScalePk8Bf16Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.
 //   - src: 32-bit signless integer
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.bf16.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8Bf16Fp4(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8Bf16Fp4.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -914,6 +1014,10 @@ var opCvtScalePk8Bf16Fp4 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.
 //   - src: fixed-length vector of 32-bit signless integer values of length 2
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.bf16.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8Bf16Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8Bf16Fp8.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -945,6 +1049,10 @@ var opCvtScalePk8Bf16Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.
 //   - src: fixed-length vector of 32-bit signless integer values of length 2
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.f16.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8F16Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8F16Bf8.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -976,6 +1084,10 @@ var opCvtScalePk8F16Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.f
 //   - src: 32-bit signless integer
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.f16.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8F16Fp4(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8F16Fp4.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -1007,6 +1119,10 @@ var opCvtScalePk8F16Fp4 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.f
 //   - src: fixed-length vector of 32-bit signless integer values of length 2
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.f16.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8F16Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8F16Fp8.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -1038,6 +1154,10 @@ var opCvtScalePk8F16Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.f
 //   - src: fixed-length vector of 32-bit signless integer values of length 2
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.f32.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8F32Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8F32Bf8.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -1069,6 +1189,10 @@ var opCvtScalePk8F32Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.f
 //   - src: 32-bit signless integer
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.f32.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8F32Fp4(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8F32Fp4.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -1100,6 +1224,10 @@ var opCvtScalePk8F32Fp4 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.f
 //   - src: fixed-length vector of 32-bit signless integer values of length 2
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.f32.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8F32Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8F32Fp8.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -1131,6 +1259,10 @@ var opCvtScalePk8F32Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.f
 //   - src0: fixed-length vector of 32-bit float values of length 16
 //   - src1: fixed-length vector of 32-bit float values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.2xpk16.bf6.f32 attr-dict $src0 `,` $src1 `,` $scale `:` type($res)
 func CvtScalef32_2xpk16Bf6F32(b mlir.Builder, res mlir.Type, src0 mlir.Value, src1 mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScalef32_2xpk16Bf6F32.Build(b, 0, res, src0, src1, scale).Result(0)
 }
@@ -1170,6 +1302,10 @@ var opCvtScalef32_2xpk16Bf6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scal
 //   - src0: fixed-length vector of 32-bit float values of length 16
 //   - src1: fixed-length vector of 32-bit float values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.2xpk16.fp6.f32 attr-dict $src0 `,` $src1 `,` $scale `:` type($res)
 func CvtScalef32_2xpk16Fp6F32(b mlir.Builder, res mlir.Type, src0 mlir.Value, src1 mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScalef32_2xpk16Fp6F32.Build(b, 0, res, src0, src1, scale).Result(0)
 }
@@ -1211,6 +1347,10 @@ var opCvtScalef32_2xpk16Fp6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scal
 //   - scale: 32-bit float
 //   - srcSelIndex: 32-bit signless integer attribute
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.f16.bf8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32F16Bf8(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src mlir.Value, scale mlir.Value, srcSelIndex int64, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32F16Bf8.Build(b, 0, res, oldVdst, src, scale, srcSelIndex, dstLoHiSel).Result(0)
 }
@@ -1248,6 +1388,10 @@ var opCvtScaleF32F16Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.f1
 //   - scale: 32-bit float
 //   - srcSelIndex: 32-bit signless integer attribute
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.f16.fp8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32F16Fp8(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src mlir.Value, scale mlir.Value, srcSelIndex int64, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32F16Fp8.Build(b, 0, res, oldVdst, src, scale, srcSelIndex, dstLoHiSel).Result(0)
 }
@@ -1283,6 +1427,10 @@ var opCvtScaleF32F16Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.f1
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.f32.bf8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
 func CvtScaleF32F32Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcSelIndex int64) mlir.Value {
 	return opCvtScaleF32F32Bf8.Build(b, 0, res, src, scale, srcSelIndex).Result(0)
 }
@@ -1314,6 +1462,10 @@ var opCvtScaleF32F32Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.f3
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.f32.fp8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
 func CvtScaleF32F32Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcSelIndex int64) mlir.Value {
 	return opCvtScaleF32F32Fp8.Build(b, 0, res, src, scale, srcSelIndex).Result(0)
 }
@@ -1345,6 +1497,10 @@ var opCvtScaleF32F32Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.f3
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.bf16.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
 func CvtScaleF32PkBf16Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkBf16Bf8.Build(b, 0, res, src, scale, srcLoHiSel).Result(0)
 }
@@ -1384,6 +1540,10 @@ var opCvtScaleF32PkBf16Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.bf16.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
 func CvtScaleF32PkBf16Fp4(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcSelIndex int64) mlir.Value {
 	return opCvtScaleF32PkBf16Fp4.Build(b, 0, res, src, scale, srcSelIndex).Result(0)
 }
@@ -1423,6 +1583,10 @@ var opCvtScaleF32PkBf16Fp4 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.bf16.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
 func CvtScaleF32PkBf16Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkBf16Fp8.Build(b, 0, res, src, scale, srcLoHiSel).Result(0)
 }
@@ -1463,6 +1627,10 @@ var opCvtScaleF32PkBf16Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - src0: fixed-length vector of bfloat16 type values of length 2
 //   - scale: 32-bit float
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.bf8.bf16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32PkBf8Bf16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, scale mlir.Value, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkBf8Bf16.Build(b, 0, res, oldVdst, src0, scale, dstLoHiSel).Result(0)
 }
@@ -1507,6 +1675,10 @@ var opCvtScaleF32PkBf8Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - src0: fixed-length vector of 16-bit float values of length 2
 //   - scale: 32-bit float
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.bf8.f16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32PkBf8F16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, scale mlir.Value, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkBf8F16.Build(b, 0, res, oldVdst, src0, scale, dstLoHiSel).Result(0)
 }
@@ -1546,6 +1718,10 @@ var opCvtScaleF32PkBf8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src1: 32-bit float
 //   - scale: 32-bit float
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.bf8.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32PkBf8F32(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, src1 mlir.Value, scale mlir.Value, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkBf8F32.Build(b, 0, res, oldVdst, src0, src1, scale, dstLoHiSel).Result(0)
 }
@@ -1585,6 +1761,10 @@ var opCvtScaleF32PkBf8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.f16.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
 func CvtScaleF32PkF16Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkF16Bf8.Build(b, 0, res, src, scale, srcLoHiSel).Result(0)
 }
@@ -1618,6 +1798,10 @@ var opCvtScaleF32PkF16Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.f16.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
 func CvtScaleF32PkF16Fp4(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcSelIndex int64) mlir.Value {
 	return opCvtScaleF32PkF16Fp4.Build(b, 0, res, src, scale, srcSelIndex).Result(0)
 }
@@ -1651,6 +1835,10 @@ var opCvtScaleF32PkF16Fp4 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.f16.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
 func CvtScaleF32PkF16Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkF16Fp8.Build(b, 0, res, src, scale, srcLoHiSel).Result(0)
 }
@@ -1684,6 +1872,10 @@ var opCvtScaleF32PkF16Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.f32.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
 func CvtScaleF32PkF32Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkF32Bf8.Build(b, 0, res, src, scale, srcLoHiSel).Result(0)
 }
@@ -1717,6 +1909,10 @@ var opCvtScaleF32PkF32Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.f32.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
 func CvtScaleF32PkF32Fp4(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcSelIndex int64) mlir.Value {
 	return opCvtScaleF32PkF32Fp4.Build(b, 0, res, src, scale, srcSelIndex).Result(0)
 }
@@ -1750,6 +1946,10 @@ var opCvtScaleF32PkF32Fp4 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.f32.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
 func CvtScaleF32PkF32Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkF32Fp8.Build(b, 0, res, src, scale, srcLoHiSel).Result(0)
 }
@@ -1784,6 +1984,10 @@ var opCvtScaleF32PkF32Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src: fixed-length vector of bfloat16 type values of length 2
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.fp4.bf16 attr-dict $src `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32PkFp4Bf16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32PkFp4Bf16.Build(b, 0, res, oldVdst, src, scale, dstSelIndex).Result(0)
 }
@@ -1828,6 +2032,10 @@ var opCvtScaleF32PkFp4Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - src: fixed-length vector of 16-bit float values of length 2
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.fp4.f16 attr-dict $src `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32PkFp4F16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32PkFp4F16.Build(b, 0, res, oldVdst, src, scale, dstSelIndex).Result(0)
 }
@@ -1867,6 +2075,10 @@ var opCvtScaleF32PkFp4F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src1: 32-bit float
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.fp4.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32PkFp4F32(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, src1 mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32PkFp4F32.Build(b, 0, res, oldVdst, src0, src1, scale, dstSelIndex).Result(0)
 }
@@ -1907,6 +2119,10 @@ var opCvtScaleF32PkFp4F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src0: fixed-length vector of bfloat16 type values of length 2
 //   - scale: 32-bit float
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.fp8.bf16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32PkFp8Bf16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, scale mlir.Value, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkFp8Bf16.Build(b, 0, res, oldVdst, src0, scale, dstLoHiSel).Result(0)
 }
@@ -1951,6 +2167,10 @@ var opCvtScaleF32PkFp8Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - src0: fixed-length vector of 16-bit float values of length 2
 //   - scale: 32-bit float
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.fp8.f16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32PkFp8F16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, scale mlir.Value, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkFp8F16.Build(b, 0, res, oldVdst, src0, scale, dstLoHiSel).Result(0)
 }
@@ -1990,6 +2210,10 @@ var opCvtScaleF32PkFp8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src1: 32-bit float
 //   - scale: 32-bit float
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.fp8.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32PkFp8F32(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, src1 mlir.Value, scale mlir.Value, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkFp8F32.Build(b, 0, res, oldVdst, src0, src1, scale, dstLoHiSel).Result(0)
 }
@@ -2028,6 +2252,10 @@ var opCvtScaleF32PkFp8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 3
 //   - src: fixed-length vector of bfloat16 type values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk16.bf6.bf16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk16Bf6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk16Bf6Bf16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2062,6 +2290,10 @@ var opCvtScaleF32Pk16Bf6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 3
 //   - src: fixed-length vector of 16-bit float values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk16.bf6.f16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk16Bf6F16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk16Bf6F16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2096,6 +2328,10 @@ var opCvtScaleF32Pk16Bf6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 3
 //   - src: fixed-length vector of 32-bit float values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk16.bf6.f32 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk16Bf6F32(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk16Bf6F32.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2130,6 +2366,10 @@ var opCvtScaleF32Pk16Bf6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 3
 //   - src: fixed-length vector of bfloat16 type values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk16.fp6.bf16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk16Fp6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk16Fp6Bf16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2164,6 +2404,10 @@ var opCvtScaleF32Pk16Fp6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 3
 //   - src: fixed-length vector of 16-bit float values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk16.fp6.f16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk16Fp6F16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk16Fp6F16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2198,6 +2442,10 @@ var opCvtScaleF32Pk16Fp6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 3
 //   - src: fixed-length vector of 32-bit float values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk16.fp6.f32 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk16Fp6F32(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk16Fp6F32.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2232,6 +2480,10 @@ var opCvtScaleF32Pk16Fp6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of bfloat16 type values of length 32
 //   - src: fixed-length vector of 32-bit signless integer values of length 6
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.bf16.bf6 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32Bf16Bf6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32Bf16Bf6.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2266,6 +2518,10 @@ var opCvtScaleF32Pk32Bf16Bf6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - res: the type of the result, fixed-length vector of bfloat16 type values of length 32
 //   - src: fixed-length vector of 32-bit signless integer values of length 6
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.bf16.fp6 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32Bf16Fp6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32Bf16Fp6.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2300,6 +2556,10 @@ var opCvtScaleF32Pk32Bf16Fp6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 6
 //   - src: fixed-length vector of bfloat16 type values of length 32
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.bf6.bf16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32Bf6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32Bf6Bf16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2334,6 +2594,10 @@ var opCvtScaleF32Pk32Bf6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 6
 //   - src: fixed-length vector of 16-bit float values of length 32
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.bf6.f16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32Bf6F16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32Bf6F16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2368,6 +2632,10 @@ var opCvtScaleF32Pk32Bf6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 16-bit float values of length 32
 //   - src: fixed-length vector of 32-bit signless integer values of length 6
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.f16.bf6 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32F16Bf6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32F16Bf6.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2402,6 +2670,10 @@ var opCvtScaleF32Pk32F16Bf6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 16-bit float values of length 32
 //   - src: fixed-length vector of 32-bit signless integer values of length 6
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.f16.fp6 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32F16Fp6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32F16Fp6.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2436,6 +2708,10 @@ var opCvtScaleF32Pk32F16Fp6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit float values of length 32
 //   - src: fixed-length vector of 32-bit signless integer values of length 6
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.f32.bf6 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32F32Bf6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32F32Bf6.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2470,6 +2746,10 @@ var opCvtScaleF32Pk32F32Bf6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit float values of length 32
 //   - src: fixed-length vector of 32-bit signless integer values of length 6
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.f32.fp6 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32F32Fp6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32F32Fp6.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2504,6 +2784,10 @@ var opCvtScaleF32Pk32F32Fp6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 6
 //   - src: fixed-length vector of bfloat16 type values of length 32
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.fp6.bf16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32Fp6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32Fp6Bf16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2538,6 +2822,10 @@ var opCvtScaleF32Pk32Fp6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 6
 //   - src: fixed-length vector of 16-bit float values of length 32
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.fp6.f16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32Fp6F16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32Fp6F16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2572,6 +2860,10 @@ var opCvtScaleF32Pk32Fp6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 2
 //   - src: fixed-length vector of bfloat16 type values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.bf8.bf16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Bf8Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Bf8Bf16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2606,6 +2898,10 @@ var opCvtScaleF32Pk8Bf8Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 2
 //   - src: fixed-length vector of 16-bit float values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.bf8.f16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Bf8F16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Bf8F16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2640,6 +2936,10 @@ var opCvtScaleF32Pk8Bf8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 2
 //   - src: fixed-length vector of 32-bit float values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.bf8.f32 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Bf8F32(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Bf8F32.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2674,6 +2974,10 @@ var opCvtScaleF32Pk8Bf8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - res: the type of the result, 32-bit signless integer
 //   - src: fixed-length vector of bfloat16 type values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.fp4.bf16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Fp4Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Fp4Bf16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2708,6 +3012,10 @@ var opCvtScaleF32Pk8Fp4Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, 32-bit signless integer
 //   - src: fixed-length vector of 16-bit float values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.fp4.f16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Fp4F16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Fp4F16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2742,6 +3050,10 @@ var opCvtScaleF32Pk8Fp4F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - res: the type of the result, 32-bit signless integer
 //   - src: fixed-length vector of 32-bit float values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.fp4.f32 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Fp4F32(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Fp4F32.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2776,6 +3088,10 @@ var opCvtScaleF32Pk8Fp4F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 2
 //   - src: fixed-length vector of bfloat16 type values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.fp8.bf16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Fp8Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Fp8Bf16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2810,6 +3126,10 @@ var opCvtScaleF32Pk8Fp8Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 2
 //   - src: fixed-length vector of 16-bit float values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.fp8.f16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Fp8F16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Fp8F16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2844,6 +3164,10 @@ var opCvtScaleF32Pk8Fp8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 2
 //   - src: fixed-length vector of 32-bit float values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.fp8.f32 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Fp8F32(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Fp8F32.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2881,6 +3205,10 @@ var opCvtScaleF32Pk8Fp8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.bf8.bf16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrBf8BF16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrBf8BF16.Build(b, 0, res, oldVdst, src0, seed, scale, dstSelIndex).Result(0)
 }
@@ -2930,6 +3258,10 @@ var opCvtScaleF32SrBf8BF16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.bf8.f16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrBf8F16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrBf8F16.Build(b, 0, res, oldVdst, src0, seed, scale, dstSelIndex).Result(0)
 }
@@ -2971,6 +3303,10 @@ var opCvtScaleF32SrBf8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.bf8.f32 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrBf8F32(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrBf8F32.Build(b, 0, res, oldVdst, src0, seed, scale, dstSelIndex).Result(0)
 }
@@ -3012,6 +3348,10 @@ var opCvtScaleF32SrBf8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.fp8.bf16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrFp8BF16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrFp8BF16.Build(b, 0, res, oldVdst, src0, seed, scale, dstSelIndex).Result(0)
 }
@@ -3061,6 +3401,10 @@ var opCvtScaleF32SrFp8BF16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.fp8.f16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrFp8F16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrFp8F16.Build(b, 0, res, oldVdst, src0, seed, scale, dstSelIndex).Result(0)
 }
@@ -3102,6 +3446,10 @@ var opCvtScaleF32SrFp8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.fp8.f32 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrFp8F32(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrFp8F32.Build(b, 0, res, oldVdst, src0, seed, scale, dstSelIndex).Result(0)
 }
@@ -3143,6 +3491,10 @@ var opCvtScaleF32SrFp8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk.fp4.bf16 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrPkFp4Bf16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrPkFp4Bf16.Build(b, 0, res, oldVdst, src, seed, scale, dstSelIndex).Result(0)
 }
@@ -3192,6 +3544,10 @@ var opCvtScaleF32SrPkFp4Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk.fp4.f16 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrPkFp4F16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrPkFp4F16.Build(b, 0, res, oldVdst, src, seed, scale, dstSelIndex).Result(0)
 }
@@ -3241,6 +3597,10 @@ var opCvtScaleF32SrPkFp4F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk.fp4.f32 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrPkFp4F32(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrPkFp4F32.Build(b, 0, res, oldVdst, src, seed, scale, dstSelIndex).Result(0)
 }
@@ -3288,6 +3648,10 @@ var opCvtScaleF32SrPkFp4F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - src: fixed-length vector of bfloat16 type values of length 16
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk16.bf6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk16Bf6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk16Bf6Bf16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3327,6 +3691,10 @@ var opCvtScaleF32SrPk16Bf6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scal
 //   - src: fixed-length vector of 16-bit float values of length 16
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk16.bf6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk16Bf6F16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk16Bf6F16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3366,6 +3734,10 @@ var opCvtScaleF32SrPk16Bf6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of 32-bit float values of length 16
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk16.bf6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk16Bf6F32(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk16Bf6F32.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3405,6 +3777,10 @@ var opCvtScaleF32SrPk16Bf6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of bfloat16 type values of length 16
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk16.fp6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk16Fp6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk16Fp6Bf16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3444,6 +3820,10 @@ var opCvtScaleF32SrPk16Fp6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scal
 //   - src: fixed-length vector of 16-bit float values of length 16
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk16.fp6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk16Fp6F16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk16Fp6F16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3483,6 +3863,10 @@ var opCvtScaleF32SrPk16Fp6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of 32-bit float values of length 16
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk16.fp6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk16Fp6F32(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk16Fp6F32.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3522,6 +3906,10 @@ var opCvtScaleF32SrPk16Fp6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of bfloat16 type values of length 32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk32.bf6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk32Bf6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk32Bf6Bf16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3561,6 +3949,10 @@ var opCvtScaleF32SrPk32Bf6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scal
 //   - src: fixed-length vector of 16-bit float values of length 32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk32.bf6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk32Bf6F16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk32Bf6F16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3600,6 +3992,10 @@ var opCvtScaleF32SrPk32Bf6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of 32-bit float values of length 32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk32.bf6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk32Bf6F32(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk32Bf6F32.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3639,6 +4035,10 @@ var opCvtScaleF32SrPk32Bf6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of bfloat16 type values of length 32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk32.fp6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk32Fp6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk32Fp6Bf16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3678,6 +4078,10 @@ var opCvtScaleF32SrPk32Fp6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scal
 //   - src: fixed-length vector of 16-bit float values of length 32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk32.fp6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk32Fp6F16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk32Fp6F16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3717,6 +4121,10 @@ var opCvtScaleF32SrPk32Fp6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of 32-bit float values of length 32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk32.fp6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk32Fp6F32(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk32Fp6F32.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3756,6 +4164,10 @@ var opCvtScaleF32SrPk32Fp6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of bfloat16 type values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.bf8.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Bf8Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Bf8Bf16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3795,6 +4207,10 @@ var opCvtScaleF32SrPk8Bf8Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of 16-bit float values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.bf8.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Bf8F16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Bf8F16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3834,6 +4250,10 @@ var opCvtScaleF32SrPk8Bf8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - src: fixed-length vector of 32-bit float values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.bf8.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Bf8F32(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Bf8F32.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3873,6 +4293,10 @@ var opCvtScaleF32SrPk8Bf8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - src: fixed-length vector of bfloat16 type values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.fp4.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Fp4Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Fp4Bf16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3912,6 +4336,10 @@ var opCvtScaleF32SrPk8Fp4Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of 16-bit float values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.fp4.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Fp4F16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Fp4F16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3951,6 +4379,10 @@ var opCvtScaleF32SrPk8Fp4F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - src: fixed-length vector of 32-bit float values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.fp4.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Fp4F32(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Fp4F32.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3990,6 +4422,10 @@ var opCvtScaleF32SrPk8Fp4F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - src: fixed-length vector of bfloat16 type values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.fp8.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Fp8Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Fp8Bf16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -4029,6 +4465,10 @@ var opCvtScaleF32SrPk8Fp8Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of 16-bit float values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.fp8.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Fp8F16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Fp8F16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -4068,6 +4508,10 @@ var opCvtScaleF32SrPk8Fp8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - src: fixed-length vector of 32-bit float values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.fp8.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Fp8F32(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Fp8F32.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -4108,6 +4552,10 @@ var opCvtScaleF32SrPk8Fp8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - srcB: 32-bit signless integer
 //   - old: 32-bit signless integer
 //   - byteSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.sr.bf8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)
 func CvtSrBf8F32(b mlir.Builder, res mlir.Type, srcA mlir.Value, srcB mlir.Value, old mlir.Value, byteSel int64) mlir.Value {
 	return opCvtSrBf8F32.Build(b, 0, res, srcA, srcB, old, byteSel).Result(0)
 }
@@ -4142,6 +4590,10 @@ var opCvtSrBf8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.sr.bf8.f32", Part
 //   - srcB: 32-bit signless integer
 //   - old: 32-bit signless integer
 //   - byteSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.sr.fp8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)
 func CvtSrFp8F32(b mlir.Builder, res mlir.Type, srcA mlir.Value, srcB mlir.Value, old mlir.Value, byteSel int64) mlir.Value {
 	return opCvtSrFp8F32.Build(b, 0, res, srcA, srcB, old, byteSel).Result(0)
 }
@@ -4172,6 +4624,10 @@ var opCvtSrFp8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.sr.fp8.f32", Part
 // DsAtomicAsyncBarrierArriveB64 builds rocdl.ds.atomic.async.barrier.arrive.b64.
 //
 //   - barrierPtr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.atomic.async.barrier.arrive.b64 $barrierPtr attr-dict `:` qualified(type($barrierPtr))
 func DsAtomicAsyncBarrierArriveB64(b mlir.Builder, barrierPtr mlir.Value, options ...DsAtomicAsyncBarrierArriveB64Options) mlir.Op {
 	var o DsAtomicAsyncBarrierArriveB64Options
 	if len(options) > 0 {
@@ -4221,6 +4677,10 @@ var opDsAtomicAsyncBarrierArriveB64 = typed.Table{In: &dialect, Name: "rocdl.ds.
 //   - res: the type of the result, 64-bit signless integer
 //   - barrierPtr: LLVM pointer in address space 3
 //   - val: 64-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.ds.atomic.barrier.arrive.rtn.b64 $barrierPtr `,` $val attr-dict `:` qualified(type($barrierPtr)) `,` type($val) `->` type($res)
 func DsAtomicBarrierArriveRtnB64(b mlir.Builder, res mlir.Type, barrierPtr mlir.Value, val mlir.Value, options ...DsAtomicBarrierArriveRtnB64Options) mlir.Value {
 	var o DsAtomicBarrierArriveRtnB64Options
 	if len(options) > 0 {
@@ -4277,6 +4737,10 @@ var opDsAtomicBarrierArriveRtnB64 = typed.Table{In: &dialect, Name: "rocdl.ds.at
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.load.tr16.b128 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func DsLoadTr16B128(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsLoadTr16B128Options) mlir.Value {
 	var o DsLoadTr16B128Options
 	if len(options) > 0 {
@@ -4319,6 +4783,10 @@ var opDsLoadTr16B128 = typed.Table{In: &dialect, Name: "rocdl.ds.load.tr16.b128"
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.load.tr4.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func DsLoadTr4B64(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsLoadTr4B64Options) mlir.Value {
 	var o DsLoadTr4B64Options
 	if len(options) > 0 {
@@ -4361,6 +4829,10 @@ var opDsLoadTr4B64 = typed.Table{In: &dialect, Name: "rocdl.ds.load.tr4.b64", Pa
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.load.tr6.b96 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func DsLoadTr6B96(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsLoadTr6B96Options) mlir.Value {
 	var o DsLoadTr6B96Options
 	if len(options) > 0 {
@@ -4403,6 +4875,10 @@ var opDsLoadTr6B96 = typed.Table{In: &dialect, Name: "rocdl.ds.load.tr6.b96", Pa
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.load.tr8.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func DsLoadTr8B64(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsLoadTr8B64Options) mlir.Value {
 	var o DsLoadTr8B64Options
 	if len(options) > 0 {
@@ -4445,6 +4921,10 @@ var opDsLoadTr8B64 = typed.Table{In: &dialect, Name: "rocdl.ds.load.tr8.b64", Pa
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.read.tr16.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
 func DsReadTr16B64(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsReadTr16B64Options) mlir.Value {
 	var o DsReadTr16B64Options
 	if len(options) > 0 {
@@ -4487,6 +4967,10 @@ var opDsReadTr16B64 = typed.Table{In: &dialect, Name: "rocdl.ds.read.tr16.b64", 
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.read.tr4.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
 func DsReadTr4B64(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsReadTr4B64Options) mlir.Value {
 	var o DsReadTr4B64Options
 	if len(options) > 0 {
@@ -4529,6 +5013,10 @@ var opDsReadTr4B64 = typed.Table{In: &dialect, Name: "rocdl.ds.read.tr4.b64", Pa
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.read.tr6.b96 $ptr attr-dict `:` type($ptr) `->` type($res)
 func DsReadTr6B96(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsReadTr6B96Options) mlir.Value {
 	var o DsReadTr6B96Options
 	if len(options) > 0 {
@@ -4571,6 +5059,10 @@ var opDsReadTr6B96 = typed.Table{In: &dialect, Name: "rocdl.ds.read.tr6.b96", Pa
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.read.tr8.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
 func DsReadTr8B64(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsReadTr8B64Options) mlir.Value {
 	var o DsReadTr8B64Options
 	if len(options) > 0 {
@@ -4614,6 +5106,10 @@ var opDsReadTr8B64 = typed.Table{In: &dialect, Name: "rocdl.ds.read.tr8.b64", Pa
 //   - res: the type of the result, 32-bit signless integer
 //   - index: 32-bit signless integer
 //   - src: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.ds_bpermute $index `,` $src attr-dict `:` `(` type($index) `,` type($src) `)` `->` type($res)
 func DsBpermute(b mlir.Builder, res mlir.Type, index mlir.Value, src mlir.Value) mlir.Value {
 	return opDsBpermute.Build(b, 0, res, index, src).Result(0)
 }
@@ -4642,6 +5138,10 @@ var opDsBpermute = typed.Table{In: &dialect, Name: "rocdl.ds_bpermute", Parts: [
 //   - res: the type of the result, 32-bit signless integer
 //   - src: 32-bit signless integer
 //   - offset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.ds_swizzle $src `,` $offset attr-dict `:` `(` type($src) `,` type($offset) `)` `->` type($res)
 func DsSwizzle(b mlir.Builder, res mlir.Type, src mlir.Value, offset mlir.Value) mlir.Value {
 	return opDsSwizzle.Build(b, 0, res, src, offset).Result(0)
 }
@@ -4669,6 +5169,10 @@ var opDsSwizzle = typed.Table{In: &dialect, Name: "rocdl.ds_swizzle", Parts: []t
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.exp $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Exp(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opExp.Build(b, 0, res, arg).Result(0)
 }
@@ -4691,6 +5195,10 @@ var opExp = typed.Table{In: &dialect, Name: "rocdl.exp", Parts: []typed.Part{
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.exp2 $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Exp2(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opExp2.Build(b, 0, res, arg).Result(0)
 }
@@ -4713,6 +5221,10 @@ var opExp2 = typed.Table{In: &dialect, Name: "rocdl.exp2", Parts: []typed.Part{
 //
 //   - ptr: LLVM pointer in address space 0
 //   - scope: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.flat.prefetch $ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))
 func FlatPrefetch(b mlir.Builder, ptr mlir.Value, scope int64, options ...FlatPrefetchOptions) mlir.Op {
 	var o FlatPrefetchOptions
 	if len(options) > 0 {
@@ -4757,6 +5269,10 @@ var opFlatPrefetch = typed.Table{In: &dialect, Name: "rocdl.flat.prefetch", Part
 //   - src0: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - src1: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - src2: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.fmed3 $src0 `,` $src1 `,` $src2 attr-dict `:` type($res)
 func FMed3(b mlir.Builder, res mlir.Type, src0 mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opFMed3.Build(b, 0, res, src0, src1, src2).Result(0)
 }
@@ -4785,6 +5301,10 @@ var opFMed3 = typed.Table{In: &dialect, Name: "rocdl.fmed3", Parts: []typed.Part
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
 //   - aux: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func GlobalLoadAsyncToLDSB128(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, aux int64, options ...GlobalLoadAsyncToLDSB128Options) mlir.Op {
 	var o GlobalLoadAsyncToLDSB128Options
 	if len(options) > 0 {
@@ -4847,6 +5367,10 @@ var opGlobalLoadAsyncToLDSB128 = typed.Table{In: &dialect, Name: "rocdl.global.l
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
 //   - aux: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func GlobalLoadAsyncToLDSB32(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, aux int64, options ...GlobalLoadAsyncToLDSB32Options) mlir.Op {
 	var o GlobalLoadAsyncToLDSB32Options
 	if len(options) > 0 {
@@ -4907,6 +5431,10 @@ var opGlobalLoadAsyncToLDSB32 = typed.Table{In: &dialect, Name: "rocdl.global.lo
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
 //   - aux: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func GlobalLoadAsyncToLDSB64(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, aux int64, options ...GlobalLoadAsyncToLDSB64Options) mlir.Op {
 	var o GlobalLoadAsyncToLDSB64Options
 	if len(options) > 0 {
@@ -4967,6 +5495,10 @@ var opGlobalLoadAsyncToLDSB64 = typed.Table{In: &dialect, Name: "rocdl.global.lo
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
 //   - aux: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func GlobalLoadAsyncToLDSB8(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, aux int64, options ...GlobalLoadAsyncToLDSB8Options) mlir.Op {
 	var o GlobalLoadAsyncToLDSB8Options
 	if len(options) > 0 {
@@ -5028,6 +5560,10 @@ var opGlobalLoadAsyncToLDSB8 = typed.Table{In: &dialect, Name: "rocdl.global.loa
 //   - size: 32-bit signless integer attribute
 //   - offset: 32-bit signless integer attribute
 //   - aux: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.load.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` $aux attr-dict
 func GlobalLoadLDS(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, size int64, offset int64, aux int64, options ...GlobalLoadLDSOptions) mlir.Op {
 	var o GlobalLoadLDSOptions
 	if len(options) > 0 {
@@ -5076,6 +5612,10 @@ var opGlobalLoadLDS = typed.Table{In: &dialect, Name: "rocdl.global.load.lds", P
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 1
+//
+// Syntax:
+//
+//	rocdl.global.load.tr.b128 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func GlobalLoadTrB128(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...GlobalLoadTrB128Options) mlir.Value {
 	var o GlobalLoadTrB128Options
 	if len(options) > 0 {
@@ -5122,6 +5662,10 @@ var opGlobalLoadTrB128 = typed.Table{In: &dialect, Name: "rocdl.global.load.tr.b
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 1
+//
+// Syntax:
+//
+//	rocdl.global.load.tr.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func GlobalLoadTrB64(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...GlobalLoadTrB64Options) mlir.Value {
 	var o GlobalLoadTrB64Options
 	if len(options) > 0 {
@@ -5166,6 +5710,10 @@ var opGlobalLoadTrB64 = typed.Table{In: &dialect, Name: "rocdl.global.load.tr.b6
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 1
+//
+// Syntax:
+//
+//	rocdl.global.load.tr4.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func GlobalLoadTr4B64(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...GlobalLoadTr4B64Options) mlir.Value {
 	var o GlobalLoadTr4B64Options
 	if len(options) > 0 {
@@ -5212,6 +5760,10 @@ var opGlobalLoadTr4B64 = typed.Table{In: &dialect, Name: "rocdl.global.load.tr4.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 1
+//
+// Syntax:
+//
+//	rocdl.global.load.tr6.b96 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func GlobalLoadTr6B96(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...GlobalLoadTr6B96Options) mlir.Value {
 	var o GlobalLoadTr6B96Options
 	if len(options) > 0 {
@@ -5258,6 +5810,10 @@ var opGlobalLoadTr6B96 = typed.Table{In: &dialect, Name: "rocdl.global.load.tr6.
 //
 //   - ptr: LLVM pointer in address space 1
 //   - scope: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.prefetch $ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))
 func GlobalPrefetch(b mlir.Builder, ptr mlir.Value, scope int64, options ...GlobalPrefetchOptions) mlir.Op {
 	var o GlobalPrefetchOptions
 	if len(options) > 0 {
@@ -5299,6 +5855,10 @@ var opGlobalPrefetch = typed.Table{In: &dialect, Name: "rocdl.global.prefetch", 
 // GridDimX builds rocdl.grid.dim.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.grid.dim.x (`range` $range^)? attr-dict `:` type($res)
 func GridDimX(b mlir.Builder, res mlir.Type, options ...GridDimXOptions) mlir.Value {
 	var o GridDimXOptions
 	if len(options) > 0 {
@@ -5332,6 +5892,10 @@ var opGridDimX = typed.Table{In: &dialect, Name: "rocdl.grid.dim.x", Parts: []ty
 // GridDimY builds rocdl.grid.dim.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.grid.dim.y (`range` $range^)? attr-dict `:` type($res)
 func GridDimY(b mlir.Builder, res mlir.Type, options ...GridDimYOptions) mlir.Value {
 	var o GridDimYOptions
 	if len(options) > 0 {
@@ -5365,6 +5929,10 @@ var opGridDimY = typed.Table{In: &dialect, Name: "rocdl.grid.dim.y", Parts: []ty
 // GridDimZ builds rocdl.grid.dim.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.grid.dim.z (`range` $range^)? attr-dict `:` type($res)
 func GridDimZ(b mlir.Builder, res mlir.Type, options ...GridDimZOptions) mlir.Value {
 	var o GridDimZOptions
 	if len(options) > 0 {
@@ -5398,6 +5966,10 @@ var opGridDimZ = typed.Table{In: &dialect, Name: "rocdl.grid.dim.z", Parts: []ty
 // IglpOpt builds rocdl.iglp.opt.
 //
 //   - variant: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.iglp.opt $variant attr-dict
 func IglpOpt(b mlir.Builder, variant int64) mlir.Op {
 	return opIglpOpt.Build(b, 0, variant)
 }
@@ -5424,6 +5996,10 @@ var opIglpOpt = typed.Table{In: &dialect, Name: "rocdl.iglp.opt", Parts: []typed
 //   - size: 32-bit signless integer attribute
 //   - offset: 32-bit signless integer attribute
 //   - aux: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.load.to.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` $aux attr-dict `:` type($globalPtr)
 func LoadToLDS(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, size int64, offset int64, aux int64, options ...LoadToLDSOptions) mlir.Op {
 	var o LoadToLDSOptions
 	if len(options) > 0 {
@@ -5472,6 +6048,10 @@ var opLoadToLDS = typed.Table{In: &dialect, Name: "rocdl.load.to.lds", Parts: []
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.log $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Log(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opLog.Build(b, 0, res, arg).Result(0)
 }
@@ -5497,6 +6077,10 @@ var opLog = typed.Table{In: &dialect, Name: "rocdl.log", Parts: []typed.Part{
 //   - stride: 16-bit signless integer
 //   - numRecords: 64-bit signless integer
 //   - flags: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.make.buffer.rsrc operands attr-dict `:` type($base) `to` type($res)
 func MakeBufferRsrc(b mlir.Builder, res mlir.Type, base mlir.Value, stride mlir.Value, numRecords mlir.Value, flags mlir.Value) mlir.Value {
 	return opMakeBufferRsrc.Build(b, 0, res, base, stride, numRecords, flags).Result(0)
 }
@@ -5529,6 +6113,10 @@ var opMakeBufferRsrc = typed.Table{In: &dialect, Name: "rocdl.make.buffer.rsrc",
 //   - res: the type of the result, 32-bit signless integer
 //   - in0: 32-bit signless integer
 //   - in1: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.mbcnt.hi $in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)
 func MbcntHi(b mlir.Builder, res mlir.Type, in0 mlir.Value, in1 mlir.Value, options ...MbcntHiOptions) mlir.Value {
 	var o MbcntHiOptions
 	if len(options) > 0 {
@@ -5571,6 +6159,10 @@ var opMbcntHi = typed.Table{In: &dialect, Name: "rocdl.mbcnt.hi", Parts: []typed
 //   - res: the type of the result, 32-bit signless integer
 //   - in0: 32-bit signless integer
 //   - in1: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.mbcnt.lo $in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)
 func MbcntLo(b mlir.Builder, res mlir.Type, in0 mlir.Value, in1 mlir.Value, options ...MbcntLoOptions) mlir.Value {
 	var o MbcntLoOptions
 	if len(options) > 0 {
@@ -5612,6 +6204,10 @@ var opMbcntLo = typed.Table{In: &dialect, Name: "rocdl.mbcnt.lo", Parts: []typed
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x16bf16.1k $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x16bf16_1k(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x16bf16_1k.Build(b, 0, res, args).Result(0)
 }
@@ -5641,6 +6237,10 @@ var opMfmaF32_16x16x16bf16_1k = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x16f16 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x16f16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x16f16.Build(b, 0, res, args).Result(0)
 }
@@ -5668,6 +6268,10 @@ var opMfmaF32_16x16x16f16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x1
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x1f32 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x1f32(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x1f32.Build(b, 0, res, args).Result(0)
 }
@@ -5695,6 +6299,10 @@ var opMfmaF32_16x16x1f32 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x16
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x2bf16 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x2bf16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x2bf16.Build(b, 0, res, args).Result(0)
 }
@@ -5722,6 +6330,10 @@ var opMfmaF32_16x16x2bf16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x1
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x32.bf16 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x32Bf16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x32Bf16.Build(b, 0, res, args).Result(0)
 }
@@ -5751,6 +6363,10 @@ var opMfmaF32_16x16x32Bf16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x32.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x32Bf8Bf8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x32Bf8Bf8.Build(b, 0, res, args).Result(0)
 }
@@ -5780,6 +6396,10 @@ var opMfmaF32_16x16x32Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.1
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x32.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x32Bf8Fp8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x32Bf8Fp8.Build(b, 0, res, args).Result(0)
 }
@@ -5809,6 +6429,10 @@ var opMfmaF32_16x16x32Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.1
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x32.f16 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x32F16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x32F16.Build(b, 0, res, args).Result(0)
 }
@@ -5836,6 +6460,10 @@ var opMfmaF32_16x16x32F16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x1
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x32.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x32Fp8Bf8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x32Fp8Bf8.Build(b, 0, res, args).Result(0)
 }
@@ -5865,6 +6493,10 @@ var opMfmaF32_16x16x32Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.1
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x32.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x32Fp8Fp8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x32Fp8Fp8.Build(b, 0, res, args).Result(0)
 }
@@ -5894,6 +6526,10 @@ var opMfmaF32_16x16x32Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.1
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x4bf16.1k $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x4bf16_1k(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x4bf16_1k.Build(b, 0, res, args).Result(0)
 }
@@ -5923,6 +6559,10 @@ var opMfmaF32_16x16x4bf16_1k = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.1
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x4f16 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x4f16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x4f16.Build(b, 0, res, args).Result(0)
 }
@@ -5950,6 +6590,10 @@ var opMfmaF32_16x16x4f16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x16
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x4f32 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x4f32(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x4f32.Build(b, 0, res, args).Result(0)
 }
@@ -5977,6 +6621,10 @@ var opMfmaF32_16x16x4f32 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x16
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x8.xf32 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x8Xf32(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x8Xf32.Build(b, 0, res, args).Result(0)
 }
@@ -6004,6 +6652,10 @@ var opMfmaF32_16x16x8Xf32 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x1
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x8bf16 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_16x16x8bf16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_16x16x8bf16.Build(b, 0, res, args).Result(0)
 }
@@ -6031,6 +6683,10 @@ var opMfmaF32_16x16x8bf16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x1
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x16.bf16 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x16Bf16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x16Bf16.Build(b, 0, res, args).Result(0)
 }
@@ -6060,6 +6716,10 @@ var opMfmaF32_32x32x16Bf16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x16.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x16Bf8Bf8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x16Bf8Bf8.Build(b, 0, res, args).Result(0)
 }
@@ -6089,6 +6749,10 @@ var opMfmaF32_32x32x16Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.3
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x16.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x16Bf8Fp8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x16Bf8Fp8.Build(b, 0, res, args).Result(0)
 }
@@ -6118,6 +6782,10 @@ var opMfmaF32_32x32x16Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.3
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x16.f16 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x16F16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x16F16.Build(b, 0, res, args).Result(0)
 }
@@ -6145,6 +6813,10 @@ var opMfmaF32_32x32x16F16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x3
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x16.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x16Fp8Bf8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x16Fp8Bf8.Build(b, 0, res, args).Result(0)
 }
@@ -6174,6 +6846,10 @@ var opMfmaF32_32x32x16Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.3
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x16.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x16Fp8Fp8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x16Fp8Fp8.Build(b, 0, res, args).Result(0)
 }
@@ -6203,6 +6879,10 @@ var opMfmaF32_32x32x16Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.3
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x1f32 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x1f32(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x1f32.Build(b, 0, res, args).Result(0)
 }
@@ -6230,6 +6910,10 @@ var opMfmaF32_32x32x1f32 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x32
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x2bf16 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x2bf16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x2bf16.Build(b, 0, res, args).Result(0)
 }
@@ -6257,6 +6941,10 @@ var opMfmaF32_32x32x2bf16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x3
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x2f32 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x2f32(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x2f32.Build(b, 0, res, args).Result(0)
 }
@@ -6284,6 +6972,10 @@ var opMfmaF32_32x32x2f32 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x32
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x4.xf32 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x4Xf32(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x4Xf32.Build(b, 0, res, args).Result(0)
 }
@@ -6311,6 +7003,10 @@ var opMfmaF32_32x32x4Xf32 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x3
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x4bf16 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x4bf16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x4bf16.Build(b, 0, res, args).Result(0)
 }
@@ -6338,6 +7034,10 @@ var opMfmaF32_32x32x4bf16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x3
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x4bf16.1k $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x4bf16_1k(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x4bf16_1k.Build(b, 0, res, args).Result(0)
 }
@@ -6367,6 +7067,10 @@ var opMfmaF32_32x32x4bf16_1k = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.3
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x4f16 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x4f16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x4f16.Build(b, 0, res, args).Result(0)
 }
@@ -6394,6 +7098,10 @@ var opMfmaF32_32x32x4f16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x32
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x8bf16.1k $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x8bf16_1k(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x8bf16_1k.Build(b, 0, res, args).Result(0)
 }
@@ -6423,6 +7131,10 @@ var opMfmaF32_32x32x8bf16_1k = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.3
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x8f16 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_32x32x8f16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_32x32x8f16.Build(b, 0, res, args).Result(0)
 }
@@ -6450,6 +7162,10 @@ var opMfmaF32_32x32x8f16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x32
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.4x4x1f32 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_4x4x1f32(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_4x4x1f32.Build(b, 0, res, args).Result(0)
 }
@@ -6475,6 +7191,10 @@ var opMfmaF32_4x4x1f32 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.4x4x1f3
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.4x4x2bf16 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_4x4x2bf16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_4x4x2bf16.Build(b, 0, res, args).Result(0)
 }
@@ -6500,6 +7220,10 @@ var opMfmaF32_4x4x2bf16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.4x4x2b
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.4x4x4bf16.1k $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_4x4x4bf16_1k(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_4x4x4bf16_1k.Build(b, 0, res, args).Result(0)
 }
@@ -6529,6 +7253,10 @@ var opMfmaF32_4x4x4bf16_1k = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.4x4
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.4x4x4f16 $args attr-dict `:` functional-type($args, $res)
 func MfmaF32_4x4x4f16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF32_4x4x4f16.Build(b, 0, res, args).Result(0)
 }
@@ -6554,6 +7282,10 @@ var opMfmaF32_4x4x4f16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.4x4x4f1
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f64.16x16x4f64 $args attr-dict `:` functional-type($args, $res)
 func MfmaF64_16x16x4f64(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF64_16x16x4f64.Build(b, 0, res, args).Result(0)
 }
@@ -6581,6 +7313,10 @@ var opMfmaF64_16x16x4f64 = typed.Table{In: &dialect, Name: "rocdl.mfma.f64.16x16
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.f64.4x4x4f64 $args attr-dict `:` functional-type($args, $res)
 func MfmaF64_4x4x4f64(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaF64_4x4x4f64.Build(b, 0, res, args).Result(0)
 }
@@ -6606,6 +7342,10 @@ var opMfmaF64_4x4x4f64 = typed.Table{In: &dialect, Name: "rocdl.mfma.f64.4x4x4f6
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.16x16x16i8 $args attr-dict `:` functional-type($args, $res)
 func MfmaI32_16x16x16i8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaI32_16x16x16i8.Build(b, 0, res, args).Result(0)
 }
@@ -6633,6 +7373,10 @@ var opMfmaI32_16x16x16i8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.16x16
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.16x16x32.i8 $args attr-dict `:` functional-type($args, $res)
 func MfmaI32_16x16x32I8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaI32_16x16x32I8.Build(b, 0, res, args).Result(0)
 }
@@ -6660,6 +7404,10 @@ var opMfmaI32_16x16x32I8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.16x16
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.16x16x4i8 $args attr-dict `:` functional-type($args, $res)
 func MfmaI32_16x16x4i8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaI32_16x16x4i8.Build(b, 0, res, args).Result(0)
 }
@@ -6685,6 +7433,10 @@ var opMfmaI32_16x16x4i8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.16x16x
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.16x16x64.i8 $args attr-dict `:` functional-type($args, $res)
 func MfmaI32_16x16x64I8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaI32_16x16x64I8.Build(b, 0, res, args).Result(0)
 }
@@ -6712,6 +7464,10 @@ var opMfmaI32_16x16x64I8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.16x16
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.32x32x16.i8 $args attr-dict `:` functional-type($args, $res)
 func MfmaI32_32x32x16I8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaI32_32x32x16I8.Build(b, 0, res, args).Result(0)
 }
@@ -6739,6 +7495,10 @@ var opMfmaI32_32x32x16I8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.32x32
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.32x32x32.i8 $args attr-dict `:` functional-type($args, $res)
 func MfmaI32_32x32x32I8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaI32_32x32x32I8.Build(b, 0, res, args).Result(0)
 }
@@ -6766,6 +7526,10 @@ var opMfmaI32_32x32x32I8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.32x32
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.32x32x4i8 $args attr-dict `:` functional-type($args, $res)
 func MfmaI32_32x32x4i8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaI32_32x32x4i8.Build(b, 0, res, args).Result(0)
 }
@@ -6791,6 +7555,10 @@ var opMfmaI32_32x32x4i8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.32x32x
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.32x32x8i8 $args attr-dict `:` functional-type($args, $res)
 func MfmaI32_32x32x8i8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaI32_32x32x8i8.Build(b, 0, res, args).Result(0)
 }
@@ -6816,6 +7584,10 @@ var opMfmaI32_32x32x8i8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.32x32x
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.4x4x4i8 $args attr-dict `:` functional-type($args, $res)
 func MfmaI32_4x4x4i8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaI32_4x4x4i8.Build(b, 0, res, args).Result(0)
 }
@@ -6841,6 +7613,10 @@ var opMfmaI32_4x4x4i8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.4x4x4i8"
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.scale.f32.16x16x128.f8f6f4 $args attr-dict `:` functional-type($args, $res)
 func MfmaScaleF32_16x16x128F8f6f4(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaScaleF32_16x16x128F8f6f4.Build(b, 0, res, args).Result(0)
 }
@@ -6870,6 +7646,10 @@ var opMfmaScaleF32_16x16x128F8f6f4 = typed.Table{In: &dialect, Name: "rocdl.mfma
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.mfma.scale.f32.32x32x64.f8f6f4 $args attr-dict `:` functional-type($args, $res)
 func MfmaScaleF32_32x32x64F8f6f4(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opMfmaScaleF32_32x32x64F8f6f4.Build(b, 0, res, args).Result(0)
 }
@@ -6902,6 +7682,10 @@ var opMfmaScaleF32_32x32x64F8f6f4 = typed.Table{In: &dialect, Name: "rocdl.mfma.
 //   - src: 32-bit signless integer
 //   - fi: 1-bit signless integer attribute
 //   - boundControl: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.permlane16.swap attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)
 func Permlane16Swap(b mlir.Builder, res mlir.Type, old mlir.Value, src mlir.Value, fi bool, boundControl bool) mlir.Value {
 	return opPermlane16Swap.Build(b, 0, res, old, src, fi, boundControl).Result(0)
 }
@@ -6936,6 +7720,10 @@ var opPermlane16Swap = typed.Table{In: &dialect, Name: "rocdl.permlane16.swap", 
 //   - src: 32-bit signless integer
 //   - fi: 1-bit signless integer attribute
 //   - boundControl: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.permlane32.swap attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)
 func Permlane32Swap(b mlir.Builder, res mlir.Type, old mlir.Value, src mlir.Value, fi bool, boundControl bool) mlir.Value {
 	return opPermlane32Swap.Build(b, 0, res, old, src, fi, boundControl).Result(0)
 }
@@ -6972,6 +7760,10 @@ var opPermlane32Swap = typed.Table{In: &dialect, Name: "rocdl.permlane32.swap", 
 //   - src2: LLVM dialect-compatible type
 //   - fi: 1-bit signless integer attribute
 //   - boundControl: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.permlanex16 attr-dict $old `,` $src0 `,` $src1 `,` $src2 `,` $fi `,` $boundControl `:` type($src0) `,` type($src1)
 func PermlaneX16(b mlir.Builder, res mlir.Type, old mlir.Value, src0 mlir.Value, src1 mlir.Value, src2 mlir.Value, fi bool, boundControl bool) mlir.Value {
 	return opPermlaneX16.Build(b, 0, res, old, src0, src1, src2, fi, boundControl).Result(0)
 }
@@ -7012,6 +7804,10 @@ var opPermlaneX16 = typed.Table{In: &dialect, Name: "rocdl.permlanex16", Parts: 
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
 //   - aux: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.buffer.atomic.cmpswap attr-dict `(` operands `)` `:` type($res) `,` type($rsrc)
 func RawBufferAtomicCmpSwap(b mlir.Builder, res mlir.Type, src mlir.Value, cmp mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, aux mlir.Value) mlir.Value {
 	return opRawBufferAtomicCmpSwap.Build(b, 0, res, src, cmp, rsrc, offset, soffset, aux).Result(0)
 }
@@ -7294,6 +8090,10 @@ var opRawBufferStore = typed.Table{In: &dialect, Name: "rocdl.raw.buffer.store",
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
 //   - aux: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.atomic.cmpswap operands attr-dict `:` type($res)
 func RawPtrBufferAtomicCmpSwap(b mlir.Builder, res mlir.Type, src mlir.Value, cmp mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, aux mlir.Value, options ...RawPtrBufferAtomicCmpSwapOptions) mlir.Value {
 	var o RawPtrBufferAtomicCmpSwapOptions
 	if len(options) > 0 {
@@ -7369,6 +8169,10 @@ var opRawPtrBufferAtomicCmpSwap = typed.Table{In: &dialect, Name: "rocdl.raw.ptr
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
 //   - aux: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.atomic.fadd operands attr-dict `:` type($vdata)
 func RawPtrBufferAtomicFadd(b mlir.Builder, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, aux mlir.Value, options ...RawPtrBufferAtomicFaddOptions) mlir.Op {
 	var o RawPtrBufferAtomicFaddOptions
 	if len(options) > 0 {
@@ -7436,6 +8240,10 @@ var opRawPtrBufferAtomicFadd = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.bu
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
 //   - aux: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.atomic.fmax operands attr-dict `:` type($vdata)
 func RawPtrBufferAtomicFmax(b mlir.Builder, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, aux mlir.Value, options ...RawPtrBufferAtomicFmaxOptions) mlir.Op {
 	var o RawPtrBufferAtomicFmaxOptions
 	if len(options) > 0 {
@@ -7503,6 +8311,10 @@ var opRawPtrBufferAtomicFmax = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.bu
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
 //   - aux: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.atomic.smax operands attr-dict `:` type($vdata)
 func RawPtrBufferAtomicSmax(b mlir.Builder, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, aux mlir.Value, options ...RawPtrBufferAtomicSmaxOptions) mlir.Op {
 	var o RawPtrBufferAtomicSmaxOptions
 	if len(options) > 0 {
@@ -7570,6 +8382,10 @@ var opRawPtrBufferAtomicSmax = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.bu
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
 //   - aux: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.atomic.umin operands attr-dict `:` type($vdata)
 func RawPtrBufferAtomicUmin(b mlir.Builder, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, aux mlir.Value, options ...RawPtrBufferAtomicUminOptions) mlir.Op {
 	var o RawPtrBufferAtomicUminOptions
 	if len(options) > 0 {
@@ -7637,6 +8453,10 @@ var opRawPtrBufferAtomicUmin = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.bu
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
 //   - aux: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.load operands attr-dict `:` type($res)
 func RawPtrBufferLoad(b mlir.Builder, res mlir.Type, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, aux mlir.Value, options ...RawPtrBufferLoadOptions) mlir.Value {
 	var o RawPtrBufferLoadOptions
 	if len(options) > 0 {
@@ -7694,6 +8514,10 @@ var opRawPtrBufferLoad = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.buffer.l
 //   - soffset: 32-bit signless integer
 //   - offset: 32-bit signless integer
 //   - aux: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.load.lds operands attr-dict
 func RawPtrBufferLoadLds(b mlir.Builder, rsrc mlir.Value, ldsPtr mlir.Value, size mlir.Value, voffset mlir.Value, soffset mlir.Value, offset mlir.Value, aux mlir.Value, options ...RawPtrBufferLoadLdsOptions) mlir.Op {
 	var o RawPtrBufferLoadLdsOptions
 	if len(options) > 0 {
@@ -7763,6 +8587,10 @@ var opRawPtrBufferLoadLds = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.buffe
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
 //   - aux: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.store operands attr-dict `:` type($vdata)
 func RawPtrBufferStore(b mlir.Builder, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, aux mlir.Value, options ...RawPtrBufferStoreOptions) mlir.Op {
 	var o RawPtrBufferStoreOptions
 	if len(options) > 0 {
@@ -7815,6 +8643,10 @@ var opRawPtrBufferStore = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.buffer.
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.rcp $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Rcp(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opRcp.Build(b, 0, res, arg).Result(0)
 }
@@ -7837,6 +8669,10 @@ var opRcp = typed.Table{In: &dialect, Name: "rocdl.rcp", Parts: []typed.Part{
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - src: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.readfirstlane $src attr-dict `:` type($res)
 func Readfirstlane(b mlir.Builder, res mlir.Type, src mlir.Value) mlir.Value {
 	return opReadfirstlane.Build(b, 0, res, src).Result(0)
 }
@@ -7863,6 +8699,10 @@ var opReadfirstlane = typed.Table{In: &dialect, Name: "rocdl.readfirstlane", Par
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - src0: LLVM dialect-compatible type
 //   - src1: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.readlane $src0 `,` $src1 attr-dict `:` `(` type($src0) `,` type($src1) `)` `->` type($res)
 func Readlane(b mlir.Builder, res mlir.Type, src0 mlir.Value, src1 mlir.Value) mlir.Value {
 	return opReadlane.Build(b, 0, res, src0, src1).Result(0)
 }
@@ -7887,6 +8727,10 @@ var opReadlane = typed.Table{In: &dialect, Name: "rocdl.readlane", Parts: []type
 }}
 
 // SBarrier builds rocdl.s.barrier.
+//
+// Syntax:
+//
+//	rocdl.s.barrier attr-dict
 func SBarrier(b mlir.Builder) mlir.Op {
 	return opSBarrier.Build(b, 0)
 }
@@ -7906,6 +8750,10 @@ var opSBarrier = typed.Table{In: &dialect, Name: "rocdl.s.barrier"}
 //
 //   - ptr: LLVM pointer in address space 3
 //   - memberCnt: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.barrier.init $ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))
 func SBarrierInit(b mlir.Builder, ptr mlir.Value, memberCnt int64) mlir.Op {
 	return opSBarrierInit.Build(b, 0, ptr, memberCnt)
 }
@@ -7930,6 +8778,10 @@ var opSBarrierInit = typed.Table{In: &dialect, Name: "rocdl.s.barrier.init", Par
 // SBarrierJoin builds rocdl.s.barrier.join.
 //
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.s.barrier.join $ptr attr-dict `:` qualified(type($ptr))
 func SBarrierJoin(b mlir.Builder, ptr mlir.Value) mlir.Op {
 	return opSBarrierJoin.Build(b, 0, ptr)
 }
@@ -7952,6 +8804,10 @@ var opSBarrierJoin = typed.Table{In: &dialect, Name: "rocdl.s.barrier.join", Par
 // SBarrierLeave builds rocdl.s.barrier.leave.
 //
 //   - id: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.barrier.leave `id` `=` $id attr-dict
 func SBarrierLeave(b mlir.Builder, id int64) mlir.Op {
 	return opSBarrierLeave.Build(b, 0, id)
 }
@@ -7974,6 +8830,10 @@ var opSBarrierLeave = typed.Table{In: &dialect, Name: "rocdl.s.barrier.leave", P
 // SBarrierSignal builds rocdl.s.barrier.signal.
 //
 //   - id: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.barrier.signal `id` `=` $id attr-dict
 func SBarrierSignal(b mlir.Builder, id int64) mlir.Op {
 	return opSBarrierSignal.Build(b, 0, id)
 }
@@ -7997,6 +8857,10 @@ var opSBarrierSignal = typed.Table{In: &dialect, Name: "rocdl.s.barrier.signal",
 //
 //   - res: the type of the result, 1-bit signless integer
 //   - id: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.barrier.signal.isfirst `id` `=` $id attr-dict `->` type($res)
 func SBarrierSignalIsfirst(b mlir.Builder, res mlir.Type, id int64) mlir.Value {
 	return opSBarrierSignalIsfirst.Build(b, 0, res, id).Result(0)
 }
@@ -8024,6 +8888,10 @@ var opSBarrierSignalIsfirst = typed.Table{In: &dialect, Name: "rocdl.s.barrier.s
 //
 //   - ptr: LLVM pointer in address space 3
 //   - memberCnt: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.barrier.signal.var $ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))
 func SBarrierSignalVar(b mlir.Builder, ptr mlir.Value, memberCnt int64) mlir.Op {
 	return opSBarrierSignalVar.Build(b, 0, ptr, memberCnt)
 }
@@ -8048,6 +8916,10 @@ var opSBarrierSignalVar = typed.Table{In: &dialect, Name: "rocdl.s.barrier.signa
 // SBarrierWait builds rocdl.s.barrier.wait.
 //
 //   - id: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.barrier.wait `id` `=` $id attr-dict
 func SBarrierWait(b mlir.Builder, id int64) mlir.Op {
 	return opSBarrierWait.Build(b, 0, id)
 }
@@ -8071,6 +8943,10 @@ var opSBarrierWait = typed.Table{In: &dialect, Name: "rocdl.s.barrier.wait", Par
 //
 //   - res: the type of the result, 32-bit signless integer
 //   - id: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.get.barrier.state `id` `=` $id attr-dict `->` type($res)
 func SGetBarrierState(b mlir.Builder, res mlir.Type, id int64) mlir.Value {
 	return opSGetBarrierState.Build(b, 0, res, id).Result(0)
 }
@@ -8096,6 +8972,10 @@ var opSGetBarrierState = typed.Table{In: &dialect, Name: "rocdl.s.get.barrier.st
 //
 //   - res: the type of the result, 32-bit signless integer
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.s.get.named.barrier.state $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func SGetNamedBarrierState(b mlir.Builder, res mlir.Type, ptr mlir.Value) mlir.Value {
 	return opSGetNamedBarrierState.Build(b, 0, res, ptr).Result(0)
 }
@@ -8124,6 +9004,10 @@ var opSGetNamedBarrierState = typed.Table{In: &dialect, Name: "rocdl.s.get.named
 // SNop builds rocdl.s.nop.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.nop attr-dict $count
 func SNop(b mlir.Builder, count int64) mlir.Op {
 	return opSNop.Build(b, 0, count)
 }
@@ -8143,6 +9027,10 @@ var opSNop = typed.Table{In: &dialect, Name: "rocdl.s.nop", Parts: []typed.Part{
 // SSetprio builds rocdl.s.setprio.
 //
 //   - priority: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.setprio $priority attr-dict
 func SSetprio(b mlir.Builder, priority int64) mlir.Op {
 	return opSSetprio.Build(b, 0, priority)
 }
@@ -8165,6 +9053,10 @@ var opSSetprio = typed.Table{In: &dialect, Name: "rocdl.s.setprio", Parts: []typ
 // SSleep builds rocdl.s.sleep.
 //
 //   - count: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.sleep attr-dict $count
 func SSleep(b mlir.Builder, count int64) mlir.Op {
 	return opSSleep.Build(b, 0, count)
 }
@@ -8187,6 +9079,10 @@ var opSSleep = typed.Table{In: &dialect, Name: "rocdl.s.sleep", Parts: []typed.P
 // SWaitAsynccnt builds rocdl.s.wait.asynccnt.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.wait.asynccnt $count attr-dict
 func SWaitAsynccnt(b mlir.Builder, count int64) mlir.Op {
 	return opSWaitAsynccnt.Build(b, 0, count)
 }
@@ -8209,6 +9105,10 @@ var opSWaitAsynccnt = typed.Table{In: &dialect, Name: "rocdl.s.wait.asynccnt", P
 // SWaitDscnt builds rocdl.s.wait.dscnt.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.wait.dscnt $count attr-dict
 func SWaitDscnt(b mlir.Builder, count int64) mlir.Op {
 	return opSWaitDscnt.Build(b, 0, count)
 }
@@ -8231,6 +9131,10 @@ var opSWaitDscnt = typed.Table{In: &dialect, Name: "rocdl.s.wait.dscnt", Parts: 
 // SWaitExpcnt builds rocdl.s.wait.expcnt.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.wait.expcnt $count attr-dict
 func SWaitExpcnt(b mlir.Builder, count int64) mlir.Op {
 	return opSWaitExpcnt.Build(b, 0, count)
 }
@@ -8253,6 +9157,10 @@ var opSWaitExpcnt = typed.Table{In: &dialect, Name: "rocdl.s.wait.expcnt", Parts
 // SWaitLoadcnt builds rocdl.s.wait.loadcnt.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.wait.loadcnt $count attr-dict
 func SWaitLoadcnt(b mlir.Builder, count int64) mlir.Op {
 	return opSWaitLoadcnt.Build(b, 0, count)
 }
@@ -8275,6 +9183,10 @@ var opSWaitLoadcnt = typed.Table{In: &dialect, Name: "rocdl.s.wait.loadcnt", Par
 // SWaitStorecnt builds rocdl.s.wait.storecnt.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.wait.storecnt $count attr-dict
 func SWaitStorecnt(b mlir.Builder, count int64) mlir.Op {
 	return opSWaitStorecnt.Build(b, 0, count)
 }
@@ -8297,6 +9209,10 @@ var opSWaitStorecnt = typed.Table{In: &dialect, Name: "rocdl.s.wait.storecnt", P
 // SWaitTensorcnt builds rocdl.s.wait.tensorcnt.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.wait.tensorcnt $count attr-dict
 func SWaitTensorcnt(b mlir.Builder, count int64) mlir.Op {
 	return opSWaitTensorcnt.Build(b, 0, count)
 }
@@ -8319,6 +9235,10 @@ var opSWaitTensorcnt = typed.Table{In: &dialect, Name: "rocdl.s.wait.tensorcnt",
 // SWaitcnt builds rocdl.s.waitcnt.
 //
 //   - bitfield: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.waitcnt attr-dict $bitfield
 func SWaitcnt(b mlir.Builder, bitfield int64) mlir.Op {
 	return opSWaitcnt.Build(b, 0, bitfield)
 }
@@ -8341,6 +9261,10 @@ var opSWaitcnt = typed.Table{In: &dialect, Name: "rocdl.s.waitcnt", Parts: []typ
 // SWakeupBarrier builds rocdl.s.wakeup.barrier.
 //
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.s.wakeup.barrier $ptr attr-dict `:` qualified(type($ptr))
 func SWakeupBarrier(b mlir.Builder, ptr mlir.Value) mlir.Op {
 	return opSWakeupBarrier.Build(b, 0, ptr)
 }
@@ -8363,6 +9287,10 @@ var opSWakeupBarrier = typed.Table{In: &dialect, Name: "rocdl.s.wakeup.barrier",
 // SchedBarrier builds rocdl.sched.barrier.
 //
 //   - mask: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.sched.barrier $mask attr-dict
 func SchedBarrier(b mlir.Builder, mask int64) mlir.Op {
 	return opSchedBarrier.Build(b, 0, mask)
 }
@@ -8387,6 +9315,10 @@ var opSchedBarrier = typed.Table{In: &dialect, Name: "rocdl.sched.barrier", Part
 //   - mask: 32-bit signless integer attribute
 //   - size: 32-bit signless integer attribute
 //   - groupId: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.sched.group.barrier $mask `,` $size `,` $groupId attr-dict
 func SchedGroupBarrier(b mlir.Builder, mask int64, size int64, groupId int64) mlir.Op {
 	return opSchedGroupBarrier.Build(b, 0, mask, size, groupId)
 }
@@ -8414,6 +9346,10 @@ var opSchedGroupBarrier = typed.Table{In: &dialect, Name: "rocdl.sched.group.bar
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.sin $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Sin(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opSin.Build(b, 0, res, arg).Result(0)
 }
@@ -8436,6 +9372,10 @@ var opSin = typed.Table{In: &dialect, Name: "rocdl.sin", Parts: []typed.Part{
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x128.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_16x16x128Bf8Bf8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_16x16x128Bf8Bf8.Build(b, 0, res, args).Result(0)
 }
@@ -8465,6 +9405,10 @@ var opSmfmacF32_16x16x128Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x128.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_16x16x128Bf8Fp8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_16x16x128Bf8Fp8.Build(b, 0, res, args).Result(0)
 }
@@ -8494,6 +9438,10 @@ var opSmfmacF32_16x16x128Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x128.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_16x16x128Fp8Bf8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_16x16x128Fp8Bf8.Build(b, 0, res, args).Result(0)
 }
@@ -8523,6 +9471,10 @@ var opSmfmacF32_16x16x128Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x128.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_16x16x128Fp8Fp8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_16x16x128Fp8Fp8.Build(b, 0, res, args).Result(0)
 }
@@ -8552,6 +9504,10 @@ var opSmfmacF32_16x16x128Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x32.bf16 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_16x16x32Bf16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_16x16x32Bf16.Build(b, 0, res, args).Result(0)
 }
@@ -8581,6 +9537,10 @@ var opSmfmacF32_16x16x32Bf16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x32.f16 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_16x16x32F16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_16x16x32F16.Build(b, 0, res, args).Result(0)
 }
@@ -8610,6 +9570,10 @@ var opSmfmacF32_16x16x32F16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x64.bf16 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_16x16x64Bf16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_16x16x64Bf16.Build(b, 0, res, args).Result(0)
 }
@@ -8639,6 +9603,10 @@ var opSmfmacF32_16x16x64Bf16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x64.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_16x16x64Bf8Bf8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_16x16x64Bf8Bf8.Build(b, 0, res, args).Result(0)
 }
@@ -8668,6 +9636,10 @@ var opSmfmacF32_16x16x64Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x64.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_16x16x64Bf8Fp8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_16x16x64Bf8Fp8.Build(b, 0, res, args).Result(0)
 }
@@ -8697,6 +9669,10 @@ var opSmfmacF32_16x16x64Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x64.f16 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_16x16x64F16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_16x16x64F16.Build(b, 0, res, args).Result(0)
 }
@@ -8726,6 +9702,10 @@ var opSmfmacF32_16x16x64F16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x64.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_16x16x64Fp8Bf8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_16x16x64Fp8Bf8.Build(b, 0, res, args).Result(0)
 }
@@ -8755,6 +9735,10 @@ var opSmfmacF32_16x16x64Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x64.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_16x16x64Fp8Fp8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_16x16x64Fp8Fp8.Build(b, 0, res, args).Result(0)
 }
@@ -8784,6 +9768,10 @@ var opSmfmacF32_16x16x64Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x16.bf16 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_32x32x16Bf16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_32x32x16Bf16.Build(b, 0, res, args).Result(0)
 }
@@ -8813,6 +9801,10 @@ var opSmfmacF32_32x32x16Bf16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x16.f16 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_32x32x16F16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_32x32x16F16.Build(b, 0, res, args).Result(0)
 }
@@ -8842,6 +9834,10 @@ var opSmfmacF32_32x32x16F16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x32.bf16 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_32x32x32Bf16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_32x32x32Bf16.Build(b, 0, res, args).Result(0)
 }
@@ -8871,6 +9867,10 @@ var opSmfmacF32_32x32x32Bf16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x32.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_32x32x32Bf8Bf8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_32x32x32Bf8Bf8.Build(b, 0, res, args).Result(0)
 }
@@ -8900,6 +9900,10 @@ var opSmfmacF32_32x32x32Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x32.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_32x32x32Bf8Fp8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_32x32x32Bf8Fp8.Build(b, 0, res, args).Result(0)
 }
@@ -8929,6 +9933,10 @@ var opSmfmacF32_32x32x32Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x32.f16 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_32x32x32F16(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_32x32x32F16.Build(b, 0, res, args).Result(0)
 }
@@ -8958,6 +9966,10 @@ var opSmfmacF32_32x32x32F16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x32.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_32x32x32Fp8Bf8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_32x32x32Fp8Bf8.Build(b, 0, res, args).Result(0)
 }
@@ -8987,6 +9999,10 @@ var opSmfmacF32_32x32x32Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x32.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_32x32x32Fp8Fp8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_32x32x32Fp8Fp8.Build(b, 0, res, args).Result(0)
 }
@@ -9016,6 +10032,10 @@ var opSmfmacF32_32x32x32Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x64.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_32x32x64Bf8Bf8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_32x32x64Bf8Bf8.Build(b, 0, res, args).Result(0)
 }
@@ -9045,6 +10065,10 @@ var opSmfmacF32_32x32x64Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x64.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_32x32x64Bf8Fp8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_32x32x64Bf8Fp8.Build(b, 0, res, args).Result(0)
 }
@@ -9074,6 +10098,10 @@ var opSmfmacF32_32x32x64Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x64.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_32x32x64Fp8Bf8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_32x32x64Fp8Bf8.Build(b, 0, res, args).Result(0)
 }
@@ -9103,6 +10131,10 @@ var opSmfmacF32_32x32x64Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x64.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacF32_32x32x64Fp8Fp8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacF32_32x32x64Fp8Fp8.Build(b, 0, res, args).Result(0)
 }
@@ -9132,6 +10164,10 @@ var opSmfmacF32_32x32x64Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.i32.16x16x128.i8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacI32_16x16x128I8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacI32_16x16x128I8.Build(b, 0, res, args).Result(0)
 }
@@ -9161,6 +10197,10 @@ var opSmfmacI32_16x16x128I8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.i32.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.i32.16x16x64.i8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacI32_16x16x64I8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacI32_16x16x64I8.Build(b, 0, res, args).Result(0)
 }
@@ -9190,6 +10230,10 @@ var opSmfmacI32_16x16x64I8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.i32.1
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.i32.32x32x32.i8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacI32_32x32x32I8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacI32_32x32x32I8.Build(b, 0, res, args).Result(0)
 }
@@ -9219,6 +10263,10 @@ var opSmfmacI32_32x32x32I8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.i32.3
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - args: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.smfmac.i32.32x32x64.i8 $args attr-dict `:` functional-type($args, $res)
 func SmfmacI32_32x32x64I8(b mlir.Builder, res mlir.Type, args ...mlir.Value) mlir.Value {
 	return opSmfmacI32_32x32x64I8.Build(b, 0, res, args).Result(0)
 }
@@ -9248,6 +10296,10 @@ var opSmfmacI32_32x32x64I8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.i32.3
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.sqrt $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Sqrt(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opSqrt.Build(b, 0, res, arg).Result(0)
 }
@@ -9270,6 +10322,10 @@ var opSqrt = typed.Table{In: &dialect, Name: "rocdl.sqrt", Parts: []typed.Part{
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.tanh $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Tanh(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opTanh.Build(b, 0, res, arg).Result(0)
 }
@@ -9295,6 +10351,10 @@ var opTanh = typed.Table{In: &dialect, Name: "rocdl.tanh", Parts: []typed.Part{
 //   - dgroup2: fixed-length vector of 32-bit signless integer values of length 4
 //   - dgroup3: fixed-length vector of 32-bit signless integer values of length 4
 //   - cachePolicy: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.tensor.load.to.lds attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
 func TensorLoadToLDS(b mlir.Builder, dgroup0 mlir.Value, dgroup1 mlir.Value, dgroup2 mlir.Value, dgroup3 mlir.Value, cachePolicy int64, options ...TensorLoadToLDSOptions) mlir.Op {
 	var o TensorLoadToLDSOptions
 	if len(options) > 0 {
@@ -9346,6 +10406,10 @@ var opTensorLoadToLDS = typed.Table{In: &dialect, Name: "rocdl.tensor.load.to.ld
 //   - dgroup0: fixed-length vector of 32-bit signless integer values of length 4
 //   - dgroup1: fixed-length vector of 32-bit signless integer values of length 8
 //   - cachePolicy: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.tensor.load.to.lds.d2 attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
 func TensorLoadToLDSD2(b mlir.Builder, dgroup0 mlir.Value, dgroup1 mlir.Value, cachePolicy int64, options ...TensorLoadToLDSD2Options) mlir.Op {
 	var o TensorLoadToLDSD2Options
 	if len(options) > 0 {
@@ -9397,6 +10461,10 @@ var opTensorLoadToLDSD2 = typed.Table{In: &dialect, Name: "rocdl.tensor.load.to.
 //   - dgroup2: fixed-length vector of 32-bit signless integer values of length 4
 //   - dgroup3: fixed-length vector of 32-bit signless integer values of length 4
 //   - cachePolicy: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.tensor.store.from.lds attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
 func TensorStoreFromLDS(b mlir.Builder, dgroup0 mlir.Value, dgroup1 mlir.Value, dgroup2 mlir.Value, dgroup3 mlir.Value, cachePolicy int64, options ...TensorStoreFromLDSOptions) mlir.Op {
 	var o TensorStoreFromLDSOptions
 	if len(options) > 0 {
@@ -9458,6 +10526,10 @@ var opTensorStoreFromLDS = typed.Table{In: &dialect, Name: "rocdl.tensor.store.f
 //   - dgroup0: fixed-length vector of 32-bit signless integer values of length 4
 //   - dgroup1: fixed-length vector of 32-bit signless integer values of length 8
 //   - cachePolicy: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.tensor.store.from.lds.d2 attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
 func TensorStoreFromLDSD2(b mlir.Builder, dgroup0 mlir.Value, dgroup1 mlir.Value, cachePolicy int64, options ...TensorStoreFromLDSD2Options) mlir.Op {
 	var o TensorStoreFromLDSD2Options
 	if len(options) > 0 {
@@ -9519,6 +10591,10 @@ var opTensorStoreFromLDSD2 = typed.Table{In: &dialect, Name: "rocdl.tensor.store
 //   - rowMask: 32-bit signless integer attribute
 //   - bankMask: 32-bit signless integer attribute
 //   - boundCtrl: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.update.dpp attr-dict $old `,` $src `with` $dppCtrl `,` $rowMask `,` $bankMask `,` $boundCtrl `:` type($src)
 func UpdateDpp(b mlir.Builder, res mlir.Type, old mlir.Value, src mlir.Value, dppCtrl int64, rowMask int64, bankMask int64, boundCtrl bool) mlir.Value {
 	return opUpdateDpp.Build(b, 0, res, old, src, dppCtrl, rowMask, bankMask, boundCtrl).Result(0)
 }
@@ -9553,6 +10629,10 @@ var opUpdateDpp = typed.Table{In: &dialect, Name: "rocdl.update.dpp", Parts: []t
 // WavefrontSize builds rocdl.wavefrontsize.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.wavefrontsize (`range` $range^)? attr-dict `:` type($res)
 func WavefrontSize(b mlir.Builder, res mlir.Type, options ...WavefrontSizeOptions) mlir.Value {
 	var o WavefrontSizeOptions
 	if len(options) > 0 {
@@ -9589,6 +10669,10 @@ var opWavefrontSize = typed.Table{In: &dialect, Name: "rocdl.wavefrontsize", Par
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: integer or LLVM dialect-compatible vector of integer
+//
+// Syntax:
+//
+//	rocdl.wmma.bf16.16x16x16.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaBf16_16x16x16Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaBf16_16x16x16Bf16Options) mlir.Value {
 	var o WmmaBf16_16x16x16Bf16Options
 	if len(options) > 0 {
@@ -9639,6 +10723,10 @@ var opWmmaBf16_16x16x16Bf16 = typed.Table{In: &dialect, Name: "rocdl.wmma.bf16.1
 //   - a: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - b_: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - c_: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+//
+// Syntax:
+//
+//	rocdl.wmma.bf16.16x16x32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaBf16_16x16x32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaBf16_16x16x32Bf16Options) mlir.Value {
 	var o WmmaBf16_16x16x32Bf16Options
 	if len(options) > 0 {
@@ -9701,6 +10789,10 @@ var opWmmaBf16_16x16x32Bf16 = typed.Table{In: &dialect, Name: "rocdl.wmma.bf16.1
 //   - a: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - b_: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.bf16f32.16x16x32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaBf16f32_16x16x32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaBf16f32_16x16x32Bf16Options) mlir.Value {
 	var o WmmaBf16f32_16x16x32Bf16Options
 	if len(options) > 0 {
@@ -9773,6 +10865,10 @@ var opWmmaBf16f32_16x16x32Bf16 = typed.Table{In: &dialect, Name: "rocdl.wmma.bf1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x128.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x128Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x128Bf8Bf8Options) mlir.Value {
 	var o WmmaF16_16x16x128Bf8Bf8Options
 	if len(options) > 0 {
@@ -9835,6 +10931,10 @@ var opWmmaF16_16x16x128Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x128.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x128Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x128Bf8Fp8Options) mlir.Value {
 	var o WmmaF16_16x16x128Bf8Fp8Options
 	if len(options) > 0 {
@@ -9897,6 +10997,10 @@ var opWmmaF16_16x16x128Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x128.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x128Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x128Fp8Bf8Options) mlir.Value {
 	var o WmmaF16_16x16x128Fp8Bf8Options
 	if len(options) > 0 {
@@ -9959,6 +11063,10 @@ var opWmmaF16_16x16x128Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x128.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x128Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x128Fp8Fp8Options) mlir.Value {
 	var o WmmaF16_16x16x128Fp8Fp8Options
 	if len(options) > 0 {
@@ -10021,6 +11129,10 @@ var opWmmaF16_16x16x128Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.
 //   - a: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - b_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x16.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x16F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x16F16Options) mlir.Value {
 	var o WmmaF16_16x16x16F16Options
 	if len(options) > 0 {
@@ -10063,6 +11175,10 @@ var opWmmaF16_16x16x16F16 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.16x1
 //   - a: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - b_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x32.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x32F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x32F16Options) mlir.Value {
 	var o WmmaF16_16x16x32F16Options
 	if len(options) > 0 {
@@ -10117,6 +11233,10 @@ var opWmmaF16_16x16x32F16 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.16x1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x64.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x64Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x64Bf8Bf8Options) mlir.Value {
 	var o WmmaF16_16x16x64Bf8Bf8Options
 	if len(options) > 0 {
@@ -10177,6 +11297,10 @@ var opWmmaF16_16x16x64Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x64.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x64Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x64Bf8Fp8Options) mlir.Value {
 	var o WmmaF16_16x16x64Bf8Fp8Options
 	if len(options) > 0 {
@@ -10237,6 +11361,10 @@ var opWmmaF16_16x16x64Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x64.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x64Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x64Fp8Bf8Options) mlir.Value {
 	var o WmmaF16_16x16x64Fp8Bf8Options
 	if len(options) > 0 {
@@ -10297,6 +11425,10 @@ var opWmmaF16_16x16x64Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x64.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x64Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x64Fp8Fp8Options) mlir.Value {
 	var o WmmaF16_16x16x64Fp8Fp8Options
 	if len(options) > 0 {
@@ -10357,6 +11489,10 @@ var opWmmaF16_16x16x64Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x128.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x128Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x128Bf8Bf8Options) mlir.Value {
 	var o WmmaF32_16x16x128Bf8Bf8Options
 	if len(options) > 0 {
@@ -10419,6 +11555,10 @@ var opWmmaF32_16x16x128Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x128.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x128Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x128Bf8Fp8Options) mlir.Value {
 	var o WmmaF32_16x16x128Bf8Fp8Options
 	if len(options) > 0 {
@@ -10481,6 +11621,10 @@ var opWmmaF32_16x16x128Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x128.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x128Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x128Fp8Bf8Options) mlir.Value {
 	var o WmmaF32_16x16x128Fp8Bf8Options
 	if len(options) > 0 {
@@ -10543,6 +11687,10 @@ var opWmmaF32_16x16x128Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x128.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x128Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x128Fp8Fp8Options) mlir.Value {
 	var o WmmaF32_16x16x128Fp8Fp8Options
 	if len(options) > 0 {
@@ -10605,6 +11753,10 @@ var opWmmaF32_16x16x128Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x16.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x16Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opWmmaF32_16x16x16Bf16.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -10638,6 +11790,10 @@ var opWmmaF32_16x16x16Bf16 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.16x
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x16.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x16Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opWmmaF32_16x16x16Bf8Bf8.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -10677,6 +11833,10 @@ var opWmmaF32_16x16x16Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x16.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x16Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opWmmaF32_16x16x16Bf8Fp8.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -10716,6 +11876,10 @@ var opWmmaF32_16x16x16Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - b_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x16.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x16F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opWmmaF32_16x16x16F16.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -10747,6 +11911,10 @@ var opWmmaF32_16x16x16F16 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.16x1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x16.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x16Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opWmmaF32_16x16x16Fp8Bf8.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -10786,6 +11954,10 @@ var opWmmaF32_16x16x16Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x16.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x16Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opWmmaF32_16x16x16Fp8Fp8.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -10825,6 +11997,10 @@ var opWmmaF32_16x16x16Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - b_: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x32Bf16Options) mlir.Value {
 	var o WmmaF32_16x16x32Bf16Options
 	if len(options) > 0 {
@@ -10881,6 +12057,10 @@ var opWmmaF32_16x16x32Bf16 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.16x
 //   - a: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - b_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x32.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x32F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x32F16Options) mlir.Value {
 	var o WmmaF32_16x16x32F16Options
 	if len(options) > 0 {
@@ -10935,6 +12115,10 @@ var opWmmaF32_16x16x32F16 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.16x1
 //   - a: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - b_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x4.f32 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x4F32(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x4F32Options) mlir.Value {
 	var o WmmaF32_16x16x4F32Options
 	if len(options) > 0 {
@@ -10989,6 +12173,10 @@ var opWmmaF32_16x16x4F32 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.16x16
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x64.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x64Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x64Bf8Bf8Options) mlir.Value {
 	var o WmmaF32_16x16x64Bf8Bf8Options
 	if len(options) > 0 {
@@ -11049,6 +12237,10 @@ var opWmmaF32_16x16x64Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x64.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x64Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x64Bf8Fp8Options) mlir.Value {
 	var o WmmaF32_16x16x64Bf8Fp8Options
 	if len(options) > 0 {
@@ -11109,6 +12301,10 @@ var opWmmaF32_16x16x64Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x64.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x64Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x64Fp8Bf8Options) mlir.Value {
 	var o WmmaF32_16x16x64Fp8Bf8Options
 	if len(options) > 0 {
@@ -11169,6 +12365,10 @@ var opWmmaF32_16x16x64Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x64.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x64Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x64Fp8Fp8Options) mlir.Value {
 	var o WmmaF32_16x16x64Fp8Fp8Options
 	if len(options) > 0 {
@@ -11229,6 +12429,10 @@ var opWmmaF32_16x16x64Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: integer or LLVM dialect-compatible vector of integer
+//
+// Syntax:
+//
+//	rocdl.wmma.i32.16x16x16.iu4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaI32_16x16x16Iu4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaI32_16x16x16Iu4Options) mlir.Value {
 	var o WmmaI32_16x16x16Iu4Options
 	if len(options) > 0 {
@@ -11277,6 +12481,10 @@ var opWmmaI32_16x16x16Iu4 = typed.Table{In: &dialect, Name: "rocdl.wmma.i32.16x1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: integer or LLVM dialect-compatible vector of integer
+//
+// Syntax:
+//
+//	rocdl.wmma.i32.16x16x16.iu8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaI32_16x16x16Iu8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaI32_16x16x16Iu8Options) mlir.Value {
 	var o WmmaI32_16x16x16Iu8Options
 	if len(options) > 0 {
@@ -11325,6 +12533,10 @@ var opWmmaI32_16x16x16Iu8 = typed.Table{In: &dialect, Name: "rocdl.wmma.i32.16x1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: integer or LLVM dialect-compatible vector of integer
+//
+// Syntax:
+//
+//	rocdl.wmma.i32.16x16x32.iu4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaI32_16x16x32Iu4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaI32_16x16x32Iu4Options) mlir.Value {
 	var o WmmaI32_16x16x32Iu4Options
 	if len(options) > 0 {
@@ -11373,6 +12585,10 @@ var opWmmaI32_16x16x32Iu4 = typed.Table{In: &dialect, Name: "rocdl.wmma.i32.16x1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: integer or LLVM dialect-compatible vector of integer
+//
+// Syntax:
+//
+//	rocdl.wmma.i32.16x16x64.iu8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaI32_16x16x64Iu8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaI32_16x16x64Iu8Options) mlir.Value {
 	var o WmmaI32_16x16x64Iu8Options
 	if len(options) > 0 {
@@ -11429,6 +12645,10 @@ var opWmmaI32_16x16x64Iu8 = typed.Table{In: &dialect, Name: "rocdl.wmma.i32.16x1
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - scaleA: 32-bit signless integer
 //   - scaleB: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.wmma.scale.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
 func WmmaScaleF32_16x16x128F8f6f4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, scaleA mlir.Value, scaleB mlir.Value, options ...WmmaScaleF32_16x16x128F8f6f4Options) mlir.Value {
 	var o WmmaScaleF32_16x16x128F8f6f4Options
 	if len(options) > 0 {
@@ -11531,6 +12751,10 @@ var opWmmaScaleF32_16x16x128F8f6f4 = typed.Table{In: &dialect, Name: "rocdl.wmma
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - scaleA: 32-bit signless integer
 //   - scaleB: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.wmma.scale.f32.32x16x128.f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
 func WmmaScaleF32_32x16x128F4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, scaleA mlir.Value, scaleB mlir.Value, options ...WmmaScaleF32_32x16x128F4Options) mlir.Value {
 	var o WmmaScaleF32_32x16x128F4Options
 	if len(options) > 0 {
@@ -11623,6 +12847,10 @@ var opWmmaScaleF32_32x16x128F4 = typed.Table{In: &dialect, Name: "rocdl.wmma.sca
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - scaleA: 64-bit signless integer
 //   - scaleB: 64-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.wmma.scale16.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
 func WmmaScale16F32_16x16x128F8f6f4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, scaleA mlir.Value, scaleB mlir.Value, options ...WmmaScale16F32_16x16x128F8f6f4Options) mlir.Value {
 	var o WmmaScale16F32_16x16x128F8f6f4Options
 	if len(options) > 0 {
@@ -11725,6 +12953,10 @@ var opWmmaScale16F32_16x16x128F8f6f4 = typed.Table{In: &dialect, Name: "rocdl.wm
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - scaleA: 64-bit signless integer
 //   - scaleB: 64-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.wmma.scale16.f32.32x16x128.f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
 func WmmaScale16F32_32x16x128F4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, scaleA mlir.Value, scaleB mlir.Value, options ...WmmaScale16F32_32x16x128F4Options) mlir.Value {
 	var o WmmaScale16F32_32x16x128F4Options
 	if len(options) > 0 {
@@ -11812,6 +13044,10 @@ var opWmmaScale16F32_32x16x128F4 = typed.Table{In: &dialect, Name: "rocdl.wmma.s
 // WorkgroupDimX builds rocdl.workgroup.dim.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workgroup.dim.x (`range` $range^)? attr-dict `:` type($res)
 func WorkgroupDimX(b mlir.Builder, res mlir.Type, options ...WorkgroupDimXOptions) mlir.Value {
 	var o WorkgroupDimXOptions
 	if len(options) > 0 {
@@ -11845,6 +13081,10 @@ var opWorkgroupDimX = typed.Table{In: &dialect, Name: "rocdl.workgroup.dim.x", P
 // WorkgroupDimY builds rocdl.workgroup.dim.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workgroup.dim.y (`range` $range^)? attr-dict `:` type($res)
 func WorkgroupDimY(b mlir.Builder, res mlir.Type, options ...WorkgroupDimYOptions) mlir.Value {
 	var o WorkgroupDimYOptions
 	if len(options) > 0 {
@@ -11878,6 +13118,10 @@ var opWorkgroupDimY = typed.Table{In: &dialect, Name: "rocdl.workgroup.dim.y", P
 // WorkgroupDimZ builds rocdl.workgroup.dim.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workgroup.dim.z (`range` $range^)? attr-dict `:` type($res)
 func WorkgroupDimZ(b mlir.Builder, res mlir.Type, options ...WorkgroupDimZOptions) mlir.Value {
 	var o WorkgroupDimZOptions
 	if len(options) > 0 {
@@ -11911,6 +13155,10 @@ var opWorkgroupDimZ = typed.Table{In: &dialect, Name: "rocdl.workgroup.dim.z", P
 // WorkgroupIdX builds rocdl.workgroup.id.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workgroup.id.x (`range` $range^)? attr-dict `:` type($res)
 func WorkgroupIdX(b mlir.Builder, res mlir.Type, options ...WorkgroupIdXOptions) mlir.Value {
 	var o WorkgroupIdXOptions
 	if len(options) > 0 {
@@ -11944,6 +13192,10 @@ var opWorkgroupIdX = typed.Table{In: &dialect, Name: "rocdl.workgroup.id.x", Par
 // WorkgroupIdY builds rocdl.workgroup.id.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workgroup.id.y (`range` $range^)? attr-dict `:` type($res)
 func WorkgroupIdY(b mlir.Builder, res mlir.Type, options ...WorkgroupIdYOptions) mlir.Value {
 	var o WorkgroupIdYOptions
 	if len(options) > 0 {
@@ -11977,6 +13229,10 @@ var opWorkgroupIdY = typed.Table{In: &dialect, Name: "rocdl.workgroup.id.y", Par
 // WorkgroupIdZ builds rocdl.workgroup.id.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workgroup.id.z (`range` $range^)? attr-dict `:` type($res)
 func WorkgroupIdZ(b mlir.Builder, res mlir.Type, options ...WorkgroupIdZOptions) mlir.Value {
 	var o WorkgroupIdZOptions
 	if len(options) > 0 {
@@ -12010,6 +13266,10 @@ var opWorkgroupIdZ = typed.Table{In: &dialect, Name: "rocdl.workgroup.id.z", Par
 // WorkitemIdX builds rocdl.workitem.id.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workitem.id.x (`range` $range^)? attr-dict `:` type($res)
 func WorkitemIdX(b mlir.Builder, res mlir.Type, options ...WorkitemIdXOptions) mlir.Value {
 	var o WorkitemIdXOptions
 	if len(options) > 0 {
@@ -12043,6 +13303,10 @@ var opWorkitemIdX = typed.Table{In: &dialect, Name: "rocdl.workitem.id.x", Parts
 // WorkitemIdY builds rocdl.workitem.id.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workitem.id.y (`range` $range^)? attr-dict `:` type($res)
 func WorkitemIdY(b mlir.Builder, res mlir.Type, options ...WorkitemIdYOptions) mlir.Value {
 	var o WorkitemIdYOptions
 	if len(options) > 0 {
@@ -12076,6 +13340,10 @@ var opWorkitemIdY = typed.Table{In: &dialect, Name: "rocdl.workitem.id.y", Parts
 // WorkitemIdZ builds rocdl.workitem.id.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workitem.id.z (`range` $range^)? attr-dict `:` type($res)
 func WorkitemIdZ(b mlir.Builder, res mlir.Type, options ...WorkitemIdZOptions) mlir.Value {
 	var o WorkitemIdZOptions
 	if len(options) > 0 {

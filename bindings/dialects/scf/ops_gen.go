@@ -17,9 +17,14 @@ import (
 var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 
 // Condition builds scf.condition.
+// It ends the first region of an scf.while, and passes values to the second if the condition holds, or else to the results.
 //
 //   - condition: 1-bit signless integer
 //   - args: any type
+//
+// Syntax:
+//
+//	scf.condition `(` $condition `)` attr-dict ($args^ `:` type($args))?
 func Condition(b mlir.Builder, condition mlir.Value, args ...mlir.Value) mlir.Op {
 	return opCondition.Build(b, 0, condition, args)
 }
@@ -42,9 +47,14 @@ var opCondition = typed.Table{In: &dialect, Name: "scf.condition", Parts: []type
 }}
 
 // ExecuteRegion builds scf.execute_region.
+// It runs its region once; that may have several blocks.
 //
 //   - results: the types of the results, any type
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	%r = scf.execute_region -> f32 { ... }
 func ExecuteRegion(b mlir.Builder, results []mlir.Type, region mlir.Body, options ...ExecuteRegionOptions) mlir.Op {
 	var o ExecuteRegionOptions
 	if len(options) > 0 {
@@ -78,6 +88,7 @@ var opExecuteRegion = typed.Table{In: &dialect, Name: "scf.execute_region", Part
 }}
 
 // For builds scf.for.
+// It runs its body for each index from a lower bound up to, but without, an upper one, and may carry values along.
 // Its results are like initArgs.
 // A body that ends in no terminator is given an empty scf.yield.
 //
@@ -86,6 +97,10 @@ var opExecuteRegion = typed.Table{In: &dialect, Name: "scf.execute_region", Part
 //   - step: signless integer or index
 //   - initArgs: any type
 //   - region: builds the region, whose arguments are: like lowerBound; like initArgs
+//
+// Syntax:
+//
+//	%r = scf.for %i = %lower to %upper step %step iter_args(%carried = %initial) -> (f32) { ... }
 func For(b mlir.Builder, lowerBound mlir.Value, upperBound mlir.Value, step mlir.Value, initArgs []mlir.Value, region mlir.Body, options ...ForOptions) mlir.Op {
 	var o ForOptions
 	if len(options) > 0 {
@@ -124,6 +139,7 @@ var opFor = typed.Table{In: &dialect, Name: "scf.for", Terminator: "scf.yield", 
 }}
 
 // Forall builds scf.forall.
+// It runs its body for all indices in any order, or at once; each run may write a slice of the shared outputs.
 // Its results are like outputs.
 //
 //   - dynamicLowerBound: index
@@ -134,6 +150,10 @@ var opFor = typed.Table{In: &dialect, Name: "scf.for", Terminator: "scf.yield", 
 //   - staticStep: i64 dense array attribute
 //   - outputs: ranked tensor of any type values
 //   - region: builds the region, whose arguments are: an index for each in staticLowerBound; like outputs
+//
+// Syntax:
+//
+//	%r = scf.forall (%i, %j) in (4, %n) shared_outs(%out = %initial) -> (tensor<4x?xf32>) { ... }
 func Forall(b mlir.Builder, dynamicLowerBound []mlir.Value, dynamicUpperBound []mlir.Value, dynamicStep []mlir.Value, staticLowerBound []int64, staticUpperBound []int64, staticStep []int64, outputs []mlir.Value, region mlir.Body, options ...ForallOptions) mlir.Op {
 	var o ForallOptions
 	if len(options) > 0 {
@@ -181,8 +201,13 @@ var opForall = typed.Table{In: &dialect, Name: "scf.forall", Flags: typed.Operan
 }}
 
 // ForallInParallel builds scf.forall.in_parallel.
+// It ends the body of an scf.forall, and holds its writes to the shared outputs.
 //
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	scf.forall.in_parallel { ... }
 func ForallInParallel(b mlir.Builder, region mlir.Body) mlir.Op {
 	return opForallInParallel.Build(b, 0, region)
 }
@@ -203,12 +228,17 @@ var opForallInParallel = typed.Table{In: &dialect, Name: "scf.forall.in_parallel
 }}
 
 // If builds scf.if.
+// It runs its first region if the condition holds, and otherwise its second.
 // A body that ends in no terminator is given an empty scf.yield.
 //
 //   - results: the types of the results, any type
 //   - condition: 1-bit signless integer
 //   - thenRegion: builds the region, whose block has no arguments
 //   - elseRegion: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	%r = scf.if %condition -> (f32) { ... } else { ... }
 func If(b mlir.Builder, results []mlir.Type, condition mlir.Value, thenRegion mlir.Body, elseRegion mlir.Body) mlir.Op {
 	return opIf.Build(b, 0, results, condition, thenRegion, elseRegion)
 }
@@ -232,6 +262,7 @@ var opIf = typed.Table{In: &dialect, Name: "scf.if", Terminator: "scf.yield", Pa
 }}
 
 // IndexSwitch builds scf.index_switch.
+// It runs the region whose case equals an index, or else the default one.
 // A body that ends in no terminator is given an empty scf.yield.
 //
 //   - results: the types of the results, any type
@@ -239,6 +270,10 @@ var opIf = typed.Table{In: &dialect, Name: "scf.if", Terminator: "scf.yield", Pa
 //   - cases: i64 dense array attribute
 //   - defaultRegion: builds the region, whose block has no arguments
 //   - caseRegions: each builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	scf.index_switch $arg attr-dict (`->` type($results)^)? custom<SwitchCases>($cases, $caseRegions) `\n` `` `default` $defaultRegion
 func IndexSwitch(b mlir.Builder, results []mlir.Type, arg mlir.Value, cases []int64, defaultRegion mlir.Body, caseRegions ...mlir.Body) mlir.Op {
 	return opIndexSwitch.Build(b, 0, results, arg, cases, defaultRegion, caseRegions)
 }
@@ -267,6 +302,7 @@ var opIndexSwitch = typed.Table{In: &dialect, Name: "scf.index_switch", Terminat
 }}
 
 // Parallel builds scf.parallel.
+// It runs its body for all indices in any order, or at once, and may reduce values over them.
 // Its results are like initVals.
 // A body that ends in no terminator is given an empty scf.reduce.
 //
@@ -275,6 +311,10 @@ var opIndexSwitch = typed.Table{In: &dialect, Name: "scf.index_switch", Terminat
 //   - step: index
 //   - initVals: any type
 //   - region: builds the region, whose arguments are: an index for each in step
+//
+// Syntax:
+//
+//	%r = scf.parallel (%i) = (%lower) to (%upper) step (%step) init (%initial) -> f32 { ... }
 func Parallel(b mlir.Builder, lowerBound []mlir.Value, upperBound []mlir.Value, step []mlir.Value, initVals []mlir.Value, region mlir.Body) mlir.Op {
 	return opParallel.Build(b, 0, nil, lowerBound, upperBound, step, initVals, region)
 }
@@ -305,9 +345,14 @@ var opParallel = typed.Table{In: &dialect, Name: "scf.parallel", Flags: typed.Op
 }}
 
 // Reduce builds scf.reduce.
+// It ends the body of an scf.parallel, with a region for each value that says how two are combined.
 //
 //   - operands: any type
 //   - reductions: each builds the region, whose arguments are: like its own item of operands; like its own item of operands
+//
+// Syntax:
+//
+//	scf.reduce (`(` $operands^ `:` type($operands) `)`)? $reductions attr-dict
 func Reduce(b mlir.Builder, operands []mlir.Value, reductions ...mlir.Body) mlir.Op {
 	return opReduce.Build(b, 0, operands, reductions)
 }
@@ -330,8 +375,13 @@ var opReduce = typed.Table{In: &dialect, Name: "scf.reduce", Parts: []typed.Part
 }}
 
 // ReduceReturn builds scf.reduce.return.
+// It ends a region of an scf.reduce and gives the combined value.
 //
 //   - result: any type
+//
+// Syntax:
+//
+//	scf.reduce.return $result attr-dict `:` type($result)
 func ReduceReturn(b mlir.Builder, result mlir.Value) mlir.Op {
 	return opReduceReturn.Build(b, 0, result)
 }
@@ -352,11 +402,16 @@ var opReduceReturn = typed.Table{In: &dialect, Name: "scf.reduce.return", Parts:
 }}
 
 // While builds scf.while.
+// It runs its first region, and for as long as that one's condition holds, the second and then the first again.
 //
 //   - results: the types of the results, any type
 //   - inits: any type
 //   - before: builds the region, whose arguments are: like inits
 //   - after: builds the region, whose arguments are: like results
+//
+// Syntax:
+//
+//	%r = scf.while (%carried = %initial) : (i32) -> i32 { ... } do { ^bb0(%passed: i32): ... }
 func While(b mlir.Builder, results []mlir.Type, inits []mlir.Value, before mlir.Body, after mlir.Body) mlir.Op {
 	return opWhile.Build(b, 0, results, inits, before, after)
 }
@@ -380,8 +435,13 @@ var opWhile = typed.Table{In: &dialect, Name: "scf.while", Parts: []typed.Part{
 }}
 
 // Yield builds scf.yield.
+// It ends a region of an scf operation, and gives its results or the values for the next iteration.
 //
 //   - results: any type
+//
+// Syntax:
+//
+//	scf.yield attr-dict ($results^ `:` type($results))?
 func Yield(b mlir.Builder, results ...mlir.Value) mlir.Op {
 	return opYield.Build(b, 0, results)
 }

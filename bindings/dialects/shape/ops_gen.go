@@ -22,6 +22,10 @@ var dialect = typed.Dialect{Releases: []int{22, 23}, Others: []typed.Home{
 //
 //   - lhs: size or index
 //   - rhs: size or index
+//
+// Syntax:
+//
+//	shape.add $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
 func Add(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...AddOptions) mlir.Value {
 	var o AddOptions
 	if len(options) > 0 {
@@ -55,6 +59,10 @@ var opAdd = typed.Table{In: &dialect, Name: "shape.add", Flags: typed.Infers | t
 //
 //   - result: the type of the result, shape or extent tensor
 //   - inputs: shape or extent tensor
+//
+// Syntax:
+//
+//	shape.any $inputs attr-dict `:` type($inputs) `->` type($result)
 func Any(b mlir.Builder, result mlir.Type, inputs ...mlir.Value) mlir.Value {
 	return opAny.Build(b, 0, result, inputs).Result(0)
 }
@@ -105,6 +113,10 @@ var opAssuming = typed.Table{In: &dialect, Name: "shape.assuming", Terminator: "
 // AssumingAll builds shape.assuming_all.
 //
 //   - inputs: Shape_WitnessType
+//
+// Syntax:
+//
+//	shape.assuming_all $inputs attr-dict
 func AssumingAll(b mlir.Builder, inputs ...mlir.Value) mlir.Value {
 	return opAssumingAll.Build(b, 0, nil, inputs).Result(0)
 }
@@ -129,6 +141,10 @@ var opAssumingAll = typed.Table{In: &dialect, Name: "shape.assuming_all", Flags:
 // AssumingYield builds shape.assuming_yield.
 //
 //   - operands: any type
+//
+// Syntax:
+//
+//	shape.assuming_yield attr-dict ($operands^ `:` type($operands))?
 func AssumingYield(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opAssumingYield.Build(b, 0, operands)
 }
@@ -152,6 +168,10 @@ var opAssumingYield = typed.Table{In: &dialect, Name: "shape.assuming_yield", Pa
 //
 //   - result: the type of the result, shape or extent tensor
 //   - shapes: shape or extent tensor
+//
+// Syntax:
+//
+//	shape.broadcast $shapes attr-dict `:` type($shapes) `->` type($result)
 func Broadcast(b mlir.Builder, result mlir.Type, shapes []mlir.Value, options ...BroadcastOptions) mlir.Value {
 	var o BroadcastOptions
 	if len(options) > 0 {
@@ -189,6 +209,10 @@ var opBroadcast = typed.Table{In: &dialect, Name: "shape.broadcast", Parts: []ty
 //   - result: the type of the result, shape or extent tensor
 //   - lhs: shape or extent tensor
 //   - rhs: shape or extent tensor
+//
+// Syntax:
+//
+//	shape.concat $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
 func Concat(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opConcat.Build(b, 0, result, lhs, rhs).Result(0)
 }
@@ -248,6 +272,10 @@ var opConstShape = typed.Table{In: &dialect, Name: "shape.const_shape", Flags: t
 // ConstSize builds shape.const_size.
 //
 //   - value: index attribute
+//
+// Syntax:
+//
+//	shape.const_size $value attr-dict
 func ConstSize(b mlir.Builder, value int64) mlir.Value {
 	return opConstSize.Build(b, 0, nil, value).Result(0)
 }
@@ -272,6 +300,10 @@ var opConstSize = typed.Table{In: &dialect, Name: "shape.const_size", Flags: typ
 // ConstWitness builds shape.const_witness.
 //
 //   - passing: bool attribute
+//
+// Syntax:
+//
+//	shape.const_witness $passing attr-dict
 func ConstWitness(b mlir.Builder, passing bool) mlir.Value {
 	return opConstWitness.Build(b, 0, nil, passing).Result(0)
 }
@@ -296,6 +328,10 @@ var opConstWitness = typed.Table{In: &dialect, Name: "shape.const_witness", Flag
 // CstrBroadcastable builds shape.cstr_broadcastable.
 //
 //   - shapes: shape or extent tensor
+//
+// Syntax:
+//
+//	shape.cstr_broadcastable $shapes attr-dict `:` type($shapes)
 func CstrBroadcastable(b mlir.Builder, shapes ...mlir.Value) mlir.Value {
 	return opCstrBroadcastable.Build(b, 0, nil, shapes).Result(0)
 }
@@ -322,6 +358,10 @@ var opCstrBroadcastable = typed.Table{In: &dialect, Name: "shape.cstr_broadcasta
 // CstrEq builds shape.cstr_eq.
 //
 //   - shapes: shape or extent tensor
+//
+// Syntax:
+//
+//	shape.cstr_eq $shapes attr-dict `:` type($shapes)
 func CstrEq(b mlir.Builder, shapes ...mlir.Value) mlir.Value {
 	return opCstrEq.Build(b, 0, nil, shapes).Result(0)
 }
@@ -347,6 +387,10 @@ var opCstrEq = typed.Table{In: &dialect, Name: "shape.cstr_eq", Flags: typed.Inf
 //
 //   - pred: 1-bit signless integer
 //   - msg: string attribute
+//
+// Syntax:
+//
+//	shape.cstr_require $pred `,` $msg attr-dict
 func CstrRequire(b mlir.Builder, pred mlir.Value, msg string) mlir.Value {
 	return opCstrRequire.Build(b, 0, nil, pred, msg).Result(0)
 }
@@ -399,6 +443,10 @@ var opDebugPrint = typed.Table{In: &dialect, Name: "shape.debug_print", Parts: [
 //
 //   - value: shaped of any type values
 //   - index: size or index
+//
+// Syntax:
+//
+//	shape.dim $value `,` $index attr-dict `:` type($value) `,`type($index) `->` type($extent)
 func Dim(b mlir.Builder, value mlir.Value, index mlir.Value, options ...DimOptions) mlir.Value {
 	var o DimOptions
 	if len(options) > 0 {
@@ -432,6 +480,10 @@ var opDim = typed.Table{In: &dialect, Name: "shape.dim", Flags: typed.Infers | t
 //
 //   - lhs: size or index
 //   - rhs: size or index
+//
+// Syntax:
+//
+//	shape.div $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
 func Div(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...DivOptions) mlir.Value {
 	var o DivOptions
 	if len(options) > 0 {
@@ -464,6 +516,10 @@ var opDiv = typed.Table{In: &dialect, Name: "shape.div", Flags: typed.Infers | t
 // FromExtentTensor builds shape.from_extent_tensor.
 //
 //   - input: 1D tensor of index values
+//
+// Syntax:
+//
+//	shape.from_extent_tensor $input attr-dict `:` type($input)
 func FromExtentTensor(b mlir.Builder, input mlir.Value) mlir.Value {
 	return opFromExtentTensor.Build(b, 0, nil, input).Result(0)
 }
@@ -488,6 +544,10 @@ var opFromExtentTensor = typed.Table{In: &dialect, Name: "shape.from_extent_tens
 // FromExtents builds shape.from_extents.
 //
 //   - extents: size or index
+//
+// Syntax:
+//
+//	shape.from_extents $extents attr-dict `:` type($extents)
 func FromExtents(b mlir.Builder, extents ...mlir.Value) mlir.Value {
 	return opFromExtents.Build(b, 0, nil, extents).Result(0)
 }
@@ -594,6 +654,10 @@ var opFunctionLibrary = typed.Table{In: &dialect, Name: "shape.function_library"
 //
 //   - shape: shape or extent tensor
 //   - dim: size or index
+//
+// Syntax:
+//
+//	shape.get_extent $shape `,` $dim attr-dict `:` type($shape) `,` type($dim) `->` type($extent)
 func GetExtent(b mlir.Builder, shape mlir.Value, dim mlir.Value, options ...GetExtentOptions) mlir.Value {
 	var o GetExtentOptions
 	if len(options) > 0 {
@@ -629,6 +693,10 @@ var opGetExtent = typed.Table{In: &dialect, Name: "shape.get_extent", Flags: typ
 // IndexToSize builds shape.index_to_size.
 //
 //   - arg: index
+//
+// Syntax:
+//
+//	shape.index_to_size $arg attr-dict
 func IndexToSize(b mlir.Builder, arg mlir.Value) mlir.Value {
 	return opIndexToSize.Build(b, 0, nil, arg).Result(0)
 }
@@ -653,6 +721,10 @@ var opIndexToSize = typed.Table{In: &dialect, Name: "shape.index_to_size", Flags
 // IsBroadcastable builds shape.is_broadcastable.
 //
 //   - shapes: shape or extent tensor
+//
+// Syntax:
+//
+//	shape.is_broadcastable $shapes attr-dict `:` type($shapes)
 func IsBroadcastable(b mlir.Builder, shapes ...mlir.Value) mlir.Value {
 	return opIsBroadcastable.Build(b, 0, nil, shapes).Result(0)
 }
@@ -678,6 +750,10 @@ var opIsBroadcastable = typed.Table{In: &dialect, Name: "shape.is_broadcastable"
 //
 //   - lhs: shape or size
 //   - rhs: shape or size
+//
+// Syntax:
+//
+//	shape.max $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
 func Max(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MaxOptions) mlir.Value {
 	var o MaxOptions
 	if len(options) > 0 {
@@ -711,6 +787,10 @@ var opMax = typed.Table{In: &dialect, Name: "shape.max", Flags: typed.Infers | t
 //
 //   - arg0: any shape or size
 //   - arg1: any shape or size
+//
+// Syntax:
+//
+//	shape.meet $arg0 `,` $arg1 (`,` `error` `=` $error^)? attr-dict `:` type($arg0) `,` type($arg1) `->` type($result)
 func Meet(b mlir.Builder, arg0 mlir.Value, arg1 mlir.Value, options ...MeetOptions) mlir.Value {
 	var o MeetOptions
 	if len(options) > 0 {
@@ -747,6 +827,10 @@ var opMeet = typed.Table{In: &dialect, Name: "shape.meet", Flags: typed.Infers |
 //
 //   - lhs: shape or size
 //   - rhs: shape or size
+//
+// Syntax:
+//
+//	shape.min $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
 func Min(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MinOptions) mlir.Value {
 	var o MinOptions
 	if len(options) > 0 {
@@ -780,6 +864,10 @@ var opMin = typed.Table{In: &dialect, Name: "shape.min", Flags: typed.Infers | t
 //
 //   - lhs: size or index
 //   - rhs: size or index
+//
+// Syntax:
+//
+//	shape.mul $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
 func Mul(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...MulOptions) mlir.Value {
 	var o MulOptions
 	if len(options) > 0 {
@@ -812,6 +900,10 @@ var opMul = typed.Table{In: &dialect, Name: "shape.mul", Flags: typed.Infers | t
 // NumElements builds shape.num_elements.
 //
 //   - shape: shape or extent tensor
+//
+// Syntax:
+//
+//	shape.num_elements $shape attr-dict `:` type($shape) `->` type($result)
 func NumElements(b mlir.Builder, shape mlir.Value, options ...NumElementsOptions) mlir.Value {
 	var o NumElementsOptions
 	if len(options) > 0 {
@@ -845,6 +937,10 @@ var opNumElements = typed.Table{In: &dialect, Name: "shape.num_elements", Flags:
 // Rank builds shape.rank.
 //
 //   - shape: shape or extent tensor
+//
+// Syntax:
+//
+//	shape.rank $shape attr-dict `:` type($shape) `->` type($rank)
 func Rank(b mlir.Builder, shape mlir.Value, options ...RankOptions) mlir.Value {
 	var o RankOptions
 	if len(options) > 0 {
@@ -907,6 +1003,10 @@ var opReduce = typed.Table{In: &dialect, Name: "shape.reduce", Terminator: "shap
 // Return builds shape.return.
 //
 //   - operands: any type
+//
+// Syntax:
+//
+//	shape.return attr-dict ($operands^ `:` type($operands))?
 func Return(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opReturn.Build(b, 0, operands)
 }
@@ -929,6 +1029,10 @@ var opReturn = typed.Table{In: &dialect, Name: "shape.return", Parts: []typed.Pa
 // ShapeEq builds shape.shape_eq.
 //
 //   - shapes: shape or extent tensor
+//
+// Syntax:
+//
+//	shape.shape_eq $shapes attr-dict `:` type($shapes)
 func ShapeEq(b mlir.Builder, shapes ...mlir.Value) mlir.Value {
 	return opShapeEq.Build(b, 0, nil, shapes).Result(0)
 }
@@ -953,6 +1057,10 @@ var opShapeEq = typed.Table{In: &dialect, Name: "shape.shape_eq", Flags: typed.I
 // ShapeOf builds shape.shape_of.
 //
 //   - arg: shaped of any type values or
+//
+// Syntax:
+//
+//	shape.shape_of $arg attr-dict `:` type($arg) `->` type($result)
 func ShapeOf(b mlir.Builder, arg mlir.Value, options ...ShapeOfOptions) mlir.Value {
 	var o ShapeOfOptions
 	if len(options) > 0 {
@@ -986,6 +1094,10 @@ var opShapeOf = typed.Table{In: &dialect, Name: "shape.shape_of", Flags: typed.I
 // SizeToIndex builds shape.size_to_index.
 //
 //   - arg: size or index
+//
+// Syntax:
+//
+//	shape.size_to_index $arg attr-dict `:` type($arg)
 func SizeToIndex(b mlir.Builder, arg mlir.Value) mlir.Value {
 	return opSizeToIndex.Build(b, 0, nil, arg).Result(0)
 }
@@ -1044,6 +1156,10 @@ var opSplitAt = typed.Table{In: &dialect, Name: "shape.split_at", Parts: []typed
 //
 //   - result: the type of the result, tensor of index values
 //   - input: shape or extent tensor
+//
+// Syntax:
+//
+//	shape.to_extent_tensor $input attr-dict `:` type($input) `->` type($result)
 func ToExtentTensor(b mlir.Builder, result mlir.Type, input mlir.Value) mlir.Value {
 	return opToExtentTensor.Build(b, 0, result, input).Result(0)
 }
@@ -1069,6 +1185,10 @@ var opToExtentTensor = typed.Table{In: &dialect, Name: "shape.to_extent_tensor",
 //
 //   - result: the type of the result, shape or extent tensor
 //   - arg: 1D tensor of integer or index values or
+//
+// Syntax:
+//
+//	shape.value_as_shape $arg attr-dict `:` type($arg) `->` type($result)
 func ValueAsShape(b mlir.Builder, result mlir.Type, arg mlir.Value) mlir.Value {
 	return opValueAsShape.Build(b, 0, result, arg).Result(0)
 }
@@ -1094,6 +1214,10 @@ var opValueAsShape = typed.Table{In: &dialect, Name: "shape.value_as_shape", Par
 //
 //   - result: the type of the result, shaped of any type values
 //   - arg: Shape_ValueShapeType
+//
+// Syntax:
+//
+//	shape.value_of $arg attr-dict `:` type($result)
 func ValueOf(b mlir.Builder, result mlir.Type, arg mlir.Value) mlir.Value {
 	return opValueOf.Build(b, 0, result, arg).Result(0)
 }
@@ -1119,6 +1243,10 @@ var opValueOf = typed.Table{In: &dialect, Name: "shape.value_of", Parts: []typed
 //
 //   - operand: shaped of any type values or
 //   - shape: shape or extent tensor
+//
+// Syntax:
+//
+//	shape.with_shape operands attr-dict `:` type($operand) `,` type($shape)
 func WithShape(b mlir.Builder, operand mlir.Value, shape mlir.Value) mlir.Value {
 	return opWithShape.Build(b, 0, nil, operand, shape).Result(0)
 }
@@ -1145,6 +1273,10 @@ var opWithShape = typed.Table{In: &dialect, Name: "shape.with_shape", Flags: typ
 // Yield builds shape.yield.
 //
 //   - operands: any type
+//
+// Syntax:
+//
+//	shape.yield attr-dict ($operands^ `:` type($operands))?
 func Yield(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opYield.Build(b, 0, operands)
 }

@@ -19,9 +19,14 @@ var dialect = typed.Dialect{Releases: []int{22, 23}, Others: []typed.Home{
 }}
 
 // Bitcast builds tensor.bitcast.
+// It reads the bits of each element as another type of equal width.
 //
 //   - dest: the type of the result, tensor of signless integer or unsigned integer or signed integer or floating-point values
 //   - source: tensor of signless integer or unsigned integer or signed integer or floating-point values
+//
+// Syntax:
+//
+//	tensor.bitcast $source attr-dict `:` type($source) `to` type($dest)
 func Bitcast(b mlir.Builder, dest mlir.Type, source mlir.Value) mlir.Value {
 	return opBitcast.Build(b, 0, dest, source).Result(0)
 }
@@ -44,9 +49,14 @@ var opBitcast = typed.Table{In: &dialect, Name: "tensor.bitcast", Parts: []typed
 }}
 
 // Cast builds tensor.cast.
+// It gives the same tensor a type that says more, or less, about its shape.
 //
 //   - dest: the type of the result, tensor of any type values
 //   - source: tensor of any type values
+//
+// Syntax:
+//
+//	tensor.cast $source attr-dict `:` type($source) `to` type($dest)
 func Cast(b mlir.Builder, dest mlir.Type, source mlir.Value) mlir.Value {
 	return opCast.Build(b, 0, dest, source).Result(0)
 }
@@ -66,10 +76,15 @@ var opCast = typed.Table{In: &dialect, Name: "tensor.cast", Parts: []typed.Part{
 }}
 
 // CollapseShape builds tensor.collapse_shape.
+// It merges groups of neighboring dimensions.
 //
 //   - result: the type of the result, tensor of any type values
 //   - src: tensor of any type values
 //   - reassociation: Array of 64-bit integer array attributes
+//
+// Syntax:
+//
+//	tensor.collapse_shape $src $reassociation attr-dict `:` type($src) `into` type($result)
 func CollapseShape(b mlir.Builder, result mlir.Type, src mlir.Value, reassociation ...mlir.Attr) mlir.Value {
 	return opCollapseShape.Build(b, 0, result, src, reassociation).Result(0)
 }
@@ -94,10 +109,15 @@ var opCollapseShape = typed.Table{In: &dialect, Name: "tensor.collapse_shape", P
 }}
 
 // Concat builds tensor.concat.
+// It joins tensors along one dimension.
 //
 //   - result: the type of the result, ranked tensor of any type values
 //   - dim: 64-bit signless integer attribute
 //   - inputs: ranked tensor of any type values
+//
+// Syntax:
+//
+//	tensor.concat `dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)
 func Concat(b mlir.Builder, result mlir.Type, dim int64, inputs ...mlir.Value) mlir.Value {
 	return opConcat.Build(b, 0, result, inputs, dim).Result(0)
 }
@@ -122,9 +142,14 @@ var opConcat = typed.Table{In: &dialect, Name: "tensor.concat", Parts: []typed.P
 }}
 
 // Dim builds tensor.dim.
+// It gives the size of one dimension of a tensor.
 //
 //   - source: non-0-ranked or unranked tensor
 //   - index: index
+//
+// Syntax:
+//
+//	tensor.dim attr-dict $source `,` $index `:` type($source)
 func Dim(b mlir.Builder, source mlir.Value, index mlir.Value) mlir.Value {
 	return opDim.Build(b, 0, nil, source, index).Result(0)
 }
@@ -146,9 +171,14 @@ var opDim = typed.Table{In: &dialect, Name: "tensor.dim", Flags: typed.Infers, P
 }}
 
 // Empty builds tensor.empty.
+// It gives a tensor that has a shape but no defined elements, to serve as an output.
 //
 //   - result: the type of the result, ranked tensor of any type values
 //   - dynamicSizes: index
+//
+// Syntax:
+//
+//	tensor.empty `(`$dynamicSizes`)` attr-dict `:` type($result)
 func Empty(b mlir.Builder, result mlir.Type, dynamicSizes ...mlir.Value) mlir.Value {
 	return opEmpty.Build(b, 0, result, dynamicSizes).Result(0)
 }
@@ -168,12 +198,17 @@ var opEmpty = typed.Table{In: &dialect, Name: "tensor.empty", Parts: []typed.Par
 }}
 
 // ExpandShape builds tensor.expand_shape.
+// It splits dimensions into several.
 //
 //   - result: the type of the result, tensor of any type values
 //   - src: tensor of any type values
 //   - reassociation: Array of 64-bit integer array attributes
 //   - outputShape: index
 //   - staticOutputShape: i64 dense array attribute
+//
+// Syntax:
+//
+//	tensor.expand_shape $src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict `:` type($src) `into` type($result)
 func ExpandShape(b mlir.Builder, result mlir.Type, src mlir.Value, reassociation []mlir.Attr, outputShape []mlir.Value, staticOutputShape ...int64) mlir.Value {
 	return opExpandShape.Build(b, 0, result, src, outputShape, reassociation, staticOutputShape).Result(0)
 }
@@ -202,9 +237,14 @@ var opExpandShape = typed.Table{In: &dialect, Name: "tensor.expand_shape", Parts
 }}
 
 // Extract builds tensor.extract.
+// It gives the element at some indices.
 //
 //   - tensor: ranked tensor of any type values
 //   - indices: index
+//
+// Syntax:
+//
+//	tensor.extract $tensor `[` $indices `]` attr-dict `:` type($tensor)
 func Extract(b mlir.Builder, tensor mlir.Value, indices ...mlir.Value) mlir.Value {
 	return opExtract.Build(b, 0, nil, tensor, indices).Result(0)
 }
@@ -229,6 +269,7 @@ var opExtract = typed.Table{In: &dialect, Name: "tensor.extract", Flags: typed.I
 }}
 
 // ExtractSlice builds tensor.extract_slice.
+// It gives part of a tensor, chosen by an offset, a size and a stride for each dimension.
 //
 //   - result: the type of the result, ranked tensor of any type values
 //   - source: ranked tensor of any type values
@@ -238,6 +279,10 @@ var opExtract = typed.Table{In: &dialect, Name: "tensor.extract", Flags: typed.I
 //   - staticOffsets: i64 dense array attribute
 //   - staticSizes: i64 dense array attribute
 //   - staticStrides: i64 dense array attribute
+//
+// Syntax:
+//
+//	tensor.extract_slice $source `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)
 func ExtractSlice(b mlir.Builder, result mlir.Type, source mlir.Value, offsets []mlir.Value, sizes []mlir.Value, strides []mlir.Value, staticOffsets []int64, staticSizes []int64, staticStrides []int64) mlir.Value {
 	return opExtractSlice.Build(b, 0, result, source, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides).Result(0)
 }
@@ -272,9 +317,14 @@ var opExtractSlice = typed.Table{In: &dialect, Name: "tensor.extract_slice", Fla
 }}
 
 // FromElements builds tensor.from_elements.
+// It makes a tensor of scalars, listed row by row.
 //
 //   - result: the type of the result, statically shaped tensor of any type values
 //   - elements: any type
+//
+// Syntax:
+//
+//	tensor.from_elements $elements attr-dict `:` type($result)
 func FromElements(b mlir.Builder, result mlir.Type, elements ...mlir.Value) mlir.Value {
 	return opFromElements.Build(b, 0, result, elements).Result(0)
 }
@@ -297,11 +347,16 @@ var opFromElements = typed.Table{In: &dialect, Name: "tensor.from_elements", Par
 }}
 
 // Gather builds tensor.gather.
+// It collects the elements or slices at the coordinates that another tensor holds.
 //
 //   - result: the type of the result, ranked tensor of any type values
 //   - source: ranked tensor of any type values
 //   - indices: ranked tensor of signless integer or index values
 //   - gatherDims: i64 dense array attribute
+//
+// Syntax:
+//
+//	tensor.gather $source `[` $indices `]` `gather_dims` `(` $gather_dims `)` (`unique` $unique^)? attr-dict `:` functional-type(operands, results)
 func Gather(b mlir.Builder, result mlir.Type, source mlir.Value, indices mlir.Value, gatherDims []int64, options ...GatherOptions) mlir.Value {
 	var o GatherOptions
 	if len(options) > 0 {
@@ -339,10 +394,15 @@ var opGather = typed.Table{In: &dialect, Name: "tensor.gather", Parts: []typed.P
 }}
 
 // Generate builds tensor.generate.
+// It makes a tensor whose region computes each element from its indices.
 //
 //   - result: the type of the result, ranked tensor of any type values
 //   - dynamicExtents: index
 //   - body: builds the region, whose arguments are: an index for each dimension of result
+//
+// Syntax:
+//
+//	tensor.generate $dynamicExtents $body attr-dict `:` type($result)
 func Generate(b mlir.Builder, result mlir.Type, dynamicExtents []mlir.Value, body mlir.Body) mlir.Value {
 	return opGenerate.Build(b, 0, result, dynamicExtents, body).Result(0)
 }
@@ -367,10 +427,15 @@ var opGenerate = typed.Table{In: &dialect, Name: "tensor.generate", Parts: []typ
 }}
 
 // Insert builds tensor.insert.
+// It gives a tensor with the element at some indices replaced.
 //
 //   - scalar: any type
 //   - dest: ranked tensor of any type values
 //   - indices: index
+//
+// Syntax:
+//
+//	tensor.insert $scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)
 func Insert(b mlir.Builder, scalar mlir.Value, dest mlir.Value, indices ...mlir.Value) mlir.Value {
 	return opInsert.Build(b, 0, nil, scalar, dest, indices).Result(0)
 }
@@ -397,6 +462,7 @@ var opInsert = typed.Table{In: &dialect, Name: "tensor.insert", Flags: typed.Inf
 }}
 
 // InsertSlice builds tensor.insert_slice.
+// It gives a tensor with a part replaced, chosen by an offset, a size and a stride for each dimension.
 //
 //   - source: ranked tensor of any type values
 //   - dest: ranked tensor of any type values
@@ -406,6 +472,10 @@ var opInsert = typed.Table{In: &dialect, Name: "tensor.insert", Flags: typed.Inf
 //   - staticOffsets: i64 dense array attribute
 //   - staticSizes: i64 dense array attribute
 //   - staticStrides: i64 dense array attribute
+//
+// Syntax:
+//
+//	tensor.insert_slice $source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `into` type($dest)
 func InsertSlice(b mlir.Builder, source mlir.Value, dest mlir.Value, offsets []mlir.Value, sizes []mlir.Value, strides []mlir.Value, staticOffsets []int64, staticSizes []int64, staticStrides []int64) mlir.Value {
 	return opInsertSlice.Build(b, 0, nil, source, dest, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides).Result(0)
 }
@@ -442,6 +512,7 @@ var opInsertSlice = typed.Table{In: &dialect, Name: "tensor.insert_slice", Flags
 }}
 
 // Pad builds tensor.pad.
+// It adds elements, which its region computes, before and after each dimension.
 //
 //   - result: the type of the result, ranked tensor of any type values
 //   - source: ranked tensor of any type values
@@ -450,6 +521,10 @@ var opInsertSlice = typed.Table{In: &dialect, Name: "tensor.insert_slice", Flags
 //   - staticLow: i64 dense array attribute
 //   - staticHigh: i64 dense array attribute
 //   - region: builds the region, whose arguments are: an index for each dimension of source
+//
+// Syntax:
+//
+//	tensor.pad $source (`nofold` $nofold^)? `low` `` custom<DynamicIndexList>($low, $static_low) `high` `` custom<DynamicIndexList>($high, $static_high) $region attr-dict `:` type($source) `to` type($result)
 func Pad(b mlir.Builder, result mlir.Type, source mlir.Value, low []mlir.Value, high []mlir.Value, staticLow []int64, staticHigh []int64, region mlir.Body, options ...PadOptions) mlir.Value {
 	var o PadOptions
 	if len(options) > 0 {
@@ -490,6 +565,7 @@ var opPad = typed.Table{In: &dialect, Name: "tensor.pad", Flags: typed.OperandSe
 }}
 
 // ParallelInsertSlice builds tensor.parallel_insert_slice.
+// It writes one run's slice into a shared output of an scf.forall.
 //
 //   - source: ranked tensor of any type values
 //   - dest: ranked tensor of any type values
@@ -499,6 +575,10 @@ var opPad = typed.Table{In: &dialect, Name: "tensor.pad", Flags: typed.OperandSe
 //   - staticOffsets: i64 dense array attribute
 //   - staticSizes: i64 dense array attribute
 //   - staticStrides: i64 dense array attribute
+//
+// Syntax:
+//
+//	tensor.parallel_insert_slice $source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `into` type($dest)
 func ParallelInsertSlice(b mlir.Builder, source mlir.Value, dest mlir.Value, offsets []mlir.Value, sizes []mlir.Value, strides []mlir.Value, staticOffsets []int64, staticSizes []int64, staticStrides []int64) mlir.Op {
 	return opParallelInsertSlice.Build(b, 0, source, dest, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides)
 }
@@ -547,8 +627,13 @@ var opParallelInsertSlice = typed.Table{In: &dialect, Name: "tensor.parallel_ins
 }}
 
 // Rank builds tensor.rank.
+// It gives the number of dimensions of a tensor.
 //
 //   - tensor: tensor of any type values
+//
+// Syntax:
+//
+//	tensor.rank $tensor attr-dict `:` type($tensor)
 func Rank(b mlir.Builder, tensor mlir.Value) mlir.Value {
 	return opRank.Build(b, 0, nil, tensor).Result(0)
 }
@@ -568,10 +653,15 @@ var opRank = typed.Table{In: &dialect, Name: "tensor.rank", Flags: typed.Infers,
 }}
 
 // Reshape builds tensor.reshape.
+// It gives the same elements in the shape that another tensor holds.
 //
 //   - result: the type of the result, tensor of any type values
 //   - source: tensor of any type values
 //   - shape: 1D tensor of signless integer or index values
+//
+// Syntax:
+//
+//	tensor.reshape $source `(` $shape `)` attr-dict `:` functional-type(operands, results)
 func Reshape(b mlir.Builder, result mlir.Type, source mlir.Value, shape mlir.Value) mlir.Value {
 	return opReshape.Build(b, 0, result, source, shape).Result(0)
 }
@@ -596,12 +686,17 @@ var opReshape = typed.Table{In: &dialect, Name: "tensor.reshape", Parts: []typed
 }}
 
 // Scatter builds tensor.scatter.
+// It gives a tensor with elements or slices replaced at the coordinates that another tensor holds.
 //
 //   - result: the type of the result, ranked tensor of any type values
 //   - source: ranked tensor of any type values
 //   - dest: ranked tensor of any type values
 //   - indices: ranked tensor of signless integer or index values
 //   - scatterDims: i64 dense array attribute
+//
+// Syntax:
+//
+//	tensor.scatter $source `into` $dest `[` $indices `]` `scatter_dims` `(` $scatter_dims `)` (`unique` $unique^)? attr-dict `:` functional-type(operands, results)
 func Scatter(b mlir.Builder, result mlir.Type, source mlir.Value, dest mlir.Value, indices mlir.Value, scatterDims []int64, options ...ScatterOptions) mlir.Value {
 	var o ScatterOptions
 	if len(options) > 0 {
@@ -641,10 +736,15 @@ var opScatter = typed.Table{In: &dialect, Name: "tensor.scatter", Parts: []typed
 }}
 
 // Splat builds tensor.splat.
+// It makes a tensor whose elements are all one scalar.
 //
 //   - aggregate: the type of the result, ranked tensor of any type values
 //   - input: any type
 //   - dynamicSizes: index
+//
+// Syntax:
+//
+//	tensor.splat $input (`[` $dynamicSizes^ `]`)? attr-dict `:` type($aggregate)
 func Splat(b mlir.Builder, aggregate mlir.Type, input mlir.Value, dynamicSizes ...mlir.Value) mlir.Value {
 	return opSplat.Build(b, 0, aggregate, input, dynamicSizes).Result(0)
 }
@@ -666,8 +766,13 @@ var opSplat = typed.Table{In: &dialect, Name: "tensor.splat", Parts: []typed.Par
 }}
 
 // Yield builds tensor.yield.
+// It ends the region of a tensor.generate or tensor.pad and gives an element.
 //
 //   - value: any type
+//
+// Syntax:
+//
+//	tensor.yield $value attr-dict `:` type($value)
 func Yield(b mlir.Builder, value mlir.Value) mlir.Op {
 	return opYield.Build(b, 0, value)
 }

@@ -19,6 +19,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 // Poison builds ub.poison.
 //
 //   - result: the type of the result, any type
+//
+// Syntax:
+//
+//	ub.poison attr-dict (`<` $value^ `>`)? `:` type($result)
 func Poison(b mlir.Builder, result mlir.Type, options ...PoisonOptions) mlir.Value {
 	var o PoisonOptions
 	if len(options) > 0 {
@@ -50,6 +54,10 @@ var opPoison = typed.Table{In: &dialect, Name: "ub.poison", Parts: []typed.Part{
 }}
 
 // Unreachable builds ub.unreachable.
+//
+// Syntax:
+//
+//	ub.unreachable attr-dict
 func Unreachable(b mlir.Builder) mlir.Op {
 	return opUnreachable.Build(b, 0)
 }

@@ -21,6 +21,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //
 //   - result: the type of the result, vector of any type values
 //   - source: vector of any type values
+//
+// Syntax:
+//
+//	vector.bitcast $source attr-dict `:` type($source) `to` type($result)
 func BitCast(b mlir.Builder, result mlir.Type, source mlir.Value) mlir.Value {
 	return opBitCast.Build(b, 0, result, source).Result(0)
 }
@@ -46,6 +50,10 @@ var opBitCast = typed.Table{In: &dialect, Name: "vector.bitcast", Parts: []typed
 //
 //   - vector: the type of the result, vector of any type values
 //   - source: any type
+//
+// Syntax:
+//
+//	vector.broadcast $source attr-dict `:` type($source) `to` type($vector)
 func Broadcast(b mlir.Builder, vector mlir.Type, source mlir.Value) mlir.Value {
 	return opBroadcast.Build(b, 0, vector, source).Result(0)
 }
@@ -73,6 +81,10 @@ var opBroadcast = typed.Table{In: &dialect, Name: "vector.broadcast", Parts: []t
 //   - indices: index
 //   - mask: fixed-length vector of 1-bit signless integer values
 //   - valueToStore: vector of any type values
+//
+// Syntax:
+//
+//	vector.compressstore $base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,` type($valueToStore)
 func CompressStore(b mlir.Builder, base mlir.Value, indices []mlir.Value, mask mlir.Value, valueToStore mlir.Value, options ...CompressStoreOptions) mlir.Op {
 	var o CompressStoreOptions
 	if len(options) > 0 {
@@ -113,6 +125,10 @@ var opCompressStore = typed.Table{In: &dialect, Name: "vector.compressstore", Pa
 //
 //   - result: the type of the result, vector of 1-bit signless integer values
 //   - maskDimSizes: i64 dense array attribute
+//
+// Syntax:
+//
+//	vector.constant_mask $mask_dim_sizes attr-dict `:` type(results)
 func ConstantMask(b mlir.Builder, result mlir.Type, maskDimSizes ...int64) mlir.Value {
 	return opConstantMask.Build(b, 0, result, maskDimSizes).Result(0)
 }
@@ -152,7 +168,7 @@ func Contract(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, 
 
 // ContractOptions are the optional arguments of [Contract].
 type ContractOptions struct {
-	Kind CombiningKind // Kind of combining function for contractions and reductions; by default #vector.kind<add>
+	Kind CombiningKind // one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf; by default #vector.kind<add>
 }
 
 // ContractOp is a view of vector.contract.
@@ -188,6 +204,10 @@ var opContract = typed.Table{In: &dialect, Name: "vector.contract", Parts: []typ
 //
 //   - result: the type of the result, vector of 1-bit signless integer values
 //   - operands: index
+//
+// Syntax:
+//
+//	vector.create_mask $operands attr-dict `:` type(results)
 func CreateMask(b mlir.Builder, result mlir.Type, operands ...mlir.Value) mlir.Value {
 	return opCreateMask.Build(b, 0, result, operands).Result(0)
 }
@@ -213,6 +233,10 @@ var opCreateMask = typed.Table{In: &dialect, Name: "vector.create_mask", Parts: 
 // It returns res1, res2.
 //
 //   - source: vector of any type values
+//
+// Syntax:
+//
+//	vector.deinterleave $source attr-dict `:` type($source) `->` type($res1)
 func Deinterleave(b mlir.Builder, source mlir.Value) (mlir.Value, mlir.Value) {
 	made := opDeinterleave.Build(b, 0, nil, nil, source)
 	return opDeinterleave.Made(made, 0), opDeinterleave.Made(made, 1)
@@ -244,6 +268,10 @@ var opDeinterleave = typed.Table{In: &dialect, Name: "vector.deinterleave", Flag
 //   - indices: index
 //   - mask: fixed-length vector of 1-bit signless integer values
 //   - passThru: vector of any type values
+//
+// Syntax:
+//
+//	vector.expandload $base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)
 func ExpandLoad(b mlir.Builder, result mlir.Type, base mlir.Value, indices []mlir.Value, mask mlir.Value, passThru mlir.Value, options ...ExpandLoadOptions) mlir.Value {
 	var o ExpandLoadOptions
 	if len(options) > 0 {
@@ -287,6 +315,10 @@ var opExpandLoad = typed.Table{In: &dialect, Name: "vector.expandload", Parts: [
 //   - source: vector of any type values
 //   - dynamicPosition: index
 //   - staticPosition: i64 dense array attribute
+//
+// Syntax:
+//
+//	vector.extract $source `` custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict `:` type($result) `from` type($source)
 func Extract(b mlir.Builder, source mlir.Value, dynamicPosition []mlir.Value, staticPosition []int64, options ...ExtractOptions) mlir.Value {
 	var o ExtractOptions
 	if len(options) > 0 {
@@ -328,6 +360,10 @@ var opExtract = typed.Table{In: &dialect, Name: "vector.extract", Flags: typed.I
 //   - offsets: 64-bit integer array attribute
 //   - sizes: 64-bit integer array attribute
 //   - strides: 64-bit integer array attribute
+//
+// Syntax:
+//
+//	vector.extract_strided_slice $source attr-dict `:` type($source) `to` type(results)
 func ExtractStridedSlice(b mlir.Builder, result mlir.Type, source mlir.Value, offsets []int64, sizes []int64, strides []int64) mlir.Value {
 	return opExtractStridedSlice.Build(b, 0, result, source, offsets, sizes, strides).Result(0)
 }
@@ -364,6 +400,10 @@ var opExtractStridedSlice = typed.Table{In: &dialect, Name: "vector.extract_stri
 //   - lhs: vector of floating-point values
 //   - rhs: vector of floating-point values
 //   - acc: vector of floating-point values
+//
+// Syntax:
+//
+//	vector.fma $lhs `,` $rhs `,` $acc attr-dict `:` type($lhs)
 func FMA(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, acc mlir.Value) mlir.Value {
 	return opFMA.Build(b, 0, nil, lhs, rhs, acc).Result(0)
 }
@@ -390,6 +430,10 @@ var opFMA = typed.Table{In: &dialect, Name: "vector.fma", Flags: typed.Infers, P
 //
 //   - dest: the type of the result, fixed-length vector of any type values
 //   - elements: any type
+//
+// Syntax:
+//
+//	vector.from_elements $elements attr-dict `:` type($dest)
 func FromElements(b mlir.Builder, dest mlir.Type, elements ...mlir.Value) mlir.Value {
 	return opFromElements.Build(b, 0, dest, elements).Result(0)
 }
@@ -419,6 +463,10 @@ var opFromElements = typed.Table{In: &dialect, Name: "vector.from_elements", Par
 //   - indices: vector of integer or index values
 //   - mask: vector of 1-bit signless integer values
 //   - passThru: vector of any type values
+//
+// Syntax:
+//
+//	vector.gather $base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($indices) `,` type($mask) `,` type($pass_thru) `into` type($result)
 func Gather(b mlir.Builder, result mlir.Type, base mlir.Value, offsets []mlir.Value, indices mlir.Value, mask mlir.Value, passThru mlir.Value, options ...GatherOptions) mlir.Value {
 	var o GatherOptions
 	if len(options) > 0 {
@@ -465,6 +513,10 @@ var opGather = typed.Table{In: &dialect, Name: "vector.gather", Parts: []typed.P
 //   - dest: vector of any type values
 //   - dynamicPosition: index
 //   - staticPosition: i64 dense array attribute
+//
+// Syntax:
+//
+//	vector.insert $valueToStore `,` $dest custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict `:` type($valueToStore) `into` type($dest)
 func Insert(b mlir.Builder, valueToStore mlir.Value, dest mlir.Value, dynamicPosition []mlir.Value, staticPosition ...int64) mlir.Value {
 	return opInsert.Build(b, 0, nil, valueToStore, dest, dynamicPosition, staticPosition).Result(0)
 }
@@ -498,6 +550,10 @@ var opInsert = typed.Table{In: &dialect, Name: "vector.insert", Flags: typed.Inf
 //   - dest: vector of any type values
 //   - offsets: 64-bit integer array attribute
 //   - strides: 64-bit integer array attribute
+//
+// Syntax:
+//
+//	vector.insert_strided_slice $valueToStore `,` $dest attr-dict `:` type($valueToStore) `into` type($dest)
 func InsertStridedSlice(b mlir.Builder, valueToStore mlir.Value, dest mlir.Value, offsets []int64, strides []int64) mlir.Value {
 	return opInsertStridedSlice.Build(b, 0, nil, valueToStore, dest, offsets, strides).Result(0)
 }
@@ -531,6 +587,10 @@ var opInsertStridedSlice = typed.Table{In: &dialect, Name: "vector.insert_stride
 //
 //   - lhs: vector of any type values
 //   - rhs: vector of any type values
+//
+// Syntax:
+//
+//	vector.interleave $lhs `,` $rhs attr-dict `:` type($lhs) `->` type($result)
 func Interleave(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opInterleave.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -559,6 +619,10 @@ var opInterleave = typed.Table{In: &dialect, Name: "vector.interleave", Flags: t
 //   - result: the type of the result, vector of any type values
 //   - base: memref of any type values
 //   - indices: index
+//
+// Syntax:
+//
+//	vector.load $base `[` $indices `]` attr-dict `:` type($base) `,` type($result)
 func Load(b mlir.Builder, result mlir.Type, base mlir.Value, indices []mlir.Value, options ...LoadOptions) mlir.Value {
 	var o LoadOptions
 	if len(options) > 0 {
@@ -637,6 +701,10 @@ var opMask = typed.Table{In: &dialect, Name: "vector.mask", Terminator: "vector.
 //   - indices: index
 //   - mask: vector of 1-bit signless integer values
 //   - passThru: vector of any type values
+//
+// Syntax:
+//
+//	vector.maskedload $base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)
 func MaskedLoad(b mlir.Builder, result mlir.Type, base mlir.Value, indices []mlir.Value, mask mlir.Value, passThru mlir.Value, options ...MaskedLoadOptions) mlir.Value {
 	var o MaskedLoadOptions
 	if len(options) > 0 {
@@ -681,6 +749,10 @@ var opMaskedLoad = typed.Table{In: &dialect, Name: "vector.maskedload", Parts: [
 //   - indices: index
 //   - mask: vector of 1-bit signless integer values
 //   - valueToStore: vector of any type values
+//
+// Syntax:
+//
+//	vector.maskedstore $base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,` type($valueToStore)
 func MaskedStore(b mlir.Builder, base mlir.Value, indices []mlir.Value, mask mlir.Value, valueToStore mlir.Value, options ...MaskedStoreOptions) mlir.Op {
 	var o MaskedStoreOptions
 	if len(options) > 0 {
@@ -719,10 +791,14 @@ var opMaskedStore = typed.Table{In: &dialect, Name: "vector.maskedstore", Parts:
 
 // MultiReduction builds vector.multi_reduction.
 //
-//   - kind: Kind of combining function for contractions and reductions
+//   - kind: one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf
 //   - source: vector of any type values
 //   - acc: any type
 //   - reductionDims: i64 dense array attribute
+//
+// Syntax:
+//
+//	vector.multi_reduction $kind `,` $source `,` $acc attr-dict $reduction_dims `:` type($source) `to` type($dest)
 func MultiReduction(b mlir.Builder, kind CombiningKind, source mlir.Value, acc mlir.Value, reductionDims ...int64) mlir.Value {
 	return opMultiReduction.Build(b, 0, nil, source, acc, string(kind), reductionDims).Result(0)
 }
@@ -768,7 +844,7 @@ func OuterProduct(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Val
 // OuterProductOptions are the optional arguments of [OuterProduct].
 type OuterProductOptions struct {
 	Acc  mlir.Value    // vector of any type values
-	Kind CombiningKind // Kind of combining function for contractions and reductions; by default #vector.kind<add>
+	Kind CombiningKind // one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf; by default #vector.kind<add>
 }
 
 // OuterProductOp is a view of vector.outerproduct.
@@ -797,6 +873,10 @@ var opOuterProduct = typed.Table{In: &dialect, Name: "vector.outerproduct", Part
 }}
 
 // Print builds vector.print.
+//
+// Syntax:
+//
+//	vector.print ($source^ `:` type($source))? oilist( `str` $stringLiteral | `punctuation` $punctuation) attr-dict
 func Print(b mlir.Builder, options ...PrintOptions) mlir.Op {
 	var o PrintOptions
 	if len(options) > 0 {
@@ -808,7 +888,7 @@ func Print(b mlir.Builder, options ...PrintOptions) mlir.Op {
 // PrintOptions are the optional arguments of [Print].
 type PrintOptions struct {
 	Source        mlir.Value       // Unnamed
-	Punctuation   PrintPunctuation // Punctuation for separating vectors or vector elements; by default #vector.punctuation<newline>
+	Punctuation   PrintPunctuation // one of no_punctuation, newline, comma, open, close; by default #vector.punctuation<newline>
 	StringLiteral string           // An Attribute containing a string
 }
 
@@ -833,8 +913,12 @@ var opPrint = typed.Table{In: &dialect, Name: "vector.print", Parts: []typed.Par
 // Reduction builds vector.reduction.
 //
 //   - dest: the type of the result, any type
-//   - kind: Kind of combining function for contractions and reductions
+//   - kind: one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf
 //   - vector: vector of any type values
+//
+// Syntax:
+//
+//	vector.reduction $kind `,` $vector (`,` $acc^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($vector) `into` type($dest)
 func Reduction(b mlir.Builder, dest mlir.Type, kind CombiningKind, vector mlir.Value, options ...ReductionOptions) mlir.Value {
 	var o ReductionOptions
 	if len(options) > 0 {
@@ -846,7 +930,7 @@ func Reduction(b mlir.Builder, dest mlir.Type, kind CombiningKind, vector mlir.V
 // ReductionOptions are the optional arguments of [Reduction].
 type ReductionOptions struct {
 	Acc      mlir.Value          // any type
-	Fastmath arith.FastMathFlags // Floating point fast math flags; by default #arith.fastmath<none>
+	Fastmath arith.FastMathFlags // any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast; by default #arith.fastmath<none>
 }
 
 // ReductionOp is a view of vector.reduction.
@@ -879,6 +963,10 @@ var opReduction = typed.Table{In: &dialect, Name: "vector.reduction", Parts: []t
 //   - result: the type of the result, of ranks 1
 //   - source: of ranks 1
 //   - pos: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	vector.scalable.extract $source `[` $pos `]` attr-dict `:` type($result) `from` type($source)
 func ScalableExtract(b mlir.Builder, result mlir.Type, source mlir.Value, pos int64) mlir.Value {
 	return opScalableExtract.Build(b, 0, result, source, pos).Result(0)
 }
@@ -907,6 +995,10 @@ var opScalableExtract = typed.Table{In: &dialect, Name: "vector.scalable.extract
 //   - valueToStore: of ranks 1
 //   - dest: of ranks 1
 //   - pos: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	vector.scalable.insert $valueToStore `,` $dest `[` $pos `]` attr-dict `:` type($valueToStore) `into` type($dest)
 func ScalableInsert(b mlir.Builder, valueToStore mlir.Value, dest mlir.Value, pos int64) mlir.Value {
 	return opScalableInsert.Build(b, 0, nil, valueToStore, dest, pos).Result(0)
 }
@@ -935,11 +1027,15 @@ var opScalableInsert = typed.Table{In: &dialect, Name: "vector.scalable.insert",
 // Scan builds vector.scan.
 // It returns dest, accumulated_value.
 //
-//   - kind: Kind of combining function for contractions and reductions
+//   - kind: one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf
 //   - source: vector of any type values
 //   - initialValue: vector of any type values
 //   - reductionDim: 64-bit signless integer attribute
 //   - inclusive: bool attribute
+//
+// Syntax:
+//
+//	vector.scan $kind `,` $source `,` $initial_value attr-dict `:` type($source) `,` type($initial_value)
 func Scan(b mlir.Builder, kind CombiningKind, source mlir.Value, initialValue mlir.Value, reductionDim int64, inclusive bool) (mlir.Value, mlir.Value) {
 	made := opScan.Build(b, 0, nil, nil, source, initialValue, string(kind), reductionDim, inclusive)
 	return opScan.Made(made, 0), opScan.Made(made, 1)
@@ -976,6 +1072,10 @@ var opScan = typed.Table{In: &dialect, Name: "vector.scan", Flags: typed.Infers,
 //   - indices: vector of integer or index values
 //   - mask: vector of 1-bit signless integer values
 //   - valueToStore: vector of any type values
+//
+// Syntax:
+//
+//	vector.scatter $base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($indices) `,` type($mask) `,` type($valueToStore) (`->` type($result)^)?
 func Scatter(b mlir.Builder, base mlir.Value, offsets []mlir.Value, indices mlir.Value, mask mlir.Value, valueToStore mlir.Value, options ...ScatterOptions) mlir.Value {
 	var o ScatterOptions
 	if len(options) > 0 {
@@ -1021,6 +1121,10 @@ var opScatter = typed.Table{In: &dialect, Name: "vector.scatter", Parts: []typed
 //
 //   - result: the type of the result, vector of any type values
 //   - source: vector of any type values
+//
+// Syntax:
+//
+//	vector.shape_cast $source attr-dict `:` type($source) `to` type($result)
 func ShapeCast(b mlir.Builder, result mlir.Type, source mlir.Value) mlir.Value {
 	return opShapeCast.Build(b, 0, result, source).Result(0)
 }
@@ -1047,6 +1151,10 @@ var opShapeCast = typed.Table{In: &dialect, Name: "vector.shape_cast", Parts: []
 //   - v1: fixed-length vector of any type values
 //   - v2: fixed-length vector of any type values
 //   - mask: i64 dense array attribute
+//
+// Syntax:
+//
+//	vector.shuffle operands $mask attr-dict `:` type(operands)
 func Shuffle(b mlir.Builder, v1 mlir.Value, v2 mlir.Value, mask []int64, options ...ShuffleOptions) mlir.Value {
 	var o ShuffleOptions
 	if len(options) > 0 {
@@ -1084,6 +1192,10 @@ var opShuffle = typed.Table{In: &dialect, Name: "vector.shuffle", Flags: typed.I
 // Step builds vector.step.
 //
 //   - result: the type of the result, vector of index values of ranks 1
+//
+// Syntax:
+//
+//	vector.step attr-dict `:` type($result)
 func Step(b mlir.Builder, result mlir.Type) mlir.Value {
 	return opStep.Build(b, 0, result).Result(0)
 }
@@ -1105,6 +1217,10 @@ var opStep = typed.Table{In: &dialect, Name: "vector.step", Parts: []typed.Part{
 //   - valueToStore: vector of any type values
 //   - base: memref of any type values
 //   - indices: index
+//
+// Syntax:
+//
+//	vector.store $valueToStore `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($valueToStore)
 func Store(b mlir.Builder, valueToStore mlir.Value, base mlir.Value, indices []mlir.Value, options ...StoreOptions) mlir.Op {
 	var o StoreOptions
 	if len(options) > 0 {
@@ -1142,6 +1258,10 @@ var opStore = typed.Table{In: &dialect, Name: "vector.store", Parts: []typed.Par
 // ToElements builds vector.to_elements.
 //
 //   - source: vector of any type values
+//
+// Syntax:
+//
+//	vector.to_elements $source attr-dict `:` type($source)
 func ToElements(b mlir.Builder, source mlir.Value, options ...ToElementsOptions) mlir.Op {
 	var o ToElementsOptions
 	if len(options) > 0 {
@@ -1273,6 +1393,10 @@ var opTransferWrite = typed.Table{In: &dialect, Name: "vector.transfer_write", F
 //   - result: the type of the result, vector of any type values
 //   - vector: vector of any type values
 //   - permutation: i64 dense array attribute
+//
+// Syntax:
+//
+//	vector.transpose $vector `,` $permutation attr-dict `:` type($vector) `to` type($result)
 func Transpose(b mlir.Builder, result mlir.Type, vector mlir.Value, permutation ...int64) mlir.Value {
 	return opTranspose.Build(b, 0, result, vector, permutation).Result(0)
 }
@@ -1300,6 +1424,10 @@ var opTranspose = typed.Table{In: &dialect, Name: "vector.transpose", Parts: []t
 //
 //   - result: the type of the result, memref of any type values
 //   - memref: statically shaped memref of any type values
+//
+// Syntax:
+//
+//	vector.type_cast $memref attr-dict `:` type($memref) `to` type($result)
 func TypeCast(b mlir.Builder, result mlir.Type, memref mlir.Value) mlir.Value {
 	return opTypeCast.Build(b, 0, result, memref).Result(0)
 }
@@ -1322,6 +1450,10 @@ var opTypeCast = typed.Table{In: &dialect, Name: "vector.type_cast", Parts: []ty
 }}
 
 // Vscale builds vector.vscale.
+//
+// Syntax:
+//
+//	vector.vscale attr-dict
 func Vscale(b mlir.Builder) mlir.Value {
 	return opVscale.Build(b, 0, nil).Result(0)
 }
@@ -1344,6 +1476,10 @@ var opVscale = typed.Table{In: &dialect, Name: "vector.vscale", Flags: typed.Inf
 // Yield builds vector.yield.
 //
 //   - operands: any type
+//
+// Syntax:
+//
+//	vector.yield attr-dict ($operands^ `:` type($operands))?
 func Yield(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opYield.Build(b, 0, operands)
 }

@@ -20,6 +20,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //
 //   - dst: the type of the result, vector of 32-bit float values of length 4/8
 //   - a: memref of bfloat16 type or 16-bit float values
+//
+// Syntax:
+//
+//	x86vector.avx.bcst_to_f32.packed $a attr-dict`:` type($a)`->` type($dst)
 func AvxBcstToF32Packed(b mlir.Builder, dst mlir.Type, a mlir.Value) mlir.Value {
 	return opAvxBcstToF32Packed.Build(b, 0, dst, a).Result(0)
 }
@@ -45,6 +49,10 @@ var opAvxBcstToF32Packed = typed.Table{In: &dialect, Name: "x86vector.avx.bcst_t
 //
 //   - dst: the type of the result, vector of 32-bit float values of length 4/8
 //   - a: memref of bfloat16 type or 16-bit float values
+//
+// Syntax:
+//
+//	x86vector.avx.cvt.packed.even.indexed_to_f32 $a attr-dict`:` type($a)`->` type($dst)
 func AvxCvtPackedEvenIndexedToF32(b mlir.Builder, dst mlir.Type, a mlir.Value) mlir.Value {
 	return opAvxCvtPackedEvenIndexedToF32.Build(b, 0, dst, a).Result(0)
 }
@@ -74,6 +82,10 @@ var opAvxCvtPackedEvenIndexedToF32 = typed.Table{In: &dialect, Name: "x86vector.
 //
 //   - dst: the type of the result, vector of 32-bit float values of length 4/8
 //   - a: memref of bfloat16 type or 16-bit float values
+//
+// Syntax:
+//
+//	x86vector.avx.cvt.packed.odd.indexed_to_f32 $a attr-dict`:` type($a)`->` type($dst)
 func AvxCvtPackedOddIndexedToF32(b mlir.Builder, dst mlir.Type, a mlir.Value) mlir.Value {
 	return opAvxCvtPackedOddIndexedToF32.Build(b, 0, dst, a).Result(0)
 }
@@ -104,6 +116,10 @@ var opAvxCvtPackedOddIndexedToF32 = typed.Table{In: &dialect, Name: "x86vector.a
 //   - w: vector of 32-bit signless integer values of length 4/8
 //   - a: vector of 8-bit signless integer values of length 16/32
 //   - b_: vector of 8-bit signless integer values of length 16/32
+//
+// Syntax:
+//
+//	x86vector.avx.dot.i8 $w `,` $a `,` $b attr-dict `:` type($a) `->` type($w)
 func AvxDotI8(b mlir.Builder, w mlir.Value, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opAvxDotI8.Build(b, 0, nil, w, a, b_).Result(0)
 }
@@ -133,6 +149,10 @@ var opAvxDotI8 = typed.Table{In: &dialect, Name: "x86vector.avx.dot.i8", Flags: 
 //
 //   - a: vector of 32-bit float values of length 8
 //   - b_: vector of 32-bit float values of length 8
+//
+// Syntax:
+//
+//	x86vector.avx.intr.dot $a `,` $b attr-dict `:` type($res)
 func AvxIntrDot(b mlir.Builder, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opAvxIntrDot.Build(b, 0, nil, a, b_).Result(0)
 }
@@ -159,6 +179,10 @@ var opAvxIntrDot = typed.Table{In: &dialect, Name: "x86vector.avx.intr.dot", Fla
 // AvxRsqrt builds x86vector.avx.rsqrt.
 //
 //   - a: vector of 32-bit float values of length 8
+//
+// Syntax:
+//
+//	x86vector.avx.rsqrt $a attr-dict `:` type($a)
 func AvxRsqrt(b mlir.Builder, a mlir.Value) mlir.Value {
 	return opAvxRsqrt.Build(b, 0, nil, a).Result(0)
 }
@@ -184,6 +208,10 @@ var opAvxRsqrt = typed.Table{In: &dialect, Name: "x86vector.avx.rsqrt", Flags: t
 //
 //   - dst: the type of the result, vector of bfloat16 type values of length 8/16
 //   - a: vector of 32-bit float values of length 8/16
+//
+// Syntax:
+//
+//	x86vector.avx512.cvt.packed.f32_to_bf16 $a attr-dict `:` type($a) `->` type($dst)
 func Avx512CvtPackedF32ToBf16(b mlir.Builder, dst mlir.Type, a mlir.Value) mlir.Value {
 	return opAvx512CvtPackedF32ToBf16.Build(b, 0, dst, a).Result(0)
 }
@@ -214,6 +242,10 @@ var opAvx512CvtPackedF32ToBf16 = typed.Table{In: &dialect, Name: "x86vector.avx5
 //   - src: vector of 32-bit float values of length 4/8/16
 //   - a: vector of bfloat16 type values of length 8/16/32
 //   - b_: vector of bfloat16 type values of length 8/16/32
+//
+// Syntax:
+//
+//	x86vector.avx512.dot $src `,` $a `,` $b attr-dict `:` type($a) `->` type($src)
 func Avx512Dot(b mlir.Builder, src mlir.Value, a mlir.Value, b_ mlir.Value) mlir.Value {
 	return opAvx512Dot.Build(b, 0, nil, src, a, b_).Result(0)
 }
@@ -243,6 +275,10 @@ var opAvx512Dot = typed.Table{In: &dialect, Name: "x86vector.avx512.dot", Flags:
 //
 //   - k: vector of 1-bit signless integer values of length 16/8
 //   - a: vector of 32-bit float or 32-bit signless integer or 64-bit float or 64-bit signless integer values of length 16/8
+//
+// Syntax:
+//
+//	x86vector.avx512.mask.compress $k `,` $a (`,` $src^)? attr-dict `:` type($dst) (`,` type($src)^)?
 func Avx512MaskCompress(b mlir.Builder, k mlir.Value, a mlir.Value, options ...Avx512MaskCompressOptions) mlir.Value {
 	var o Avx512MaskCompressOptions
 	if len(options) > 0 {
@@ -289,6 +325,10 @@ var opAvx512MaskCompress = typed.Table{In: &dialect, Name: "x86vector.avx512.mas
 //   - a: vector of 32-bit float or 64-bit float values of length 16/8
 //   - imm: 16-bit signless integer or 8-bit signless integer
 //   - rounding: 32-bit signless integer
+//
+// Syntax:
+//
+//	x86vector.avx512.mask.rndscale $src `,` $k `,` $a `,` $imm `,` $rounding attr-dict `:` type($dst)
 func Avx512MaskRndscale(b mlir.Builder, src mlir.Value, k mlir.Value, a mlir.Value, imm mlir.Value, rounding mlir.Value) mlir.Value {
 	return opAvx512MaskRndscale.Build(b, 0, nil, src, k, a, imm, rounding).Result(0)
 }
@@ -327,6 +367,10 @@ var opAvx512MaskRndscale = typed.Table{In: &dialect, Name: "x86vector.avx512.mas
 //   - b_: vector of 32-bit float or 64-bit float values of length 16/8
 //   - k: 16-bit signless integer or 8-bit signless integer
 //   - rounding: 32-bit signless integer
+//
+// Syntax:
+//
+//	x86vector.avx512.mask.scalef $src `,` $a `,` $b `,` $k `,` $rounding attr-dict `:` type($dst)
 func Avx512MaskScalef(b mlir.Builder, src mlir.Value, a mlir.Value, b_ mlir.Value, k mlir.Value, rounding mlir.Value) mlir.Value {
 	return opAvx512MaskScalef.Build(b, 0, nil, src, a, b_, k, rounding).Result(0)
 }
@@ -361,6 +405,10 @@ var opAvx512MaskScalef = typed.Table{In: &dialect, Name: "x86vector.avx512.mask.
 //
 //   - a: vector of 32-bit signless integer or 64-bit signless integer values of length 16/8
 //   - b_: vector of 32-bit signless integer or 64-bit signless integer values of length 16/8
+//
+// Syntax:
+//
+//	x86vector.avx512.vp2intersect $a `,` $b attr-dict `:` type($a)
 func Avx512Vp2intersect(b mlir.Builder, a mlir.Value, b_ mlir.Value) (mlir.Value, mlir.Value) {
 	made := opAvx512Vp2intersect.Build(b, 0, nil, nil, a, b_)
 	return opAvx512Vp2intersect.Made(made, 0), opAvx512Vp2intersect.Made(made, 1)

@@ -22,6 +22,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12}, Others: []typed.Home{
 // AllocNbarrier builds xegpu.alloc_nbarrier.
 //
 //   - nbarrierNum: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	xegpu.alloc_nbarrier $nbarrier_num attr-dict
 func AllocNbarrier(b mlir.Builder, nbarrierNum int64) mlir.Op {
 	return opAllocNbarrier.Build(b, 0, nbarrierNum)
 }
@@ -44,10 +48,14 @@ var opAllocNbarrier = typed.Table{In: &dialect, Name: "xegpu.alloc_nbarrier", Pa
 // AtomicRMW builds xegpu.atomic_rmw.
 //
 //   - result: the type of the result, XeGPU_ValueType
-//   - kind: allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+//   - kind: one of addf, addi, andi, assign, maximumf, maxnumf, maxs, maxu, minimumf, minnumf, mins, minu, mulf, muli, ori, xori
 //   - tensorDesc: TensorDesc describing regions of interested data
 //   - mask: fixed-length vector of 1-bit signless integer values
 //   - value: XeGPU_ValueType
+//
+// Syntax:
+//
+//	xegpu.atomic_rmw $kind $tensorDesc `,` $mask `,` $value attr-dict `:` qualified(type($tensorDesc)) `,` type($mask) `,` type($value) `->` type($result)
 func AtomicRMW(b mlir.Builder, result mlir.Type, kind arith.AtomicRMWKind, tensorDesc mlir.Value, mask mlir.Value, value mlir.Value, options ...AtomicRMWOptions) mlir.Value {
 	var o AtomicRMWOptions
 	if len(options) > 0 {
@@ -94,6 +102,10 @@ var opAtomicRMW = typed.Table{In: &dialect, Name: "xegpu.atomic_rmw", Parts: []t
 //   - source: XeGPU_VectorType
 //   - inputLayout: DistributeLayoutAttr instance
 //   - targetLayout: DistributeLayoutAttr instance
+//
+// Syntax:
+//
+//	xegpu.convert_layout $source prop-dict attr-dict `:` type($source)
 func ConvertLayout(b mlir.Builder, result mlir.Type, source mlir.Value, inputLayout mlir.Attr, targetLayout mlir.Attr) mlir.Value {
 	return opConvertLayout.Build(b, 0, result, source, inputLayout, targetLayout).Result(0)
 }
@@ -123,6 +135,10 @@ var opConvertLayout = typed.Table{In: &dialect, Name: "xegpu.convert_layout", Pa
 //
 //   - memDesc: the type of the result, MemDesc describing the data in SLM
 //   - source: ResideInShareMemoryAndStatically1dShapedMemrefOf
+//
+// Syntax:
+//
+//	xegpu.create_mem_desc $source prop-dict attr-dict `` `:` type($source) `->` qualified(type($mem_desc))
 func CreateMemDesc(b mlir.Builder, memDesc mlir.Type, source mlir.Value) mlir.Value {
 	return opCreateMemDesc.Build(b, 0, memDesc, source).Result(0)
 }
@@ -151,6 +167,10 @@ var opCreateMemDesc = typed.Table{In: &dialect, Name: "xegpu.create_mem_desc", P
 //   - offsets: index
 //   - shape: index
 //   - strides: index
+//
+// Syntax:
+//
+//	xegpu.create_nd_tdesc $source `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) (`,` `shape` `:` custom<DynamicIndexList>($shape, $const_shape)^ `,` `strides``:` custom<DynamicIndexList>($strides, $const_strides))? attr-dict `:` type($source) `->` qualified(type($TensorDesc))
 func CreateNdTdesc(b mlir.Builder, tensorDesc mlir.Type, source mlir.Value, offsets []mlir.Value, shape []mlir.Value, strides []mlir.Value, options ...CreateNdTdescOptions) mlir.Value {
 	var o CreateNdTdescOptions
 	if len(options) > 0 {
@@ -200,6 +220,10 @@ var opCreateNdTdesc = typed.Table{In: &dialect, Name: "xegpu.create_nd_tdesc", F
 //   - tensorDesc: the type of the result, TensorDesc describing regions of interested data
 //   - source: XeGPU_GatherScatterBaseAddrType
 //   - offsets: fixed-length vector of index values
+//
+// Syntax:
+//
+//	xegpu.create_tdesc $source `,` $offsets attr-dict `:` type($source) `,` type($offsets) `->` qualified(type($TensorDesc))
 func CreateTdesc(b mlir.Builder, tensorDesc mlir.Type, source mlir.Value, offsets mlir.Value) mlir.Value {
 	return opCreateTdesc.Build(b, 0, tensorDesc, source, offsets).Result(0)
 }
@@ -228,6 +252,10 @@ var opCreateTdesc = typed.Table{In: &dialect, Name: "xegpu.create_tdesc", Parts:
 //   - result: the type of the result, XeGPU_DpasResType
 //   - lhs: XeGPU_DpasOprType
 //   - rhs: XeGPU_DpasOprType
+//
+// Syntax:
+//
+//	xegpu.dpas $lhs `,` $rhs (`,` $acc^)? attr-dict `:` type($lhs)`,` type($rhs) (`,` type($acc)^)? `->` type($result)
 func Dpas(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...DpasOptions) mlir.Value {
 	var o DpasOptions
 	if len(options) > 0 {
@@ -270,8 +298,12 @@ var opDpas = typed.Table{In: &dialect, Name: "xegpu.dpas", Parts: []typed.Part{
 
 // Fence builds xegpu.fence.
 //
-//   - memoryKind: Describe the location of data described by a `TensorDesc`: Global device memory (`Global`) or Shared local memory (`SLM`)
-//   - fenceScope: XeGPU_FenceScopeAttr
+//   - memoryKind: one of global, slm
+//   - fenceScope: one of workgroup, gpu
+//
+// Syntax:
+//
+//	xegpu.fence `memory_kind` `=` `` $memory_kind `,` `fence_scope` `=` `` $fence_scope attr-dict
 func Fence(b mlir.Builder, memoryKind MemorySpace, fenceScope FenceScope) mlir.Op {
 	return opFence.Build(b, 0, string(memoryKind), string(fenceScope))
 }
@@ -295,6 +327,10 @@ var opFence = typed.Table{In: &dialect, Name: "xegpu.fence", Parts: []typed.Part
 //   - result: the type of the result, !xegpu.nbarrier a custom XeGPU type representing a barrier
 //   - nbarrierId: 8-bit signless integer
 //   - participantThreadNum: 8-bit signless integer
+//
+// Syntax:
+//
+//	xegpu.init_nbarrier $nbarrier_id `,` $participant_thread_num attr-dict `:` type($nbarrier_id) `,` type($participant_thread_num) `->` qualified(type($result))
 func InitNbarrier(b mlir.Builder, result mlir.Type, nbarrierId mlir.Value, participantThreadNum mlir.Value) mlir.Value {
 	return opInitNbarrier.Build(b, 0, result, nbarrierId, participantThreadNum).Result(0)
 }
@@ -325,6 +361,10 @@ var opInitNbarrier = typed.Table{In: &dialect, Name: "xegpu.init_nbarrier", Part
 //   - value: the type of the result, FixedLengthVectorOfI1OrI4OrI8OrI16OrI32OrI64Or
 //   - source: XeGPU_GatherScatterSourceType
 //   - mask: fixed-length vector of 1-bit signless integer values or 1-bit signless integer
+//
+// Syntax:
+//
+//	xegpu.load $source (`[` $offsets^ `]`)? `,` $mask prop-dict attr-dict `:` type(operands) `->` type($value)
 func Load(b mlir.Builder, value mlir.Type, source mlir.Value, mask mlir.Value, options ...LoadOptions) mlir.Value {
 	var o LoadOptions
 	if len(options) > 0 {
@@ -337,9 +377,9 @@ func Load(b mlir.Builder, value mlir.Type, source mlir.Value, mask mlir.Value, o
 type LoadOptions struct {
 	Offsets   mlir.Value  // fixed-length vector of index values or index
 	ChunkSize *int64      // 64-bit signless integer attribute
-	L1Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L2Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L3Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
+	L1Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L2Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L3Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
 	Layout    mlir.Attr   // DistributeLayoutAttr instance
 }
 
@@ -377,6 +417,10 @@ var opLoad = typed.Table{In: &dialect, Name: "xegpu.load", Parts: []typed.Part{
 //   - memDesc: MemDesc describing the data in SLM
 //   - offsets: index
 //   - constOffsets: i64 dense array attribute
+//
+// Syntax:
+//
+//	xegpu.load_matrix $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:` type(operands) `->` type(results)
 func LoadMatrix(b mlir.Builder, res mlir.Type, memDesc mlir.Value, offsets []mlir.Value, constOffsets []int64, options ...LoadMatrixOptions) mlir.Value {
 	var o LoadMatrixOptions
 	if len(options) > 0 {
@@ -421,6 +465,10 @@ var opLoadMatrix = typed.Table{In: &dialect, Name: "xegpu.load_matrix", Parts: [
 //   - value: the type of the result, XeGPU_ValueType
 //   - tensorDesc: TensorDesc describing regions of interested data
 //   - offsets: index
+//
+// Syntax:
+//
+//	xegpu.load_nd $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($TensorDesc)) `->` type($value)
 func LoadNd(b mlir.Builder, value mlir.Type, tensorDesc mlir.Value, offsets []mlir.Value, options ...LoadNdOptions) mlir.Value {
 	var o LoadNdOptions
 	if len(options) > 0 {
@@ -434,9 +482,9 @@ type LoadNdOptions struct {
 	ConstOffsets []int64     // i64 dense array attribute
 	Packed       bool        // unit attribute
 	Transpose    []int64     // i64 dense array attribute
-	L1Hint       CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L2Hint       CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L3Hint       CachePolicy // Describe the cache settings for prefetch/load/store operators
+	L1Hint       CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L2Hint       CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L3Hint       CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
 	Layout       mlir.Attr   // DistributeLayoutAttr instance
 }
 
@@ -476,6 +524,10 @@ var opLoadNd = typed.Table{In: &dialect, Name: "xegpu.load_nd", Parts: []typed.P
 // NbarrierArrive builds xegpu.nbarrier_arrive.
 //
 //   - nbarrier: !xegpu.nbarrier a custom XeGPU type representing a barrier
+//
+// Syntax:
+//
+//	xegpu.nbarrier_arrive $nbarrier attr-dict `:` qualified(type($nbarrier))
 func NbarrierArrive(b mlir.Builder, nbarrier mlir.Value) mlir.Op {
 	return opNbarrierArrive.Build(b, 0, nbarrier)
 }
@@ -498,6 +550,10 @@ var opNbarrierArrive = typed.Table{In: &dialect, Name: "xegpu.nbarrier_arrive", 
 // NbarrierWait builds xegpu.nbarrier_wait.
 //
 //   - nbarrier: !xegpu.nbarrier a custom XeGPU type representing a barrier
+//
+// Syntax:
+//
+//	xegpu.nbarrier_wait $nbarrier attr-dict `:` qualified(type($nbarrier))
 func NbarrierWait(b mlir.Builder, nbarrier mlir.Value) mlir.Op {
 	return opNbarrierWait.Build(b, 0, nbarrier)
 }
@@ -520,6 +576,10 @@ var opNbarrierWait = typed.Table{In: &dialect, Name: "xegpu.nbarrier_wait", Part
 // Prefetch builds xegpu.prefetch.
 //
 //   - source: XeGPU_GatherScatterSourceType
+//
+// Syntax:
+//
+//	xegpu.prefetch $source (`[` $offsets^ `]`)? prop-dict attr-dict `:` type(operands)
 func Prefetch(b mlir.Builder, source mlir.Value, options ...PrefetchOptions) mlir.Op {
 	var o PrefetchOptions
 	if len(options) > 0 {
@@ -531,9 +591,9 @@ func Prefetch(b mlir.Builder, source mlir.Value, options ...PrefetchOptions) mli
 // PrefetchOptions are the optional arguments of [Prefetch].
 type PrefetchOptions struct {
 	Offsets         mlir.Value  // fixed-length vector of index values or index
-	L1Hint          CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L2Hint          CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L3Hint          CachePolicy // Describe the cache settings for prefetch/load/store operators
+	L1Hint          CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L2Hint          CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L3Hint          CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
 	OffsetAlignByte *int64      // 64-bit signless integer attribute
 	Layout          mlir.Attr   // DistributeLayoutAttr instance
 }
@@ -569,6 +629,10 @@ var opPrefetch = typed.Table{In: &dialect, Name: "xegpu.prefetch", Parts: []type
 //
 //   - tensorDesc: TensorDesc describing regions of interested data
 //   - offsets: index
+//
+// Syntax:
+//
+//	xegpu.prefetch_nd $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($TensorDesc))
 func PrefetchNd(b mlir.Builder, tensorDesc mlir.Value, offsets []mlir.Value, options ...PrefetchNdOptions) mlir.Op {
 	var o PrefetchNdOptions
 	if len(options) > 0 {
@@ -580,9 +644,9 @@ func PrefetchNd(b mlir.Builder, tensorDesc mlir.Value, offsets []mlir.Value, opt
 // PrefetchNdOptions are the optional arguments of [PrefetchNd].
 type PrefetchNdOptions struct {
 	ConstOffsets []int64     // i64 dense array attribute
-	L1Hint       CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L2Hint       CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L3Hint       CachePolicy // Describe the cache settings for prefetch/load/store operators
+	L1Hint       CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L2Hint       CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L3Hint       CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
 	Layout       mlir.Attr   // DistributeLayoutAttr instance
 }
 
@@ -618,6 +682,10 @@ var opPrefetchNd = typed.Table{In: &dialect, Name: "xegpu.prefetch_nd", Parts: [
 //   - value: FixedLengthVectorOfI1OrI4OrI8OrI16OrI32OrI64Or
 //   - dest: XeGPU_GatherScatterSourceType
 //   - mask: fixed-length vector of 1-bit signless integer values or 1-bit signless integer
+//
+// Syntax:
+//
+//	xegpu.store $value `,` $dest (`[` $offsets^ `]`)? `,` $mask prop-dict attr-dict `:` type(operands)
 func Store(b mlir.Builder, value mlir.Value, dest mlir.Value, mask mlir.Value, options ...StoreOptions) mlir.Op {
 	var o StoreOptions
 	if len(options) > 0 {
@@ -630,9 +698,9 @@ func Store(b mlir.Builder, value mlir.Value, dest mlir.Value, mask mlir.Value, o
 type StoreOptions struct {
 	Offsets   mlir.Value  // fixed-length vector of index values or index
 	ChunkSize *int64      // 64-bit signless integer attribute
-	L1Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L2Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L3Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
+	L1Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L2Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L3Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
 	Layout    mlir.Attr   // DistributeLayoutAttr instance
 }
 
@@ -670,6 +738,10 @@ var opStore = typed.Table{In: &dialect, Name: "xegpu.store", Parts: []typed.Part
 //   - memDesc: MemDesc describing the data in SLM
 //   - offsets: index
 //   - constOffsets: i64 dense array attribute
+//
+// Syntax:
+//
+//	xegpu.store_matrix $data `,` $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:` type(operands)
 func StoreMatrix(b mlir.Builder, data mlir.Value, memDesc mlir.Value, offsets []mlir.Value, constOffsets []int64, options ...StoreMatrixOptions) mlir.Op {
 	var o StoreMatrixOptions
 	if len(options) > 0 {
@@ -714,6 +786,10 @@ var opStoreMatrix = typed.Table{In: &dialect, Name: "xegpu.store_matrix", Parts:
 //   - value: XeGPU_ValueType
 //   - tensorDesc: TensorDesc describing regions of interested data
 //   - offsets: index
+//
+// Syntax:
+//
+//	xegpu.store_nd $value `,` $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` type($value) `,` qualified(type($TensorDesc))
 func StoreNd(b mlir.Builder, value mlir.Value, tensorDesc mlir.Value, offsets []mlir.Value, options ...StoreNdOptions) mlir.Op {
 	var o StoreNdOptions
 	if len(options) > 0 {
@@ -725,9 +801,9 @@ func StoreNd(b mlir.Builder, value mlir.Value, tensorDesc mlir.Value, offsets []
 // StoreNdOptions are the optional arguments of [StoreNd].
 type StoreNdOptions struct {
 	ConstOffsets []int64     // i64 dense array attribute
-	L1Hint       CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L2Hint       CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L3Hint       CachePolicy // Describe the cache settings for prefetch/load/store operators
+	L1Hint       CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L2Hint       CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L3Hint       CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
 	Layout       mlir.Attr   // DistributeLayoutAttr instance
 }
 
@@ -766,6 +842,10 @@ var opStoreNd = typed.Table{In: &dialect, Name: "xegpu.store_nd", Parts: []typed
 //   - tensorDesc: TensorDesc describing regions of interested data
 //   - offsets: index
 //   - constOffsets: i64 dense array attribute
+//
+// Syntax:
+//
+//	xegpu.update_nd_offset $TensorDesc `,` custom<DynamicIndexList>($offsets, $const_offsets) attr-dict `:` qualified(type($result))
 func UpdateNdOffset(b mlir.Builder, result mlir.Type, tensorDesc mlir.Value, offsets []mlir.Value, constOffsets ...int64) mlir.Value {
 	return opUpdateNdOffset.Build(b, 0, result, tensorDesc, offsets, constOffsets).Result(0)
 }
@@ -796,6 +876,10 @@ var opUpdateNdOffset = typed.Table{In: &dialect, Name: "xegpu.update_nd_offset",
 //   - result: the type of the result, TensorDesc describing regions of interested data
 //   - tensorDesc: TensorDesc describing regions of interested data
 //   - offsets: fixed-length vector of index values
+//
+// Syntax:
+//
+//	xegpu.update_offset $TensorDesc `,` $offsets attr-dict `:` qualified(type($TensorDesc)) `,` type($offsets)
 func UpdateOffset(b mlir.Builder, result mlir.Type, tensorDesc mlir.Value, offsets mlir.Value) mlir.Value {
 	return opUpdateOffset.Build(b, 0, result, tensorDesc, offsets).Result(0)
 }

@@ -20,6 +20,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //
 //   - res: the type of the result, I8OrI16OrI32OrI64OrFixedLengthVectorOfI8OrI16Or
 //   - ptr: LLVM pointer type
+//
+// Syntax:
+//
+//	xevm.blockload operands prop-dict attr-dict `:` functional-type(operands, results)
 func BlockLoad(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...BlockLoadOptions) mlir.Value {
 	var o BlockLoadOptions
 	if len(options) > 0 {
@@ -30,7 +34,7 @@ func BlockLoad(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...BlockLo
 
 // BlockLoadOptions are the optional arguments of [BlockLoad].
 type BlockLoadOptions struct {
-	CacheControl LoadCacheControl // Describe the cache settings for load operators
+	CacheControl LoadCacheControl // one of L1uc_L2uc_L3uc, L1uc_L2uc_L3c, L1uc_L2c_L3uc, L1uc_L2c_L3c, L1c_L2uc_L3uc, L1c_L2uc_L3c, L1c_L2c_L3uc, L1c_L2c_L3c, L1s_L2uc_L3uc, L1s_L2uc_L3c, L1s_L2c_L3uc, L1s_L2c_L3c, ir
 }
 
 // BlockLoadOp is a view of xevm.blockload.
@@ -69,6 +73,10 @@ var opBlockLoad = typed.Table{In: &dialect, Name: "xevm.blockload", Parts: []typ
 //   - vBlocks: 32-bit signless integer attribute
 //   - transpose: 1-bit signless integer attribute
 //   - packRegister: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	xevm.blockload2d operands prop-dict attr-dict `:` functional-type(operands, results)
 func BlockLoad2d(b mlir.Builder, res mlir.Type, ptr mlir.Value, baseWidth mlir.Value, baseHeight mlir.Value, basePitch mlir.Value, x mlir.Value, y mlir.Value, elemSizeInBits int64, tileWidth int64, tileHeight int64, vBlocks int64, transpose bool, packRegister bool, options ...BlockLoad2dOptions) mlir.Value {
 	var o BlockLoad2dOptions
 	if len(options) > 0 {
@@ -79,7 +87,7 @@ func BlockLoad2d(b mlir.Builder, res mlir.Type, ptr mlir.Value, baseWidth mlir.V
 
 // BlockLoad2dOptions are the optional arguments of [BlockLoad2d].
 type BlockLoad2dOptions struct {
-	CacheControl LoadCacheControl // Describe the cache settings for load operators
+	CacheControl LoadCacheControl // one of L1uc_L2uc_L3uc, L1uc_L2uc_L3c, L1uc_L2c_L3uc, L1uc_L2c_L3c, L1c_L2uc_L3uc, L1c_L2uc_L3c, L1c_L2c_L3uc, L1c_L2c_L3c, L1s_L2uc_L3uc, L1s_L2uc_L3c, L1s_L2c_L3uc, L1s_L2c_L3c, ir
 }
 
 // BlockLoad2dOp is a view of xevm.blockload2d.
@@ -137,6 +145,10 @@ var opBlockLoad2d = typed.Table{In: &dialect, Name: "xevm.blockload2d", Parts: [
 //   - tileWidth: 32-bit signless integer attribute
 //   - tileHeight: 32-bit signless integer attribute
 //   - vBlocks: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	xevm.blockprefetch2d operands prop-dict attr-dict `:` `(` type(operands) `)`
 func BlockPrefetch2d(b mlir.Builder, ptr mlir.Value, baseWidth mlir.Value, baseHeight mlir.Value, basePitch mlir.Value, x mlir.Value, y mlir.Value, elemSizeInBits int64, tileWidth int64, tileHeight int64, vBlocks int64, options ...BlockPrefetch2dOptions) mlir.Op {
 	var o BlockPrefetch2dOptions
 	if len(options) > 0 {
@@ -147,7 +159,7 @@ func BlockPrefetch2d(b mlir.Builder, ptr mlir.Value, baseWidth mlir.Value, baseH
 
 // BlockPrefetch2dOptions are the optional arguments of [BlockPrefetch2d].
 type BlockPrefetch2dOptions struct {
-	CacheControl LoadCacheControl // Describe the cache settings for load operators
+	CacheControl LoadCacheControl // one of L1uc_L2uc_L3uc, L1uc_L2uc_L3c, L1uc_L2c_L3uc, L1uc_L2c_L3c, L1c_L2uc_L3uc, L1c_L2uc_L3c, L1c_L2c_L3uc, L1c_L2c_L3c, L1s_L2uc_L3uc, L1s_L2uc_L3c, L1s_L2c_L3uc, L1s_L2c_L3c, ir
 }
 
 // BlockPrefetch2dOp is a view of xevm.blockprefetch2d.
@@ -191,6 +203,10 @@ var opBlockPrefetch2d = typed.Table{In: &dialect, Name: "xevm.blockprefetch2d", 
 //
 //   - ptr: LLVM pointer type
 //   - val: I8OrI16OrI32OrI64OrFixedLengthVectorOfI8OrI16Or
+//
+// Syntax:
+//
+//	xevm.blockstore operands prop-dict attr-dict `:` `(` type(operands) `)`
 func BlockStore(b mlir.Builder, ptr mlir.Value, val mlir.Value, options ...BlockStoreOptions) mlir.Op {
 	var o BlockStoreOptions
 	if len(options) > 0 {
@@ -201,7 +217,7 @@ func BlockStore(b mlir.Builder, ptr mlir.Value, val mlir.Value, options ...Block
 
 // BlockStoreOptions are the optional arguments of [BlockStore].
 type BlockStoreOptions struct {
-	CacheControl StoreCacheControl // Describe the cache settings for store operators
+	CacheControl StoreCacheControl // one of L1uc_L2uc_L3uc, L1uc_L2uc_L3wb, L1uc_L2wb_L3uc, L1uc_L2wb_L3wb, L1wt_L2uc_L3uc, L1wt_L2uc_L3wb, L1wt_L2wb_L3uc, L1wt_L2wb_L3wb, L1s_L2uc_L3uc, L1s_L2uc_L3wb, L1s_L2wb_L3uc, L1s_L2wb_L3wb, L1wb_L2uc_L3uc, L1wb_L2wb_L3uc, L1wb_L2uc_L3wb
 }
 
 // BlockStoreOp is a view of xevm.blockstore.
@@ -237,6 +253,10 @@ var opBlockStore = typed.Table{In: &dialect, Name: "xevm.blockstore", Parts: []t
 //   - tileWidth: 32-bit signless integer attribute
 //   - tileHeight: 32-bit signless integer attribute
 //   - storedVal: fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
+//
+// Syntax:
+//
+//	xevm.blockstore2d operands prop-dict attr-dict `:` `(` type(operands) `)`
 func BlockStore2d(b mlir.Builder, ptr mlir.Value, baseWidth mlir.Value, baseHeight mlir.Value, basePitch mlir.Value, x mlir.Value, y mlir.Value, elemSizeInBits int64, tileWidth int64, tileHeight int64, storedVal mlir.Value, options ...BlockStore2dOptions) mlir.Op {
 	var o BlockStore2dOptions
 	if len(options) > 0 {
@@ -247,7 +267,7 @@ func BlockStore2d(b mlir.Builder, ptr mlir.Value, baseWidth mlir.Value, baseHeig
 
 // BlockStore2dOptions are the optional arguments of [BlockStore2d].
 type BlockStore2dOptions struct {
-	CacheControl StoreCacheControl // Describe the cache settings for store operators
+	CacheControl StoreCacheControl // one of L1uc_L2uc_L3uc, L1uc_L2uc_L3wb, L1uc_L2wb_L3uc, L1uc_L2wb_L3wb, L1wt_L2uc_L3uc, L1wt_L2uc_L3wb, L1wt_L2wb_L3uc, L1wt_L2wb_L3wb, L1s_L2uc_L3uc, L1s_L2uc_L3wb, L1s_L2wb_L3uc, L1s_L2wb_L3wb, L1wb_L2uc_L3uc, L1wb_L2wb_L3uc, L1wb_L2uc_L3wb
 }
 
 // BlockStore2dOp is a view of xevm.blockstore2d.
@@ -290,6 +310,10 @@ var opBlockStore2d = typed.Table{In: &dialect, Name: "xevm.blockstore2d", Parts:
 // GroupCountX builds xevm.group_count.x.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.group_count.x (`range` $range^)? attr-dict `:` type($res)
 func GroupCountX(b mlir.Builder, res mlir.Type, options ...GroupCountXOptions) mlir.Value {
 	var o GroupCountXOptions
 	if len(options) > 0 {
@@ -323,6 +347,10 @@ var opGroupCountX = typed.Table{In: &dialect, Name: "xevm.group_count.x", Parts:
 // GroupCountY builds xevm.group_count.y.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.group_count.y (`range` $range^)? attr-dict `:` type($res)
 func GroupCountY(b mlir.Builder, res mlir.Type, options ...GroupCountYOptions) mlir.Value {
 	var o GroupCountYOptions
 	if len(options) > 0 {
@@ -356,6 +384,10 @@ var opGroupCountY = typed.Table{In: &dialect, Name: "xevm.group_count.y", Parts:
 // GroupCountZ builds xevm.group_count.z.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.group_count.z (`range` $range^)? attr-dict `:` type($res)
 func GroupCountZ(b mlir.Builder, res mlir.Type, options ...GroupCountZOptions) mlir.Value {
 	var o GroupCountZOptions
 	if len(options) > 0 {
@@ -389,6 +421,10 @@ var opGroupCountZ = typed.Table{In: &dialect, Name: "xevm.group_count.z", Parts:
 // GroupIdX builds xevm.group_id.x.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.group_id.x (`range` $range^)? attr-dict `:` type($res)
 func GroupIdX(b mlir.Builder, res mlir.Type, options ...GroupIdXOptions) mlir.Value {
 	var o GroupIdXOptions
 	if len(options) > 0 {
@@ -422,6 +458,10 @@ var opGroupIdX = typed.Table{In: &dialect, Name: "xevm.group_id.x", Parts: []typ
 // GroupIdY builds xevm.group_id.y.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.group_id.y (`range` $range^)? attr-dict `:` type($res)
 func GroupIdY(b mlir.Builder, res mlir.Type, options ...GroupIdYOptions) mlir.Value {
 	var o GroupIdYOptions
 	if len(options) > 0 {
@@ -455,6 +495,10 @@ var opGroupIdY = typed.Table{In: &dialect, Name: "xevm.group_id.y", Parts: []typ
 // GroupIdZ builds xevm.group_id.z.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.group_id.z (`range` $range^)? attr-dict `:` type($res)
 func GroupIdZ(b mlir.Builder, res mlir.Type, options ...GroupIdZOptions) mlir.Value {
 	var o GroupIdZOptions
 	if len(options) > 0 {
@@ -488,6 +532,10 @@ var opGroupIdZ = typed.Table{In: &dialect, Name: "xevm.group_id.z", Parts: []typ
 // LaneId builds xevm.lane_id.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.lane_id (`range` $range^)? attr-dict `:` type($res)
 func LaneId(b mlir.Builder, res mlir.Type, options ...LaneIdOptions) mlir.Value {
 	var o LaneIdOptions
 	if len(options) > 0 {
@@ -521,6 +569,10 @@ var opLaneId = typed.Table{In: &dialect, Name: "xevm.lane_id", Parts: []typed.Pa
 // LocalIdX builds xevm.local_id.x.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.local_id.x (`range` $range^)? attr-dict `:` type($res)
 func LocalIdX(b mlir.Builder, res mlir.Type, options ...LocalIdXOptions) mlir.Value {
 	var o LocalIdXOptions
 	if len(options) > 0 {
@@ -554,6 +606,10 @@ var opLocalIdX = typed.Table{In: &dialect, Name: "xevm.local_id.x", Parts: []typ
 // LocalIdY builds xevm.local_id.y.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.local_id.y (`range` $range^)? attr-dict `:` type($res)
 func LocalIdY(b mlir.Builder, res mlir.Type, options ...LocalIdYOptions) mlir.Value {
 	var o LocalIdYOptions
 	if len(options) > 0 {
@@ -587,6 +643,10 @@ var opLocalIdY = typed.Table{In: &dialect, Name: "xevm.local_id.y", Parts: []typ
 // LocalIdZ builds xevm.local_id.z.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.local_id.z (`range` $range^)? attr-dict `:` type($res)
 func LocalIdZ(b mlir.Builder, res mlir.Type, options ...LocalIdZOptions) mlir.Value {
 	var o LocalIdZOptions
 	if len(options) > 0 {
@@ -620,6 +680,10 @@ var opLocalIdZ = typed.Table{In: &dialect, Name: "xevm.local_id.z", Parts: []typ
 // LocalSizeX builds xevm.local_size.x.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.local_size.x (`range` $range^)? attr-dict `:` type($res)
 func LocalSizeX(b mlir.Builder, res mlir.Type, options ...LocalSizeXOptions) mlir.Value {
 	var o LocalSizeXOptions
 	if len(options) > 0 {
@@ -653,6 +717,10 @@ var opLocalSizeX = typed.Table{In: &dialect, Name: "xevm.local_size.x", Parts: [
 // LocalSizeY builds xevm.local_size.y.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.local_size.y (`range` $range^)? attr-dict `:` type($res)
 func LocalSizeY(b mlir.Builder, res mlir.Type, options ...LocalSizeYOptions) mlir.Value {
 	var o LocalSizeYOptions
 	if len(options) > 0 {
@@ -686,6 +754,10 @@ var opLocalSizeY = typed.Table{In: &dialect, Name: "xevm.local_size.y", Parts: [
 // LocalSizeZ builds xevm.local_size.z.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.local_size.z (`range` $range^)? attr-dict `:` type($res)
 func LocalSizeZ(b mlir.Builder, res mlir.Type, options ...LocalSizeZOptions) mlir.Value {
 	var o LocalSizeZOptions
 	if len(options) > 0 {
@@ -718,7 +790,11 @@ var opLocalSizeZ = typed.Table{In: &dialect, Name: "xevm.local_size.z", Parts: [
 
 // Memfence builds xevm.memfence.
 //
-//   - scope: Describe memory scopes
+//   - scope: one of lane, subgroup, workgroup, cluster, device, system
+//
+// Syntax:
+//
+//	xevm.memfence prop-dict attr-dict
 func Memfence(b mlir.Builder, scope MemScope, options ...MemfenceOptions) mlir.Op {
 	var o MemfenceOptions
 	if len(options) > 0 {
@@ -729,7 +805,7 @@ func Memfence(b mlir.Builder, scope MemScope, options ...MemfenceOptions) mlir.O
 
 // MemfenceOptions are the optional arguments of [Memfence].
 type MemfenceOptions struct {
-	Addrspace AddrSpace // Describe address spaces; by default #xevm.addr_space<generic>
+	Addrspace AddrSpace // one of private, global, constant, shared, generic; by default #xevm.addr_space<generic>
 }
 
 // MemfenceOp is a view of xevm.memfence.
@@ -756,6 +832,10 @@ var opMemfence = typed.Table{In: &dialect, Name: "xevm.memfence", Parts: []typed
 //   - b_: fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
 //   - shape: XeVM_MMAShapeAttr
 //   - types: XeVM_MMATypesAttr
+//
+// Syntax:
+//
+//	xevm.mma $a `,` $b (`,` $c^)? ` ` `{` `shape` `=` $shape `,` `types` `=` $types `}` attr-dict `:` functional-type(operands, results)
 func MMA(b mlir.Builder, d mlir.Type, a mlir.Value, b_ mlir.Value, shape mlir.Attr, types mlir.Attr, options ...MMAOptions) mlir.Value {
 	var o MMAOptions
 	if len(options) > 0 {
@@ -794,6 +874,10 @@ var opMMA = typed.Table{In: &dialect, Name: "xevm.mma", Parts: []typed.Part{
 // Prefetch builds xevm.prefetch.
 //
 //   - ptr: LLVM pointer in address space 1 or LLVM pointer in address space 4
+//
+// Syntax:
+//
+//	xevm.prefetch operands prop-dict attr-dict `:` `(` type(operands) `)`
 func Prefetch(b mlir.Builder, ptr mlir.Value, options ...PrefetchOptions) mlir.Op {
 	var o PrefetchOptions
 	if len(options) > 0 {
@@ -804,7 +888,7 @@ func Prefetch(b mlir.Builder, ptr mlir.Value, options ...PrefetchOptions) mlir.O
 
 // PrefetchOptions are the optional arguments of [Prefetch].
 type PrefetchOptions struct {
-	CacheControl LoadCacheControl // Describe the cache settings for load operators
+	CacheControl LoadCacheControl // one of L1uc_L2uc_L3uc, L1uc_L2uc_L3c, L1uc_L2c_L3uc, L1uc_L2c_L3c, L1c_L2uc_L3uc, L1c_L2uc_L3c, L1c_L2c_L3uc, L1c_L2c_L3c, L1s_L2uc_L3uc, L1s_L2uc_L3c, L1s_L2c_L3uc, L1s_L2c_L3c, ir
 }
 
 // PrefetchOp is a view of xevm.prefetch.
@@ -829,6 +913,10 @@ var opPrefetch = typed.Table{In: &dialect, Name: "xevm.prefetch", Parts: []typed
 // SubgroupId builds xevm.subgroup_id.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.subgroup_id (`range` $range^)? attr-dict `:` type($res)
 func SubgroupId(b mlir.Builder, res mlir.Type, options ...SubgroupIdOptions) mlir.Value {
 	var o SubgroupIdOptions
 	if len(options) > 0 {
@@ -862,6 +950,10 @@ var opSubgroupId = typed.Table{In: &dialect, Name: "xevm.subgroup_id", Parts: []
 // SubgroupSize builds xevm.subgroup_size.
 //
 //   - res: the type of the result, 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	xevm.subgroup_size (`range` $range^)? attr-dict `:` type($res)
 func SubgroupSize(b mlir.Builder, res mlir.Type, options ...SubgroupSizeOptions) mlir.Value {
 	var o SubgroupSizeOptions
 	if len(options) > 0 {

@@ -15,6 +15,7 @@ type entity struct {
 	name    string
 	base    string // "mlir.Op", "mlir.Type" or "mlir.Attr"
 	summary []string
+	details []string // lines of the function's comment, after the parameters
 	fields  []string // of its typed.Table
 
 	function, view, as, options, table string
@@ -140,6 +141,9 @@ func (e *entity) writeFunction(f *file, first string, body func(args string) (re
 		}
 		params = append(params, t.param+" "+goType)
 		f.line("//   - %s: %s", t.param, t.doc)
+	}
+	for _, line := range e.details {
+		f.line("//%s", line)
 	}
 	if hasOptions {
 		params, args[1] = append(params, "options ..."+e.options), "len(options)"

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mlirkit/mlirkit/bindings/internal/opdoc"
 	"github.com/mlirkit/mlirkit/core/build"
 	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/release"
@@ -26,11 +27,26 @@ func (p *pkg) describeOps() {
 		e.view, e.options = p.scope.claim(e.function+"Op"), p.scope.claim(e.function+"Options")
 		e.as, e.table = p.scope.claim("As"+e.view), p.scope.claim("op"+e.function)
 		e.summary = []string{"builds " + op.Name + "."}
+		if sentence := opdoc.Sentence(op); sentence != "" {
+			e.summary = append(e.summary, "It "+strings.ToLower(sentence[:1])+sentence[1:])
+		}
+		e.details = slices.Concat(codeBlock("Dimensions", opdoc.Dimensions(op)), codeBlock("Syntax", opdoc.Syntax(op)))
 		p.addParts(e, op)
 		p.nameParts(e)
 		e.addSources(op)
 		p.addFlags(e, op)
 	}
+}
+
+// codeBlock returns the lines of a comment that show others as they are, under a title.
+func codeBlock(title string, lines []string) (comment []string) {
+	if len(lines) > 0 {
+		comment = []string{"", " " + title + ":", ""}
+	}
+	for _, line := range lines {
+		comment = append(comment, "\t"+line)
+	}
+	return comment
 }
 
 // addParts lists op's parts for the table, and in the order of Python's builder.
@@ -124,6 +140,9 @@ func valuePart(op *schema.Op, v schema.Value, role build.Role) *part {
 
 func (p *pkg) attrPart(a schema.Attr) *part {
 	t := &part{name: a.Name, role: build.RoleAttribute, doc: summaryOf(a.Constraint)}
+	if a.Constraint.Enum != nil {
+		t.doc = opdoc.Choices(a.Constraint.Enum)
+	}
 	if _, last, qualified := strings.Cut(a.Name, "."); qualified {
 		t.accessor = exported(last)
 	}

@@ -26,7 +26,7 @@ func namedModule(d target) (text []byte, exported []string) {
 		params := slices.Concat([]string{"*ins: ir.Operand, outs: ir.Operands"}, attrs, []string{"emit_generic: bool = False"})
 		m.line("\n\ndef %s(%s, %s) -> ir.OpResult | Any:",
 			w.functionName(), strings.Join(params, ", "), siteParams)
-		m.line("    \"\"\"Build `%s` with its body. An output that is a tensor gives a result.\"\"\"", op.Name)
+		m.line("%s", w.namedHelp())
 		values := tuple(w.each(build.RoleAttribute, inFunction))
 		m.line("    return _build(_gen._%s, ins, outs, %s, loc, ip, %d, emit_generic)", op.Class, values, windowRank(op))
 		exported = append(exported, w.functionName())

@@ -1,6 +1,7 @@
 package pygen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -215,25 +216,25 @@ func (w opWriter) arguments(name naming) string {
 }
 
 // summary returns the operation's name with the names of its operands and results.
-func (w opWriter) summary() string {
-	names := func(values []schema.Value) string {
+func (w opWriter) summary(name naming) string {
+	names := func(role build.Role, values []schema.Value) string {
 		var items []string
-		for _, v := range values {
-			name := v.Name
-			if name == "" {
-				name = "_"
+		for i, v := range values {
+			item := cmp.Or(v.Name, "_")
+			if at := slices.IndexFunc(w.params, func(p build.Param) bool { return p.Role == role && p.Index == i }); at >= 0 {
+				item = name(w.params[at])
 			}
-			items = append(items, name+[...]string{"...", "?", ""}[arity(v)+1])
+			items = append(items, item+[...]string{"...", "?", ""}[arity(v)+1])
 		}
 		return "(" + strings.Join(items, ", ") + ")"
 	}
-	return "`" + w.op.Name + "`: " + names(w.op.Operands) + " -> " + names(w.op.Results) + "."
+	return "`" + w.op.Name + "`: " + names(build.RoleOperand, w.op.Operands) + " -> " + names(build.RoleResult, w.op.Results) + "."
 }
 
 func (w opWriter) class() {
 	op := w.op
 	w.line("\n\n@_a.generated\nclass %s(ir.OpView):", op.Class)
-	w.line("    \"\"\"%s%s\"\"\"\n\n    OPERATION_NAME = %q", w.summary(), reference(op), op.Name)
+	w.line("%s\n\n    OPERATION_NAME = %q", w.classHelp(), op.Name)
 	if w.dialect.release != release.Default {
 		w.line("    _RELEASE = %d", w.dialect.release)
 	}
@@ -346,7 +347,7 @@ func (w opWriter) function() {
 		returns, body = "ir.OpResultList", body+".results"
 	}
 	w.line("\n\ndef %s(%s) -> %s:", w.functionName(), w.signature(inFunction), returns)
-	w.line("    \"\"\"Build %s\"\"\"", w.summary())
+	w.line("%s", w.functionHelp())
 	w.shortForms("    ")
 	w.line("    return %s", body)
 }

@@ -55,6 +55,15 @@ func findTemplate(name string) *template {
 	return &templates.sorted[i]
 }
 
+// OperandIndices returns how a named operation indexes its inputs and then its output,
+// in the notation of named_ops.txt. It returns nil for any other operation.
+func OperandIndices(op string) []string {
+	if t := templateOf(op); t != nil && t.loops != "" {
+		return slices.Clone(t.operands)
+	}
+	return nil
+}
+
 // templateOf returns the template of the operation with that full name, or nil.
 func templateOf(op string) *template {
 	if name, ok := strings.CutPrefix(op, "linalg."); ok {

@@ -79,13 +79,17 @@ def _details(entry: _Entry, release: int) -> str:
     view = getattr(entry.module, entry.view)
     texts = (vars(cls).get("__doc__") or "" for cls in view.__mro__[::-1])
     definition = next((text for text in texts if text.startswith(f"`{entry.name}`")), entry.name)
-    parts = [inspect.cleandoc(definition).replace(f"`{entry.name}`", entry.name, 1)]
+    paragraphs = inspect.cleandoc(definition).replace(f"`{entry.name}`", entry.name, 1).split("\n\n")
+    said = {" ".join(paragraph.split()) for paragraph in paragraphs}
+    # A generated function's parameters say all that the class says of operands and attributes.
+    is_listed = getattr(getattr(entry.module, entry.function, None), "__module__", "").endswith("_gen")
+    parts = [p for p in paragraphs if not (is_listed and p.startswith(("Operands:", "Attributes:")))]
     parts.append(f"from {package_of(release)}.dialects import {entry.dialect}")
     for name in entry.builders:
         builder = getattr(entry.module, name.partition(".")[2])
-        remarks = builder.__doc__ or ""
-        is_generated = remarks == definition or remarks.startswith(f"Build `{entry.name}`:")
-        remarks = "" if is_generated else textwrap.indent(inspect.cleandoc(remarks), "    ")
+        own = [] if builder.__doc__ == definition else inspect.cleandoc(builder.__doc__ or "").split("\n\n")
+        own = [p for p in own if " ".join(p.split()) not in said and not p.startswith(f"Build `{entry.name}`:")]
+        remarks = textwrap.indent("\n\n".join(own), "    ")
         parts.append(f"{_signature(name, builder)}\n{remarks}".rstrip())
     return "\n\n".join(parts) + "\n"
 

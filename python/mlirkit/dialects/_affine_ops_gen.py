@@ -34,7 +34,7 @@ class AffineApplyOp(ir.OpView):
         mapOperands (a list): index
 
     Attributes:
-        map: AffineMap attribute
+        map: ir.AffineMap, as AffineMap attribute
 
     Results:
         _: index
@@ -49,7 +49,14 @@ class AffineApplyOp(ir.OpView):
 
 
 def apply(map: ir.AffineMap | ir.AffineMapAttr, map_operands: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `affine.apply`: (mapOperands...) -> (_)."""
+    """Build `affine.apply`: (map_operands...) -> (_).
+
+    Parameters:
+        map: ir.AffineMap, as AffineMap attribute
+        map_operands: a list of values, each index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AffineApplyOp.value(results, map_operands, map, loc, ip)
 
 
@@ -65,7 +72,7 @@ class AffineDelinearizeIndexOp(ir.OpView):
         dynamic_basis (a list): index
 
     Attributes:
-        static_basis: i64 dense array attribute
+        static_basis: Sequence[int], as i64 dense array attribute
 
     Results:
         multi_index (a list): index
@@ -85,7 +92,18 @@ class AffineDelinearizeIndexOp(ir.OpView):
 
 
 def delinearize_index(multi_index: Sequence[ir.Type] | None, linear_index: ir.Operand, dynamic_basis: ir.Operands, static_basis: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `affine.delinearize_index`: (linear_index, dynamic_basis...) -> (multi_index...)."""
+    """Build `affine.delinearize_index`: (linear_index, dynamic_basis...) -> (multi_index...).
+
+    Parameters:
+        multi_index: a list of result types, each index
+        linear_index: a value, index
+        dynamic_basis: a list of values, each index
+        static_basis: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        affine.delinearize_index $linear_index `into` custom<DynamicIndexList>($dynamic_basis, $static_basis, "none", "paren") attr-dict `:` type($multi_index)
+    """
     return _a.results_or_op(_a.viewed(AffineDelinearizeIndexOp, _AffineDelinearizeIndexOp.operation(multi_index, linear_index, dynamic_basis, static_basis, loc, ip)))
 
 
@@ -94,7 +112,7 @@ _AffineDmaStartOp = _b.Builder("affine.dma_start", (), (("operands_", -1),), (),
 
 @_a.generated
 class AffineDmaStartOp(ir.OpView):
-    """`affine.dma_start`: (operands...) -> ().
+    """`affine.dma_start`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -108,7 +126,12 @@ class AffineDmaStartOp(ir.OpView):
 
 
 def dma_start(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AffineDmaStartOp:
-    """Build `affine.dma_start`: (operands...) -> ()."""
+    """Build `affine.dma_start`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(AffineDmaStartOp, _AffineDmaStartOp.operation(operands_, loc, ip))
 
 
@@ -117,7 +140,7 @@ _AffineDmaWaitOp = _b.Builder("affine.dma_wait", (), (("operands_", -1),), (), 0
 
 @_a.generated
 class AffineDmaWaitOp(ir.OpView):
-    """`affine.dma_wait`: (operands...) -> ().
+    """`affine.dma_wait`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -131,7 +154,12 @@ class AffineDmaWaitOp(ir.OpView):
 
 
 def dma_wait(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AffineDmaWaitOp:
-    """Build `affine.dma_wait`: (operands...) -> ()."""
+    """Build `affine.dma_wait`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(AffineDmaWaitOp, _AffineDmaWaitOp.operation(operands_, loc, ip))
 
 
@@ -140,7 +168,7 @@ _AffineForOp = _b.Builder("affine.for", (("results_", -1),), (("lower_bound_oper
 
 @_a.generated
 class AffineForOp(ir.OpView):
-    """`affine.for`: (lowerBoundOperands..., upperBoundOperands..., inits...) -> (results...).
+    """`affine.for`: (lowerBoundOperands..., upperBoundOperands..., inits...) -> (results_...).
 
     Operands:
         lowerBoundOperands (a list): index
@@ -148,9 +176,9 @@ class AffineForOp(ir.OpView):
         inits (a list): any type
 
     Attributes:
-        lowerBoundMap: AffineMap attribute
-        upperBoundMap: AffineMap attribute
-        step: index attribute
+        lowerBoundMap: ir.AffineMap, as AffineMap attribute
+        upperBoundMap: ir.AffineMap, as AffineMap attribute
+        step: int, as index attribute
 
     Results:
         results (a list): any type
@@ -173,7 +201,18 @@ class AffineForOp(ir.OpView):
 
 
 def for_(results_: Sequence[ir.Type] | None, lower_bound_operands: ir.Operands, upper_bound_operands: ir.Operands, inits: ir.Operands, lower_bound_map: ir.AffineMap | ir.AffineMapAttr, upper_bound_map: ir.AffineMap | ir.AffineMapAttr, step: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `affine.for`: (lowerBoundOperands..., upperBoundOperands..., inits...) -> (results...)."""
+    """Build `affine.for`: (lower_bound_operands..., upper_bound_operands..., inits...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any type
+        lower_bound_operands: a list of values, each index
+        upper_bound_operands: a list of values, each index
+        inits: a list of values, each any type
+        lower_bound_map: ir.AffineMap, as AffineMap attribute
+        upper_bound_map: ir.AffineMap, as AffineMap attribute
+        step: int, as index attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(AffineForOp, _AffineForOp.operation(results_, lower_bound_operands, upper_bound_operands, inits, lower_bound_map, upper_bound_map, step, loc, ip)))
 
 
@@ -182,13 +221,13 @@ _AffineIfOp = _b.Builder("affine.if", (("results_", -1),), (("_gen_arg_0", -1),)
 
 @_a.generated
 class AffineIfOp(ir.OpView):
-    """`affine.if`: (_...) -> (results...).
+    """`affine.if`: (_gen_arg_0...) -> (results_...).
 
     Operands:
         _ (a list): any type
 
     Attributes:
-        condition: IntegerSet attribute
+        condition: ir.IntegerSet, as IntegerSet attribute
 
     Results:
         results (a list): any type
@@ -206,7 +245,14 @@ class AffineIfOp(ir.OpView):
 
 
 def if_(results_: Sequence[ir.Type] | None, _gen_arg_0: ir.Operands, condition: ir.IntegerSet | ir.IntegerSetAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `affine.if`: (_...) -> (results...)."""
+    """Build `affine.if`: (_gen_arg_0...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any type
+        _gen_arg_0: a list of values, each any type
+        condition: ir.IntegerSet, as IntegerSet attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(AffineIfOp, _AffineIfOp.operation(results_, _gen_arg_0, condition, loc, ip)))
 
 
@@ -222,8 +268,8 @@ class AffineLinearizeIndexOp(ir.OpView):
         dynamic_basis (a list): index
 
     Attributes:
-        static_basis: i64 dense array attribute
-        disjoint (default false): unit property
+        static_basis: Sequence[int], as i64 dense array attribute
+        disjoint (default False): a flag
 
     Results:
         linear_index: index
@@ -244,7 +290,19 @@ class AffineLinearizeIndexOp(ir.OpView):
 
 
 def linearize_index(multi_index: ir.Operands, dynamic_basis: ir.Operands, static_basis: Sequence[int] | ir.DenseI64ArrayAttr, disjoint: bool | ir.UnitAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `affine.linearize_index`: (multi_index..., dynamic_basis...) -> (linear_index)."""
+    """Build `affine.linearize_index`: (multi_index..., dynamic_basis...) -> (linear_index).
+
+    Parameters:
+        multi_index: a list of values, each index
+        dynamic_basis: a list of values, each index
+        static_basis: Sequence[int], as i64 dense array attribute
+        disjoint (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        affine.linearize_index (`disjoint` $disjoint^)? ` ` `[` $multi_index `]` `by` custom<DynamicIndexList>($dynamic_basis, $static_basis, "none", "paren") attr-dict `:` type($linear_index)
+    """
     return _AffineLinearizeIndexOp.value(results, multi_index, dynamic_basis, static_basis, disjoint, loc, ip)
 
 
@@ -260,7 +318,7 @@ class AffineLoadOp(ir.OpView):
         indices (a list): index
 
     Attributes:
-        map: AffineMap attribute
+        map: ir.AffineMap, as AffineMap attribute
 
     Results:
         result: any type
@@ -276,7 +334,15 @@ class AffineLoadOp(ir.OpView):
 
 
 def load(result: ir.Type, memref: ir.Operand, indices: ir.Operands, map: ir.AffineMap | ir.AffineMapAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `affine.load`: (memref, indices...) -> (result)."""
+    """Build `affine.load`: (memref, indices...) -> (result).
+
+    Parameters:
+        result: a result's type, any type
+        memref: a value, memref of any type values
+        indices: a list of values, each index
+        map: ir.AffineMap, as AffineMap attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AffineLoadOp.value(result, memref, indices, map, loc, ip)
 
 
@@ -285,13 +351,13 @@ _AffineMaxOp = _b.Builder("affine.max", (), (("operands_", -1),), (("map", "map"
 
 @_a.generated
 class AffineMaxOp(ir.OpView):
-    """`affine.max`: (operands...) -> (_).
+    """`affine.max`: (operands_...) -> (_).
 
     Operands:
         operands (a list): index
 
     Attributes:
-        map: AffineMap attribute
+        map: ir.AffineMap, as AffineMap attribute
 
     Results:
         _: index
@@ -306,7 +372,14 @@ class AffineMaxOp(ir.OpView):
 
 
 def max(map: ir.AffineMap | ir.AffineMapAttr, operands_: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `affine.max`: (operands...) -> (_)."""
+    """Build `affine.max`: (operands_...) -> (_).
+
+    Parameters:
+        map: ir.AffineMap, as AffineMap attribute
+        operands_: a list of values, each index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AffineMaxOp.value(results, operands_, map, loc, ip)
 
 
@@ -315,13 +388,13 @@ _AffineMinOp = _b.Builder("affine.min", (), (("operands_", -1),), (("map", "map"
 
 @_a.generated
 class AffineMinOp(ir.OpView):
-    """`affine.min`: (operands...) -> (_).
+    """`affine.min`: (operands_...) -> (_).
 
     Operands:
         operands (a list): index
 
     Attributes:
-        map: AffineMap attribute
+        map: ir.AffineMap, as AffineMap attribute
 
     Results:
         _: index
@@ -336,7 +409,14 @@ class AffineMinOp(ir.OpView):
 
 
 def min(map: ir.AffineMap | ir.AffineMapAttr, operands_: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `affine.min`: (operands...) -> (_)."""
+    """Build `affine.min`: (operands_...) -> (_).
+
+    Parameters:
+        map: ir.AffineMap, as AffineMap attribute
+        operands_: a list of values, each index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AffineMinOp.value(results, operands_, map, loc, ip)
 
 
@@ -345,18 +425,18 @@ _AffineParallelOp = _b.Builder("affine.parallel", (("results_", -1),), (("map_op
 
 @_a.generated
 class AffineParallelOp(ir.OpView):
-    """`affine.parallel`: (mapOperands...) -> (results...).
+    """`affine.parallel`: (mapOperands...) -> (results_...).
 
     Operands:
         mapOperands (a list): index
 
     Attributes:
-        reductions: Reduction ops
-        lowerBoundsMap: AffineMap attribute
-        lowerBoundsGroups: 32-bit signless integer elements attribute
-        upperBoundsMap: AffineMap attribute
-        upperBoundsGroups: 32-bit signless integer elements attribute
-        steps: 64-bit integer array attribute
+        reductions: Sequence[int], as Reduction ops
+        lowerBoundsMap: ir.AffineMap, as AffineMap attribute
+        lowerBoundsGroups: Sequence[int], as 32-bit signless integer elements attribute
+        upperBoundsMap: ir.AffineMap, as AffineMap attribute
+        upperBoundsGroups: Sequence[int], as 32-bit signless integer elements attribute
+        steps: Sequence[int], as 64-bit integer array attribute
 
     Results:
         results (a list): any type
@@ -379,7 +459,19 @@ class AffineParallelOp(ir.OpView):
 
 
 def parallel(results_: Sequence[ir.Type] | None, reductions: Sequence[int] | ir.ArrayAttr, lower_bounds_map: ir.AffineMap | ir.AffineMapAttr, lower_bounds_groups: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr, upper_bounds_map: ir.AffineMap | ir.AffineMapAttr, upper_bounds_groups: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr, steps: Sequence[int] | ir.ArrayAttr, map_operands: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `affine.parallel`: (mapOperands...) -> (results...)."""
+    """Build `affine.parallel`: (map_operands...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any type
+        reductions: Sequence[int], as Reduction ops
+        lower_bounds_map: ir.AffineMap, as AffineMap attribute
+        lower_bounds_groups: Sequence[int], as 32-bit signless integer elements attribute
+        upper_bounds_map: ir.AffineMap, as AffineMap attribute
+        upper_bounds_groups: Sequence[int], as 32-bit signless integer elements attribute
+        steps: Sequence[int], as 64-bit integer array attribute
+        map_operands: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(AffineParallelOp, _AffineParallelOp.operation(results_, map_operands, reductions, lower_bounds_map, lower_bounds_groups, upper_bounds_map, upper_bounds_groups, steps, loc, ip)))
 
 
@@ -395,10 +487,10 @@ class AffinePrefetchOp(ir.OpView):
         indices (a list): index
 
     Attributes:
-        isWrite: bool attribute
-        localityHint: 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
-        isDataCache: bool attribute
-        map: AffineMap attribute
+        isWrite: bool, as bool attribute
+        localityHint: int, as 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
+        isDataCache: bool, as bool attribute
+        map: ir.AffineMap, as AffineMap attribute
     """
 
     OPERATION_NAME = "affine.prefetch"
@@ -414,7 +506,17 @@ class AffinePrefetchOp(ir.OpView):
 
 
 def prefetch(memref: ir.Operand, indices: ir.Operands, is_write: bool | ir.BoolAttr, locality_hint: int | ir.IntegerAttr, is_data_cache: bool | ir.BoolAttr, map: ir.AffineMap | ir.AffineMapAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AffinePrefetchOp:
-    """Build `affine.prefetch`: (memref, indices...) -> ()."""
+    """Build `affine.prefetch`: (memref, indices...) -> ().
+
+    Parameters:
+        memref: a value, memref of any type values
+        indices: a list of values, each index
+        is_write: bool, as bool attribute
+        locality_hint: int, as 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
+        is_data_cache: bool, as bool attribute
+        map: ir.AffineMap, as AffineMap attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(AffinePrefetchOp, _AffinePrefetchOp.operation(memref, indices, is_write, locality_hint, is_data_cache, map, loc, ip))
 
 
@@ -431,7 +533,7 @@ class AffineStoreOp(ir.OpView):
         indices (a list): index
 
     Attributes:
-        map: AffineMap attribute
+        map: ir.AffineMap, as AffineMap attribute
     """
 
     OPERATION_NAME = "affine.store"
@@ -445,7 +547,15 @@ class AffineStoreOp(ir.OpView):
 
 
 def store(value: ir.Operand, memref: ir.Operand, indices: ir.Operands, map: ir.AffineMap | ir.AffineMapAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AffineStoreOp:
-    """Build `affine.store`: (value, memref, indices...) -> ()."""
+    """Build `affine.store`: (value, memref, indices...) -> ().
+
+    Parameters:
+        value: a value, any type
+        memref: a value, memref of any type values
+        indices: a list of values, each index
+        map: ir.AffineMap, as AffineMap attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(AffineStoreOp, _AffineStoreOp.operation(value, memref, indices, map, loc, ip))
 
 
@@ -461,7 +571,7 @@ class AffineVectorLoadOp(ir.OpView):
         indices (a list): index
 
     Attributes:
-        map: AffineMap attribute
+        map: ir.AffineMap, as AffineMap attribute
 
     Results:
         result: vector of any type values
@@ -477,7 +587,15 @@ class AffineVectorLoadOp(ir.OpView):
 
 
 def vector_load(result: ir.Type, memref: ir.Operand, indices: ir.Operands, map: ir.AffineMap | ir.AffineMapAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `affine.vector_load`: (memref, indices...) -> (result)."""
+    """Build `affine.vector_load`: (memref, indices...) -> (result).
+
+    Parameters:
+        result: a result's type, vector of any type values
+        memref: a value, memref of any type values
+        indices: a list of values, each index
+        map: ir.AffineMap, as AffineMap attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AffineVectorLoadOp.value(result, memref, indices, map, loc, ip)
 
 
@@ -494,7 +612,7 @@ class AffineVectorStoreOp(ir.OpView):
         indices (a list): index
 
     Attributes:
-        map: AffineMap attribute
+        map: ir.AffineMap, as AffineMap attribute
     """
 
     OPERATION_NAME = "affine.vector_store"
@@ -508,7 +626,15 @@ class AffineVectorStoreOp(ir.OpView):
 
 
 def vector_store(value: ir.Operand, memref: ir.Operand, indices: ir.Operands, map: ir.AffineMap | ir.AffineMapAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AffineVectorStoreOp:
-    """Build `affine.vector_store`: (value, memref, indices...) -> ()."""
+    """Build `affine.vector_store`: (value, memref, indices...) -> ().
+
+    Parameters:
+        value: a value, vector of any type values
+        memref: a value, memref of any type values
+        indices: a list of values, each index
+        map: ir.AffineMap, as AffineMap attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(AffineVectorStoreOp, _AffineVectorStoreOp.operation(value, memref, indices, map, loc, ip))
 
 
@@ -517,7 +643,7 @@ _AffineYieldOp = _b.Builder("affine.yield", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class AffineYieldOp(ir.OpView):
-    """`affine.yield`: (operands...) -> ().
+    """`affine.yield`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -534,7 +660,15 @@ class AffineYieldOp(ir.OpView):
 
 
 def yield_(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AffineYieldOp:
-    """Build `affine.yield`: (operands...) -> ()."""
+    """Build `affine.yield`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        affine.yield attr-dict ($operands^ `:` type($operands))?
+    """
     return _a.viewed(AffineYieldOp, _AffineYieldOp.operation(operands_, loc, ip))
 
 

@@ -32,11 +32,11 @@ class DPPOp(ir.OpView):
         src: any type
 
     Attributes:
-        kind: DPPPerm
+        kind: DPPPerm or its text, one of quad_perm, row_shl, row_shr, row_ror, wave_shl, wave_shr, wave_ror, wave_rol, row_mirror, row_half_mirror, row_bcast_15, row_bcast_31
         permArgument (optional): 32-bit signless integer attribute or array attribute or unit attribute
-        row_mask (default 15 : i32): 32-bit signless integer attribute
-        bank_mask (default 15 : i32): 32-bit signless integer attribute
-        bound_ctrl (default false): bool attribute
+        row_mask (default 15): int, as 32-bit signless integer attribute
+        bank_mask (default 15): int, as 32-bit signless integer attribute
+        bound_ctrl (default false): bool, as bool attribute
 
     Results:
         result: any type
@@ -59,7 +59,22 @@ class DPPOp(ir.OpView):
 
 
 def dpp(old: ir.Operand, src: ir.Operand, kind: DPPPerm | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] | DPPPermAttr | ir.Attribute, *, perm_argument: ir.Attribute | None = None, row_mask: int | ir.IntegerAttr | None = None, bank_mask: int | ir.IntegerAttr | None = None, bound_ctrl: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.dpp`: (old, src) -> (result)."""
+    """Build `amdgpu.dpp`: (old, src) -> (result).
+
+    Parameters:
+        old: a value, any type
+        src: a value, any type
+        kind: DPPPerm or its text, one of quad_perm, row_shl, row_shr, row_ror, wave_shl, wave_shr, wave_ror, wave_rol, row_mirror, row_half_mirror, row_bcast_15, row_bcast_31
+        perm_argument (optional): 32-bit signless integer attribute or array attribute or unit attribute
+        row_mask (default 15): int, as 32-bit signless integer attribute
+        bank_mask (default 15): int, as 32-bit signless integer attribute
+        bound_ctrl (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.dpp $old $src $kind (`(` $permArgument^ `)`)? attr-dict `:` type($result)
+    """
     return _DPPOp.value(results, old, src, kind, perm_argument, row_mask, bank_mask, bound_ctrl, loc, ip)
 
 
@@ -74,7 +89,7 @@ class ExtPackedFp8Op(ir.OpView):
         source: F8E5M2FNUZOrF8E4M3FNUZOrF8E5M2OrF8E4M3FNOrVector
 
     Attributes:
-        index: 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+        index: int, as 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
 
     Results:
         res: 32-bit float or fixed-length vector of 32-bit float values of length 2
@@ -93,7 +108,17 @@ class ExtPackedFp8Op(ir.OpView):
 
 
 def ext_packed_fp8(res: ir.Type, source: ir.Operand, index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.ext_packed_fp8`: (source) -> (res)."""
+    """Build `amdgpu.ext_packed_fp8`: (source) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or fixed-length vector of 32-bit float values of length 2
+        source: a value, F8E5M2FNUZOrF8E4M3FNUZOrF8E5M2OrF8E4M3FNOrVector
+        index: int, as 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.ext_packed_fp8 attr-dict $source `[` $index `]` `:` type($source) `to` type($res)
+    """
     return _ExtPackedFp8Op.value(res, source, index, loc, ip)
 
 
@@ -110,8 +135,8 @@ class FatRawBufferCastOp(ir.OpView):
         cacheSwizzleStride (optional): 14-bit signless integer
 
     Attributes:
-        boundsCheck (default true): bool attribute
-        resetOffset (optional): unit attribute
+        boundsCheck (default true): bool, as bool attribute
+        resetOffset (default False): a flag
 
     Results:
         result: memref of any type values
@@ -133,7 +158,20 @@ class FatRawBufferCastOp(ir.OpView):
 
 
 def fat_raw_buffer_cast(source: ir.Operand, *, valid_bytes: ir.Operand | None = None, cache_swizzle_stride: ir.Operand | None = None, bounds_check: bool | ir.BoolAttr | None = None, reset_offset: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.fat_raw_buffer_cast`: (source, validBytes?, cacheSwizzleStride?) -> (result)."""
+    """Build `amdgpu.fat_raw_buffer_cast`: (source, valid_bytes?, cache_swizzle_stride?) -> (result).
+
+    Parameters:
+        source: a value, memref of any type values
+        valid_bytes (optional): a value or None, 64-bit signless integer
+        cache_swizzle_stride (optional): a value or None, 14-bit signless integer
+        bounds_check (default true): bool, as bool attribute
+        reset_offset (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.fat_raw_buffer_cast $source oilist (`validBytes` `(` $validBytes `)` | `cacheSwizzleStride` `(` $cacheSwizzleStride `)` | `boundsCheck` `(` $boundsCheck `)` | `resetOffset` $resetOffset ) attr-dict `:` type($source) `to` type($result)
+    """
     return _FatRawBufferCastOp.value(results, source, valid_bytes, cache_swizzle_stride, bounds_check, reset_offset, loc, ip)
 
 
@@ -151,7 +189,7 @@ class GatherToLDSOp(ir.OpView):
         dstIndices (a list): index
 
     Attributes:
-        transferType: any type attribute
+        transferType: ir.Type, as any type attribute
 
     Syntax:
         amdgpu.gather_to_lds $src `[` $srcIndices `]` `,` $dst `[` $dstIndices `]` attr-dict `:` $transferType `,` type($src) `,` type($dst)
@@ -170,7 +208,19 @@ class GatherToLDSOp(ir.OpView):
 
 
 def gather_to_lds(src: ir.Operand, src_indices: ir.Operands, dst: ir.Operand, dst_indices: ir.Operands, transfer_type: ir.Type | ir.TypeAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GatherToLDSOp:
-    """Build `amdgpu.gather_to_lds`: (src, srcIndices..., dst, dstIndices...) -> ()."""
+    """Build `amdgpu.gather_to_lds`: (src, src_indices..., dst, dst_indices...) -> ().
+
+    Parameters:
+        src: a value, memref of any type values
+        src_indices: a list of values, each index
+        dst: a value, memref of any type values
+        dst_indices: a list of values, each index
+        transfer_type: ir.Type, as any type attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.gather_to_lds $src `[` $srcIndices `]` `,` $dst `[` $dstIndices `]` attr-dict `:` $transferType `,` type($src) `,` type($dst)
+    """
     return _a.viewed(GatherToLDSOp, _GatherToLDSOp.operation(src, src_indices, dst, dst_indices, transfer_type, loc, ip))
 
 
@@ -192,7 +242,14 @@ class LDSBarrierOp(ir.OpView):
 
 
 def lds_barrier(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LDSBarrierOp:
-    """Build `amdgpu.lds_barrier`: () -> ()."""
+    """Build `amdgpu.lds_barrier`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.lds_barrier attr-dict
+    """
     return _a.viewed(LDSBarrierOp, _LDSBarrierOp.operation(loc, ip))
 
 
@@ -201,7 +258,7 @@ _MakeDmaBaseOp = _b.Builder("amdgpu.make_dma_base", (("base", 1),), (("global_",
 
 @_a.generated
 class MakeDmaBaseOp(ir.OpView):
-    """`amdgpu.make_dma_base`: (global, global_indices..., lds, lds_indices...) -> (base).
+    """`amdgpu.make_dma_base`: (global_, global_indices..., lds, lds_indices...) -> (base).
 
     Operands:
         global: memref of any type values
@@ -229,7 +286,19 @@ class MakeDmaBaseOp(ir.OpView):
 
 
 def make_dma_base(base: ir.Type, global_: ir.Operand, global_indices: ir.Operands, lds: ir.Operand, lds_indices: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.make_dma_base`: (global, global_indices..., lds, lds_indices...) -> (base)."""
+    """Build `amdgpu.make_dma_base`: (global_, global_indices..., lds, lds_indices...) -> (base).
+
+    Parameters:
+        base: a result's type, Pair of base addresses that move data between LDS and global storage.
+        global_: a value, memref of any type values
+        global_indices: a list of values, each index
+        lds: a value, memref of any type values
+        lds_indices: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.make_dma_base $global `[` $global_indices `]` `,` $lds `[` $lds_indices `]` attr-dict `:` type($global) `,` type($lds) `->` type(results)
+    """
     return _MakeDmaBaseOp.value(base, global_, global_indices, lds, lds_indices, loc, ip)
 
 
@@ -256,9 +325,9 @@ class MakeDmaDescriptorOp(ir.OpView):
         iteration_count (optional): index
 
     Attributes:
-        global_static_sizes: i64 dense array attribute
-        global_static_strides: i64 dense array attribute
-        shared_static_sizes: i64 dense array attribute
+        global_static_sizes: Sequence[int], as i64 dense array attribute
+        global_static_strides: Sequence[int], as i64 dense array attribute
+        shared_static_sizes: Sequence[int], as i64 dense array attribute
 
     Results:
         desc: Descriptors used in tensor store/load operations.
@@ -292,7 +361,31 @@ class MakeDmaDescriptorOp(ir.OpView):
 
 
 def make_dma_descriptor(base: ir.Operand, global_dynamic_sizes: ir.Operands, global_static_sizes: Sequence[int] | ir.DenseI64ArrayAttr, global_dynamic_strides: ir.Operands, global_static_strides: Sequence[int] | ir.DenseI64ArrayAttr, shared_dynamic_sizes: ir.Operands, shared_static_sizes: Sequence[int] | ir.DenseI64ArrayAttr, atomic_barrier_indices: ir.Operands, *, workgroup_mask: ir.Operand | None = None, early_timeout: ir.Operand | None = None, pad_amount: ir.Operand | None = None, pad_interval: ir.Operand | None = None, atomic_barrier_address: ir.Operand | None = None, global_increment: ir.Operand | None = None, lds_increment: ir.Operand | None = None, iteration_count: ir.Operand | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.make_dma_descriptor`: (base, global_dynamic_sizes..., global_dynamic_strides..., shared_dynamic_sizes..., workgroup_mask?, early_timeout?, pad_amount?, pad_interval?, atomic_barrier_address?, atomic_barrier_indices..., global_increment?, lds_increment?, iteration_count?) -> (desc)."""
+    """Build `amdgpu.make_dma_descriptor`: (base, global_dynamic_sizes..., global_dynamic_strides..., shared_dynamic_sizes..., workgroup_mask?, early_timeout?, pad_amount?, pad_interval?, atomic_barrier_address?, atomic_barrier_indices..., global_increment?, lds_increment?, iteration_count?) -> (desc).
+
+    Parameters:
+        base: a value, Pair of base addresses that move data between LDS and global storage.
+        global_dynamic_sizes: a list of values, each index
+        global_static_sizes: Sequence[int], as i64 dense array attribute
+        global_dynamic_strides: a list of values, each index
+        global_static_strides: Sequence[int], as i64 dense array attribute
+        shared_dynamic_sizes: a list of values, each index
+        shared_static_sizes: Sequence[int], as i64 dense array attribute
+        atomic_barrier_indices: a list of values, each index
+        workgroup_mask (optional): a value or None, fixed-length vector of 1-bit signless integer values of length 16
+        early_timeout (optional): a value or None, 1-bit signless integer
+        pad_amount (optional): a value or None, 32-bit signless integer
+        pad_interval (optional): a value or None, 32-bit signless integer
+        atomic_barrier_address (optional): a value or None, memref of any type values
+        global_increment (optional): a value or None, index
+        lds_increment (optional): a value or None, 32-bit signless integer
+        iteration_count (optional): a value or None, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.make_dma_descriptor $base `globalSize` custom<DynamicIndexList>($global_dynamic_sizes, $global_static_sizes) `globalStride` custom<DynamicIndexList>($global_dynamic_strides, $global_static_strides) `sharedSize` custom<DynamicIndexList>($shared_dynamic_sizes, $shared_static_sizes) ( `padShared` `(` $pad_amount^ `every` $pad_interval `)` )? ( `workgroupMask` $workgroup_mask^ ( `earlyTimeout` $early_timeout^)?)? ( `atomicBarrier` `(` $atomic_barrier_address^ `[` $atomic_barrier_indices `]` `:` type($atomic_barrier_address) `)`)? ( `iterate` $global_increment^ `,` $lds_increment `,` $iteration_count )? attr-dict `:` qualified(type($base)) `->` type(results)
+    """
     return _MakeDmaDescriptorOp.value(results, base, global_dynamic_sizes, global_dynamic_strides, shared_dynamic_sizes, workgroup_mask, early_timeout, pad_amount, pad_interval, atomic_barrier_address, atomic_barrier_indices, global_increment, lds_increment, iteration_count, global_static_sizes, global_static_strides, shared_static_sizes, loc, ip)
 
 
@@ -301,7 +394,7 @@ _MakeGatherDmaBaseOp = _b.Builder("amdgpu.make_gather_dma_base", (("base", 1),),
 
 @_a.generated
 class MakeGatherDmaBaseOp(ir.OpView):
-    """`amdgpu.make_gather_dma_base`: (global, global_indices..., lds, lds_indices...) -> (base).
+    """`amdgpu.make_gather_dma_base`: (global_, global_indices..., lds, lds_indices...) -> (base).
 
     Operands:
         global: memref of any type values
@@ -329,7 +422,19 @@ class MakeGatherDmaBaseOp(ir.OpView):
 
 
 def make_gather_dma_base(base: ir.Type, global_: ir.Operand, global_indices: ir.Operands, lds: ir.Operand, lds_indices: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.make_gather_dma_base`: (global, global_indices..., lds, lds_indices...) -> (base)."""
+    """Build `amdgpu.make_gather_dma_base`: (global_, global_indices..., lds, lds_indices...) -> (base).
+
+    Parameters:
+        base: a result's type, Pair of base addresses that move data between LDS and global storage.
+        global_: a value, memref of any type values
+        global_indices: a list of values, each index
+        lds: a value, memref of any type values
+        lds_indices: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.make_gather_dma_base $global `[` $global_indices `]` `,` $lds `[` $lds_indices `]` attr-dict `:` type($global) `,` type($lds) `->` type(results)
+    """
     return _MakeGatherDmaBaseOp.value(base, global_, global_indices, lds, lds_indices, loc, ip)
 
 
@@ -357,9 +462,9 @@ class MakeGatherDmaDescriptorOp(ir.OpView):
         iteration_count (optional): index
 
     Attributes:
-        global_static_sizes: i64 dense array attribute
-        global_static_strides: i64 dense array attribute
-        shared_static_sizes: i64 dense array attribute
+        global_static_sizes: Sequence[int], as i64 dense array attribute
+        global_static_strides: Sequence[int], as i64 dense array attribute
+        shared_static_sizes: Sequence[int], as i64 dense array attribute
 
     Results:
         desc: Descriptors used in tensor store/load operations.
@@ -394,7 +499,32 @@ class MakeGatherDmaDescriptorOp(ir.OpView):
 
 
 def make_gather_dma_descriptor(base: ir.Operand, indices: ir.Operand, global_dynamic_sizes: ir.Operands, global_static_sizes: Sequence[int] | ir.DenseI64ArrayAttr, global_dynamic_strides: ir.Operands, global_static_strides: Sequence[int] | ir.DenseI64ArrayAttr, shared_dynamic_sizes: ir.Operands, shared_static_sizes: Sequence[int] | ir.DenseI64ArrayAttr, atomic_barrier_indices: ir.Operands, *, workgroup_mask: ir.Operand | None = None, early_timeout: ir.Operand | None = None, pad_amount: ir.Operand | None = None, pad_interval: ir.Operand | None = None, atomic_barrier_address: ir.Operand | None = None, global_increment: ir.Operand | None = None, lds_increment: ir.Operand | None = None, iteration_count: ir.Operand | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.make_gather_dma_descriptor`: (base, indices, global_dynamic_sizes..., global_dynamic_strides..., shared_dynamic_sizes..., workgroup_mask?, early_timeout?, pad_amount?, pad_interval?, atomic_barrier_address?, atomic_barrier_indices..., global_increment?, lds_increment?, iteration_count?) -> (desc)."""
+    """Build `amdgpu.make_gather_dma_descriptor`: (base, indices, global_dynamic_sizes..., global_dynamic_strides..., shared_dynamic_sizes..., workgroup_mask?, early_timeout?, pad_amount?, pad_interval?, atomic_barrier_address?, atomic_barrier_indices..., global_increment?, lds_increment?, iteration_count?) -> (desc).
+
+    Parameters:
+        base: a value, Pair of base addresses that move data between LDS and global storage.
+        indices: a value, VectorOfI32OfAtLeastLength1OfAtMostLength8Or
+        global_dynamic_sizes: a list of values, each index
+        global_static_sizes: Sequence[int], as i64 dense array attribute
+        global_dynamic_strides: a list of values, each index
+        global_static_strides: Sequence[int], as i64 dense array attribute
+        shared_dynamic_sizes: a list of values, each index
+        shared_static_sizes: Sequence[int], as i64 dense array attribute
+        atomic_barrier_indices: a list of values, each index
+        workgroup_mask (optional): a value or None, fixed-length vector of 1-bit signless integer values of length 16
+        early_timeout (optional): a value or None, 1-bit signless integer
+        pad_amount (optional): a value or None, 32-bit signless integer
+        pad_interval (optional): a value or None, 32-bit signless integer
+        atomic_barrier_address (optional): a value or None, memref of any type values
+        global_increment (optional): a value or None, index
+        lds_increment (optional): a value or None, 32-bit signless integer
+        iteration_count (optional): a value or None, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.make_gather_dma_descriptor $base `[` $indices `]` `globalSize` custom<DynamicIndexList>($global_dynamic_sizes, $global_static_sizes) `globalStride` custom<DynamicIndexList>($global_dynamic_strides, $global_static_strides) `sharedSize` custom<DynamicIndexList>($shared_dynamic_sizes, $shared_static_sizes) ( `padShared` `(` $pad_amount^ `every` $pad_interval `)` )? ( `workgroupMask` $workgroup_mask^ ( `earlyTimeout` $early_timeout^)?)? ( `atomicBarrier` `(` $atomic_barrier_address^ `[` $atomic_barrier_indices `]` `:` type($atomic_barrier_address) `)`)? ( `iterate` $global_increment^ `,` $lds_increment `,` $iteration_count )? attr-dict `:` qualified(type($base)) `,` type($indices) `->` type(results)
+    """
     return _MakeGatherDmaDescriptorOp.value(results, base, indices, global_dynamic_sizes, global_dynamic_strides, shared_dynamic_sizes, workgroup_mask, early_timeout, pad_amount, pad_interval, atomic_barrier_address, atomic_barrier_indices, global_increment, lds_increment, iteration_count, global_static_sizes, global_static_strides, shared_static_sizes, loc, ip)
 
 
@@ -406,11 +536,11 @@ class MemoryCounterWaitOp(ir.OpView):
     """`amdgpu.memory_counter_wait`: () -> ().
 
     Attributes:
-        load (optional): 32-bit signless integer attribute
-        store (optional): 32-bit signless integer attribute
-        ds (optional): 32-bit signless integer attribute
-        exp (optional): 32-bit signless integer attribute
-        tensor (optional): 32-bit signless integer attribute
+        load (optional): int, as 32-bit signless integer attribute
+        store (optional): int, as 32-bit signless integer attribute
+        ds (optional): int, as 32-bit signless integer attribute
+        exp (optional): int, as 32-bit signless integer attribute
+        tensor (optional): int, as 32-bit signless integer attribute
 
     Syntax:
         amdgpu.memory_counter_wait oilist( `load` `(` $load `)` | `store` `(` $store `)` | `ds` `(` $ds `)` | `exp` `(` $exp `)` | `tensor` `(` $tensor `)` ) attr-dict
@@ -428,7 +558,19 @@ class MemoryCounterWaitOp(ir.OpView):
 
 
 def memory_counter_wait(*, load: int | ir.IntegerAttr | None = None, store: int | ir.IntegerAttr | None = None, ds: int | ir.IntegerAttr | None = None, exp: int | ir.IntegerAttr | None = None, tensor: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemoryCounterWaitOp:
-    """Build `amdgpu.memory_counter_wait`: () -> ()."""
+    """Build `amdgpu.memory_counter_wait`: () -> ().
+
+    Parameters:
+        load (optional): int, as 32-bit signless integer attribute
+        store (optional): int, as 32-bit signless integer attribute
+        ds (optional): int, as 32-bit signless integer attribute
+        exp (optional): int, as 32-bit signless integer attribute
+        tensor (optional): int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.memory_counter_wait oilist( `load` `(` $load `)` | `store` `(` $store `)` | `ds` `(` $ds `)` | `exp` `(` $exp `)` | `tensor` `(` $tensor `)` ) attr-dict
+    """
     return _a.viewed(MemoryCounterWaitOp, _MemoryCounterWaitOp.operation(load, store, ds, exp, tensor, loc, ip))
 
 
@@ -445,17 +587,17 @@ class MFMAOp(ir.OpView):
         destC: MFMAOutTypes
 
     Attributes:
-        m: 32-bit signless integer attribute whose value is one of {4, 16, 32}
-        n: 32-bit signless integer attribute whose value is one of {4, 16, 32}
-        k: 32-bit signless integer attribute whose value is one of {1, 2, 4, 8, 16, 32, 64, 128}
-        blocks (default 1 : i32): 32-bit signless integer attribute whose value is one of {1, 2, 4, 16}
-        cbsz (default 0 : i32): 32-bit signless integer attribute
-        abid (default 0 : i32): 32-bit signless integer attribute
-        blgp (default #amdgpu<mfma_perm_b none>): MFMAPermB
-        reducePrecision (optional): unit attribute
-        negateA (optional): unit attribute
-        negateB (optional): unit attribute
-        negateC (optional): unit attribute
+        m: int, as 32-bit signless integer attribute whose value is one of {4, 16, 32}
+        n: int, as 32-bit signless integer attribute whose value is one of {4, 16, 32}
+        k: int, as 32-bit signless integer attribute whose value is one of {1, 2, 4, 8, 16, 32, 64, 128}
+        blocks (default 1): int, as 32-bit signless integer attribute whose value is one of {1, 2, 4, 16}
+        cbsz (default 0): int, as 32-bit signless integer attribute
+        abid (default 0): int, as 32-bit signless integer attribute
+        blgp (default none): MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        reducePrecision (default False): a flag
+        negateA (default False): a flag
+        negateB (default False): a flag
+        negateC (default False): a flag
 
     Results:
         destD: MFMAOutTypes
@@ -486,7 +628,29 @@ class MFMAOp(ir.OpView):
 
 
 def mfma(m: int | ir.IntegerAttr, n: int | ir.IntegerAttr, k: int | ir.IntegerAttr, source_a: ir.Operand, source_b: ir.Operand, dest_c: ir.Operand, *, blocks: int | ir.IntegerAttr | None = None, cbsz: int | ir.IntegerAttr | None = None, abid: int | ir.IntegerAttr | None = None, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute | None = None, reduce_precision: bool | ir.UnitAttr | None = None, negate_a: bool | ir.UnitAttr | None = None, negate_b: bool | ir.UnitAttr | None = None, negate_c: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.mfma`: (sourceA, sourceB, destC) -> (destD)."""
+    """Build `amdgpu.mfma`: (source_a, source_b, dest_c) -> (destD).
+
+    Parameters:
+        m: int, as 32-bit signless integer attribute whose value is one of {4, 16, 32}
+        n: int, as 32-bit signless integer attribute whose value is one of {4, 16, 32}
+        k: int, as 32-bit signless integer attribute whose value is one of {1, 2, 4, 8, 16, 32, 64, 128}
+        source_a: a value, MFMAInTypes
+        source_b: a value, MFMAInTypes
+        dest_c: a value, MFMAOutTypes
+        blocks (default 1): int, as 32-bit signless integer attribute whose value is one of {1, 2, 4, 16}
+        cbsz (default 0): int, as 32-bit signless integer attribute
+        abid (default 0): int, as 32-bit signless integer attribute
+        blgp (default none): MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        reduce_precision (default False): a flag
+        negate_a (default False): a flag
+        negate_b (default False): a flag
+        negate_c (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.mfma custom<MNKDimensionList>($m, $n, $k) $sourceA `*` $sourceB `+` $destC attr-dict `blgp` `=` $blgp `:` type($sourceA) `,` type($sourceB) `,` type($destC)
+    """
     return _MFMAOp.value(results, source_a, source_b, dest_c, m, n, k, blocks, cbsz, abid, blgp, reduce_precision, negate_a, negate_b, negate_c, loc, ip)
 
 
@@ -503,7 +667,7 @@ class PackedScaledTruncOp(ir.OpView):
         existing (optional): fixed-length vector of f8E5M2 type or f8E4M3FN type values of length 4 or fixed-length vector of f4E2M1FN type values of length 8
 
     Attributes:
-        index: 32-bit signless integer attribute whose value is non-negative whose maximum value is 7
+        index: int, as 32-bit signless integer attribute whose value is non-negative whose maximum value is 7
 
     Results:
         res: fixed-length vector of f8E5M2 type or f8E4M3FN type values of length 4 or fixed-length vector of f4E2M1FN type values of length 8
@@ -524,7 +688,19 @@ class PackedScaledTruncOp(ir.OpView):
 
 
 def packed_scaled_trunc(res: ir.Type, source: ir.Operand, scale: ir.Operand, index: int | ir.IntegerAttr, *, existing: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.packed_scaled_trunc`: (source, scale, existing?) -> (res)."""
+    """Build `amdgpu.packed_scaled_trunc`: (source, scale, existing?) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of f8E5M2 type or f8E4M3FN type values of length 4 or fixed-length vector of f4E2M1FN type values of length 8
+        source: a value, vector of 32-bit float or 16-bit float or bfloat16 type values of length 1/2
+        scale: a value, 32-bit float
+        index: int, as 32-bit signless integer attribute whose value is non-negative whose maximum value is 7
+        existing (optional): a value or None, fixed-length vector of f8E5M2 type or f8E4M3FN type values of length 4 or fixed-length vector of f4E2M1FN type values of length 8
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.packed_scaled_trunc attr-dict $source `into` ($existing^):(`undef`)? `[` $index `]` `,` $scale `:` type($source) `to` type($res) (`into` type($existing)^)?
+    """
     return _PackedScaledTruncOp.value(res, source, scale, existing, index, loc, ip)
 
 
@@ -541,7 +717,7 @@ class PackedStochRoundFp8Op(ir.OpView):
         existing (optional): fixed-length vector of f8E4M3FNUZ type or f8E5M2FNUZ type or f8E4M3FN type or f8E5M2 type values of length 4
 
     Attributes:
-        storeIndex: 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+        storeIndex: int, as 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
 
     Results:
         res: fixed-length vector of f8E4M3FNUZ type or f8E5M2FNUZ type or f8E4M3FN type or f8E5M2 type values of length 4
@@ -562,7 +738,19 @@ class PackedStochRoundFp8Op(ir.OpView):
 
 
 def packed_stoch_round_fp8(res: ir.Type, source: ir.Operand, stochiastic_param: ir.Operand, store_index: int | ir.IntegerAttr, *, existing: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.packed_stoch_round_fp8`: (source, stochiasticParam, existing?) -> (res)."""
+    """Build `amdgpu.packed_stoch_round_fp8`: (source, stochiastic_param, existing?) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of f8E4M3FNUZ type or f8E5M2FNUZ type or f8E4M3FN type or f8E5M2 type values of length 4
+        source: a value, 32-bit float
+        stochiastic_param: a value, 32-bit signless integer
+        store_index: int, as 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+        existing (optional): a value or None, fixed-length vector of f8E4M3FNUZ type or f8E5M2FNUZ type or f8E4M3FN type or f8E5M2 type values of length 4
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.packed_stoch_round_fp8 attr-dict $source `+` $stochiasticParam `into` ($existing^):(`undef`)? `[` $storeIndex `]` `:` type($source) `to` type($res) (`into` type($existing)^)?
+    """
     return _PackedStochRoundFp8Op.value(res, source, stochiastic_param, existing, store_index, loc, ip)
 
 
@@ -579,7 +767,7 @@ class PackedTrunc2xFp8Op(ir.OpView):
         existing (optional): fixed-length vector of f8E4M3FNUZ type or f8E5M2FNUZ type or f8E4M3FN type or f8E5M2 type values of length 4
 
     Attributes:
-        wordIndex: 32-bit signless integer attribute whose value is non-negative whose maximum value is 1
+        wordIndex: int, as 32-bit signless integer attribute whose value is non-negative whose maximum value is 1
 
     Results:
         res: fixed-length vector of f8E4M3FNUZ type or f8E5M2FNUZ type or f8E4M3FN type or f8E5M2 type values of length 4
@@ -601,7 +789,19 @@ class PackedTrunc2xFp8Op(ir.OpView):
 
 
 def packed_trunc_2xfp8(res: ir.Type, source_a: ir.Operand, word_index: int | ir.IntegerAttr, *, source_b: ir.Operand | None = None, existing: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.packed_trunc_2xfp8`: (sourceA, sourceB?, existing?) -> (res)."""
+    """Build `amdgpu.packed_trunc_2xfp8`: (source_a, source_b?, existing?) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of f8E4M3FNUZ type or f8E5M2FNUZ type or f8E4M3FN type or f8E5M2 type values of length 4
+        source_a: a value, 32-bit float
+        word_index: int, as 32-bit signless integer attribute whose value is non-negative whose maximum value is 1
+        source_b (optional): a value or None, 32-bit float
+        existing (optional): a value or None, fixed-length vector of f8E4M3FNUZ type or f8E5M2FNUZ type or f8E4M3FN type or f8E5M2 type values of length 4
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.packed_trunc_2xfp8 attr-dict $sourceA `,` ($sourceB^):(`undef`)? `into` ($existing^):(`undef`)? `[` `word` $wordIndex `]` `:` type($sourceA) `to` type($res) (`into` type($existing)^)?
+    """
     return _PackedTrunc2xFp8Op.value(res, source_a, source_b, existing, word_index, loc, ip)
 
 
@@ -616,9 +816,9 @@ class PermlaneSwapOp(ir.OpView):
         src: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
 
     Attributes:
-        row_length: 32-bit signless integer attribute
-        fetch_inactive (default false): bool attribute
-        bound_ctrl (default false): bool attribute
+        row_length: int, as 32-bit signless integer attribute
+        fetch_inactive (default false): bool, as bool attribute
+        bound_ctrl (default false): bool, as bool attribute
 
     Results:
         result: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
@@ -638,7 +838,19 @@ class PermlaneSwapOp(ir.OpView):
 
 
 def permlane_swap(src: ir.Operand, row_length: int | ir.IntegerAttr, *, fetch_inactive: bool | ir.BoolAttr | None = None, bound_ctrl: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.permlane_swap`: (src) -> (result)."""
+    """Build `amdgpu.permlane_swap`: (src) -> (result).
+
+    Parameters:
+        src: a value, Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+        row_length: int, as 32-bit signless integer attribute
+        fetch_inactive (default false): bool, as bool attribute
+        bound_ctrl (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.permlane_swap $src $row_length attr-dict `:` type($result)
+    """
     return _PermlaneSwapOp.value(results, src, row_length, fetch_inactive, bound_ctrl, loc, ip)
 
 
@@ -657,8 +869,8 @@ class RawBufferAtomicCmpswapOp(ir.OpView):
         sgprOffset (optional): 32-bit signless integer
 
     Attributes:
-        boundsCheck (default true): bool attribute
-        indexOffset (optional): 32-bit signless integer attribute
+        boundsCheck (default true): bool, as bool attribute
+        indexOffset (optional): int, as 32-bit signless integer attribute
 
     Results:
         value: any type
@@ -683,7 +895,22 @@ class RawBufferAtomicCmpswapOp(ir.OpView):
 
 
 def raw_buffer_atomic_cmpswap(src: ir.Operand, cmp: ir.Operand, memref: ir.Operand, indices: ir.Operands, *, bounds_check: bool | ir.BoolAttr | None = None, index_offset: int | ir.IntegerAttr | None = None, sgpr_offset: ir.Operand | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.raw_buffer_atomic_cmpswap`: (src, cmp, memref, indices..., sgprOffset?) -> (value)."""
+    """Build `amdgpu.raw_buffer_atomic_cmpswap`: (src, cmp, memref, indices..., sgpr_offset?) -> (value).
+
+    Parameters:
+        src: a value, any type
+        cmp: a value, any type
+        memref: a value, memref of any type values
+        indices: a list of values, each 32-bit signless integer
+        bounds_check (default true): bool, as bool attribute
+        index_offset (optional): int, as 32-bit signless integer attribute
+        sgpr_offset (optional): a value or None, 32-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.raw_buffer_atomic_cmpswap attr-dict $src `,` $cmp `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
+    """
     return _RawBufferAtomicCmpswapOp.value(results, src, cmp, memref, indices, sgpr_offset, bounds_check, index_offset, loc, ip)
 
 
@@ -701,8 +928,8 @@ class RawBufferAtomicFaddOp(ir.OpView):
         sgprOffset (optional): 32-bit signless integer
 
     Attributes:
-        boundsCheck (default true): bool attribute
-        indexOffset (optional): 32-bit signless integer attribute
+        boundsCheck (default true): bool, as bool attribute
+        indexOffset (optional): int, as 32-bit signless integer attribute
 
     Syntax:
         amdgpu.raw_buffer_atomic_fadd attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
@@ -722,7 +949,20 @@ class RawBufferAtomicFaddOp(ir.OpView):
 
 
 def raw_buffer_atomic_fadd(value: ir.Operand, memref: ir.Operand, indices: ir.Operands, *, bounds_check: bool | ir.BoolAttr | None = None, index_offset: int | ir.IntegerAttr | None = None, sgpr_offset: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawBufferAtomicFaddOp:
-    """Build `amdgpu.raw_buffer_atomic_fadd`: (value, memref, indices..., sgprOffset?) -> ()."""
+    """Build `amdgpu.raw_buffer_atomic_fadd`: (value, memref, indices..., sgpr_offset?) -> ().
+
+    Parameters:
+        value: a value, 32-bit float or vector of 16-bit float or bfloat16 type values of length 2
+        memref: a value, memref of any type values
+        indices: a list of values, each 32-bit signless integer
+        bounds_check (default true): bool, as bool attribute
+        index_offset (optional): int, as 32-bit signless integer attribute
+        sgpr_offset (optional): a value or None, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.raw_buffer_atomic_fadd attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
+    """
     return _a.viewed(RawBufferAtomicFaddOp, _RawBufferAtomicFaddOp.operation(value, memref, indices, sgpr_offset, bounds_check, index_offset, loc, ip))
 
 
@@ -740,8 +980,8 @@ class RawBufferAtomicFmaxOp(ir.OpView):
         sgprOffset (optional): 32-bit signless integer
 
     Attributes:
-        boundsCheck (default true): bool attribute
-        indexOffset (optional): 32-bit signless integer attribute
+        boundsCheck (default true): bool, as bool attribute
+        indexOffset (optional): int, as 32-bit signless integer attribute
 
     Syntax:
         amdgpu.raw_buffer_atomic_fmax attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
@@ -761,7 +1001,20 @@ class RawBufferAtomicFmaxOp(ir.OpView):
 
 
 def raw_buffer_atomic_fmax(value: ir.Operand, memref: ir.Operand, indices: ir.Operands, *, bounds_check: bool | ir.BoolAttr | None = None, index_offset: int | ir.IntegerAttr | None = None, sgpr_offset: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawBufferAtomicFmaxOp:
-    """Build `amdgpu.raw_buffer_atomic_fmax`: (value, memref, indices..., sgprOffset?) -> ()."""
+    """Build `amdgpu.raw_buffer_atomic_fmax`: (value, memref, indices..., sgpr_offset?) -> ().
+
+    Parameters:
+        value: a value, 32-bit float or 64-bit float
+        memref: a value, memref of any type values
+        indices: a list of values, each 32-bit signless integer
+        bounds_check (default true): bool, as bool attribute
+        index_offset (optional): int, as 32-bit signless integer attribute
+        sgpr_offset (optional): a value or None, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.raw_buffer_atomic_fmax attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
+    """
     return _a.viewed(RawBufferAtomicFmaxOp, _RawBufferAtomicFmaxOp.operation(value, memref, indices, sgpr_offset, bounds_check, index_offset, loc, ip))
 
 
@@ -779,8 +1032,8 @@ class RawBufferAtomicSmaxOp(ir.OpView):
         sgprOffset (optional): 32-bit signless integer
 
     Attributes:
-        boundsCheck (default true): bool attribute
-        indexOffset (optional): 32-bit signless integer attribute
+        boundsCheck (default true): bool, as bool attribute
+        indexOffset (optional): int, as 32-bit signless integer attribute
 
     Syntax:
         amdgpu.raw_buffer_atomic_smax attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
@@ -800,7 +1053,20 @@ class RawBufferAtomicSmaxOp(ir.OpView):
 
 
 def raw_buffer_atomic_smax(value: ir.Operand, memref: ir.Operand, indices: ir.Operands, *, bounds_check: bool | ir.BoolAttr | None = None, index_offset: int | ir.IntegerAttr | None = None, sgpr_offset: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawBufferAtomicSmaxOp:
-    """Build `amdgpu.raw_buffer_atomic_smax`: (value, memref, indices..., sgprOffset?) -> ()."""
+    """Build `amdgpu.raw_buffer_atomic_smax`: (value, memref, indices..., sgpr_offset?) -> ().
+
+    Parameters:
+        value: a value, 32-bit signless integer
+        memref: a value, memref of any type values
+        indices: a list of values, each 32-bit signless integer
+        bounds_check (default true): bool, as bool attribute
+        index_offset (optional): int, as 32-bit signless integer attribute
+        sgpr_offset (optional): a value or None, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.raw_buffer_atomic_smax attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
+    """
     return _a.viewed(RawBufferAtomicSmaxOp, _RawBufferAtomicSmaxOp.operation(value, memref, indices, sgpr_offset, bounds_check, index_offset, loc, ip))
 
 
@@ -818,8 +1084,8 @@ class RawBufferAtomicUminOp(ir.OpView):
         sgprOffset (optional): 32-bit signless integer
 
     Attributes:
-        boundsCheck (default true): bool attribute
-        indexOffset (optional): 32-bit signless integer attribute
+        boundsCheck (default true): bool, as bool attribute
+        indexOffset (optional): int, as 32-bit signless integer attribute
 
     Syntax:
         amdgpu.raw_buffer_atomic_umin attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
@@ -839,7 +1105,20 @@ class RawBufferAtomicUminOp(ir.OpView):
 
 
 def raw_buffer_atomic_umin(value: ir.Operand, memref: ir.Operand, indices: ir.Operands, *, bounds_check: bool | ir.BoolAttr | None = None, index_offset: int | ir.IntegerAttr | None = None, sgpr_offset: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawBufferAtomicUminOp:
-    """Build `amdgpu.raw_buffer_atomic_umin`: (value, memref, indices..., sgprOffset?) -> ()."""
+    """Build `amdgpu.raw_buffer_atomic_umin`: (value, memref, indices..., sgpr_offset?) -> ().
+
+    Parameters:
+        value: a value, 32-bit signless integer
+        memref: a value, memref of any type values
+        indices: a list of values, each 32-bit signless integer
+        bounds_check (default true): bool, as bool attribute
+        index_offset (optional): int, as 32-bit signless integer attribute
+        sgpr_offset (optional): a value or None, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.raw_buffer_atomic_umin attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
+    """
     return _a.viewed(RawBufferAtomicUminOp, _RawBufferAtomicUminOp.operation(value, memref, indices, sgpr_offset, bounds_check, index_offset, loc, ip))
 
 
@@ -856,8 +1135,8 @@ class RawBufferLoadOp(ir.OpView):
         sgprOffset (optional): 32-bit signless integer
 
     Attributes:
-        boundsCheck (default true): bool attribute
-        indexOffset (optional): 32-bit signless integer attribute
+        boundsCheck (default true): bool, as bool attribute
+        indexOffset (optional): int, as 32-bit signless integer attribute
 
     Results:
         value: any type
@@ -880,7 +1159,20 @@ class RawBufferLoadOp(ir.OpView):
 
 
 def raw_buffer_load(value: ir.Type, memref: ir.Operand, indices: ir.Operands, *, bounds_check: bool | ir.BoolAttr | None = None, index_offset: int | ir.IntegerAttr | None = None, sgpr_offset: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.raw_buffer_load`: (memref, indices..., sgprOffset?) -> (value)."""
+    """Build `amdgpu.raw_buffer_load`: (memref, indices..., sgpr_offset?) -> (value).
+
+    Parameters:
+        value: a result's type, any type
+        memref: a value, memref of any type values
+        indices: a list of values, each 32-bit signless integer
+        bounds_check (default true): bool, as bool attribute
+        index_offset (optional): int, as 32-bit signless integer attribute
+        sgpr_offset (optional): a value or None, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.raw_buffer_load attr-dict $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($memref) (`,` type($indices)^)? `->` type($value)
+    """
     return _RawBufferLoadOp.value(value, memref, indices, sgpr_offset, bounds_check, index_offset, loc, ip)
 
 
@@ -898,8 +1190,8 @@ class RawBufferStoreOp(ir.OpView):
         sgprOffset (optional): 32-bit signless integer
 
     Attributes:
-        boundsCheck (default true): bool attribute
-        indexOffset (optional): 32-bit signless integer attribute
+        boundsCheck (default true): bool, as bool attribute
+        indexOffset (optional): int, as 32-bit signless integer attribute
 
     Syntax:
         amdgpu.raw_buffer_store attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) (`,` type($indices)^)?
@@ -919,7 +1211,20 @@ class RawBufferStoreOp(ir.OpView):
 
 
 def raw_buffer_store(value: ir.Operand, memref: ir.Operand, indices: ir.Operands, *, bounds_check: bool | ir.BoolAttr | None = None, index_offset: int | ir.IntegerAttr | None = None, sgpr_offset: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawBufferStoreOp:
-    """Build `amdgpu.raw_buffer_store`: (value, memref, indices..., sgprOffset?) -> ()."""
+    """Build `amdgpu.raw_buffer_store`: (value, memref, indices..., sgpr_offset?) -> ().
+
+    Parameters:
+        value: a value, any type
+        memref: a value, memref of any type values
+        indices: a list of values, each 32-bit signless integer
+        bounds_check (default true): bool, as bool attribute
+        index_offset (optional): int, as 32-bit signless integer attribute
+        sgpr_offset (optional): a value or None, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.raw_buffer_store attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) (`,` type($indices)^)?
+    """
     return _a.viewed(RawBufferStoreOp, _RawBufferStoreOp.operation(value, memref, indices, sgpr_offset, bounds_check, index_offset, loc, ip))
 
 
@@ -935,7 +1240,7 @@ class ScaledExtPackedOp(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        index: 32-bit signless integer attribute whose value is non-negative whose maximum value is 7
+        index: int, as 32-bit signless integer attribute whose value is non-negative whose maximum value is 7
 
     Results:
         res: FixedLengthVectorOfF32OfLength2OrFixedLength
@@ -955,7 +1260,18 @@ class ScaledExtPackedOp(ir.OpView):
 
 
 def scaled_ext_packed(res: ir.Type, source: ir.Operand, scale: ir.Operand, index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.scaled_ext_packed`: (source, scale) -> (res)."""
+    """Build `amdgpu.scaled_ext_packed`: (source, scale) -> (res).
+
+    Parameters:
+        res: a result's type, FixedLengthVectorOfF32OfLength2OrFixedLength
+        source: a value, vector of f8E5M2 type or f8E4M3FN type values of length 1/2/3/4 or vector of f4E2M1FN type values of length 1/2/3/4/5/6/7/8
+        scale: a value, 32-bit float
+        index: int, as 32-bit signless integer attribute whose value is non-negative whose maximum value is 7
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.scaled_ext_packed attr-dict $source `[` $index `]` `,` $scale `:` type($source) `to` type($res)
+    """
     return _ScaledExtPackedOp.value(res, source, scale, index, loc, ip)
 
 
@@ -971,9 +1287,9 @@ class ScaledExtPackedMatrixOp(ir.OpView):
         scale: vector<4xF8E8M0FNU> of f8E8M0FNU type values
 
     Attributes:
-        blockSize: 32-bit signless integer attribute whose value is one of {16, 32}
-        firstScaleLane: 32-bit signless integer attribute whose value is one of {0, 16}
-        firstScaleByte: 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
+        blockSize: int, as 32-bit signless integer attribute whose value is one of {16, 32}
+        firstScaleLane: int, as 32-bit signless integer attribute whose value is one of {0, 16}
+        firstScaleByte: int, as 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
 
     Results:
         res: Vector8xF32OfF32OrVector8xF16OfF16OrVector8xBF16
@@ -995,7 +1311,20 @@ class ScaledExtPackedMatrixOp(ir.OpView):
 
 
 def scaled_ext_packed_matrix(res: ir.Type, source: ir.Operand, scale: ir.Operand, block_size: int | ir.IntegerAttr, first_scale_lane: int | ir.IntegerAttr, first_scale_byte: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.scaled_ext_packed_matrix`: (source, scale) -> (res)."""
+    """Build `amdgpu.scaled_ext_packed_matrix`: (source, scale) -> (res).
+
+    Parameters:
+        res: a result's type, Vector8xF32OfF32OrVector8xF16OfF16OrVector8xBF16
+        source: a value, Vector8xF4E2M1FNOfF4E2M1FNOrVector8xF8E4M3FNOf
+        scale: a value, vector<4xF8E8M0FNU> of f8E8M0FNU type values
+        block_size: int, as 32-bit signless integer attribute whose value is one of {16, 32}
+        first_scale_lane: int, as 32-bit signless integer attribute whose value is one of {0, 16}
+        first_scale_byte: int, as 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.scaled_ext_packed_matrix attr-dict $source `scale` `(` $scale `)` `blockSize` `(` $blockSize `)` `firstScaleLane` `(` $firstScaleLane`)` `firstScaleByte` `(` $firstScaleByte `)` `:` type($source) `,` type($scale) `->` type($res)
+    """
     return _ScaledExtPackedMatrixOp.value(res, source, scale, block_size, first_scale_lane, first_scale_byte, loc, ip)
 
 
@@ -1014,11 +1343,11 @@ class ScaledMFMAOp(ir.OpView):
         scalesB: f8E8M0FNU type or fixed-length vector of f8E8M0FNU type values of length 4
 
     Attributes:
-        m: 32-bit signless integer attribute whose value is one of {16, 32}
-        n: 32-bit signless integer attribute whose value is one of {16, 32}
-        k: 32-bit signless integer attribute whose value is one of {64, 128}
-        scalesIdxA: 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
-        scalesIdxB: 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+        m: int, as 32-bit signless integer attribute whose value is one of {16, 32}
+        n: int, as 32-bit signless integer attribute whose value is one of {16, 32}
+        k: int, as 32-bit signless integer attribute whose value is one of {64, 128}
+        scalesIdxA: int, as 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+        scalesIdxB: int, as 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
 
     Results:
         destD: vector of 32-bit float values of length 4/16
@@ -1045,7 +1374,25 @@ class ScaledMFMAOp(ir.OpView):
 
 
 def scaled_mfma(m: int | ir.IntegerAttr, n: int | ir.IntegerAttr, k: int | ir.IntegerAttr, source_a: ir.Operand, source_b: ir.Operand, dest_c: ir.Operand, scales_a: ir.Operand, scales_b: ir.Operand, scales_idx_a: int | ir.IntegerAttr, scales_idx_b: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.scaled_mfma`: (sourceA, sourceB, destC, scalesA, scalesB) -> (destD)."""
+    """Build `amdgpu.scaled_mfma`: (source_a, source_b, dest_c, scales_a, scales_b) -> (destD).
+
+    Parameters:
+        m: int, as 32-bit signless integer attribute whose value is one of {16, 32}
+        n: int, as 32-bit signless integer attribute whose value is one of {16, 32}
+        k: int, as 32-bit signless integer attribute whose value is one of {64, 128}
+        source_a: a value, vector of f8E5M2 type or f8E4M3FN type values of length 32 or vector of f6E2M3FN type or f6E3M2FN type or f4E2M1FN type values of length 32
+        source_b: a value, vector of f8E5M2 type or f8E4M3FN type values of length 32 or vector of f6E2M3FN type or f6E3M2FN type or f4E2M1FN type values of length 32
+        dest_c: a value, vector of 32-bit float values of length 4/16
+        scales_a: a value, f8E8M0FNU type or fixed-length vector of f8E8M0FNU type values of length 4
+        scales_b: a value, f8E8M0FNU type or fixed-length vector of f8E8M0FNU type values of length 4
+        scales_idx_a: int, as 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+        scales_idx_b: int, as 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.scaled_mfma custom<MNKDimensionList>($m, $n, $k) ` ` `(` $scalesA `[` $scalesIdxA `]` `*` $sourceA `)` `*` `(` $scalesB `[` $scalesIdxB `]` `*` $sourceB `)` `+` $destC attr-dict `:` type($scalesA) `,` type($sourceA) `,` type($scalesB) `,` type($sourceB) `,` type($destC)
+    """
     return _ScaledMFMAOp.value(results, source_a, source_b, dest_c, scales_a, scales_b, m, n, k, scales_idx_a, scales_idx_b, loc, ip)
 
 
@@ -1064,11 +1411,11 @@ class ScaledWMMAOp(ir.OpView):
         scaleB: vector of f8E8M0FNU type or f8E4M3FN type values of length 4/8
 
     Attributes:
-        m: 32-bit signless integer attribute whose value is one of {16, 32}
-        n: 32-bit signless integer attribute whose value is one of {16}
-        k: 32-bit signless integer attribute whose value is one of {128}
-        a_first_scale_lane: 32-bit signless integer attribute whose value is one of {0, 16}
-        b_first_scale_lane: 32-bit signless integer attribute whose value is one of {0, 16}
+        m: int, as 32-bit signless integer attribute whose value is one of {16, 32}
+        n: int, as 32-bit signless integer attribute whose value is one of {16}
+        k: int, as 32-bit signless integer attribute whose value is one of {128}
+        a_first_scale_lane: int, as 32-bit signless integer attribute whose value is one of {0, 16}
+        b_first_scale_lane: int, as 32-bit signless integer attribute whose value is one of {0, 16}
 
     Results:
         destD: vector of 32-bit float values of length 8/16
@@ -1095,7 +1442,25 @@ class ScaledWMMAOp(ir.OpView):
 
 
 def scaled_wmma(m: int | ir.IntegerAttr, n: int | ir.IntegerAttr, k: int | ir.IntegerAttr, source_a: ir.Operand, source_b: ir.Operand, dest_c: ir.Operand, scale_a: ir.Operand, a_first_scale_lane: int | ir.IntegerAttr, scale_b: ir.Operand, b_first_scale_lane: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.scaled_wmma`: (sourceA, sourceB, destC, scaleA, scaleB) -> (destD)."""
+    """Build `amdgpu.scaled_wmma`: (source_a, source_b, dest_c, scale_a, scale_b) -> (destD).
+
+    Parameters:
+        m: int, as 32-bit signless integer attribute whose value is one of {16, 32}
+        n: int, as 32-bit signless integer attribute whose value is one of {16}
+        k: int, as 32-bit signless integer attribute whose value is one of {128}
+        source_a: a value, ScaledWMMAInTypes
+        source_b: a value, ScaledWMMAInTypes
+        dest_c: a value, vector of 32-bit float values of length 8/16
+        scale_a: a value, vector of f8E8M0FNU type or f8E4M3FN type values of length 4/8
+        a_first_scale_lane: int, as 32-bit signless integer attribute whose value is one of {0, 16}
+        scale_b: a value, vector of f8E8M0FNU type or f8E4M3FN type values of length 4/8
+        b_first_scale_lane: int, as 32-bit signless integer attribute whose value is one of {0, 16}
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.scaled_wmma custom<MNKDimensionList>($m, $n, $k) ` ` `(` $scaleA `*` $sourceA `)` `*` `(` $scaleB `*` $sourceB `)` `+` $destC attr-dict `:` type($scaleA) `,` type($sourceA) `,` type($scaleB) `,` type($sourceB) `,` type($destC)
+    """
     return _ScaledWMMAOp.value(results, source_a, source_b, dest_c, scale_a, scale_b, m, n, k, a_first_scale_lane, b_first_scale_lane, loc, ip)
 
 
@@ -1107,7 +1472,7 @@ class SchedBarrierOp(ir.OpView):
     """`amdgpu.sched_barrier`: () -> ().
 
     Attributes:
-        opts: sched_barrier_opt_enum
+        opts: sched_barrier_opt_enum or its text, any of none, non_mem_non_sideffect, valu, salu, mfma_wmma, all_vmem, vmem_read, vmem_write, all_ds, ds_read, ds_write, transcendental
 
     Syntax:
         amdgpu.sched_barrier `allow` `=` $opts attr-dict
@@ -1121,7 +1486,15 @@ class SchedBarrierOp(ir.OpView):
 
 
 def sched_barrier(opts: sched_barrier_opt_enum | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024] | sched_barrier_opt_enumAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SchedBarrierOp:
-    """Build `amdgpu.sched_barrier`: () -> ()."""
+    """Build `amdgpu.sched_barrier`: () -> ().
+
+    Parameters:
+        opts: sched_barrier_opt_enum or its text, any of none, non_mem_non_sideffect, valu, salu, mfma_wmma, all_vmem, vmem_read, vmem_write, all_ds, ds_read, ds_write, transcendental
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.sched_barrier `allow` `=` $opts attr-dict
+    """
     return _a.viewed(SchedBarrierOp, _SchedBarrierOp.operation(opts, loc, ip))
 
 
@@ -1139,11 +1512,11 @@ class SparseMFMAOp(ir.OpView):
         sparseIdx: fixed-length vector of 8-bit signless integer values of length 4 or fixed-length vector of 16-bit signless integer values of length 2
 
     Attributes:
-        m: 32-bit signless integer attribute whose value is one of {16, 32}
-        n: 32-bit signless integer attribute whose value is one of {16, 32}
-        k: 32-bit signless integer attribute whose value is one of {16, 32, 64, 128}
-        cbsz (default 0 : i32): 32-bit signless integer attribute
-        abid (default 0 : i32): 32-bit signless integer attribute
+        m: int, as 32-bit signless integer attribute whose value is one of {16, 32}
+        n: int, as 32-bit signless integer attribute whose value is one of {16, 32}
+        k: int, as 32-bit signless integer attribute whose value is one of {16, 32, 64, 128}
+        cbsz (default 0): int, as 32-bit signless integer attribute
+        abid (default 0): int, as 32-bit signless integer attribute
 
     Results:
         destD: vector of 32-bit float values of length 4/16 or vector of 32-bit signless integer values of length 4/16
@@ -1169,7 +1542,24 @@ class SparseMFMAOp(ir.OpView):
 
 
 def sparse_mfma(m: int | ir.IntegerAttr, n: int | ir.IntegerAttr, k: int | ir.IntegerAttr, source_a: ir.Operand, source_b: ir.Operand, dest_c: ir.Operand, sparse_idx: ir.Operand, *, cbsz: int | ir.IntegerAttr | None = None, abid: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.sparse_mfma`: (sourceA, sourceB, destC, sparseIdx) -> (destD)."""
+    """Build `amdgpu.sparse_mfma`: (source_a, source_b, dest_c, sparse_idx) -> (destD).
+
+    Parameters:
+        m: int, as 32-bit signless integer attribute whose value is one of {16, 32}
+        n: int, as 32-bit signless integer attribute whose value is one of {16, 32}
+        k: int, as 32-bit signless integer attribute whose value is one of {16, 32, 64, 128}
+        source_a: a value, SMFMACSparseInTypes
+        source_b: a value, SMFMACDenseInTypes
+        dest_c: a value, vector of 32-bit float values of length 4/16 or vector of 32-bit signless integer values of length 4/16
+        sparse_idx: a value, fixed-length vector of 8-bit signless integer values of length 4 or fixed-length vector of 16-bit signless integer values of length 2
+        cbsz (default 0): int, as 32-bit signless integer attribute
+        abid (default 0): int, as 32-bit signless integer attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.sparse_mfma custom<MNKDimensionList>($m, $n, $k) $sourceA `*` $sourceB `+` $destC `sparse` `(` $sparseIdx `:` type($sparseIdx) `)` attr-dict `:` type($sourceA) `,` type($sourceB) `,` type($destC)
+    """
     return _SparseMFMAOp.value(results, source_a, source_b, dest_c, sparse_idx, m, n, k, cbsz, abid, loc, ip)
 
 
@@ -1184,9 +1574,9 @@ class SwizzleBitModeOp(ir.OpView):
         src: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
 
     Attributes:
-        and_mask: 32-bit signless integer attribute
-        or_mask: 32-bit signless integer attribute
-        xor_mask: 32-bit signless integer attribute
+        and_mask: int, as 32-bit signless integer attribute
+        or_mask: int, as 32-bit signless integer attribute
+        xor_mask: int, as 32-bit signless integer attribute
 
     Results:
         result: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
@@ -1206,7 +1596,19 @@ class SwizzleBitModeOp(ir.OpView):
 
 
 def swizzle_bitmode(src: ir.Operand, and_mask: int | ir.IntegerAttr, or_mask: int | ir.IntegerAttr, xor_mask: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.swizzle_bitmode`: (src) -> (result)."""
+    """Build `amdgpu.swizzle_bitmode`: (src) -> (result).
+
+    Parameters:
+        src: a value, Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+        and_mask: int, as 32-bit signless integer attribute
+        or_mask: int, as 32-bit signless integer attribute
+        xor_mask: int, as 32-bit signless integer attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.swizzle_bitmode $src $and_mask $or_mask $xor_mask attr-dict `:` type($result)
+    """
     return _SwizzleBitModeOp.value(results, src, and_mask, or_mask, xor_mask, loc, ip)
 
 
@@ -1232,7 +1634,15 @@ class TensorLoadToLDSOp(ir.OpView):
 
 
 def tensor_load_to_lds(desc: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TensorLoadToLDSOp:
-    """Build `amdgpu.tensor_load_to_lds`: (desc) -> ()."""
+    """Build `amdgpu.tensor_load_to_lds`: (desc) -> ().
+
+    Parameters:
+        desc: a value, Descriptors used in tensor store/load operations.
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.tensor_load_to_lds $desc attr-dict `:` qualified(type($desc))
+    """
     return _a.viewed(TensorLoadToLDSOp, _TensorLoadToLDSOp.operation(desc, loc, ip))
 
 
@@ -1258,7 +1668,15 @@ class TensorStoreFromLDSOp(ir.OpView):
 
 
 def tensor_store_from_lds(desc: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TensorStoreFromLDSOp:
-    """Build `amdgpu.tensor_store_from_lds`: (desc) -> ()."""
+    """Build `amdgpu.tensor_store_from_lds`: (desc) -> ().
+
+    Parameters:
+        desc: a value, Descriptors used in tensor store/load operations.
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.tensor_store_from_lds $desc attr-dict `:` qualified(type($desc))
+    """
     return _a.viewed(TensorStoreFromLDSOp, _TensorStoreFromLDSOp.operation(desc, loc, ip))
 
 
@@ -1289,7 +1707,17 @@ class TransposeLoadOp(ir.OpView):
 
 
 def transpose_load(result: ir.Type, src: ir.Operand, src_indices: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.transpose_load`: (src, srcIndices...) -> (result)."""
+    """Build `amdgpu.transpose_load`: (src, src_indices...) -> (result).
+
+    Parameters:
+        result: a result's type, vector of any type values
+        src: a value, memref of any type values
+        src_indices: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.transpose_load $src `[` $srcIndices `]` attr-dict `:` type($src) `->` type($result)
+    """
     return _TransposeLoadOp.value(result, src, src_indices, loc, ip)
 
 
@@ -1306,13 +1734,13 @@ class WMMAOp(ir.OpView):
         destC: vector of 32-bit float or 32-bit signless integer values of length 4/8 or vector of 16-bit float or bfloat16 type values of length 4/8/16
 
     Attributes:
-        m: 32-bit signless integer attribute whose value is one of {16}
-        n: 32-bit signless integer attribute whose value is one of {16}
-        k: 32-bit signless integer attribute whose value is one of {4, 16, 32, 64, 128}
-        subwordOffset (default 0 : i32): 32-bit signless integer attribute whose value is one of {0, 1}
-        unsignedA (optional): unit attribute
-        unsignedB (optional): unit attribute
-        clamp (optional): unit attribute
+        m: int, as 32-bit signless integer attribute whose value is one of {16}
+        n: int, as 32-bit signless integer attribute whose value is one of {16}
+        k: int, as 32-bit signless integer attribute whose value is one of {4, 16, 32, 64, 128}
+        subwordOffset (default 0): int, as 32-bit signless integer attribute whose value is one of {0, 1}
+        unsignedA (default False): a flag
+        unsignedB (default False): a flag
+        clamp (default False): a flag
 
     Results:
         destD: vector of 32-bit float or 32-bit signless integer values of length 4/8 or vector of 16-bit float or bfloat16 type values of length 4/8/16
@@ -1339,7 +1767,25 @@ class WMMAOp(ir.OpView):
 
 
 def wmma(m: int | ir.IntegerAttr, n: int | ir.IntegerAttr, k: int | ir.IntegerAttr, source_a: ir.Operand, source_b: ir.Operand, dest_c: ir.Operand, *, subword_offset: int | ir.IntegerAttr | None = None, unsigned_a: bool | ir.UnitAttr | None = None, unsigned_b: bool | ir.UnitAttr | None = None, clamp: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amdgpu.wmma`: (sourceA, sourceB, destC) -> (destD)."""
+    """Build `amdgpu.wmma`: (source_a, source_b, dest_c) -> (destD).
+
+    Parameters:
+        m: int, as 32-bit signless integer attribute whose value is one of {16}
+        n: int, as 32-bit signless integer attribute whose value is one of {16}
+        k: int, as 32-bit signless integer attribute whose value is one of {4, 16, 32, 64, 128}
+        source_a: a value, WMMAInTypes
+        source_b: a value, WMMAInTypes
+        dest_c: a value, vector of 32-bit float or 32-bit signless integer values of length 4/8 or vector of 16-bit float or bfloat16 type values of length 4/8/16
+        subword_offset (default 0): int, as 32-bit signless integer attribute whose value is one of {0, 1}
+        unsigned_a (default False): a flag
+        unsigned_b (default False): a flag
+        clamp (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amdgpu.wmma custom<MNKDimensionList>($m, $n, $k) $sourceA `*` $sourceB `+` $destC attr-dict `:` type($sourceA) `,` type($sourceB) `,` type($destC)
+    """
     return _WMMAOp.value(results, source_a, source_b, dest_c, m, n, k, subword_offset, unsigned_a, unsigned_b, clamp, loc, ip)
 
 

@@ -49,7 +49,18 @@ class TileLoadOp(ir.OpView):
 
 
 def tile_load(res: ir.Type, base: ir.Operand, indices: ir.Operands, *, stride: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amx.tile_load`: (base, indices..., stride?) -> (res)."""
+    """Build `amx.tile_load`: (base, indices..., stride?) -> (res).
+
+    Parameters:
+        res: a result's type, tile of 32-bit float or 16-bit float or bfloat16 type or 32-bit signless integer or 8-bit signless integer values
+        base: a value, memref of any type values
+        indices: a list of values, each index
+        stride (optional): a value or None, index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amx.tile_load $base `[` $indices `]` (`,` $stride^ )? attr-dict`:` type($base) `into` qualified(type($res))
+    """
     return _TileLoadOp.value(res, base, indices, stride, loc, ip)
 
 
@@ -83,7 +94,18 @@ class TileMulFOp(ir.OpView):
 
 
 def tile_mulf(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, acc: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amx.tile_mulf`: (lhs, rhs, acc) -> (res)."""
+    """Build `amx.tile_mulf`: (lhs, rhs, acc) -> (res).
+
+    Parameters:
+        res: a result's type, tile of 32-bit float values
+        lhs: a value, tile of 16-bit float or bfloat16 type values
+        rhs: a value, tile of 16-bit float or bfloat16 type values
+        acc: a value, tile of 32-bit float values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amx.tile_mulf $lhs `,` $rhs `,` $acc attr-dict `:` qualified(type($lhs)) `,` qualified(type($rhs)) `,` qualified(type($acc))
+    """
     return _TileMulFOp.value(res, lhs, rhs, acc, loc, ip)
 
 
@@ -100,8 +122,8 @@ class TileMulIOp(ir.OpView):
         acc: tile of 32-bit signless integer values
 
     Attributes:
-        isZextLhs (optional): unit attribute
-        isZextRhs (optional): unit attribute
+        isZextLhs (default False): a flag
+        isZextRhs (default False): a flag
 
     Results:
         res: tile of 32-bit signless integer values
@@ -123,7 +145,20 @@ class TileMulIOp(ir.OpView):
 
 
 def tile_muli(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, acc: ir.Operand, *, is_zext_lhs: bool | ir.UnitAttr | None = None, is_zext_rhs: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amx.tile_muli`: (lhs, rhs, acc) -> (res)."""
+    """Build `amx.tile_muli`: (lhs, rhs, acc) -> (res).
+
+    Parameters:
+        res: a result's type, tile of 32-bit signless integer values
+        lhs: a value, tile of 8-bit signless integer values
+        rhs: a value, tile of 8-bit signless integer values
+        acc: a value, tile of 32-bit signless integer values
+        is_zext_lhs (default False): a flag
+        is_zext_rhs (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amx.tile_muli $lhs (`zext` $isZextLhs^)? `,` $rhs (`zext` $isZextRhs^)? `,` $acc attr-dict `:` qualified(type($lhs)) `,` qualified(type($rhs)) `,` qualified(type($acc))
+    """
     return _TileMulIOp.value(res, lhs, rhs, acc, is_zext_lhs, is_zext_rhs, loc, ip)
 
 
@@ -156,7 +191,18 @@ class TileStoreOp(ir.OpView):
 
 
 def tile_store(base: ir.Operand, indices: ir.Operands, val: ir.Operand, *, stride: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TileStoreOp:
-    """Build `amx.tile_store`: (base, indices..., val, stride?) -> ()."""
+    """Build `amx.tile_store`: (base, indices..., val, stride?) -> ().
+
+    Parameters:
+        base: a value, memref of any type values
+        indices: a list of values, each index
+        val: a value, tile of 32-bit float or 16-bit float or bfloat16 type or 32-bit signless integer or 8-bit signless integer values
+        stride (optional): a value or None, index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amx.tile_store $base `[` $indices `]` `,` $val (`,` $stride^ )?attr-dict `:` type($base) `,` qualified(type($val))
+    """
     return _a.viewed(TileStoreOp, _TileStoreOp.operation(base, indices, val, stride, loc, ip))
 
 
@@ -182,7 +228,15 @@ class TileZeroOp(ir.OpView):
 
 
 def tile_zero(res: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `amx.tile_zero`: () -> (res)."""
+    """Build `amx.tile_zero`: () -> (res).
+
+    Parameters:
+        res: a result's type, tile of 32-bit float or 16-bit float or bfloat16 type or 32-bit signless integer or 8-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        amx.tile_zero attr-dict `:` qualified(type($res))
+    """
     return _TileZeroOp.value(res, loc, ip)
 
 

@@ -87,7 +87,18 @@ def constant(
     loc: Loc = None,
     ip: Ip = None,
 ) -> ir.OpResult:
-    """Build `arith.constant` from a number or an `array` with its type, or from an attribute."""
+    """Build `arith.constant` from a number or an `array` with its type, or from an attribute.
+
+    Gives a number, or a vector or tensor of numbers, that an attribute holds.
+
+    Parameters:
+        result: the type; or an attribute, which has one
+        value: an int, a float, an `array` of elements, or an attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.constant attr-dict $value
+    """
     if (type(value) is float or type(value) is int) and isinstance(result, ir.Type):
         try:
             number = integer_id(result, value) if type(value) is int else float_id(result, value)

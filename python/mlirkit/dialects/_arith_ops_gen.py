@@ -27,12 +27,14 @@ _AddFOp = _b.Builder("arith.addf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 class AddFOp(ir.OpView):
     """`arith.addf`: (lhs, rhs) -> (result).
 
+    Adds floats.
+
     Operands:
         lhs: floating-point-like
         rhs: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -51,7 +53,20 @@ class AddFOp(ir.OpView):
 
 
 def addf(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.addf`: (lhs, rhs) -> (result)."""
+    """Build `arith.addf`: (lhs, rhs) -> (result).
+
+    Adds floats.
+
+    Parameters:
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.addf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _AddFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -62,12 +77,14 @@ _AddIOp = _b.Builder("arith.addi", (), (("lhs", 1), ("rhs", 1)), (("overflowFlag
 class AddIOp(ir.OpView):
     """`arith.addi`: (lhs, rhs) -> (result).
 
+    Adds integers, wrapping on overflow.
+
     Operands:
         lhs: signless-integer-like
         rhs: signless-integer-like
 
     Attributes:
-        overflowFlags (default #arith.overflow<none>): IntegerOverflowFlags
+        overflowFlags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
 
     Results:
         result: signless-integer-like
@@ -86,7 +103,20 @@ class AddIOp(ir.OpView):
 
 
 def addi(lhs: ir.Operand, rhs: ir.Operand, *, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | IntegerOverflowFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.addi`: (lhs, rhs) -> (result)."""
+    """Build `arith.addi`: (lhs, rhs) -> (result).
+
+    Adds integers, wrapping on overflow.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        overflow_flags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.addi $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
+    """
     return _AddIOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
@@ -96,6 +126,8 @@ _AddUIExtendedOp = _b.Builder("arith.addui_extended", (("sum", 1), ("overflow", 
 @_a.generated
 class AddUIExtendedOp(ir.OpView):
     """`arith.addui_extended`: (lhs, rhs) -> (sum, overflow).
+
+    Adds unsigned integers, and gives the sum and the carry bit.
 
     Operands:
         lhs: signless-integer-like
@@ -120,7 +152,20 @@ class AddUIExtendedOp(ir.OpView):
 
 
 def addui_extended(sum: ir.Type, overflow: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `arith.addui_extended`: (lhs, rhs) -> (sum, overflow)."""
+    """Build `arith.addui_extended`: (lhs, rhs) -> (sum, overflow).
+
+    Adds unsigned integers, and gives the sum and the carry bit.
+
+    Parameters:
+        sum: a result's type, signless-integer-like
+        overflow: a result's type, bool-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.addui_extended $lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)
+    """
     return _a.viewed(AddUIExtendedOp, _AddUIExtendedOp.operation(sum, overflow, lhs, rhs, loc, ip)).results
 
 
@@ -130,6 +175,8 @@ _AndIOp = _b.Builder("arith.andi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFER
 @_a.generated
 class AndIOp(ir.OpView):
     """`arith.andi`: (lhs, rhs) -> (result).
+
+    Gives the bitwise and of integers.
 
     Operands:
         lhs: signless-integer-like
@@ -151,7 +198,19 @@ class AndIOp(ir.OpView):
 
 
 def andi(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.andi`: (lhs, rhs) -> (result)."""
+    """Build `arith.andi`: (lhs, rhs) -> (result).
+
+    Gives the bitwise and of integers.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.andi $lhs `,` $rhs attr-dict `:` type($result)
+    """
     return _AndIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -160,7 +219,9 @@ _BitcastOp = _b.Builder("arith.bitcast", (("out", 1),), (("in_", 1),), (), 0, 0)
 
 @_a.generated
 class BitcastOp(ir.OpView):
-    """`arith.bitcast`: (in) -> (out).
+    """`arith.bitcast`: (in_) -> (out).
+
+    Reads the same bits as another type of equal width.
 
     Operands:
         in: signless-integer-or-float-like or memref of signless-integer or float
@@ -181,7 +242,18 @@ class BitcastOp(ir.OpView):
 
 
 def bitcast(out: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.bitcast`: (in) -> (out)."""
+    """Build `arith.bitcast`: (in_) -> (out).
+
+    Reads the same bits as another type of equal width.
+
+    Parameters:
+        out: a result's type, signless-integer-or-float-like or memref of signless-integer or float
+        in_: a value, signless-integer-or-float-like or memref of signless-integer or float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.bitcast $in attr-dict `:` type($in) `to` type($out)
+    """
     return _BitcastOp.value(out, in_, loc, ip)
 
 
@@ -191,6 +263,8 @@ _CeilDivSIOp = _b.Builder("arith.ceildivsi", (), (("lhs", 1), ("rhs", 1)), (), 0
 @_a.generated
 class CeilDivSIOp(ir.OpView):
     """`arith.ceildivsi`: (lhs, rhs) -> (result).
+
+    Divides signed integers, rounding up.
 
     Operands:
         lhs: signless-integer-like
@@ -212,7 +286,19 @@ class CeilDivSIOp(ir.OpView):
 
 
 def ceildivsi(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.ceildivsi`: (lhs, rhs) -> (result)."""
+    """Build `arith.ceildivsi`: (lhs, rhs) -> (result).
+
+    Divides signed integers, rounding up.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.ceildivsi $lhs `,` $rhs attr-dict `:` type($result)
+    """
     return _CeilDivSIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -222,6 +308,8 @@ _CeilDivUIOp = _b.Builder("arith.ceildivui", (), (("lhs", 1), ("rhs", 1)), (), 0
 @_a.generated
 class CeilDivUIOp(ir.OpView):
     """`arith.ceildivui`: (lhs, rhs) -> (result).
+
+    Divides unsigned integers, rounding up.
 
     Operands:
         lhs: signless-integer-like
@@ -243,7 +331,19 @@ class CeilDivUIOp(ir.OpView):
 
 
 def ceildivui(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.ceildivui`: (lhs, rhs) -> (result)."""
+    """Build `arith.ceildivui`: (lhs, rhs) -> (result).
+
+    Divides unsigned integers, rounding up.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.ceildivui $lhs `,` $rhs attr-dict `:` type($result)
+    """
     return _CeilDivUIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -254,13 +354,15 @@ _CmpFOp = _b.Builder("arith.cmpf", (), (("lhs", 1), ("rhs", 1)), (("predicate", 
 class CmpFOp(ir.OpView):
     """`arith.cmpf`: (lhs, rhs) -> (result).
 
+    Compares floats; if either is NaN, the ordered predicates (o...) are false and the unordered (u...) true.
+
     Operands:
         lhs: floating-point-like
         rhs: floating-point-like
 
     Attributes:
-        predicate: CmpFPredicate
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        predicate: CmpFPredicate or its text, one of false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, true
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: bool-like
@@ -280,7 +382,21 @@ class CmpFOp(ir.OpView):
 
 
 def cmpf(predicate: CmpFPredicate | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | ir.IntegerAttr, lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.cmpf`: (lhs, rhs) -> (result)."""
+    """Build `arith.cmpf`: (lhs, rhs) -> (result).
+
+    Compares floats; if either is NaN, the ordered predicates (o...) are false and the unordered (u...) true.
+
+    Parameters:
+        predicate: CmpFPredicate or its text, one of false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, true
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.cmpf $predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs)
+    """
     return _CmpFOp.value(results, lhs, rhs, predicate, fastmath, loc, ip)
 
 
@@ -291,12 +407,14 @@ _CmpIOp = _b.Builder("arith.cmpi", (), (("lhs", 1), ("rhs", 1)), (("predicate", 
 class CmpIOp(ir.OpView):
     """`arith.cmpi`: (lhs, rhs) -> (result).
 
+    Compares integers, as signed (s...) or unsigned (u...) numbers.
+
     Operands:
         lhs: signless-integer-like
         rhs: signless-integer-like
 
     Attributes:
-        predicate: CmpIPredicate
+        predicate: CmpIPredicate or its text, one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge
 
     Results:
         result: bool-like
@@ -315,7 +433,20 @@ class CmpIOp(ir.OpView):
 
 
 def cmpi(predicate: CmpIPredicate | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9] | ir.IntegerAttr, lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.cmpi`: (lhs, rhs) -> (result)."""
+    """Build `arith.cmpi`: (lhs, rhs) -> (result).
+
+    Compares integers, as signed (s...) or unsigned (u...) numbers.
+
+    Parameters:
+        predicate: CmpIPredicate or its text, one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.cmpi $predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)
+    """
     return _CmpIOp.value(results, lhs, rhs, predicate, loc, ip)
 
 
@@ -325,6 +456,8 @@ _ConstantOp = _b.Builder("arith.constant", (), (), (("value", "value", "TypedAtt
 @_a.generated
 class ConstantOp(ir.OpView):
     """`arith.constant`: () -> (result).
+
+    Gives a number, or a vector or tensor of numbers, that an attribute holds.
 
     Attributes:
         value: TypedAttr instance
@@ -344,7 +477,18 @@ class ConstantOp(ir.OpView):
 
 
 def constant(value: ir.Attribute, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.constant`: () -> (result)."""
+    """Build `arith.constant`: () -> (result).
+
+    Gives a number, or a vector or tensor of numbers, that an attribute holds.
+
+    Parameters:
+        value: TypedAttr instance
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.constant attr-dict $value
+    """
     return _ConstantOp.value(results, value, loc, ip)
 
 
@@ -355,12 +499,14 @@ _DivFOp = _b.Builder("arith.divf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 class DivFOp(ir.OpView):
     """`arith.divf`: (lhs, rhs) -> (result).
 
+    Divides floats.
+
     Operands:
         lhs: floating-point-like
         rhs: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -379,7 +525,20 @@ class DivFOp(ir.OpView):
 
 
 def divf(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.divf`: (lhs, rhs) -> (result)."""
+    """Build `arith.divf`: (lhs, rhs) -> (result).
+
+    Divides floats.
+
+    Parameters:
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.divf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _DivFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -390,12 +549,14 @@ _DivSIOp = _b.Builder("arith.divsi", (), (("lhs", 1), ("rhs", 1)), (("isExact", 
 class DivSIOp(ir.OpView):
     """`arith.divsi`: (lhs, rhs) -> (result).
 
+    Divides signed integers, rounding toward zero.
+
     Operands:
         lhs: signless-integer-like
         rhs: signless-integer-like
 
     Attributes:
-        isExact (optional): unit attribute
+        isExact (default False): a flag
 
     Results:
         result: signless-integer-like
@@ -414,7 +575,20 @@ class DivSIOp(ir.OpView):
 
 
 def divsi(lhs: ir.Operand, rhs: ir.Operand, *, is_exact: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.divsi`: (lhs, rhs) -> (result)."""
+    """Build `arith.divsi`: (lhs, rhs) -> (result).
+
+    Divides signed integers, rounding toward zero.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        is_exact (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.divsi $lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)
+    """
     return _DivSIOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
@@ -425,12 +599,14 @@ _DivUIOp = _b.Builder("arith.divui", (), (("lhs", 1), ("rhs", 1)), (("isExact", 
 class DivUIOp(ir.OpView):
     """`arith.divui`: (lhs, rhs) -> (result).
 
+    Divides unsigned integers, rounding down.
+
     Operands:
         lhs: signless-integer-like
         rhs: signless-integer-like
 
     Attributes:
-        isExact (optional): unit attribute
+        isExact (default False): a flag
 
     Results:
         result: signless-integer-like
@@ -449,7 +625,20 @@ class DivUIOp(ir.OpView):
 
 
 def divui(lhs: ir.Operand, rhs: ir.Operand, *, is_exact: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.divui`: (lhs, rhs) -> (result)."""
+    """Build `arith.divui`: (lhs, rhs) -> (result).
+
+    Divides unsigned integers, rounding down.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        is_exact (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.divui $lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)
+    """
     return _DivUIOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
@@ -458,13 +647,15 @@ _ExtFOp = _b.Builder("arith.extf", (("out", 1),), (("in_", 1),), (("fastmath", "
 
 @_a.generated
 class ExtFOp(ir.OpView):
-    """`arith.extf`: (in) -> (out).
+    """`arith.extf`: (in_) -> (out).
+
+    Converts a float to a wider float type.
 
     Operands:
         in: floating-point-like
 
     Attributes:
-        fastmath (optional): FastMathFlags
+        fastmath (optional): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         out: floating-point-like
@@ -483,7 +674,19 @@ class ExtFOp(ir.OpView):
 
 
 def extf(out: ir.Type, in_: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.extf`: (in) -> (out)."""
+    """Build `arith.extf`: (in_) -> (out).
+
+    Converts a float to a wider float type.
+
+    Parameters:
+        out: a result's type, floating-point-like
+        in_: a value, floating-point-like
+        fastmath (optional): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.extf $in (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)
+    """
     return _ExtFOp.value(out, in_, fastmath, loc, ip)
 
 
@@ -492,7 +695,9 @@ _ExtSIOp = _b.Builder("arith.extsi", (("out", 1),), (("in_", 1),), (), 0, 0)
 
 @_a.generated
 class ExtSIOp(ir.OpView):
-    """`arith.extsi`: (in) -> (out).
+    """`arith.extsi`: (in_) -> (out).
+
+    Widens an integer by repeating its sign bit.
 
     Operands:
         in: signless-fixed-width-integer-like
@@ -513,7 +718,18 @@ class ExtSIOp(ir.OpView):
 
 
 def extsi(out: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.extsi`: (in) -> (out)."""
+    """Build `arith.extsi`: (in_) -> (out).
+
+    Widens an integer by repeating its sign bit.
+
+    Parameters:
+        out: a result's type, signless-fixed-width-integer-like
+        in_: a value, signless-fixed-width-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.extsi $in attr-dict `:` type($in) `to` type($out)
+    """
     return _ExtSIOp.value(out, in_, loc, ip)
 
 
@@ -522,7 +738,9 @@ _ExtUIOp = _b.Builder("arith.extui", (("out", 1),), (("in_", 1),), (), 0, 0)
 
 @_a.generated
 class ExtUIOp(ir.OpView):
-    """`arith.extui`: (in) -> (out).
+    """`arith.extui`: (in_) -> (out).
+
+    Widens an integer with zeros.
 
     Operands:
         in: signless-fixed-width-integer-like
@@ -543,7 +761,18 @@ class ExtUIOp(ir.OpView):
 
 
 def extui(out: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.extui`: (in) -> (out)."""
+    """Build `arith.extui`: (in_) -> (out).
+
+    Widens an integer with zeros.
+
+    Parameters:
+        out: a result's type, signless-fixed-width-integer-like
+        in_: a value, signless-fixed-width-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.extui $in attr-dict `:` type($in) `to` type($out)
+    """
     return _ExtUIOp.value(out, in_, loc, ip)
 
 
@@ -553,6 +782,8 @@ _FloorDivSIOp = _b.Builder("arith.floordivsi", (), (("lhs", 1), ("rhs", 1)), (),
 @_a.generated
 class FloorDivSIOp(ir.OpView):
     """`arith.floordivsi`: (lhs, rhs) -> (result).
+
+    Divides signed integers, rounding down.
 
     Operands:
         lhs: signless-integer-like
@@ -574,7 +805,19 @@ class FloorDivSIOp(ir.OpView):
 
 
 def floordivsi(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.floordivsi`: (lhs, rhs) -> (result)."""
+    """Build `arith.floordivsi`: (lhs, rhs) -> (result).
+
+    Divides signed integers, rounding down.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.floordivsi $lhs `,` $rhs attr-dict `:` type($result)
+    """
     return _FloorDivSIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -583,7 +826,9 @@ _FPToSIOp = _b.Builder("arith.fptosi", (("out", 1),), (("in_", 1),), (), 0, 0)
 
 @_a.generated
 class FPToSIOp(ir.OpView):
-    """`arith.fptosi`: (in) -> (out).
+    """`arith.fptosi`: (in_) -> (out).
+
+    Converts a float to a signed integer, rounding toward zero.
 
     Operands:
         in: floating-point-like
@@ -604,7 +849,18 @@ class FPToSIOp(ir.OpView):
 
 
 def fptosi(out: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.fptosi`: (in) -> (out)."""
+    """Build `arith.fptosi`: (in_) -> (out).
+
+    Converts a float to a signed integer, rounding toward zero.
+
+    Parameters:
+        out: a result's type, signless-fixed-width-integer-like
+        in_: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.fptosi $in attr-dict `:` type($in) `to` type($out)
+    """
     return _FPToSIOp.value(out, in_, loc, ip)
 
 
@@ -613,7 +869,9 @@ _FPToUIOp = _b.Builder("arith.fptoui", (("out", 1),), (("in_", 1),), (), 0, 0)
 
 @_a.generated
 class FPToUIOp(ir.OpView):
-    """`arith.fptoui`: (in) -> (out).
+    """`arith.fptoui`: (in_) -> (out).
+
+    Converts a float to an unsigned integer, rounding toward zero.
 
     Operands:
         in: floating-point-like
@@ -634,7 +892,18 @@ class FPToUIOp(ir.OpView):
 
 
 def fptoui(out: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.fptoui`: (in) -> (out)."""
+    """Build `arith.fptoui`: (in_) -> (out).
+
+    Converts a float to an unsigned integer, rounding toward zero.
+
+    Parameters:
+        out: a result's type, signless-fixed-width-integer-like
+        in_: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.fptoui $in attr-dict `:` type($in) `to` type($out)
+    """
     return _FPToUIOp.value(out, in_, loc, ip)
 
 
@@ -643,7 +912,9 @@ _IndexCastOp = _b.Builder("arith.index_cast", (("out", 1),), (("in_", 1),), (), 
 
 @_a.generated
 class IndexCastOp(ir.OpView):
-    """`arith.index_cast`: (in) -> (out).
+    """`arith.index_cast`: (in_) -> (out).
+
+    Converts between index and an integer type, keeping the sign when it widens.
 
     Operands:
         in: signless-integer-like or memref of signless-integer
@@ -664,7 +935,18 @@ class IndexCastOp(ir.OpView):
 
 
 def index_cast(out: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.index_cast`: (in) -> (out)."""
+    """Build `arith.index_cast`: (in_) -> (out).
+
+    Converts between index and an integer type, keeping the sign when it widens.
+
+    Parameters:
+        out: a result's type, signless-integer-like or memref of signless-integer
+        in_: a value, signless-integer-like or memref of signless-integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.index_cast $in attr-dict `:` type($in) `to` type($out)
+    """
     return _IndexCastOp.value(out, in_, loc, ip)
 
 
@@ -673,7 +955,9 @@ _IndexCastUIOp = _b.Builder("arith.index_castui", (("out", 1),), (("in_", 1),), 
 
 @_a.generated
 class IndexCastUIOp(ir.OpView):
-    """`arith.index_castui`: (in) -> (out).
+    """`arith.index_castui`: (in_) -> (out).
+
+    Converts between index and an integer type, adding zeros when it widens.
 
     Operands:
         in: signless-integer-like or memref of signless-integer
@@ -694,7 +978,18 @@ class IndexCastUIOp(ir.OpView):
 
 
 def index_castui(out: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.index_castui`: (in) -> (out)."""
+    """Build `arith.index_castui`: (in_) -> (out).
+
+    Converts between index and an integer type, adding zeros when it widens.
+
+    Parameters:
+        out: a result's type, signless-integer-like or memref of signless-integer
+        in_: a value, signless-integer-like or memref of signless-integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.index_castui $in attr-dict `:` type($in) `to` type($out)
+    """
     return _IndexCastUIOp.value(out, in_, loc, ip)
 
 
@@ -705,12 +1000,14 @@ _MaximumFOp = _b.Builder("arith.maximumf", (), (("lhs", 1), ("rhs", 1)), (("fast
 class MaximumFOp(ir.OpView):
     """`arith.maximumf`: (lhs, rhs) -> (result).
 
+    Gives the larger float, or NaN if either is NaN.
+
     Operands:
         lhs: floating-point-like
         rhs: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -729,7 +1026,20 @@ class MaximumFOp(ir.OpView):
 
 
 def maximumf(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.maximumf`: (lhs, rhs) -> (result)."""
+    """Build `arith.maximumf`: (lhs, rhs) -> (result).
+
+    Gives the larger float, or NaN if either is NaN.
+
+    Parameters:
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.maximumf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _MaximumFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -740,12 +1050,14 @@ _MaxNumFOp = _b.Builder("arith.maxnumf", (), (("lhs", 1), ("rhs", 1)), (("fastma
 class MaxNumFOp(ir.OpView):
     """`arith.maxnumf`: (lhs, rhs) -> (result).
 
+    Gives the larger float, or the other one if one is NaN.
+
     Operands:
         lhs: floating-point-like
         rhs: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -764,7 +1076,20 @@ class MaxNumFOp(ir.OpView):
 
 
 def maxnumf(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.maxnumf`: (lhs, rhs) -> (result)."""
+    """Build `arith.maxnumf`: (lhs, rhs) -> (result).
+
+    Gives the larger float, or the other one if one is NaN.
+
+    Parameters:
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.maxnumf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _MaxNumFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -774,6 +1099,8 @@ _MaxSIOp = _b.Builder("arith.maxsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INF
 @_a.generated
 class MaxSIOp(ir.OpView):
     """`arith.maxsi`: (lhs, rhs) -> (result).
+
+    Gives the larger of two signed integers.
 
     Operands:
         lhs: signless-integer-like
@@ -795,7 +1122,19 @@ class MaxSIOp(ir.OpView):
 
 
 def maxsi(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.maxsi`: (lhs, rhs) -> (result)."""
+    """Build `arith.maxsi`: (lhs, rhs) -> (result).
+
+    Gives the larger of two signed integers.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.maxsi $lhs `,` $rhs attr-dict `:` type($result)
+    """
     return _MaxSIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -805,6 +1144,8 @@ _MaxUIOp = _b.Builder("arith.maxui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INF
 @_a.generated
 class MaxUIOp(ir.OpView):
     """`arith.maxui`: (lhs, rhs) -> (result).
+
+    Gives the larger of two unsigned integers.
 
     Operands:
         lhs: signless-integer-like
@@ -826,7 +1167,19 @@ class MaxUIOp(ir.OpView):
 
 
 def maxui(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.maxui`: (lhs, rhs) -> (result)."""
+    """Build `arith.maxui`: (lhs, rhs) -> (result).
+
+    Gives the larger of two unsigned integers.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.maxui $lhs `,` $rhs attr-dict `:` type($result)
+    """
     return _MaxUIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -837,12 +1190,14 @@ _MinimumFOp = _b.Builder("arith.minimumf", (), (("lhs", 1), ("rhs", 1)), (("fast
 class MinimumFOp(ir.OpView):
     """`arith.minimumf`: (lhs, rhs) -> (result).
 
+    Gives the smaller float, or NaN if either is NaN.
+
     Operands:
         lhs: floating-point-like
         rhs: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -861,7 +1216,20 @@ class MinimumFOp(ir.OpView):
 
 
 def minimumf(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.minimumf`: (lhs, rhs) -> (result)."""
+    """Build `arith.minimumf`: (lhs, rhs) -> (result).
+
+    Gives the smaller float, or NaN if either is NaN.
+
+    Parameters:
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.minimumf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _MinimumFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -872,12 +1240,14 @@ _MinNumFOp = _b.Builder("arith.minnumf", (), (("lhs", 1), ("rhs", 1)), (("fastma
 class MinNumFOp(ir.OpView):
     """`arith.minnumf`: (lhs, rhs) -> (result).
 
+    Gives the smaller float, or the other one if one is NaN.
+
     Operands:
         lhs: floating-point-like
         rhs: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -896,7 +1266,20 @@ class MinNumFOp(ir.OpView):
 
 
 def minnumf(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.minnumf`: (lhs, rhs) -> (result)."""
+    """Build `arith.minnumf`: (lhs, rhs) -> (result).
+
+    Gives the smaller float, or the other one if one is NaN.
+
+    Parameters:
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.minnumf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _MinNumFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -906,6 +1289,8 @@ _MinSIOp = _b.Builder("arith.minsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INF
 @_a.generated
 class MinSIOp(ir.OpView):
     """`arith.minsi`: (lhs, rhs) -> (result).
+
+    Gives the smaller of two signed integers.
 
     Operands:
         lhs: signless-integer-like
@@ -927,7 +1312,19 @@ class MinSIOp(ir.OpView):
 
 
 def minsi(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.minsi`: (lhs, rhs) -> (result)."""
+    """Build `arith.minsi`: (lhs, rhs) -> (result).
+
+    Gives the smaller of two signed integers.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.minsi $lhs `,` $rhs attr-dict `:` type($result)
+    """
     return _MinSIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -937,6 +1334,8 @@ _MinUIOp = _b.Builder("arith.minui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INF
 @_a.generated
 class MinUIOp(ir.OpView):
     """`arith.minui`: (lhs, rhs) -> (result).
+
+    Gives the smaller of two unsigned integers.
 
     Operands:
         lhs: signless-integer-like
@@ -958,7 +1357,19 @@ class MinUIOp(ir.OpView):
 
 
 def minui(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.minui`: (lhs, rhs) -> (result)."""
+    """Build `arith.minui`: (lhs, rhs) -> (result).
+
+    Gives the smaller of two unsigned integers.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.minui $lhs `,` $rhs attr-dict `:` type($result)
+    """
     return _MinUIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -969,12 +1380,14 @@ _MulFOp = _b.Builder("arith.mulf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 class MulFOp(ir.OpView):
     """`arith.mulf`: (lhs, rhs) -> (result).
 
+    Multiplies floats.
+
     Operands:
         lhs: floating-point-like
         rhs: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -993,7 +1406,20 @@ class MulFOp(ir.OpView):
 
 
 def mulf(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.mulf`: (lhs, rhs) -> (result)."""
+    """Build `arith.mulf`: (lhs, rhs) -> (result).
+
+    Multiplies floats.
+
+    Parameters:
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.mulf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _MulFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -1004,12 +1430,14 @@ _MulIOp = _b.Builder("arith.muli", (), (("lhs", 1), ("rhs", 1)), (("overflowFlag
 class MulIOp(ir.OpView):
     """`arith.muli`: (lhs, rhs) -> (result).
 
+    Multiplies integers, wrapping on overflow.
+
     Operands:
         lhs: signless-integer-like
         rhs: signless-integer-like
 
     Attributes:
-        overflowFlags (default #arith.overflow<none>): IntegerOverflowFlags
+        overflowFlags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
 
     Results:
         result: signless-integer-like
@@ -1028,7 +1456,20 @@ class MulIOp(ir.OpView):
 
 
 def muli(lhs: ir.Operand, rhs: ir.Operand, *, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | IntegerOverflowFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.muli`: (lhs, rhs) -> (result)."""
+    """Build `arith.muli`: (lhs, rhs) -> (result).
+
+    Multiplies integers, wrapping on overflow.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        overflow_flags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.muli $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
+    """
     return _MulIOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
@@ -1038,6 +1479,8 @@ _MulSIExtendedOp = _b.Builder("arith.mulsi_extended", (), (("lhs", 1), ("rhs", 1
 @_a.generated
 class MulSIExtendedOp(ir.OpView):
     """`arith.mulsi_extended`: (lhs, rhs) -> (low, high).
+
+    Multiplies signed integers, and gives the low and the high half of the product.
 
     Operands:
         lhs: signless-integer-like
@@ -1062,7 +1505,19 @@ class MulSIExtendedOp(ir.OpView):
 
 
 def mulsi_extended(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `arith.mulsi_extended`: (lhs, rhs) -> (low, high)."""
+    """Build `arith.mulsi_extended`: (lhs, rhs) -> (low, high).
+
+    Multiplies signed integers, and gives the low and the high half of the product.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.mulsi_extended $lhs `,` $rhs attr-dict `:` type($lhs)
+    """
     return _a.viewed(MulSIExtendedOp, _MulSIExtendedOp.operation(results, lhs, rhs, loc, ip)).results
 
 
@@ -1072,6 +1527,8 @@ _MulUIExtendedOp = _b.Builder("arith.mului_extended", (), (("lhs", 1), ("rhs", 1
 @_a.generated
 class MulUIExtendedOp(ir.OpView):
     """`arith.mului_extended`: (lhs, rhs) -> (low, high).
+
+    Multiplies unsigned integers, and gives the low and the high half of the product.
 
     Operands:
         lhs: signless-integer-like
@@ -1096,7 +1553,19 @@ class MulUIExtendedOp(ir.OpView):
 
 
 def mului_extended(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `arith.mului_extended`: (lhs, rhs) -> (low, high)."""
+    """Build `arith.mului_extended`: (lhs, rhs) -> (low, high).
+
+    Multiplies unsigned integers, and gives the low and the high half of the product.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.mului_extended $lhs `,` $rhs attr-dict `:` type($lhs)
+    """
     return _a.viewed(MulUIExtendedOp, _MulUIExtendedOp.operation(results, lhs, rhs, loc, ip)).results
 
 
@@ -1107,11 +1576,13 @@ _NegFOp = _b.Builder("arith.negf", (), (("operand", 1),), (("fastmath", "fastmat
 class NegFOp(ir.OpView):
     """`arith.negf`: (operand) -> (result).
 
+    Flips the sign of a float.
+
     Operands:
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1129,7 +1600,19 @@ class NegFOp(ir.OpView):
 
 
 def negf(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.negf`: (operand) -> (result)."""
+    """Build `arith.negf`: (operand) -> (result).
+
+    Flips the sign of a float.
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.negf $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _NegFOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -1139,6 +1622,8 @@ _OrIOp = _b.Builder("arith.ori", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 @_a.generated
 class OrIOp(ir.OpView):
     """`arith.ori`: (lhs, rhs) -> (result).
+
+    Gives the bitwise or of integers.
 
     Operands:
         lhs: signless-integer-like
@@ -1160,7 +1645,19 @@ class OrIOp(ir.OpView):
 
 
 def ori(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.ori`: (lhs, rhs) -> (result)."""
+    """Build `arith.ori`: (lhs, rhs) -> (result).
+
+    Gives the bitwise or of integers.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.ori $lhs `,` $rhs attr-dict `:` type($result)
+    """
     return _OrIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1171,12 +1668,14 @@ _RemFOp = _b.Builder("arith.remf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 class RemFOp(ir.OpView):
     """`arith.remf`: (lhs, rhs) -> (result).
 
+    Gives the remainder of a float division, with the sign of the dividend.
+
     Operands:
         lhs: floating-point-like
         rhs: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1195,7 +1694,20 @@ class RemFOp(ir.OpView):
 
 
 def remf(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.remf`: (lhs, rhs) -> (result)."""
+    """Build `arith.remf`: (lhs, rhs) -> (result).
+
+    Gives the remainder of a float division, with the sign of the dividend.
+
+    Parameters:
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.remf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _RemFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -1205,6 +1717,8 @@ _RemSIOp = _b.Builder("arith.remsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INF
 @_a.generated
 class RemSIOp(ir.OpView):
     """`arith.remsi`: (lhs, rhs) -> (result).
+
+    Gives the remainder of a signed division, with the sign of the dividend.
 
     Operands:
         lhs: signless-integer-like
@@ -1226,7 +1740,19 @@ class RemSIOp(ir.OpView):
 
 
 def remsi(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.remsi`: (lhs, rhs) -> (result)."""
+    """Build `arith.remsi`: (lhs, rhs) -> (result).
+
+    Gives the remainder of a signed division, with the sign of the dividend.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.remsi $lhs `,` $rhs attr-dict `:` type($result)
+    """
     return _RemSIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1236,6 +1762,8 @@ _RemUIOp = _b.Builder("arith.remui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INF
 @_a.generated
 class RemUIOp(ir.OpView):
     """`arith.remui`: (lhs, rhs) -> (result).
+
+    Gives the remainder of an unsigned division.
 
     Operands:
         lhs: signless-integer-like
@@ -1257,7 +1785,19 @@ class RemUIOp(ir.OpView):
 
 
 def remui(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.remui`: (lhs, rhs) -> (result)."""
+    """Build `arith.remui`: (lhs, rhs) -> (result).
+
+    Gives the remainder of an unsigned division.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.remui $lhs `,` $rhs attr-dict `:` type($result)
+    """
     return _RemUIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1266,14 +1806,16 @@ _ScalingExtFOp = _b.Builder("arith.scaling_extf", (("out", 1),), (("in_", 1), ("
 
 @_a.generated
 class ScalingExtFOp(ir.OpView):
-    """`arith.scaling_extf`: (in, scale) -> (out).
+    """`arith.scaling_extf`: (in_, scale) -> (out).
+
+    Widens floats and multiplies them by their scales, as microscaled formats need.
 
     Operands:
         in: floating-point-like
         scale: floating-point-like
 
     Attributes:
-        fastmath (optional): FastMathFlags
+        fastmath (optional): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         out: floating-point-like
@@ -1293,7 +1835,20 @@ class ScalingExtFOp(ir.OpView):
 
 
 def scaling_extf(out: ir.Type, in_: ir.Operand, scale: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.scaling_extf`: (in, scale) -> (out)."""
+    """Build `arith.scaling_extf`: (in_, scale) -> (out).
+
+    Widens floats and multiplies them by their scales, as microscaled formats need.
+
+    Parameters:
+        out: a result's type, floating-point-like
+        in_: a value, floating-point-like
+        scale: a value, floating-point-like
+        fastmath (optional): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.scaling_extf $in `,` $scale (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `,` type($scale) `to` type($out)
+    """
     return _ScalingExtFOp.value(out, in_, scale, fastmath, loc, ip)
 
 
@@ -1302,15 +1857,17 @@ _ScalingTruncFOp = _b.Builder("arith.scaling_truncf", (("out", 1),), (("in_", 1)
 
 @_a.generated
 class ScalingTruncFOp(ir.OpView):
-    """`arith.scaling_truncf`: (in, scale) -> (out).
+    """`arith.scaling_truncf`: (in_, scale) -> (out).
+
+    Divides floats by their scales and narrows them, as microscaled formats need.
 
     Operands:
         in: floating-point-like
         scale: floating-point-like
 
     Attributes:
-        roundingmode (optional): RoundingMode
-        fastmath (optional): FastMathFlags
+        roundingmode (optional): RoundingMode or its text, one of to_nearest_even, downward, upward, toward_zero, to_nearest_away
+        fastmath (optional): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         out: floating-point-like
@@ -1331,7 +1888,21 @@ class ScalingTruncFOp(ir.OpView):
 
 
 def scaling_truncf(out: ir.Type, in_: ir.Operand, scale: ir.Operand, *, roundingmode: RoundingMode | str | Literal[0, 1, 2, 3, 4] | ir.IntegerAttr | None = None, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.scaling_truncf`: (in, scale) -> (out)."""
+    """Build `arith.scaling_truncf`: (in_, scale) -> (out).
+
+    Divides floats by their scales and narrows them, as microscaled formats need.
+
+    Parameters:
+        out: a result's type, floating-point-like
+        in_: a value, floating-point-like
+        scale: a value, floating-point-like
+        roundingmode (optional): RoundingMode or its text, one of to_nearest_even, downward, upward, toward_zero, to_nearest_away
+        fastmath (optional): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.scaling_truncf $in `,` $scale ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `,` type($scale) `to` type($out)
+    """
     return _ScalingTruncFOp.value(out, in_, scale, roundingmode, fastmath, loc, ip)
 
 
@@ -1342,6 +1913,8 @@ _SelectOp = _b.Builder("arith.select", (), (("condition", 1), ("true_value", 1),
 class SelectOp(ir.OpView):
     """`arith.select`: (condition, true_value, false_value) -> (result).
 
+    Gives one of two values, or of two elements at each position, as a condition says.
+
     Operands:
         condition: bool-like
         true_value: any type
@@ -1349,6 +1922,9 @@ class SelectOp(ir.OpView):
 
     Results:
         result: any type
+
+    Syntax:
+        %r = arith.select %condition, %true_value, %false_value : f32
     """
 
     OPERATION_NAME = "arith.select"
@@ -1361,7 +1937,20 @@ class SelectOp(ir.OpView):
 
 
 def select(condition: ir.Operand, true_value: ir.Operand, false_value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.select`: (condition, true_value, false_value) -> (result)."""
+    """Build `arith.select`: (condition, true_value, false_value) -> (result).
+
+    Gives one of two values, or of two elements at each position, as a condition says.
+
+    Parameters:
+        condition: a value, bool-like
+        true_value: a value, any type
+        false_value: a value, any type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = arith.select %condition, %true_value, %false_value : f32
+    """
     return _SelectOp.value(results, condition, true_value, false_value, loc, ip)
 
 
@@ -1372,12 +1961,14 @@ _ShLIOp = _b.Builder("arith.shli", (), (("lhs", 1), ("rhs", 1)), (("overflowFlag
 class ShLIOp(ir.OpView):
     """`arith.shli`: (lhs, rhs) -> (result).
 
+    Shifts an integer to the left, filling in zeros.
+
     Operands:
         lhs: signless-integer-like
         rhs: signless-integer-like
 
     Attributes:
-        overflowFlags (default #arith.overflow<none>): IntegerOverflowFlags
+        overflowFlags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
 
     Results:
         result: signless-integer-like
@@ -1396,7 +1987,20 @@ class ShLIOp(ir.OpView):
 
 
 def shli(lhs: ir.Operand, rhs: ir.Operand, *, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | IntegerOverflowFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.shli`: (lhs, rhs) -> (result)."""
+    """Build `arith.shli`: (lhs, rhs) -> (result).
+
+    Shifts an integer to the left, filling in zeros.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        overflow_flags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.shli $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
+    """
     return _ShLIOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
@@ -1407,12 +2011,14 @@ _ShRSIOp = _b.Builder("arith.shrsi", (), (("lhs", 1), ("rhs", 1)), (("isExact", 
 class ShRSIOp(ir.OpView):
     """`arith.shrsi`: (lhs, rhs) -> (result).
 
+    Shifts an integer to the right, filling in its sign bit.
+
     Operands:
         lhs: signless-integer-like
         rhs: signless-integer-like
 
     Attributes:
-        isExact (optional): unit attribute
+        isExact (default False): a flag
 
     Results:
         result: signless-integer-like
@@ -1431,7 +2037,20 @@ class ShRSIOp(ir.OpView):
 
 
 def shrsi(lhs: ir.Operand, rhs: ir.Operand, *, is_exact: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.shrsi`: (lhs, rhs) -> (result)."""
+    """Build `arith.shrsi`: (lhs, rhs) -> (result).
+
+    Shifts an integer to the right, filling in its sign bit.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        is_exact (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.shrsi $lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)
+    """
     return _ShRSIOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
@@ -1442,12 +2061,14 @@ _ShRUIOp = _b.Builder("arith.shrui", (), (("lhs", 1), ("rhs", 1)), (("isExact", 
 class ShRUIOp(ir.OpView):
     """`arith.shrui`: (lhs, rhs) -> (result).
 
+    Shifts an integer to the right, filling in zeros.
+
     Operands:
         lhs: signless-integer-like
         rhs: signless-integer-like
 
     Attributes:
-        isExact (optional): unit attribute
+        isExact (default False): a flag
 
     Results:
         result: signless-integer-like
@@ -1466,7 +2087,20 @@ class ShRUIOp(ir.OpView):
 
 
 def shrui(lhs: ir.Operand, rhs: ir.Operand, *, is_exact: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.shrui`: (lhs, rhs) -> (result)."""
+    """Build `arith.shrui`: (lhs, rhs) -> (result).
+
+    Shifts an integer to the right, filling in zeros.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        is_exact (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.shrui $lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)
+    """
     return _ShRUIOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
@@ -1475,7 +2109,9 @@ _SIToFPOp = _b.Builder("arith.sitofp", (("out", 1),), (("in_", 1),), (), 0, 0)
 
 @_a.generated
 class SIToFPOp(ir.OpView):
-    """`arith.sitofp`: (in) -> (out).
+    """`arith.sitofp`: (in_) -> (out).
+
+    Converts a signed integer to a float.
 
     Operands:
         in: signless-fixed-width-integer-like
@@ -1496,7 +2132,18 @@ class SIToFPOp(ir.OpView):
 
 
 def sitofp(out: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.sitofp`: (in) -> (out)."""
+    """Build `arith.sitofp`: (in_) -> (out).
+
+    Converts a signed integer to a float.
+
+    Parameters:
+        out: a result's type, floating-point-like
+        in_: a value, signless-fixed-width-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.sitofp $in attr-dict `:` type($in) `to` type($out)
+    """
     return _SIToFPOp.value(out, in_, loc, ip)
 
 
@@ -1507,12 +2154,14 @@ _SubFOp = _b.Builder("arith.subf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 class SubFOp(ir.OpView):
     """`arith.subf`: (lhs, rhs) -> (result).
 
+    Subtracts floats.
+
     Operands:
         lhs: floating-point-like
         rhs: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1531,7 +2180,20 @@ class SubFOp(ir.OpView):
 
 
 def subf(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.subf`: (lhs, rhs) -> (result)."""
+    """Build `arith.subf`: (lhs, rhs) -> (result).
+
+    Subtracts floats.
+
+    Parameters:
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.subf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _SubFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -1542,12 +2204,14 @@ _SubIOp = _b.Builder("arith.subi", (), (("lhs", 1), ("rhs", 1)), (("overflowFlag
 class SubIOp(ir.OpView):
     """`arith.subi`: (lhs, rhs) -> (result).
 
+    Subtracts integers, wrapping on overflow.
+
     Operands:
         lhs: signless-integer-like
         rhs: signless-integer-like
 
     Attributes:
-        overflowFlags (default #arith.overflow<none>): IntegerOverflowFlags
+        overflowFlags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
 
     Results:
         result: signless-integer-like
@@ -1566,7 +2230,20 @@ class SubIOp(ir.OpView):
 
 
 def subi(lhs: ir.Operand, rhs: ir.Operand, *, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | IntegerOverflowFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.subi`: (lhs, rhs) -> (result)."""
+    """Build `arith.subi`: (lhs, rhs) -> (result).
+
+    Subtracts integers, wrapping on overflow.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        overflow_flags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.subi $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
+    """
     return _SubIOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
@@ -1575,14 +2252,16 @@ _TruncFOp = _b.Builder("arith.truncf", (("out", 1),), (("in_", 1),), (("rounding
 
 @_a.generated
 class TruncFOp(ir.OpView):
-    """`arith.truncf`: (in) -> (out).
+    """`arith.truncf`: (in_) -> (out).
+
+    Rounds a float to a narrower float type.
 
     Operands:
         in: floating-point-like
 
     Attributes:
-        roundingmode (optional): RoundingMode
-        fastmath (optional): FastMathFlags
+        roundingmode (optional): RoundingMode or its text, one of to_nearest_even, downward, upward, toward_zero, to_nearest_away
+        fastmath (optional): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         out: floating-point-like
@@ -1602,7 +2281,20 @@ class TruncFOp(ir.OpView):
 
 
 def truncf(out: ir.Type, in_: ir.Operand, *, roundingmode: RoundingMode | str | Literal[0, 1, 2, 3, 4] | ir.IntegerAttr | None = None, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastMathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.truncf`: (in) -> (out)."""
+    """Build `arith.truncf`: (in_) -> (out).
+
+    Rounds a float to a narrower float type.
+
+    Parameters:
+        out: a result's type, floating-point-like
+        in_: a value, floating-point-like
+        roundingmode (optional): RoundingMode or its text, one of to_nearest_even, downward, upward, toward_zero, to_nearest_away
+        fastmath (optional): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.truncf $in ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)
+    """
     return _TruncFOp.value(out, in_, roundingmode, fastmath, loc, ip)
 
 
@@ -1611,13 +2303,15 @@ _TruncIOp = _b.Builder("arith.trunci", (("out", 1),), (("in_", 1),), (("overflow
 
 @_a.generated
 class TruncIOp(ir.OpView):
-    """`arith.trunci`: (in) -> (out).
+    """`arith.trunci`: (in_) -> (out).
+
+    Keeps the low bits of an integer.
 
     Operands:
         in: signless-fixed-width-integer-like
 
     Attributes:
-        overflowFlags (default #arith.overflow<none>): IntegerOverflowFlags
+        overflowFlags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
 
     Results:
         out: signless-fixed-width-integer-like
@@ -1636,7 +2330,19 @@ class TruncIOp(ir.OpView):
 
 
 def trunci(out: ir.Type, in_: ir.Operand, *, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | IntegerOverflowFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.trunci`: (in) -> (out)."""
+    """Build `arith.trunci`: (in_) -> (out).
+
+    Keeps the low bits of an integer.
+
+    Parameters:
+        out: a result's type, signless-fixed-width-integer-like
+        in_: a value, signless-fixed-width-integer-like
+        overflow_flags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.trunci $in (`overflow` `` $overflowFlags^)? attr-dict `:` type($in) `to` type($out)
+    """
     return _TruncIOp.value(out, in_, overflow_flags, loc, ip)
 
 
@@ -1645,7 +2351,9 @@ _UIToFPOp = _b.Builder("arith.uitofp", (("out", 1),), (("in_", 1),), (), 0, 0)
 
 @_a.generated
 class UIToFPOp(ir.OpView):
-    """`arith.uitofp`: (in) -> (out).
+    """`arith.uitofp`: (in_) -> (out).
+
+    Converts an unsigned integer to a float.
 
     Operands:
         in: signless-fixed-width-integer-like
@@ -1666,7 +2374,18 @@ class UIToFPOp(ir.OpView):
 
 
 def uitofp(out: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.uitofp`: (in) -> (out)."""
+    """Build `arith.uitofp`: (in_) -> (out).
+
+    Converts an unsigned integer to a float.
+
+    Parameters:
+        out: a result's type, floating-point-like
+        in_: a value, signless-fixed-width-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.uitofp $in attr-dict `:` type($in) `to` type($out)
+    """
     return _UIToFPOp.value(out, in_, loc, ip)
 
 
@@ -1676,6 +2395,8 @@ _XOrIOp = _b.Builder("arith.xori", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFER
 @_a.generated
 class XOrIOp(ir.OpView):
     """`arith.xori`: (lhs, rhs) -> (result).
+
+    Gives the bitwise exclusive or of integers.
 
     Operands:
         lhs: signless-integer-like
@@ -1697,7 +2418,19 @@ class XOrIOp(ir.OpView):
 
 
 def xori(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arith.xori`: (lhs, rhs) -> (result)."""
+    """Build `arith.xori`: (lhs, rhs) -> (result).
+
+    Gives the bitwise exclusive or of integers.
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arith.xori $lhs `,` $rhs attr-dict `:` type($result)
+    """
     return _XOrIOp.value(results, lhs, rhs, loc, ip)
 
 

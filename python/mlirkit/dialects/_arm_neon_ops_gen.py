@@ -48,7 +48,18 @@ class Sdot2dOp(ir.OpView):
 
 
 def _2d_sdot(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_neon.2d.sdot`: (a, b, c) -> (res)."""
+    """Build `arm_neon.2d.sdot`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, vector of 32-bit signless integer values of length 4/2
+        a: a value, vector of 32-bit signless integer values of length 4/2
+        b: a value, vector of 8-bit signless integer values of length 16/8
+        c: a value, vector of 8-bit signless integer values of length 16/8
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_neon.2d.sdot $a `,` $b `,` $c attr-dict `:` type($b) `,` type($c) `to` type($res)
+    """
     return _Sdot2dOp.value(res, a, b, c, loc, ip)
 
 
@@ -82,7 +93,18 @@ class BfmmlaOp(ir.OpView):
 
 
 def intr_bfmmla(res: ir.Type, acc: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_neon.intr.bfmmla`: (acc, src1, src2) -> (res)."""
+    """Build `arm_neon.intr.bfmmla`: (acc, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, a vector with length 4 of 32-bit float values
+        acc: a value, a vector with length 4 of 32-bit float values
+        src1: a value, a vector with length 8 of bfloat16 type values
+        src2: a value, a vector with length 8 of bfloat16 type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_neon.intr.bfmmla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($res)
+    """
     return _BfmmlaOp.value(res, acc, src1, src2, loc, ip)
 
 
@@ -116,7 +138,18 @@ class SdotOp(ir.OpView):
 
 
 def intr_sdot(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_neon.intr.sdot`: (a, b, c) -> (res)."""
+    """Build `arm_neon.intr.sdot`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, vector of 32-bit signless integer values of length 4/2
+        a: a value, vector of 32-bit signless integer values of length 4/2
+        b: a value, vector of 8-bit signless integer values of length 16/8
+        c: a value, vector of 8-bit signless integer values of length 16/8
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_neon.intr.sdot $a `,` $b `,` $c attr-dict `:` type($b) `,` type($c) `to` type($res)
+    """
     return _SdotOp.value(res, a, b, c, loc, ip)
 
 
@@ -150,7 +183,18 @@ class SmmlaOp(ir.OpView):
 
 
 def intr_smmla(res: ir.Type, acc: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_neon.intr.smmla`: (acc, src1, src2) -> (res)."""
+    """Build `arm_neon.intr.smmla`: (acc, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, a vector with length 4 of 32-bit signless integer values
+        acc: a value, a vector with length 4 of 32-bit signless integer values
+        src1: a value, a vector with length 16 of 8-bit signless integer values
+        src2: a value, a vector with length 16 of 8-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_neon.intr.smmla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($res)
+    """
     return _SmmlaOp.value(res, acc, src1, src2, loc, ip)
 
 
@@ -182,7 +226,17 @@ class SMullOp(ir.OpView):
 
 
 def intr_smull(res: ir.Type, a: ir.Operand, b: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_neon.intr.smull`: (a, b) -> (res)."""
+    """Build `arm_neon.intr.smull`: (a, b) -> (res).
+
+    Parameters:
+        res: a result's type, vector of 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values of length 8/4/2
+        a: a value, vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer values of length 8/4/2
+        b: a value, vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer values of length 8/4/2
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_neon.intr.smull $a `,` $b attr-dict `:` type($a) `to` type($res)
+    """
     return _SMullOp.value(res, a, b, loc, ip)
 
 
@@ -216,7 +270,18 @@ class UmmlaOp(ir.OpView):
 
 
 def intr_ummla(res: ir.Type, acc: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_neon.intr.ummla`: (acc, src1, src2) -> (res)."""
+    """Build `arm_neon.intr.ummla`: (acc, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, a vector with length 4 of 32-bit signless integer values
+        acc: a value, a vector with length 4 of 32-bit signless integer values
+        src1: a value, a vector with length 16 of 8-bit signless integer values
+        src2: a value, a vector with length 16 of 8-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_neon.intr.ummla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($res)
+    """
     return _UmmlaOp.value(res, acc, src1, src2, loc, ip)
 
 
@@ -250,7 +315,18 @@ class UsmmlaOp(ir.OpView):
 
 
 def intr_usmmla(res: ir.Type, acc: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_neon.intr.usmmla`: (acc, src1, src2) -> (res)."""
+    """Build `arm_neon.intr.usmmla`: (acc, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, a vector with length 4 of 32-bit signless integer values
+        acc: a value, a vector with length 4 of 32-bit signless integer values
+        src1: a value, a vector with length 16 of 8-bit signless integer values
+        src2: a value, a vector with length 16 of 8-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_neon.intr.usmmla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($res)
+    """
     return _UsmmlaOp.value(res, acc, src1, src2, loc, ip)
 
 

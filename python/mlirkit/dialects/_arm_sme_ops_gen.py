@@ -45,7 +45,16 @@ class CopyTileOp(ir.OpView):
 
 
 def copy_tile(tile: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.copy_tile`: (tile) -> (result)."""
+    """Build `arm_sme.copy_tile`: (tile) -> (result).
+
+    Parameters:
+        tile: a value, a vector type that fits into a SME tile
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.copy_tile $tile attr-dict `:` type($result)
+    """
     return _CopyTileOp.value(results, tile, loc, ip)
 
 
@@ -61,7 +70,7 @@ class ExtractTileSliceOp(ir.OpView):
         tile_slice_index: index
 
     Attributes:
-        layout (default #arm_sme.layout<horizontal>): TileSliceLayout
+        layout (default horizontal): TileSliceLayout or its text, one of horizontal, vertical
 
     Results:
         result: a vector type that matches the size of a SVE vector
@@ -80,7 +89,18 @@ class ExtractTileSliceOp(ir.OpView):
 
 
 def extract_tile_slice(tile: ir.Operand, tile_slice_index: ir.Operand, *, layout: TileSliceLayout | str | Literal[0, 1] | TileSliceLayoutAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.extract_tile_slice`: (tile, tile_slice_index) -> (result)."""
+    """Build `arm_sme.extract_tile_slice`: (tile, tile_slice_index) -> (result).
+
+    Parameters:
+        tile: a value, a vector type that fits into a SME tile
+        tile_slice_index: a value, index
+        layout (default horizontal): TileSliceLayout or its text, one of horizontal, vertical
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.extract_tile_slice $tile `[` $tile_slice_index `]` (`layout` `` $layout^)? attr-dict `:` type($result) `from` type($tile)
+    """
     return _ExtractTileSliceOp.value(results, tile, tile_slice_index, layout, loc, ip)
 
 
@@ -118,7 +138,20 @@ class FMopa2WayOp(ir.OpView):
 
 
 def fmopa_2way(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.fmopa_2way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.fmopa_2way`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[4]x[4]xf32> of 32-bit float values
+        lhs: a value, of ranks 1scalable vector of 16-bit float or bfloat16 type values of length 8
+        rhs: a value, vector of any type values
+        lhs_mask (optional): a value or None, vector of any type values
+        rhs_mask (optional): a value or None, vector of any type values
+        acc (optional): a value or None, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.fmopa_2way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
+    """
     return _FMopa2WayOp.value(result, lhs, rhs, lhs_mask, rhs_mask, acc, loc, ip)
 
 
@@ -156,7 +189,20 @@ class FMops2WayOp(ir.OpView):
 
 
 def fmops_2way(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.fmops_2way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.fmops_2way`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[4]x[4]xf32> of 32-bit float values
+        lhs: a value, of ranks 1scalable vector of 16-bit float or bfloat16 type values of length 8
+        rhs: a value, vector of any type values
+        lhs_mask (optional): a value or None, vector of any type values
+        rhs_mask (optional): a value or None, vector of any type values
+        acc (optional): a value or None, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.fmops_2way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
+    """
     return _FMops2WayOp.value(result, lhs, rhs, lhs_mask, rhs_mask, acc, loc, ip)
 
 
@@ -182,7 +228,15 @@ class GetTileOp(ir.OpView):
 
 
 def get_tile(tile: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.get_tile`: () -> (tile)."""
+    """Build `arm_sme.get_tile`: () -> (tile).
+
+    Parameters:
+        tile: a result's type, a vector type that fits into a SME tile
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.get_tile attr-dict `:` type($tile)
+    """
     return _GetTileOp.value(tile, loc, ip)
 
 
@@ -199,7 +253,7 @@ class InsertTileSliceOp(ir.OpView):
         tile_slice_index: index
 
     Attributes:
-        layout (default #arm_sme.layout<horizontal>): TileSliceLayout
+        layout (default horizontal): TileSliceLayout or its text, one of horizontal, vertical
 
     Results:
         result: a vector type that fits into a SME tile
@@ -219,7 +273,19 @@ class InsertTileSliceOp(ir.OpView):
 
 
 def insert_tile_slice(vector: ir.Operand, tile: ir.Operand, tile_slice_index: ir.Operand, *, layout: TileSliceLayout | str | Literal[0, 1] | TileSliceLayoutAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.insert_tile_slice`: (vector, tile, tile_slice_index) -> (result)."""
+    """Build `arm_sme.insert_tile_slice`: (vector, tile, tile_slice_index) -> (result).
+
+    Parameters:
+        vector: a value, a vector type that matches the size of a SVE vector
+        tile: a value, a vector type that fits into a SME tile
+        tile_slice_index: a value, index
+        layout (default horizontal): TileSliceLayout or its text, one of horizontal, vertical
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.insert_tile_slice $vector `,` $tile `[` $tile_slice_index `]` (`layout` `` $layout^)? attr-dict `:` type($vector) `into` type($result)
+    """
     return _InsertTileSliceOp.value(results, vector, tile, tile_slice_index, layout, loc, ip)
 
 
@@ -242,7 +308,12 @@ class aarch64_sme_cntsd(ir.OpView):
 
 
 def intr_cntsd(res: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.intr.cntsd`: () -> (res)."""
+    """Build `arm_sme.intr.cntsd`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _aarch64_sme_cntsd.value(res, loc, ip)
 
 
@@ -259,7 +330,7 @@ class aarch64_sme_ld1b_horiz(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.ld1b.horiz"
@@ -273,7 +344,15 @@ class aarch64_sme_ld1b_horiz(ir.OpView):
 
 
 def intr_ld1b_horiz(predicate: ir.Operand, load_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_ld1b_horiz:
-    """Build `arm_sme.intr.ld1b.horiz`: (predicate, load_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.ld1b.horiz`: (predicate, load_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        load_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_ld1b_horiz, _aarch64_sme_ld1b_horiz.operation(predicate, load_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -290,7 +369,7 @@ class aarch64_sme_ld1b_vert(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.ld1b.vert"
@@ -304,7 +383,15 @@ class aarch64_sme_ld1b_vert(ir.OpView):
 
 
 def intr_ld1b_vert(predicate: ir.Operand, load_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_ld1b_vert:
-    """Build `arm_sme.intr.ld1b.vert`: (predicate, load_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.ld1b.vert`: (predicate, load_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        load_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_ld1b_vert, _aarch64_sme_ld1b_vert.operation(predicate, load_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -321,7 +408,7 @@ class aarch64_sme_ld1d_horiz(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.ld1d.horiz"
@@ -335,7 +422,15 @@ class aarch64_sme_ld1d_horiz(ir.OpView):
 
 
 def intr_ld1d_horiz(predicate: ir.Operand, load_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_ld1d_horiz:
-    """Build `arm_sme.intr.ld1d.horiz`: (predicate, load_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.ld1d.horiz`: (predicate, load_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        load_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_ld1d_horiz, _aarch64_sme_ld1d_horiz.operation(predicate, load_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -352,7 +447,7 @@ class aarch64_sme_ld1d_vert(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.ld1d.vert"
@@ -366,7 +461,15 @@ class aarch64_sme_ld1d_vert(ir.OpView):
 
 
 def intr_ld1d_vert(predicate: ir.Operand, load_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_ld1d_vert:
-    """Build `arm_sme.intr.ld1d.vert`: (predicate, load_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.ld1d.vert`: (predicate, load_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        load_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_ld1d_vert, _aarch64_sme_ld1d_vert.operation(predicate, load_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -383,7 +486,7 @@ class aarch64_sme_ld1h_horiz(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.ld1h.horiz"
@@ -397,7 +500,15 @@ class aarch64_sme_ld1h_horiz(ir.OpView):
 
 
 def intr_ld1h_horiz(predicate: ir.Operand, load_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_ld1h_horiz:
-    """Build `arm_sme.intr.ld1h.horiz`: (predicate, load_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.ld1h.horiz`: (predicate, load_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        load_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_ld1h_horiz, _aarch64_sme_ld1h_horiz.operation(predicate, load_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -414,7 +525,7 @@ class aarch64_sme_ld1h_vert(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.ld1h.vert"
@@ -428,7 +539,15 @@ class aarch64_sme_ld1h_vert(ir.OpView):
 
 
 def intr_ld1h_vert(predicate: ir.Operand, load_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_ld1h_vert:
-    """Build `arm_sme.intr.ld1h.vert`: (predicate, load_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.ld1h.vert`: (predicate, load_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        load_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_ld1h_vert, _aarch64_sme_ld1h_vert.operation(predicate, load_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -445,7 +564,7 @@ class aarch64_sme_ld1q_horiz(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.ld1q.horiz"
@@ -459,7 +578,15 @@ class aarch64_sme_ld1q_horiz(ir.OpView):
 
 
 def intr_ld1q_horiz(predicate: ir.Operand, load_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_ld1q_horiz:
-    """Build `arm_sme.intr.ld1q.horiz`: (predicate, load_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.ld1q.horiz`: (predicate, load_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        load_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_ld1q_horiz, _aarch64_sme_ld1q_horiz.operation(predicate, load_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -476,7 +603,7 @@ class aarch64_sme_ld1q_vert(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.ld1q.vert"
@@ -490,7 +617,15 @@ class aarch64_sme_ld1q_vert(ir.OpView):
 
 
 def intr_ld1q_vert(predicate: ir.Operand, load_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_ld1q_vert:
-    """Build `arm_sme.intr.ld1q.vert`: (predicate, load_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.ld1q.vert`: (predicate, load_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        load_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_ld1q_vert, _aarch64_sme_ld1q_vert.operation(predicate, load_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -507,7 +642,7 @@ class aarch64_sme_ld1w_horiz(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.ld1w.horiz"
@@ -521,7 +656,15 @@ class aarch64_sme_ld1w_horiz(ir.OpView):
 
 
 def intr_ld1w_horiz(predicate: ir.Operand, load_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_ld1w_horiz:
-    """Build `arm_sme.intr.ld1w.horiz`: (predicate, load_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.ld1w.horiz`: (predicate, load_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        load_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_ld1w_horiz, _aarch64_sme_ld1w_horiz.operation(predicate, load_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -538,7 +681,7 @@ class aarch64_sme_ld1w_vert(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.ld1w.vert"
@@ -552,7 +695,15 @@ class aarch64_sme_ld1w_vert(ir.OpView):
 
 
 def intr_ld1w_vert(predicate: ir.Operand, load_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_ld1w_vert:
-    """Build `arm_sme.intr.ld1w.vert`: (predicate, load_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.ld1w.vert`: (predicate, load_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        load_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_ld1w_vert, _aarch64_sme_ld1w_vert.operation(predicate, load_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -570,7 +721,7 @@ class aarch64_sme_mopa(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.mopa"
@@ -585,7 +736,16 @@ class aarch64_sme_mopa(ir.OpView):
 
 
 def intr_mopa(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_mopa:
-    """Build `arm_sme.intr.mopa`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.mopa`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_mopa, _aarch64_sme_mopa.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -603,7 +763,7 @@ class aarch64_sme_mopa_wide(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.mopa.wide"
@@ -618,7 +778,16 @@ class aarch64_sme_mopa_wide(ir.OpView):
 
 
 def intr_mopa_wide(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_mopa_wide:
-    """Build `arm_sme.intr.mopa.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.mopa.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_mopa_wide, _aarch64_sme_mopa_wide.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -636,7 +805,7 @@ class aarch64_sme_mops(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.mops"
@@ -651,7 +820,16 @@ class aarch64_sme_mops(ir.OpView):
 
 
 def intr_mops(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_mops:
-    """Build `arm_sme.intr.mops`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.mops`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_mops, _aarch64_sme_mops.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -669,7 +847,7 @@ class aarch64_sme_mops_wide(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.mops.wide"
@@ -684,7 +862,16 @@ class aarch64_sme_mops_wide(ir.OpView):
 
 
 def intr_mops_wide(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_mops_wide:
-    """Build `arm_sme.intr.mops.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.mops.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_mops_wide, _aarch64_sme_mops_wide.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -701,7 +888,7 @@ class aarch64_sme_read_horiz(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -719,7 +906,16 @@ class aarch64_sme_read_horiz(ir.OpView):
 
 
 def intr_read_horiz(res: ir.Type, vector: ir.Operand, predicate: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.intr.read.horiz`: (vector, predicate, tile_slice_index) -> (res)."""
+    """Build `arm_sme.intr.read.horiz`: (vector, predicate, tile_slice_index) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        vector: a value, a vector type that matches the size of a SVE vector
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _aarch64_sme_read_horiz.value(res, vector, predicate, tile_slice_index, tile_id, loc, ip)
 
 
@@ -736,7 +932,7 @@ class aarch64_sme_read_vert(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -754,7 +950,16 @@ class aarch64_sme_read_vert(ir.OpView):
 
 
 def intr_read_vert(res: ir.Type, vector: ir.Operand, predicate: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.intr.read.vert`: (vector, predicate, tile_slice_index) -> (res)."""
+    """Build `arm_sme.intr.read.vert`: (vector, predicate, tile_slice_index) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        vector: a value, a vector type that matches the size of a SVE vector
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _aarch64_sme_read_vert.value(res, vector, predicate, tile_slice_index, tile_id, loc, ip)
 
 
@@ -772,7 +977,7 @@ class aarch64_sme_smopa_wide(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.smopa.wide"
@@ -787,7 +992,16 @@ class aarch64_sme_smopa_wide(ir.OpView):
 
 
 def intr_smopa_wide(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_smopa_wide:
-    """Build `arm_sme.intr.smopa.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.smopa.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_smopa_wide, _aarch64_sme_smopa_wide.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -805,7 +1019,7 @@ class aarch64_sme_smopa_za32(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.smopa.za32"
@@ -820,7 +1034,16 @@ class aarch64_sme_smopa_za32(ir.OpView):
 
 
 def intr_smopa_za32(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_smopa_za32:
-    """Build `arm_sme.intr.smopa.za32`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.smopa.za32`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_smopa_za32, _aarch64_sme_smopa_za32.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -838,7 +1061,7 @@ class aarch64_sme_smops_wide(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.smops.wide"
@@ -853,7 +1076,16 @@ class aarch64_sme_smops_wide(ir.OpView):
 
 
 def intr_smops_wide(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_smops_wide:
-    """Build `arm_sme.intr.smops.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.smops.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_smops_wide, _aarch64_sme_smops_wide.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -871,7 +1103,7 @@ class aarch64_sme_smops_za32(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.smops.za32"
@@ -886,7 +1118,16 @@ class aarch64_sme_smops_za32(ir.OpView):
 
 
 def intr_smops_za32(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_smops_za32:
-    """Build `arm_sme.intr.smops.za32`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.smops.za32`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_smops_za32, _aarch64_sme_smops_za32.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -903,7 +1144,7 @@ class aarch64_sme_st1b_horiz(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.st1b.horiz"
@@ -917,7 +1158,15 @@ class aarch64_sme_st1b_horiz(ir.OpView):
 
 
 def intr_st1b_horiz(predicate: ir.Operand, store_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_st1b_horiz:
-    """Build `arm_sme.intr.st1b.horiz`: (predicate, store_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.st1b.horiz`: (predicate, store_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        store_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_st1b_horiz, _aarch64_sme_st1b_horiz.operation(predicate, store_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -934,7 +1183,7 @@ class aarch64_sme_st1b_vert(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.st1b.vert"
@@ -948,7 +1197,15 @@ class aarch64_sme_st1b_vert(ir.OpView):
 
 
 def intr_st1b_vert(predicate: ir.Operand, store_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_st1b_vert:
-    """Build `arm_sme.intr.st1b.vert`: (predicate, store_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.st1b.vert`: (predicate, store_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        store_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_st1b_vert, _aarch64_sme_st1b_vert.operation(predicate, store_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -965,7 +1222,7 @@ class aarch64_sme_st1d_horiz(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.st1d.horiz"
@@ -979,7 +1236,15 @@ class aarch64_sme_st1d_horiz(ir.OpView):
 
 
 def intr_st1d_horiz(predicate: ir.Operand, store_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_st1d_horiz:
-    """Build `arm_sme.intr.st1d.horiz`: (predicate, store_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.st1d.horiz`: (predicate, store_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        store_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_st1d_horiz, _aarch64_sme_st1d_horiz.operation(predicate, store_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -996,7 +1261,7 @@ class aarch64_sme_st1d_vert(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.st1d.vert"
@@ -1010,7 +1275,15 @@ class aarch64_sme_st1d_vert(ir.OpView):
 
 
 def intr_st1d_vert(predicate: ir.Operand, store_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_st1d_vert:
-    """Build `arm_sme.intr.st1d.vert`: (predicate, store_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.st1d.vert`: (predicate, store_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        store_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_st1d_vert, _aarch64_sme_st1d_vert.operation(predicate, store_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -1027,7 +1300,7 @@ class aarch64_sme_st1h_horiz(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.st1h.horiz"
@@ -1041,7 +1314,15 @@ class aarch64_sme_st1h_horiz(ir.OpView):
 
 
 def intr_st1h_horiz(predicate: ir.Operand, store_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_st1h_horiz:
-    """Build `arm_sme.intr.st1h.horiz`: (predicate, store_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.st1h.horiz`: (predicate, store_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        store_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_st1h_horiz, _aarch64_sme_st1h_horiz.operation(predicate, store_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -1058,7 +1339,7 @@ class aarch64_sme_st1h_vert(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.st1h.vert"
@@ -1072,7 +1353,15 @@ class aarch64_sme_st1h_vert(ir.OpView):
 
 
 def intr_st1h_vert(predicate: ir.Operand, store_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_st1h_vert:
-    """Build `arm_sme.intr.st1h.vert`: (predicate, store_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.st1h.vert`: (predicate, store_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        store_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_st1h_vert, _aarch64_sme_st1h_vert.operation(predicate, store_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -1089,7 +1378,7 @@ class aarch64_sme_st1q_horiz(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.st1q.horiz"
@@ -1103,7 +1392,15 @@ class aarch64_sme_st1q_horiz(ir.OpView):
 
 
 def intr_st1q_horiz(predicate: ir.Operand, store_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_st1q_horiz:
-    """Build `arm_sme.intr.st1q.horiz`: (predicate, store_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.st1q.horiz`: (predicate, store_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        store_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_st1q_horiz, _aarch64_sme_st1q_horiz.operation(predicate, store_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -1120,7 +1417,7 @@ class aarch64_sme_st1q_vert(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.st1q.vert"
@@ -1134,7 +1431,15 @@ class aarch64_sme_st1q_vert(ir.OpView):
 
 
 def intr_st1q_vert(predicate: ir.Operand, store_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_st1q_vert:
-    """Build `arm_sme.intr.st1q.vert`: (predicate, store_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.st1q.vert`: (predicate, store_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        store_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_st1q_vert, _aarch64_sme_st1q_vert.operation(predicate, store_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -1151,7 +1456,7 @@ class aarch64_sme_st1w_horiz(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.st1w.horiz"
@@ -1165,7 +1470,15 @@ class aarch64_sme_st1w_horiz(ir.OpView):
 
 
 def intr_st1w_horiz(predicate: ir.Operand, store_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_st1w_horiz:
-    """Build `arm_sme.intr.st1w.horiz`: (predicate, store_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.st1w.horiz`: (predicate, store_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        store_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_st1w_horiz, _aarch64_sme_st1w_horiz.operation(predicate, store_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -1182,7 +1495,7 @@ class aarch64_sme_st1w_vert(ir.OpView):
         tile_slice_index: 32-bit signless integer
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.st1w.vert"
@@ -1196,7 +1509,15 @@ class aarch64_sme_st1w_vert(ir.OpView):
 
 
 def intr_st1w_vert(predicate: ir.Operand, store_address: ir.Operand, tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_st1w_vert:
-    """Build `arm_sme.intr.st1w.vert`: (predicate, store_address, tile_slice_index) -> ()."""
+    """Build `arm_sme.intr.st1w.vert`: (predicate, store_address, tile_slice_index) -> ().
+
+    Parameters:
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        store_address: a value, LLVM pointer type
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_st1w_vert, _aarch64_sme_st1w_vert.operation(predicate, store_address, tile_slice_index, tile_id, loc, ip))
 
 
@@ -1223,7 +1544,14 @@ class aarch64_sme_str(ir.OpView):
 
 
 def intr_str(index: ir.Operand, store_address: ir.Operand, offset: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_str:
-    """Build `arm_sme.intr.str`: (index, store_address, offset) -> ()."""
+    """Build `arm_sme.intr.str`: (index, store_address, offset) -> ().
+
+    Parameters:
+        index: a value, 32-bit signless integer
+        store_address: a value, LLVM pointer type
+        offset: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_str, _aarch64_sme_str.operation(index, store_address, offset, loc, ip))
 
 
@@ -1241,7 +1569,7 @@ class aarch64_sme_sumopa_wide(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.sumopa.wide"
@@ -1256,7 +1584,16 @@ class aarch64_sme_sumopa_wide(ir.OpView):
 
 
 def intr_sumopa_wide(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_sumopa_wide:
-    """Build `arm_sme.intr.sumopa.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.sumopa.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_sumopa_wide, _aarch64_sme_sumopa_wide.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -1274,7 +1611,7 @@ class aarch64_sme_sumops_wide(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.sumops.wide"
@@ -1289,7 +1626,16 @@ class aarch64_sme_sumops_wide(ir.OpView):
 
 
 def intr_sumops_wide(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_sumops_wide:
-    """Build `arm_sme.intr.sumops.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.sumops.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_sumops_wide, _aarch64_sme_sumops_wide.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -1307,7 +1653,7 @@ class aarch64_sme_umopa_wide(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.umopa.wide"
@@ -1322,7 +1668,16 @@ class aarch64_sme_umopa_wide(ir.OpView):
 
 
 def intr_umopa_wide(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_umopa_wide:
-    """Build `arm_sme.intr.umopa.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.umopa.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_umopa_wide, _aarch64_sme_umopa_wide.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -1340,7 +1695,7 @@ class aarch64_sme_umopa_za32(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.umopa.za32"
@@ -1355,7 +1710,16 @@ class aarch64_sme_umopa_za32(ir.OpView):
 
 
 def intr_umopa_za32(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_umopa_za32:
-    """Build `arm_sme.intr.umopa.za32`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.umopa.za32`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_umopa_za32, _aarch64_sme_umopa_za32.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -1373,7 +1737,7 @@ class aarch64_sme_umops_wide(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.umops.wide"
@@ -1388,7 +1752,16 @@ class aarch64_sme_umops_wide(ir.OpView):
 
 
 def intr_umops_wide(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_umops_wide:
-    """Build `arm_sme.intr.umops.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.umops.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_umops_wide, _aarch64_sme_umops_wide.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -1406,7 +1779,7 @@ class aarch64_sme_umops_za32(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.umops.za32"
@@ -1421,7 +1794,16 @@ class aarch64_sme_umops_za32(ir.OpView):
 
 
 def intr_umops_za32(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_umops_za32:
-    """Build `arm_sme.intr.umops.za32`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.umops.za32`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_umops_za32, _aarch64_sme_umops_za32.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -1439,7 +1821,7 @@ class aarch64_sme_usmopa_wide(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.usmopa.wide"
@@ -1454,7 +1836,16 @@ class aarch64_sme_usmopa_wide(ir.OpView):
 
 
 def intr_usmopa_wide(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_usmopa_wide:
-    """Build `arm_sme.intr.usmopa.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.usmopa.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_usmopa_wide, _aarch64_sme_usmopa_wide.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -1472,7 +1863,7 @@ class aarch64_sme_usmops_wide(ir.OpView):
         rhs_vector: a vector type that is a supported input for the SME MOP instructions
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.usmops.wide"
@@ -1487,7 +1878,16 @@ class aarch64_sme_usmops_wide(ir.OpView):
 
 
 def intr_usmops_wide(tile_id: int | ir.IntegerAttr, lhs_predicate: ir.Operand, rhs_predicate: ir.Operand, lhs_vector: ir.Operand, rhs_vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_usmops_wide:
-    """Build `arm_sme.intr.usmops.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ()."""
+    """Build `arm_sme.intr.usmops.wide`: (lhs_predicate, rhs_predicate, lhs_vector, rhs_vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        lhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        rhs_predicate: a value, a vector type that is a supported predicate for the SME MOP instructions
+        lhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        rhs_vector: a value, a vector type that is a supported input for the SME MOP instructions
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_usmops_wide, _aarch64_sme_usmops_wide.operation(lhs_predicate, rhs_predicate, lhs_vector, rhs_vector, tile_id, loc, ip))
 
 
@@ -1504,7 +1904,7 @@ class aarch64_sme_write_horiz(ir.OpView):
         vector: a vector type that matches the size of a SVE vector
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.write.horiz"
@@ -1518,7 +1918,15 @@ class aarch64_sme_write_horiz(ir.OpView):
 
 
 def intr_write_horiz(tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, predicate: ir.Operand, vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_write_horiz:
-    """Build `arm_sme.intr.write.horiz`: (tile_slice_index, predicate, vector) -> ()."""
+    """Build `arm_sme.intr.write.horiz`: (tile_slice_index, predicate, vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        vector: a value, a vector type that matches the size of a SVE vector
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_write_horiz, _aarch64_sme_write_horiz.operation(tile_slice_index, predicate, vector, tile_id, loc, ip))
 
 
@@ -1535,7 +1943,7 @@ class aarch64_sme_write_vert(ir.OpView):
         vector: a vector type that matches the size of a SVE vector
 
     Attributes:
-        tile_id: 32-bit signless integer attribute
+        tile_id: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.write.vert"
@@ -1549,7 +1957,15 @@ class aarch64_sme_write_vert(ir.OpView):
 
 
 def intr_write_vert(tile_id: int | ir.IntegerAttr, tile_slice_index: ir.Operand, predicate: ir.Operand, vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_write_vert:
-    """Build `arm_sme.intr.write.vert`: (tile_slice_index, predicate, vector) -> ()."""
+    """Build `arm_sme.intr.write.vert`: (tile_slice_index, predicate, vector) -> ().
+
+    Parameters:
+        tile_id: int, as 32-bit signless integer attribute
+        tile_slice_index: a value, 32-bit signless integer
+        predicate: a value, a vector type that matches the size of a SVE predicate
+        vector: a value, a vector type that matches the size of a SVE vector
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_write_vert, _aarch64_sme_write_vert.operation(tile_slice_index, predicate, vector, tile_id, loc, ip))
 
 
@@ -1561,7 +1977,7 @@ class aarch64_sme_zero(ir.OpView):
     """`arm_sme.intr.zero`: () -> ().
 
     Attributes:
-        tile_mask: 32-bit signless integer attribute
+        tile_mask: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "arm_sme.intr.zero"
@@ -1572,7 +1988,12 @@ class aarch64_sme_zero(ir.OpView):
 
 
 def intr_zero(tile_mask: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> aarch64_sme_zero:
-    """Build `arm_sme.intr.zero`: () -> ()."""
+    """Build `arm_sme.intr.zero`: () -> ().
+
+    Parameters:
+        tile_mask: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(aarch64_sme_zero, _aarch64_sme_zero.operation(tile_mask, loc, ip))
 
 
@@ -1591,7 +2012,7 @@ class LoadTileSliceOp(ir.OpView):
         tile_slice_index: index
 
     Attributes:
-        layout (default #arm_sme.layout<horizontal>): TileSliceLayout
+        layout (default horizontal): TileSliceLayout or its text, one of horizontal, vertical
 
     Results:
         result: a vector type that fits into a SME tile
@@ -1613,7 +2034,21 @@ class LoadTileSliceOp(ir.OpView):
 
 
 def load_tile_slice(base: ir.Operand, mask: ir.Operand, tile: ir.Operand, indices: ir.Operands, tile_slice_index: ir.Operand, *, layout: TileSliceLayout | str | Literal[0, 1] | TileSliceLayoutAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.load_tile_slice`: (base, mask, tile, indices..., tile_slice_index) -> (result)."""
+    """Build `arm_sme.load_tile_slice`: (base, mask, tile, indices..., tile_slice_index) -> (result).
+
+    Parameters:
+        base: a value, memref of any type values
+        mask: a value, a vector type that matches the size of a SVE predicate
+        tile: a value, a vector type that fits into a SME tile
+        indices: a list of values, each index
+        tile_slice_index: a value, index
+        layout (default horizontal): TileSliceLayout or its text, one of horizontal, vertical
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.load_tile_slice $base `[` $indices `]` `,` $mask `,` $tile `,` $tile_slice_index (`layout` `` $layout^)? attr-dict `:` type($base) `,` type($mask) `,` type($result)
+    """
     return _LoadTileSliceOp.value(results, base, mask, tile, indices, tile_slice_index, layout, loc, ip)
 
 
@@ -1632,7 +2067,7 @@ class OuterProductOp(ir.OpView):
         acc (optional): a vector type that fits into a SME tile
 
     Attributes:
-        kind (default #arm_sme.kind<add>): CombiningKind
+        kind (default add): CombiningKind or its text, one of add, sub
 
     Results:
         result: a vector type that fits into a SME tile
@@ -1655,7 +2090,21 @@ class OuterProductOp(ir.OpView):
 
 
 def outerproduct(lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, kind: CombiningKind | str | Literal[0, 1] | CombiningKindAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.outerproduct`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.outerproduct`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        lhs: a value, a vector type that matches the size of a SVE vector
+        rhs: a value, a vector type that matches the size of a SVE vector
+        lhs_mask (optional): a value or None, a vector type that matches the size of a SVE predicate
+        rhs_mask (optional): a value or None, a vector type that matches the size of a SVE predicate
+        acc (optional): a value or None, a vector type that fits into a SME tile
+        kind (default add): CombiningKind or its text, one of add, sub
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.outerproduct $lhs `,` $rhs oilist( `kind` `` $kind | `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs)
+    """
     return _OuterProductOp.value(results, lhs, rhs, lhs_mask, rhs_mask, acc, kind, loc, ip)
 
 
@@ -1693,7 +2142,20 @@ class SMopa2WayOp(ir.OpView):
 
 
 def smopa_2way(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.smopa_2way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.smopa_2way`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[4]x[4]xi32> of 32-bit signless integer values
+        lhs: a value, of ranks 1scalable vector of 16-bit signless integer values of length 8
+        rhs: a value, vector of any type values
+        lhs_mask (optional): a value or None, vector of any type values
+        rhs_mask (optional): a value or None, vector of any type values
+        acc (optional): a value or None, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.smopa_2way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
+    """
     return _SMopa2WayOp.value(result, lhs, rhs, lhs_mask, rhs_mask, acc, loc, ip)
 
 
@@ -1705,7 +2167,7 @@ class SMopa4WayOp(ir.OpView):
     """`arm_sme.smopa_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result).
 
     Operands:
-        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or  of ranks 1scalable vector of 16-bit signless integer values of length 8
+        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
         rhs: vector of any type values
         lhsMask (optional): vector of any type values
         rhsMask (optional): vector of any type values
@@ -1731,7 +2193,20 @@ class SMopa4WayOp(ir.OpView):
 
 
 def smopa_4way(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.smopa_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.smopa_4way`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
+        lhs: a value, of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
+        rhs: a value, vector of any type values
+        lhs_mask (optional): a value or None, vector of any type values
+        rhs_mask (optional): a value or None, vector of any type values
+        acc (optional): a value or None, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.smopa_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
+    """
     return _SMopa4WayOp.value(result, lhs, rhs, lhs_mask, rhs_mask, acc, loc, ip)
 
 
@@ -1769,7 +2244,20 @@ class SMops2WayOp(ir.OpView):
 
 
 def smops_2way(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.smops_2way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.smops_2way`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[4]x[4]xi32> of 32-bit signless integer values
+        lhs: a value, of ranks 1scalable vector of 16-bit signless integer values of length 8
+        rhs: a value, vector of any type values
+        lhs_mask (optional): a value or None, vector of any type values
+        rhs_mask (optional): a value or None, vector of any type values
+        acc (optional): a value or None, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.smops_2way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
+    """
     return _SMops2WayOp.value(result, lhs, rhs, lhs_mask, rhs_mask, acc, loc, ip)
 
 
@@ -1781,7 +2269,7 @@ class SMops4WayOp(ir.OpView):
     """`arm_sme.smops_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result).
 
     Operands:
-        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or  of ranks 1scalable vector of 16-bit signless integer values of length 8
+        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
         rhs: vector of any type values
         lhsMask (optional): vector of any type values
         rhsMask (optional): vector of any type values
@@ -1807,7 +2295,20 @@ class SMops4WayOp(ir.OpView):
 
 
 def smops_4way(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.smops_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.smops_4way`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
+        lhs: a value, of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
+        rhs: a value, vector of any type values
+        lhs_mask (optional): a value or None, vector of any type values
+        rhs_mask (optional): a value or None, vector of any type values
+        acc (optional): a value or None, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.smops_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
+    """
     return _SMops4WayOp.value(result, lhs, rhs, lhs_mask, rhs_mask, acc, loc, ip)
 
 
@@ -1826,7 +2327,7 @@ class StoreTileSliceOp(ir.OpView):
         indices (a list): index
 
     Attributes:
-        layout (default #arm_sme.layout<horizontal>): TileSliceLayout
+        layout (default horizontal): TileSliceLayout or its text, one of horizontal, vertical
 
     Syntax:
         arm_sme.store_tile_slice $tile `,` $tile_slice_index `,` $mask `,` $base `[` $indices `]` (`layout` `` $layout^)? attr-dict `:` type($base) `,` type($mask) `,` type($tile)
@@ -1845,7 +2346,20 @@ class StoreTileSliceOp(ir.OpView):
 
 
 def store_tile_slice(tile: ir.Operand, tile_slice_index: ir.Operand, mask: ir.Operand, base: ir.Operand, indices: ir.Operands, *, layout: TileSliceLayout | str | Literal[0, 1] | TileSliceLayoutAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreTileSliceOp:
-    """Build `arm_sme.store_tile_slice`: (tile, tile_slice_index, mask, base, indices...) -> ()."""
+    """Build `arm_sme.store_tile_slice`: (tile, tile_slice_index, mask, base, indices...) -> ().
+
+    Parameters:
+        tile: a value, a vector type that fits into a SME tile
+        tile_slice_index: a value, index
+        mask: a value, a vector type that matches the size of a SVE predicate
+        base: a value, memref of any type values
+        indices: a list of values, each index
+        layout (default horizontal): TileSliceLayout or its text, one of horizontal, vertical
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.store_tile_slice $tile `,` $tile_slice_index `,` $mask `,` $base `[` $indices `]` (`layout` `` $layout^)? attr-dict `:` type($base) `,` type($mask) `,` type($tile)
+    """
     return _a.viewed(StoreTileSliceOp, _StoreTileSliceOp.operation(tile, tile_slice_index, mask, base, indices, layout, loc, ip))
 
 
@@ -1857,7 +2371,7 @@ class StreamingVLOp(ir.OpView):
     """`arm_sme.streaming_vl`: () -> (_).
 
     Attributes:
-        type_size: TypeSize
+        type_size: TypeSize or its text, one of byte, half, word, double
 
     Results:
         _: index
@@ -1874,7 +2388,16 @@ class StreamingVLOp(ir.OpView):
 
 
 def streaming_vl(type_size: TypeSize | str | Literal[0, 1, 2, 3] | TypeSizeAttr | ir.Attribute, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.streaming_vl`: () -> (_)."""
+    """Build `arm_sme.streaming_vl`: () -> (_).
+
+    Parameters:
+        type_size: TypeSize or its text, one of byte, half, word, double
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.streaming_vl $type_size attr-dict
+    """
     return _StreamingVLOp.value(results, type_size, loc, ip)
 
 
@@ -1886,7 +2409,7 @@ class SuMopa4WayOp(ir.OpView):
     """`arm_sme.sumopa_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result).
 
     Operands:
-        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or  of ranks 1scalable vector of 16-bit signless integer values of length 8
+        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
         rhs: vector of any type values
         lhsMask (optional): vector of any type values
         rhsMask (optional): vector of any type values
@@ -1912,7 +2435,20 @@ class SuMopa4WayOp(ir.OpView):
 
 
 def sumopa_4way(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.sumopa_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.sumopa_4way`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
+        lhs: a value, of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
+        rhs: a value, vector of any type values
+        lhs_mask (optional): a value or None, vector of any type values
+        rhs_mask (optional): a value or None, vector of any type values
+        acc (optional): a value or None, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.sumopa_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
+    """
     return _SuMopa4WayOp.value(result, lhs, rhs, lhs_mask, rhs_mask, acc, loc, ip)
 
 
@@ -1924,7 +2460,7 @@ class SuMops4WayOp(ir.OpView):
     """`arm_sme.sumops_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result).
 
     Operands:
-        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or  of ranks 1scalable vector of 16-bit signless integer values of length 8
+        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
         rhs: vector of any type values
         lhsMask (optional): vector of any type values
         rhsMask (optional): vector of any type values
@@ -1950,7 +2486,20 @@ class SuMops4WayOp(ir.OpView):
 
 
 def sumops_4way(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.sumops_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.sumops_4way`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
+        lhs: a value, of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
+        rhs: a value, vector of any type values
+        lhs_mask (optional): a value or None, vector of any type values
+        rhs_mask (optional): a value or None, vector of any type values
+        acc (optional): a value or None, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.sumops_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
+    """
     return _SuMops4WayOp.value(result, lhs, rhs, lhs_mask, rhs_mask, acc, loc, ip)
 
 
@@ -1968,7 +2517,7 @@ class TileLoadOp(ir.OpView):
         mask (optional): vector of any type values
 
     Attributes:
-        layout (default #arm_sme.layout<horizontal>): TileSliceLayout
+        layout (default horizontal): TileSliceLayout or its text, one of horizontal, vertical
 
     Results:
         result: a vector type that fits into a SME tile
@@ -1990,7 +2539,20 @@ class TileLoadOp(ir.OpView):
 
 
 def tile_load(result: ir.Type, base: ir.Operand, indices: ir.Operands, *, padding: ir.Operand | None = None, mask: ir.Operand | None = None, layout: TileSliceLayout | str | Literal[0, 1] | TileSliceLayoutAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.tile_load`: (base, indices..., padding?, mask?) -> (result)."""
+    """Build `arm_sme.tile_load`: (base, indices..., padding?, mask?) -> (result).
+
+    Parameters:
+        result: a result's type, a vector type that fits into a SME tile
+        base: a value, 2D memref of any type values
+        indices: a list of values, each index
+        padding (optional): a value or None, any type
+        mask (optional): a value or None, vector of any type values
+        layout (default horizontal): TileSliceLayout or its text, one of horizontal, vertical
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.tile_load $base `[` $indices `]` (`,` $padding `,` $mask^)? (`layout` `` $layout^)?attr-dict `:` type($base) `,` type($result)
+    """
     return _TileLoadOp.value(result, base, indices, padding, mask, layout, loc, ip)
 
 
@@ -2008,7 +2570,7 @@ class TileStoreOp(ir.OpView):
         mask (optional): vector of any type values
 
     Attributes:
-        layout (default #arm_sme.layout<horizontal>): TileSliceLayout
+        layout (default horizontal): TileSliceLayout or its text, one of horizontal, vertical
 
     Syntax:
         arm_sme.tile_store $valueToStore `,` $base `[` $indices `]` (`,` $mask^)? (`layout` `` $layout^)?attr-dict `:` type($base) `,` type($valueToStore)
@@ -2027,7 +2589,19 @@ class TileStoreOp(ir.OpView):
 
 
 def tile_store(value_to_store: ir.Operand, base: ir.Operand, indices: ir.Operands, *, mask: ir.Operand | None = None, layout: TileSliceLayout | str | Literal[0, 1] | TileSliceLayoutAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TileStoreOp:
-    """Build `arm_sme.tile_store`: (valueToStore, base, indices..., mask?) -> ()."""
+    """Build `arm_sme.tile_store`: (value_to_store, base, indices..., mask?) -> ().
+
+    Parameters:
+        value_to_store: a value, a vector type that fits into a SME tile
+        base: a value, 2D memref of any type values
+        indices: a list of values, each index
+        mask (optional): a value or None, vector of any type values
+        layout (default horizontal): TileSliceLayout or its text, one of horizontal, vertical
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.tile_store $valueToStore `,` $base `[` $indices `]` (`,` $mask^)? (`layout` `` $layout^)?attr-dict `:` type($base) `,` type($valueToStore)
+    """
     return _a.viewed(TileStoreOp, _TileStoreOp.operation(value_to_store, base, indices, mask, layout, loc, ip))
 
 
@@ -2065,7 +2639,20 @@ class UMopa2WayOp(ir.OpView):
 
 
 def umopa_2way(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.umopa_2way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.umopa_2way`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[4]x[4]xi32> of 32-bit signless integer values
+        lhs: a value, of ranks 1scalable vector of 16-bit signless integer values of length 8
+        rhs: a value, vector of any type values
+        lhs_mask (optional): a value or None, vector of any type values
+        rhs_mask (optional): a value or None, vector of any type values
+        acc (optional): a value or None, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.umopa_2way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
+    """
     return _UMopa2WayOp.value(result, lhs, rhs, lhs_mask, rhs_mask, acc, loc, ip)
 
 
@@ -2077,7 +2664,7 @@ class UMopa4WayOp(ir.OpView):
     """`arm_sme.umopa_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result).
 
     Operands:
-        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or  of ranks 1scalable vector of 16-bit signless integer values of length 8
+        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
         rhs: vector of any type values
         lhsMask (optional): vector of any type values
         rhsMask (optional): vector of any type values
@@ -2103,7 +2690,20 @@ class UMopa4WayOp(ir.OpView):
 
 
 def umopa_4way(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.umopa_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.umopa_4way`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
+        lhs: a value, of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
+        rhs: a value, vector of any type values
+        lhs_mask (optional): a value or None, vector of any type values
+        rhs_mask (optional): a value or None, vector of any type values
+        acc (optional): a value or None, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.umopa_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
+    """
     return _UMopa4WayOp.value(result, lhs, rhs, lhs_mask, rhs_mask, acc, loc, ip)
 
 
@@ -2141,7 +2741,20 @@ class UMops2WayOp(ir.OpView):
 
 
 def umops_2way(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.umops_2way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.umops_2way`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[4]x[4]xi32> of 32-bit signless integer values
+        lhs: a value, of ranks 1scalable vector of 16-bit signless integer values of length 8
+        rhs: a value, vector of any type values
+        lhs_mask (optional): a value or None, vector of any type values
+        rhs_mask (optional): a value or None, vector of any type values
+        acc (optional): a value or None, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.umops_2way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
+    """
     return _UMops2WayOp.value(result, lhs, rhs, lhs_mask, rhs_mask, acc, loc, ip)
 
 
@@ -2153,7 +2766,7 @@ class UMops4WayOp(ir.OpView):
     """`arm_sme.umops_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result).
 
     Operands:
-        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or  of ranks 1scalable vector of 16-bit signless integer values of length 8
+        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
         rhs: vector of any type values
         lhsMask (optional): vector of any type values
         rhsMask (optional): vector of any type values
@@ -2179,7 +2792,20 @@ class UMops4WayOp(ir.OpView):
 
 
 def umops_4way(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.umops_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.umops_4way`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
+        lhs: a value, of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
+        rhs: a value, vector of any type values
+        lhs_mask (optional): a value or None, vector of any type values
+        rhs_mask (optional): a value or None, vector of any type values
+        acc (optional): a value or None, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.umops_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
+    """
     return _UMops4WayOp.value(result, lhs, rhs, lhs_mask, rhs_mask, acc, loc, ip)
 
 
@@ -2191,7 +2817,7 @@ class UsMopa4WayOp(ir.OpView):
     """`arm_sme.usmopa_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result).
 
     Operands:
-        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or  of ranks 1scalable vector of 16-bit signless integer values of length 8
+        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
         rhs: vector of any type values
         lhsMask (optional): vector of any type values
         rhsMask (optional): vector of any type values
@@ -2217,7 +2843,20 @@ class UsMopa4WayOp(ir.OpView):
 
 
 def usmopa_4way(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.usmopa_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.usmopa_4way`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
+        lhs: a value, of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
+        rhs: a value, vector of any type values
+        lhs_mask (optional): a value or None, vector of any type values
+        rhs_mask (optional): a value or None, vector of any type values
+        acc (optional): a value or None, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.usmopa_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
+    """
     return _UsMopa4WayOp.value(result, lhs, rhs, lhs_mask, rhs_mask, acc, loc, ip)
 
 
@@ -2229,7 +2868,7 @@ class UsMops4WayOp(ir.OpView):
     """`arm_sme.usmops_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result).
 
     Operands:
-        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or  of ranks 1scalable vector of 16-bit signless integer values of length 8
+        lhs: of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
         rhs: vector of any type values
         lhsMask (optional): vector of any type values
         rhsMask (optional): vector of any type values
@@ -2255,7 +2894,20 @@ class UsMops4WayOp(ir.OpView):
 
 
 def usmops_4way(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, lhs_mask: ir.Operand | None = None, rhs_mask: ir.Operand | None = None, acc: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.usmops_4way`: (lhs, rhs, lhsMask?, rhsMask?, acc?) -> (result)."""
+    """Build `arm_sme.usmops_4way`: (lhs, rhs, lhs_mask?, rhs_mask?, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[4]x[4]xi32> of 32-bit signless integer values or vector<[2]x[2]xi64> of 64-bit signless integer values
+        lhs: a value, of ranks 1scalable vector of 8-bit signless integer values of length 16 or of ranks 1scalable vector of 16-bit signless integer values of length 8
+        rhs: a value, vector of any type values
+        lhs_mask (optional): a value or None, vector of any type values
+        rhs_mask (optional): a value or None, vector of any type values
+        acc (optional): a value or None, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.usmops_4way $lhs `,` $rhs oilist( `acc` `` `(` $acc `)` | `masks` `` `(` $lhsMask `,` $rhsMask `)` ) attr-dict `:` type($lhs) `,` type($rhs) `into` type($result)
+    """
     return _UsMops4WayOp.value(result, lhs, rhs, lhs_mask, rhs_mask, acc, loc, ip)
 
 
@@ -2281,7 +2933,15 @@ class ZeroOp(ir.OpView):
 
 
 def zero(res: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sme.zero`: () -> (res)."""
+    """Build `arm_sme.zero`: () -> (res).
+
+    Parameters:
+        res: a result's type, a vector type that fits into a SME tile
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sme.zero attr-dict `:` type($res)
+    """
     return _ZeroOp.value(res, loc, ip)
 
 

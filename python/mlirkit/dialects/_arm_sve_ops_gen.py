@@ -43,7 +43,16 @@ class ConvertFromSvboolOp(ir.OpView):
 
 
 def convert_from_svbool(result: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.convert_from_svbool`: (source) -> (result)."""
+    """Build `arm_sve.convert_from_svbool`: (source) -> (result).
+
+    Parameters:
+        result: a result's type, trailing scalable vector of 1-bit signless integer values with dim -1 having a size of {16, 8, 4, 2, 1}
+        source: a value, trailing scalable vector of 1-bit signless integer values with dim -1 having a size of {16}
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.convert_from_svbool $source attr-dict `:` type($result)
+    """
     return _ConvertFromSvboolOp.value(result, source, loc, ip)
 
 
@@ -72,7 +81,16 @@ class ConvertToSvboolOp(ir.OpView):
 
 
 def convert_to_svbool(result: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.convert_to_svbool`: (source) -> (result)."""
+    """Build `arm_sve.convert_to_svbool`: (source) -> (result).
+
+    Parameters:
+        result: a result's type, trailing scalable vector of 1-bit signless integer values with dim -1 having a size of {16}
+        source: a value, trailing scalable vector of 1-bit signless integer values with dim -1 having a size of {16, 8, 4, 2, 1}
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.convert_to_svbool $source attr-dict `:` type($source)
+    """
     return _ConvertToSvboolOp.value(result, source, loc, ip)
 
 
@@ -87,7 +105,7 @@ class DupQLaneOp(ir.OpView):
         src: an SVE vector with element size <= 64-bit
 
     Attributes:
-        lane: 64-bit signless integer attribute
+        lane: int, as 64-bit signless integer attribute
 
     Results:
         dst: an SVE vector with element size <= 64-bit
@@ -106,7 +124,17 @@ class DupQLaneOp(ir.OpView):
 
 
 def dupq_lane(dst: ir.Type, src: ir.Operand, lane: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.dupq_lane`: (src) -> (dst)."""
+    """Build `arm_sve.dupq_lane`: (src) -> (dst).
+
+    Parameters:
+        dst: a result's type, an SVE vector with element size <= 64-bit
+        src: a value, an SVE vector with element size <= 64-bit
+        lane: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.dupq_lane $src `[` $lane `]` attr-dict `:` type($dst)
+    """
     return _DupQLaneOp.value(dst, src, lane, loc, ip)
 
 
@@ -115,7 +143,7 @@ _ScalableMaskedAddIIntrOp = _b.Builder("arm_sve.intr.add", (("res", 1),), (("_ge
 
 @_a.generated
 class ScalableMaskedAddIIntrOp(ir.OpView):
-    """`arm_sve.intr.add`: (_, _, _) -> (res).
+    """`arm_sve.intr.add`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
 
     Operands:
         _: scalable vector of any type values
@@ -134,7 +162,15 @@ class ScalableMaskedAddIIntrOp(ir.OpView):
 
 
 def intr_add(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, _gen_arg_2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.add`: (_, _, _) -> (res)."""
+    """Build `arm_sve.intr.add`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, scalable vector of any type values
+        _gen_arg_1: a value, scalable vector of any type values
+        _gen_arg_2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ScalableMaskedAddIIntrOp.value(res, _gen_arg_0, _gen_arg_1, _gen_arg_2, loc, ip)
 
 
@@ -168,7 +204,18 @@ class BfmmlaOp(ir.OpView):
 
 
 def intr_bfmmla(res: ir.Type, acc: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.bfmmla`: (acc, src1, src2) -> (res)."""
+    """Build `arm_sve.intr.bfmmla`: (acc, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, scalable vector of 32-bit float values of length 4
+        acc: a value, scalable vector of 32-bit float values of length 4
+        src1: a value, scalable vector of bfloat16 type values of length 8
+        src2: a value, scalable vector of bfloat16 type values of length 8
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.intr.bfmmla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($res)
+    """
     return _BfmmlaOp.value(res, acc, src1, src2, loc, ip)
 
 
@@ -195,7 +242,13 @@ class ConvertFromSvboolIntrOp(ir.OpView):
 
 
 def intr_convert_from_svbool(res: ir.Type, svbool: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.convert.from.svbool`: (svbool) -> (res)."""
+    """Build `arm_sve.intr.convert.from.svbool`: (svbool) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        svbool: a value, vector<[16]xi1>
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ConvertFromSvboolIntrOp.value(res, svbool, loc, ip)
 
 
@@ -222,7 +275,13 @@ class ConvertToSvboolIntrOp(ir.OpView):
 
 
 def intr_convert_to_svbool(res: ir.Type, mask: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.convert.to.svbool`: (mask) -> (res)."""
+    """Build `arm_sve.intr.convert.to.svbool`: (mask) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        mask: a value, vector<[1]xi1>, vector<[2]xi1>, vector<[4]xi1>, vector<[8]xi1>, or vector<[16]xi1>
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ConvertToSvboolIntrOp.value(res, mask, loc, ip)
 
 
@@ -237,7 +296,7 @@ class DupQLaneIntrOp(ir.OpView):
         v: of ranks 1
 
     Attributes:
-        lane: 64-bit signless integer attribute
+        lane: int, as 64-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -253,7 +312,14 @@ class DupQLaneIntrOp(ir.OpView):
 
 
 def intr_dupq_lane(res: ir.Type, v: ir.Operand, lane: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.dupq_lane`: (v) -> (res)."""
+    """Build `arm_sve.intr.dupq_lane`: (v) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        v: a value, of ranks 1
+        lane: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _DupQLaneIntrOp.value(res, v, lane, loc, ip)
 
 
@@ -262,7 +328,7 @@ _ScalableMaskedAddFIntrOp = _b.Builder("arm_sve.intr.fadd", (("res", 1),), (("_g
 
 @_a.generated
 class ScalableMaskedAddFIntrOp(ir.OpView):
-    """`arm_sve.intr.fadd`: (_, _, _) -> (res).
+    """`arm_sve.intr.fadd`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
 
     Operands:
         _: scalable vector of any type values
@@ -281,7 +347,15 @@ class ScalableMaskedAddFIntrOp(ir.OpView):
 
 
 def intr_fadd(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, _gen_arg_2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.fadd`: (_, _, _) -> (res)."""
+    """Build `arm_sve.intr.fadd`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, scalable vector of any type values
+        _gen_arg_1: a value, scalable vector of any type values
+        _gen_arg_2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ScalableMaskedAddFIntrOp.value(res, _gen_arg_0, _gen_arg_1, _gen_arg_2, loc, ip)
 
 
@@ -290,7 +364,7 @@ _ScalableMaskedDivFIntrOp = _b.Builder("arm_sve.intr.fdiv", (("res", 1),), (("_g
 
 @_a.generated
 class ScalableMaskedDivFIntrOp(ir.OpView):
-    """`arm_sve.intr.fdiv`: (_, _, _) -> (res).
+    """`arm_sve.intr.fdiv`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
 
     Operands:
         _: scalable vector of any type values
@@ -309,7 +383,15 @@ class ScalableMaskedDivFIntrOp(ir.OpView):
 
 
 def intr_fdiv(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, _gen_arg_2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.fdiv`: (_, _, _) -> (res)."""
+    """Build `arm_sve.intr.fdiv`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, scalable vector of any type values
+        _gen_arg_1: a value, scalable vector of any type values
+        _gen_arg_2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ScalableMaskedDivFIntrOp.value(res, _gen_arg_0, _gen_arg_1, _gen_arg_2, loc, ip)
 
 
@@ -318,7 +400,7 @@ _ScalableMaskedMulFIntrOp = _b.Builder("arm_sve.intr.fmul", (("res", 1),), (("_g
 
 @_a.generated
 class ScalableMaskedMulFIntrOp(ir.OpView):
-    """`arm_sve.intr.fmul`: (_, _, _) -> (res).
+    """`arm_sve.intr.fmul`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
 
     Operands:
         _: scalable vector of any type values
@@ -337,7 +419,15 @@ class ScalableMaskedMulFIntrOp(ir.OpView):
 
 
 def intr_fmul(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, _gen_arg_2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.fmul`: (_, _, _) -> (res)."""
+    """Build `arm_sve.intr.fmul`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, scalable vector of any type values
+        _gen_arg_1: a value, scalable vector of any type values
+        _gen_arg_2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ScalableMaskedMulFIntrOp.value(res, _gen_arg_0, _gen_arg_1, _gen_arg_2, loc, ip)
 
 
@@ -346,7 +436,7 @@ _ScalableMaskedSubFIntrOp = _b.Builder("arm_sve.intr.fsub", (("res", 1),), (("_g
 
 @_a.generated
 class ScalableMaskedSubFIntrOp(ir.OpView):
-    """`arm_sve.intr.fsub`: (_, _, _) -> (res).
+    """`arm_sve.intr.fsub`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
 
     Operands:
         _: scalable vector of any type values
@@ -365,7 +455,15 @@ class ScalableMaskedSubFIntrOp(ir.OpView):
 
 
 def intr_fsub(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, _gen_arg_2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.fsub`: (_, _, _) -> (res)."""
+    """Build `arm_sve.intr.fsub`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, scalable vector of any type values
+        _gen_arg_1: a value, scalable vector of any type values
+        _gen_arg_2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ScalableMaskedSubFIntrOp.value(res, _gen_arg_0, _gen_arg_1, _gen_arg_2, loc, ip)
 
 
@@ -374,7 +472,7 @@ _ScalableMaskedMulIIntrOp = _b.Builder("arm_sve.intr.mul", (("res", 1),), (("_ge
 
 @_a.generated
 class ScalableMaskedMulIIntrOp(ir.OpView):
-    """`arm_sve.intr.mul`: (_, _, _) -> (res).
+    """`arm_sve.intr.mul`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
 
     Operands:
         _: scalable vector of any type values
@@ -393,7 +491,15 @@ class ScalableMaskedMulIIntrOp(ir.OpView):
 
 
 def intr_mul(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, _gen_arg_2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.mul`: (_, _, _) -> (res)."""
+    """Build `arm_sve.intr.mul`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, scalable vector of any type values
+        _gen_arg_1: a value, scalable vector of any type values
+        _gen_arg_2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ScalableMaskedMulIIntrOp.value(res, _gen_arg_0, _gen_arg_1, _gen_arg_2, loc, ip)
 
 
@@ -424,7 +530,15 @@ class PselIntrOp(ir.OpView):
 
 
 def intr_psel(res: ir.Type, p1: ir.Operand, p2: ir.Operand, index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.psel`: (p1, p2, index) -> (res)."""
+    """Build `arm_sve.intr.psel`: (p1, p2, index) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        p1: a value, vector<[16]xi1>
+        p2: a value, vector<[1]xi1>, vector<[2]xi1>, vector<[4]xi1>, vector<[8]xi1>, or vector<[16]xi1>
+        index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _PselIntrOp.value(res, p1, p2, index, loc, ip)
 
 
@@ -433,7 +547,7 @@ _ScalableMaskedSDivIIntrOp = _b.Builder("arm_sve.intr.sdiv", (("res", 1),), (("_
 
 @_a.generated
 class ScalableMaskedSDivIIntrOp(ir.OpView):
-    """`arm_sve.intr.sdiv`: (_, _, _) -> (res).
+    """`arm_sve.intr.sdiv`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
 
     Operands:
         _: scalable vector of any type values
@@ -452,7 +566,15 @@ class ScalableMaskedSDivIIntrOp(ir.OpView):
 
 
 def intr_sdiv(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, _gen_arg_2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.sdiv`: (_, _, _) -> (res)."""
+    """Build `arm_sve.intr.sdiv`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, scalable vector of any type values
+        _gen_arg_1: a value, scalable vector of any type values
+        _gen_arg_2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ScalableMaskedSDivIIntrOp.value(res, _gen_arg_0, _gen_arg_1, _gen_arg_2, loc, ip)
 
 
@@ -461,7 +583,7 @@ _SdotIntrOp = _b.Builder("arm_sve.intr.sdot", (("res", 1),), (("_gen_arg_0", 1),
 
 @_a.generated
 class SdotIntrOp(ir.OpView):
-    """`arm_sve.intr.sdot`: (_, _, _) -> (res).
+    """`arm_sve.intr.sdot`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
 
     Operands:
         _: scalable vector of any type values
@@ -480,7 +602,15 @@ class SdotIntrOp(ir.OpView):
 
 
 def intr_sdot(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, _gen_arg_2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.sdot`: (_, _, _) -> (res)."""
+    """Build `arm_sve.intr.sdot`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, scalable vector of any type values
+        _gen_arg_1: a value, scalable vector of any type values
+        _gen_arg_2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SdotIntrOp.value(res, _gen_arg_0, _gen_arg_1, _gen_arg_2, loc, ip)
 
 
@@ -489,7 +619,7 @@ _SmmlaIntrOp = _b.Builder("arm_sve.intr.smmla", (("res", 1),), (("_gen_arg_0", 1
 
 @_a.generated
 class SmmlaIntrOp(ir.OpView):
-    """`arm_sve.intr.smmla`: (_, _, _) -> (res).
+    """`arm_sve.intr.smmla`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
 
     Operands:
         _: scalable vector of any type values
@@ -508,7 +638,15 @@ class SmmlaIntrOp(ir.OpView):
 
 
 def intr_smmla(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, _gen_arg_2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.smmla`: (_, _, _) -> (res)."""
+    """Build `arm_sve.intr.smmla`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, scalable vector of any type values
+        _gen_arg_1: a value, scalable vector of any type values
+        _gen_arg_2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SmmlaIntrOp.value(res, _gen_arg_0, _gen_arg_1, _gen_arg_2, loc, ip)
 
 
@@ -517,7 +655,7 @@ _ScalableMaskedSubIIntrOp = _b.Builder("arm_sve.intr.sub", (("res", 1),), (("_ge
 
 @_a.generated
 class ScalableMaskedSubIIntrOp(ir.OpView):
-    """`arm_sve.intr.sub`: (_, _, _) -> (res).
+    """`arm_sve.intr.sub`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
 
     Operands:
         _: scalable vector of any type values
@@ -536,7 +674,15 @@ class ScalableMaskedSubIIntrOp(ir.OpView):
 
 
 def intr_sub(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, _gen_arg_2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.sub`: (_, _, _) -> (res)."""
+    """Build `arm_sve.intr.sub`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, scalable vector of any type values
+        _gen_arg_1: a value, scalable vector of any type values
+        _gen_arg_2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ScalableMaskedSubIIntrOp.value(res, _gen_arg_0, _gen_arg_1, _gen_arg_2, loc, ip)
 
 
@@ -545,7 +691,7 @@ _ScalableMaskedUDivIIntrOp = _b.Builder("arm_sve.intr.udiv", (("res", 1),), (("_
 
 @_a.generated
 class ScalableMaskedUDivIIntrOp(ir.OpView):
-    """`arm_sve.intr.udiv`: (_, _, _) -> (res).
+    """`arm_sve.intr.udiv`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
 
     Operands:
         _: scalable vector of any type values
@@ -564,7 +710,15 @@ class ScalableMaskedUDivIIntrOp(ir.OpView):
 
 
 def intr_udiv(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, _gen_arg_2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.udiv`: (_, _, _) -> (res)."""
+    """Build `arm_sve.intr.udiv`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, scalable vector of any type values
+        _gen_arg_1: a value, scalable vector of any type values
+        _gen_arg_2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ScalableMaskedUDivIIntrOp.value(res, _gen_arg_0, _gen_arg_1, _gen_arg_2, loc, ip)
 
 
@@ -573,7 +727,7 @@ _UdotIntrOp = _b.Builder("arm_sve.intr.udot", (("res", 1),), (("_gen_arg_0", 1),
 
 @_a.generated
 class UdotIntrOp(ir.OpView):
-    """`arm_sve.intr.udot`: (_, _, _) -> (res).
+    """`arm_sve.intr.udot`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
 
     Operands:
         _: scalable vector of any type values
@@ -592,7 +746,15 @@ class UdotIntrOp(ir.OpView):
 
 
 def intr_udot(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, _gen_arg_2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.udot`: (_, _, _) -> (res)."""
+    """Build `arm_sve.intr.udot`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, scalable vector of any type values
+        _gen_arg_1: a value, scalable vector of any type values
+        _gen_arg_2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _UdotIntrOp.value(res, _gen_arg_0, _gen_arg_1, _gen_arg_2, loc, ip)
 
 
@@ -601,7 +763,7 @@ _UmmlaIntrOp = _b.Builder("arm_sve.intr.ummla", (("res", 1),), (("_gen_arg_0", 1
 
 @_a.generated
 class UmmlaIntrOp(ir.OpView):
-    """`arm_sve.intr.ummla`: (_, _, _) -> (res).
+    """`arm_sve.intr.ummla`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
 
     Operands:
         _: scalable vector of any type values
@@ -620,7 +782,15 @@ class UmmlaIntrOp(ir.OpView):
 
 
 def intr_ummla(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, _gen_arg_2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.ummla`: (_, _, _) -> (res)."""
+    """Build `arm_sve.intr.ummla`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, scalable vector of any type values
+        _gen_arg_1: a value, scalable vector of any type values
+        _gen_arg_2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _UmmlaIntrOp.value(res, _gen_arg_0, _gen_arg_1, _gen_arg_2, loc, ip)
 
 
@@ -629,7 +799,7 @@ _UsmmlaIntrOp = _b.Builder("arm_sve.intr.usmmla", (("res", 1),), (("_gen_arg_0",
 
 @_a.generated
 class UsmmlaIntrOp(ir.OpView):
-    """`arm_sve.intr.usmmla`: (_, _, _) -> (res).
+    """`arm_sve.intr.usmmla`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
 
     Operands:
         _: scalable vector of any type values
@@ -648,7 +818,15 @@ class UsmmlaIntrOp(ir.OpView):
 
 
 def intr_usmmla(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, _gen_arg_2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.usmmla`: (_, _, _) -> (res)."""
+    """Build `arm_sve.intr.usmmla`: (_gen_arg_0, _gen_arg_1, _gen_arg_2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, scalable vector of any type values
+        _gen_arg_1: a value, scalable vector of any type values
+        _gen_arg_2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _UsmmlaIntrOp.value(res, _gen_arg_0, _gen_arg_1, _gen_arg_2, loc, ip)
 
 
@@ -677,7 +855,14 @@ class WhileLTIntrOp(ir.OpView):
 
 
 def intr_whilelt(res: ir.Type, base: ir.Operand, n: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.whilelt`: (base, n) -> (res)."""
+    """Build `arm_sve.intr.whilelt`: (base, n) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        base: a value, 64-bit signless integer
+        n: a value, 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _WhileLTIntrOp.value(res, base, n, loc, ip)
 
 
@@ -706,7 +891,14 @@ class ZipX2IntrOp(ir.OpView):
 
 
 def intr_zip_x2(res: ir.Type, v1: ir.Operand, v2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.zip.x2`: (v1, v2) -> (res)."""
+    """Build `arm_sve.intr.zip.x2`: (v1, v2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        v1: a value, scalable vector of any type values
+        v2: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ZipX2IntrOp.value(res, v1, v2, loc, ip)
 
 
@@ -739,7 +931,16 @@ class ZipX4IntrOp(ir.OpView):
 
 
 def intr_zip_x4(res: ir.Type, v1: ir.Operand, v2: ir.Operand, v3: ir.Operand, v4: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.intr.zip.x4`: (v1, v2, v3, v4) -> (res)."""
+    """Build `arm_sve.intr.zip.x4`: (v1, v2, v3, v4) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        v1: a value, scalable vector of any type values
+        v2: a value, scalable vector of any type values
+        v3: a value, scalable vector of any type values
+        v4: a value, scalable vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ZipX4IntrOp.value(res, v1, v2, v3, v4, loc, ip)
 
 
@@ -773,7 +974,18 @@ class ScalableMaskedAddFOp(ir.OpView):
 
 
 def masked_addf(res: ir.Type, mask: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.masked.addf`: (mask, src1, src2) -> (res)."""
+    """Build `arm_sve.masked.addf`: (mask, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, scalable vector of floating-point values
+        mask: a value, scalable vector of 1-bit signless integer values
+        src1: a value, scalable vector of floating-point values
+        src2: a value, scalable vector of floating-point values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.masked.addf $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
+    """
     return _ScalableMaskedAddFOp.value(res, mask, src1, src2, loc, ip)
 
 
@@ -807,7 +1019,18 @@ class ScalableMaskedAddIOp(ir.OpView):
 
 
 def masked_addi(res: ir.Type, mask: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.masked.addi`: (mask, src1, src2) -> (res)."""
+    """Build `arm_sve.masked.addi`: (mask, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        mask: a value, scalable vector of 1-bit signless integer values
+        src1: a value, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        src2: a value, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.masked.addi $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
+    """
     return _ScalableMaskedAddIOp.value(res, mask, src1, src2, loc, ip)
 
 
@@ -841,7 +1064,18 @@ class ScalableMaskedDivFOp(ir.OpView):
 
 
 def masked_divf(res: ir.Type, mask: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.masked.divf`: (mask, src1, src2) -> (res)."""
+    """Build `arm_sve.masked.divf`: (mask, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, scalable vector of floating-point values
+        mask: a value, scalable vector of 1-bit signless integer values
+        src1: a value, scalable vector of floating-point values
+        src2: a value, scalable vector of floating-point values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.masked.divf $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
+    """
     return _ScalableMaskedDivFOp.value(res, mask, src1, src2, loc, ip)
 
 
@@ -875,7 +1109,18 @@ class ScalableMaskedSDivIOp(ir.OpView):
 
 
 def masked_divi_signed(res: ir.Type, mask: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.masked.divi_signed`: (mask, src1, src2) -> (res)."""
+    """Build `arm_sve.masked.divi_signed`: (mask, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        mask: a value, scalable vector of 1-bit signless integer values
+        src1: a value, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        src2: a value, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.masked.divi_signed $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
+    """
     return _ScalableMaskedSDivIOp.value(res, mask, src1, src2, loc, ip)
 
 
@@ -909,7 +1154,18 @@ class ScalableMaskedUDivIOp(ir.OpView):
 
 
 def masked_divi_unsigned(res: ir.Type, mask: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.masked.divi_unsigned`: (mask, src1, src2) -> (res)."""
+    """Build `arm_sve.masked.divi_unsigned`: (mask, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        mask: a value, scalable vector of 1-bit signless integer values
+        src1: a value, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        src2: a value, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.masked.divi_unsigned $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
+    """
     return _ScalableMaskedUDivIOp.value(res, mask, src1, src2, loc, ip)
 
 
@@ -943,7 +1199,18 @@ class ScalableMaskedMulFOp(ir.OpView):
 
 
 def masked_mulf(res: ir.Type, mask: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.masked.mulf`: (mask, src1, src2) -> (res)."""
+    """Build `arm_sve.masked.mulf`: (mask, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, scalable vector of floating-point values
+        mask: a value, scalable vector of 1-bit signless integer values
+        src1: a value, scalable vector of floating-point values
+        src2: a value, scalable vector of floating-point values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.masked.mulf $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
+    """
     return _ScalableMaskedMulFOp.value(res, mask, src1, src2, loc, ip)
 
 
@@ -977,7 +1244,18 @@ class ScalableMaskedMulIOp(ir.OpView):
 
 
 def masked_muli(res: ir.Type, mask: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.masked.muli`: (mask, src1, src2) -> (res)."""
+    """Build `arm_sve.masked.muli`: (mask, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        mask: a value, scalable vector of 1-bit signless integer values
+        src1: a value, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        src2: a value, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.masked.muli $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
+    """
     return _ScalableMaskedMulIOp.value(res, mask, src1, src2, loc, ip)
 
 
@@ -1011,7 +1289,18 @@ class ScalableMaskedSubFOp(ir.OpView):
 
 
 def masked_subf(res: ir.Type, mask: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.masked.subf`: (mask, src1, src2) -> (res)."""
+    """Build `arm_sve.masked.subf`: (mask, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, scalable vector of floating-point values
+        mask: a value, scalable vector of 1-bit signless integer values
+        src1: a value, scalable vector of floating-point values
+        src2: a value, scalable vector of floating-point values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.masked.subf $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
+    """
     return _ScalableMaskedSubFOp.value(res, mask, src1, src2, loc, ip)
 
 
@@ -1045,7 +1334,18 @@ class ScalableMaskedSubIOp(ir.OpView):
 
 
 def masked_subi(res: ir.Type, mask: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.masked.subi`: (mask, src1, src2) -> (res)."""
+    """Build `arm_sve.masked.subi`: (mask, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        mask: a value, scalable vector of 1-bit signless integer values
+        src1: a value, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        src2: a value, scalable vector of 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.masked.subi $mask `,` $src1 `,` $src2 attr-dict `:` type($mask) `,` type($res)
+    """
     return _ScalableMaskedSubIOp.value(res, mask, src1, src2, loc, ip)
 
 
@@ -1078,7 +1378,18 @@ class PselOp(ir.OpView):
 
 
 def psel(result: ir.Type, p1: ir.Operand, p2: ir.Operand, index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.psel`: (p1, p2, index) -> (result)."""
+    """Build `arm_sve.psel`: (p1, p2, index) -> (result).
+
+    Parameters:
+        result: a result's type, vector<[1]xi1>, vector<[2]xi1>, vector<[4]xi1>, vector<[8]xi1>, or vector<[16]xi1>
+        p1: a value, vector<[1]xi1>, vector<[2]xi1>, vector<[4]xi1>, vector<[8]xi1>, or vector<[16]xi1>
+        p2: a value, vector<[1]xi1>, vector<[2]xi1>, vector<[4]xi1>, vector<[8]xi1>, or vector<[16]xi1>
+        index: a value, index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.psel $p1 `,` $p2 `[` $index `]` attr-dict `:` type($p1) `,` type($p2)
+    """
     return _PselOp.value(result, p1, p2, index, loc, ip)
 
 
@@ -1112,7 +1423,18 @@ class SdotOp(ir.OpView):
 
 
 def sdot(dst: ir.Type, acc: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.sdot`: (acc, src1, src2) -> (dst)."""
+    """Build `arm_sve.sdot`: (acc, src1, src2) -> (dst).
+
+    Parameters:
+        dst: a result's type, scalable vector of 32-bit signless integer or 64-bit signless integer values of length 4/2
+        acc: a value, scalable vector of 32-bit signless integer or 64-bit signless integer values of length 4/2
+        src1: a value, scalable vector of 8-bit signless integer or 16-bit signless integer values of length 16/8
+        src2: a value, scalable vector of 8-bit signless integer or 16-bit signless integer values of length 16/8
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.sdot $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)
+    """
     return _SdotOp.value(dst, acc, src1, src2, loc, ip)
 
 
@@ -1146,7 +1468,18 @@ class SmmlaOp(ir.OpView):
 
 
 def smmla(dst: ir.Type, acc: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.smmla`: (acc, src1, src2) -> (dst)."""
+    """Build `arm_sve.smmla`: (acc, src1, src2) -> (dst).
+
+    Parameters:
+        dst: a result's type, scalable vector of 32-bit signless integer values of length 4
+        acc: a value, scalable vector of 32-bit signless integer values of length 4
+        src1: a value, scalable vector of 8-bit signless integer values of length 16
+        src2: a value, scalable vector of 8-bit signless integer values of length 16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.smmla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)
+    """
     return _SmmlaOp.value(dst, acc, src1, src2, loc, ip)
 
 
@@ -1180,7 +1513,18 @@ class UdotOp(ir.OpView):
 
 
 def udot(dst: ir.Type, acc: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.udot`: (acc, src1, src2) -> (dst)."""
+    """Build `arm_sve.udot`: (acc, src1, src2) -> (dst).
+
+    Parameters:
+        dst: a result's type, scalable vector of 32-bit signless integer or 64-bit signless integer values of length 4/2
+        acc: a value, scalable vector of 32-bit signless integer or 64-bit signless integer values of length 4/2
+        src1: a value, scalable vector of 8-bit signless integer or 16-bit signless integer values of length 16/8
+        src2: a value, scalable vector of 8-bit signless integer or 16-bit signless integer values of length 16/8
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.udot $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)
+    """
     return _UdotOp.value(dst, acc, src1, src2, loc, ip)
 
 
@@ -1214,7 +1558,18 @@ class UmmlaOp(ir.OpView):
 
 
 def ummla(dst: ir.Type, acc: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.ummla`: (acc, src1, src2) -> (dst)."""
+    """Build `arm_sve.ummla`: (acc, src1, src2) -> (dst).
+
+    Parameters:
+        dst: a result's type, scalable vector of 32-bit signless integer values of length 4
+        acc: a value, scalable vector of 32-bit signless integer values of length 4
+        src1: a value, scalable vector of 8-bit signless integer values of length 16
+        src2: a value, scalable vector of 8-bit signless integer values of length 16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.ummla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)
+    """
     return _UmmlaOp.value(dst, acc, src1, src2, loc, ip)
 
 
@@ -1248,7 +1603,18 @@ class UsmmlaOp(ir.OpView):
 
 
 def usmmla(dst: ir.Type, acc: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `arm_sve.usmmla`: (acc, src1, src2) -> (dst)."""
+    """Build `arm_sve.usmmla`: (acc, src1, src2) -> (dst).
+
+    Parameters:
+        dst: a result's type, scalable vector of 32-bit signless integer values of length 4
+        acc: a value, scalable vector of 32-bit signless integer values of length 4
+        src1: a value, scalable vector of 8-bit signless integer values of length 16
+        src2: a value, scalable vector of 8-bit signless integer values of length 16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.usmmla $acc `,` $src1 `,` $src2 attr-dict `:` type($src1) `to` type($dst)
+    """
     return _UsmmlaOp.value(dst, acc, src1, src2, loc, ip)
 
 
@@ -1282,7 +1648,18 @@ class ZipX2Op(ir.OpView):
 
 
 def zip_x2(result_v1: ir.Type, result_v2: ir.Type, source_v1: ir.Operand, source_v2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `arm_sve.zip.x2`: (sourceV1, sourceV2) -> (resultV1, resultV2)."""
+    """Build `arm_sve.zip.x2`: (source_v1, source_v2) -> (result_v1, result_v2).
+
+    Parameters:
+        result_v1: a result's type, an SVE vector with element size <= 64-bit
+        result_v2: a result's type, an SVE vector with element size <= 64-bit
+        source_v1: a value, an SVE vector with element size <= 64-bit
+        source_v2: a value, an SVE vector with element size <= 64-bit
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.zip.x2 $sourceV1 `,` $sourceV2 attr-dict `:` type($sourceV1)
+    """
     return _a.viewed(ZipX2Op, _ZipX2Op.operation(result_v1, result_v2, source_v1, source_v2, loc, ip)).results
 
 
@@ -1324,7 +1701,22 @@ class ZipX4Op(ir.OpView):
 
 
 def zip_x4(result_v1: ir.Type, result_v2: ir.Type, result_v3: ir.Type, result_v4: ir.Type, source_v1: ir.Operand, source_v2: ir.Operand, source_v3: ir.Operand, source_v4: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `arm_sve.zip.x4`: (sourceV1, sourceV2, sourceV3, sourceV4) -> (resultV1, resultV2, resultV3, resultV4)."""
+    """Build `arm_sve.zip.x4`: (source_v1, source_v2, source_v3, source_v4) -> (result_v1, result_v2, result_v3, result_v4).
+
+    Parameters:
+        result_v1: a result's type, an SVE vector with element size <= 64-bit
+        result_v2: a result's type, an SVE vector with element size <= 64-bit
+        result_v3: a result's type, an SVE vector with element size <= 64-bit
+        result_v4: a result's type, an SVE vector with element size <= 64-bit
+        source_v1: a value, an SVE vector with element size <= 64-bit
+        source_v2: a value, an SVE vector with element size <= 64-bit
+        source_v3: a value, an SVE vector with element size <= 64-bit
+        source_v4: a value, an SVE vector with element size <= 64-bit
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        arm_sve.zip.x4 $sourceV1 `,` $sourceV2 `,` $sourceV3 `,` $sourceV4 attr-dict `:` type($sourceV1)
+    """
     return _a.viewed(ZipX4Op, _ZipX4Op.operation(result_v1, result_v2, result_v3, result_v4, source_v1, source_v2, source_v3, source_v4, loc, ip)).results
 
 

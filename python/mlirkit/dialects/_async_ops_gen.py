@@ -46,7 +46,17 @@ class AddToGroupOp(ir.OpView):
 
 
 def add_to_group(operand: ir.Operand, group: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `async.add_to_group`: (operand, group) -> (rank)."""
+    """Build `async.add_to_group`: (operand, group) -> (rank).
+
+    Parameters:
+        operand: a value, async value type or async token type
+        group: a value, async group type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.add_to_group $operand `,` $group `:` type($operand) attr-dict
+    """
     return _AddToGroupOp.value(results, operand, group, loc, ip)
 
 
@@ -83,7 +93,16 @@ if TYPE_CHECKING:
 
 
 def await_(result: ir.Type | None, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `async.await`: (operand) -> (result?)."""
+    """Build `async.await`: (operand) -> (result?).
+
+    Parameters:
+        result: a result's type or None, any type
+        operand: a value, async value type or async token type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.await $operand `:` custom<AwaitResultType>( type($operand), type($result) ) attr-dict
+    """
     return _a.results_or_op(_a.viewed(AwaitOp, _AwaitOp.operation(result, operand, loc, ip)))
 
 
@@ -109,7 +128,15 @@ class AwaitAllOp(ir.OpView):
 
 
 def await_all(operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AwaitAllOp:
-    """Build `async.await_all`: (operand) -> ()."""
+    """Build `async.await_all`: (operand) -> ().
+
+    Parameters:
+        operand: a value, async group type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.await_all $operand attr-dict
+    """
     return _a.viewed(AwaitAllOp, _AwaitAllOp.operation(operand, loc, ip))
 
 
@@ -118,15 +145,15 @@ _CallOp = _b.Builder("async.call", (("result", -1),), (("operands_", -1),), (("c
 
 @_a.generated
 class CallOp(ir.OpView):
-    """`async.call`: (operands...) -> (_...).
+    """`async.call`: (operands_...) -> (result...).
 
     Operands:
         operands (a list): any type
 
     Attributes:
-        callee: flat symbol reference attribute
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        callee: str, as flat symbol reference attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
 
     Results:
         _ (a list): async value type or async token type
@@ -146,7 +173,19 @@ class CallOp(ir.OpView):
 
 
 def call(result: Sequence[ir.Type] | None, callee: str | ir.FlatSymbolRefAttr, operands_: ir.Operands, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `async.call`: (operands...) -> (_...)."""
+    """Build `async.call`: (operands_...) -> (result...).
+
+    Parameters:
+        result: a list of result types, each async value type or async token type
+        callee: str, as flat symbol reference attribute
+        operands_: a list of values, each any type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.call $callee `(` $operands `)` attr-dict `:` functional-type($operands, results)
+    """
     return _a.results_or_op(_a.viewed(CallOp, _CallOp.operation(result, operands_, callee, arg_attrs, res_attrs, loc, ip)))
 
 
@@ -176,7 +215,16 @@ class CoroBeginOp(ir.OpView):
 
 
 def coro_begin(id: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `async.coro.begin`: (id) -> (handle)."""
+    """Build `async.coro.begin`: (id) -> (handle).
+
+    Parameters:
+        id: a value, switched-resume coroutine identifier
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.coro.begin $id attr-dict
+    """
     return _CoroBeginOp.value(results, id, loc, ip)
 
 
@@ -202,7 +250,15 @@ class CoroEndOp(ir.OpView):
 
 
 def coro_end(handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CoroEndOp:
-    """Build `async.coro.end`: (handle) -> ()."""
+    """Build `async.coro.end`: (handle) -> ().
+
+    Parameters:
+        handle: a value, coroutine handle
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.coro.end $handle attr-dict
+    """
     return _a.viewed(CoroEndOp, _CoroEndOp.operation(handle, loc, ip))
 
 
@@ -230,7 +286,16 @@ class CoroFreeOp(ir.OpView):
 
 
 def coro_free(id: ir.Operand, handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CoroFreeOp:
-    """Build `async.coro.free`: (id, handle) -> ()."""
+    """Build `async.coro.free`: (id, handle) -> ().
+
+    Parameters:
+        id: a value, switched-resume coroutine identifier
+        handle: a value, coroutine handle
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.coro.free $id `,` $handle attr-dict
+    """
     return _a.viewed(CoroFreeOp, _CoroFreeOp.operation(id, handle, loc, ip))
 
 
@@ -256,7 +321,15 @@ class CoroIdOp(ir.OpView):
 
 
 def coro_id(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `async.coro.id`: () -> (id)."""
+    """Build `async.coro.id`: () -> (id).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.coro.id attr-dict
+    """
     return _CoroIdOp.value(results, loc, ip)
 
 
@@ -286,7 +359,16 @@ class CoroSaveOp(ir.OpView):
 
 
 def coro_save(handle: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `async.coro.save`: (handle) -> (state)."""
+    """Build `async.coro.save`: (handle) -> (state).
+
+    Parameters:
+        handle: a value, coroutine handle
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.coro.save $handle attr-dict
+    """
     return _CoroSaveOp.value(results, handle, loc, ip)
 
 
@@ -312,7 +394,18 @@ class CoroSuspendOp(ir.OpView):
 
 
 def coro_suspend(state: ir.Operand, suspend_dest: ir.Block, resume_dest: ir.Block, cleanup_dest: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CoroSuspendOp:
-    """Build `async.coro.suspend`: (state) -> ()."""
+    """Build `async.coro.suspend`: (state) -> ().
+
+    Parameters:
+        state: a value, saved coroutine state
+        suspend_dest: a block to branch to
+        resume_dest: a block to branch to
+        cleanup_dest: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.coro.suspend $state `,` $suspendDest `,` $resumeDest `,` $cleanupDest attr-dict
+    """
     return _a.viewed(CoroSuspendOp, _CoroSuspendOp.operation(state, loc, ip, (suspend_dest, resume_dest, cleanup_dest)))
 
 
@@ -341,7 +434,16 @@ class CreateGroupOp(ir.OpView):
 
 
 def create_group(size: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `async.create_group`: (size) -> (result)."""
+    """Build `async.create_group`: (size) -> (result).
+
+    Parameters:
+        size: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.create_group $size `:` type($result) attr-dict
+    """
     return _CreateGroupOp.value(results, size, loc, ip)
 
 
@@ -375,7 +477,15 @@ class ExecuteOp(ir.OpView):
 
 
 def execute(token: ir.Type, body_results: Sequence[ir.Type] | None, dependencies: ir.Operands, body_operands: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `async.execute`: (dependencies..., bodyOperands...) -> (token, bodyResults...)."""
+    """Build `async.execute`: (dependencies..., body_operands...) -> (token, body_results...).
+
+    Parameters:
+        token: a result's type, async token type
+        body_results: a list of result types, each async value type
+        dependencies: a list of values, each async token type
+        body_operands: a list of values, each async value type or async token type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(ExecuteOp, _ExecuteOp.operation(token, body_results, dependencies, body_operands, loc, ip)))
 
 
@@ -387,11 +497,11 @@ class FuncOp(ir.OpView):
     """`async.func`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        function_type: type attribute of function type
-        sym_visibility (optional): string attribute
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        sym_visibility (optional): str | bytes, as string attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
     """
 
     OPERATION_NAME = "async.func"
@@ -408,7 +518,16 @@ class FuncOp(ir.OpView):
 
 
 def func(sym_name: str | bytes | ir.StringAttr, function_type: ir.Type | ir.TypeAttr, *, sym_visibility: str | bytes | ir.StringAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FuncOp:
-    """Build `async.func`: () -> ()."""
+    """Build `async.func`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        sym_visibility (optional): str | bytes, as string attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(FuncOp, _FuncOp.operation(sym_name, function_type, sym_visibility, arg_attrs, res_attrs, loc, ip))
 
 
@@ -417,7 +536,7 @@ _ReturnOp = _b.Builder("async.return", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class ReturnOp(ir.OpView):
-    """`async.return`: (operands...) -> ().
+    """`async.return`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -434,7 +553,15 @@ class ReturnOp(ir.OpView):
 
 
 def return_(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReturnOp:
-    """Build `async.return`: (operands...) -> ()."""
+    """Build `async.return`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.return attr-dict ($operands^ `:` type($operands))?
+    """
     return _a.viewed(ReturnOp, _ReturnOp.operation(operands_, loc, ip))
 
 
@@ -449,7 +576,7 @@ class RuntimeAddRefOp(ir.OpView):
         operand: async value type or async token type or async group type
 
     Attributes:
-        count: 64-bit signless integer attribute whose value is positive
+        count: int, as 64-bit signless integer attribute whose value is positive
 
     Syntax:
         async.runtime.add_ref $operand attr-dict `:` type($operand)
@@ -464,7 +591,16 @@ class RuntimeAddRefOp(ir.OpView):
 
 
 def runtime_add_ref(operand: ir.Operand, count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RuntimeAddRefOp:
-    """Build `async.runtime.add_ref`: (operand) -> ()."""
+    """Build `async.runtime.add_ref`: (operand) -> ().
+
+    Parameters:
+        operand: a value, async value type or async token type or async group type
+        count: int, as 64-bit signless integer attribute whose value is positive
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.runtime.add_ref $operand attr-dict `:` type($operand)
+    """
     return _a.viewed(RuntimeAddRefOp, _RuntimeAddRefOp.operation(operand, count, loc, ip))
 
 
@@ -496,7 +632,17 @@ class RuntimeAddToGroupOp(ir.OpView):
 
 
 def runtime_add_to_group(operand: ir.Operand, group: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `async.runtime.add_to_group`: (operand, group) -> (rank)."""
+    """Build `async.runtime.add_to_group`: (operand, group) -> (rank).
+
+    Parameters:
+        operand: a value, async value type or async token type
+        group: a value, async group type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.runtime.add_to_group $operand `,` $group attr-dict `:` type($operand)
+    """
     return _RuntimeAddToGroupOp.value(results, operand, group, loc, ip)
 
 
@@ -522,7 +668,15 @@ class RuntimeAwaitOp(ir.OpView):
 
 
 def runtime_await(operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RuntimeAwaitOp:
-    """Build `async.runtime.await`: (operand) -> ()."""
+    """Build `async.runtime.await`: (operand) -> ().
+
+    Parameters:
+        operand: a value, async value type or async token type or async group type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.runtime.await $operand attr-dict `:` type($operand)
+    """
     return _a.viewed(RuntimeAwaitOp, _RuntimeAwaitOp.operation(operand, loc, ip))
 
 
@@ -550,7 +704,16 @@ class RuntimeAwaitAndResumeOp(ir.OpView):
 
 
 def runtime_await_and_resume(operand: ir.Operand, handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RuntimeAwaitAndResumeOp:
-    """Build `async.runtime.await_and_resume`: (operand, handle) -> ()."""
+    """Build `async.runtime.await_and_resume`: (operand, handle) -> ().
+
+    Parameters:
+        operand: a value, async value type or async token type or async group type
+        handle: a value, coroutine handle
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.runtime.await_and_resume $operand `,` $handle attr-dict `:` type($operand)
+    """
     return _a.viewed(RuntimeAwaitAndResumeOp, _RuntimeAwaitAndResumeOp.operation(operand, handle, loc, ip))
 
 
@@ -575,7 +738,15 @@ class RuntimeCreateOp(ir.OpView):
 
 
 def runtime_create(result: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `async.runtime.create`: () -> (result)."""
+    """Build `async.runtime.create`: () -> (result).
+
+    Parameters:
+        result: a result's type, async value type or async token type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.runtime.create attr-dict `:` type($result)
+    """
     return _RuntimeCreateOp.value(result, loc, ip)
 
 
@@ -604,7 +775,16 @@ class RuntimeCreateGroupOp(ir.OpView):
 
 
 def runtime_create_group(size: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `async.runtime.create_group`: (size) -> (result)."""
+    """Build `async.runtime.create_group`: (size) -> (result).
+
+    Parameters:
+        size: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.runtime.create_group $size `:` type($result) attr-dict
+    """
     return _RuntimeCreateGroupOp.value(results, size, loc, ip)
 
 
@@ -619,7 +799,7 @@ class RuntimeDropRefOp(ir.OpView):
         operand: async value type or async token type or async group type
 
     Attributes:
-        count: 64-bit signless integer attribute whose value is positive
+        count: int, as 64-bit signless integer attribute whose value is positive
 
     Syntax:
         async.runtime.drop_ref $operand attr-dict `:` type($operand)
@@ -634,7 +814,16 @@ class RuntimeDropRefOp(ir.OpView):
 
 
 def runtime_drop_ref(operand: ir.Operand, count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RuntimeDropRefOp:
-    """Build `async.runtime.drop_ref`: (operand) -> ()."""
+    """Build `async.runtime.drop_ref`: (operand) -> ().
+
+    Parameters:
+        operand: a value, async value type or async token type or async group type
+        count: int, as 64-bit signless integer attribute whose value is positive
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.runtime.drop_ref $operand attr-dict `:` type($operand)
+    """
     return _a.viewed(RuntimeDropRefOp, _RuntimeDropRefOp.operation(operand, count, loc, ip))
 
 
@@ -664,7 +853,16 @@ class RuntimeIsErrorOp(ir.OpView):
 
 
 def runtime_is_error(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `async.runtime.is_error`: (operand) -> (is_error)."""
+    """Build `async.runtime.is_error`: (operand) -> (is_error).
+
+    Parameters:
+        operand: a value, async value type or async token type or async group type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.runtime.is_error $operand attr-dict `:` type($operand)
+    """
     return _RuntimeIsErrorOp.value(results, operand, loc, ip)
 
 
@@ -693,7 +891,16 @@ class RuntimeLoadOp(ir.OpView):
 
 
 def runtime_load(storage: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `async.runtime.load`: (storage) -> (result)."""
+    """Build `async.runtime.load`: (storage) -> (result).
+
+    Parameters:
+        storage: a value, async value type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.runtime.load $storage attr-dict `:` type($storage)
+    """
     return _RuntimeLoadOp.value(results, storage, loc, ip)
 
 
@@ -718,7 +925,15 @@ class RuntimeNumWorkerThreadsOp(ir.OpView):
 
 
 def runtime_num_worker_threads(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `async.runtime.num_worker_threads`: () -> (result)."""
+    """Build `async.runtime.num_worker_threads`: () -> (result).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.runtime.num_worker_threads attr-dict `:` type($result)
+    """
     return _RuntimeNumWorkerThreadsOp.value(results, loc, ip)
 
 
@@ -744,7 +959,15 @@ class RuntimeResumeOp(ir.OpView):
 
 
 def runtime_resume(handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RuntimeResumeOp:
-    """Build `async.runtime.resume`: (handle) -> ()."""
+    """Build `async.runtime.resume`: (handle) -> ().
+
+    Parameters:
+        handle: a value, coroutine handle
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.runtime.resume $handle attr-dict
+    """
     return _a.viewed(RuntimeResumeOp, _RuntimeResumeOp.operation(handle, loc, ip))
 
 
@@ -770,7 +993,15 @@ class RuntimeSetAvailableOp(ir.OpView):
 
 
 def runtime_set_available(operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RuntimeSetAvailableOp:
-    """Build `async.runtime.set_available`: (operand) -> ()."""
+    """Build `async.runtime.set_available`: (operand) -> ().
+
+    Parameters:
+        operand: a value, async value type or async token type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.runtime.set_available $operand attr-dict `:` type($operand)
+    """
     return _a.viewed(RuntimeSetAvailableOp, _RuntimeSetAvailableOp.operation(operand, loc, ip))
 
 
@@ -796,7 +1027,15 @@ class RuntimeSetErrorOp(ir.OpView):
 
 
 def runtime_set_error(operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RuntimeSetErrorOp:
-    """Build `async.runtime.set_error`: (operand) -> ()."""
+    """Build `async.runtime.set_error`: (operand) -> ().
+
+    Parameters:
+        operand: a value, async value type or async token type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.runtime.set_error $operand attr-dict `:` type($operand)
+    """
     return _a.viewed(RuntimeSetErrorOp, _RuntimeSetErrorOp.operation(operand, loc, ip))
 
 
@@ -824,7 +1063,16 @@ class RuntimeStoreOp(ir.OpView):
 
 
 def runtime_store(value: ir.Operand, storage: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RuntimeStoreOp:
-    """Build `async.runtime.store`: (value, storage) -> ()."""
+    """Build `async.runtime.store`: (value, storage) -> ().
+
+    Parameters:
+        value: a value, any type
+        storage: a value, async value type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.runtime.store $value `,` $storage attr-dict `:` type($storage)
+    """
     return _a.viewed(RuntimeStoreOp, _RuntimeStoreOp.operation(value, storage, loc, ip))
 
 
@@ -833,7 +1081,7 @@ _YieldOp = _b.Builder("async.yield", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class YieldOp(ir.OpView):
-    """`async.yield`: (operands...) -> ().
+    """`async.yield`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -850,7 +1098,15 @@ class YieldOp(ir.OpView):
 
 
 def yield_(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `async.yield`: (operands...) -> ()."""
+    """Build `async.yield`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        async.yield ($operands^ `:` type($operands))? attr-dict
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(operands_, loc, ip))
 
 

@@ -49,7 +49,16 @@ class AllocTensorOp(ir.OpView):
 
 
 def alloc_tensor(result: ir.Type, dynamic_sizes: ir.Operands, *, copy: ir.Operand | None = None, size_hint: ir.Operand | None = None, memory_space: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `bufferization.alloc_tensor`: (dynamic_sizes..., copy?, size_hint?) -> (result)."""
+    """Build `bufferization.alloc_tensor`: (dynamic_sizes..., copy?, size_hint?) -> (result).
+
+    Parameters:
+        result: a result's type, tensor of any type values
+        dynamic_sizes: a list of values, each index
+        copy (optional): a value or None, tensor of any type values
+        size_hint (optional): a value or None, index
+        memory_space (optional): any attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AllocTensorOp.value(result, dynamic_sizes, copy, size_hint, memory_space, loc, ip)
 
 
@@ -79,7 +88,16 @@ class CloneOp(ir.OpView):
 
 
 def clone(output: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `bufferization.clone`: (input) -> (output)."""
+    """Build `bufferization.clone`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, ranked or unranked memref of any type values
+        input: a value, ranked or unranked memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        bufferization.clone $input attr-dict `:` type($input) `to` type($output)
+    """
     return _CloneOp.value(output, input, loc, ip)
 
 
@@ -114,7 +132,18 @@ class DeallocOp(ir.OpView):
 
 
 def dealloc(memrefs: ir.Operands, conditions: ir.Operands, retained: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `bufferization.dealloc`: (memrefs..., conditions..., retained...) -> (updatedConditions...)."""
+    """Build `bufferization.dealloc`: (memrefs..., conditions..., retained...) -> (updatedConditions...).
+
+    Parameters:
+        memrefs: a list of values, each ranked or unranked memref of any type values
+        conditions: a list of values, each 1-bit signless integer
+        retained: a list of values, each ranked or unranked memref of any type values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        bufferization.dealloc (` ``(` $memrefs^ `:` type($memrefs) `)` `if` ` ` `(` $conditions `)` )? (`retain` ` ` `(` $retained^ `:` type($retained) `)` )? attr-dict
+    """
     return _a.results_or_op(_a.viewed(DeallocOp, _DeallocOp.operation(results, memrefs, conditions, retained, loc, ip)))
 
 
@@ -140,7 +169,15 @@ class DeallocTensorOp(ir.OpView):
 
 
 def dealloc_tensor(tensor: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DeallocTensorOp:
-    """Build `bufferization.dealloc_tensor`: (tensor) -> ()."""
+    """Build `bufferization.dealloc_tensor`: (tensor) -> ().
+
+    Parameters:
+        tensor: a value, tensor of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        bufferization.dealloc_tensor $tensor attr-dict `:` type($tensor)
+    """
     return _a.viewed(DeallocTensorOp, _DeallocTensorOp.operation(tensor, loc, ip))
 
 
@@ -156,8 +193,8 @@ class MaterializeInDestinationOp(ir.OpView):
         dest: shaped of any type values
 
     Attributes:
-        restrict (optional): unit attribute
-        writable (optional): unit attribute
+        restrict (default False): a flag
+        writable (default False): a flag
 
     Results:
         result (optional): tensor of any type values
@@ -185,7 +222,19 @@ if TYPE_CHECKING:
 
 
 def materialize_in_destination(result: ir.Type | None, source: ir.Operand, dest: ir.Operand, *, restrict: bool | ir.UnitAttr | None = None, writable: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `bufferization.materialize_in_destination`: (source, dest) -> (result?)."""
+    """Build `bufferization.materialize_in_destination`: (source, dest) -> (result?).
+
+    Parameters:
+        result: a result's type or None, tensor of any type values
+        source: a value, tensor of any type values
+        dest: a value, shaped of any type values
+        restrict (default False): a flag
+        writable (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        bufferization.materialize_in_destination $source `in` (`restrict` $restrict^)? (`writable` $writable^)? $dest attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(MaterializeInDestinationOp, _MaterializeInDestinationOp.operation(result, source, dest, restrict, writable, loc, ip)))
 
 
@@ -200,7 +249,7 @@ class ToBufferOp(ir.OpView):
         tensor: TensorLikeType instance
 
     Attributes:
-        read_only (optional): unit attribute
+        read_only (default False): a flag
 
     Results:
         buffer: BufferLikeType instance
@@ -219,7 +268,17 @@ class ToBufferOp(ir.OpView):
 
 
 def to_buffer(buffer: ir.Type, tensor: ir.Operand, *, read_only: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `bufferization.to_buffer`: (tensor) -> (buffer)."""
+    """Build `bufferization.to_buffer`: (tensor) -> (buffer).
+
+    Parameters:
+        buffer: a result's type, BufferLikeType instance
+        tensor: a value, TensorLikeType instance
+        read_only (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        bufferization.to_buffer $tensor (`read_only` $read_only^)? attr-dict `:` type($tensor) `to` type($buffer)
+    """
     return _ToBufferOp.value(buffer, tensor, read_only, loc, ip)
 
 
@@ -234,8 +293,8 @@ class ToTensorOp(ir.OpView):
         buffer: BufferLikeType instance
 
     Attributes:
-        restrict (optional): unit attribute
-        writable (optional): unit attribute
+        restrict (default False): a flag
+        writable (default False): a flag
 
     Results:
         result: TensorLikeType instance
@@ -254,7 +313,18 @@ class ToTensorOp(ir.OpView):
 
 
 def to_tensor(result: ir.Type, buffer: ir.Operand, *, restrict: bool | ir.UnitAttr | None = None, writable: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `bufferization.to_tensor`: (buffer) -> (result)."""
+    """Build `bufferization.to_tensor`: (buffer) -> (result).
+
+    Parameters:
+        result: a result's type, TensorLikeType instance
+        buffer: a value, BufferLikeType instance
+        restrict (default False): a flag
+        writable (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        bufferization.to_tensor $buffer (`restrict` $restrict^)? (`writable` $writable^)? attr-dict `:` type($buffer) `to` type($result)
+    """
     return _ToTensorOp.value(result, buffer, restrict, writable, loc, ip)
 
 

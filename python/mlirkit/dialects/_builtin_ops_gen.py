@@ -26,8 +26,8 @@ class ModuleOp(ir.OpView):
     """`builtin.module`: () -> ().
 
     Attributes:
-        sym_name (optional): string attribute
-        sym_visibility (optional): string attribute
+        sym_name (optional): str | bytes, as string attribute
+        sym_visibility (optional): str | bytes, as string attribute
 
     Syntax:
         builtin.module ($sym_name^)? attr-dict-with-keyword $bodyRegion
@@ -44,7 +44,16 @@ class ModuleOp(ir.OpView):
 
 
 def module(*, sym_name: str | bytes | ir.StringAttr | None = None, sym_visibility: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ModuleOp:
-    """Build `builtin.module`: () -> ()."""
+    """Build `builtin.module`: () -> ().
+
+    Parameters:
+        sym_name (optional): str | bytes, as string attribute
+        sym_visibility (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        builtin.module ($sym_name^)? attr-dict-with-keyword $bodyRegion
+    """
     return _a.viewed(ModuleOp, _ModuleOp.operation(sym_name, sym_visibility, loc, ip))
 
 
@@ -74,7 +83,16 @@ class UnrealizedConversionCastOp(ir.OpView):
 
 
 def unrealized_conversion_cast(outputs: Sequence[ir.Type] | None, inputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `builtin.unrealized_conversion_cast`: (inputs...) -> (outputs...)."""
+    """Build `builtin.unrealized_conversion_cast`: (inputs...) -> (outputs...).
+
+    Parameters:
+        outputs: a list of result types, each any type
+        inputs: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        builtin.unrealized_conversion_cast ($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict
+    """
     return _a.results_or_op(_a.viewed(UnrealizedConversionCastOp, _UnrealizedConversionCastOp.operation(outputs, inputs, loc, ip)))
 
 

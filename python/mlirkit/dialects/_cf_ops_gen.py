@@ -29,7 +29,7 @@ class AssertOp(ir.OpView):
         arg: 1-bit signless integer
 
     Attributes:
-        msg: string attribute
+        msg: str | bytes, as string attribute
 
     Syntax:
         cf.assert $arg `,` $msg attr-dict
@@ -44,7 +44,16 @@ class AssertOp(ir.OpView):
 
 
 def assert_(arg: ir.Operand, msg: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AssertOp:
-    """Build `cf.assert`: (arg) -> ()."""
+    """Build `cf.assert`: (arg) -> ().
+
+    Parameters:
+        arg: a value, 1-bit signless integer
+        msg: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        cf.assert $arg `,` $msg attr-dict
+    """
     return _a.viewed(AssertOp, _AssertOp.operation(arg, msg, loc, ip))
 
 
@@ -70,7 +79,16 @@ class BranchOp(ir.OpView):
 
 
 def br(dest_operands: ir.Operands, dest: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BranchOp:
-    """Build `cf.br`: (destOperands...) -> ()."""
+    """Build `cf.br`: (dest_operands...) -> ().
+
+    Parameters:
+        dest_operands: a list of values, each any type
+        dest: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        cf.br $dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict
+    """
     return _a.viewed(BranchOp, _BranchOp.operation(dest_operands, loc, ip, (dest,)))
 
 
@@ -87,7 +105,7 @@ class CondBranchOp(ir.OpView):
         falseDestOperands (a list): any type
 
     Attributes:
-        branch_weights (optional): i32 dense array attribute
+        branch_weights (optional): Sequence[int], as i32 dense array attribute
 
     Syntax:
         cf.cond_br $condition (`weights` `(` $branch_weights^ `)` )? `,` $trueDest (`(` $trueDestOperands^ `:` type($trueDestOperands) `)`)? `,` $falseDest (`(` $falseDestOperands^ `:` type($falseDestOperands) `)`)? attr-dict
@@ -105,7 +123,20 @@ class CondBranchOp(ir.OpView):
 
 
 def cond_br(condition: ir.Operand, true_dest_operands: ir.Operands, false_dest_operands: ir.Operands, true_dest: ir.Block, false_dest: ir.Block, *, branch_weights: Sequence[int] | ir.DenseI32ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CondBranchOp:
-    """Build `cf.cond_br`: (condition, trueDestOperands..., falseDestOperands...) -> ()."""
+    """Build `cf.cond_br`: (condition, true_dest_operands..., false_dest_operands...) -> ().
+
+    Parameters:
+        condition: a value, 1-bit signless integer
+        true_dest_operands: a list of values, each any type
+        false_dest_operands: a list of values, each any type
+        true_dest: a block to branch to
+        false_dest: a block to branch to
+        branch_weights (optional): Sequence[int], as i32 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        cf.cond_br $condition (`weights` `(` $branch_weights^ `)` )? `,` $trueDest (`(` $trueDestOperands^ `:` type($trueDestOperands) `)`)? `,` $falseDest (`(` $falseDestOperands^ `:` type($falseDestOperands) `)`)? attr-dict
+    """
     return _a.viewed(CondBranchOp, _CondBranchOp.operation(condition, true_dest_operands, false_dest_operands, branch_weights, loc, ip, (true_dest, false_dest)))
 
 
@@ -123,7 +154,7 @@ class SwitchOp(ir.OpView):
 
     Attributes:
         case_values (optional): integer elements attribute
-        case_operand_segments: i32 dense array attribute
+        case_operand_segments: Sequence[int], as i32 dense array attribute
 
     Syntax:
         cf.switch $flag `:` type($flag) `,` `[` `\\n` custom<SwitchOpCases>(ref(type($flag)),$defaultDestination, $defaultOperands, type($defaultOperands), $case_values, $caseDestinations, $caseOperands, type($caseOperands)) `]` attr-dict
@@ -142,7 +173,21 @@ class SwitchOp(ir.OpView):
 
 
 def switch(flag: ir.Operand, default_operands: ir.Operands, case_operands: ir.Operands, case_operand_segments: Sequence[int] | ir.DenseI32ArrayAttr, default_destination: ir.Block, case_destinations: Sequence[ir.Block], *, case_values: ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SwitchOp:
-    """Build `cf.switch`: (flag, defaultOperands..., caseOperands...) -> ()."""
+    """Build `cf.switch`: (flag, default_operands..., case_operands...) -> ().
+
+    Parameters:
+        flag: a value, integer
+        default_operands: a list of values, each any type
+        case_operands: a list of values, each any type
+        case_operand_segments: Sequence[int], as i32 dense array attribute
+        default_destination: a block to branch to
+        case_destinations: a list of blocks to branch to
+        case_values (optional): integer elements attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        cf.switch $flag `:` type($flag) `,` `[` `\\n` custom<SwitchOpCases>(ref(type($flag)),$defaultDestination, $defaultOperands, type($defaultOperands), $case_values, $caseDestinations, $caseOperands, type($caseOperands)) `]` attr-dict
+    """
     return _a.viewed(SwitchOp, _SwitchOp.operation(flag, default_operands, case_operands, case_values, case_operand_segments, loc, ip, (default_destination, case_destinations)))
 
 

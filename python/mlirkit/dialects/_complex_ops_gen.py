@@ -35,7 +35,7 @@ class AbsOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point
@@ -53,7 +53,17 @@ class AbsOp(ir.OpView):
 
 
 def abs(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.abs`: (complex) -> (result)."""
+    """Build `complex.abs`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.abs $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _AbsOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -69,7 +79,7 @@ class AddOp(ir.OpView):
         rhs: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -88,7 +98,18 @@ class AddOp(ir.OpView):
 
 
 def add(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.add`: (lhs, rhs) -> (result)."""
+    """Build `complex.add`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, complex type with floating-point elements
+        rhs: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.add $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _AddOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -103,7 +124,7 @@ class AngleOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point
@@ -121,7 +142,17 @@ class AngleOp(ir.OpView):
 
 
 def angle(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.angle`: (complex) -> (result)."""
+    """Build `complex.angle`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.angle $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _AngleOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -137,7 +168,7 @@ class Atan2Op(ir.OpView):
         rhs: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -156,7 +187,18 @@ class Atan2Op(ir.OpView):
 
 
 def atan2(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.atan2`: (lhs, rhs) -> (result)."""
+    """Build `complex.atan2`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, complex type with floating-point elements
+        rhs: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.atan2 $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _Atan2Op.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -185,7 +227,16 @@ class BitcastOp(ir.OpView):
 
 
 def bitcast(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.bitcast`: (operand) -> (result)."""
+    """Build `complex.bitcast`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, any type
+        operand: a value, any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.bitcast $operand attr-dict `:` type($operand) `to` type($result)
+    """
     return _BitcastOp.value(result, operand, loc, ip)
 
 
@@ -200,7 +251,7 @@ class ConjOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -218,7 +269,17 @@ class ConjOp(ir.OpView):
 
 
 def conj(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.conj`: (complex) -> (result)."""
+    """Build `complex.conj`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.conj $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _ConjOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -230,7 +291,7 @@ class ConstantOp(ir.OpView):
     """`complex.constant`: () -> (complex).
 
     Attributes:
-        value: array attribute
+        value: Sequence[ir.Attribute], as array attribute
 
     Results:
         complex: complex-type
@@ -248,7 +309,16 @@ class ConstantOp(ir.OpView):
 
 
 def constant(complex: ir.Type, value: Sequence[ir.Attribute] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.constant`: () -> (complex)."""
+    """Build `complex.constant`: () -> (complex).
+
+    Parameters:
+        complex: a result's type, complex-type
+        value: Sequence[ir.Attribute], as array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.constant $value attr-dict `:` type($complex)
+    """
     return _ConstantOp.value(complex, value, loc, ip)
 
 
@@ -263,7 +333,7 @@ class CosOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -281,7 +351,17 @@ class CosOp(ir.OpView):
 
 
 def cos(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.cos`: (complex) -> (result)."""
+    """Build `complex.cos`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.cos $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _CosOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -313,7 +393,17 @@ class CreateOp(ir.OpView):
 
 
 def create_(complex: ir.Type, real: ir.Operand, imaginary: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.create`: (real, imaginary) -> (complex)."""
+    """Build `complex.create`: (real, imaginary) -> (complex).
+
+    Parameters:
+        complex: a result's type, complex type with floating-point elements
+        real: a value, floating-point
+        imaginary: a value, floating-point
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.create $real `,` $imaginary attr-dict `:` type($complex)
+    """
     return _CreateOp.value(complex, real, imaginary, loc, ip)
 
 
@@ -329,7 +419,7 @@ class DivOp(ir.OpView):
         rhs: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -348,7 +438,18 @@ class DivOp(ir.OpView):
 
 
 def div(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.div`: (lhs, rhs) -> (result)."""
+    """Build `complex.div`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, complex type with floating-point elements
+        rhs: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.div $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _DivOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -379,7 +480,17 @@ class EqualOp(ir.OpView):
 
 
 def eq(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.eq`: (lhs, rhs) -> (result)."""
+    """Build `complex.eq`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, complex type with floating-point elements
+        rhs: a value, complex type with floating-point elements
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.eq $lhs `,` $rhs attr-dict `:` type($lhs)
+    """
     return _EqualOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -394,7 +505,7 @@ class ExpOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -412,7 +523,17 @@ class ExpOp(ir.OpView):
 
 
 def exp(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.exp`: (complex) -> (result)."""
+    """Build `complex.exp`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.exp $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _ExpOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -427,7 +548,7 @@ class Expm1Op(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -445,7 +566,17 @@ class Expm1Op(ir.OpView):
 
 
 def expm1(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.expm1`: (complex) -> (result)."""
+    """Build `complex.expm1`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.expm1 $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _Expm1Op.value(results, complex, fastmath, loc, ip)
 
 
@@ -460,7 +591,7 @@ class ImOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         imaginary: floating-point
@@ -479,7 +610,17 @@ class ImOp(ir.OpView):
 
 
 def im(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.im`: (complex) -> (imaginary)."""
+    """Build `complex.im`: (complex) -> (imaginary).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.im $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _ImOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -494,7 +635,7 @@ class LogOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -512,7 +653,17 @@ class LogOp(ir.OpView):
 
 
 def log(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.log`: (complex) -> (result)."""
+    """Build `complex.log`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.log $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _LogOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -527,7 +678,7 @@ class Log1pOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -545,7 +696,17 @@ class Log1pOp(ir.OpView):
 
 
 def log1p(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.log1p`: (complex) -> (result)."""
+    """Build `complex.log1p`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.log1p $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _Log1pOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -561,7 +722,7 @@ class MulOp(ir.OpView):
         rhs: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -580,7 +741,18 @@ class MulOp(ir.OpView):
 
 
 def mul(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.mul`: (lhs, rhs) -> (result)."""
+    """Build `complex.mul`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, complex type with floating-point elements
+        rhs: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.mul $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _MulOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -595,7 +767,7 @@ class NegOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -613,7 +785,17 @@ class NegOp(ir.OpView):
 
 
 def neg(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.neg`: (complex) -> (result)."""
+    """Build `complex.neg`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.neg $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _NegOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -644,7 +826,17 @@ class NotEqualOp(ir.OpView):
 
 
 def neq(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.neq`: (lhs, rhs) -> (result)."""
+    """Build `complex.neq`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, complex type with floating-point elements
+        rhs: a value, complex type with floating-point elements
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.neq $lhs `,` $rhs attr-dict `:` type($lhs)
+    """
     return _NotEqualOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -660,7 +852,7 @@ class PowOp(ir.OpView):
         rhs: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -679,7 +871,18 @@ class PowOp(ir.OpView):
 
 
 def pow(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.pow`: (lhs, rhs) -> (result)."""
+    """Build `complex.pow`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, complex type with floating-point elements
+        rhs: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.pow $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _PowOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -695,7 +898,7 @@ class PowiOp(ir.OpView):
         rhs: signless integer
 
     Attributes:
-        fastmath (optional): FastMathFlags
+        fastmath (optional): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -714,7 +917,18 @@ class PowiOp(ir.OpView):
 
 
 def powi(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.powi`: (lhs, rhs) -> (result)."""
+    """Build `complex.powi`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, complex type with floating-point elements
+        rhs: a value, signless integer
+        fastmath (optional): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.powi $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result) `,` type($rhs)
+    """
     return _PowiOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -729,7 +943,7 @@ class ReOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         real: floating-point
@@ -748,7 +962,17 @@ class ReOp(ir.OpView):
 
 
 def re(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.re`: (complex) -> (real)."""
+    """Build `complex.re`: (complex) -> (real).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.re $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _ReOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -763,7 +987,7 @@ class RsqrtOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -781,7 +1005,17 @@ class RsqrtOp(ir.OpView):
 
 
 def rsqrt(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.rsqrt`: (complex) -> (result)."""
+    """Build `complex.rsqrt`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.rsqrt $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _RsqrtOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -796,7 +1030,7 @@ class SignOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -814,7 +1048,17 @@ class SignOp(ir.OpView):
 
 
 def sign(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.sign`: (complex) -> (result)."""
+    """Build `complex.sign`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.sign $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _SignOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -829,7 +1073,7 @@ class SinOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -847,7 +1091,17 @@ class SinOp(ir.OpView):
 
 
 def sin(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.sin`: (complex) -> (result)."""
+    """Build `complex.sin`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.sin $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _SinOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -862,7 +1116,7 @@ class SqrtOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -880,7 +1134,17 @@ class SqrtOp(ir.OpView):
 
 
 def sqrt(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.sqrt`: (complex) -> (result)."""
+    """Build `complex.sqrt`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.sqrt $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _SqrtOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -896,7 +1160,7 @@ class SubOp(ir.OpView):
         rhs: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -915,7 +1179,18 @@ class SubOp(ir.OpView):
 
 
 def sub(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.sub`: (lhs, rhs) -> (result)."""
+    """Build `complex.sub`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, complex type with floating-point elements
+        rhs: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.sub $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _SubOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -930,7 +1205,7 @@ class TanOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -948,7 +1223,17 @@ class TanOp(ir.OpView):
 
 
 def tan(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.tan`: (complex) -> (result)."""
+    """Build `complex.tan`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.tan $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _TanOp.value(results, complex, fastmath, loc, ip)
 
 
@@ -963,7 +1248,7 @@ class TanhOp(ir.OpView):
         complex: complex type with floating-point elements
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: complex type with floating-point elements
@@ -981,7 +1266,17 @@ class TanhOp(ir.OpView):
 
 
 def tanh(complex: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `complex.tanh`: (complex) -> (result)."""
+    """Build `complex.tanh`: (complex) -> (result).
+
+    Parameters:
+        complex: a value, complex type with floating-point elements
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        complex.tanh $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
     return _TanhOp.value(results, complex, fastmath, loc, ip)
 
 

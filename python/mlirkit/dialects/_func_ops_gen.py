@@ -23,16 +23,18 @@ _CallOp = _b.Builder("func.call", (("result", -1),), (("operands_", -1),), (("ca
 
 @_a.generated
 class CallOp(ir.OpView):
-    """`func.call`: (operands...) -> (_...).
+    """`func.call`: (operands_...) -> (result...).
+
+    Calls a function by its name.
 
     Operands:
         operands (a list): any type
 
     Attributes:
-        callee: flat symbol reference attribute
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
-        no_inline (optional): unit attribute
+        callee: str, as flat symbol reference attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        no_inline (default False): a flag
 
     Results:
         _ (a list): any type
@@ -53,7 +55,22 @@ class CallOp(ir.OpView):
 
 
 def call(result: Sequence[ir.Type] | None, callee: str | ir.FlatSymbolRefAttr, operands_: ir.Operands, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, no_inline: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `func.call`: (operands...) -> (_...)."""
+    """Build `func.call`: (operands_...) -> (result...).
+
+    Calls a function by its name.
+
+    Parameters:
+        result: a list of result types, each any type
+        callee: str, as flat symbol reference attribute
+        operands_: a list of values, each any type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        no_inline (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        func.call $callee `(` $operands `)` attr-dict `:` functional-type($operands, results)
+    """
     return _a.results_or_op(_a.viewed(CallOp, _CallOp.operation(result, operands_, callee, arg_attrs, res_attrs, no_inline, loc, ip)))
 
 
@@ -62,15 +79,17 @@ _CallIndirectOp = _b.Builder("func.call_indirect", (("results_", -1),), (("calle
 
 @_a.generated
 class CallIndirectOp(ir.OpView):
-    """`func.call_indirect`: (callee, callee_operands...) -> (results...).
+    """`func.call_indirect`: (callee, callee_operands...) -> (results_...).
+
+    Calls a function that is given as a value.
 
     Operands:
         callee: function type
         callee_operands (a list): any type
 
     Attributes:
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
 
     Results:
         results (a list): any type
@@ -91,7 +110,21 @@ class CallIndirectOp(ir.OpView):
 
 
 def call_indirect(results_: Sequence[ir.Type] | None, callee: ir.Operand, callee_operands: ir.Operands, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `func.call_indirect`: (callee, callee_operands...) -> (results...)."""
+    """Build `func.call_indirect`: (callee, callee_operands...) -> (results_...).
+
+    Calls a function that is given as a value.
+
+    Parameters:
+        results_: a list of result types, each any type
+        callee: a value, function type
+        callee_operands: a list of values, each any type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        func.call_indirect $callee `(` $callee_operands `)` attr-dict `:` type($callee)
+    """
     return _a.results_or_op(_a.viewed(CallIndirectOp, _CallIndirectOp.operation(results_, callee, callee_operands, arg_attrs, res_attrs, loc, ip)))
 
 
@@ -100,10 +133,12 @@ _ConstantOp = _b.Builder("func.constant", (("result", 1),), (), (("value", "valu
 
 @_a.generated
 class ConstantOp(ir.OpView):
-    """`func.constant`: () -> (_).
+    """`func.constant`: () -> (result).
+
+    Gives a named function as a value.
 
     Attributes:
-        value: flat symbol reference attribute
+        value: str, as flat symbol reference attribute
 
     Results:
         _: any type
@@ -120,7 +155,18 @@ class ConstantOp(ir.OpView):
 
 
 def constant(result: ir.Type, value: str | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `func.constant`: () -> (_)."""
+    """Build `func.constant`: () -> (result).
+
+    Gives a named function as a value.
+
+    Parameters:
+        result: a result's type, any type
+        value: str, as flat symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        func.constant attr-dict $value `:` type(results)
+    """
     return _ConstantOp.value(result, value, loc, ip)
 
 
@@ -131,13 +177,18 @@ _FuncOp = _b.Builder("func.func", (), (), (("sym_name", "sym_name", "SymbolNameA
 class FuncOp(ir.OpView):
     """`func.func`: () -> ().
 
+    Defines a function, or declares one if its body is empty.
+
     Attributes:
-        sym_name: string attribute
-        function_type: type attribute of function type
-        sym_visibility (optional): string attribute
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
-        no_inline (optional): unit attribute
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        sym_visibility (optional): str | bytes, as string attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        no_inline (default False): a flag
+
+    Syntax:
+        func.func @name(%x: f32) -> f32 { ... }
     """
 
     OPERATION_NAME = "func.func"
@@ -155,7 +206,22 @@ class FuncOp(ir.OpView):
 
 
 def func(sym_name: str | bytes | ir.StringAttr, function_type: ir.Type | ir.TypeAttr, *, sym_visibility: str | bytes | ir.StringAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, no_inline: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FuncOp:
-    """Build `func.func`: () -> ()."""
+    """Build `func.func`: () -> ().
+
+    Defines a function, or declares one if its body is empty.
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        sym_visibility (optional): str | bytes, as string attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        no_inline (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        func.func @name(%x: f32) -> f32 { ... }
+    """
     return _a.viewed(FuncOp, _FuncOp.operation(sym_name, function_type, sym_visibility, arg_attrs, res_attrs, no_inline, loc, ip))
 
 
@@ -164,7 +230,9 @@ _ReturnOp = _b.Builder("func.return", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class ReturnOp(ir.OpView):
-    """`func.return`: (operands...) -> ().
+    """`func.return`: (operands_...) -> ().
+
+    Ends a function and gives its results.
 
     Operands:
         operands (a list): any type
@@ -181,7 +249,17 @@ class ReturnOp(ir.OpView):
 
 
 def return_(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReturnOp:
-    """Build `func.return`: (operands...) -> ()."""
+    """Build `func.return`: (operands_...) -> ().
+
+    Ends a function and gives its results.
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        func.return attr-dict ($operands^ `:` type($operands))?
+    """
     return _a.viewed(ReturnOp, _ReturnOp.operation(operands_, loc, ip))
 
 

@@ -112,7 +112,20 @@ def launch_(
     loc: Loc = None,
     ip: Ip = None,
 ) -> LaunchOp:
-    """Build `gpu.launch` from two triples, with a block that has no terminator yet."""
+    """Build `gpu.launch` from two triples, with a block that has no terminator yet.
+
+    Runs its region on the device, once for each thread of a grid of blocks.
+
+    Parameters:
+        grid_size, block_size: three integers or values each: the numbers of blocks, and of threads in each
+        async_dependencies (optional): a list of tokens to wait for; with any, there is a token as a result
+        dynamic_shared_memory_size (optional): an i32 value, in bytes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.launch blocks(%bx, %by, %bz) in (%gx = %a, %gy = %b, %gz = %c)
+                   threads(%tx, %ty, %tz) in (%sx = %d, %sy = %e, %sz = %f) { ... }
+    """
     op = LaunchOp.__new__(LaunchOp)
     op._from_triples(grid_size, block_size, async_dependencies, dynamic_shared_memory_size, loc=loc, ip=ip)
     return op
@@ -121,9 +134,21 @@ def launch_(
 def launch(*args: Any, **kwargs: Any) -> Any:
     """Build `gpu.launch`, in either of two forms.
 
+    Runs its region on the device, once for each thread of a grid of blocks.
+
     `launch(grid_size, block_size, async_dependencies=None, dynamic_shared_memory_size=None)` decorates a function
     of the twelve ids and sizes that builds the body. `launch(async_token, async_dependencies, grid_size_x, ...)`
     leaves the region empty, and returns the token or else the operation.
+
+    Parameters:
+        grid_size, block_size: three integers or values each: the numbers of blocks, and of threads in each
+        async_dependencies (optional): a list of tokens to wait for; with any, there is a token as a result
+        dynamic_shared_memory_size (optional): an i32 value, in bytes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.launch blocks(%bx, %by, %bz) in (%gx = %a, %gy = %b, %gz = %c)
+                   threads(%tx, %ty, %tz) in (%sx = %d, %sy = %e, %sz = %f) { ... }
     """
     built = _dispatch("launch", gen.launch, launch_, args, kwargs)
     return body_decorator(built, lambda _: gen.terminator()) if isinstance(built, LaunchOp) else built
@@ -171,8 +196,28 @@ class LaunchFuncOp(gen.LaunchFuncOp):
 def launch_func(*args: Any, **kwargs: Any) -> Any:
     """Build `gpu.launch_func`, and return its token or else the operation.
 
+    Runs a kernel on the device, once for each thread of a grid of blocks.
+
     The forms are `launch_func(kernel, grid_size, block_size, kernel_operands=None, ...)`, with two triples, and
     `launch_func(async_token, async_dependencies, kernel, grid_size_x, ...)`.
+
+    Parameters:
+        kernel: a symbol reference, or the names of the module and the kernel in a list
+        grid_size, block_size: three integers or values each: the numbers of blocks, and of threads in each
+        kernel_operands (optional): a list of the kernel's arguments
+        async_dependencies (optional): a list of tokens to wait for; with any, there is a token as a result
+        dynamic_shared_memory_size (optional): an i32 value, in bytes
+        async_object (optional): a value, such as a stream, to launch on
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.launch_func custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) (`<` $asyncObject^ `:`
+            type($asyncObject) `>`)? $kernel ( `clusters` `in` ` ` `(` $clusterSizeX^ `,` $clusterSizeY `,`
+            $clusterSizeZ `)` )? `blocks` `in` ` ` `(` $gridSizeX `,` $gridSizeY `,` $gridSizeZ `)` `threads` `in` `
+            ` `(` $blockSizeX `,` $blockSizeY `,` $blockSizeZ `)` custom<LaunchDimType>(type($gridSizeX),
+            ref($clusterSizeX), type($clusterSizeX), type($clusterSizeY), type($clusterSizeZ))
+            (`dynamic_shared_memory_size` $dynamicSharedMemorySize^)? custom<LaunchFuncOperands>($kernelOperands,
+            type($kernelOperands)) attr-dict
     """
     return _dispatch("launch_func", gen.launch_func, LaunchFuncOp.__new__(LaunchFuncOp)._from_triples, args, kwargs)
 
@@ -190,8 +235,18 @@ def wait(async_token: None, async_dependencies: Operands, *, loc: Loc = None, ip
 def wait(*args: Any, **kwargs: Any) -> Any:
     """Build `gpu.wait`, in either of two forms.
 
+    Blocks the host until the work behind some tokens is done, or with a result joins them into one token.
+
     `wait(async_dependencies=None)` always returns a token. `wait(async_token, async_dependencies)` returns one
     unless async_token, its type, is None; then it returns the operation, which blocks.
+
+    Parameters:
+        async_token: the type of the token to give, or None
+        async_dependencies: a list of tokens
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.wait custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) attr-dict
     """
     if len(args) == 1 and args[0] is None and "async_dependencies" not in kwargs:
         args = ()
@@ -201,7 +256,19 @@ def wait(*args: Any, **kwargs: Any) -> Any:
 def printf(
     format: str | ir.StringAttr, *values: Operand | Operands, args: Operands = None, loc: Loc = None, ip: Ip = None
 ) -> gen.PrintfOp:
-    """Build `gpu.printf`, as `printf(format, a, b)` or `printf(format, [a, b])`."""
+    """Build `gpu.printf`, as `printf(format, a, b)` or `printf(format, [a, b])`.
+
+    Prints scalars from the device, by a format as in C.
+
+    Parameters:
+        format: a string, with a conversion such as %d for each value
+        *values: integers, indices or floats, one by one or in a list
+        args (optional): the same, as a list
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.printf $format attr-dict (`,` $args^ `:` type($args))?
+    """
     if args is not None and values:
         raise TypeError("gpu.printf takes its values either one by one or as 'args', not both")
     if args is None:

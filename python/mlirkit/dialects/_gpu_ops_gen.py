@@ -27,12 +27,14 @@ _AllReduceOp = _b.Builder("gpu.all_reduce", (), (("value", 1),), (("op", "op", "
 class AllReduceOp(ir.OpView):
     """`gpu.all_reduce`: (value) -> (result).
 
+    Combines a value over all threads of a block, by op or else by its region, and gives each the result.
+
     Operands:
         value: Integer or Float
 
     Attributes:
-        op (optional): AllReduceOperation
-        uniform (optional): unit attribute
+        op (optional): AllReduceOperation or its text, one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, minimumf, maximumf
+        uniform (default False): a flag
 
     Results:
         result: Integer or Float
@@ -53,7 +55,20 @@ class AllReduceOp(ir.OpView):
 
 
 def all_reduce(value: ir.Operand, *, op: AllReduceOperation | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] | AllReduceOperationAttr | ir.Attribute | None = None, uniform: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.all_reduce`: (value) -> (result)."""
+    """Build `gpu.all_reduce`: (value) -> (result).
+
+    Combines a value over all threads of a block, by op or else by its region, and gives each the result.
+
+    Parameters:
+        value: a value, Integer or Float
+        op (optional): AllReduceOperation or its text, one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, minimumf, maximumf
+        uniform (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.all_reduce custom<AllReduceOperation>($op) $value (`uniform` $uniform^)? $body attr-dict `:` functional-type(operands, results)
+    """
     return _AllReduceOp.value(results, value, op, uniform, loc, ip)
 
 
@@ -64,13 +79,15 @@ _AllocOp = _b.Builder("gpu.alloc", (("memref", 1), ("async_token", 0)), (("async
 class AllocOp(ir.OpView):
     """`gpu.alloc`: (asyncDependencies..., dynamicSizes..., symbolOperands...) -> (memref, asyncToken?).
 
+    Allocates a buffer on the device.
+
     Operands:
         asyncDependencies (a list): async token type
         dynamicSizes (a list): index
         symbolOperands (a list): index
 
     Attributes:
-        hostShared (optional): unit attribute
+        hostShared (default False): a flag
 
     Results:
         memref: memref of any type values
@@ -101,7 +118,22 @@ if TYPE_CHECKING:
 
 
 def alloc(memref: ir.Type, async_token: ir.Type | None, async_dependencies: ir.Operands, dynamic_sizes: ir.Operands, symbol_operands: ir.Operands, *, host_shared: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.alloc`: (asyncDependencies..., dynamicSizes..., symbolOperands...) -> (memref, asyncToken?)."""
+    """Build `gpu.alloc`: (async_dependencies..., dynamic_sizes..., symbol_operands...) -> (memref, async_token?).
+
+    Allocates a buffer on the device.
+
+    Parameters:
+        memref: a result's type, memref of any type values
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        dynamic_sizes: a list of values, each index
+        symbol_operands: a list of values, each index
+        host_shared (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.alloc custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) (` ` `host_shared` $hostShared^)? ` ` `(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)
+    """
     return _a.results_or_op(_a.viewed(AllocOp, _AllocOp.operation(memref, async_token, async_dependencies, dynamic_sizes, symbol_operands, host_shared, loc, ip)))
 
 
@@ -111,6 +143,8 @@ _BarrierOp = _b.Builder("gpu.barrier", (), (), (), 0, 0)
 @_a.generated
 class BarrierOp(ir.OpView):
     """`gpu.barrier`: () -> ().
+
+    Waits for all threads of the block, and makes their earlier writes visible to each other.
 
     Syntax:
         gpu.barrier attr-dict
@@ -123,7 +157,16 @@ class BarrierOp(ir.OpView):
 
 
 def barrier(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierOp:
-    """Build `gpu.barrier`: () -> ()."""
+    """Build `gpu.barrier`: () -> ().
+
+    Waits for all threads of the block, and makes their earlier writes visible to each other.
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.barrier attr-dict
+    """
     return _a.viewed(BarrierOp, _BarrierOp.operation(loc, ip))
 
 
@@ -134,10 +177,12 @@ _BinaryOp = _b.Builder("gpu.binary", (), (), (("sym_name", "sym_name", "SymbolNa
 class BinaryOp(ir.OpView):
     """`gpu.binary`: () -> ().
 
+    Holds the compiled forms of a GPU module, one for each target.
+
     Attributes:
-        sym_name: string attribute
+        sym_name: str | bytes, as string attribute
         offloadingHandler (optional): any attribute with the `OffloadingTranslationAttrTrait` trait.
-        objects: an array of GPU object attributes with at least 1 elements
+        objects: Sequence[ir.Attribute], as an array of GPU object attributes with at least 1 elements
 
     Syntax:
         gpu.binary $sym_name custom<OffloadingHandler>($offloadingHandler) attr-dict $objects
@@ -153,7 +198,19 @@ class BinaryOp(ir.OpView):
 
 
 def binary(sym_name: str | bytes | ir.StringAttr, objects: Sequence[ir.Attribute] | ir.ArrayAttr, *, offloading_handler: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BinaryOp:
-    """Build `gpu.binary`: () -> ()."""
+    """Build `gpu.binary`: () -> ().
+
+    Holds the compiled forms of a GPU module, one for each target.
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        objects: Sequence[ir.Attribute], as an array of GPU object attributes with at least 1 elements
+        offloading_handler (optional): any attribute with the `OffloadingTranslationAttrTrait` trait.
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.binary $sym_name custom<OffloadingHandler>($offloadingHandler) attr-dict $objects
+    """
     return _a.viewed(BinaryOp, _BinaryOp.operation(sym_name, offloading_handler, objects, loc, ip))
 
 
@@ -164,9 +221,11 @@ _BlockDimOp = _b.Builder("gpu.block_dim", (), (), (("dimension", "dimension", "G
 class BlockDimOp(ir.OpView):
     """`gpu.block_dim`: () -> (_).
 
+    Gives the number of threads in a block along one dimension.
+
     Attributes:
-        dimension: Dimension
-        upper_bound (optional): index attribute
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
 
     Results:
         _: index
@@ -184,7 +243,19 @@ class BlockDimOp(ir.OpView):
 
 
 def block_dim(dimension: Dimension | str | Literal[0, 1, 2] | DimensionAttr | ir.Attribute, *, upper_bound: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.block_dim`: () -> (_)."""
+    """Build `gpu.block_dim`: () -> (_).
+
+    Gives the number of threads in a block along one dimension.
+
+    Parameters:
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.block_dim $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
     return _BlockDimOp.value(results, dimension, upper_bound, loc, ip)
 
 
@@ -195,9 +266,11 @@ _BlockIdOp = _b.Builder("gpu.block_id", (), (), (("dimension", "dimension", "GPU
 class BlockIdOp(ir.OpView):
     """`gpu.block_id`: () -> (_).
 
+    Gives the position of this block in the grid along one dimension.
+
     Attributes:
-        dimension: Dimension
-        upper_bound (optional): index attribute
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
 
     Results:
         _: index
@@ -215,7 +288,19 @@ class BlockIdOp(ir.OpView):
 
 
 def block_id(dimension: Dimension | str | Literal[0, 1, 2] | DimensionAttr | ir.Attribute, *, upper_bound: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.block_id`: () -> (_)."""
+    """Build `gpu.block_id`: () -> (_).
+
+    Gives the position of this block in the grid along one dimension.
+
+    Parameters:
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.block_id $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
     return _BlockIdOp.value(results, dimension, upper_bound, loc, ip)
 
 
@@ -226,9 +311,11 @@ _ClusterBlockIdOp = _b.Builder("gpu.cluster_block_id", (), (), (("dimension", "d
 class ClusterBlockIdOp(ir.OpView):
     """`gpu.cluster_block_id`: () -> (_).
 
+    Gives the position of this block in its cluster along one dimension.
+
     Attributes:
-        dimension: Dimension
-        upper_bound (optional): index attribute
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
 
     Results:
         _: index
@@ -246,7 +333,19 @@ class ClusterBlockIdOp(ir.OpView):
 
 
 def cluster_block_id(dimension: Dimension | str | Literal[0, 1, 2] | DimensionAttr | ir.Attribute, *, upper_bound: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.cluster_block_id`: () -> (_)."""
+    """Build `gpu.cluster_block_id`: () -> (_).
+
+    Gives the position of this block in its cluster along one dimension.
+
+    Parameters:
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.cluster_block_id $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
     return _ClusterBlockIdOp.value(results, dimension, upper_bound, loc, ip)
 
 
@@ -257,9 +356,11 @@ _ClusterDimOp = _b.Builder("gpu.cluster_dim", (), (), (("dimension", "dimension"
 class ClusterDimOp(ir.OpView):
     """`gpu.cluster_dim`: () -> (_).
 
+    Gives the number of clusters in the grid along one dimension.
+
     Attributes:
-        dimension: Dimension
-        upper_bound (optional): index attribute
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
 
     Results:
         _: index
@@ -277,7 +378,19 @@ class ClusterDimOp(ir.OpView):
 
 
 def cluster_dim(dimension: Dimension | str | Literal[0, 1, 2] | DimensionAttr | ir.Attribute, *, upper_bound: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.cluster_dim`: () -> (_)."""
+    """Build `gpu.cluster_dim`: () -> (_).
+
+    Gives the number of clusters in the grid along one dimension.
+
+    Parameters:
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.cluster_dim $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
     return _ClusterDimOp.value(results, dimension, upper_bound, loc, ip)
 
 
@@ -288,9 +401,11 @@ _ClusterDimBlocksOp = _b.Builder("gpu.cluster_dim_blocks", (), (), (("dimension"
 class ClusterDimBlocksOp(ir.OpView):
     """`gpu.cluster_dim_blocks`: () -> (_).
 
+    Gives the number of blocks in a cluster along one dimension.
+
     Attributes:
-        dimension: Dimension
-        upper_bound (optional): index attribute
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
 
     Results:
         _: index
@@ -308,7 +423,19 @@ class ClusterDimBlocksOp(ir.OpView):
 
 
 def cluster_dim_blocks(dimension: Dimension | str | Literal[0, 1, 2] | DimensionAttr | ir.Attribute, *, upper_bound: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.cluster_dim_blocks`: () -> (_)."""
+    """Build `gpu.cluster_dim_blocks`: () -> (_).
+
+    Gives the number of blocks in a cluster along one dimension.
+
+    Parameters:
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.cluster_dim_blocks $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
     return _ClusterDimBlocksOp.value(results, dimension, upper_bound, loc, ip)
 
 
@@ -319,9 +446,11 @@ _ClusterIdOp = _b.Builder("gpu.cluster_id", (), (), (("dimension", "dimension", 
 class ClusterIdOp(ir.OpView):
     """`gpu.cluster_id`: () -> (_).
 
+    Gives the position of this cluster in the grid along one dimension.
+
     Attributes:
-        dimension: Dimension
-        upper_bound (optional): index attribute
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
 
     Results:
         _: index
@@ -339,7 +468,19 @@ class ClusterIdOp(ir.OpView):
 
 
 def cluster_id(dimension: Dimension | str | Literal[0, 1, 2] | DimensionAttr | ir.Attribute, *, upper_bound: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.cluster_id`: () -> (_)."""
+    """Build `gpu.cluster_id`: () -> (_).
+
+    Gives the position of this cluster in the grid along one dimension.
+
+    Parameters:
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.cluster_id $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
     return _ClusterIdOp.value(results, dimension, upper_bound, loc, ip)
 
 
@@ -350,6 +491,8 @@ _Create2To4SpMatOp = _b.Builder("gpu.create_2to4_spmat", (("sp_mat", 1), ("async
 class Create2To4SpMatOp(ir.OpView):
     """`gpu.create_2to4_spmat`: (asyncDependencies..., rows, cols, memref) -> (spMat, asyncToken?).
 
+    Makes a handle for a matrix that keeps two of every four elements.
+
     Operands:
         asyncDependencies (a list): async token type
         rows: index
@@ -357,7 +500,7 @@ class Create2To4SpMatOp(ir.OpView):
         memref: memref of any type values
 
     Attributes:
-        pruneFlag (default #gpu<prune_2to4_spmat_flag PRUNE_AND_CHECK>): Prune2To4SpMatFlag
+        pruneFlag (default PRUNE_AND_CHECK): Prune2To4SpMatFlag or its text, one of NONE, PRUNE_ONLY, PRUNE_AND_CHECK
 
     Results:
         spMat: sparse matrix handle type
@@ -388,7 +531,23 @@ if TYPE_CHECKING:
 
 
 def create_2to4_spmat(sp_mat: ir.Type, async_token: ir.Type | None, async_dependencies: ir.Operands, rows: ir.Operand, cols: ir.Operand, memref: ir.Operand, *, prune_flag: Prune2To4SpMatFlag | str | Literal[0, 1, 2] | Prune2To4SpMatFlagAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.create_2to4_spmat`: (asyncDependencies..., rows, cols, memref) -> (spMat, asyncToken?)."""
+    """Build `gpu.create_2to4_spmat`: (async_dependencies..., rows, cols, memref) -> (sp_mat, async_token?).
+
+    Makes a handle for a matrix that keeps two of every four elements.
+
+    Parameters:
+        sp_mat: a result's type, sparse matrix handle type
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        rows: a value, index
+        cols: a value, index
+        memref: a value, memref of any type values
+        prune_flag (default PRUNE_AND_CHECK): Prune2To4SpMatFlag or its text, one of NONE, PRUNE_ONLY, PRUNE_AND_CHECK
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.create_2to4_spmat custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) `{` $pruneFlag `}` $rows `,` $cols `,` $memref attr-dict `:` type($memref)
+    """
     return _a.results_or_op(_a.viewed(Create2To4SpMatOp, _Create2To4SpMatOp.operation(sp_mat, async_token, async_dependencies, rows, cols, memref, prune_flag, loc, ip)))
 
 
@@ -398,6 +557,8 @@ _CreateBsrOp = _b.Builder("gpu.create_bsr", (("spmat", 1), ("async_token", 0)), 
 @_a.generated
 class CreateBsrOp(ir.OpView):
     """`gpu.create_bsr`: (asyncDependencies..., brows, bcols, bnnz, rBlockSize, cBlockSize, bRowPos, bColIdxs, values) -> (spmat, asyncToken?).
+
+    Makes a handle for a sparse matrix that is stored as compressed rows of dense blocks.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -443,7 +604,27 @@ if TYPE_CHECKING:
 
 
 def create_bsr(spmat: ir.Type, async_token: ir.Type | None, async_dependencies: ir.Operands, brows: ir.Operand, bcols: ir.Operand, bnnz: ir.Operand, r_block_size: ir.Operand, c_block_size: ir.Operand, b_row_pos: ir.Operand, b_col_idxs: ir.Operand, values: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.create_bsr`: (asyncDependencies..., brows, bcols, bnnz, rBlockSize, cBlockSize, bRowPos, bColIdxs, values) -> (spmat, asyncToken?)."""
+    """Build `gpu.create_bsr`: (async_dependencies..., brows, bcols, bnnz, r_block_size, c_block_size, b_row_pos, b_col_idxs, values) -> (spmat, async_token?).
+
+    Makes a handle for a sparse matrix that is stored as compressed rows of dense blocks.
+
+    Parameters:
+        spmat: a result's type, sparse matrix handle type
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        brows: a value, index
+        bcols: a value, index
+        bnnz: a value, index
+        r_block_size: a value, index
+        c_block_size: a value, index
+        b_row_pos: a value, memref of any type values
+        b_col_idxs: a value, memref of any type values
+        values: a value, memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.create_bsr custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $brows `,` $bcols `,` $bnnz `,` $rBlockSize `,` $cBlockSize `,` $bRowPos `,` $bColIdxs `,` $values attr-dict `:` type($bRowPos) `,` type($bColIdxs) `,` type($values)
+    """
     return _a.results_or_op(_a.viewed(CreateBsrOp, _CreateBsrOp.operation(spmat, async_token, async_dependencies, brows, bcols, bnnz, r_block_size, c_block_size, b_row_pos, b_col_idxs, values, loc, ip)))
 
 
@@ -453,6 +634,8 @@ _CreateCooOp = _b.Builder("gpu.create_coo", (("spmat", 1), ("async_token", 0)), 
 @_a.generated
 class CreateCooOp(ir.OpView):
     """`gpu.create_coo`: (asyncDependencies..., rows, cols, nnz, rowIdxs, colIdxs, values) -> (spmat, asyncToken?).
+
+    Makes a handle for a sparse matrix whose row and column indices are in a buffer each.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -494,7 +677,25 @@ if TYPE_CHECKING:
 
 
 def create_coo(spmat: ir.Type, async_token: ir.Type | None, async_dependencies: ir.Operands, rows: ir.Operand, cols: ir.Operand, nnz: ir.Operand, row_idxs: ir.Operand, col_idxs: ir.Operand, values: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.create_coo`: (asyncDependencies..., rows, cols, nnz, rowIdxs, colIdxs, values) -> (spmat, asyncToken?)."""
+    """Build `gpu.create_coo`: (async_dependencies..., rows, cols, nnz, row_idxs, col_idxs, values) -> (spmat, async_token?).
+
+    Makes a handle for a sparse matrix whose row and column indices are in a buffer each.
+
+    Parameters:
+        spmat: a result's type, sparse matrix handle type
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        rows: a value, index
+        cols: a value, index
+        nnz: a value, index
+        row_idxs: a value, memref of any type values
+        col_idxs: a value, memref of any type values
+        values: a value, memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.create_coo custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $rowIdxs `,` $colIdxs `,` $values attr-dict `:` type($rowIdxs) `,` type($colIdxs) `,` type($values)
+    """
     return _a.results_or_op(_a.viewed(CreateCooOp, _CreateCooOp.operation(spmat, async_token, async_dependencies, rows, cols, nnz, row_idxs, col_idxs, values, loc, ip)))
 
 
@@ -504,6 +705,8 @@ _CreateCooAoSOp = _b.Builder("gpu.create_coo_aos", (("spmat", 1), ("async_token"
 @_a.generated
 class CreateCooAoSOp(ir.OpView):
     """`gpu.create_coo_aos`: (asyncDependencies..., rows, cols, nnz, idxs, values) -> (spmat, asyncToken?).
+
+    Makes a handle for a sparse matrix whose row and column indices alternate in one buffer.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -543,7 +746,24 @@ if TYPE_CHECKING:
 
 
 def create_coo_aos(spmat: ir.Type, async_token: ir.Type | None, async_dependencies: ir.Operands, rows: ir.Operand, cols: ir.Operand, nnz: ir.Operand, idxs: ir.Operand, values: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.create_coo_aos`: (asyncDependencies..., rows, cols, nnz, idxs, values) -> (spmat, asyncToken?)."""
+    """Build `gpu.create_coo_aos`: (async_dependencies..., rows, cols, nnz, idxs, values) -> (spmat, async_token?).
+
+    Makes a handle for a sparse matrix whose row and column indices alternate in one buffer.
+
+    Parameters:
+        spmat: a result's type, sparse matrix handle type
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        rows: a value, index
+        cols: a value, index
+        nnz: a value, index
+        idxs: a value, memref of any type values
+        values: a value, memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.create_coo_aos custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $idxs `,` $values attr-dict `:` type($idxs) `,` type($values)
+    """
     return _a.results_or_op(_a.viewed(CreateCooAoSOp, _CreateCooAoSOp.operation(spmat, async_token, async_dependencies, rows, cols, nnz, idxs, values, loc, ip)))
 
 
@@ -553,6 +773,8 @@ _CreateCscOp = _b.Builder("gpu.create_csc", (("spmat", 1), ("async_token", 0)), 
 @_a.generated
 class CreateCscOp(ir.OpView):
     """`gpu.create_csc`: (asyncDependencies..., rows, cols, nnz, colPos, rowIdxs, values) -> (spmat, asyncToken?).
+
+    Makes a handle for a sparse matrix that is stored as compressed columns.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -594,7 +816,25 @@ if TYPE_CHECKING:
 
 
 def create_csc(spmat: ir.Type, async_token: ir.Type | None, async_dependencies: ir.Operands, rows: ir.Operand, cols: ir.Operand, nnz: ir.Operand, col_pos: ir.Operand, row_idxs: ir.Operand, values: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.create_csc`: (asyncDependencies..., rows, cols, nnz, colPos, rowIdxs, values) -> (spmat, asyncToken?)."""
+    """Build `gpu.create_csc`: (async_dependencies..., rows, cols, nnz, col_pos, row_idxs, values) -> (spmat, async_token?).
+
+    Makes a handle for a sparse matrix that is stored as compressed columns.
+
+    Parameters:
+        spmat: a result's type, sparse matrix handle type
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        rows: a value, index
+        cols: a value, index
+        nnz: a value, index
+        col_pos: a value, memref of any type values
+        row_idxs: a value, memref of any type values
+        values: a value, memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.create_csc custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $colPos `,` $rowIdxs `,` $values attr-dict `:` type($colPos) `,` type($rowIdxs) `,` type($values)
+    """
     return _a.results_or_op(_a.viewed(CreateCscOp, _CreateCscOp.operation(spmat, async_token, async_dependencies, rows, cols, nnz, col_pos, row_idxs, values, loc, ip)))
 
 
@@ -604,6 +844,8 @@ _CreateCsrOp = _b.Builder("gpu.create_csr", (("spmat", 1), ("async_token", 0)), 
 @_a.generated
 class CreateCsrOp(ir.OpView):
     """`gpu.create_csr`: (asyncDependencies..., rows, cols, nnz, rowPos, colIdxs, values) -> (spmat, asyncToken?).
+
+    Makes a handle for a sparse matrix that is stored as compressed rows.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -645,7 +887,25 @@ if TYPE_CHECKING:
 
 
 def create_csr(spmat: ir.Type, async_token: ir.Type | None, async_dependencies: ir.Operands, rows: ir.Operand, cols: ir.Operand, nnz: ir.Operand, row_pos: ir.Operand, col_idxs: ir.Operand, values: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.create_csr`: (asyncDependencies..., rows, cols, nnz, rowPos, colIdxs, values) -> (spmat, asyncToken?)."""
+    """Build `gpu.create_csr`: (async_dependencies..., rows, cols, nnz, row_pos, col_idxs, values) -> (spmat, async_token?).
+
+    Makes a handle for a sparse matrix that is stored as compressed rows.
+
+    Parameters:
+        spmat: a result's type, sparse matrix handle type
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        rows: a value, index
+        cols: a value, index
+        nnz: a value, index
+        row_pos: a value, memref of any type values
+        col_idxs: a value, memref of any type values
+        values: a value, memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.create_csr custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $rowPos `,` $colIdxs `,` $values attr-dict `:` type($rowPos) `,` type($colIdxs) `,` type($values)
+    """
     return _a.results_or_op(_a.viewed(CreateCsrOp, _CreateCsrOp.operation(spmat, async_token, async_dependencies, rows, cols, nnz, row_pos, col_idxs, values, loc, ip)))
 
 
@@ -655,6 +915,8 @@ _CreateDnTensorOp = _b.Builder("gpu.create_dn_tensor", (("dn_tensor", 1), ("asyn
 @_a.generated
 class CreateDnTensorOp(ir.OpView):
     """`gpu.create_dn_tensor`: (asyncDependencies..., memref, dims...) -> (dnTensor, asyncToken?).
+
+    Makes a handle through which the sparse operations use a dense buffer.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -689,7 +951,21 @@ if TYPE_CHECKING:
 
 
 def create_dn_tensor(dn_tensor: ir.Type, async_token: ir.Type | None, async_dependencies: ir.Operands, memref: ir.Operand, dims: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.create_dn_tensor`: (asyncDependencies..., memref, dims...) -> (dnTensor, asyncToken?)."""
+    """Build `gpu.create_dn_tensor`: (async_dependencies..., memref, dims...) -> (dn_tensor, async_token?).
+
+    Makes a handle through which the sparse operations use a dense buffer.
+
+    Parameters:
+        dn_tensor: a result's type, dense tensor handle type
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        memref: a value, memref of any type values
+        dims: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.create_dn_tensor custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $memref `,` $dims attr-dict `:` type($dims) `into` type($memref)
+    """
     return _a.results_or_op(_a.viewed(CreateDnTensorOp, _CreateDnTensorOp.operation(dn_tensor, async_token, async_dependencies, memref, dims, loc, ip)))
 
 
@@ -699,6 +975,8 @@ _DeallocOp = _b.Builder("gpu.dealloc", (("async_token", 0),), (("async_dependenc
 @_a.generated
 class DeallocOp(ir.OpView):
     """`gpu.dealloc`: (asyncDependencies..., memref) -> (asyncToken?).
+
+    Frees a buffer that gpu.alloc made.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -728,7 +1006,19 @@ if TYPE_CHECKING:
 
 
 def dealloc(async_token: ir.Type | None, async_dependencies: ir.Operands, memref: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.dealloc`: (asyncDependencies..., memref) -> (asyncToken?)."""
+    """Build `gpu.dealloc`: (async_dependencies..., memref) -> (async_token?).
+
+    Frees a buffer that gpu.alloc made.
+
+    Parameters:
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        memref: a value, memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.dealloc custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $memref attr-dict `:` type($memref)
+    """
     return _a.results_or_op(_a.viewed(DeallocOp, _DeallocOp.operation(async_token, async_dependencies, memref, loc, ip)))
 
 
@@ -738,6 +1028,8 @@ _DestroyDnTensorOp = _b.Builder("gpu.destroy_dn_tensor", (("async_token", 0),), 
 @_a.generated
 class DestroyDnTensorOp(ir.OpView):
     """`gpu.destroy_dn_tensor`: (asyncDependencies..., dnTensor) -> (asyncToken?).
+
+    Releases the handle of a dense tensor.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -767,7 +1059,19 @@ if TYPE_CHECKING:
 
 
 def destroy_dn_tensor(async_token: ir.Type | None, async_dependencies: ir.Operands, dn_tensor: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.destroy_dn_tensor`: (asyncDependencies..., dnTensor) -> (asyncToken?)."""
+    """Build `gpu.destroy_dn_tensor`: (async_dependencies..., dn_tensor) -> (async_token?).
+
+    Releases the handle of a dense tensor.
+
+    Parameters:
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        dn_tensor: a value, dense tensor handle type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.destroy_dn_tensor custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnTensor attr-dict
+    """
     return _a.results_or_op(_a.viewed(DestroyDnTensorOp, _DestroyDnTensorOp.operation(async_token, async_dependencies, dn_tensor, loc, ip)))
 
 
@@ -777,6 +1081,8 @@ _DestroySpMatOp = _b.Builder("gpu.destroy_sp_mat", (("async_token", 0),), (("asy
 @_a.generated
 class DestroySpMatOp(ir.OpView):
     """`gpu.destroy_sp_mat`: (asyncDependencies..., spmat) -> (asyncToken?).
+
+    Releases the handle of a sparse matrix.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -806,7 +1112,19 @@ if TYPE_CHECKING:
 
 
 def destroy_sp_mat(async_token: ir.Type | None, async_dependencies: ir.Operands, spmat: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.destroy_sp_mat`: (asyncDependencies..., spmat) -> (asyncToken?)."""
+    """Build `gpu.destroy_sp_mat`: (async_dependencies..., spmat) -> (async_token?).
+
+    Releases the handle of a sparse matrix.
+
+    Parameters:
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        spmat: a value, sparse matrix handle type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.destroy_sp_mat custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat attr-dict
+    """
     return _a.results_or_op(_a.viewed(DestroySpMatOp, _DestroySpMatOp.operation(async_token, async_dependencies, spmat, loc, ip)))
 
 
@@ -816,6 +1134,8 @@ _DynamicSharedMemoryOp = _b.Builder("gpu.dynamic_shared_memory", (("result_memre
 @_a.generated
 class DynamicSharedMemoryOp(ir.OpView):
     """`gpu.dynamic_shared_memory`: () -> (resultMemref).
+
+    Gives, as bytes, the shared memory whose size was set at the launch.
 
     Results:
         resultMemref: 1D memref of 8-bit signless integer values
@@ -832,7 +1152,17 @@ class DynamicSharedMemoryOp(ir.OpView):
 
 
 def dynamic_shared_memory(result_memref: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.dynamic_shared_memory`: () -> (resultMemref)."""
+    """Build `gpu.dynamic_shared_memory`: () -> (result_memref).
+
+    Gives, as bytes, the shared memory whose size was set at the launch.
+
+    Parameters:
+        result_memref: a result's type, 1D memref of 8-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.dynamic_shared_memory attr-dict `:` type($resultMemref)
+    """
     return _DynamicSharedMemoryOp.value(result_memref, loc, ip)
 
 
@@ -843,15 +1173,20 @@ _GPUFuncOp = _b.Builder("gpu.func", (), (), (("function_type", "function_type", 
 class GPUFuncOp(ir.OpView):
     """`gpu.func`: () -> ().
 
+    Defines a function that runs on the device; the host can launch one that is a kernel.
+
     Attributes:
-        function_type: type attribute of function type
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
-        workgroup_attrib_attrs (optional): Array of dictionary attributes
-        private_attrib_attrs (optional): Array of dictionary attributes
-        known_block_size (optional): i32 dense array attribute with 3 elements (if present)
-        known_grid_size (optional): i32 dense array attribute with 3 elements (if present)
-        known_cluster_size (optional): i32 dense array attribute with 3 elements (if present)
+        function_type: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        workgroup_attrib_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        private_attrib_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        known_block_size (optional): Sequence[int], as i32 dense array attribute with 3 elements (if present)
+        known_grid_size (optional): Sequence[int], as i32 dense array attribute with 3 elements (if present)
+        known_cluster_size (optional): Sequence[int], as i32 dense array attribute with 3 elements (if present)
+
+    Syntax:
+        gpu.func @name(%x: f32) workgroup(%shared: memref<32xf32, 3>) kernel { ... }
     """
 
     OPERATION_NAME = "gpu.func"
@@ -871,7 +1206,24 @@ class GPUFuncOp(ir.OpView):
 
 
 def func(function_type: ir.Type | ir.TypeAttr, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, workgroup_attrib_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, private_attrib_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, known_block_size: Sequence[int] | ir.DenseI32ArrayAttr | None = None, known_grid_size: Sequence[int] | ir.DenseI32ArrayAttr | None = None, known_cluster_size: Sequence[int] | ir.DenseI32ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GPUFuncOp:
-    """Build `gpu.func`: () -> ()."""
+    """Build `gpu.func`: () -> ().
+
+    Defines a function that runs on the device; the host can launch one that is a kernel.
+
+    Parameters:
+        function_type: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        workgroup_attrib_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        private_attrib_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        known_block_size (optional): Sequence[int], as i32 dense array attribute with 3 elements (if present)
+        known_grid_size (optional): Sequence[int], as i32 dense array attribute with 3 elements (if present)
+        known_cluster_size (optional): Sequence[int], as i32 dense array attribute with 3 elements (if present)
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.func @name(%x: f32) workgroup(%shared: memref<32xf32, 3>) kernel { ... }
+    """
     return _a.viewed(GPUFuncOp, _GPUFuncOp.operation(function_type, arg_attrs, res_attrs, workgroup_attrib_attrs, private_attrib_attrs, known_block_size, known_grid_size, known_cluster_size, loc, ip))
 
 
@@ -882,9 +1234,11 @@ _GlobalIdOp = _b.Builder("gpu.global_id", (), (), (("dimension", "dimension", "G
 class GlobalIdOp(ir.OpView):
     """`gpu.global_id`: () -> (_).
 
+    Gives the position of this thread among all threads of the grid along one dimension.
+
     Attributes:
-        dimension: Dimension
-        upper_bound (optional): index attribute
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
 
     Results:
         _: index
@@ -902,7 +1256,19 @@ class GlobalIdOp(ir.OpView):
 
 
 def global_id(dimension: Dimension | str | Literal[0, 1, 2] | DimensionAttr | ir.Attribute, *, upper_bound: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.global_id`: () -> (_)."""
+    """Build `gpu.global_id`: () -> (_).
+
+    Gives the position of this thread among all threads of the grid along one dimension.
+
+    Parameters:
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.global_id $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
     return _GlobalIdOp.value(results, dimension, upper_bound, loc, ip)
 
 
@@ -913,9 +1279,11 @@ _GridDimOp = _b.Builder("gpu.grid_dim", (), (), (("dimension", "dimension", "GPU
 class GridDimOp(ir.OpView):
     """`gpu.grid_dim`: () -> (_).
 
+    Gives the number of blocks in the grid along one dimension.
+
     Attributes:
-        dimension: Dimension
-        upper_bound (optional): index attribute
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
 
     Results:
         _: index
@@ -933,7 +1301,19 @@ class GridDimOp(ir.OpView):
 
 
 def grid_dim(dimension: Dimension | str | Literal[0, 1, 2] | DimensionAttr | ir.Attribute, *, upper_bound: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.grid_dim`: () -> (_)."""
+    """Build `gpu.grid_dim`: () -> (_).
+
+    Gives the number of blocks in the grid along one dimension.
+
+    Parameters:
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.grid_dim $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
     return _GridDimOp.value(results, dimension, upper_bound, loc, ip)
 
 
@@ -943,6 +1323,8 @@ _HostRegisterOp = _b.Builder("gpu.host_register", (), (("value", 1),), (), 0, 0)
 @_a.generated
 class HostRegisterOp(ir.OpView):
     """`gpu.host_register`: (value) -> ().
+
+    Lets the device reach a buffer of the host.
 
     Operands:
         value: unranked.memref of any type values
@@ -959,7 +1341,17 @@ class HostRegisterOp(ir.OpView):
 
 
 def host_register(value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> HostRegisterOp:
-    """Build `gpu.host_register`: (value) -> ()."""
+    """Build `gpu.host_register`: (value) -> ().
+
+    Lets the device reach a buffer of the host.
+
+    Parameters:
+        value: a value, unranked.memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.host_register $value attr-dict `:` type($value)
+    """
     return _a.viewed(HostRegisterOp, _HostRegisterOp.operation(value, loc, ip))
 
 
@@ -969,6 +1361,8 @@ _HostUnregisterOp = _b.Builder("gpu.host_unregister", (), (("value", 1),), (), 0
 @_a.generated
 class HostUnregisterOp(ir.OpView):
     """`gpu.host_unregister`: (value) -> ().
+
+    Ends the device's access to a buffer of the host.
 
     Operands:
         value: unranked.memref of any type values
@@ -985,7 +1379,17 @@ class HostUnregisterOp(ir.OpView):
 
 
 def host_unregister(value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> HostUnregisterOp:
-    """Build `gpu.host_unregister`: (value) -> ()."""
+    """Build `gpu.host_unregister`: (value) -> ().
+
+    Ends the device's access to a buffer of the host.
+
+    Parameters:
+        value: a value, unranked.memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.host_unregister $value attr-dict `:` type($value)
+    """
     return _a.viewed(HostUnregisterOp, _HostUnregisterOp.operation(value, loc, ip))
 
 
@@ -996,8 +1400,10 @@ _LaneIdOp = _b.Builder("gpu.lane_id", (), (), (("upper_bound", "upper_bound", "I
 class LaneIdOp(ir.OpView):
     """`gpu.lane_id`: () -> (result).
 
+    Gives the position of this thread in its subgroup.
+
     Attributes:
-        upper_bound (optional): index attribute
+        upper_bound (optional): int, as index attribute
 
     Results:
         result: index
@@ -1014,7 +1420,18 @@ class LaneIdOp(ir.OpView):
 
 
 def lane_id(*, upper_bound: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.lane_id`: () -> (result)."""
+    """Build `gpu.lane_id`: () -> (result).
+
+    Gives the position of this thread in its subgroup.
+
+    Parameters:
+        upper_bound (optional): int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.lane_id (`upper_bound` $upper_bound^)? attr-dict
+    """
     return _LaneIdOp.value(results, upper_bound, loc, ip)
 
 
@@ -1024,6 +1441,8 @@ _LaunchOp = _b.Builder("gpu.launch", (("async_token", 0),), (("async_dependencie
 @_a.generated
 class LaunchOp(ir.OpView):
     """`gpu.launch`: (asyncDependencies..., gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX?, clusterSizeY?, clusterSizeZ?, dynamicSharedMemorySize?) -> (asyncToken?).
+
+    Runs its region on the device, once for each thread of a grid of blocks.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -1039,11 +1458,15 @@ class LaunchOp(ir.OpView):
         dynamicSharedMemorySize (optional): 32-bit signless integer
 
     Attributes:
-        module (optional): flat symbol reference attribute
-        function (optional): flat symbol reference attribute
+        module (optional): str, as flat symbol reference attribute
+        function (optional): str, as flat symbol reference attribute
 
     Results:
         asyncToken (optional): async token type
+
+    Syntax:
+        gpu.launch blocks(%bx, %by, %bz) in (%gx = %a, %gy = %b, %gz = %c)
+                   threads(%tx, %ty, %tz) in (%sx = %d, %sy = %e, %sz = %f) { ... }
     """
 
     OPERATION_NAME = "gpu.launch"
@@ -1077,7 +1500,31 @@ if TYPE_CHECKING:
 
 
 def launch(async_token: ir.Type | None, async_dependencies: ir.Operands, grid_size_x: ir.Operand, grid_size_y: ir.Operand, grid_size_z: ir.Operand, block_size_x: ir.Operand, block_size_y: ir.Operand, block_size_z: ir.Operand, *, cluster_size_x: ir.Operand | None = None, cluster_size_y: ir.Operand | None = None, cluster_size_z: ir.Operand | None = None, dynamic_shared_memory_size: ir.Operand | None = None, module: str | ir.FlatSymbolRefAttr | None = None, function: str | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.launch`: (asyncDependencies..., gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX?, clusterSizeY?, clusterSizeZ?, dynamicSharedMemorySize?) -> (asyncToken?)."""
+    """Build `gpu.launch`: (async_dependencies..., grid_size_x, grid_size_y, grid_size_z, block_size_x, block_size_y, block_size_z, cluster_size_x?, cluster_size_y?, cluster_size_z?, dynamic_shared_memory_size?) -> (async_token?).
+
+    Runs its region on the device, once for each thread of a grid of blocks.
+
+    Parameters:
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        grid_size_x: a value, index
+        grid_size_y: a value, index
+        grid_size_z: a value, index
+        block_size_x: a value, index
+        block_size_y: a value, index
+        block_size_z: a value, index
+        cluster_size_x (optional): a value or None, index
+        cluster_size_y (optional): a value or None, index
+        cluster_size_z (optional): a value or None, index
+        dynamic_shared_memory_size (optional): a value or None, 32-bit signless integer
+        module (optional): str, as flat symbol reference attribute
+        function (optional): str, as flat symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.launch blocks(%bx, %by, %bz) in (%gx = %a, %gy = %b, %gz = %c)
+                   threads(%tx, %ty, %tz) in (%sx = %d, %sy = %e, %sz = %f) { ... }
+    """
     return _a.results_or_op(_a.viewed(LaunchOp, _LaunchOp.operation(async_token, async_dependencies, grid_size_x, grid_size_y, grid_size_z, block_size_x, block_size_y, block_size_z, cluster_size_x, cluster_size_y, cluster_size_z, dynamic_shared_memory_size, module, function, loc, ip)))
 
 
@@ -1087,6 +1534,8 @@ _LaunchFuncOp = _b.Builder("gpu.launch_func", (("async_token", 0),), (("async_de
 @_a.generated
 class LaunchFuncOp(ir.OpView):
     """`gpu.launch_func`: (asyncDependencies..., gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX?, clusterSizeY?, clusterSizeZ?, dynamicSharedMemorySize?, kernelOperands..., asyncObject?) -> (asyncToken?).
+
+    Runs a kernel on the device, once for each thread of a grid of blocks.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -1104,7 +1553,7 @@ class LaunchFuncOp(ir.OpView):
         asyncObject (optional): any type
 
     Attributes:
-        kernel: symbol reference attribute
+        kernel: str | Sequence[str], as symbol reference attribute
 
     Results:
         asyncToken (optional): async token type
@@ -1143,7 +1592,31 @@ if TYPE_CHECKING:
 
 
 def launch_func(async_token: ir.Type | None, async_dependencies: ir.Operands, kernel: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, grid_size_x: ir.Operand, grid_size_y: ir.Operand, grid_size_z: ir.Operand, block_size_x: ir.Operand, block_size_y: ir.Operand, block_size_z: ir.Operand, kernel_operands: ir.Operands, *, cluster_size_x: ir.Operand | None = None, cluster_size_y: ir.Operand | None = None, cluster_size_z: ir.Operand | None = None, dynamic_shared_memory_size: ir.Operand | None = None, async_object: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.launch_func`: (asyncDependencies..., gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX?, clusterSizeY?, clusterSizeZ?, dynamicSharedMemorySize?, kernelOperands..., asyncObject?) -> (asyncToken?)."""
+    """Build `gpu.launch_func`: (async_dependencies..., grid_size_x, grid_size_y, grid_size_z, block_size_x, block_size_y, block_size_z, cluster_size_x?, cluster_size_y?, cluster_size_z?, dynamic_shared_memory_size?, kernel_operands..., async_object?) -> (async_token?).
+
+    Runs a kernel on the device, once for each thread of a grid of blocks.
+
+    Parameters:
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        kernel: str | Sequence[str], as symbol reference attribute
+        grid_size_x: a value, index or 32-bit signless integer or 64-bit signless integer
+        grid_size_y: a value, index or 32-bit signless integer or 64-bit signless integer
+        grid_size_z: a value, index or 32-bit signless integer or 64-bit signless integer
+        block_size_x: a value, index or 32-bit signless integer or 64-bit signless integer
+        block_size_y: a value, index or 32-bit signless integer or 64-bit signless integer
+        block_size_z: a value, index or 32-bit signless integer or 64-bit signless integer
+        kernel_operands: a list of values, each any type
+        cluster_size_x (optional): a value or None, index or 32-bit signless integer or 64-bit signless integer
+        cluster_size_y (optional): a value or None, index or 32-bit signless integer or 64-bit signless integer
+        cluster_size_z (optional): a value or None, index or 32-bit signless integer or 64-bit signless integer
+        dynamic_shared_memory_size (optional): a value or None, 32-bit signless integer
+        async_object (optional): a value or None, any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.launch_func custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) (`<` $asyncObject^ `:` type($asyncObject) `>`)? $kernel ( `clusters` `in` ` ` `(` $clusterSizeX^ `,` $clusterSizeY `,` $clusterSizeZ `)` )? `blocks` `in` ` ` `(` $gridSizeX `,` $gridSizeY `,` $gridSizeZ `)` `threads` `in` ` ` `(` $blockSizeX `,` $blockSizeY `,` $blockSizeZ `)` custom<LaunchDimType>(type($gridSizeX), ref($clusterSizeX), type($clusterSizeX), type($clusterSizeY), type($clusterSizeZ)) (`dynamic_shared_memory_size` $dynamicSharedMemorySize^)? custom<LaunchFuncOperands>($kernelOperands, type($kernelOperands)) attr-dict
+    """
     return _a.results_or_op(_a.viewed(LaunchFuncOp, _LaunchFuncOp.operation(async_token, async_dependencies, grid_size_x, grid_size_y, grid_size_z, block_size_x, block_size_y, block_size_z, cluster_size_x, cluster_size_y, cluster_size_z, dynamic_shared_memory_size, kernel_operands, async_object, kernel, loc, ip)))
 
 
@@ -1153,6 +1626,8 @@ _MemcpyOp = _b.Builder("gpu.memcpy", (("async_token", 0),), (("async_dependencie
 @_a.generated
 class MemcpyOp(ir.OpView):
     """`gpu.memcpy`: (asyncDependencies..., dst, src) -> (asyncToken?).
+
+    Copies one buffer into another, on the host or the device.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -1184,7 +1659,20 @@ if TYPE_CHECKING:
 
 
 def memcpy(async_token: ir.Type | None, async_dependencies: ir.Operands, dst: ir.Operand, src: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.memcpy`: (asyncDependencies..., dst, src) -> (asyncToken?)."""
+    """Build `gpu.memcpy`: (async_dependencies..., dst, src) -> (async_token?).
+
+    Copies one buffer into another, on the host or the device.
+
+    Parameters:
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        dst: a value, memref of any type values
+        src: a value, memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.memcpy custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dst`,` $src `:` type($dst)`,` type($src) attr-dict
+    """
     return _a.results_or_op(_a.viewed(MemcpyOp, _MemcpyOp.operation(async_token, async_dependencies, dst, src, loc, ip)))
 
 
@@ -1194,6 +1682,8 @@ _MemsetOp = _b.Builder("gpu.memset", (("async_token", 0),), (("async_dependencie
 @_a.generated
 class MemsetOp(ir.OpView):
     """`gpu.memset`: (asyncDependencies..., dst, value) -> (asyncToken?).
+
+    Sets every element of a buffer to a value.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -1225,7 +1715,20 @@ if TYPE_CHECKING:
 
 
 def memset(async_token: ir.Type | None, async_dependencies: ir.Operands, dst: ir.Operand, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.memset`: (asyncDependencies..., dst, value) -> (asyncToken?)."""
+    """Build `gpu.memset`: (async_dependencies..., dst, value) -> (async_token?).
+
+    Sets every element of a buffer to a value.
+
+    Parameters:
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        dst: a value, memref of any type values
+        value: a value, any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.memset custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dst`,` $value `:` type($dst)`,` type($value) attr-dict
+    """
     return _a.results_or_op(_a.viewed(MemsetOp, _MemsetOp.operation(async_token, async_dependencies, dst, value, loc, ip)))
 
 
@@ -1236,9 +1739,11 @@ _GPUModuleOp = _b.Builder("gpu.module", (), (), (("sym_name", "sym_name", "Symbo
 class GPUModuleOp(ir.OpView):
     """`gpu.module`: () -> ().
 
+    Holds the code that is compiled for the device.
+
     Attributes:
-        sym_name: string attribute
-        targets (optional): array of GPU target attributes with at least 1 elements
+        sym_name: str | bytes, as string attribute
+        targets (optional): Sequence[ir.Attribute], as array of GPU target attributes with at least 1 elements
         offloadingHandler (optional): any attribute with the `OffloadingTranslationAttrTrait` trait.
 
     Syntax:
@@ -1257,7 +1762,19 @@ class GPUModuleOp(ir.OpView):
 
 
 def module(sym_name: str | bytes | ir.StringAttr, *, targets: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, offloading_handler: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GPUModuleOp:
-    """Build `gpu.module`: () -> ()."""
+    """Build `gpu.module`: () -> ().
+
+    Holds the code that is compiled for the device.
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        targets (optional): Sequence[ir.Attribute], as array of GPU target attributes with at least 1 elements
+        offloading_handler (optional): any attribute with the `OffloadingTranslationAttrTrait` trait.
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.module $sym_name (`<` $offloadingHandler^ `>`)? ($targets^)? attr-dict-with-keyword $bodyRegion
+    """
     return _a.viewed(GPUModuleOp, _GPUModuleOp.operation(sym_name, targets, offloading_handler, loc, ip))
 
 
@@ -1268,8 +1785,10 @@ _NumSubgroupsOp = _b.Builder("gpu.num_subgroups", (), (), (("upper_bound", "uppe
 class NumSubgroupsOp(ir.OpView):
     """`gpu.num_subgroups`: () -> (result).
 
+    Gives the number of subgroups in a block.
+
     Attributes:
-        upper_bound (optional): index attribute
+        upper_bound (optional): int, as index attribute
 
     Results:
         result: index
@@ -1286,7 +1805,18 @@ class NumSubgroupsOp(ir.OpView):
 
 
 def num_subgroups(*, upper_bound: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.num_subgroups`: () -> (result)."""
+    """Build `gpu.num_subgroups`: () -> (result).
+
+    Gives the number of subgroups in a block.
+
+    Parameters:
+        upper_bound (optional): int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.num_subgroups (`upper_bound` $upper_bound^)? attr-dict `:` type($result)
+    """
     return _NumSubgroupsOp.value(results, upper_bound, loc, ip)
 
 
@@ -1297,11 +1827,13 @@ _PrintfOp = _b.Builder("gpu.printf", (), (("args", -1),), (("format", "format", 
 class PrintfOp(ir.OpView):
     """`gpu.printf`: (args...) -> ().
 
+    Prints scalars from the device, by a format as in C.
+
     Operands:
         args (a list): integer or index or floating-point
 
     Attributes:
-        format: string attribute
+        format: str | bytes, as string attribute
 
     Syntax:
         gpu.printf $format attr-dict (`,` $args^ `:` type($args))?
@@ -1316,7 +1848,18 @@ class PrintfOp(ir.OpView):
 
 
 def printf(format: str | bytes | ir.StringAttr, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrintfOp:
-    """Build `gpu.printf`: (args...) -> ()."""
+    """Build `gpu.printf`: (args...) -> ().
+
+    Prints scalars from the device, by a format as in C.
+
+    Parameters:
+        format: str | bytes, as string attribute
+        args: a list of values, each integer or index or floating-point
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.printf $format attr-dict (`,` $args^ `:` type($args))?
+    """
     return _a.viewed(PrintfOp, _PrintfOp.operation(args, format, loc, ip))
 
 
@@ -1325,7 +1868,9 @@ _ReturnOp = _b.Builder("gpu.return", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class ReturnOp(ir.OpView):
-    """`gpu.return`: (operands...) -> ().
+    """`gpu.return`: (operands_...) -> ().
+
+    Ends a gpu.func and gives its results.
 
     Operands:
         operands (a list): any type
@@ -1342,7 +1887,17 @@ class ReturnOp(ir.OpView):
 
 
 def return_(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReturnOp:
-    """Build `gpu.return`: (operands...) -> ()."""
+    """Build `gpu.return`: (operands_...) -> ().
+
+    Ends a gpu.func and gives its results.
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.return attr-dict ($operands^ `:` type($operands))?
+    """
     return _a.viewed(ReturnOp, _ReturnOp.operation(operands_, loc, ip))
 
 
@@ -1353,12 +1908,14 @@ _RotateOp = _b.Builder("gpu.rotate", (), (("value", 1),), (("offset", "offset", 
 class RotateOp(ir.OpView):
     """`gpu.rotate`: (value) -> (rotateResult, valid).
 
+    Gives the value of the lane that is a fixed offset further on, wrapping around, and whether that is valid.
+
     Operands:
         value: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
 
     Attributes:
-        offset: 32-bit signless integer attribute whose minimum value is 0
-        width: 32-bit signless integer attribute whose value is a power of two > 0
+        offset: int, as 32-bit signless integer attribute whose minimum value is 0
+        width: int, as 32-bit signless integer attribute whose value is a power of two > 0
 
     Results:
         rotateResult: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
@@ -1380,7 +1937,20 @@ class RotateOp(ir.OpView):
 
 
 def rotate(value: ir.Operand, offset: int | ir.IntegerAttr, width: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `gpu.rotate`: (value) -> (rotateResult, valid)."""
+    """Build `gpu.rotate`: (value) -> (rotateResult, valid).
+
+    Gives the value of the lane that is a fixed offset further on, wrapping around, and whether that is valid.
+
+    Parameters:
+        value: a value, Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+        offset: int, as 32-bit signless integer attribute whose minimum value is 0
+        width: int, as 32-bit signless integer attribute whose value is a power of two > 0
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.rotate $value `,` $offset `,` $width attr-dict `:` type($value)
+    """
     return _a.viewed(RotateOp, _RotateOp.operation(results, value, offset, width, loc, ip)).results
 
 
@@ -1391,6 +1961,8 @@ _SDDMMOp = _b.Builder("gpu.sddmm", (("async_token", 0),), (("async_dependencies"
 class SDDMMOp(ir.OpView):
     """`gpu.sddmm`: (asyncDependencies..., dnmatA, dnmatB, spmatC, buffer) -> (asyncToken?).
 
+    Multiplies two dense matrices, but only where a sparse one has elements.
+
     Operands:
         asyncDependencies (a list): async token type
         dnmatA: dense tensor handle type
@@ -1399,9 +1971,9 @@ class SDDMMOp(ir.OpView):
         buffer: memref of any type values
 
     Attributes:
-        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
-        modeB (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
-        computeType: any type attribute
+        modeA (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        modeB (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        computeType: ir.Type, as any type attribute
 
     Results:
         asyncToken (optional): async token type
@@ -1433,7 +2005,25 @@ if TYPE_CHECKING:
 
 
 def sddmm(async_token: ir.Type | None, async_dependencies: ir.Operands, dnmat_a: ir.Operand, dnmat_b: ir.Operand, spmat_c: ir.Operand, compute_type: ir.Type | ir.TypeAttr, buffer: ir.Operand, *, mode_a: TransposeMode | str | Literal[0, 1, 2] | TransposeModeAttr | ir.Attribute | None = None, mode_b: TransposeMode | str | Literal[0, 1, 2] | TransposeModeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.sddmm`: (asyncDependencies..., dnmatA, dnmatB, spmatC, buffer) -> (asyncToken?)."""
+    """Build `gpu.sddmm`: (async_dependencies..., dnmat_a, dnmat_b, spmat_c, buffer) -> (async_token?).
+
+    Multiplies two dense matrices, but only where a sparse one has elements.
+
+    Parameters:
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        dnmat_a: a value, dense tensor handle type
+        dnmat_b: a value, dense tensor handle type
+        spmat_c: a value, sparse matrix handle type
+        compute_type: ir.Type, as any type attribute
+        buffer: a value, memref of any type values
+        mode_a (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        mode_b (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.sddmm custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $buffer attr-dict `:` type($buffer) `into` $computeType
+    """
     return _a.results_or_op(_a.viewed(SDDMMOp, _SDDMMOp.operation(async_token, async_dependencies, dnmat_a, dnmat_b, spmat_c, buffer, mode_a, mode_b, compute_type, loc, ip)))
 
 
@@ -1444,6 +2034,8 @@ _SDDMMBufferSizeOp = _b.Builder("gpu.sddmm_buffer_size", (("buffer_sz", 1), ("as
 class SDDMMBufferSizeOp(ir.OpView):
     """`gpu.sddmm_buffer_size`: (asyncDependencies..., dnmatA, dnmatB, spmatC) -> (bufferSz, asyncToken?).
 
+    Gives the size of the scratch buffer that gpu.sddmm needs.
+
     Operands:
         asyncDependencies (a list): async token type
         dnmatA: dense tensor handle type
@@ -1451,9 +2043,9 @@ class SDDMMBufferSizeOp(ir.OpView):
         spmatC: sparse matrix handle type
 
     Attributes:
-        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
-        modeB (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
-        computeType: any type attribute
+        modeA (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        modeB (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        computeType: ir.Type, as any type attribute
 
     Results:
         bufferSz: index
@@ -1486,7 +2078,25 @@ if TYPE_CHECKING:
 
 
 def sddmm_buffer_size(buffer_sz: ir.Type, async_token: ir.Type | None, async_dependencies: ir.Operands, dnmat_a: ir.Operand, dnmat_b: ir.Operand, spmat_c: ir.Operand, compute_type: ir.Type | ir.TypeAttr, *, mode_a: TransposeMode | str | Literal[0, 1, 2] | TransposeModeAttr | ir.Attribute | None = None, mode_b: TransposeMode | str | Literal[0, 1, 2] | TransposeModeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.sddmm_buffer_size`: (asyncDependencies..., dnmatA, dnmatB, spmatC) -> (bufferSz, asyncToken?)."""
+    """Build `gpu.sddmm_buffer_size`: (async_dependencies..., dnmat_a, dnmat_b, spmat_c) -> (buffer_sz, async_token?).
+
+    Gives the size of the scratch buffer that gpu.sddmm needs.
+
+    Parameters:
+        buffer_sz: a result's type, index
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        dnmat_a: a value, dense tensor handle type
+        dnmat_b: a value, dense tensor handle type
+        spmat_c: a value, sparse matrix handle type
+        compute_type: ir.Type, as any type attribute
+        mode_a (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        mode_b (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.sddmm_buffer_size custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $spmatC attr-dict `into` $computeType
+    """
     return _a.results_or_op(_a.viewed(SDDMMBufferSizeOp, _SDDMMBufferSizeOp.operation(buffer_sz, async_token, async_dependencies, dnmat_a, dnmat_b, spmat_c, mode_a, mode_b, compute_type, loc, ip)))
 
 
@@ -1496,6 +2106,8 @@ _SetCsrPointersOp = _b.Builder("gpu.set_csr_pointers", (("async_token", 0),), ((
 @_a.generated
 class SetCsrPointersOp(ir.OpView):
     """`gpu.set_csr_pointers`: (asyncDependencies..., spmat, positions, coordinates, values) -> (asyncToken?).
+
+    Gives a matrix of compressed rows other buffers for its positions, coordinates and values.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -1531,7 +2143,22 @@ if TYPE_CHECKING:
 
 
 def set_csr_pointers(async_token: ir.Type | None, async_dependencies: ir.Operands, spmat: ir.Operand, positions: ir.Operand, coordinates: ir.Operand, values: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.set_csr_pointers`: (asyncDependencies..., spmat, positions, coordinates, values) -> (asyncToken?)."""
+    """Build `gpu.set_csr_pointers`: (async_dependencies..., spmat, positions, coordinates, values) -> (async_token?).
+
+    Gives a matrix of compressed rows other buffers for its positions, coordinates and values.
+
+    Parameters:
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        spmat: a value, sparse matrix handle type
+        positions: a value, memref of any type values
+        coordinates: a value, memref of any type values
+        values: a value, memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.set_csr_pointers custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat `,` $positions `,` $coordinates `,` $values attr-dict `:` type($positions) `,` type($coordinates) `,` type($values)
+    """
     return _a.results_or_op(_a.viewed(SetCsrPointersOp, _SetCsrPointersOp.operation(async_token, async_dependencies, spmat, positions, coordinates, values, loc, ip)))
 
 
@@ -1541,6 +2168,8 @@ _SetDefaultDeviceOp = _b.Builder("gpu.set_default_device", (), (("dev_index", 1)
 @_a.generated
 class SetDefaultDeviceOp(ir.OpView):
     """`gpu.set_default_device`: (devIndex) -> ().
+
+    Chooses, by its index, the device that later operations use.
 
     Operands:
         devIndex: 32-bit signless integer
@@ -1557,7 +2186,17 @@ class SetDefaultDeviceOp(ir.OpView):
 
 
 def set_default_device(dev_index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SetDefaultDeviceOp:
-    """Build `gpu.set_default_device`: (devIndex) -> ()."""
+    """Build `gpu.set_default_device`: (dev_index) -> ().
+
+    Chooses, by its index, the device that later operations use.
+
+    Parameters:
+        dev_index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.set_default_device attr-dict $devIndex
+    """
     return _a.viewed(SetDefaultDeviceOp, _SetDefaultDeviceOp.operation(dev_index, loc, ip))
 
 
@@ -1568,13 +2207,15 @@ _ShuffleOp = _b.Builder("gpu.shuffle", (), (("value", 1), ("offset", 1), ("width
 class ShuffleOp(ir.OpView):
     """`gpu.shuffle`: (value, offset, width) -> (shuffleResult, valid).
 
+    Gives the value that another lane of the subgroup holds, and whether that lane is valid.
+
     Operands:
         value: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
         offset: 32-bit signless integer
         width: 32-bit signless integer
 
     Attributes:
-        mode: ShuffleMode
+        mode: ShuffleMode or its text, one of xor, up, down, idx
 
     Results:
         shuffleResult: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
@@ -1597,7 +2238,21 @@ class ShuffleOp(ir.OpView):
 
 
 def shuffle(value: ir.Operand, offset: ir.Operand, width: ir.Operand, mode: ShuffleMode | str | Literal[0, 1, 2, 3] | ShuffleModeAttr | ir.Attribute, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `gpu.shuffle`: (value, offset, width) -> (shuffleResult, valid)."""
+    """Build `gpu.shuffle`: (value, offset, width) -> (shuffleResult, valid).
+
+    Gives the value that another lane of the subgroup holds, and whether that lane is valid.
+
+    Parameters:
+        value: a value, Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+        offset: a value, 32-bit signless integer
+        width: a value, 32-bit signless integer
+        mode: ShuffleMode or its text, one of xor, up, down, idx
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.shuffle $mode $value `,` $offset `,` $width attr-dict `:` type($value)
+    """
     return _a.viewed(ShuffleOp, _ShuffleOp.operation(results, value, offset, width, mode, loc, ip)).results
 
 
@@ -1608,6 +2263,8 @@ _SpGEMMCopyOp = _b.Builder("gpu.spgemm_copy", (("async_token", 0),), (("async_de
 class SpGEMMCopyOp(ir.OpView):
     """`gpu.spgemm_copy`: (asyncDependencies..., desc, spmatA, spmatB, spmatC) -> (asyncToken?).
 
+    Copies the product of two sparse matrices into its result matrix.
+
     Operands:
         asyncDependencies (a list): async token type
         desc: SpGEMM operation handle type
@@ -1616,9 +2273,9 @@ class SpGEMMCopyOp(ir.OpView):
         spmatC: sparse matrix handle type
 
     Attributes:
-        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
-        modeB (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
-        computeType: any type attribute
+        modeA (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        modeB (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        computeType: ir.Type, as any type attribute
 
     Results:
         asyncToken (optional): async token type
@@ -1650,7 +2307,25 @@ if TYPE_CHECKING:
 
 
 def spgemm_copy(async_token: ir.Type | None, async_dependencies: ir.Operands, desc: ir.Operand, spmat_a: ir.Operand, spmat_b: ir.Operand, spmat_c: ir.Operand, compute_type: ir.Type | ir.TypeAttr, *, mode_a: TransposeMode | str | Literal[0, 1, 2] | TransposeModeAttr | ir.Attribute | None = None, mode_b: TransposeMode | str | Literal[0, 1, 2] | TransposeModeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.spgemm_copy`: (asyncDependencies..., desc, spmatA, spmatB, spmatC) -> (asyncToken?)."""
+    """Build `gpu.spgemm_copy`: (async_dependencies..., desc, spmat_a, spmat_b, spmat_c) -> (async_token?).
+
+    Copies the product of two sparse matrices into its result matrix.
+
+    Parameters:
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        desc: a value, SpGEMM operation handle type
+        spmat_a: a value, sparse matrix handle type
+        spmat_b: a value, sparse matrix handle type
+        spmat_c: a value, sparse matrix handle type
+        compute_type: ir.Type, as any type attribute
+        mode_a (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        mode_b (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.spgemm_copy custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $spmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $desc attr-dict `:` $computeType
+    """
     return _a.results_or_op(_a.viewed(SpGEMMCopyOp, _SpGEMMCopyOp.operation(async_token, async_dependencies, desc, spmat_a, spmat_b, spmat_c, mode_a, mode_b, compute_type, loc, ip)))
 
 
@@ -1660,6 +2335,8 @@ _SpGEMMCreateDescrOp = _b.Builder("gpu.spgemm_create_descr", (("desc", 1), ("asy
 @_a.generated
 class SpGEMMCreateDescrOp(ir.OpView):
     """`gpu.spgemm_create_descr`: (asyncDependencies...) -> (desc, asyncToken?).
+
+    Makes the descriptor that the steps of a product of two sparse matrices share.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -1689,7 +2366,19 @@ if TYPE_CHECKING:
 
 
 def spgemm_create_descr(desc: ir.Type, async_token: ir.Type | None, async_dependencies: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.spgemm_create_descr`: (asyncDependencies...) -> (desc, asyncToken?)."""
+    """Build `gpu.spgemm_create_descr`: (async_dependencies...) -> (desc, async_token?).
+
+    Makes the descriptor that the steps of a product of two sparse matrices share.
+
+    Parameters:
+        desc: a result's type, SpGEMM operation handle type
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.spgemm_create_descr custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) attr-dict
+    """
     return _a.results_or_op(_a.viewed(SpGEMMCreateDescrOp, _SpGEMMCreateDescrOp.operation(desc, async_token, async_dependencies, loc, ip)))
 
 
@@ -1699,6 +2388,8 @@ _SpGEMMDestroyDescrOp = _b.Builder("gpu.spgemm_destroy_descr", (("async_token", 
 @_a.generated
 class SpGEMMDestroyDescrOp(ir.OpView):
     """`gpu.spgemm_destroy_descr`: (asyncDependencies..., desc) -> (asyncToken?).
+
+    Releases the descriptor of a product of two sparse matrices.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -1728,7 +2419,19 @@ if TYPE_CHECKING:
 
 
 def spgemm_destroy_descr(async_token: ir.Type | None, async_dependencies: ir.Operands, desc: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.spgemm_destroy_descr`: (asyncDependencies..., desc) -> (asyncToken?)."""
+    """Build `gpu.spgemm_destroy_descr`: (async_dependencies..., desc) -> (async_token?).
+
+    Releases the descriptor of a product of two sparse matrices.
+
+    Parameters:
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        desc: a value, SpGEMM operation handle type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.spgemm_destroy_descr custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $desc attr-dict
+    """
     return _a.results_or_op(_a.viewed(SpGEMMDestroyDescrOp, _SpGEMMDestroyDescrOp.operation(async_token, async_dependencies, desc, loc, ip)))
 
 
@@ -1738,6 +2441,8 @@ _SpGEMMWorkEstimationOrComputeOp = _b.Builder("gpu.spgemm_work_estimation_or_com
 @_a.generated
 class SpGEMMWorkEstimationOrComputeOp(ir.OpView):
     """`gpu.spgemm_work_estimation_or_compute`: (asyncDependencies..., desc, spmatA, spmatB, spmatC, bufferSz, buffer) -> (bufferSzNew, asyncToken?).
+
+    Sizes or computes the product of two sparse matrices.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -1749,10 +2454,10 @@ class SpGEMMWorkEstimationOrComputeOp(ir.OpView):
         buffer: memref of any type values
 
     Attributes:
-        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
-        modeB (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
-        computeType: any type attribute
-        kind: SpGEMMWorkEstimationOrComputeKind
+        modeA (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        modeB (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        computeType: ir.Type, as any type attribute
+        kind: SpGEMMWorkEstimationOrComputeKind or its text, one of WORK_ESTIMATION, COMPUTE
 
     Results:
         bufferSzNew: index
@@ -1789,7 +2494,29 @@ if TYPE_CHECKING:
 
 
 def spgemm_work_estimation_or_compute(buffer_sz_new: ir.Type, async_token: ir.Type | None, async_dependencies: ir.Operands, desc: ir.Operand, spmat_a: ir.Operand, spmat_b: ir.Operand, spmat_c: ir.Operand, compute_type: ir.Type | ir.TypeAttr, buffer_sz: ir.Operand, buffer: ir.Operand, kind: SpGEMMWorkEstimationOrComputeKind | str | Literal[0, 1] | SpGEMMWorkEstimationOrComputeKindAttr | ir.Attribute, *, mode_a: TransposeMode | str | Literal[0, 1, 2] | TransposeModeAttr | ir.Attribute | None = None, mode_b: TransposeMode | str | Literal[0, 1, 2] | TransposeModeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.spgemm_work_estimation_or_compute`: (asyncDependencies..., desc, spmatA, spmatB, spmatC, bufferSz, buffer) -> (bufferSzNew, asyncToken?)."""
+    """Build `gpu.spgemm_work_estimation_or_compute`: (async_dependencies..., desc, spmat_a, spmat_b, spmat_c, buffer_sz, buffer) -> (buffer_sz_new, async_token?).
+
+    Sizes or computes the product of two sparse matrices.
+
+    Parameters:
+        buffer_sz_new: a result's type, index
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        desc: a value, SpGEMM operation handle type
+        spmat_a: a value, sparse matrix handle type
+        spmat_b: a value, sparse matrix handle type
+        spmat_c: a value, sparse matrix handle type
+        compute_type: ir.Type, as any type attribute
+        buffer_sz: a value, index
+        buffer: a value, memref of any type values
+        kind: SpGEMMWorkEstimationOrComputeKind or its text, one of WORK_ESTIMATION, COMPUTE
+        mode_a (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        mode_b (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.spgemm_work_estimation_or_compute custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) `{` $kind `}` $spmatA (`{` $modeA^ `}`)? `,` $spmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $desc `,` $bufferSz `,` $buffer attr-dict `:` $computeType `into` type($buffer)
+    """
     return _a.results_or_op(_a.viewed(SpGEMMWorkEstimationOrComputeOp, _SpGEMMWorkEstimationOrComputeOp.operation(buffer_sz_new, async_token, async_dependencies, desc, spmat_a, spmat_b, spmat_c, buffer_sz, buffer, mode_a, mode_b, compute_type, kind, loc, ip)))
 
 
@@ -1799,6 +2526,8 @@ _SpMatGetSizeOp = _b.Builder("gpu.spmat_get_size", (("rows", 1), ("cols", 1), ("
 @_a.generated
 class SpMatGetSizeOp(ir.OpView):
     """`gpu.spmat_get_size`: (asyncDependencies..., spmat) -> (rows, cols, nnz, asyncToken?).
+
+    Gives the numbers of rows, columns and stored elements of a sparse matrix.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -1834,7 +2563,22 @@ if TYPE_CHECKING:
 
 
 def spmat_get_size(rows: ir.Type, cols: ir.Type, nnz: ir.Type, async_token: ir.Type | None, async_dependencies: ir.Operands, spmat: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.spmat_get_size`: (asyncDependencies..., spmat) -> (rows, cols, nnz, asyncToken?)."""
+    """Build `gpu.spmat_get_size`: (async_dependencies..., spmat) -> (rows, cols, nnz, async_token?).
+
+    Gives the numbers of rows, columns and stored elements of a sparse matrix.
+
+    Parameters:
+        rows: a result's type, index
+        cols: a result's type, index
+        nnz: a result's type, index
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        spmat: a value, sparse matrix handle type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.spmat_get_size custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat attr-dict
+    """
     return _a.results_or_op(_a.viewed(SpMatGetSizeOp, _SpMatGetSizeOp.operation(rows, cols, nnz, async_token, async_dependencies, spmat, loc, ip)))
 
 
@@ -1845,6 +2589,8 @@ _SpMMOp = _b.Builder("gpu.spmm", (("async_token", 0),), (("async_dependencies", 
 class SpMMOp(ir.OpView):
     """`gpu.spmm`: (asyncDependencies..., spmatA, dnmatB, dnmatC, buffers...) -> (asyncToken?).
 
+    Multiplies a sparse matrix by a dense one.
+
     Operands:
         asyncDependencies (a list): async token type
         spmatA: sparse matrix handle type
@@ -1853,9 +2599,9 @@ class SpMMOp(ir.OpView):
         buffers (a list): memref of any type values
 
     Attributes:
-        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
-        modeB (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
-        computeType: any type attribute
+        modeA (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        modeB (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        computeType: ir.Type, as any type attribute
 
     Results:
         asyncToken (optional): async token type
@@ -1888,7 +2634,25 @@ if TYPE_CHECKING:
 
 
 def spmm(async_token: ir.Type | None, async_dependencies: ir.Operands, spmat_a: ir.Operand, dnmat_b: ir.Operand, dnmat_c: ir.Operand, compute_type: ir.Type | ir.TypeAttr, buffers: ir.Operands, *, mode_a: TransposeMode | str | Literal[0, 1, 2] | TransposeModeAttr | ir.Attribute | None = None, mode_b: TransposeMode | str | Literal[0, 1, 2] | TransposeModeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.spmm`: (asyncDependencies..., spmatA, dnmatB, dnmatC, buffers...) -> (asyncToken?)."""
+    """Build `gpu.spmm`: (async_dependencies..., spmat_a, dnmat_b, dnmat_c, buffers...) -> (async_token?).
+
+    Multiplies a sparse matrix by a dense one.
+
+    Parameters:
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        spmat_a: a value, sparse matrix handle type
+        dnmat_b: a value, dense tensor handle type
+        dnmat_c: a value, dense tensor handle type
+        compute_type: ir.Type, as any type attribute
+        buffers: a list of values, each memref of any type values
+        mode_a (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        mode_b (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.spmm custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $dnmatC `,` $buffers attr-dict `:` type($buffers) `into` $computeType
+    """
     return _a.results_or_op(_a.viewed(SpMMOp, _SpMMOp.operation(async_token, async_dependencies, spmat_a, dnmat_b, dnmat_c, buffers, mode_a, mode_b, compute_type, loc, ip)))
 
 
@@ -1899,6 +2663,8 @@ _SpMMBufferSizeOp = _b.Builder("gpu.spmm_buffer_size", (("buffer_szs", -1), ("as
 class SpMMBufferSizeOp(ir.OpView):
     """`gpu.spmm_buffer_size`: (asyncDependencies..., spmatA, dnmatB, dnmatC) -> (bufferSzs..., asyncToken?).
 
+    Gives the sizes of the scratch buffers that gpu.spmm needs.
+
     Operands:
         asyncDependencies (a list): async token type
         spmatA: sparse matrix handle type
@@ -1906,9 +2672,9 @@ class SpMMBufferSizeOp(ir.OpView):
         dnmatC: dense tensor handle type
 
     Attributes:
-        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
-        modeB (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
-        computeType: any type attribute
+        modeA (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        modeB (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        computeType: ir.Type, as any type attribute
 
     Results:
         bufferSzs (a list): index
@@ -1935,7 +2701,25 @@ class SpMMBufferSizeOp(ir.OpView):
 
 
 def spmm_buffer_size(buffer_szs: Sequence[ir.Type] | None, async_token: ir.Type | None, async_dependencies: ir.Operands, spmat_a: ir.Operand, dnmat_b: ir.Operand, dnmat_c: ir.Operand, compute_type: ir.Type | ir.TypeAttr, *, mode_a: TransposeMode | str | Literal[0, 1, 2] | TransposeModeAttr | ir.Attribute | None = None, mode_b: TransposeMode | str | Literal[0, 1, 2] | TransposeModeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.spmm_buffer_size`: (asyncDependencies..., spmatA, dnmatB, dnmatC) -> (bufferSzs..., asyncToken?)."""
+    """Build `gpu.spmm_buffer_size`: (async_dependencies..., spmat_a, dnmat_b, dnmat_c) -> (buffer_szs..., async_token?).
+
+    Gives the sizes of the scratch buffers that gpu.spmm needs.
+
+    Parameters:
+        buffer_szs: a list of result types, each index
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        spmat_a: a value, sparse matrix handle type
+        dnmat_b: a value, dense tensor handle type
+        dnmat_c: a value, dense tensor handle type
+        compute_type: ir.Type, as any type attribute
+        mode_a (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        mode_b (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.spmm_buffer_size custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $dnmatC attr-dict `:` type($bufferSzs) `into` $computeType
+    """
     return _a.results_or_op(_a.viewed(SpMMBufferSizeOp, _SpMMBufferSizeOp.operation(buffer_szs, async_token, async_dependencies, spmat_a, dnmat_b, dnmat_c, mode_a, mode_b, compute_type, loc, ip)))
 
 
@@ -1946,6 +2730,8 @@ _SpMVOp = _b.Builder("gpu.spmv", (("async_token", 0),), (("async_dependencies", 
 class SpMVOp(ir.OpView):
     """`gpu.spmv`: (asyncDependencies..., spmatA, dnX, dnY, buffer) -> (asyncToken?).
 
+    Multiplies a sparse matrix by a dense vector.
+
     Operands:
         asyncDependencies (a list): async token type
         spmatA: sparse matrix handle type
@@ -1954,8 +2740,8 @@ class SpMVOp(ir.OpView):
         buffer: memref of any type values
 
     Attributes:
-        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
-        computeType: any type attribute
+        modeA (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        computeType: ir.Type, as any type attribute
 
     Results:
         asyncToken (optional): async token type
@@ -1986,7 +2772,24 @@ if TYPE_CHECKING:
 
 
 def spmv(async_token: ir.Type | None, async_dependencies: ir.Operands, spmat_a: ir.Operand, dn_x: ir.Operand, dn_y: ir.Operand, compute_type: ir.Type | ir.TypeAttr, buffer: ir.Operand, *, mode_a: TransposeMode | str | Literal[0, 1, 2] | TransposeModeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.spmv`: (asyncDependencies..., spmatA, dnX, dnY, buffer) -> (asyncToken?)."""
+    """Build `gpu.spmv`: (async_dependencies..., spmat_a, dn_x, dn_y, buffer) -> (async_token?).
+
+    Multiplies a sparse matrix by a dense vector.
+
+    Parameters:
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        spmat_a: a value, sparse matrix handle type
+        dn_x: a value, dense tensor handle type
+        dn_y: a value, dense tensor handle type
+        compute_type: ir.Type, as any type attribute
+        buffer: a value, memref of any type values
+        mode_a (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.spmv custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnX `,` $dnY `,` $buffer attr-dict `:` type($buffer) `into` $computeType
+    """
     return _a.results_or_op(_a.viewed(SpMVOp, _SpMVOp.operation(async_token, async_dependencies, spmat_a, dn_x, dn_y, buffer, mode_a, compute_type, loc, ip)))
 
 
@@ -1997,6 +2800,8 @@ _SpMVBufferSizeOp = _b.Builder("gpu.spmv_buffer_size", (("buffer_sz", 1), ("asyn
 class SpMVBufferSizeOp(ir.OpView):
     """`gpu.spmv_buffer_size`: (asyncDependencies..., spmatA, dnX, dnY) -> (bufferSz, asyncToken?).
 
+    Gives the size of the scratch buffer that gpu.spmv needs.
+
     Operands:
         asyncDependencies (a list): async token type
         spmatA: sparse matrix handle type
@@ -2004,8 +2809,8 @@ class SpMVBufferSizeOp(ir.OpView):
         dnY: dense tensor handle type
 
     Attributes:
-        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
-        computeType: any type attribute
+        modeA (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        computeType: ir.Type, as any type attribute
 
     Results:
         bufferSz: index
@@ -2037,7 +2842,24 @@ if TYPE_CHECKING:
 
 
 def spmv_buffer_size(buffer_sz: ir.Type, async_token: ir.Type | None, async_dependencies: ir.Operands, spmat_a: ir.Operand, dn_x: ir.Operand, dn_y: ir.Operand, compute_type: ir.Type | ir.TypeAttr, *, mode_a: TransposeMode | str | Literal[0, 1, 2] | TransposeModeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.spmv_buffer_size`: (asyncDependencies..., spmatA, dnX, dnY) -> (bufferSz, asyncToken?)."""
+    """Build `gpu.spmv_buffer_size`: (async_dependencies..., spmat_a, dn_x, dn_y) -> (buffer_sz, async_token?).
+
+    Gives the size of the scratch buffer that gpu.spmv needs.
+
+    Parameters:
+        buffer_sz: a result's type, index
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        spmat_a: a value, sparse matrix handle type
+        dn_x: a value, dense tensor handle type
+        dn_y: a value, dense tensor handle type
+        compute_type: ir.Type, as any type attribute
+        mode_a (default NON_TRANSPOSE): TransposeMode or its text, one of NON_TRANSPOSE, TRANSPOSE, CONJUGATE_TRANSPOSE
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.spmv_buffer_size custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnX `,` $dnY attr-dict `into` $computeType
+    """
     return _a.results_or_op(_a.viewed(SpMVBufferSizeOp, _SpMVBufferSizeOp.operation(buffer_sz, async_token, async_dependencies, spmat_a, dn_x, dn_y, mode_a, compute_type, loc, ip)))
 
 
@@ -2048,12 +2870,14 @@ _SubgroupBroadcastOp = _b.Builder("gpu.subgroup_broadcast", (), (("src", 1), ("l
 class SubgroupBroadcastOp(ir.OpView):
     """`gpu.subgroup_broadcast`: (src, lane?) -> (result).
 
+    Gives all lanes of a subgroup the value that one of them holds.
+
     Operands:
         src: any type
         lane (optional): 32-bit signless integer
 
     Attributes:
-        broadcast_type: BroadcastType
+        broadcast_type: BroadcastType or its text, one of first_active_lane, specific_lane
 
     Results:
         result: any type
@@ -2072,7 +2896,20 @@ class SubgroupBroadcastOp(ir.OpView):
 
 
 def subgroup_broadcast(src: ir.Operand, broadcast_type: BroadcastType | str | Literal[0, 1] | BroadcastTypeAttr | ir.Attribute, *, lane: ir.Operand | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.subgroup_broadcast`: (src, lane?) -> (result)."""
+    """Build `gpu.subgroup_broadcast`: (src, lane?) -> (result).
+
+    Gives all lanes of a subgroup the value that one of them holds.
+
+    Parameters:
+        src: a value, any type
+        broadcast_type: BroadcastType or its text, one of first_active_lane, specific_lane
+        lane (optional): a value or None, 32-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.subgroup_broadcast $src `,` $broadcast_type ($lane^)? attr-dict `:` type($result)
+    """
     return _SubgroupBroadcastOp.value(results, src, lane, broadcast_type, loc, ip)
 
 
@@ -2083,8 +2920,10 @@ _SubgroupIdOp = _b.Builder("gpu.subgroup_id", (), (), (("upper_bound", "upper_bo
 class SubgroupIdOp(ir.OpView):
     """`gpu.subgroup_id`: () -> (result).
 
+    Gives the position of this subgroup in its block.
+
     Attributes:
-        upper_bound (optional): index attribute
+        upper_bound (optional): int, as index attribute
 
     Results:
         result: index
@@ -2101,7 +2940,18 @@ class SubgroupIdOp(ir.OpView):
 
 
 def subgroup_id(*, upper_bound: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.subgroup_id`: () -> (result)."""
+    """Build `gpu.subgroup_id`: () -> (result).
+
+    Gives the position of this subgroup in its block.
+
+    Parameters:
+        upper_bound (optional): int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.subgroup_id (`upper_bound` $upper_bound^)? attr-dict `:` type($result)
+    """
     return _SubgroupIdOp.value(results, upper_bound, loc, ip)
 
 
@@ -2112,14 +2962,16 @@ _SubgroupMmaComputeOp = _b.Builder("gpu.subgroup_mma_compute", (), (("op_a", 1),
 class SubgroupMmaComputeOp(ir.OpView):
     """`gpu.subgroup_mma_compute`: (opA, opB, opC) -> (res).
 
+    Computes a * b + c on matrices that a subgroup holds together.
+
     Operands:
         opA: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values
         opB: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values
         opC: gpu.mma_matrix of 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values
 
     Attributes:
-        a_transpose (optional): unit attribute
-        b_transpose (optional): unit attribute
+        a_transpose (default False): a flag
+        b_transpose (default False): a flag
 
     Results:
         res: MMAMatrix type
@@ -2141,7 +2993,22 @@ class SubgroupMmaComputeOp(ir.OpView):
 
 
 def subgroup_mma_compute(op_a: ir.Operand, op_b: ir.Operand, op_c: ir.Operand, *, a_transpose: bool | ir.UnitAttr | None = None, b_transpose: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.subgroup_mma_compute`: (opA, opB, opC) -> (res)."""
+    """Build `gpu.subgroup_mma_compute`: (op_a, op_b, op_c) -> (res).
+
+    Computes a * b + c on matrices that a subgroup holds together.
+
+    Parameters:
+        op_a: a value, gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values
+        op_b: a value, gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values
+        op_c: a value, gpu.mma_matrix of 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values
+        a_transpose (default False): a flag
+        b_transpose (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.subgroup_mma_compute $opA`,` $opB`,` $opC attr-dict `:` type($opA)`,` type($opB) `->` type($res)
+    """
     return _SubgroupMmaComputeOp.value(results, op_a, op_b, op_c, a_transpose, b_transpose, loc, ip)
 
 
@@ -2151,6 +3018,8 @@ _SubgroupMmaConstantMatrixOp = _b.Builder("gpu.subgroup_mma_constant_matrix", ((
 @_a.generated
 class SubgroupMmaConstantMatrixOp(ir.OpView):
     """`gpu.subgroup_mma_constant_matrix`: (value) -> (res).
+
+    Makes a subgroup's matrix whose elements are all one scalar.
 
     Operands:
         value: 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float
@@ -2171,7 +3040,18 @@ class SubgroupMmaConstantMatrixOp(ir.OpView):
 
 
 def subgroup_mma_constant_matrix(res: ir.Type, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.subgroup_mma_constant_matrix`: (value) -> (res)."""
+    """Build `gpu.subgroup_mma_constant_matrix`: (value) -> (res).
+
+    Makes a subgroup's matrix whose elements are all one scalar.
+
+    Parameters:
+        res: a result's type, MMAMatrix type
+        value: a value, 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.subgroup_mma_constant_matrix $value attr-dict `:` type($res)
+    """
     return _SubgroupMmaConstantMatrixOp.value(res, value, loc, ip)
 
 
@@ -2182,11 +3062,13 @@ _SubgroupMmaElementwiseOp = _b.Builder("gpu.subgroup_mma_elementwise", (("res", 
 class SubgroupMmaElementwiseOp(ir.OpView):
     """`gpu.subgroup_mma_elementwise`: (args...) -> (res).
 
+    Applies an arithmetic operation to each element of a subgroup's matrices.
+
     Operands:
         args (a list): MMAMatrix type
 
     Attributes:
-        opType: MMAElementwiseOp
+        opType: MMAElementwiseOp or its text, one of addf, mulf, subf, maxf, minf, divf, addi, muli, subi, divs, divu, negatef, negates, extf
 
     Results:
         res: MMAMatrix type
@@ -2205,7 +3087,19 @@ class SubgroupMmaElementwiseOp(ir.OpView):
 
 
 def subgroup_mma_elementwise(res: ir.Type, args: ir.Operands, op_type: MMAElementwiseOp | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13] | MMAElementwiseOpAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.subgroup_mma_elementwise`: (args...) -> (res)."""
+    """Build `gpu.subgroup_mma_elementwise`: (args...) -> (res).
+
+    Applies an arithmetic operation to each element of a subgroup's matrices.
+
+    Parameters:
+        res: a result's type, MMAMatrix type
+        args: a list of values, each MMAMatrix type
+        op_type: MMAElementwiseOp or its text, one of addf, mulf, subf, maxf, minf, divf, addi, muli, subi, divs, divu, negatef, negates, extf
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.subgroup_mma_elementwise $opType $args attr-dict `:` functional-type($args, $res)
+    """
     return _SubgroupMmaElementwiseOp.value(res, args, op_type, loc, ip)
 
 
@@ -2215,6 +3109,8 @@ _SubgroupMmaExtractThreadLocalOp = _b.Builder("gpu.subgroup_mma_extract_thread_l
 @_a.generated
 class SubgroupMmaExtractThreadLocalOp(ir.OpView):
     """`gpu.subgroup_mma_extract_thread_local`: (matrix, indices...) -> (res).
+
+    Reads one of the elements that this thread holds of a subgroup's matrix.
 
     Operands:
         matrix: MMAMatrix type
@@ -2237,7 +3133,19 @@ class SubgroupMmaExtractThreadLocalOp(ir.OpView):
 
 
 def subgroup_mma_extract_thread_local(matrix: ir.Operand, indices: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.subgroup_mma_extract_thread_local`: (matrix, indices...) -> (res)."""
+    """Build `gpu.subgroup_mma_extract_thread_local`: (matrix, indices...) -> (res).
+
+    Reads one of the elements that this thread holds of a subgroup's matrix.
+
+    Parameters:
+        matrix: a value, MMAMatrix type
+        indices: a list of values, each index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.subgroup_mma_extract_thread_local $matrix`[`$indices`]` attr-dict `:` type($matrix) `->` type($res)
+    """
     return _SubgroupMmaExtractThreadLocalOp.value(results, matrix, indices, loc, ip)
 
 
@@ -2247,6 +3155,8 @@ _SubgroupMmaInsertThreadLocalOp = _b.Builder("gpu.subgroup_mma_insert_thread_loc
 @_a.generated
 class SubgroupMmaInsertThreadLocalOp(ir.OpView):
     """`gpu.subgroup_mma_insert_thread_local`: (value, matrix, indices...) -> (res).
+
+    Gives a subgroup's matrix with one of this thread's elements replaced.
 
     Operands:
         value: Integer or Float
@@ -2271,7 +3181,20 @@ class SubgroupMmaInsertThreadLocalOp(ir.OpView):
 
 
 def subgroup_mma_insert_thread_local(res: ir.Type, value: ir.Operand, matrix: ir.Operand, indices: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.subgroup_mma_insert_thread_local`: (value, matrix, indices...) -> (res)."""
+    """Build `gpu.subgroup_mma_insert_thread_local`: (value, matrix, indices...) -> (res).
+
+    Gives a subgroup's matrix with one of this thread's elements replaced.
+
+    Parameters:
+        res: a result's type, MMAMatrix type
+        value: a value, Integer or Float
+        matrix: a value, MMAMatrix type
+        indices: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.subgroup_mma_insert_thread_local $value`,` $matrix`[`$indices`]` attr-dict `:` type($value)`,` type($matrix) `->` type($res)
+    """
     return _SubgroupMmaInsertThreadLocalOp.value(res, value, matrix, indices, loc, ip)
 
 
@@ -2282,13 +3205,15 @@ _SubgroupMmaLoadMatrixOp = _b.Builder("gpu.subgroup_mma_load_matrix", (("res", 1
 class SubgroupMmaLoadMatrixOp(ir.OpView):
     """`gpu.subgroup_mma_load_matrix`: (srcMemref, indices...) -> (res).
 
+    Loads a matrix from memory, to be held by a whole subgroup.
+
     Operands:
         srcMemref: GPU_MMAMemRef
         indices (a list): index
 
     Attributes:
-        leadDimension: index attribute
-        transpose (optional): unit attribute
+        leadDimension: int, as index attribute
+        transpose (default False): a flag
 
     Results:
         res: MMAMatrix type
@@ -2309,7 +3234,21 @@ class SubgroupMmaLoadMatrixOp(ir.OpView):
 
 
 def subgroup_mma_load_matrix(res: ir.Type, src_memref: ir.Operand, indices: ir.Operands, lead_dimension: int | ir.IntegerAttr, *, transpose: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.subgroup_mma_load_matrix`: (srcMemref, indices...) -> (res)."""
+    """Build `gpu.subgroup_mma_load_matrix`: (src_memref, indices...) -> (res).
+
+    Loads a matrix from memory, to be held by a whole subgroup.
+
+    Parameters:
+        res: a result's type, MMAMatrix type
+        src_memref: a value, GPU_MMAMemRef
+        indices: a list of values, each index
+        lead_dimension: int, as index attribute
+        transpose (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.subgroup_mma_load_matrix $srcMemref`[`$indices`]` attr-dict `:` type($srcMemref) `->` type($res)
+    """
     return _SubgroupMmaLoadMatrixOp.value(res, src_memref, indices, lead_dimension, transpose, loc, ip)
 
 
@@ -2320,14 +3259,16 @@ _SubgroupMmaStoreMatrixOp = _b.Builder("gpu.subgroup_mma_store_matrix", (), (("s
 class SubgroupMmaStoreMatrixOp(ir.OpView):
     """`gpu.subgroup_mma_store_matrix`: (src, dstMemref, indices...) -> ().
 
+    Stores a matrix that a whole subgroup holds.
+
     Operands:
         src: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values
         dstMemref: GPU_MMAMemRef
         indices (a list): index
 
     Attributes:
-        leadDimension: index attribute
-        transpose (optional): unit attribute
+        leadDimension: int, as index attribute
+        transpose (default False): a flag
 
     Syntax:
         gpu.subgroup_mma_store_matrix $src`,` $dstMemref`[`$indices`]` attr-dict `:` type($src)`,` type($dstMemref)
@@ -2345,7 +3286,21 @@ class SubgroupMmaStoreMatrixOp(ir.OpView):
 
 
 def subgroup_mma_store_matrix(src: ir.Operand, dst_memref: ir.Operand, indices: ir.Operands, lead_dimension: int | ir.IntegerAttr, *, transpose: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SubgroupMmaStoreMatrixOp:
-    """Build `gpu.subgroup_mma_store_matrix`: (src, dstMemref, indices...) -> ()."""
+    """Build `gpu.subgroup_mma_store_matrix`: (src, dst_memref, indices...) -> ().
+
+    Stores a matrix that a whole subgroup holds.
+
+    Parameters:
+        src: a value, gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values
+        dst_memref: a value, GPU_MMAMemRef
+        indices: a list of values, each index
+        lead_dimension: int, as index attribute
+        transpose (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.subgroup_mma_store_matrix $src`,` $dstMemref`[`$indices`]` attr-dict `:` type($src)`,` type($dstMemref)
+    """
     return _a.viewed(SubgroupMmaStoreMatrixOp, _SubgroupMmaStoreMatrixOp.operation(src, dst_memref, indices, lead_dimension, transpose, loc, ip))
 
 
@@ -2356,14 +3311,16 @@ _SubgroupReduceOp = _b.Builder("gpu.subgroup_reduce", (), (("value", 1),), (("op
 class SubgroupReduceOp(ir.OpView):
     """`gpu.subgroup_reduce`: (value) -> (result).
 
+    Combines a value over the lanes of a subgroup, or of each cluster of lanes in it.
+
     Operands:
         value: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
 
     Attributes:
-        op: AllReduceOperation
-        uniform (optional): unit attribute
-        cluster_size (optional): 32-bit signless integer attribute
-        cluster_stride (default 1 : i32): 32-bit signless integer attribute
+        op: AllReduceOperation or its text, one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, minimumf, maximumf
+        uniform (default False): a flag
+        cluster_size (optional): int, as 32-bit signless integer attribute
+        cluster_stride (default 1): int, as 32-bit signless integer attribute
 
     Results:
         result: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
@@ -2384,7 +3341,22 @@ class SubgroupReduceOp(ir.OpView):
 
 
 def subgroup_reduce(value: ir.Operand, op: AllReduceOperation | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] | AllReduceOperationAttr | ir.Attribute, *, uniform: bool | ir.UnitAttr | None = None, cluster_size: int | ir.IntegerAttr | None = None, cluster_stride: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.subgroup_reduce`: (value) -> (result)."""
+    """Build `gpu.subgroup_reduce`: (value) -> (result).
+
+    Combines a value over the lanes of a subgroup, or of each cluster of lanes in it.
+
+    Parameters:
+        value: a value, Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+        op: AllReduceOperation or its text, one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, minimumf, maximumf
+        uniform (default False): a flag
+        cluster_size (optional): int, as 32-bit signless integer attribute
+        cluster_stride (default 1): int, as 32-bit signless integer attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.subgroup_reduce custom<AllReduceOperation>($op) $value (`uniform` $uniform^)? (`cluster` `(` `size` `=` $cluster_size^ (`,` `stride` `=` $cluster_stride^)? `)`)? attr-dict `:` functional-type(operands, results)
+    """
     return _SubgroupReduceOp.value(results, value, op, uniform, cluster_size, cluster_stride, loc, ip)
 
 
@@ -2395,8 +3367,10 @@ _SubgroupSizeOp = _b.Builder("gpu.subgroup_size", (), (), (("upper_bound", "uppe
 class SubgroupSizeOp(ir.OpView):
     """`gpu.subgroup_size`: () -> (result).
 
+    Gives the number of threads in a subgroup.
+
     Attributes:
-        upper_bound (optional): index attribute
+        upper_bound (optional): int, as index attribute
 
     Results:
         result: index
@@ -2413,7 +3387,18 @@ class SubgroupSizeOp(ir.OpView):
 
 
 def subgroup_size(*, upper_bound: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.subgroup_size`: () -> (result)."""
+    """Build `gpu.subgroup_size`: () -> (result).
+
+    Gives the number of threads in a subgroup.
+
+    Parameters:
+        upper_bound (optional): int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.subgroup_size (`upper_bound` $upper_bound^)? attr-dict `:` type($result)
+    """
     return _SubgroupSizeOp.value(results, upper_bound, loc, ip)
 
 
@@ -2423,6 +3408,8 @@ _TerminatorOp = _b.Builder("gpu.terminator", (), (), (), 0, 0)
 @_a.generated
 class TerminatorOp(ir.OpView):
     """`gpu.terminator`: () -> ().
+
+    Ends the region of a gpu.launch.
 
     Syntax:
         gpu.terminator attr-dict
@@ -2435,7 +3422,16 @@ class TerminatorOp(ir.OpView):
 
 
 def terminator(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TerminatorOp:
-    """Build `gpu.terminator`: () -> ()."""
+    """Build `gpu.terminator`: () -> ().
+
+    Ends the region of a gpu.launch.
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.terminator attr-dict
+    """
     return _a.viewed(TerminatorOp, _TerminatorOp.operation(loc, ip))
 
 
@@ -2446,9 +3442,11 @@ _ThreadIdOp = _b.Builder("gpu.thread_id", (), (), (("dimension", "dimension", "G
 class ThreadIdOp(ir.OpView):
     """`gpu.thread_id`: () -> (_).
 
+    Gives the position of this thread in its block along one dimension.
+
     Attributes:
-        dimension: Dimension
-        upper_bound (optional): index attribute
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
 
     Results:
         _: index
@@ -2466,7 +3464,19 @@ class ThreadIdOp(ir.OpView):
 
 
 def thread_id(dimension: Dimension | str | Literal[0, 1, 2] | DimensionAttr | ir.Attribute, *, upper_bound: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `gpu.thread_id`: () -> (_)."""
+    """Build `gpu.thread_id`: () -> (_).
+
+    Gives the position of this thread in its block along one dimension.
+
+    Parameters:
+        dimension: Dimension or its text, one of x, y, z
+        upper_bound (optional): int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.thread_id $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
     return _ThreadIdOp.value(results, dimension, upper_bound, loc, ip)
 
 
@@ -2476,6 +3486,8 @@ _WaitOp = _b.Builder("gpu.wait", (("async_token", 0),), (("async_dependencies", 
 @_a.generated
 class WaitOp(ir.OpView):
     """`gpu.wait`: (asyncDependencies...) -> (asyncToken?).
+
+    Blocks the host until the work behind some tokens is done, or with a result joins them into one token.
 
     Operands:
         asyncDependencies (a list): async token type
@@ -2503,7 +3515,18 @@ if TYPE_CHECKING:
 
 
 def wait(async_token: ir.Type | None, async_dependencies: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.wait`: (asyncDependencies...) -> (asyncToken?)."""
+    """Build `gpu.wait`: (async_dependencies...) -> (async_token?).
+
+    Blocks the host until the work behind some tokens is done, or with a result joins them into one token.
+
+    Parameters:
+        async_token: a result's type or None, async token type
+        async_dependencies: a list of values, each async token type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.wait custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) attr-dict
+    """
     return _a.results_or_op(_a.viewed(WaitOp, _WaitOp.operation(async_token, async_dependencies, loc, ip)))
 
 
@@ -2512,17 +3535,22 @@ _WarpExecuteOnLane0Op = _b.Builder("gpu.warp_execute_on_lane_0", (("results_", -
 
 @_a.generated
 class WarpExecuteOnLane0Op(ir.OpView):
-    """`gpu.warp_execute_on_lane_0`: (laneid, args...) -> (results...).
+    """`gpu.warp_execute_on_lane_0`: (laneid, args...) -> (results_...).
+
+    Runs its region on the first lane alone, and deals the vectors that it yields out to all lanes.
 
     Operands:
         laneid: index
         args (a list): any type
 
     Attributes:
-        warp_size: 64-bit signless integer attribute
+        warp_size: int, as 64-bit signless integer attribute
 
     Results:
         results (a list): any type
+
+    Syntax:
+        %r = gpu.warp_execute_on_lane_0(%lane)[32] -> (vector<1xf32>) { ... }
     """
 
     OPERATION_NAME = "gpu.warp_execute_on_lane_0"
@@ -2538,7 +3566,20 @@ class WarpExecuteOnLane0Op(ir.OpView):
 
 
 def warp_execute_on_lane_0(results_: Sequence[ir.Type] | None, laneid: ir.Operand, warp_size: int | ir.IntegerAttr, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `gpu.warp_execute_on_lane_0`: (laneid, args...) -> (results...)."""
+    """Build `gpu.warp_execute_on_lane_0`: (laneid, args...) -> (results_...).
+
+    Runs its region on the first lane alone, and deals the vectors that it yields out to all lanes.
+
+    Parameters:
+        results_: a list of result types, each any type
+        laneid: a value, index
+        warp_size: int, as 64-bit signless integer attribute
+        args: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = gpu.warp_execute_on_lane_0(%lane)[32] -> (vector<1xf32>) { ... }
+    """
     return _a.results_or_op(_a.viewed(WarpExecuteOnLane0Op, _WarpExecuteOnLane0Op.operation(results_, laneid, args, warp_size, loc, ip)))
 
 
@@ -2548,6 +3589,8 @@ _YieldOp = _b.Builder("gpu.yield", (), (("values", -1),), (), 0, 0)
 @_a.generated
 class YieldOp(ir.OpView):
     """`gpu.yield`: (values...) -> ().
+
+    Ends a region of a gpu operation and gives it values.
 
     Operands:
         values (a list): any type
@@ -2564,7 +3607,17 @@ class YieldOp(ir.OpView):
 
 
 def yield_(values: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `gpu.yield`: (values...) -> ()."""
+    """Build `gpu.yield`: (values...) -> ().
+
+    Ends a region of a gpu operation and gives it values.
+
+    Parameters:
+        values: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.yield attr-dict ($values^ `:` type($values))?
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(values, loc, ip))
 
 

@@ -47,7 +47,17 @@ class AddOp(ir.OpView):
 
 
 def add(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.add`: (lhs, rhs) -> (result)."""
+    """Build `index.add`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.add $lhs `,` $rhs attr-dict
+    """
     return _AddOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -78,7 +88,17 @@ class AndOp(ir.OpView):
 
 
 def and_(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.and`: (lhs, rhs) -> (result)."""
+    """Build `index.and`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.and $lhs `,` $rhs attr-dict
+    """
     return _AndOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -90,7 +110,7 @@ class BoolConstantOp(ir.OpView):
     """`index.bool.constant`: () -> (result).
 
     Attributes:
-        value: bool attribute
+        value: bool, as bool attribute
 
     Results:
         result: 1-bit signless integer
@@ -107,7 +127,16 @@ class BoolConstantOp(ir.OpView):
 
 
 def bool_constant(value: bool | ir.BoolAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.bool.constant`: () -> (result)."""
+    """Build `index.bool.constant`: () -> (result).
+
+    Parameters:
+        value: bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.bool.constant attr-dict $value
+    """
     return _BoolConstantOp.value(results, value, loc, ip)
 
 
@@ -137,7 +166,16 @@ class CastSOp(ir.OpView):
 
 
 def casts(output: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.casts`: (input) -> (output)."""
+    """Build `index.casts`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, integer or index
+        input: a value, integer or index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.casts $input attr-dict `:` type($input) `to` type($output)
+    """
     return _CastSOp.value(output, input, loc, ip)
 
 
@@ -167,7 +205,16 @@ class CastUOp(ir.OpView):
 
 
 def castu(output: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.castu`: (input) -> (output)."""
+    """Build `index.castu`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, integer or index
+        input: a value, integer or index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.castu $input attr-dict `:` type($input) `to` type($output)
+    """
     return _CastUOp.value(output, input, loc, ip)
 
 
@@ -198,7 +245,17 @@ class CeilDivSOp(ir.OpView):
 
 
 def ceildivs(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.ceildivs`: (lhs, rhs) -> (result)."""
+    """Build `index.ceildivs`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.ceildivs $lhs `,` $rhs attr-dict
+    """
     return _CeilDivSOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -229,7 +286,17 @@ class CeilDivUOp(ir.OpView):
 
 
 def ceildivu(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.ceildivu`: (lhs, rhs) -> (result)."""
+    """Build `index.ceildivu`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.ceildivu $lhs `,` $rhs attr-dict
+    """
     return _CeilDivUOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -245,7 +312,7 @@ class CmpOp(ir.OpView):
         rhs: index
 
     Attributes:
-        pred: IndexCmpPredicate
+        pred: IndexCmpPredicate or its text, one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge
 
     Results:
         result: 1-bit signless integer
@@ -264,7 +331,18 @@ class CmpOp(ir.OpView):
 
 
 def cmp(pred: IndexCmpPredicate | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9] | IndexCmpPredicateAttr | ir.Attribute, lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.cmp`: (lhs, rhs) -> (result)."""
+    """Build `index.cmp`: (lhs, rhs) -> (result).
+
+    Parameters:
+        pred: IndexCmpPredicate or its text, one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.cmp `` $pred `(` $lhs `,` $rhs `)` attr-dict
+    """
     return _CmpOp.value(results, lhs, rhs, pred, loc, ip)
 
 
@@ -276,7 +354,7 @@ class ConstantOp(ir.OpView):
     """`index.constant`: () -> (result).
 
     Attributes:
-        value: index attribute
+        value: int, as index attribute
 
     Results:
         result: index
@@ -293,7 +371,16 @@ class ConstantOp(ir.OpView):
 
 
 def constant(value: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.constant`: () -> (result)."""
+    """Build `index.constant`: () -> (result).
+
+    Parameters:
+        value: int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.constant attr-dict $value
+    """
     return _ConstantOp.value(results, value, loc, ip)
 
 
@@ -324,7 +411,17 @@ class DivSOp(ir.OpView):
 
 
 def divs(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.divs`: (lhs, rhs) -> (result)."""
+    """Build `index.divs`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.divs $lhs `,` $rhs attr-dict
+    """
     return _DivSOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -355,7 +452,17 @@ class DivUOp(ir.OpView):
 
 
 def divu(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.divu`: (lhs, rhs) -> (result)."""
+    """Build `index.divu`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.divu $lhs `,` $rhs attr-dict
+    """
     return _DivUOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -386,7 +493,17 @@ class FloorDivSOp(ir.OpView):
 
 
 def floordivs(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.floordivs`: (lhs, rhs) -> (result)."""
+    """Build `index.floordivs`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.floordivs $lhs `,` $rhs attr-dict
+    """
     return _FloorDivSOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -417,7 +534,17 @@ class MaxSOp(ir.OpView):
 
 
 def maxs(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.maxs`: (lhs, rhs) -> (result)."""
+    """Build `index.maxs`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.maxs $lhs `,` $rhs attr-dict
+    """
     return _MaxSOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -448,7 +575,17 @@ class MaxUOp(ir.OpView):
 
 
 def maxu(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.maxu`: (lhs, rhs) -> (result)."""
+    """Build `index.maxu`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.maxu $lhs `,` $rhs attr-dict
+    """
     return _MaxUOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -479,7 +616,17 @@ class MinSOp(ir.OpView):
 
 
 def mins(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.mins`: (lhs, rhs) -> (result)."""
+    """Build `index.mins`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.mins $lhs `,` $rhs attr-dict
+    """
     return _MinSOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -510,7 +657,17 @@ class MinUOp(ir.OpView):
 
 
 def minu(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.minu`: (lhs, rhs) -> (result)."""
+    """Build `index.minu`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.minu $lhs `,` $rhs attr-dict
+    """
     return _MinUOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -541,7 +698,17 @@ class MulOp(ir.OpView):
 
 
 def mul(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.mul`: (lhs, rhs) -> (result)."""
+    """Build `index.mul`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.mul $lhs `,` $rhs attr-dict
+    """
     return _MulOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -572,7 +739,17 @@ class OrOp(ir.OpView):
 
 
 def or_(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.or`: (lhs, rhs) -> (result)."""
+    """Build `index.or`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.or $lhs `,` $rhs attr-dict
+    """
     return _OrOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -603,7 +780,17 @@ class RemSOp(ir.OpView):
 
 
 def rems(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.rems`: (lhs, rhs) -> (result)."""
+    """Build `index.rems`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.rems $lhs `,` $rhs attr-dict
+    """
     return _RemSOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -634,7 +821,17 @@ class RemUOp(ir.OpView):
 
 
 def remu(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.remu`: (lhs, rhs) -> (result)."""
+    """Build `index.remu`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.remu $lhs `,` $rhs attr-dict
+    """
     return _RemUOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -665,7 +862,17 @@ class ShlOp(ir.OpView):
 
 
 def shl(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.shl`: (lhs, rhs) -> (result)."""
+    """Build `index.shl`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.shl $lhs `,` $rhs attr-dict
+    """
     return _ShlOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -696,7 +903,17 @@ class ShrSOp(ir.OpView):
 
 
 def shrs(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.shrs`: (lhs, rhs) -> (result)."""
+    """Build `index.shrs`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.shrs $lhs `,` $rhs attr-dict
+    """
     return _ShrSOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -727,7 +944,17 @@ class ShrUOp(ir.OpView):
 
 
 def shru(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.shru`: (lhs, rhs) -> (result)."""
+    """Build `index.shru`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.shru $lhs `,` $rhs attr-dict
+    """
     return _ShrUOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -752,7 +979,15 @@ class SizeOfOp(ir.OpView):
 
 
 def sizeof(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.sizeof`: () -> (result)."""
+    """Build `index.sizeof`: () -> (result).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.sizeof attr-dict
+    """
     return _SizeOfOp.value(results, loc, ip)
 
 
@@ -783,7 +1018,17 @@ class SubOp(ir.OpView):
 
 
 def sub(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.sub`: (lhs, rhs) -> (result)."""
+    """Build `index.sub`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.sub $lhs `,` $rhs attr-dict
+    """
     return _SubOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -814,7 +1059,17 @@ class XOrOp(ir.OpView):
 
 
 def xor(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `index.xor`: (lhs, rhs) -> (result)."""
+    """Build `index.xor`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, index
+        rhs: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        index.xor $lhs `,` $rhs attr-dict
+    """
     return _XOrOp.value(results, lhs, rhs, loc, ip)
 
 

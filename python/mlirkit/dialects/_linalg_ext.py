@@ -75,21 +75,56 @@ def _rearrange(builder: Builder, input: Operand, outs: Operands, dimensions: obj
 def transpose(
     input: Operand, *, outs: Operands, permutation: Sequence[int], loc: Loc = None, ip: Ip = None
 ) -> gen.TransposeOp:
-    """Build `linalg.transpose` with its body, and return the operation."""
+    """Build `linalg.transpose` with its body, and return the operation.
+
+    Reorders dimensions: dimension i of the output is dimension permutation[i] of the input.
+
+    Parameters:
+        input: a value, tensor or memref
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        permutation: a list of the input's dimensions
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.transpose ins(%input : tensor<4x8xf32>) outs(%init : tensor<8x4xf32>) permutation = [1, 0]
+    """
     return _rearrange(gen._TransposeOp, input, outs, permutation, loc, ip)
 
 
 def broadcast(
     input: Operand, *, outs: Operands, dimensions: Sequence[int], loc: Loc = None, ip: Ip = None
 ) -> gen.BroadcastOp:
-    """Build `linalg.broadcast` with its body, and return the operation."""
+    """Build `linalg.broadcast` with its body, and return the operation.
+
+    Repeats the input along the listed dimensions of the output.
+
+    Parameters:
+        input: a value, tensor or memref, with the output's shape but for the listed dimensions
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        dimensions: a rising list of the output's dimensions that the input lacks
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.broadcast ins(%input : tensor<4xf32>) outs(%init : tensor<4x8xf32>) dimensions = [1]
+    """
     return _rearrange(gen._BroadcastOp, input, outs, dimensions, loc, ip)
 
 
 def index(
     dim: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: Loc = None, ip: Ip = None
 ) -> ir.OpResult:
-    """Build `linalg.index`. Given one of OpDSL's dimensions, such as `D.m`, this is OpDSL's `index`, as upstream."""
+    """Build `linalg.index`. Given one of OpDSL's dimensions, such as `D.m`, this is OpDSL's `index`, as upstream.
+
+    Gives the counter of one loop of the linalg operation around it.
+
+    Parameters:
+        dim: the number of the loop
+        results (optional): a list of the result's type, index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        linalg.index $dim attr-dict `:` type($result)
+    """
     if hasattr(dim, "dimname"):
         from .linalg.opdsl import lang
 
@@ -133,7 +168,22 @@ def elementwise(
     loc: Loc = None,
     ip: Ip = None,
 ) -> ir.OpResult | Any:
-    """Build `linalg.elementwise` with its body. The indexing maps default to identities."""
+    """Build `linalg.elementwise` with its body. The indexing maps default to identities.
+
+    Applies the function that kind names to each element of one, two or three inputs.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        kind: ElementwiseKind or its text, one of exp, log, abs, ceil, floor, negf, reciprocal, round, sqrt, rsqrt,
+            square, tanh, erf, add, sub, mul, div, div_unsigned, max_signed, min_signed, max_unsigned, min_unsigned,
+            powf, select
+        indexing_maps (optional): an affine map for each input and for the output
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.elementwise kind=#linalg.elementwise_kind<add> ins(%a, %b : types) outs(%c : type) -> type
+    """
     maps = _identity_maps(ins, outs) if indexing_maps is None else indexing_maps
     return build_named(gen._ElementwiseOp, ins, outs, (kind, maps), loc, ip)
 
@@ -165,8 +215,21 @@ class GenericOp_(gen.GenericOp):
 def generic(*args: Any, **options: Any) -> Any:
     """Decorate a function of the elements that returns what `linalg.generic` yields.
 
+    Runs its region at each point of a loop nest, on the elements that a map for each operand picks.
+
     The arguments are those of `GenericOp_`. LLVM 19's form, `generic(result_tensors, inputs, outputs,
     indexing_maps, iterator_types)`, is no decorator: it leaves the region empty and returns the results.
+
+    Parameters:
+        inputs, outputs: lists of values; each output that is a tensor gives a result
+        indexing_maps: for each of those, an affine map from the loops to its indices
+        iterator_types: for each loop, IteratorType or its text, one of parallel, reduction
+        doc, library_call (optional): strings
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.generic {indexing_maps = [#a, #b], iterator_types = ["parallel"]}
+             ins(%a : type) outs(%b : type) { ^bb0(%x: f32, %y: f32): ... } -> type
     """
     if len(args) > 4 or "result_tensors" in options:
         return gen.generic(*args, **options)
@@ -182,12 +245,37 @@ def reduce(
     loc: Loc = None,
     ip: Ip = None,
 ) -> Decorator:
-    """Decorate a function, its parameters annotated with their types, that returns what `linalg.reduce` yields."""
+    """Decorate a function, its parameters annotated with their types, that returns what `linalg.reduce` yields.
+
+    Combines the elements along the listed dimensions, starting from those of the inits.
+
+    Parameters:
+        result: a list with the type of each init that is a tensor
+        inputs: a list of values of one shape
+        inits: a value for each input, with its shape but for the listed dimensions
+        dimensions: a rising list of the dimensions to reduce
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.reduce { arith.addf } ins(%a : tensor<4x8xf32>) outs(%init : tensor<4xf32>) dimensions = [1]
+    """
     return body_decorator(gen.ReduceOp(result, inputs, inits, dimensions, loc=loc, ip=ip), gen.YieldOp)
 
 
 def map(result: Sequence[ir.Type], inputs: Operands, init: Operand, *, loc: Loc = None, ip: Ip = None) -> Decorator:
-    """Decorate a function, its parameters annotated with their types, that returns what `linalg.map` yields."""
+    """Decorate a function, its parameters annotated with their types, that returns what `linalg.map` yields.
+
+    Computes each element of the output from those of the inputs at the same position.
+
+    Parameters:
+        result: a list of the init's type, or an empty one for a memref
+        inputs: a list of values with the init's shape
+        init: a value, tensor or memref
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.map { arith.addf } ins(%a, %b : types) outs(%init : type)
+    """
     return body_decorator(gen.MapOp(result, inputs, init, loc=loc, ip=ip), gen.YieldOp)
 
 
@@ -202,7 +290,25 @@ def pack(
     loc: Loc = None,
     ip: Ip = None,
 ) -> ir.OpResult:
-    """Build `linalg.pack`, with tile sizes that are integers or values."""
+    """Build `linalg.pack`, with tile sizes that are integers or values.
+
+    Cuts some dimensions into tiles, which become the innermost dimensions, and may pad the last tiles.
+
+    Parameters:
+        source: a value, tensor
+        dest: a tensor with the numbers of tiles and then their sizes as its shape
+        inner_dims_pos: the dimensions that are tiled
+        inner_tiles: the size of the tiles in each of those, as integers or values
+        padding_value (optional): a scalar value that fills incomplete tiles
+        outer_dims_perm (optional): the order of the outer dimensions
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        linalg.pack $source (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)? (`outer_dims_perm`
+            `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos `inner_tiles` `=`
+            custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest attr-dict `:` type($source)
+            `->` type($dest)
+    """
     tiles = split_indices(inner_tiles, "inner_tiles", "linalg.pack")
     return gen.pack(
         source,
@@ -226,6 +332,22 @@ def unpack(
     loc: Loc = None,
     ip: Ip = None,
 ) -> ir.OpResult:
-    """Build `linalg.unpack`, with tile sizes that are integers or values."""
+    """Build `linalg.unpack`, with tile sizes that are integers or values.
+
+    Joins the tiles that linalg.pack made, and drops their padding.
+
+    Parameters:
+        source: a tensor with the numbers of tiles and then their sizes as its shape
+        dest: a tensor with the result's shape
+        inner_dims_pos: the dimensions that are tiled
+        inner_tiles: the size of the tiles in each of those, as integers or values
+        outer_dims_perm (optional): the order of the outer dimensions
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        linalg.unpack $source (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos
+            `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest attr-dict `:`
+            type($source) `->` type($dest)
+    """
     tiles = split_indices(inner_tiles, "inner_tiles", "linalg.unpack")
     return gen.unpack(source, dest, inner_dims_pos, *tiles, outer_dims_perm=outer_dims_perm, loc=loc, ip=ip)

@@ -20,432 +20,2086 @@ else:
 
 
 def abs(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.abs` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.abs` with its body.
+
+    Gives the absolute value of each element.
+
+    Parameters:
+        *ins: input; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.abs ins(%input : types) outs(%output : type) -> type
+    """
     return _build(_gen._AbsOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def add(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.add` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.add` with its body.
+
+    Adds two inputs, element by element.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.add ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._AddOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def batch_matmul(*ins: ir.Operand, outs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.batch_matmul` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.batch_matmul` with its body.
+
+    Adds the product of each pair of matrices in a batch to the output.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        indexing_maps (default [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>]): Sequence[ir.AffineMap], as AffineMap array attribute
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [B, M, K]
+        rhs: [B, K, N]
+        output: [B, M, N]
+
+    Syntax:
+        %r = linalg.batch_matmul {attributes} ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._BatchMatmulOp, ins, outs, (indexing_maps, cast), loc, ip, 0, emit_generic)
 
 
 def batch_matvec(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.batch_matvec` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.batch_matvec` with its body.
+
+    Adds the product of each matrix and vector in a batch to the output.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [B, M, K]
+        rhs: [B, K]
+        output: [B, M]
+
+    Syntax:
+        %r = linalg.batch_matvec ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._BatchMatvecOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def batch_mmt4d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.batch_mmt4d` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.batch_mmt4d` with its body.
+
+    Does linalg.mmt4d for each pair of tiled matrices in a batch.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [B, M, K, M0, K0]
+        rhs: [B, N, K, N0, K0]
+        output: [B, M, N, M0, N0]
+
+    Syntax:
+        %r = linalg.batch_mmt4d ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._BatchMmt4DOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def batch_reduce_matmul(*ins: ir.Operand, outs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.batch_reduce_matmul` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.batch_reduce_matmul` with its body.
+
+    Adds the products of all pairs of matrices in a batch to one matrix.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        indexing_maps (default [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>, affine_map<(d0, d1, d2, d3) -> (d1, d2)>]): Sequence[ir.AffineMap], as AffineMap array attribute
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [B, M, K]
+        rhs: [B, K, N]
+        output: [M, N]
+
+    Syntax:
+        %r = linalg.batch_reduce_matmul {attributes} ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._BatchReduceMatmulOp, ins, outs, (indexing_maps, cast), loc, ip, 0, emit_generic)
 
 
 def batch_vecmat(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.batch_vecmat` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.batch_vecmat` with its body.
+
+    Adds the product of each vector and matrix in a batch to the output.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [B, K]
+        rhs: [B, K, N]
+        output: [B, N]
+
+    Syntax:
+        %r = linalg.batch_vecmat ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._BatchVecmatOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def ceil(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.ceil` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.ceil` with its body.
+
+    Rounds each element up.
+
+    Parameters:
+        *ins: input; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.ceil ins(%input : types) outs(%output : type) -> type
+    """
     return _build(_gen._CeilOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def contract(*ins: ir.Operand, outs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.contract` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.contract` with its body.
+
+    Adds products of two inputs to the output, summing over the loops that the output's map lacks.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        indexing_maps: Sequence[ir.AffineMap], as AffineMap array attribute
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: as its indexing map says
+        rhs: as its indexing map says
+        output: as its indexing map says
+
+    Syntax:
+        %r = linalg.contract indexing_maps = [#a, #b, #c] ins(%a, %b : types) outs(%c : type) -> type
+    """
     return _build(_gen._ContractOp, ins, outs, (indexing_maps, cast), loc, ip, 0, emit_generic)
 
 
 def conv_1d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_1d` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_1d` with its body.
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [W]
+        filter: [KW]
+        output: [OW]
+        W >= OW + KW - 1
+
+    Syntax:
+        %r = linalg.conv_1d ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv1DOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def conv_1d_ncw_fcw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_1d_ncw_fcw` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_1d_ncw_fcw` with its body.
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, W]
+        filter: [F, C, KW]
+        output: [N, F, OW]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.conv_1d_ncw_fcw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv1DNcwFcwOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
 def conv_1d_nwc_wcf(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_1d_nwc_wcf` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_1d_nwc_wcf` with its body.
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        filter: [KW, C, F]
+        output: [N, OW, F]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.conv_1d_nwc_wcf {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv1DNwcWcfOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
 def conv_2d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d` with its body.
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [H, W]
+        filter: [KH, KW]
+        output: [OH, OW]
+        H >= OH + KH - 1
+        W >= OW + KW - 1
+
+    Syntax:
+        %r = linalg.conv_2d ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv2DOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def conv_2d_nchw_fchw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d_nchw_fchw` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d_nchw_fchw` with its body.
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, H, W]
+        filter: [F, C, KH, KW]
+        output: [N, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nchw_fchw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv2DNchwFchwOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def conv_2d_nchw_fchw_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d_nchw_fchw_q` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d_nchw_fchw_q` with its body.
+
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
+    Parameters:
+        *ins: input, filter, input_zero_point, filter_zero_point; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, H, W]
+        filter: [F, C, KH, KW]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nchw_fchw_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv2DNchwFchwQOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def conv_2d_ngchw_fgchw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d_ngchw_fgchw` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d_ngchw_fgchw` with its body.
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, G, C, H, W]
+        filter: [F, G, C, KH, KW]
+        output: [N, G, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_ngchw_fgchw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv2DNgchwFgchwOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def conv_2d_ngchw_gfchw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d_ngchw_gfchw` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d_ngchw_gfchw` with its body.
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, G, C, H, W]
+        filter: [G, F, C, KH, KW]
+        output: [N, G, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_ngchw_gfchw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv2DNgchwGfchwOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def conv_2d_ngchw_gfchw_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d_ngchw_gfchw_q` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d_ngchw_gfchw_q` with its body.
+
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
+    Parameters:
+        *ins: input, filter, input_zero_point, filter_zero_point; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, G, C, H, W]
+        filter: [G, F, C, KH, KW]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, G, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_ngchw_gfchw_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv2DNgchwGfchwQOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def conv_2d_nhwc_fhwc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d_nhwc_fhwc` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d_nhwc_fhwc` with its body.
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [F, KH, KW, C]
+        output: [N, OH, OW, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwc_fhwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv2DNhwcFhwcOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def conv_2d_nhwc_fhwc_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d_nhwc_fhwc_q` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d_nhwc_fhwc_q` with its body.
+
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
+    Parameters:
+        *ins: input, filter, input_zero_point, filter_zero_point; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [F, KH, KW, C]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwc_fhwc_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv2DNhwcFhwcQOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def conv_2d_nhwc_hwcf(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d_nhwc_hwcf` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d_nhwc_hwcf` with its body.
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C, F]
+        output: [N, OH, OW, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwc_hwcf {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv2DNhwcHwcfOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def conv_2d_nhwc_hwcf_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d_nhwc_hwcf_q` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d_nhwc_hwcf_q` with its body.
+
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
+    Parameters:
+        *ins: input, filter, input_zero_point, filter_zero_point; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C, F]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwc_hwcf_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv2DNhwcHwcfQOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def conv_2d_nhwgc_gfhwc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d_nhwgc_gfhwc` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d_nhwgc_gfhwc` with its body.
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, G, C]
+        filter: [G, F, KH, KW, C]
+        output: [N, OH, OW, G, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwgc_gfhwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv2DNhwgcGfhwcOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def conv_2d_nhwgc_gfhwc_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d_nhwgc_gfhwc_q` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d_nhwgc_gfhwc_q` with its body.
+
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
+    Parameters:
+        *ins: input, filter, input_zero_point, filter_zero_point; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, G, C]
+        filter: [G, F, KH, KW, C]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, G, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwgc_gfhwc_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv2DNhwgcGfhwcQOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def conv_3d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_3d` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_3d` with its body.
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [D, H, W]
+        filter: [KD, KH, KW]
+        output: [OD, OH, OW]
+        D >= OD + KD - 1
+        H >= OH + KH - 1
+        W >= OW + KW - 1
+
+    Syntax:
+        %r = linalg.conv_3d ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv3DOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def conv_3d_ncdhw_fcdhw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_3d_ncdhw_fcdhw` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_3d_ncdhw_fcdhw` with its body.
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, D, H, W]
+        filter: [F, C, KD, KH, KW]
+        output: [N, F, OD, OH, OW]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.conv_3d_ncdhw_fcdhw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv3DNcdhwFcdhwOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
 def conv_3d_ndhwc_dhwcf(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_3d_ndhwc_dhwcf` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_3d_ndhwc_dhwcf` with its body.
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        filter: [KD, KH, KW, C, F]
+        output: [N, OD, OH, OW, F]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.conv_3d_ndhwc_dhwcf {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv3DNdhwcDhwcfOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
 def conv_3d_ndhwc_dhwcf_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_3d_ndhwc_dhwcf_q` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_3d_ndhwc_dhwcf_q` with its body.
+
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
+    Parameters:
+        *ins: input, filter, input_zero_point, filter_zero_point; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        filter: [KD, KH, KW, C, F]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OD, OH, OW, F]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.conv_3d_ndhwc_dhwcf_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _build(_gen._Conv3DNdhwcDhwcfQOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
 def copy(*ins: ir.Operand, outs: ir.Operands, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.copy` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.copy` with its body.
+
+    Copies the input, converting each element to the output's type.
+
+    Parameters:
+        *ins: input; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.copy {attributes} ins(%input : types) outs(%output : type) -> type
+    """
     return _build(_gen._CopyOp, ins, outs, (cast,), loc, ip, 0, emit_generic)
 
 
 def depthwise_conv_1d_ncw_cw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.depthwise_conv_1d_ncw_cw` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.depthwise_conv_1d_ncw_cw` with its body.
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, W]
+        filter: [C, KW]
+        output: [N, C, OW]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_1d_ncw_cw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._DepthwiseConv1DNcwCwOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
 def depthwise_conv_1d_nwc_wc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.depthwise_conv_1d_nwc_wc` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.depthwise_conv_1d_nwc_wc` with its body.
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        filter: [KW, C]
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_1d_nwc_wc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._DepthwiseConv1DNwcWcOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
 def depthwise_conv_1d_nwc_wcm(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.depthwise_conv_1d_nwc_wcm` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.depthwise_conv_1d_nwc_wcm` with its body.
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        filter: [KW, C, M]
+        output: [N, OW, C, M]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_1d_nwc_wcm {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._DepthwiseConv1DNwcWcmOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
 def depthwise_conv_2d_nchw_chw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.depthwise_conv_2d_nchw_chw` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.depthwise_conv_2d_nchw_chw` with its body.
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, H, W]
+        filter: [C, KH, KW]
+        output: [N, C, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nchw_chw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._DepthwiseConv2DNchwChwOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def depthwise_conv_2d_nhwc_hwc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.depthwise_conv_2d_nhwc_hwc` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.depthwise_conv_2d_nhwc_hwc` with its body.
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C]
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nhwc_hwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._DepthwiseConv2DNhwcHwcOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def depthwise_conv_2d_nhwc_hwc_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.depthwise_conv_2d_nhwc_hwc_q` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.depthwise_conv_2d_nhwc_hwc_q` with its body.
+
+    Convolves each channel with filters of its own and adds that to the output, after taking a zero point from both inputs.
+
+    Parameters:
+        *ins: input, filter, input_zero_point, filter_zero_point; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nhwc_hwc_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _build(_gen._DepthwiseConv2DNhwcHwcQOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def depthwise_conv_2d_nhwc_hwcm(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.depthwise_conv_2d_nhwc_hwcm` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.depthwise_conv_2d_nhwc_hwcm` with its body.
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C, M]
+        output: [N, OH, OW, C, M]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nhwc_hwcm {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._DepthwiseConv2DNhwcHwcmOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def depthwise_conv_2d_nhwc_hwcm_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.depthwise_conv_2d_nhwc_hwcm_q` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.depthwise_conv_2d_nhwc_hwcm_q` with its body.
+
+    Convolves each channel with filters of its own and adds that to the output, after taking a zero point from both inputs.
+
+    Parameters:
+        *ins: input, filter, input_zero_point, filter_zero_point; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C, M]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, C, M]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nhwc_hwcm_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _build(_gen._DepthwiseConv2DNhwcHwcmQOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def depthwise_conv_3d_ncdhw_cdhw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.depthwise_conv_3d_ncdhw_cdhw` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.depthwise_conv_3d_ncdhw_cdhw` with its body.
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, D, H, W]
+        filter: [C, KD, KH, KW]
+        output: [N, C, OD, OH, OW]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_3d_ncdhw_cdhw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._DepthwiseConv3DNcdhwCdhwOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
 def depthwise_conv_3d_ndhwc_dhwc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.depthwise_conv_3d_ndhwc_dhwc` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.depthwise_conv_3d_ndhwc_dhwc` with its body.
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        filter: [KD, KH, KW, C]
+        output: [N, OD, OH, OW, C]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_3d_ndhwc_dhwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._DepthwiseConv3DNdhwcDhwcOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
 def depthwise_conv_3d_ndhwc_dhwcm(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.depthwise_conv_3d_ndhwc_dhwcm` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.depthwise_conv_3d_ndhwc_dhwcm` with its body.
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        *ins: input, filter; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        filter: [KD, KH, KW, C, M]
+        output: [N, OD, OH, OW, C, M]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_3d_ndhwc_dhwcm {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _build(_gen._DepthwiseConv3DNdhwcDhwcmOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
 def div(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.div` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.div` with its body.
+
+    Divides floats or signed integers, element by element.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.div ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._DivOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def div_unsigned(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.div_unsigned` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.div_unsigned` with its body.
+
+    Divides unsigned integers, element by element.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.div_unsigned ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._DivUnsignedOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def dot(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.dot` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.dot` with its body.
+
+    Adds the dot product of two vectors to the output.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [K]
+        rhs: [K]
+        output: []
+
+    Syntax:
+        %r = linalg.dot ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._DotOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def elementwise(*ins: ir.Operand, outs: ir.Operands, kind: ElementwiseKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23] | ElementwiseKindAttr | ir.Attribute, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.elementwise` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.elementwise` with its body.
+
+    Applies the function that kind names to each element of one, two or three inputs.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        kind: ElementwiseKind or its text, one of exp, log, abs, ceil, floor, negf, reciprocal, round, sqrt, rsqrt, square, tanh, erf, add, sub, mul, div, div_unsigned, max_signed, min_signed, max_unsigned, min_unsigned, powf, select
+        indexing_maps (default []): Sequence[ir.AffineMap], as AffineMap array attribute
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.elementwise kind=#linalg.elementwise_kind<add> ins(%a, %b : types) outs(%c : type) -> type
+    """
     return _build(_gen._ElementwiseOp, ins, outs, (kind, indexing_maps), loc, ip, 0, emit_generic)
 
 
 def erf(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.erf` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.erf` with its body.
+
+    Gives the error function of each element.
+
+    Parameters:
+        *ins: input; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.erf ins(%input : types) outs(%output : type) -> type
+    """
     return _build(_gen._ErfOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def exp(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.exp` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.exp` with its body.
+
+    Gives e to the power of each element.
+
+    Parameters:
+        *ins: input; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.exp ins(%input : types) outs(%output : type) -> type
+    """
     return _build(_gen._ExpOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def fill(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.fill` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.fill` with its body.
+
+    Sets every element of the output to a scalar.
+
+    Parameters:
+        *ins: value; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        value: a scalar
+        output: any shape
+
+    Syntax:
+        %r = linalg.fill ins(%value : types) outs(%output : type) -> type
+    """
     return _build(_gen._FillOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def fill_rng_2d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.fill_rng_2d` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.fill_rng_2d` with its body.
+
+    Fills a matrix with pseudo-random numbers between two bounds.
+
+    Parameters:
+        *ins: min, max, seed; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        min: a scalar
+        max: a scalar
+        seed: a scalar
+        output: [M, N]
+
+    Syntax:
+        %r = linalg.fill_rng_2d ins(%min, %max, %seed : types) outs(%output : type) -> type
+    """
     return _build(_gen._FillRng2DOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def floor(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.floor` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.floor` with its body.
+
+    Rounds each element down.
+
+    Parameters:
+        *ins: input; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.floor ins(%input : types) outs(%output : type) -> type
+    """
     return _build(_gen._FloorOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def log(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.log` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.log` with its body.
+
+    Gives the natural logarithm of each element.
+
+    Parameters:
+        *ins: input; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.log ins(%input : types) outs(%output : type) -> type
+    """
     return _build(_gen._LogOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def matmul(*ins: ir.Operand, outs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.matmul` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.matmul` with its body.
+
+    Adds the product of two matrices to the output.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        indexing_maps (default [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>]): Sequence[ir.AffineMap], as AffineMap array attribute
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [M, K]
+        rhs: [K, N]
+        output: [M, N]
+
+    Syntax:
+        %r = linalg.matmul {attributes} ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._MatmulOp, ins, outs, (indexing_maps, cast), loc, ip, 0, emit_generic)
 
 
 def matvec(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.matvec` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.matvec` with its body.
+
+    Adds the product of a matrix and a vector to the output.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [M, K]
+        rhs: [K]
+        output: [M]
+
+    Syntax:
+        %r = linalg.matvec ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._MatvecOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def max(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.max` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.max` with its body.
+
+    Gives the larger of two floats or signed integers, element by element.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.max ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._MaxOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def min(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.min` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.min` with its body.
+
+    Gives the smaller of two floats or signed integers, element by element.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.min ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._MinOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def mmt4d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.mmt4d` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.mmt4d` with its body.
+
+    Adds the product of a tiled matrix and a transposed tiled matrix to the output.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [M, K, M0, K0]
+        rhs: [N, K, N0, K0]
+        output: [M, N, M0, N0]
+
+    Syntax:
+        %r = linalg.mmt4d ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._Mmt4DOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def mul(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.mul` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.mul` with its body.
+
+    Multiplies two inputs, element by element.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.mul ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._MulOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def negf(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.negf` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.negf` with its body.
+
+    Flips the sign of each element.
+
+    Parameters:
+        *ins: input; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.negf ins(%input : types) outs(%output : type) -> type
+    """
     return _build(_gen._NegFOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def pooling_nchw_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_nchw_max` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_nchw_max` with its body.
+
+    Keeps in the output the largest of its element and those in a window of the input.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, H, W]
+        window: [KH, KW], whose elements are not read
+        output: [N, C, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nchw_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNchwMaxOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def pooling_nchw_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_nchw_sum` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_nchw_sum` with its body.
+
+    Adds the elements in each window of the input to the output.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, H, W]
+        window: [KH, KW], whose elements are not read
+        output: [N, C, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nchw_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNchwSumOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def pooling_ncw_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_ncw_max` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_ncw_max` with its body.
+
+    Keeps in the output the largest of its element and those in a window of the input.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, W]
+        window: [KW], whose elements are not read
+        output: [N, C, OW]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_ncw_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNcwMaxOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
 def pooling_ncw_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_ncw_sum` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_ncw_sum` with its body.
+
+    Adds the elements in each window of the input to the output.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, W]
+        window: [KW], whose elements are not read
+        output: [N, C, OW]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_ncw_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNcwSumOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
 def pooling_ndhwc_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_ndhwc_max` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_ndhwc_max` with its body.
+
+    Keeps in the output the largest of its element and those in a window of the input.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        window: [KD, KH, KW], whose elements are not read
+        output: [N, OD, OH, OW, C]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.pooling_ndhwc_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNdhwcMaxOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
 def pooling_ndhwc_min(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_ndhwc_min` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_ndhwc_min` with its body.
+
+    Keeps in the output the smallest of its element and those in a window of the input.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        window: [KD, KH, KW], whose elements are not read
+        output: [N, OD, OH, OW, C]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.pooling_ndhwc_min {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNdhwcMinOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
 def pooling_ndhwc_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_ndhwc_sum` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_ndhwc_sum` with its body.
+
+    Adds the elements in each window of the input to the output.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        window: [KD, KH, KW], whose elements are not read
+        output: [N, OD, OH, OW, C]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.pooling_ndhwc_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNdhwcSumOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
 def pooling_nhwc_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_nhwc_max` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_nhwc_max` with its body.
+
+    Keeps in the output the largest of its element and those in a window of the input.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNhwcMaxOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def pooling_nhwc_max_unsigned(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_nhwc_max_unsigned` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_nhwc_max_unsigned` with its body.
+
+    Keeps in the output the largest of its element and those in a window of the input, as unsigned integers.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_max_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNhwcMaxUnsignedOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def pooling_nhwc_min(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_nhwc_min` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_nhwc_min` with its body.
+
+    Keeps in the output the smallest of its element and those in a window of the input.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_min {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNhwcMinOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def pooling_nhwc_min_unsigned(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_nhwc_min_unsigned` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_nhwc_min_unsigned` with its body.
+
+    Keeps in the output the smallest of its element and those in a window of the input, as unsigned integers.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_min_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNhwcMinUnsignedOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def pooling_nhwc_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_nhwc_sum` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_nhwc_sum` with its body.
+
+    Adds the elements in each window of the input to the output.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNhwcSumOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
 def pooling_nwc_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_nwc_max` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_nwc_max` with its body.
+
+    Keeps in the output the largest of its element and those in a window of the input.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNwcMaxOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
 def pooling_nwc_max_unsigned(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_nwc_max_unsigned` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_nwc_max_unsigned` with its body.
+
+    Keeps in the output the largest of its element and those in a window of the input, as unsigned integers.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_max_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNwcMaxUnsignedOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
 def pooling_nwc_min(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_nwc_min` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_nwc_min` with its body.
+
+    Keeps in the output the smallest of its element and those in a window of the input.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_min {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNwcMinOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
 def pooling_nwc_min_unsigned(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_nwc_min_unsigned` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_nwc_min_unsigned` with its body.
+
+    Keeps in the output the smallest of its element and those in a window of the input, as unsigned integers.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_min_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNwcMinUnsignedOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
 def pooling_nwc_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.pooling_nwc_sum` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.pooling_nwc_sum` with its body.
+
+    Adds the elements in each window of the input to the output.
+
+    Parameters:
+        *ins: input, window; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _build(_gen._PoolingNwcSumOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
 def powf(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.powf` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.powf` with its body.
+
+    Raises each element of the first input to the power of that of the second.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.powf ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._PowFOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def quantized_batch_matmul(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.quantized_batch_matmul` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.quantized_batch_matmul` with its body.
+
+    Adds the product of each pair of matrices in a batch to the output, after taking a zero point from each.
+
+    Parameters:
+        *ins: lhs, rhs, lhs_zero_point, rhs_zero_point; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [B, M, K]
+        rhs: [B, K, N]
+        lhs_zero_point: a scalar
+        rhs_zero_point: a scalar
+        output: [B, M, N]
+
+    Syntax:
+        %r = linalg.quantized_batch_matmul ins(%lhs, %rhs, %lhs_zero_point, %rhs_zero_point : types) outs(%output : type) -> type
+    """
     return _build(_gen._QuantizedBatchMatmulOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def quantized_matmul(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.quantized_matmul` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.quantized_matmul` with its body.
+
+    Adds the product of two matrices to the output, after taking a zero point from each.
+
+    Parameters:
+        *ins: lhs, rhs, lhs_zero_point, rhs_zero_point; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [M, K]
+        rhs: [K, N]
+        lhs_zero_point: a scalar
+        rhs_zero_point: a scalar
+        output: [M, N]
+
+    Syntax:
+        %r = linalg.quantized_matmul ins(%lhs, %rhs, %lhs_zero_point, %rhs_zero_point : types) outs(%output : type) -> type
+    """
     return _build(_gen._QuantizedMatmulOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def reciprocal(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.reciprocal` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.reciprocal` with its body.
+
+    Gives one over each element.
+
+    Parameters:
+        *ins: input; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.reciprocal ins(%input : types) outs(%output : type) -> type
+    """
     return _build(_gen._ReciprocalOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def round(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.round` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.round` with its body.
+
+    Rounds each element to the nearest integer, and halves away from zero.
+
+    Parameters:
+        *ins: input; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.round ins(%input : types) outs(%output : type) -> type
+    """
     return _build(_gen._RoundOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def rsqrt(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.rsqrt` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.rsqrt` with its body.
+
+    Gives one over the square root of each element.
+
+    Parameters:
+        *ins: input; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.rsqrt ins(%input : types) outs(%output : type) -> type
+    """
     return _build(_gen._RsqrtOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def select(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.select` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.select` with its body.
+
+    Takes each element from the second or the third input, as the first says.
+
+    Parameters:
+        *ins: condition, true_value, false_value; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        condition: the output's shape
+        true_value: the output's shape
+        false_value: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.select ins(%condition, %true_value, %false_value : types) outs(%output : type) -> type
+    """
     return _build(_gen._SelectOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def sqrt(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.sqrt` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.sqrt` with its body.
+
+    Gives the square root of each element.
+
+    Parameters:
+        *ins: input; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.sqrt ins(%input : types) outs(%output : type) -> type
+    """
     return _build(_gen._SqrtOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def square(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.square` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.square` with its body.
+
+    Multiplies each element by itself.
+
+    Parameters:
+        *ins: input; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.square ins(%input : types) outs(%output : type) -> type
+    """
     return _build(_gen._SquareOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def sub(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.sub` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.sub` with its body.
+
+    Subtracts the second input from the first, element by element.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.sub ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._SubOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def tanh(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.tanh` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.tanh` with its body.
+
+    Gives the hyperbolic tangent of each element.
+
+    Parameters:
+        *ins: input; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.tanh ins(%input : types) outs(%output : type) -> type
+    """
     return _build(_gen._TanhOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def vecmat(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.vecmat` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.vecmat` with its body.
+
+    Adds the product of a vector and a matrix to the output.
+
+    Parameters:
+        *ins: lhs, rhs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [K]
+        rhs: [K, N]
+        output: [N]
+
+    Syntax:
+        %r = linalg.vecmat ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _build(_gen._VecmatOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 

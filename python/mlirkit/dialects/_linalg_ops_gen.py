@@ -32,12 +32,21 @@ _AbsOp = _b.Builder("linalg.abs", (("result_tensors", -1),), (("inputs", -1), ("
 class AbsOp(ir.OpView):
     """`linalg.abs`: (inputs..., outputs...) -> (result_tensors...).
 
+    Gives the absolute value of each element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.abs ins(%input : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.abs"
@@ -53,7 +62,23 @@ class AbsOp(ir.OpView):
 
 
 def abs(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.abs`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.abs`: (inputs..., outputs...) -> (result_tensors...).
+
+    Gives the absolute value of each element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.abs ins(%input : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(AbsOp, _AbsOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -64,12 +89,22 @@ _AddOp = _b.Builder("linalg.add", (("result_tensors", -1),), (("inputs", -1), ("
 class AddOp(ir.OpView):
     """`linalg.add`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds two inputs, element by element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.add ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.add"
@@ -85,7 +120,24 @@ class AddOp(ir.OpView):
 
 
 def add(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.add`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.add`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds two inputs, element by element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.add ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(AddOp, _AddOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -96,16 +148,26 @@ _BatchMatmulOp = _b.Builder("linalg.batch_matmul", (("result_tensors", -1),), ((
 class BatchMatmulOp(ir.OpView):
     """`linalg.batch_matmul`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the product of each pair of matrices in a batch to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        indexing_maps (default [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>]): AffineMap array attribute
-        cast (default #linalg.type_fn<cast_signed>): TypeFn
+        indexing_maps (default [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>]): Sequence[ir.AffineMap], as AffineMap array attribute
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: [B, M, K]
+        rhs: [B, K, N]
+        output: [B, M, N]
+
+    Syntax:
+        %r = linalg.batch_matmul {attributes} ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.batch_matmul"
@@ -123,7 +185,26 @@ class BatchMatmulOp(ir.OpView):
 
 
 def batch_matmul(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.batch_matmul`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.batch_matmul`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the product of each pair of matrices in a batch to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        indexing_maps (default [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>]): Sequence[ir.AffineMap], as AffineMap array attribute
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [B, M, K]
+        rhs: [B, K, N]
+        output: [B, M, N]
+
+    Syntax:
+        %r = linalg.batch_matmul {attributes} ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(BatchMatmulOp, _BatchMatmulOp.operation(result_tensors, inputs, outputs, indexing_maps, cast, loc, ip)))
 
 
@@ -134,12 +215,22 @@ _BatchMatvecOp = _b.Builder("linalg.batch_matvec", (("result_tensors", -1),), ((
 class BatchMatvecOp(ir.OpView):
     """`linalg.batch_matvec`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the product of each matrix and vector in a batch to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: [B, M, K]
+        rhs: [B, K]
+        output: [B, M]
+
+    Syntax:
+        %r = linalg.batch_matvec ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.batch_matvec"
@@ -155,7 +246,24 @@ class BatchMatvecOp(ir.OpView):
 
 
 def batch_matvec(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.batch_matvec`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.batch_matvec`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the product of each matrix and vector in a batch to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [B, M, K]
+        rhs: [B, K]
+        output: [B, M]
+
+    Syntax:
+        %r = linalg.batch_matvec ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(BatchMatvecOp, _BatchMatvecOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -166,12 +274,22 @@ _BatchMmt4DOp = _b.Builder("linalg.batch_mmt4d", (("result_tensors", -1),), (("i
 class BatchMmt4DOp(ir.OpView):
     """`linalg.batch_mmt4d`: (inputs..., outputs...) -> (result_tensors...).
 
+    Does linalg.mmt4d for each pair of tiled matrices in a batch.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: [B, M, K, M0, K0]
+        rhs: [B, N, K, N0, K0]
+        output: [B, M, N, M0, N0]
+
+    Syntax:
+        %r = linalg.batch_mmt4d ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.batch_mmt4d"
@@ -187,7 +305,24 @@ class BatchMmt4DOp(ir.OpView):
 
 
 def batch_mmt4d(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.batch_mmt4d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.batch_mmt4d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Does linalg.mmt4d for each pair of tiled matrices in a batch.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [B, M, K, M0, K0]
+        rhs: [B, N, K, N0, K0]
+        output: [B, M, N, M0, N0]
+
+    Syntax:
+        %r = linalg.batch_mmt4d ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(BatchMmt4DOp, _BatchMmt4DOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -198,16 +333,26 @@ _BatchReduceMatmulOp = _b.Builder("linalg.batch_reduce_matmul", (("result_tensor
 class BatchReduceMatmulOp(ir.OpView):
     """`linalg.batch_reduce_matmul`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the products of all pairs of matrices in a batch to one matrix.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        indexing_maps (default [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>, affine_map<(d0, d1, d2, d3) -> (d1, d2)>]): AffineMap array attribute
-        cast (default #linalg.type_fn<cast_signed>): TypeFn
+        indexing_maps (default [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>, affine_map<(d0, d1, d2, d3) -> (d1, d2)>]): Sequence[ir.AffineMap], as AffineMap array attribute
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: [B, M, K]
+        rhs: [B, K, N]
+        output: [M, N]
+
+    Syntax:
+        %r = linalg.batch_reduce_matmul {attributes} ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.batch_reduce_matmul"
@@ -225,7 +370,26 @@ class BatchReduceMatmulOp(ir.OpView):
 
 
 def batch_reduce_matmul(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.batch_reduce_matmul`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.batch_reduce_matmul`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the products of all pairs of matrices in a batch to one matrix.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        indexing_maps (default [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>, affine_map<(d0, d1, d2, d3) -> (d1, d2)>]): Sequence[ir.AffineMap], as AffineMap array attribute
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [B, M, K]
+        rhs: [B, K, N]
+        output: [M, N]
+
+    Syntax:
+        %r = linalg.batch_reduce_matmul {attributes} ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(BatchReduceMatmulOp, _BatchReduceMatmulOp.operation(result_tensors, inputs, outputs, indexing_maps, cast, loc, ip)))
 
 
@@ -236,12 +400,22 @@ _BatchVecmatOp = _b.Builder("linalg.batch_vecmat", (("result_tensors", -1),), ((
 class BatchVecmatOp(ir.OpView):
     """`linalg.batch_vecmat`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the product of each vector and matrix in a batch to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: [B, K]
+        rhs: [B, K, N]
+        output: [B, N]
+
+    Syntax:
+        %r = linalg.batch_vecmat ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.batch_vecmat"
@@ -257,7 +431,24 @@ class BatchVecmatOp(ir.OpView):
 
 
 def batch_vecmat(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.batch_vecmat`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.batch_vecmat`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the product of each vector and matrix in a batch to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [B, K]
+        rhs: [B, K, N]
+        output: [B, N]
+
+    Syntax:
+        %r = linalg.batch_vecmat ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(BatchVecmatOp, _BatchVecmatOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -268,15 +459,20 @@ _BroadcastOp = _b.Builder("linalg.broadcast", (("result", -1),), (("input", 1), 
 class BroadcastOp(ir.OpView):
     """`linalg.broadcast`: (input, init) -> (result...).
 
+    Repeats the input along the listed dimensions of the output.
+
     Operands:
         input: memref of any type values or ranked tensor of any type values
         init: memref of any type values or ranked tensor of any type values
 
     Attributes:
-        dimensions: i64 dense array attribute
+        dimensions: Sequence[int], as i64 dense array attribute
 
     Results:
         result (a list): tensor of any type values
+
+    Syntax:
+        %r = linalg.broadcast ins(%input : tensor<4xf32>) outs(%init : tensor<4x8xf32>) dimensions = [1]
     """
 
     OPERATION_NAME = "linalg.broadcast"
@@ -292,7 +488,20 @@ class BroadcastOp(ir.OpView):
 
 
 def broadcast(result: Sequence[ir.Type] | None, input: ir.Operand, init: ir.Operand, dimensions: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.broadcast`: (input, init) -> (result...)."""
+    """Build `linalg.broadcast`: (input, init) -> (result...).
+
+    Repeats the input along the listed dimensions of the output.
+
+    Parameters:
+        result: a list of result types, each tensor of any type values
+        input: a value, memref of any type values or ranked tensor of any type values
+        init: a value, memref of any type values or ranked tensor of any type values
+        dimensions: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.broadcast ins(%input : tensor<4xf32>) outs(%init : tensor<4x8xf32>) dimensions = [1]
+    """
     return _a.results_or_op(_a.viewed(BroadcastOp, _BroadcastOp.operation(result, input, init, dimensions, loc, ip)))
 
 
@@ -303,12 +512,21 @@ _CeilOp = _b.Builder("linalg.ceil", (("result_tensors", -1),), (("inputs", -1), 
 class CeilOp(ir.OpView):
     """`linalg.ceil`: (inputs..., outputs...) -> (result_tensors...).
 
+    Rounds each element up.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.ceil ins(%input : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.ceil"
@@ -324,7 +542,23 @@ class CeilOp(ir.OpView):
 
 
 def ceil(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.ceil`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.ceil`: (inputs..., outputs...) -> (result_tensors...).
+
+    Rounds each element up.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.ceil ins(%input : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(CeilOp, _CeilOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -335,16 +569,26 @@ _ContractOp = _b.Builder("linalg.contract", (("result_tensors", -1),), (("inputs
 class ContractOp(ir.OpView):
     """`linalg.contract`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds products of two inputs to the output, summing over the loops that the output's map lacks.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        indexing_maps: AffineMap array attribute
-        cast (default #linalg.type_fn<cast_signed>): TypeFn
+        indexing_maps: Sequence[ir.AffineMap], as AffineMap array attribute
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
 
     Results:
         result_tensors (a list): shaped of any type values
+
+    Dimensions:
+        lhs: as its indexing map says
+        rhs: as its indexing map says
+        output: as its indexing map says
+
+    Syntax:
+        %r = linalg.contract indexing_maps = [#a, #b, #c] ins(%a, %b : types) outs(%c : type) -> type
     """
 
     OPERATION_NAME = "linalg.contract"
@@ -362,7 +606,26 @@ class ContractOp(ir.OpView):
 
 
 def contract(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr, *, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.contract`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.contract`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds products of two inputs to the output, summing over the loops that the output's map lacks.
+
+    Parameters:
+        result_tensors: a list of result types, each shaped of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        indexing_maps: Sequence[ir.AffineMap], as AffineMap array attribute
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: as its indexing map says
+        rhs: as its indexing map says
+        output: as its indexing map says
+
+    Syntax:
+        %r = linalg.contract indexing_maps = [#a, #b, #c] ins(%a, %b : types) outs(%c : type) -> type
+    """
     return _a.results_or_op(_a.viewed(ContractOp, _ContractOp.operation(result_tensors, inputs, outputs, indexing_maps, cast, loc, ip)))
 
 
@@ -373,12 +636,23 @@ _Conv1DOp = _b.Builder("linalg.conv_1d", (("result_tensors", -1),), (("inputs", 
 class Conv1DOp(ir.OpView):
     """`linalg.conv_1d`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [W]
+        filter: [KW]
+        output: [OW]
+        W >= OW + KW - 1
+
+    Syntax:
+        %r = linalg.conv_1d ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_1d"
@@ -394,7 +668,25 @@ class Conv1DOp(ir.OpView):
 
 
 def conv_1d(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_1d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_1d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [W]
+        filter: [KW]
+        output: [OW]
+        W >= OW + KW - 1
+
+    Syntax:
+        %r = linalg.conv_1d ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv1DOp, _Conv1DOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -405,16 +697,27 @@ _Conv1DNcwFcwOp = _b.Builder("linalg.conv_1d_ncw_fcw", (("result_tensors", -1),)
 class Conv1DNcwFcwOp(ir.OpView):
     """`linalg.conv_1d_ncw_fcw`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
-        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, C, W]
+        filter: [F, C, KW]
+        output: [N, F, OW]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.conv_1d_ncw_fcw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_1d_ncw_fcw"
@@ -432,7 +735,27 @@ class Conv1DNcwFcwOp(ir.OpView):
 
 
 def conv_1d_ncw_fcw(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_1d_ncw_fcw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_1d_ncw_fcw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, W]
+        filter: [F, C, KW]
+        output: [N, F, OW]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.conv_1d_ncw_fcw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv1DNcwFcwOp, _Conv1DNcwFcwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -443,16 +766,27 @@ _Conv1DNwcWcfOp = _b.Builder("linalg.conv_1d_nwc_wcf", (("result_tensors", -1),)
 class Conv1DNwcWcfOp(ir.OpView):
     """`linalg.conv_1d_nwc_wcf`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
-        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, W, C]
+        filter: [KW, C, F]
+        output: [N, OW, F]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.conv_1d_nwc_wcf {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_1d_nwc_wcf"
@@ -470,7 +804,27 @@ class Conv1DNwcWcfOp(ir.OpView):
 
 
 def conv_1d_nwc_wcf(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_1d_nwc_wcf`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_1d_nwc_wcf`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        filter: [KW, C, F]
+        output: [N, OW, F]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.conv_1d_nwc_wcf {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv1DNwcWcfOp, _Conv1DNwcWcfOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -481,12 +835,24 @@ _Conv2DOp = _b.Builder("linalg.conv_2d", (("result_tensors", -1),), (("inputs", 
 class Conv2DOp(ir.OpView):
     """`linalg.conv_2d`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [H, W]
+        filter: [KH, KW]
+        output: [OH, OW]
+        H >= OH + KH - 1
+        W >= OW + KW - 1
+
+    Syntax:
+        %r = linalg.conv_2d ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_2d"
@@ -502,7 +868,26 @@ class Conv2DOp(ir.OpView):
 
 
 def conv_2d(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [H, W]
+        filter: [KH, KW]
+        output: [OH, OW]
+        H >= OH + KH - 1
+        W >= OW + KW - 1
+
+    Syntax:
+        %r = linalg.conv_2d ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv2DOp, _Conv2DOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -513,16 +898,28 @@ _Conv2DNchwFchwOp = _b.Builder("linalg.conv_2d_nchw_fchw", (("result_tensors", -
 class Conv2DNchwFchwOp(ir.OpView):
     """`linalg.conv_2d_nchw_fchw`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, C, H, W]
+        filter: [F, C, KH, KW]
+        output: [N, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nchw_fchw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_2d_nchw_fchw"
@@ -540,7 +937,28 @@ class Conv2DNchwFchwOp(ir.OpView):
 
 
 def conv_2d_nchw_fchw(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d_nchw_fchw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d_nchw_fchw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, H, W]
+        filter: [F, C, KH, KW]
+        output: [N, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nchw_fchw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv2DNchwFchwOp, _Conv2DNchwFchwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -551,16 +969,30 @@ _Conv2DNchwFchwQOp = _b.Builder("linalg.conv_2d_nchw_fchw_q", (("result_tensors"
 class Conv2DNchwFchwQOp(ir.OpView):
     """`linalg.conv_2d_nchw_fchw_q`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, C, H, W]
+        filter: [F, C, KH, KW]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nchw_fchw_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_2d_nchw_fchw_q"
@@ -578,7 +1010,30 @@ class Conv2DNchwFchwQOp(ir.OpView):
 
 
 def conv_2d_nchw_fchw_q(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d_nchw_fchw_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d_nchw_fchw_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, H, W]
+        filter: [F, C, KH, KW]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nchw_fchw_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv2DNchwFchwQOp, _Conv2DNchwFchwQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -589,16 +1044,28 @@ _Conv2DNgchwFgchwOp = _b.Builder("linalg.conv_2d_ngchw_fgchw", (("result_tensors
 class Conv2DNgchwFgchwOp(ir.OpView):
     """`linalg.conv_2d_ngchw_fgchw`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, G, C, H, W]
+        filter: [F, G, C, KH, KW]
+        output: [N, G, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_ngchw_fgchw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_2d_ngchw_fgchw"
@@ -616,7 +1083,28 @@ class Conv2DNgchwFgchwOp(ir.OpView):
 
 
 def conv_2d_ngchw_fgchw(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d_ngchw_fgchw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d_ngchw_fgchw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, G, C, H, W]
+        filter: [F, G, C, KH, KW]
+        output: [N, G, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_ngchw_fgchw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv2DNgchwFgchwOp, _Conv2DNgchwFgchwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -627,16 +1115,28 @@ _Conv2DNgchwGfchwOp = _b.Builder("linalg.conv_2d_ngchw_gfchw", (("result_tensors
 class Conv2DNgchwGfchwOp(ir.OpView):
     """`linalg.conv_2d_ngchw_gfchw`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, G, C, H, W]
+        filter: [G, F, C, KH, KW]
+        output: [N, G, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_ngchw_gfchw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_2d_ngchw_gfchw"
@@ -654,7 +1154,28 @@ class Conv2DNgchwGfchwOp(ir.OpView):
 
 
 def conv_2d_ngchw_gfchw(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d_ngchw_gfchw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d_ngchw_gfchw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, G, C, H, W]
+        filter: [G, F, C, KH, KW]
+        output: [N, G, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_ngchw_gfchw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv2DNgchwGfchwOp, _Conv2DNgchwGfchwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -665,16 +1186,30 @@ _Conv2DNgchwGfchwQOp = _b.Builder("linalg.conv_2d_ngchw_gfchw_q", (("result_tens
 class Conv2DNgchwGfchwQOp(ir.OpView):
     """`linalg.conv_2d_ngchw_gfchw_q`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, G, C, H, W]
+        filter: [G, F, C, KH, KW]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, G, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_ngchw_gfchw_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_2d_ngchw_gfchw_q"
@@ -692,7 +1227,30 @@ class Conv2DNgchwGfchwQOp(ir.OpView):
 
 
 def conv_2d_ngchw_gfchw_q(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d_ngchw_gfchw_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d_ngchw_gfchw_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, G, C, H, W]
+        filter: [G, F, C, KH, KW]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, G, F, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_ngchw_gfchw_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv2DNgchwGfchwQOp, _Conv2DNgchwGfchwQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -703,16 +1261,28 @@ _Conv2DNhwcFhwcOp = _b.Builder("linalg.conv_2d_nhwc_fhwc", (("result_tensors", -
 class Conv2DNhwcFhwcOp(ir.OpView):
     """`linalg.conv_2d_nhwc_fhwc`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [F, KH, KW, C]
+        output: [N, OH, OW, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwc_fhwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_2d_nhwc_fhwc"
@@ -730,7 +1300,28 @@ class Conv2DNhwcFhwcOp(ir.OpView):
 
 
 def conv_2d_nhwc_fhwc(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d_nhwc_fhwc`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d_nhwc_fhwc`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [F, KH, KW, C]
+        output: [N, OH, OW, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwc_fhwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv2DNhwcFhwcOp, _Conv2DNhwcFhwcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -741,16 +1332,30 @@ _Conv2DNhwcFhwcQOp = _b.Builder("linalg.conv_2d_nhwc_fhwc_q", (("result_tensors"
 class Conv2DNhwcFhwcQOp(ir.OpView):
     """`linalg.conv_2d_nhwc_fhwc_q`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [F, KH, KW, C]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwc_fhwc_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_2d_nhwc_fhwc_q"
@@ -768,7 +1373,30 @@ class Conv2DNhwcFhwcQOp(ir.OpView):
 
 
 def conv_2d_nhwc_fhwc_q(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d_nhwc_fhwc_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d_nhwc_fhwc_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [F, KH, KW, C]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwc_fhwc_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv2DNhwcFhwcQOp, _Conv2DNhwcFhwcQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -779,16 +1407,28 @@ _Conv2DNhwcHwcfOp = _b.Builder("linalg.conv_2d_nhwc_hwcf", (("result_tensors", -
 class Conv2DNhwcHwcfOp(ir.OpView):
     """`linalg.conv_2d_nhwc_hwcf`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C, F]
+        output: [N, OH, OW, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwc_hwcf {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_2d_nhwc_hwcf"
@@ -806,7 +1446,28 @@ class Conv2DNhwcHwcfOp(ir.OpView):
 
 
 def conv_2d_nhwc_hwcf(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d_nhwc_hwcf`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d_nhwc_hwcf`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C, F]
+        output: [N, OH, OW, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwc_hwcf {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv2DNhwcHwcfOp, _Conv2DNhwcHwcfOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -817,16 +1478,30 @@ _Conv2DNhwcHwcfQOp = _b.Builder("linalg.conv_2d_nhwc_hwcf_q", (("result_tensors"
 class Conv2DNhwcHwcfQOp(ir.OpView):
     """`linalg.conv_2d_nhwc_hwcf_q`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C, F]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwc_hwcf_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_2d_nhwc_hwcf_q"
@@ -844,7 +1519,30 @@ class Conv2DNhwcHwcfQOp(ir.OpView):
 
 
 def conv_2d_nhwc_hwcf_q(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d_nhwc_hwcf_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d_nhwc_hwcf_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C, F]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwc_hwcf_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv2DNhwcHwcfQOp, _Conv2DNhwcHwcfQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -855,16 +1553,28 @@ _Conv2DNhwgcGfhwcOp = _b.Builder("linalg.conv_2d_nhwgc_gfhwc", (("result_tensors
 class Conv2DNhwgcGfhwcOp(ir.OpView):
     """`linalg.conv_2d_nhwgc_gfhwc`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, G, C]
+        filter: [G, F, KH, KW, C]
+        output: [N, OH, OW, G, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwgc_gfhwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_2d_nhwgc_gfhwc"
@@ -882,7 +1592,28 @@ class Conv2DNhwgcGfhwcOp(ir.OpView):
 
 
 def conv_2d_nhwgc_gfhwc(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d_nhwgc_gfhwc`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d_nhwgc_gfhwc`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, G, C]
+        filter: [G, F, KH, KW, C]
+        output: [N, OH, OW, G, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwgc_gfhwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv2DNhwgcGfhwcOp, _Conv2DNhwgcGfhwcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -893,16 +1624,30 @@ _Conv2DNhwgcGfhwcQOp = _b.Builder("linalg.conv_2d_nhwgc_gfhwc_q", (("result_tens
 class Conv2DNhwgcGfhwcQOp(ir.OpView):
     """`linalg.conv_2d_nhwgc_gfhwc_q`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, G, C]
+        filter: [G, F, KH, KW, C]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, G, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwgc_gfhwc_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_2d_nhwgc_gfhwc_q"
@@ -920,7 +1665,30 @@ class Conv2DNhwgcGfhwcQOp(ir.OpView):
 
 
 def conv_2d_nhwgc_gfhwc_q(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d_nhwgc_gfhwc_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d_nhwgc_gfhwc_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, G, C]
+        filter: [G, F, KH, KW, C]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, G, F]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.conv_2d_nhwgc_gfhwc_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv2DNhwgcGfhwcQOp, _Conv2DNhwgcGfhwcQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -931,12 +1699,25 @@ _Conv3DOp = _b.Builder("linalg.conv_3d", (("result_tensors", -1),), (("inputs", 
 class Conv3DOp(ir.OpView):
     """`linalg.conv_3d`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [D, H, W]
+        filter: [KD, KH, KW]
+        output: [OD, OH, OW]
+        D >= OD + KD - 1
+        H >= OH + KH - 1
+        W >= OW + KW - 1
+
+    Syntax:
+        %r = linalg.conv_3d ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_3d"
@@ -952,7 +1733,27 @@ class Conv3DOp(ir.OpView):
 
 
 def conv_3d(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_3d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_3d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [D, H, W]
+        filter: [KD, KH, KW]
+        output: [OD, OH, OW]
+        D >= OD + KD - 1
+        H >= OH + KH - 1
+        W >= OW + KW - 1
+
+    Syntax:
+        %r = linalg.conv_3d ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv3DOp, _Conv3DOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -963,16 +1764,29 @@ _Conv3DNcdhwFcdhwOp = _b.Builder("linalg.conv_3d_ncdhw_fcdhw", (("result_tensors
 class Conv3DNcdhwFcdhwOp(ir.OpView):
     """`linalg.conv_3d_ncdhw_fcdhw`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
-        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, C, D, H, W]
+        filter: [F, C, KD, KH, KW]
+        output: [N, F, OD, OH, OW]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.conv_3d_ncdhw_fcdhw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_3d_ncdhw_fcdhw"
@@ -990,7 +1804,29 @@ class Conv3DNcdhwFcdhwOp(ir.OpView):
 
 
 def conv_3d_ncdhw_fcdhw(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_3d_ncdhw_fcdhw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_3d_ncdhw_fcdhw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, D, H, W]
+        filter: [F, C, KD, KH, KW]
+        output: [N, F, OD, OH, OW]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.conv_3d_ncdhw_fcdhw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv3DNcdhwFcdhwOp, _Conv3DNcdhwFcdhwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -1001,16 +1837,29 @@ _Conv3DNdhwcDhwcfOp = _b.Builder("linalg.conv_3d_ndhwc_dhwcf", (("result_tensors
 class Conv3DNdhwcDhwcfOp(ir.OpView):
     """`linalg.conv_3d_ndhwc_dhwcf`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
-        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        filter: [KD, KH, KW, C, F]
+        output: [N, OD, OH, OW, F]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.conv_3d_ndhwc_dhwcf {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_3d_ndhwc_dhwcf"
@@ -1028,7 +1877,29 @@ class Conv3DNdhwcDhwcfOp(ir.OpView):
 
 
 def conv_3d_ndhwc_dhwcf(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_3d_ndhwc_dhwcf`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_3d_ndhwc_dhwcf`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input, with no padding, and adds the sums of products to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        filter: [KD, KH, KW, C, F]
+        output: [N, OD, OH, OW, F]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.conv_3d_ndhwc_dhwcf {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv3DNdhwcDhwcfOp, _Conv3DNdhwcDhwcfOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -1039,16 +1910,31 @@ _Conv3DNdhwcDhwcfQOp = _b.Builder("linalg.conv_3d_ndhwc_dhwcf_q", (("result_tens
 class Conv3DNdhwcDhwcfQOp(ir.OpView):
     """`linalg.conv_3d_ndhwc_dhwcf_q`: (inputs..., outputs...) -> (result_tensors...).
 
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
-        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        filter: [KD, KH, KW, C, F]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OD, OH, OW, F]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.conv_3d_ndhwc_dhwcf_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.conv_3d_ndhwc_dhwcf_q"
@@ -1066,7 +1952,31 @@ class Conv3DNdhwcDhwcfQOp(ir.OpView):
 
 
 def conv_3d_ndhwc_dhwcf_q(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_3d_ndhwc_dhwcf_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_3d_ndhwc_dhwcf_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Slides a filter over the input and adds the sums of products to the output, after taking a zero point from each.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        filter: [KD, KH, KW, C, F]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OD, OH, OW, F]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.conv_3d_ndhwc_dhwcf_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Conv3DNdhwcDhwcfQOp, _Conv3DNdhwcDhwcfQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -1077,15 +1987,24 @@ _CopyOp = _b.Builder("linalg.copy", (("result_tensors", -1),), (("inputs", -1), 
 class CopyOp(ir.OpView):
     """`linalg.copy`: (inputs..., outputs...) -> (result_tensors...).
 
+    Copies the input, converting each element to the output's type.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        cast (default #linalg.type_fn<cast_signed>): TypeFn
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.copy {attributes} ins(%input : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.copy"
@@ -1102,7 +2021,24 @@ class CopyOp(ir.OpView):
 
 
 def copy(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.copy`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.copy`: (inputs..., outputs...) -> (result_tensors...).
+
+    Copies the input, converting each element to the output's type.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.copy {attributes} ins(%input : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(CopyOp, _CopyOp.operation(result_tensors, inputs, outputs, cast, loc, ip)))
 
 
@@ -1113,16 +2049,27 @@ _DepthwiseConv1DNcwCwOp = _b.Builder("linalg.depthwise_conv_1d_ncw_cw", (("resul
 class DepthwiseConv1DNcwCwOp(ir.OpView):
     """`linalg.depthwise_conv_1d_ncw_cw`: (inputs..., outputs...) -> (result_tensors...).
 
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
-        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, C, W]
+        filter: [C, KW]
+        output: [N, C, OW]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_1d_ncw_cw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.depthwise_conv_1d_ncw_cw"
@@ -1140,7 +2087,27 @@ class DepthwiseConv1DNcwCwOp(ir.OpView):
 
 
 def depthwise_conv_1d_ncw_cw(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.depthwise_conv_1d_ncw_cw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.depthwise_conv_1d_ncw_cw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, W]
+        filter: [C, KW]
+        output: [N, C, OW]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_1d_ncw_cw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(DepthwiseConv1DNcwCwOp, _DepthwiseConv1DNcwCwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -1151,16 +2118,27 @@ _DepthwiseConv1DNwcWcOp = _b.Builder("linalg.depthwise_conv_1d_nwc_wc", (("resul
 class DepthwiseConv1DNwcWcOp(ir.OpView):
     """`linalg.depthwise_conv_1d_nwc_wc`: (inputs..., outputs...) -> (result_tensors...).
 
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
-        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, W, C]
+        filter: [KW, C]
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_1d_nwc_wc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.depthwise_conv_1d_nwc_wc"
@@ -1178,7 +2156,27 @@ class DepthwiseConv1DNwcWcOp(ir.OpView):
 
 
 def depthwise_conv_1d_nwc_wc(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.depthwise_conv_1d_nwc_wc`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.depthwise_conv_1d_nwc_wc`: (inputs..., outputs...) -> (result_tensors...).
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        filter: [KW, C]
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_1d_nwc_wc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(DepthwiseConv1DNwcWcOp, _DepthwiseConv1DNwcWcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -1189,16 +2187,27 @@ _DepthwiseConv1DNwcWcmOp = _b.Builder("linalg.depthwise_conv_1d_nwc_wcm", (("res
 class DepthwiseConv1DNwcWcmOp(ir.OpView):
     """`linalg.depthwise_conv_1d_nwc_wcm`: (inputs..., outputs...) -> (result_tensors...).
 
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
-        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, W, C]
+        filter: [KW, C, M]
+        output: [N, OW, C, M]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_1d_nwc_wcm {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.depthwise_conv_1d_nwc_wcm"
@@ -1216,7 +2225,27 @@ class DepthwiseConv1DNwcWcmOp(ir.OpView):
 
 
 def depthwise_conv_1d_nwc_wcm(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.depthwise_conv_1d_nwc_wcm`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.depthwise_conv_1d_nwc_wcm`: (inputs..., outputs...) -> (result_tensors...).
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        filter: [KW, C, M]
+        output: [N, OW, C, M]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_1d_nwc_wcm {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(DepthwiseConv1DNwcWcmOp, _DepthwiseConv1DNwcWcmOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -1227,16 +2256,28 @@ _DepthwiseConv2DNchwChwOp = _b.Builder("linalg.depthwise_conv_2d_nchw_chw", (("r
 class DepthwiseConv2DNchwChwOp(ir.OpView):
     """`linalg.depthwise_conv_2d_nchw_chw`: (inputs..., outputs...) -> (result_tensors...).
 
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, C, H, W]
+        filter: [C, KH, KW]
+        output: [N, C, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nchw_chw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.depthwise_conv_2d_nchw_chw"
@@ -1254,7 +2295,28 @@ class DepthwiseConv2DNchwChwOp(ir.OpView):
 
 
 def depthwise_conv_2d_nchw_chw(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.depthwise_conv_2d_nchw_chw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.depthwise_conv_2d_nchw_chw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, H, W]
+        filter: [C, KH, KW]
+        output: [N, C, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nchw_chw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(DepthwiseConv2DNchwChwOp, _DepthwiseConv2DNchwChwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -1265,16 +2327,28 @@ _DepthwiseConv2DNhwcHwcOp = _b.Builder("linalg.depthwise_conv_2d_nhwc_hwc", (("r
 class DepthwiseConv2DNhwcHwcOp(ir.OpView):
     """`linalg.depthwise_conv_2d_nhwc_hwc`: (inputs..., outputs...) -> (result_tensors...).
 
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C]
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nhwc_hwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.depthwise_conv_2d_nhwc_hwc"
@@ -1292,7 +2366,28 @@ class DepthwiseConv2DNhwcHwcOp(ir.OpView):
 
 
 def depthwise_conv_2d_nhwc_hwc(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.depthwise_conv_2d_nhwc_hwc`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.depthwise_conv_2d_nhwc_hwc`: (inputs..., outputs...) -> (result_tensors...).
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C]
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nhwc_hwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(DepthwiseConv2DNhwcHwcOp, _DepthwiseConv2DNhwcHwcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -1303,16 +2398,30 @@ _DepthwiseConv2DNhwcHwcQOp = _b.Builder("linalg.depthwise_conv_2d_nhwc_hwc_q", (
 class DepthwiseConv2DNhwcHwcQOp(ir.OpView):
     """`linalg.depthwise_conv_2d_nhwc_hwc_q`: (inputs..., outputs...) -> (result_tensors...).
 
+    Convolves each channel with filters of its own and adds that to the output, after taking a zero point from both inputs.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nhwc_hwc_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.depthwise_conv_2d_nhwc_hwc_q"
@@ -1330,7 +2439,30 @@ class DepthwiseConv2DNhwcHwcQOp(ir.OpView):
 
 
 def depthwise_conv_2d_nhwc_hwc_q(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.depthwise_conv_2d_nhwc_hwc_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.depthwise_conv_2d_nhwc_hwc_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Convolves each channel with filters of its own and adds that to the output, after taking a zero point from both inputs.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nhwc_hwc_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(DepthwiseConv2DNhwcHwcQOp, _DepthwiseConv2DNhwcHwcQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -1341,16 +2473,28 @@ _DepthwiseConv2DNhwcHwcmOp = _b.Builder("linalg.depthwise_conv_2d_nhwc_hwcm", ((
 class DepthwiseConv2DNhwcHwcmOp(ir.OpView):
     """`linalg.depthwise_conv_2d_nhwc_hwcm`: (inputs..., outputs...) -> (result_tensors...).
 
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C, M]
+        output: [N, OH, OW, C, M]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nhwc_hwcm {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.depthwise_conv_2d_nhwc_hwcm"
@@ -1368,7 +2512,28 @@ class DepthwiseConv2DNhwcHwcmOp(ir.OpView):
 
 
 def depthwise_conv_2d_nhwc_hwcm(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.depthwise_conv_2d_nhwc_hwcm`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.depthwise_conv_2d_nhwc_hwcm`: (inputs..., outputs...) -> (result_tensors...).
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C, M]
+        output: [N, OH, OW, C, M]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nhwc_hwcm {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(DepthwiseConv2DNhwcHwcmOp, _DepthwiseConv2DNhwcHwcmOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -1379,16 +2544,30 @@ _DepthwiseConv2DNhwcHwcmQOp = _b.Builder("linalg.depthwise_conv_2d_nhwc_hwcm_q",
 class DepthwiseConv2DNhwcHwcmQOp(ir.OpView):
     """`linalg.depthwise_conv_2d_nhwc_hwcm_q`: (inputs..., outputs...) -> (result_tensors...).
 
+    Convolves each channel with filters of its own and adds that to the output, after taking a zero point from both inputs.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C, M]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, C, M]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nhwc_hwcm_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.depthwise_conv_2d_nhwc_hwcm_q"
@@ -1406,7 +2585,30 @@ class DepthwiseConv2DNhwcHwcmQOp(ir.OpView):
 
 
 def depthwise_conv_2d_nhwc_hwcm_q(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.depthwise_conv_2d_nhwc_hwcm_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.depthwise_conv_2d_nhwc_hwcm_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Convolves each channel with filters of its own and adds that to the output, after taking a zero point from both inputs.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        filter: [KH, KW, C, M]
+        input_zero_point: a scalar
+        filter_zero_point: a scalar
+        output: [N, OH, OW, C, M]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_2d_nhwc_hwcm_q {attributes} ins(%input, %filter, %input_zero_point, %filter_zero_point : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(DepthwiseConv2DNhwcHwcmQOp, _DepthwiseConv2DNhwcHwcmQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -1417,16 +2619,29 @@ _DepthwiseConv3DNcdhwCdhwOp = _b.Builder("linalg.depthwise_conv_3d_ncdhw_cdhw", 
 class DepthwiseConv3DNcdhwCdhwOp(ir.OpView):
     """`linalg.depthwise_conv_3d_ncdhw_cdhw`: (inputs..., outputs...) -> (result_tensors...).
 
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
-        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, C, D, H, W]
+        filter: [C, KD, KH, KW]
+        output: [N, C, OD, OH, OW]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_3d_ncdhw_cdhw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.depthwise_conv_3d_ncdhw_cdhw"
@@ -1444,7 +2659,29 @@ class DepthwiseConv3DNcdhwCdhwOp(ir.OpView):
 
 
 def depthwise_conv_3d_ncdhw_cdhw(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.depthwise_conv_3d_ncdhw_cdhw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.depthwise_conv_3d_ncdhw_cdhw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, D, H, W]
+        filter: [C, KD, KH, KW]
+        output: [N, C, OD, OH, OW]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_3d_ncdhw_cdhw {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(DepthwiseConv3DNcdhwCdhwOp, _DepthwiseConv3DNcdhwCdhwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -1455,16 +2692,29 @@ _DepthwiseConv3DNdhwcDhwcOp = _b.Builder("linalg.depthwise_conv_3d_ndhwc_dhwc", 
 class DepthwiseConv3DNdhwcDhwcOp(ir.OpView):
     """`linalg.depthwise_conv_3d_ndhwc_dhwc`: (inputs..., outputs...) -> (result_tensors...).
 
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
-        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        filter: [KD, KH, KW, C]
+        output: [N, OD, OH, OW, C]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_3d_ndhwc_dhwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.depthwise_conv_3d_ndhwc_dhwc"
@@ -1482,7 +2732,29 @@ class DepthwiseConv3DNdhwcDhwcOp(ir.OpView):
 
 
 def depthwise_conv_3d_ndhwc_dhwc(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.depthwise_conv_3d_ndhwc_dhwc`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.depthwise_conv_3d_ndhwc_dhwc`: (inputs..., outputs...) -> (result_tensors...).
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        filter: [KD, KH, KW, C]
+        output: [N, OD, OH, OW, C]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_3d_ndhwc_dhwc {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(DepthwiseConv3DNdhwcDhwcOp, _DepthwiseConv3DNdhwcDhwcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -1493,16 +2765,29 @@ _DepthwiseConv3DNdhwcDhwcmOp = _b.Builder("linalg.depthwise_conv_3d_ndhwc_dhwcm"
 class DepthwiseConv3DNdhwcDhwcmOp(ir.OpView):
     """`linalg.depthwise_conv_3d_ndhwc_dhwcm`: (inputs..., outputs...) -> (result_tensors...).
 
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
-        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        filter: [KD, KH, KW, C, M]
+        output: [N, OD, OH, OW, C, M]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_3d_ndhwc_dhwcm {attributes} ins(%input, %filter : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.depthwise_conv_3d_ndhwc_dhwcm"
@@ -1520,7 +2805,29 @@ class DepthwiseConv3DNdhwcDhwcmOp(ir.OpView):
 
 
 def depthwise_conv_3d_ndhwc_dhwcm(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.depthwise_conv_3d_ndhwc_dhwcm`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.depthwise_conv_3d_ndhwc_dhwcm`: (inputs..., outputs...) -> (result_tensors...).
+
+    Convolves each channel with filters of its own, with no padding, and adds that to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        filter: [KD, KH, KW, C, M]
+        output: [N, OD, OH, OW, C, M]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.depthwise_conv_3d_ndhwc_dhwcm {attributes} ins(%input, %filter : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(DepthwiseConv3DNdhwcDhwcmOp, _DepthwiseConv3DNdhwcDhwcmOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -1531,12 +2838,22 @@ _DivOp = _b.Builder("linalg.div", (("result_tensors", -1),), (("inputs", -1), ("
 class DivOp(ir.OpView):
     """`linalg.div`: (inputs..., outputs...) -> (result_tensors...).
 
+    Divides floats or signed integers, element by element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.div ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.div"
@@ -1552,7 +2869,24 @@ class DivOp(ir.OpView):
 
 
 def div(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.div`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.div`: (inputs..., outputs...) -> (result_tensors...).
+
+    Divides floats or signed integers, element by element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.div ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(DivOp, _DivOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -1563,12 +2897,22 @@ _DivUnsignedOp = _b.Builder("linalg.div_unsigned", (("result_tensors", -1),), ((
 class DivUnsignedOp(ir.OpView):
     """`linalg.div_unsigned`: (inputs..., outputs...) -> (result_tensors...).
 
+    Divides unsigned integers, element by element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.div_unsigned ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.div_unsigned"
@@ -1584,7 +2928,24 @@ class DivUnsignedOp(ir.OpView):
 
 
 def div_unsigned(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.div_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.div_unsigned`: (inputs..., outputs...) -> (result_tensors...).
+
+    Divides unsigned integers, element by element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.div_unsigned ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(DivUnsignedOp, _DivUnsignedOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -1595,12 +2956,22 @@ _DotOp = _b.Builder("linalg.dot", (("result_tensors", -1),), (("inputs", -1), ("
 class DotOp(ir.OpView):
     """`linalg.dot`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the dot product of two vectors to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: [K]
+        rhs: [K]
+        output: []
+
+    Syntax:
+        %r = linalg.dot ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.dot"
@@ -1616,7 +2987,24 @@ class DotOp(ir.OpView):
 
 
 def dot(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.dot`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.dot`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the dot product of two vectors to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [K]
+        rhs: [K]
+        output: []
+
+    Syntax:
+        %r = linalg.dot ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(DotOp, _DotOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -1627,16 +3015,21 @@ _ElementwiseOp = _b.Builder("linalg.elementwise", (("result_tensors", -1),), (("
 class ElementwiseOp(ir.OpView):
     """`linalg.elementwise`: (inputs..., outputs...) -> (result_tensors...).
 
+    Applies the function that kind names to each element of one, two or three inputs.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        kind: ElementwiseKind
-        indexing_maps (default []): AffineMap array attribute
+        kind: ElementwiseKind or its text, one of exp, log, abs, ceil, floor, negf, reciprocal, round, sqrt, rsqrt, square, tanh, erf, add, sub, mul, div, div_unsigned, max_signed, min_signed, max_unsigned, min_unsigned, powf, select
+        indexing_maps (default []): Sequence[ir.AffineMap], as AffineMap array attribute
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Syntax:
+        %r = linalg.elementwise kind=#linalg.elementwise_kind<add> ins(%a, %b : types) outs(%c : type) -> type
     """
 
     OPERATION_NAME = "linalg.elementwise"
@@ -1654,7 +3047,21 @@ class ElementwiseOp(ir.OpView):
 
 
 def elementwise(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, kind: ElementwiseKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23] | ElementwiseKindAttr | ir.Attribute, *, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.elementwise`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.elementwise`: (inputs..., outputs...) -> (result_tensors...).
+
+    Applies the function that kind names to each element of one, two or three inputs.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        kind: ElementwiseKind or its text, one of exp, log, abs, ceil, floor, negf, reciprocal, round, sqrt, rsqrt, square, tanh, erf, add, sub, mul, div, div_unsigned, max_signed, min_signed, max_unsigned, min_unsigned, powf, select
+        indexing_maps (default []): Sequence[ir.AffineMap], as AffineMap array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.elementwise kind=#linalg.elementwise_kind<add> ins(%a, %b : types) outs(%c : type) -> type
+    """
     return _a.results_or_op(_a.viewed(ElementwiseOp, _ElementwiseOp.operation(result_tensors, inputs, outputs, kind, indexing_maps, loc, ip)))
 
 
@@ -1665,12 +3072,21 @@ _ErfOp = _b.Builder("linalg.erf", (("result_tensors", -1),), (("inputs", -1), ("
 class ErfOp(ir.OpView):
     """`linalg.erf`: (inputs..., outputs...) -> (result_tensors...).
 
+    Gives the error function of each element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.erf ins(%input : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.erf"
@@ -1686,7 +3102,23 @@ class ErfOp(ir.OpView):
 
 
 def erf(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.erf`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.erf`: (inputs..., outputs...) -> (result_tensors...).
+
+    Gives the error function of each element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.erf ins(%input : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(ErfOp, _ErfOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -1697,12 +3129,21 @@ _ExpOp = _b.Builder("linalg.exp", (("result_tensors", -1),), (("inputs", -1), ("
 class ExpOp(ir.OpView):
     """`linalg.exp`: (inputs..., outputs...) -> (result_tensors...).
 
+    Gives e to the power of each element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.exp ins(%input : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.exp"
@@ -1718,7 +3159,23 @@ class ExpOp(ir.OpView):
 
 
 def exp(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.exp`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.exp`: (inputs..., outputs...) -> (result_tensors...).
+
+    Gives e to the power of each element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.exp ins(%input : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(ExpOp, _ExpOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -1729,12 +3186,21 @@ _FillOp = _b.Builder("linalg.fill", (("result_tensors", -1),), (("inputs", -1), 
 class FillOp(ir.OpView):
     """`linalg.fill`: (inputs..., outputs...) -> (result_tensors...).
 
+    Sets every element of the output to a scalar.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        value: a scalar
+        output: any shape
+
+    Syntax:
+        %r = linalg.fill ins(%value : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.fill"
@@ -1750,7 +3216,23 @@ class FillOp(ir.OpView):
 
 
 def fill(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.fill`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.fill`: (inputs..., outputs...) -> (result_tensors...).
+
+    Sets every element of the output to a scalar.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        value: a scalar
+        output: any shape
+
+    Syntax:
+        %r = linalg.fill ins(%value : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(FillOp, _FillOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -1761,12 +3243,23 @@ _FillRng2DOp = _b.Builder("linalg.fill_rng_2d", (("result_tensors", -1),), (("in
 class FillRng2DOp(ir.OpView):
     """`linalg.fill_rng_2d`: (inputs..., outputs...) -> (result_tensors...).
 
+    Fills a matrix with pseudo-random numbers between two bounds.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        min: a scalar
+        max: a scalar
+        seed: a scalar
+        output: [M, N]
+
+    Syntax:
+        %r = linalg.fill_rng_2d ins(%min, %max, %seed : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.fill_rng_2d"
@@ -1782,7 +3275,25 @@ class FillRng2DOp(ir.OpView):
 
 
 def fill_rng_2d(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.fill_rng_2d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.fill_rng_2d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Fills a matrix with pseudo-random numbers between two bounds.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        min: a scalar
+        max: a scalar
+        seed: a scalar
+        output: [M, N]
+
+    Syntax:
+        %r = linalg.fill_rng_2d ins(%min, %max, %seed : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(FillRng2DOp, _FillRng2DOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -1793,12 +3304,21 @@ _FloorOp = _b.Builder("linalg.floor", (("result_tensors", -1),), (("inputs", -1)
 class FloorOp(ir.OpView):
     """`linalg.floor`: (inputs..., outputs...) -> (result_tensors...).
 
+    Rounds each element down.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.floor ins(%input : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.floor"
@@ -1814,7 +3334,23 @@ class FloorOp(ir.OpView):
 
 
 def floor(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.floor`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.floor`: (inputs..., outputs...) -> (result_tensors...).
+
+    Rounds each element down.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.floor ins(%input : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(FloorOp, _FloorOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -1825,18 +3361,24 @@ _GenericOp = _b.Builder("linalg.generic", (("result_tensors", -1),), (("inputs",
 class GenericOp(ir.OpView):
     """`linalg.generic`: (inputs..., outputs...) -> (result_tensors...).
 
+    Runs its region at each point of a loop nest, on the elements that a map for each operand picks.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        indexing_maps: AffineMap array attribute
-        iterator_types: Iterator type should be an enum.
-        doc (optional): string attribute
-        library_call (optional): string attribute
+        indexing_maps: Sequence[ir.AffineMap], as AffineMap array attribute
+        iterator_types: a list of IteratorType or their texts, each one of parallel, reduction
+        doc (optional): str | bytes, as string attribute
+        library_call (optional): str | bytes, as string attribute
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Syntax:
+        %r = linalg.generic {indexing_maps = [#a, #b], iterator_types = ["parallel"]}
+             ins(%a : type) outs(%b : type) { ^bb0(%x: f32, %y: f32): ... } -> type
     """
 
     OPERATION_NAME = "linalg.generic"
@@ -1856,7 +3398,24 @@ class GenericOp(ir.OpView):
 
 
 def generic(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr, iterator_types: Sequence[IteratorType | str | Literal[0, 1] | ir.Attribute] | ir.ArrayAttr, *, doc: str | bytes | ir.StringAttr | None = None, library_call: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.generic`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.generic`: (inputs..., outputs...) -> (result_tensors...).
+
+    Runs its region at each point of a loop nest, on the elements that a map for each operand picks.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        indexing_maps: Sequence[ir.AffineMap], as AffineMap array attribute
+        iterator_types: a list of IteratorType or their texts, each one of parallel, reduction
+        doc (optional): str | bytes, as string attribute
+        library_call (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.generic {indexing_maps = [#a, #b], iterator_types = ["parallel"]}
+             ins(%a : type) outs(%b : type) { ^bb0(%x: f32, %y: f32): ... } -> type
+    """
     return _a.results_or_op(_a.viewed(GenericOp, _GenericOp.operation(result_tensors, inputs, outputs, indexing_maps, iterator_types, doc, library_call, loc, ip)))
 
 
@@ -1867,8 +3426,10 @@ _IndexOp = _b.Builder("linalg.index", (), (), (("dim", "dim", "I64Attr", 1),), 0
 class IndexOp(ir.OpView):
     """`linalg.index`: () -> (result).
 
+    Gives the counter of one loop of the linalg operation around it.
+
     Attributes:
-        dim: 64-bit signless integer attribute whose minimum value is 0
+        dim: int, as 64-bit signless integer attribute whose minimum value is 0
 
     Results:
         result: index
@@ -1885,7 +3446,18 @@ class IndexOp(ir.OpView):
 
 
 def index(dim: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `linalg.index`: () -> (result)."""
+    """Build `linalg.index`: () -> (result).
+
+    Gives the counter of one loop of the linalg operation around it.
+
+    Parameters:
+        dim: int, as 64-bit signless integer attribute whose minimum value is 0
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        linalg.index $dim attr-dict `:` type($result)
+    """
     return _IndexOp.value(results, dim, loc, ip)
 
 
@@ -1896,12 +3468,21 @@ _LogOp = _b.Builder("linalg.log", (("result_tensors", -1),), (("inputs", -1), ("
 class LogOp(ir.OpView):
     """`linalg.log`: (inputs..., outputs...) -> (result_tensors...).
 
+    Gives the natural logarithm of each element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.log ins(%input : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.log"
@@ -1917,7 +3498,23 @@ class LogOp(ir.OpView):
 
 
 def log(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.log`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.log`: (inputs..., outputs...) -> (result_tensors...).
+
+    Gives the natural logarithm of each element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.log ins(%input : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(LogOp, _LogOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -1928,12 +3525,17 @@ _MapOp = _b.Builder("linalg.map", (("result", -1),), (("inputs", -1), ("init", 1
 class MapOp(ir.OpView):
     """`linalg.map`: (inputs..., init) -> (result...).
 
+    Computes each element of the output from those of the inputs at the same position.
+
     Operands:
         inputs (a list): memref of any type values or ranked tensor of any type values
         init: memref of any type values or ranked tensor of any type values
 
     Results:
         result (a list): tensor of any type values
+
+    Syntax:
+        %r = linalg.map { arith.addf } ins(%a, %b : types) outs(%init : type)
     """
 
     OPERATION_NAME = "linalg.map"
@@ -1948,7 +3550,19 @@ class MapOp(ir.OpView):
 
 
 def map(result: Sequence[ir.Type] | None, inputs: ir.Operands, init: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.map`: (inputs..., init) -> (result...)."""
+    """Build `linalg.map`: (inputs..., init) -> (result...).
+
+    Computes each element of the output from those of the inputs at the same position.
+
+    Parameters:
+        result: a list of result types, each tensor of any type values
+        inputs: a list of values, each memref of any type values or ranked tensor of any type values
+        init: a value, memref of any type values or ranked tensor of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.map { arith.addf } ins(%a, %b : types) outs(%init : type)
+    """
     return _a.results_or_op(_a.viewed(MapOp, _MapOp.operation(result, inputs, init, loc, ip)))
 
 
@@ -1959,16 +3573,26 @@ _MatmulOp = _b.Builder("linalg.matmul", (("result_tensors", -1),), (("inputs", -
 class MatmulOp(ir.OpView):
     """`linalg.matmul`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the product of two matrices to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        indexing_maps (default [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>]): AffineMap array attribute
-        cast (default #linalg.type_fn<cast_signed>): TypeFn
+        indexing_maps (default [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>]): Sequence[ir.AffineMap], as AffineMap array attribute
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: [M, K]
+        rhs: [K, N]
+        output: [M, N]
+
+    Syntax:
+        %r = linalg.matmul {attributes} ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.matmul"
@@ -1986,7 +3610,26 @@ class MatmulOp(ir.OpView):
 
 
 def matmul(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.matmul`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.matmul`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the product of two matrices to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        indexing_maps (default [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>]): Sequence[ir.AffineMap], as AffineMap array attribute
+        cast (default cast_signed): TypeFn or its text, one of cast_signed, cast_unsigned
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [M, K]
+        rhs: [K, N]
+        output: [M, N]
+
+    Syntax:
+        %r = linalg.matmul {attributes} ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(MatmulOp, _MatmulOp.operation(result_tensors, inputs, outputs, indexing_maps, cast, loc, ip)))
 
 
@@ -1997,12 +3640,22 @@ _MatvecOp = _b.Builder("linalg.matvec", (("result_tensors", -1),), (("inputs", -
 class MatvecOp(ir.OpView):
     """`linalg.matvec`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the product of a matrix and a vector to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: [M, K]
+        rhs: [K]
+        output: [M]
+
+    Syntax:
+        %r = linalg.matvec ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.matvec"
@@ -2018,7 +3671,24 @@ class MatvecOp(ir.OpView):
 
 
 def matvec(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.matvec`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.matvec`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the product of a matrix and a vector to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [M, K]
+        rhs: [K]
+        output: [M]
+
+    Syntax:
+        %r = linalg.matvec ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(MatvecOp, _MatvecOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -2029,12 +3699,22 @@ _MaxOp = _b.Builder("linalg.max", (("result_tensors", -1),), (("inputs", -1), ("
 class MaxOp(ir.OpView):
     """`linalg.max`: (inputs..., outputs...) -> (result_tensors...).
 
+    Gives the larger of two floats or signed integers, element by element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.max ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.max"
@@ -2050,7 +3730,24 @@ class MaxOp(ir.OpView):
 
 
 def max(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.max`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.max`: (inputs..., outputs...) -> (result_tensors...).
+
+    Gives the larger of two floats or signed integers, element by element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.max ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(MaxOp, _MaxOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -2061,12 +3758,22 @@ _MinOp = _b.Builder("linalg.min", (("result_tensors", -1),), (("inputs", -1), ("
 class MinOp(ir.OpView):
     """`linalg.min`: (inputs..., outputs...) -> (result_tensors...).
 
+    Gives the smaller of two floats or signed integers, element by element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.min ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.min"
@@ -2082,7 +3789,24 @@ class MinOp(ir.OpView):
 
 
 def min(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.min`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.min`: (inputs..., outputs...) -> (result_tensors...).
+
+    Gives the smaller of two floats or signed integers, element by element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.min ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(MinOp, _MinOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -2093,12 +3817,22 @@ _Mmt4DOp = _b.Builder("linalg.mmt4d", (("result_tensors", -1),), (("inputs", -1)
 class Mmt4DOp(ir.OpView):
     """`linalg.mmt4d`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the product of a tiled matrix and a transposed tiled matrix to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: [M, K, M0, K0]
+        rhs: [N, K, N0, K0]
+        output: [M, N, M0, N0]
+
+    Syntax:
+        %r = linalg.mmt4d ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.mmt4d"
@@ -2114,7 +3848,24 @@ class Mmt4DOp(ir.OpView):
 
 
 def mmt4d(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.mmt4d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.mmt4d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the product of a tiled matrix and a transposed tiled matrix to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [M, K, M0, K0]
+        rhs: [N, K, N0, K0]
+        output: [M, N, M0, N0]
+
+    Syntax:
+        %r = linalg.mmt4d ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(Mmt4DOp, _Mmt4DOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -2125,12 +3876,22 @@ _MulOp = _b.Builder("linalg.mul", (("result_tensors", -1),), (("inputs", -1), ("
 class MulOp(ir.OpView):
     """`linalg.mul`: (inputs..., outputs...) -> (result_tensors...).
 
+    Multiplies two inputs, element by element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.mul ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.mul"
@@ -2146,7 +3907,24 @@ class MulOp(ir.OpView):
 
 
 def mul(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.mul`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.mul`: (inputs..., outputs...) -> (result_tensors...).
+
+    Multiplies two inputs, element by element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.mul ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(MulOp, _MulOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -2157,12 +3935,21 @@ _NegFOp = _b.Builder("linalg.negf", (("result_tensors", -1),), (("inputs", -1), 
 class NegFOp(ir.OpView):
     """`linalg.negf`: (inputs..., outputs...) -> (result_tensors...).
 
+    Flips the sign of each element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.negf ins(%input : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.negf"
@@ -2178,7 +3965,23 @@ class NegFOp(ir.OpView):
 
 
 def negf(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.negf`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.negf`: (inputs..., outputs...) -> (result_tensors...).
+
+    Flips the sign of each element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.negf ins(%input : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(NegFOp, _NegFOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -2189,6 +3992,8 @@ _PackOp = _b.Builder("linalg.pack", (), (("source", 1), ("dest", 1), ("padding_v
 class PackOp(ir.OpView):
     """`linalg.pack`: (source, dest, padding_value?, inner_tiles...) -> (result).
 
+    Cuts some dimensions into tiles, which become the innermost dimensions, and may pad the last tiles.
+
     Operands:
         source: ranked tensor of any type values
         dest: ranked tensor of any type values
@@ -2196,9 +4001,9 @@ class PackOp(ir.OpView):
         inner_tiles (a list): index
 
     Attributes:
-        outer_dims_perm (default array<i64>): i64 dense array attribute
-        inner_dims_pos: i64 dense array attribute
-        static_inner_tiles: i64 dense array attribute
+        outer_dims_perm (default array<i64>): Sequence[int], as i64 dense array attribute
+        inner_dims_pos: Sequence[int], as i64 dense array attribute
+        static_inner_tiles: Sequence[int], as i64 dense array attribute
 
     Results:
         result: ranked tensor of any type values
@@ -2222,7 +4027,24 @@ class PackOp(ir.OpView):
 
 
 def pack(source: ir.Operand, dest: ir.Operand, inner_dims_pos: Sequence[int] | ir.DenseI64ArrayAttr, inner_tiles: ir.Operands, static_inner_tiles: Sequence[int] | ir.DenseI64ArrayAttr, *, padding_value: ir.Operand | None = None, outer_dims_perm: Sequence[int] | ir.DenseI64ArrayAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `linalg.pack`: (source, dest, padding_value?, inner_tiles...) -> (result)."""
+    """Build `linalg.pack`: (source, dest, padding_value?, inner_tiles...) -> (result).
+
+    Cuts some dimensions into tiles, which become the innermost dimensions, and may pad the last tiles.
+
+    Parameters:
+        source: a value, ranked tensor of any type values
+        dest: a value, ranked tensor of any type values
+        inner_dims_pos: Sequence[int], as i64 dense array attribute
+        inner_tiles: a list of values, each index
+        static_inner_tiles: Sequence[int], as i64 dense array attribute
+        padding_value (optional): a value or None, any type
+        outer_dims_perm (default array<i64>): Sequence[int], as i64 dense array attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        linalg.pack $source (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)? (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest attr-dict `:` type($source) `->` type($dest)
+    """
     return _PackOp.value(results, source, dest, padding_value, inner_tiles, outer_dims_perm, inner_dims_pos, static_inner_tiles, loc, ip)
 
 
@@ -2233,16 +4055,28 @@ _PoolingNchwMaxOp = _b.Builder("linalg.pooling_nchw_max", (("result_tensors", -1
 class PoolingNchwMaxOp(ir.OpView):
     """`linalg.pooling_nchw_max`: (inputs..., outputs...) -> (result_tensors...).
 
+    Keeps in the output the largest of its element and those in a window of the input.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, C, H, W]
+        window: [KH, KW], whose elements are not read
+        output: [N, C, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nchw_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_nchw_max"
@@ -2260,7 +4094,28 @@ class PoolingNchwMaxOp(ir.OpView):
 
 
 def pooling_nchw_max(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_nchw_max`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_nchw_max`: (inputs..., outputs...) -> (result_tensors...).
+
+    Keeps in the output the largest of its element and those in a window of the input.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, H, W]
+        window: [KH, KW], whose elements are not read
+        output: [N, C, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nchw_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNchwMaxOp, _PoolingNchwMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2271,16 +4126,28 @@ _PoolingNchwSumOp = _b.Builder("linalg.pooling_nchw_sum", (("result_tensors", -1
 class PoolingNchwSumOp(ir.OpView):
     """`linalg.pooling_nchw_sum`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the elements in each window of the input to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, C, H, W]
+        window: [KH, KW], whose elements are not read
+        output: [N, C, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nchw_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_nchw_sum"
@@ -2298,7 +4165,28 @@ class PoolingNchwSumOp(ir.OpView):
 
 
 def pooling_nchw_sum(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_nchw_sum`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_nchw_sum`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the elements in each window of the input to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, H, W]
+        window: [KH, KW], whose elements are not read
+        output: [N, C, OH, OW]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nchw_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNchwSumOp, _PoolingNchwSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2309,16 +4197,27 @@ _PoolingNcwMaxOp = _b.Builder("linalg.pooling_ncw_max", (("result_tensors", -1),
 class PoolingNcwMaxOp(ir.OpView):
     """`linalg.pooling_ncw_max`: (inputs..., outputs...) -> (result_tensors...).
 
+    Keeps in the output the largest of its element and those in a window of the input.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
-        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, C, W]
+        window: [KW], whose elements are not read
+        output: [N, C, OW]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_ncw_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_ncw_max"
@@ -2336,7 +4235,27 @@ class PoolingNcwMaxOp(ir.OpView):
 
 
 def pooling_ncw_max(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_ncw_max`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_ncw_max`: (inputs..., outputs...) -> (result_tensors...).
+
+    Keeps in the output the largest of its element and those in a window of the input.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, W]
+        window: [KW], whose elements are not read
+        output: [N, C, OW]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_ncw_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNcwMaxOp, _PoolingNcwMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2347,16 +4266,27 @@ _PoolingNcwSumOp = _b.Builder("linalg.pooling_ncw_sum", (("result_tensors", -1),
 class PoolingNcwSumOp(ir.OpView):
     """`linalg.pooling_ncw_sum`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the elements in each window of the input to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
-        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, C, W]
+        window: [KW], whose elements are not read
+        output: [N, C, OW]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_ncw_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_ncw_sum"
@@ -2374,7 +4304,27 @@ class PoolingNcwSumOp(ir.OpView):
 
 
 def pooling_ncw_sum(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_ncw_sum`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_ncw_sum`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the elements in each window of the input to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, C, W]
+        window: [KW], whose elements are not read
+        output: [N, C, OW]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_ncw_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNcwSumOp, _PoolingNcwSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2385,16 +4335,29 @@ _PoolingNdhwcMaxOp = _b.Builder("linalg.pooling_ndhwc_max", (("result_tensors", 
 class PoolingNdhwcMaxOp(ir.OpView):
     """`linalg.pooling_ndhwc_max`: (inputs..., outputs...) -> (result_tensors...).
 
+    Keeps in the output the largest of its element and those in a window of the input.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
-        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        window: [KD, KH, KW], whose elements are not read
+        output: [N, OD, OH, OW, C]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.pooling_ndhwc_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_ndhwc_max"
@@ -2412,7 +4375,29 @@ class PoolingNdhwcMaxOp(ir.OpView):
 
 
 def pooling_ndhwc_max(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_ndhwc_max`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_ndhwc_max`: (inputs..., outputs...) -> (result_tensors...).
+
+    Keeps in the output the largest of its element and those in a window of the input.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        window: [KD, KH, KW], whose elements are not read
+        output: [N, OD, OH, OW, C]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.pooling_ndhwc_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNdhwcMaxOp, _PoolingNdhwcMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2423,16 +4408,29 @@ _PoolingNdhwcMinOp = _b.Builder("linalg.pooling_ndhwc_min", (("result_tensors", 
 class PoolingNdhwcMinOp(ir.OpView):
     """`linalg.pooling_ndhwc_min`: (inputs..., outputs...) -> (result_tensors...).
 
+    Keeps in the output the smallest of its element and those in a window of the input.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
-        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        window: [KD, KH, KW], whose elements are not read
+        output: [N, OD, OH, OW, C]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.pooling_ndhwc_min {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_ndhwc_min"
@@ -2450,7 +4448,29 @@ class PoolingNdhwcMinOp(ir.OpView):
 
 
 def pooling_ndhwc_min(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_ndhwc_min`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_ndhwc_min`: (inputs..., outputs...) -> (result_tensors...).
+
+    Keeps in the output the smallest of its element and those in a window of the input.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        window: [KD, KH, KW], whose elements are not read
+        output: [N, OD, OH, OW, C]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.pooling_ndhwc_min {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNdhwcMinOp, _PoolingNdhwcMinOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2461,16 +4481,29 @@ _PoolingNdhwcSumOp = _b.Builder("linalg.pooling_ndhwc_sum", (("result_tensors", 
 class PoolingNdhwcSumOp(ir.OpView):
     """`linalg.pooling_ndhwc_sum`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the elements in each window of the input to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
-        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        window: [KD, KH, KW], whose elements are not read
+        output: [N, OD, OH, OW, C]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.pooling_ndhwc_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_ndhwc_sum"
@@ -2488,7 +4521,29 @@ class PoolingNdhwcSumOp(ir.OpView):
 
 
 def pooling_ndhwc_sum(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_ndhwc_sum`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_ndhwc_sum`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the elements in each window of the input to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [3]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, D, H, W, C]
+        window: [KD, KH, KW], whose elements are not read
+        output: [N, OD, OH, OW, C]
+        D >= (OD - 1) * strides[0] + (KD - 1) * dilations[0] + 1
+        H >= (OH - 1) * strides[1] + (KH - 1) * dilations[1] + 1
+        W >= (OW - 1) * strides[2] + (KW - 1) * dilations[2] + 1
+
+    Syntax:
+        %r = linalg.pooling_ndhwc_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNdhwcSumOp, _PoolingNdhwcSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2499,16 +4554,28 @@ _PoolingNhwcMaxOp = _b.Builder("linalg.pooling_nhwc_max", (("result_tensors", -1
 class PoolingNhwcMaxOp(ir.OpView):
     """`linalg.pooling_nhwc_max`: (inputs..., outputs...) -> (result_tensors...).
 
+    Keeps in the output the largest of its element and those in a window of the input.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_nhwc_max"
@@ -2526,7 +4593,28 @@ class PoolingNhwcMaxOp(ir.OpView):
 
 
 def pooling_nhwc_max(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_nhwc_max`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_nhwc_max`: (inputs..., outputs...) -> (result_tensors...).
+
+    Keeps in the output the largest of its element and those in a window of the input.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNhwcMaxOp, _PoolingNhwcMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2537,16 +4625,28 @@ _PoolingNhwcMaxUnsignedOp = _b.Builder("linalg.pooling_nhwc_max_unsigned", (("re
 class PoolingNhwcMaxUnsignedOp(ir.OpView):
     """`linalg.pooling_nhwc_max_unsigned`: (inputs..., outputs...) -> (result_tensors...).
 
+    Keeps in the output the largest of its element and those in a window of the input, as unsigned integers.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_max_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_nhwc_max_unsigned"
@@ -2564,7 +4664,28 @@ class PoolingNhwcMaxUnsignedOp(ir.OpView):
 
 
 def pooling_nhwc_max_unsigned(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_nhwc_max_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_nhwc_max_unsigned`: (inputs..., outputs...) -> (result_tensors...).
+
+    Keeps in the output the largest of its element and those in a window of the input, as unsigned integers.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_max_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNhwcMaxUnsignedOp, _PoolingNhwcMaxUnsignedOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2575,16 +4696,28 @@ _PoolingNhwcMinOp = _b.Builder("linalg.pooling_nhwc_min", (("result_tensors", -1
 class PoolingNhwcMinOp(ir.OpView):
     """`linalg.pooling_nhwc_min`: (inputs..., outputs...) -> (result_tensors...).
 
+    Keeps in the output the smallest of its element and those in a window of the input.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_min {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_nhwc_min"
@@ -2602,7 +4735,28 @@ class PoolingNhwcMinOp(ir.OpView):
 
 
 def pooling_nhwc_min(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_nhwc_min`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_nhwc_min`: (inputs..., outputs...) -> (result_tensors...).
+
+    Keeps in the output the smallest of its element and those in a window of the input.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_min {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNhwcMinOp, _PoolingNhwcMinOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2613,16 +4767,28 @@ _PoolingNhwcMinUnsignedOp = _b.Builder("linalg.pooling_nhwc_min_unsigned", (("re
 class PoolingNhwcMinUnsignedOp(ir.OpView):
     """`linalg.pooling_nhwc_min_unsigned`: (inputs..., outputs...) -> (result_tensors...).
 
+    Keeps in the output the smallest of its element and those in a window of the input, as unsigned integers.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_min_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_nhwc_min_unsigned"
@@ -2640,7 +4806,28 @@ class PoolingNhwcMinUnsignedOp(ir.OpView):
 
 
 def pooling_nhwc_min_unsigned(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_nhwc_min_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_nhwc_min_unsigned`: (inputs..., outputs...) -> (result_tensors...).
+
+    Keeps in the output the smallest of its element and those in a window of the input, as unsigned integers.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_min_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNhwcMinUnsignedOp, _PoolingNhwcMinUnsignedOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2651,16 +4838,28 @@ _PoolingNhwcSumOp = _b.Builder("linalg.pooling_nhwc_sum", (("result_tensors", -1
 class PoolingNhwcSumOp(ir.OpView):
     """`linalg.pooling_nhwc_sum`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the elements in each window of the input to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
-        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_nhwc_sum"
@@ -2678,7 +4877,28 @@ class PoolingNhwcSumOp(ir.OpView):
 
 
 def pooling_nhwc_sum(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_nhwc_sum`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_nhwc_sum`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the elements in each window of the input to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [2]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, H, W, C]
+        window: [KH, KW], whose elements are not read
+        output: [N, OH, OW, C]
+        H >= (OH - 1) * strides[0] + (KH - 1) * dilations[0] + 1
+        W >= (OW - 1) * strides[1] + (KW - 1) * dilations[1] + 1
+
+    Syntax:
+        %r = linalg.pooling_nhwc_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNhwcSumOp, _PoolingNhwcSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2689,16 +4909,27 @@ _PoolingNwcMaxOp = _b.Builder("linalg.pooling_nwc_max", (("result_tensors", -1),
 class PoolingNwcMaxOp(ir.OpView):
     """`linalg.pooling_nwc_max`: (inputs..., outputs...) -> (result_tensors...).
 
+    Keeps in the output the largest of its element and those in a window of the input.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
-        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_nwc_max"
@@ -2716,7 +4947,27 @@ class PoolingNwcMaxOp(ir.OpView):
 
 
 def pooling_nwc_max(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_nwc_max`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_nwc_max`: (inputs..., outputs...) -> (result_tensors...).
+
+    Keeps in the output the largest of its element and those in a window of the input.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_max {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNwcMaxOp, _PoolingNwcMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2727,16 +4978,27 @@ _PoolingNwcMaxUnsignedOp = _b.Builder("linalg.pooling_nwc_max_unsigned", (("resu
 class PoolingNwcMaxUnsignedOp(ir.OpView):
     """`linalg.pooling_nwc_max_unsigned`: (inputs..., outputs...) -> (result_tensors...).
 
+    Keeps in the output the largest of its element and those in a window of the input, as unsigned integers.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
-        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_max_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_nwc_max_unsigned"
@@ -2754,7 +5016,27 @@ class PoolingNwcMaxUnsignedOp(ir.OpView):
 
 
 def pooling_nwc_max_unsigned(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_nwc_max_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_nwc_max_unsigned`: (inputs..., outputs...) -> (result_tensors...).
+
+    Keeps in the output the largest of its element and those in a window of the input, as unsigned integers.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_max_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNwcMaxUnsignedOp, _PoolingNwcMaxUnsignedOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2765,16 +5047,27 @@ _PoolingNwcMinOp = _b.Builder("linalg.pooling_nwc_min", (("result_tensors", -1),
 class PoolingNwcMinOp(ir.OpView):
     """`linalg.pooling_nwc_min`: (inputs..., outputs...) -> (result_tensors...).
 
+    Keeps in the output the smallest of its element and those in a window of the input.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
-        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_min {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_nwc_min"
@@ -2792,7 +5085,27 @@ class PoolingNwcMinOp(ir.OpView):
 
 
 def pooling_nwc_min(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_nwc_min`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_nwc_min`: (inputs..., outputs...) -> (result_tensors...).
+
+    Keeps in the output the smallest of its element and those in a window of the input.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_min {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNwcMinOp, _PoolingNwcMinOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2803,16 +5116,27 @@ _PoolingNwcMinUnsignedOp = _b.Builder("linalg.pooling_nwc_min_unsigned", (("resu
 class PoolingNwcMinUnsignedOp(ir.OpView):
     """`linalg.pooling_nwc_min_unsigned`: (inputs..., outputs...) -> (result_tensors...).
 
+    Keeps in the output the smallest of its element and those in a window of the input, as unsigned integers.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
-        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_min_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_nwc_min_unsigned"
@@ -2830,7 +5154,27 @@ class PoolingNwcMinUnsignedOp(ir.OpView):
 
 
 def pooling_nwc_min_unsigned(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_nwc_min_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_nwc_min_unsigned`: (inputs..., outputs...) -> (result_tensors...).
+
+    Keeps in the output the smallest of its element and those in a window of the input, as unsigned integers.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_min_unsigned {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNwcMinUnsignedOp, _PoolingNwcMinUnsignedOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2841,16 +5185,27 @@ _PoolingNwcSumOp = _b.Builder("linalg.pooling_nwc_sum", (("result_tensors", -1),
 class PoolingNwcSumOp(ir.OpView):
     """`linalg.pooling_nwc_sum`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the elements in each window of the input to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Attributes:
-        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
-        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.pooling_nwc_sum"
@@ -2868,7 +5223,27 @@ class PoolingNwcSumOp(ir.OpView):
 
 
 def pooling_nwc_sum(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.pooling_nwc_sum`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.pooling_nwc_sum`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the elements in each window of the input to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        strides (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        dilations (default all 1): Sequence[int], as 64-bit signless int elements attribute of shape [1]
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: [N, W, C]
+        window: [KW], whose elements are not read
+        output: [N, OW, C]
+        W >= (OW - 1) * strides[0] + (KW - 1) * dilations[0] + 1
+
+    Syntax:
+        %r = linalg.pooling_nwc_sum {attributes} ins(%input, %window : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PoolingNwcSumOp, _PoolingNwcSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
@@ -2879,12 +5254,22 @@ _PowFOp = _b.Builder("linalg.powf", (("result_tensors", -1),), (("inputs", -1), 
 class PowFOp(ir.OpView):
     """`linalg.powf`: (inputs..., outputs...) -> (result_tensors...).
 
+    Raises each element of the first input to the power of that of the second.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.powf ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.powf"
@@ -2900,7 +5285,24 @@ class PowFOp(ir.OpView):
 
 
 def powf(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.powf`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.powf`: (inputs..., outputs...) -> (result_tensors...).
+
+    Raises each element of the first input to the power of that of the second.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.powf ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(PowFOp, _PowFOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -2911,12 +5313,24 @@ _QuantizedBatchMatmulOp = _b.Builder("linalg.quantized_batch_matmul", (("result_
 class QuantizedBatchMatmulOp(ir.OpView):
     """`linalg.quantized_batch_matmul`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the product of each pair of matrices in a batch to the output, after taking a zero point from each.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: [B, M, K]
+        rhs: [B, K, N]
+        lhs_zero_point: a scalar
+        rhs_zero_point: a scalar
+        output: [B, M, N]
+
+    Syntax:
+        %r = linalg.quantized_batch_matmul ins(%lhs, %rhs, %lhs_zero_point, %rhs_zero_point : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.quantized_batch_matmul"
@@ -2932,7 +5346,26 @@ class QuantizedBatchMatmulOp(ir.OpView):
 
 
 def quantized_batch_matmul(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.quantized_batch_matmul`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.quantized_batch_matmul`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the product of each pair of matrices in a batch to the output, after taking a zero point from each.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [B, M, K]
+        rhs: [B, K, N]
+        lhs_zero_point: a scalar
+        rhs_zero_point: a scalar
+        output: [B, M, N]
+
+    Syntax:
+        %r = linalg.quantized_batch_matmul ins(%lhs, %rhs, %lhs_zero_point, %rhs_zero_point : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(QuantizedBatchMatmulOp, _QuantizedBatchMatmulOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -2943,12 +5376,24 @@ _QuantizedMatmulOp = _b.Builder("linalg.quantized_matmul", (("result_tensors", -
 class QuantizedMatmulOp(ir.OpView):
     """`linalg.quantized_matmul`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the product of two matrices to the output, after taking a zero point from each.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: [M, K]
+        rhs: [K, N]
+        lhs_zero_point: a scalar
+        rhs_zero_point: a scalar
+        output: [M, N]
+
+    Syntax:
+        %r = linalg.quantized_matmul ins(%lhs, %rhs, %lhs_zero_point, %rhs_zero_point : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.quantized_matmul"
@@ -2964,7 +5409,26 @@ class QuantizedMatmulOp(ir.OpView):
 
 
 def quantized_matmul(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.quantized_matmul`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.quantized_matmul`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the product of two matrices to the output, after taking a zero point from each.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [M, K]
+        rhs: [K, N]
+        lhs_zero_point: a scalar
+        rhs_zero_point: a scalar
+        output: [M, N]
+
+    Syntax:
+        %r = linalg.quantized_matmul ins(%lhs, %rhs, %lhs_zero_point, %rhs_zero_point : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(QuantizedMatmulOp, _QuantizedMatmulOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -2975,12 +5439,21 @@ _ReciprocalOp = _b.Builder("linalg.reciprocal", (("result_tensors", -1),), (("in
 class ReciprocalOp(ir.OpView):
     """`linalg.reciprocal`: (inputs..., outputs...) -> (result_tensors...).
 
+    Gives one over each element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.reciprocal ins(%input : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.reciprocal"
@@ -2996,7 +5469,23 @@ class ReciprocalOp(ir.OpView):
 
 
 def reciprocal(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.reciprocal`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.reciprocal`: (inputs..., outputs...) -> (result_tensors...).
+
+    Gives one over each element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.reciprocal ins(%input : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(ReciprocalOp, _ReciprocalOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -3005,17 +5494,22 @@ _ReduceOp = _b.Builder("linalg.reduce", (("result", -1),), (("inputs", -1), ("in
 
 @_a.generated
 class ReduceOp(ir.OpView):
-    """`linalg.reduce`: (inputs..., inits...) -> (_...).
+    """`linalg.reduce`: (inputs..., inits...) -> (result...).
+
+    Combines the elements along the listed dimensions, starting from those of the inits.
 
     Operands:
         inputs (a list): memref of any type values or ranked tensor of any type values
         inits (a list): memref of any type values or ranked tensor of any type values
 
     Attributes:
-        dimensions: i64 dense array attribute should be in increasing order
+        dimensions: Sequence[int], as i64 dense array attribute should be in increasing order
 
     Results:
         _ (a list): tensor of any type values
+
+    Syntax:
+        %r = linalg.reduce { arith.addf } ins(%a : tensor<4x8xf32>) outs(%init : tensor<4xf32>) dimensions = [1]
     """
 
     OPERATION_NAME = "linalg.reduce"
@@ -3030,7 +5524,20 @@ class ReduceOp(ir.OpView):
 
 
 def reduce(result: Sequence[ir.Type] | None, inputs: ir.Operands, inits: ir.Operands, dimensions: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.reduce`: (inputs..., inits...) -> (_...)."""
+    """Build `linalg.reduce`: (inputs..., inits...) -> (result...).
+
+    Combines the elements along the listed dimensions, starting from those of the inits.
+
+    Parameters:
+        result: a list of result types, each tensor of any type values
+        inputs: a list of values, each memref of any type values or ranked tensor of any type values
+        inits: a list of values, each memref of any type values or ranked tensor of any type values
+        dimensions: Sequence[int], as i64 dense array attribute should be in increasing order
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.reduce { arith.addf } ins(%a : tensor<4x8xf32>) outs(%init : tensor<4xf32>) dimensions = [1]
+    """
     return _a.results_or_op(_a.viewed(ReduceOp, _ReduceOp.operation(result, inputs, inits, dimensions, loc, ip)))
 
 
@@ -3041,12 +5548,21 @@ _RoundOp = _b.Builder("linalg.round", (("result_tensors", -1),), (("inputs", -1)
 class RoundOp(ir.OpView):
     """`linalg.round`: (inputs..., outputs...) -> (result_tensors...).
 
+    Rounds each element to the nearest integer, and halves away from zero.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.round ins(%input : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.round"
@@ -3062,7 +5578,23 @@ class RoundOp(ir.OpView):
 
 
 def round(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.round`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.round`: (inputs..., outputs...) -> (result_tensors...).
+
+    Rounds each element to the nearest integer, and halves away from zero.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.round ins(%input : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(RoundOp, _RoundOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -3073,12 +5605,21 @@ _RsqrtOp = _b.Builder("linalg.rsqrt", (("result_tensors", -1),), (("inputs", -1)
 class RsqrtOp(ir.OpView):
     """`linalg.rsqrt`: (inputs..., outputs...) -> (result_tensors...).
 
+    Gives one over the square root of each element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.rsqrt ins(%input : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.rsqrt"
@@ -3094,7 +5635,23 @@ class RsqrtOp(ir.OpView):
 
 
 def rsqrt(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.rsqrt`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.rsqrt`: (inputs..., outputs...) -> (result_tensors...).
+
+    Gives one over the square root of each element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.rsqrt ins(%input : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(RsqrtOp, _RsqrtOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -3105,12 +5662,23 @@ _SelectOp = _b.Builder("linalg.select", (("result_tensors", -1),), (("inputs", -
 class SelectOp(ir.OpView):
     """`linalg.select`: (inputs..., outputs...) -> (result_tensors...).
 
+    Takes each element from the second or the third input, as the first says.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        condition: the output's shape
+        true_value: the output's shape
+        false_value: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.select ins(%condition, %true_value, %false_value : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.select"
@@ -3126,7 +5694,25 @@ class SelectOp(ir.OpView):
 
 
 def select(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.select`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.select`: (inputs..., outputs...) -> (result_tensors...).
+
+    Takes each element from the second or the third input, as the first says.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        condition: the output's shape
+        true_value: the output's shape
+        false_value: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.select ins(%condition, %true_value, %false_value : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(SelectOp, _SelectOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -3137,12 +5723,14 @@ _SoftmaxOp = _b.Builder("linalg.softmax", (("result", -1),), (("input", 1), ("ou
 class SoftmaxOp(ir.OpView):
     """`linalg.softmax`: (input, output) -> (result...).
 
+    Gives the exponentials of the elements, scaled to sum to one along a dimension.
+
     Operands:
         input: shaped of any type values
         output: shaped of any type values
 
     Attributes:
-        dimension: 64-bit signless integer attribute
+        dimension: int, as 64-bit signless integer attribute
 
     Results:
         result (a list): ranked tensor of any type values
@@ -3162,7 +5750,20 @@ class SoftmaxOp(ir.OpView):
 
 
 def softmax(result: Sequence[ir.Type] | None, input: ir.Operand, output: ir.Operand, dimension: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.softmax`: (input, output) -> (result...)."""
+    """Build `linalg.softmax`: (input, output) -> (result...).
+
+    Gives the exponentials of the elements, scaled to sum to one along a dimension.
+
+    Parameters:
+        result: a list of result types, each ranked tensor of any type values
+        input: a value, shaped of any type values
+        output: a value, shaped of any type values
+        dimension: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        linalg.softmax attr-dict `dimension` `(` $dimension `)` `ins` `(` $input `:` type($input) `)` `outs` `(` $output `:` type($output) `)` (`->` type($result)^)?
+    """
     return _a.results_or_op(_a.viewed(SoftmaxOp, _SoftmaxOp.operation(result, input, output, dimension, loc, ip)))
 
 
@@ -3173,12 +5774,21 @@ _SqrtOp = _b.Builder("linalg.sqrt", (("result_tensors", -1),), (("inputs", -1), 
 class SqrtOp(ir.OpView):
     """`linalg.sqrt`: (inputs..., outputs...) -> (result_tensors...).
 
+    Gives the square root of each element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.sqrt ins(%input : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.sqrt"
@@ -3194,7 +5804,23 @@ class SqrtOp(ir.OpView):
 
 
 def sqrt(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.sqrt`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.sqrt`: (inputs..., outputs...) -> (result_tensors...).
+
+    Gives the square root of each element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.sqrt ins(%input : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(SqrtOp, _SqrtOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -3205,12 +5831,21 @@ _SquareOp = _b.Builder("linalg.square", (("result_tensors", -1),), (("inputs", -
 class SquareOp(ir.OpView):
     """`linalg.square`: (inputs..., outputs...) -> (result_tensors...).
 
+    Multiplies each element by itself.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.square ins(%input : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.square"
@@ -3226,7 +5861,23 @@ class SquareOp(ir.OpView):
 
 
 def square(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.square`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.square`: (inputs..., outputs...) -> (result_tensors...).
+
+    Multiplies each element by itself.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.square ins(%input : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(SquareOp, _SquareOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -3237,12 +5888,22 @@ _SubOp = _b.Builder("linalg.sub", (("result_tensors", -1),), (("inputs", -1), ("
 class SubOp(ir.OpView):
     """`linalg.sub`: (inputs..., outputs...) -> (result_tensors...).
 
+    Subtracts the second input from the first, element by element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.sub ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.sub"
@@ -3258,7 +5919,24 @@ class SubOp(ir.OpView):
 
 
 def sub(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.sub`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.sub`: (inputs..., outputs...) -> (result_tensors...).
+
+    Subtracts the second input from the first, element by element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: the output's shape
+        rhs: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.sub ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(SubOp, _SubOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -3269,12 +5947,21 @@ _TanhOp = _b.Builder("linalg.tanh", (("result_tensors", -1),), (("inputs", -1), 
 class TanhOp(ir.OpView):
     """`linalg.tanh`: (inputs..., outputs...) -> (result_tensors...).
 
+    Gives the hyperbolic tangent of each element.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.tanh ins(%input : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.tanh"
@@ -3290,7 +5977,23 @@ class TanhOp(ir.OpView):
 
 
 def tanh(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.tanh`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.tanh`: (inputs..., outputs...) -> (result_tensors...).
+
+    Gives the hyperbolic tangent of each element.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        input: the output's shape
+        output: any shape
+
+    Syntax:
+        %r = linalg.tanh ins(%input : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(TanhOp, _TanhOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -3301,15 +6004,20 @@ _TransposeOp = _b.Builder("linalg.transpose", (("result", -1),), (("input", 1), 
 class TransposeOp(ir.OpView):
     """`linalg.transpose`: (input, init) -> (result...).
 
+    Reorders dimensions: dimension i of the output is dimension permutation[i] of the input.
+
     Operands:
         input: memref of any type values or ranked tensor of any type values
         init: memref of any type values or ranked tensor of any type values
 
     Attributes:
-        permutation: i64 dense array attribute
+        permutation: Sequence[int], as i64 dense array attribute
 
     Results:
         result (a list): tensor of any type values
+
+    Syntax:
+        %r = linalg.transpose ins(%input : tensor<4x8xf32>) outs(%init : tensor<8x4xf32>) permutation = [1, 0]
     """
 
     OPERATION_NAME = "linalg.transpose"
@@ -3325,7 +6033,20 @@ class TransposeOp(ir.OpView):
 
 
 def transpose(result: Sequence[ir.Type] | None, input: ir.Operand, init: ir.Operand, permutation: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.transpose`: (input, init) -> (result...)."""
+    """Build `linalg.transpose`: (input, init) -> (result...).
+
+    Reorders dimensions: dimension i of the output is dimension permutation[i] of the input.
+
+    Parameters:
+        result: a list of result types, each tensor of any type values
+        input: a value, memref of any type values or ranked tensor of any type values
+        init: a value, memref of any type values or ranked tensor of any type values
+        permutation: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.transpose ins(%input : tensor<4x8xf32>) outs(%init : tensor<8x4xf32>) permutation = [1, 0]
+    """
     return _a.results_or_op(_a.viewed(TransposeOp, _TransposeOp.operation(result, input, init, permutation, loc, ip)))
 
 
@@ -3336,15 +6057,17 @@ _UnPackOp = _b.Builder("linalg.unpack", (), (("source", 1), ("dest", 1), ("inner
 class UnPackOp(ir.OpView):
     """`linalg.unpack`: (source, dest, inner_tiles...) -> (result).
 
+    Joins the tiles that linalg.pack made, and drops their padding.
+
     Operands:
         source: ranked tensor of any type values
         dest: ranked tensor of any type values
         inner_tiles (a list): index
 
     Attributes:
-        outer_dims_perm (default array<i64>): i64 dense array attribute
-        inner_dims_pos: i64 dense array attribute
-        static_inner_tiles: i64 dense array attribute
+        outer_dims_perm (default array<i64>): Sequence[int], as i64 dense array attribute
+        inner_dims_pos: Sequence[int], as i64 dense array attribute
+        static_inner_tiles: Sequence[int], as i64 dense array attribute
 
     Results:
         result: ranked tensor of any type values
@@ -3366,7 +6089,23 @@ class UnPackOp(ir.OpView):
 
 
 def unpack(source: ir.Operand, dest: ir.Operand, inner_dims_pos: Sequence[int] | ir.DenseI64ArrayAttr, inner_tiles: ir.Operands, static_inner_tiles: Sequence[int] | ir.DenseI64ArrayAttr, *, outer_dims_perm: Sequence[int] | ir.DenseI64ArrayAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `linalg.unpack`: (source, dest, inner_tiles...) -> (result)."""
+    """Build `linalg.unpack`: (source, dest, inner_tiles...) -> (result).
+
+    Joins the tiles that linalg.pack made, and drops their padding.
+
+    Parameters:
+        source: a value, ranked tensor of any type values
+        dest: a value, ranked tensor of any type values
+        inner_dims_pos: Sequence[int], as i64 dense array attribute
+        inner_tiles: a list of values, each index
+        static_inner_tiles: Sequence[int], as i64 dense array attribute
+        outer_dims_perm (default array<i64>): Sequence[int], as i64 dense array attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        linalg.unpack $source (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest attr-dict `:` type($source) `->` type($dest)
+    """
     return _UnPackOp.value(results, source, dest, inner_tiles, outer_dims_perm, inner_dims_pos, static_inner_tiles, loc, ip)
 
 
@@ -3377,12 +6116,22 @@ _VecmatOp = _b.Builder("linalg.vecmat", (("result_tensors", -1),), (("inputs", -
 class VecmatOp(ir.OpView):
     """`linalg.vecmat`: (inputs..., outputs...) -> (result_tensors...).
 
+    Adds the product of a vector and a matrix to the output.
+
     Operands:
         inputs (a list): any type
         outputs (a list): shaped of any type values
 
     Results:
         result_tensors (a list): ranked tensor of any type values
+
+    Dimensions:
+        lhs: [K]
+        rhs: [K, N]
+        output: [N]
+
+    Syntax:
+        %r = linalg.vecmat ins(%lhs, %rhs : types) outs(%output : type) -> type
     """
 
     OPERATION_NAME = "linalg.vecmat"
@@ -3398,7 +6147,24 @@ class VecmatOp(ir.OpView):
 
 
 def vecmat(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.vecmat`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.vecmat`: (inputs..., outputs...) -> (result_tensors...).
+
+    Adds the product of a vector and a matrix to the output.
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each any type
+        outputs: a list of values, each shaped of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Dimensions:
+        lhs: [K]
+        rhs: [K, N]
+        output: [N]
+
+    Syntax:
+        %r = linalg.vecmat ins(%lhs, %rhs : types) outs(%output : type) -> type
+    """
     return _a.results_or_op(_a.viewed(VecmatOp, _VecmatOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -3409,12 +6175,14 @@ _WinogradFilterTransformOp = _b.Builder("linalg.winograd_filter_transform", (("r
 class WinogradFilterTransformOp(ir.OpView):
     """`linalg.winograd_filter_transform`: (filter, output) -> (result).
 
+    Transforms a filter for Winograd's convolution, which needs fewer multiplications.
+
     Operands:
         filter: 4D tensor of any type values
         output: 4D tensor of any type values
 
     Attributes:
-        fmr: WinogradConv2DFmr
+        fmr: WinogradConv2DFmr or its text, one of F_2_3, F_4_3, F_2_5
 
     Results:
         result: 4D tensor of any type values
@@ -3433,7 +6201,20 @@ class WinogradFilterTransformOp(ir.OpView):
 
 
 def winograd_filter_transform(result: ir.Type, filter: ir.Operand, output: ir.Operand, fmr: WinogradConv2DFmr | str | Literal[0, 1, 2] | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `linalg.winograd_filter_transform`: (filter, output) -> (result)."""
+    """Build `linalg.winograd_filter_transform`: (filter, output) -> (result).
+
+    Transforms a filter for Winograd's convolution, which needs fewer multiplications.
+
+    Parameters:
+        result: a result's type, 4D tensor of any type values
+        filter: a value, 4D tensor of any type values
+        output: a value, 4D tensor of any type values
+        fmr: WinogradConv2DFmr or its text, one of F_2_3, F_4_3, F_2_5
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        linalg.winograd_filter_transform attr-dict `fmr` `(` $fmr `)` `ins` `(` $filter `:` type($filter) `)` `outs` `(` $output `:` type($output) `)` `->` type($result)
+    """
     return _WinogradFilterTransformOp.value(result, filter, output, fmr, loc, ip)
 
 
@@ -3444,12 +6225,14 @@ _WinogradInputTransformOp = _b.Builder("linalg.winograd_input_transform", (("res
 class WinogradInputTransformOp(ir.OpView):
     """`linalg.winograd_input_transform`: (input, output) -> (result).
 
+    Transforms the tiles of an input for Winograd's convolution.
+
     Operands:
         input: 4D tensor of any type values
         output: 6D tensor of any type values
 
     Attributes:
-        fmr: WinogradConv2DFmr
+        fmr: WinogradConv2DFmr or its text, one of F_2_3, F_4_3, F_2_5
 
     Results:
         result: 6D tensor of any type values
@@ -3468,7 +6251,20 @@ class WinogradInputTransformOp(ir.OpView):
 
 
 def winograd_input_transform(result: ir.Type, input: ir.Operand, output: ir.Operand, fmr: WinogradConv2DFmr | str | Literal[0, 1, 2] | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `linalg.winograd_input_transform`: (input, output) -> (result)."""
+    """Build `linalg.winograd_input_transform`: (input, output) -> (result).
+
+    Transforms the tiles of an input for Winograd's convolution.
+
+    Parameters:
+        result: a result's type, 6D tensor of any type values
+        input: a value, 4D tensor of any type values
+        output: a value, 6D tensor of any type values
+        fmr: WinogradConv2DFmr or its text, one of F_2_3, F_4_3, F_2_5
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        linalg.winograd_input_transform attr-dict `fmr` `(` $fmr `)` `ins` `(` $input `:` type($input) `)` `outs` `(` $output `:` type($output) `)` `->` type($result)
+    """
     return _WinogradInputTransformOp.value(result, input, output, fmr, loc, ip)
 
 
@@ -3479,12 +6275,14 @@ _WinogradOutputTransformOp = _b.Builder("linalg.winograd_output_transform", (("r
 class WinogradOutputTransformOp(ir.OpView):
     """`linalg.winograd_output_transform`: (value, output) -> (result).
 
+    Turns the products of Winograd's convolution back into its output.
+
     Operands:
         value: 6D tensor of any type values
         output: 4D tensor of any type values
 
     Attributes:
-        fmr: WinogradConv2DFmr
+        fmr: WinogradConv2DFmr or its text, one of F_2_3, F_4_3, F_2_5
 
     Results:
         result: 4D tensor of any type values
@@ -3503,7 +6301,20 @@ class WinogradOutputTransformOp(ir.OpView):
 
 
 def winograd_output_transform(result: ir.Type, value: ir.Operand, output: ir.Operand, fmr: WinogradConv2DFmr | str | Literal[0, 1, 2] | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `linalg.winograd_output_transform`: (value, output) -> (result)."""
+    """Build `linalg.winograd_output_transform`: (value, output) -> (result).
+
+    Turns the products of Winograd's convolution back into its output.
+
+    Parameters:
+        result: a result's type, 4D tensor of any type values
+        value: a value, 6D tensor of any type values
+        output: a value, 4D tensor of any type values
+        fmr: WinogradConv2DFmr or its text, one of F_2_3, F_4_3, F_2_5
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        linalg.winograd_output_transform attr-dict `fmr` `(` $fmr `)` `ins` `(` $value `:` type($value) `)` `outs` `(` $output `:` type($output) `)` `->` type($result)
+    """
     return _WinogradOutputTransformOp.value(result, value, output, fmr, loc, ip)
 
 
@@ -3514,8 +6325,13 @@ _YieldOp = _b.Builder("linalg.yield", (), (("values", -1),), (), 0, 0)
 class YieldOp(ir.OpView):
     """`linalg.yield`: (values...) -> ().
 
+    Ends the region of a linalg operation and gives an element for each output.
+
     Operands:
         values (a list): any type
+
+    Syntax:
+        linalg.yield %value : f32
     """
 
     OPERATION_NAME = "linalg.yield"
@@ -3526,7 +6342,17 @@ class YieldOp(ir.OpView):
 
 
 def yield_(values: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `linalg.yield`: (values...) -> ()."""
+    """Build `linalg.yield`: (values...) -> ().
+
+    Ends the region of a linalg operation and gives an element for each output.
+
+    Parameters:
+        values: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        linalg.yield %value : f32
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(values, loc, ip))
 
 

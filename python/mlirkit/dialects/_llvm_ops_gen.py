@@ -32,7 +32,7 @@ class AddOp(ir.OpView):
         rhs: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        overflowFlags (default 0 : i32): IntegerOverflowFlags
+        overflowFlags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
 
     Results:
         res: signless integer or LLVM dialect-compatible vector of signless integer
@@ -51,7 +51,18 @@ class AddOp(ir.OpView):
 
 
 def add(lhs: ir.Operand, rhs: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.add`: (lhs, rhs) -> (res)."""
+    """Build `llvm.add`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        overflow_flags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.add $lhs `,` $rhs ($overflowFlags^)? attr-dict `:` type($res)
+    """
     return _AddOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
@@ -81,7 +92,16 @@ class AddrSpaceCastOp(ir.OpView):
 
 
 def addrspacecast(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.addrspacecast`: (arg) -> (res)."""
+    """Build `llvm.addrspacecast`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+        arg: a value, LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.addrspacecast $arg attr-dict `:` type($arg) `to` type($res)
+    """
     return _AddrSpaceCastOp.value(res, arg, loc, ip)
 
 
@@ -96,9 +116,9 @@ class AllocaOp(ir.OpView):
         arraySize: signless integer
 
     Attributes:
-        alignment (optional): 64-bit signless integer attribute
-        elem_type: any type attribute
-        inalloca (optional): unit attribute
+        alignment (optional): int, as 64-bit signless integer attribute
+        elem_type: ir.Type, as any type attribute
+        inalloca (default False): a flag
 
     Results:
         res: LLVM pointer type
@@ -116,7 +136,16 @@ class AllocaOp(ir.OpView):
 
 
 def alloca(res: ir.Type, array_size: ir.Operand, elem_type: ir.Type | ir.TypeAttr, *, alignment: int | ir.IntegerAttr | None = None, inalloca: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.alloca`: (arraySize) -> (res)."""
+    """Build `llvm.alloca`: (array_size) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM pointer type
+        array_size: a value, signless integer
+        elem_type: ir.Type, as any type attribute
+        alignment (optional): int, as 64-bit signless integer attribute
+        inalloca (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AllocaOp.value(res, array_size, alignment, elem_type, inalloca, loc, ip)
 
 
@@ -148,7 +177,17 @@ class AndOp(ir.OpView):
 
 
 def and_(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.and`: (lhs, rhs) -> (res)."""
+    """Build `llvm.and`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.and $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _AndOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -164,7 +203,7 @@ class AShrOp(ir.OpView):
         rhs: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        isExact (optional): unit attribute
+        isExact (default False): a flag
 
     Results:
         res: signless integer or LLVM dialect-compatible vector of signless integer
@@ -184,7 +223,18 @@ class AShrOp(ir.OpView):
 
 
 def ashr(lhs: ir.Operand, rhs: ir.Operand, *, is_exact: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.ashr`: (lhs, rhs) -> (res)."""
+    """Build `llvm.ashr`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        is_exact (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.ashr (`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _AShrOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
@@ -200,15 +250,15 @@ class AtomicRMWOp(ir.OpView):
         val: floating point LLVM type or LLVM pointer type or signless integer or LLVM dialect-compatible fixed-length vector type
 
     Attributes:
-        bin_op: AtomicBinOp
-        ordering: AtomicOrdering
-        syncscope (optional): string attribute
-        alignment (optional): 64-bit signless integer attribute
-        volatile_ (optional): unit attribute
-        access_groups (optional): LLVM dialect access group metadata array
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        bin_op: AtomicBinOp or its text, one of xchg, add, sub, _and, nand, _or, _xor, max, min, umax, umin, fadd, fsub, fmax, fmin, uinc_wrap, udec_wrap, usub_cond, usub_sat, fmaximum, fminimum
+        ordering: AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        syncscope (optional): str | bytes, as string attribute
+        alignment (optional): int, as 64-bit signless integer attribute
+        volatile_ (default False): a flag
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: floating point LLVM type or LLVM pointer type or signless integer or LLVM dialect-compatible fixed-length vector type
@@ -236,7 +286,26 @@ class AtomicRMWOp(ir.OpView):
 
 
 def atomicrmw(bin_op: AtomicBinOp | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20] | ir.IntegerAttr, ptr: ir.Operand, val: ir.Operand, ordering: AtomicOrdering | str | Literal[0, 1, 2, 4, 5, 6, 7] | ir.IntegerAttr, *, syncscope: str | bytes | ir.StringAttr | None = None, alignment: int | ir.IntegerAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.atomicrmw`: (ptr, val) -> (res)."""
+    """Build `llvm.atomicrmw`: (ptr, val) -> (res).
+
+    Parameters:
+        bin_op: AtomicBinOp or its text, one of xchg, add, sub, _and, nand, _or, _xor, max, min, umax, umin, fadd, fsub, fmax, fmin, uinc_wrap, udec_wrap, usub_cond, usub_sat, fmaximum, fminimum
+        ptr: a value, LLVM pointer type
+        val: a value, floating point LLVM type or LLVM pointer type or signless integer or LLVM dialect-compatible fixed-length vector type
+        ordering: AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        syncscope (optional): str | bytes, as string attribute
+        alignment (optional): int, as 64-bit signless integer attribute
+        volatile_ (default False): a flag
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.atomicrmw (`volatile` $volatile_^)? $bin_op $ptr `,` $val (`syncscope` `(` $syncscope^ `)`)? $ordering attr-dict `:` qualified(type($ptr)) `,` type($val)
+    """
     return _AtomicRMWOp.value(results, ptr, val, bin_op, ordering, syncscope, alignment, volatile_, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -266,7 +335,16 @@ class BitcastOp(ir.OpView):
 
 
 def bitcast(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.bitcast`: (arg) -> (res)."""
+    """Build `llvm.bitcast`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM-compatible non-aggregate type
+        arg: a value, LLVM-compatible non-aggregate type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.bitcast $arg attr-dict `:` type($arg) `to` type($res)
+    """
     return _BitcastOp.value(res, arg, loc, ip)
 
 
@@ -296,7 +374,16 @@ class BlockAddressOp(ir.OpView):
 
 
 def blockaddress(res: ir.Type, block_addr: BlockAddressAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.blockaddress`: () -> (res)."""
+    """Build `llvm.blockaddress`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM pointer type
+        block_addr: LLVM_BlockAddressAttr
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.blockaddress $block_addr attr-dict `:` qualified(type($res))
+    """
     return _BlockAddressOp.value(res, block_addr, loc, ip)
 
 
@@ -322,7 +409,15 @@ class BlockTagOp(ir.OpView):
 
 
 def blocktag(tag: BlockTagAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BlockTagOp:
-    """Build `llvm.blocktag`: () -> ()."""
+    """Build `llvm.blocktag`: () -> ().
+
+    Parameters:
+        tag: LLVM_BlockTagAttr
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.blocktag $tag attr-dict
+    """
     return _a.viewed(BlockTagOp, _BlockTagOp.operation(tag, loc, ip))
 
 
@@ -352,7 +447,17 @@ class BrOp(ir.OpView):
 
 
 def br(dest_operands: ir.Operands, dest: ir.Block, *, loop_annotation: LoopAnnotationAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BrOp:
-    """Build `llvm.br`: (destOperands...) -> ()."""
+    """Build `llvm.br`: (dest_operands...) -> ().
+
+    Parameters:
+        dest_operands: a list of values, each LLVM dialect-compatible type
+        dest: a block to branch to
+        loop_annotation (optional): LoopAnnotationAttr
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.br $dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict
+    """
     return _a.viewed(BrOp, _BrOp.operation(dest_operands, loop_annotation, loc, ip, (dest,)))
 
 
@@ -368,26 +473,26 @@ class CallOp(ir.OpView):
         op_bundle_operands (a list): LLVM dialect-compatible type
 
     Attributes:
-        var_callee_type (optional): type attribute of LLVM function type
-        callee (optional): flat symbol reference attribute
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
-        CConv (default #llvm.cconv<ccc>): CConv
-        TailCallKind (default #llvm.tailcallkind<none>): TailCallKind
+        var_callee_type (optional): ir.Type, as type attribute of LLVM function type
+        callee (optional): str, as flat symbol reference attribute
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        CConv (default ccc): CConv or its text, one of ccc, fastcc, coldcc, cc_10, cc_11, anyregcc, preserve_mostcc, preserve_allcc, swiftcc, cxx_fast_tlscc, tailcc, cfguard_checkcc, swifttailcc, x86_stdcallcc, x86_fastcallcc, arm_apcscc, arm_aapcscc, arm_aapcs_vfpcc, msp430_intrcc, x86_thiscallcc, ptx_kernelcc, ptx_devicecc, spir_funccc, spir_kernelcc, intel_ocl_bicc, x86_64_sysvcc, win64cc, x86_vectorcallcc, hhvmcc, hhvm_ccc, x86_intrcc, avr_intrcc, avr_builtincc, amdgpu_vscc, amdgpu_gscc, amdgpu_cscc, amdgpu_kernelcc, x86_regcallcc, amdgpu_hscc, msp430_builtincc, amdgpu_lscc, amdgpu_escc, aarch64_vectorcallcc, aarch64_sve_vectorcallcc, wasm_emscripten_invokecc, amdgpu_gfxcc, m68k_intrcc
+        TailCallKind (default none): TailCallKind or its text, one of none, notail, musttail, tail
         memory_effects (optional): LLVM_MemoryEffectsAttr
-        convergent (optional): unit attribute
-        no_unwind (optional): unit attribute
-        will_return (optional): unit attribute
-        op_bundle_sizes: i32 dense array attribute
-        op_bundle_tags (optional): array attribute
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
-        no_inline (optional): unit attribute
-        always_inline (optional): unit attribute
-        inline_hint (optional): unit attribute
-        access_groups (optional): LLVM dialect access group metadata array
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        convergent (default False): a flag
+        no_unwind (default False): a flag
+        will_return (default False): a flag
+        op_bundle_sizes: Sequence[int], as i32 dense array attribute
+        op_bundle_tags (optional): Sequence[ir.Attribute], as array attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        no_inline (default False): a flag
+        always_inline (default False): a flag
+        inline_hint (default False): a flag
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         result (optional): LLVM dialect-compatible type
@@ -431,7 +536,34 @@ if TYPE_CHECKING:
 
 
 def call(result: ir.Type | None, callee_operands: ir.Operands, op_bundle_operands: ir.Operands, op_bundle_sizes: Sequence[int] | ir.DenseI32ArrayAttr, *, var_callee_type: ir.Type | ir.TypeAttr | None = None, callee: str | ir.FlatSymbolRefAttr | None = None, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, c_conv: CConv | str | Literal[0, 8, 9, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 64, 65, 66, 67, 68, 69, 70, 71, 72, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 86, 87, 88, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101] | CConvAttr | ir.Attribute | None = None, tail_call_kind: TailCallKind | str | Literal[0, 1, 2, 3] | TailCallKindAttr | ir.Attribute | None = None, memory_effects: MemoryEffectsAttr | ir.Attribute | None = None, convergent: bool | ir.UnitAttr | None = None, no_unwind: bool | ir.UnitAttr | None = None, will_return: bool | ir.UnitAttr | None = None, op_bundle_tags: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, no_inline: bool | ir.UnitAttr | None = None, always_inline: bool | ir.UnitAttr | None = None, inline_hint: bool | ir.UnitAttr | None = None, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `llvm.call`: (callee_operands..., op_bundle_operands...) -> (result?)."""
+    """Build `llvm.call`: (callee_operands..., op_bundle_operands...) -> (result?).
+
+    Parameters:
+        result: a result's type or None, LLVM dialect-compatible type
+        callee_operands: a list of values, each LLVM dialect-compatible type
+        op_bundle_operands: a list of values, each LLVM dialect-compatible type
+        op_bundle_sizes: Sequence[int], as i32 dense array attribute
+        var_callee_type (optional): ir.Type, as type attribute of LLVM function type
+        callee (optional): str, as flat symbol reference attribute
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        c_conv (default ccc): CConv or its text, one of ccc, fastcc, coldcc, cc_10, cc_11, anyregcc, preserve_mostcc, preserve_allcc, swiftcc, cxx_fast_tlscc, tailcc, cfguard_checkcc, swifttailcc, x86_stdcallcc, x86_fastcallcc, arm_apcscc, arm_aapcscc, arm_aapcs_vfpcc, msp430_intrcc, x86_thiscallcc, ptx_kernelcc, ptx_devicecc, spir_funccc, spir_kernelcc, intel_ocl_bicc, x86_64_sysvcc, win64cc, x86_vectorcallcc, hhvmcc, hhvm_ccc, x86_intrcc, avr_intrcc, avr_builtincc, amdgpu_vscc, amdgpu_gscc, amdgpu_cscc, amdgpu_kernelcc, x86_regcallcc, amdgpu_hscc, msp430_builtincc, amdgpu_lscc, amdgpu_escc, aarch64_vectorcallcc, aarch64_sve_vectorcallcc, wasm_emscripten_invokecc, amdgpu_gfxcc, m68k_intrcc
+        tail_call_kind (default none): TailCallKind or its text, one of none, notail, musttail, tail
+        memory_effects (optional): LLVM_MemoryEffectsAttr
+        convergent (default False): a flag
+        no_unwind (default False): a flag
+        will_return (default False): a flag
+        op_bundle_tags (optional): Sequence[ir.Attribute], as array attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        no_inline (default False): a flag
+        always_inline (default False): a flag
+        inline_hint (default False): a flag
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(CallOp, _CallOp.operation(result, callee_operands, op_bundle_operands, var_callee_type, callee, fastmath_flags, c_conv, tail_call_kind, memory_effects, convergent, no_unwind, will_return, op_bundle_sizes, op_bundle_tags, arg_attrs, res_attrs, no_inline, always_inline, inline_hint, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip)))
 
 
@@ -440,19 +572,19 @@ _CallIntrinsicOp = _b.Builder("llvm.call_intrinsic", (("results_", 0),), (("args
 
 @_a.generated
 class CallIntrinsicOp(ir.OpView):
-    """`llvm.call_intrinsic`: (args..., op_bundle_operands...) -> (results?).
+    """`llvm.call_intrinsic`: (args..., op_bundle_operands...) -> (results_?).
 
     Operands:
         args (a list): LLVM dialect-compatible type
         op_bundle_operands (a list): LLVM dialect-compatible type
 
     Attributes:
-        intrin: string attribute
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
-        op_bundle_sizes: i32 dense array attribute
-        op_bundle_tags (optional): array attribute
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        intrin: str | bytes, as string attribute
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        op_bundle_sizes: Sequence[int], as i32 dense array attribute
+        op_bundle_tags (optional): Sequence[ir.Attribute], as array attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
 
     Results:
         results (optional): LLVM dialect-compatible type
@@ -482,7 +614,20 @@ if TYPE_CHECKING:
 
 
 def call_intrinsic(results_: ir.Type | None, intrin: str | bytes | ir.StringAttr, args: ir.Operands, op_bundle_operands: ir.Operands, op_bundle_sizes: Sequence[int] | ir.DenseI32ArrayAttr, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, op_bundle_tags: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `llvm.call_intrinsic`: (args..., op_bundle_operands...) -> (results?)."""
+    """Build `llvm.call_intrinsic`: (args..., op_bundle_operands...) -> (results_?).
+
+    Parameters:
+        results_: a result's type or None, LLVM dialect-compatible type
+        intrin: str | bytes, as string attribute
+        args: a list of values, each LLVM dialect-compatible type
+        op_bundle_operands: a list of values, each LLVM dialect-compatible type
+        op_bundle_sizes: Sequence[int], as i32 dense array attribute
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        op_bundle_tags (optional): Sequence[ir.Attribute], as array attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(CallIntrinsicOp, _CallIntrinsicOp.operation(results_, args, op_bundle_operands, intrin, fastmath_flags, op_bundle_sizes, op_bundle_tags, arg_attrs, res_attrs, loc, ip)))
 
 
@@ -499,16 +644,16 @@ class AtomicCmpXchgOp(ir.OpView):
         val: signless integer or LLVM pointer type
 
     Attributes:
-        success_ordering: AtomicOrdering
-        failure_ordering: AtomicOrdering
-        syncscope (optional): string attribute
-        alignment (optional): 64-bit signless integer attribute
-        weak (optional): unit attribute
-        volatile_ (optional): unit attribute
-        access_groups (optional): LLVM dialect access group metadata array
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        success_ordering: AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        failure_ordering: AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        syncscope (optional): str | bytes, as string attribute
+        alignment (optional): int, as 64-bit signless integer attribute
+        weak (default False): a flag
+        volatile_ (default False): a flag
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM structure type
@@ -538,7 +683,28 @@ class AtomicCmpXchgOp(ir.OpView):
 
 
 def cmpxchg(ptr: ir.Operand, cmp: ir.Operand, val: ir.Operand, success_ordering: AtomicOrdering | str | Literal[0, 1, 2, 4, 5, 6, 7] | ir.IntegerAttr, failure_ordering: AtomicOrdering | str | Literal[0, 1, 2, 4, 5, 6, 7] | ir.IntegerAttr, *, syncscope: str | bytes | ir.StringAttr | None = None, alignment: int | ir.IntegerAttr | None = None, weak: bool | ir.UnitAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.cmpxchg`: (ptr, cmp, val) -> (res)."""
+    """Build `llvm.cmpxchg`: (ptr, cmp, val) -> (res).
+
+    Parameters:
+        ptr: a value, LLVM pointer type
+        cmp: a value, signless integer or LLVM pointer type
+        val: a value, signless integer or LLVM pointer type
+        success_ordering: AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        failure_ordering: AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        syncscope (optional): str | bytes, as string attribute
+        alignment (optional): int, as 64-bit signless integer attribute
+        weak (default False): a flag
+        volatile_ (default False): a flag
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.cmpxchg (`weak` $weak^)? (`volatile` $volatile_^)? $ptr `,` $cmp `,` $val (`syncscope` `(` $syncscope^ `)`)? $success_ordering $failure_ordering attr-dict `:` qualified(type($ptr)) `,` type($val)
+    """
     return _AtomicCmpXchgOp.value(results, ptr, cmp, val, success_ordering, failure_ordering, syncscope, alignment, weak, volatile_, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -550,7 +716,7 @@ class ComdatOp(ir.OpView):
     """`llvm.comdat`: () -> ().
 
     Attributes:
-        sym_name: string attribute
+        sym_name: str | bytes, as string attribute
 
     Syntax:
         llvm.comdat $sym_name $body attr-dict
@@ -566,7 +732,15 @@ class ComdatOp(ir.OpView):
 
 
 def comdat(sym_name: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ComdatOp:
-    """Build `llvm.comdat`: () -> ()."""
+    """Build `llvm.comdat`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.comdat $sym_name $body attr-dict
+    """
     return _a.viewed(ComdatOp, _ComdatOp.operation(sym_name, loc, ip))
 
 
@@ -578,8 +752,8 @@ class ComdatSelectorOp(ir.OpView):
     """`llvm.comdat_selector`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        comdat: Comdat
+        sym_name: str | bytes, as string attribute
+        comdat: Comdat or its text, one of any, exactmatch, largest, nodeduplicate, samesize
 
     Syntax:
         llvm.comdat_selector $sym_name $comdat attr-dict
@@ -594,7 +768,16 @@ class ComdatSelectorOp(ir.OpView):
 
 
 def comdat_selector(sym_name: str | bytes | ir.StringAttr, comdat: Comdat | str | Literal[0, 1, 2, 3, 4] | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ComdatSelectorOp:
-    """Build `llvm.comdat_selector`: () -> ()."""
+    """Build `llvm.comdat_selector`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        comdat: Comdat or its text, one of any, exactmatch, largest, nodeduplicate, samesize
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.comdat_selector $sym_name $comdat attr-dict
+    """
     return _a.viewed(ComdatSelectorOp, _ComdatSelectorOp.operation(sym_name, comdat, loc, ip))
 
 
@@ -611,7 +794,7 @@ class CondBrOp(ir.OpView):
         falseDestOperands (a list): LLVM dialect-compatible type
 
     Attributes:
-        branch_weights (optional): i32 dense array attribute
+        branch_weights (optional): Sequence[int], as i32 dense array attribute
         loop_annotation (optional): LoopAnnotationAttr
 
     Syntax:
@@ -631,7 +814,21 @@ class CondBrOp(ir.OpView):
 
 
 def cond_br(condition: ir.Operand, true_dest_operands: ir.Operands, false_dest_operands: ir.Operands, true_dest: ir.Block, false_dest: ir.Block, *, branch_weights: Sequence[int] | ir.DenseI32ArrayAttr | None = None, loop_annotation: LoopAnnotationAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CondBrOp:
-    """Build `llvm.cond_br`: (condition, trueDestOperands..., falseDestOperands...) -> ()."""
+    """Build `llvm.cond_br`: (condition, true_dest_operands..., false_dest_operands...) -> ().
+
+    Parameters:
+        condition: a value, 1-bit signless integer
+        true_dest_operands: a list of values, each LLVM dialect-compatible type
+        false_dest_operands: a list of values, each LLVM dialect-compatible type
+        true_dest: a block to branch to
+        false_dest: a block to branch to
+        branch_weights (optional): Sequence[int], as i32 dense array attribute
+        loop_annotation (optional): LoopAnnotationAttr
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.cond_br $condition ( `weights` `(` $branch_weights^ `)` )? `,` $trueDest (`(` $trueDestOperands^ `:` type($trueDestOperands) `)`)? `,` $falseDest (`(` $falseDestOperands^ `:` type($falseDestOperands) `)`)? attr-dict
+    """
     return _a.viewed(CondBrOp, _CondBrOp.operation(condition, true_dest_operands, false_dest_operands, branch_weights, loop_annotation, loc, ip, (true_dest, false_dest)))
 
 
@@ -643,7 +840,7 @@ class DSOLocalEquivalentOp(ir.OpView):
     """`llvm.dso_local_equivalent`: () -> (res).
 
     Attributes:
-        function_name: flat symbol reference attribute
+        function_name: str, as flat symbol reference attribute
 
     Results:
         res: LLVM pointer type
@@ -661,7 +858,16 @@ class DSOLocalEquivalentOp(ir.OpView):
 
 
 def dso_local_equivalent(res: ir.Type, function_name: str | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.dso_local_equivalent`: () -> (res)."""
+    """Build `llvm.dso_local_equivalent`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM pointer type
+        function_name: str, as flat symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.dso_local_equivalent $function_name attr-dict `:` qualified(type($res))
+    """
     return _DSOLocalEquivalentOp.value(res, function_name, loc, ip)
 
 
@@ -693,7 +899,17 @@ class ExtractElementOp(ir.OpView):
 
 
 def extractelement(vector: ir.Operand, position: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.extractelement`: (vector, position) -> (res)."""
+    """Build `llvm.extractelement`: (vector, position) -> (res).
+
+    Parameters:
+        vector: a value, LLVM dialect-compatible vector type
+        position: a value, signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.extractelement $vector `[` $position `:` type($position) `]` attr-dict `:` type($vector)
+    """
     return _ExtractElementOp.value(results, vector, position, loc, ip)
 
 
@@ -708,7 +924,7 @@ class ExtractValueOp(ir.OpView):
         container: LLVM aggregate type
 
     Attributes:
-        position: i64 dense array attribute
+        position: Sequence[int], as i64 dense array attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -727,7 +943,17 @@ class ExtractValueOp(ir.OpView):
 
 
 def extractvalue(res: ir.Type, container: ir.Operand, position: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.extractvalue`: (container) -> (res)."""
+    """Build `llvm.extractvalue`: (container) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        container: a value, LLVM aggregate type
+        position: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.extractvalue $container `` $position attr-dict `:` type($container) custom<InsertExtractValueElementType>(type($res), ref(type($container)), ref($position))
+    """
     return _ExtractValueOp.value(res, container, position, loc, ip)
 
 
@@ -743,7 +969,7 @@ class FAddOp(ir.OpView):
         rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
@@ -763,7 +989,18 @@ class FAddOp(ir.OpView):
 
 
 def fadd(lhs: ir.Operand, rhs: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.fadd`: (lhs, rhs) -> (res)."""
+    """Build `llvm.fadd`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        rhs: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.fadd $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _FAddOp.value(results, lhs, rhs, fastmath_flags, loc, ip)
 
 
@@ -779,8 +1016,8 @@ class FCmpOp(ir.OpView):
         rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        predicate: FCmpPredicate
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        predicate: FCmpPredicate or its text, one of _false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, _true
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: 1-bit signless integer or LLVM dialect-compatible vector of 1-bit signless integer
@@ -798,7 +1035,16 @@ class FCmpOp(ir.OpView):
 
 
 def fcmp(predicate: FCmpPredicate | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | ir.IntegerAttr, lhs: ir.Operand, rhs: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.fcmp`: (lhs, rhs) -> (res)."""
+    """Build `llvm.fcmp`: (lhs, rhs) -> (res).
+
+    Parameters:
+        predicate: FCmpPredicate or its text, one of _false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, _true
+        lhs: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        rhs: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _FCmpOp.value(results, lhs, rhs, predicate, fastmath_flags, loc, ip)
 
 
@@ -814,7 +1060,7 @@ class FDivOp(ir.OpView):
         rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
@@ -834,7 +1080,18 @@ class FDivOp(ir.OpView):
 
 
 def fdiv(lhs: ir.Operand, rhs: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.fdiv`: (lhs, rhs) -> (res)."""
+    """Build `llvm.fdiv`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        rhs: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.fdiv $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _FDivOp.value(results, lhs, rhs, fastmath_flags, loc, ip)
 
 
@@ -846,8 +1103,8 @@ class FenceOp(ir.OpView):
     """`llvm.fence`: () -> ().
 
     Attributes:
-        ordering: AtomicOrdering
-        syncscope (optional): string attribute
+        ordering: AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        syncscope (optional): str | bytes, as string attribute
 
     Syntax:
         llvm.fence (`syncscope` `(` $syncscope^ `)`)? $ordering attr-dict
@@ -862,7 +1119,16 @@ class FenceOp(ir.OpView):
 
 
 def fence(ordering: AtomicOrdering | str | Literal[0, 1, 2, 4, 5, 6, 7] | ir.IntegerAttr, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FenceOp:
-    """Build `llvm.fence`: () -> ()."""
+    """Build `llvm.fence`: () -> ().
+
+    Parameters:
+        ordering: AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        syncscope (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.fence (`syncscope` `(` $syncscope^ `)`)? $ordering attr-dict
+    """
     return _a.viewed(FenceOp, _FenceOp.operation(ordering, syncscope, loc, ip))
 
 
@@ -878,7 +1144,7 @@ class FMulOp(ir.OpView):
         rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
@@ -898,7 +1164,18 @@ class FMulOp(ir.OpView):
 
 
 def fmul(lhs: ir.Operand, rhs: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.fmul`: (lhs, rhs) -> (res)."""
+    """Build `llvm.fmul`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        rhs: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.fmul $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _FMulOp.value(results, lhs, rhs, fastmath_flags, loc, ip)
 
 
@@ -913,7 +1190,7 @@ class FNegOp(ir.OpView):
         operand: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
@@ -932,7 +1209,17 @@ class FNegOp(ir.OpView):
 
 
 def fneg(operand: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.fneg`: (operand) -> (res)."""
+    """Build `llvm.fneg`: (operand) -> (res).
+
+    Parameters:
+        operand: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.fneg $operand attr-dict `:` type($res)
+    """
     return _FNegOp.value(results, operand, fastmath_flags, loc, ip)
 
 
@@ -962,7 +1249,16 @@ class FPExtOp(ir.OpView):
 
 
 def fpext(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.fpext`: (arg) -> (res)."""
+    """Build `llvm.fpext`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        arg: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.fpext $arg attr-dict `:` type($arg) `to` type($res)
+    """
     return _FPExtOp.value(res, arg, loc, ip)
 
 
@@ -992,7 +1288,16 @@ class FPToSIOp(ir.OpView):
 
 
 def fptosi(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.fptosi`: (arg) -> (res)."""
+    """Build `llvm.fptosi`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, signless integer or LLVM dialect-compatible vector of signless integer
+        arg: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.fptosi $arg attr-dict `:` type($arg) `to` type($res)
+    """
     return _FPToSIOp.value(res, arg, loc, ip)
 
 
@@ -1022,7 +1327,16 @@ class FPToUIOp(ir.OpView):
 
 
 def fptoui(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.fptoui`: (arg) -> (res)."""
+    """Build `llvm.fptoui`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, signless integer or LLVM dialect-compatible vector of signless integer
+        arg: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.fptoui $arg attr-dict `:` type($arg) `to` type($res)
+    """
     return _FPToUIOp.value(res, arg, loc, ip)
 
 
@@ -1052,7 +1366,16 @@ class FPTruncOp(ir.OpView):
 
 
 def fptrunc(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.fptrunc`: (arg) -> (res)."""
+    """Build `llvm.fptrunc`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        arg: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.fptrunc $arg attr-dict `:` type($arg) `to` type($res)
+    """
     return _FPTruncOp.value(res, arg, loc, ip)
 
 
@@ -1082,7 +1405,16 @@ class FreezeOp(ir.OpView):
 
 
 def freeze(val: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.freeze`: (val) -> (res)."""
+    """Build `llvm.freeze`: (val) -> (res).
+
+    Parameters:
+        val: a value, LLVM dialect-compatible type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.freeze $val attr-dict `:` type($val)
+    """
     return _FreezeOp.value(results, val, loc, ip)
 
 
@@ -1098,7 +1430,7 @@ class FRemOp(ir.OpView):
         rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
@@ -1118,7 +1450,18 @@ class FRemOp(ir.OpView):
 
 
 def frem(lhs: ir.Operand, rhs: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.frem`: (lhs, rhs) -> (res)."""
+    """Build `llvm.frem`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        rhs: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.frem $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _FRemOp.value(results, lhs, rhs, fastmath_flags, loc, ip)
 
 
@@ -1134,7 +1477,7 @@ class FSubOp(ir.OpView):
         rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
@@ -1154,7 +1497,18 @@ class FSubOp(ir.OpView):
 
 
 def fsub(lhs: ir.Operand, rhs: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.fsub`: (lhs, rhs) -> (res)."""
+    """Build `llvm.fsub`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        rhs: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.fsub $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _FSubOp.value(results, lhs, rhs, fastmath_flags, loc, ip)
 
 
@@ -1166,59 +1520,59 @@ class LLVMFuncOp(ir.OpView):
     """`llvm.func`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        sym_visibility (optional): string attribute
-        function_type: type attribute of LLVM function type
-        linkage (default #llvm.linkage<external>): Linkage
-        dso_local (optional): unit attribute
-        CConv (default #llvm.cconv<ccc>): CConv
-        comdat (optional): symbol reference attribute
-        convergent (optional): unit attribute
-        personality (optional): flat symbol reference attribute
-        garbageCollector (optional): string attribute
-        passthrough (optional): array attribute
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
-        function_entry_count (optional): 64-bit signless integer attribute
+        sym_name: str | bytes, as string attribute
+        sym_visibility (optional): str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of LLVM function type
+        linkage (default external): Linkage or its text, one of external, available_externally, linkonce, linkonce_odr, weak, weak_odr, appending, internal, private, extern_weak, common
+        dso_local (default False): a flag
+        CConv (default ccc): CConv or its text, one of ccc, fastcc, coldcc, cc_10, cc_11, anyregcc, preserve_mostcc, preserve_allcc, swiftcc, cxx_fast_tlscc, tailcc, cfguard_checkcc, swifttailcc, x86_stdcallcc, x86_fastcallcc, arm_apcscc, arm_aapcscc, arm_aapcs_vfpcc, msp430_intrcc, x86_thiscallcc, ptx_kernelcc, ptx_devicecc, spir_funccc, spir_kernelcc, intel_ocl_bicc, x86_64_sysvcc, win64cc, x86_vectorcallcc, hhvmcc, hhvm_ccc, x86_intrcc, avr_intrcc, avr_builtincc, amdgpu_vscc, amdgpu_gscc, amdgpu_cscc, amdgpu_kernelcc, x86_regcallcc, amdgpu_hscc, msp430_builtincc, amdgpu_lscc, amdgpu_escc, aarch64_vectorcallcc, aarch64_sve_vectorcallcc, wasm_emscripten_invokecc, amdgpu_gfxcc, m68k_intrcc
+        comdat (optional): str | Sequence[str], as symbol reference attribute
+        convergent (default False): a flag
+        personality (optional): str, as flat symbol reference attribute
+        garbageCollector (optional): str | bytes, as string attribute
+        passthrough (optional): Sequence[ir.Attribute], as array attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        function_entry_count (optional): int, as 64-bit signless integer attribute
         memory_effects (optional): LLVM_MemoryEffectsAttr
-        visibility_ (default 0 : i64): Visibility
-        arm_streaming (optional): unit attribute
-        arm_locally_streaming (optional): unit attribute
-        arm_streaming_compatible (optional): unit attribute
-        arm_new_za (optional): unit attribute
-        arm_in_za (optional): unit attribute
-        arm_out_za (optional): unit attribute
-        arm_inout_za (optional): unit attribute
-        arm_preserves_za (optional): unit attribute
-        section (optional): string attribute
-        unnamed_addr (optional): UnnamedAddr
-        alignment (optional): 64-bit signless integer attribute
+        visibility_ (default 0): Visibility or its text, one of hidden, protected
+        arm_streaming (default False): a flag
+        arm_locally_streaming (default False): a flag
+        arm_streaming_compatible (default False): a flag
+        arm_new_za (default False): a flag
+        arm_in_za (default False): a flag
+        arm_out_za (default False): a flag
+        arm_inout_za (default False): a flag
+        arm_preserves_za (default False): a flag
+        section (optional): str | bytes, as string attribute
+        unnamed_addr (optional): UnnamedAddr or its text, one of local_unnamed_addr, unnamed_addr
+        alignment (optional): int, as 64-bit signless integer attribute
         vscale_range (optional): LLVM_VScaleRangeAttr
-        frame_pointer (optional): FramePointerKind
-        target_cpu (optional): string attribute
-        tune_cpu (optional): string attribute
-        reciprocal_estimates (optional): string attribute
-        prefer_vector_width (optional): string attribute
+        frame_pointer (optional): FramePointerKind or its text, one of none, non-leaf, all, reserved, non-leaf-no-reserve
+        target_cpu (optional): str | bytes, as string attribute
+        tune_cpu (optional): str | bytes, as string attribute
+        reciprocal_estimates (optional): str | bytes, as string attribute
+        prefer_vector_width (optional): str | bytes, as string attribute
         target_features (optional): LLVM target features attribute
-        no_infs_fp_math (optional): bool attribute
-        no_nans_fp_math (optional): bool attribute
-        no_signed_zeros_fp_math (optional): bool attribute
-        denormal_fp_math (optional): string attribute
-        denormal_fp_math_f32 (optional): string attribute
-        fp_contract (optional): string attribute
-        instrument_function_entry (optional): string attribute
-        instrument_function_exit (optional): string attribute
-        no_inline (optional): unit attribute
-        always_inline (optional): unit attribute
-        inline_hint (optional): unit attribute
-        no_unwind (optional): unit attribute
-        will_return (optional): unit attribute
-        optimize_none (optional): unit attribute
+        no_infs_fp_math (optional): bool, as bool attribute
+        no_nans_fp_math (optional): bool, as bool attribute
+        no_signed_zeros_fp_math (optional): bool, as bool attribute
+        denormal_fp_math (optional): str | bytes, as string attribute
+        denormal_fp_math_f32 (optional): str | bytes, as string attribute
+        fp_contract (optional): str | bytes, as string attribute
+        instrument_function_entry (optional): str | bytes, as string attribute
+        instrument_function_exit (optional): str | bytes, as string attribute
+        no_inline (default False): a flag
+        always_inline (default False): a flag
+        inline_hint (default False): a flag
+        no_unwind (default False): a flag
+        will_return (default False): a flag
+        optimize_none (default False): a flag
         vec_type_hint (optional): Explicit vectorization compiler hint
-        work_group_size_hint (optional): i32 dense array attribute
-        reqd_work_group_size (optional): i32 dense array attribute
-        intel_reqd_sub_group_size (optional): 32-bit signless integer attribute
-        uwtable_kind (optional): UWTableKind
+        work_group_size_hint (optional): Sequence[int], as i32 dense array attribute
+        reqd_work_group_size (optional): Sequence[int], as i32 dense array attribute
+        intel_reqd_sub_group_size (optional): int, as 32-bit signless integer attribute
+        uwtable_kind (optional): UWTableKind or its text, one of none, sync, async
     """
 
     OPERATION_NAME = "llvm.func"
@@ -1283,7 +1637,64 @@ class LLVMFuncOp(ir.OpView):
 
 
 def func(sym_name: str | bytes | ir.StringAttr, function_type: ir.Type | ir.TypeAttr, *, sym_visibility: str | bytes | ir.StringAttr | None = None, linkage: Linkage | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10] | LinkageAttr | ir.Attribute | None = None, dso_local: bool | ir.UnitAttr | None = None, c_conv: CConv | str | Literal[0, 8, 9, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 64, 65, 66, 67, 68, 69, 70, 71, 72, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 86, 87, 88, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101] | CConvAttr | ir.Attribute | None = None, comdat: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, convergent: bool | ir.UnitAttr | None = None, personality: str | ir.FlatSymbolRefAttr | None = None, garbage_collector: str | bytes | ir.StringAttr | None = None, passthrough: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, function_entry_count: int | ir.IntegerAttr | None = None, memory_effects: MemoryEffectsAttr | ir.Attribute | None = None, visibility_: Visibility | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, arm_streaming: bool | ir.UnitAttr | None = None, arm_locally_streaming: bool | ir.UnitAttr | None = None, arm_streaming_compatible: bool | ir.UnitAttr | None = None, arm_new_za: bool | ir.UnitAttr | None = None, arm_in_za: bool | ir.UnitAttr | None = None, arm_out_za: bool | ir.UnitAttr | None = None, arm_inout_za: bool | ir.UnitAttr | None = None, arm_preserves_za: bool | ir.UnitAttr | None = None, section: str | bytes | ir.StringAttr | None = None, unnamed_addr: UnnamedAddr | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, alignment: int | ir.IntegerAttr | None = None, vscale_range: VScaleRangeAttr | ir.Attribute | None = None, frame_pointer: FramePointerKind | str | Literal[0, 1, 2, 3, 4] | FramePointerKindAttr | ir.Attribute | None = None, target_cpu: str | bytes | ir.StringAttr | None = None, tune_cpu: str | bytes | ir.StringAttr | None = None, reciprocal_estimates: str | bytes | ir.StringAttr | None = None, prefer_vector_width: str | bytes | ir.StringAttr | None = None, target_features: TargetFeaturesAttr | ir.Attribute | None = None, no_infs_fp_math: bool | ir.BoolAttr | None = None, no_nans_fp_math: bool | ir.BoolAttr | None = None, no_signed_zeros_fp_math: bool | ir.BoolAttr | None = None, denormal_fp_math: str | bytes | ir.StringAttr | None = None, denormal_fp_math_f32: str | bytes | ir.StringAttr | None = None, fp_contract: str | bytes | ir.StringAttr | None = None, instrument_function_entry: str | bytes | ir.StringAttr | None = None, instrument_function_exit: str | bytes | ir.StringAttr | None = None, no_inline: bool | ir.UnitAttr | None = None, always_inline: bool | ir.UnitAttr | None = None, inline_hint: bool | ir.UnitAttr | None = None, no_unwind: bool | ir.UnitAttr | None = None, will_return: bool | ir.UnitAttr | None = None, optimize_none: bool | ir.UnitAttr | None = None, vec_type_hint: VecTypeHintAttr | ir.Attribute | None = None, work_group_size_hint: Sequence[int] | ir.DenseI32ArrayAttr | None = None, reqd_work_group_size: Sequence[int] | ir.DenseI32ArrayAttr | None = None, intel_reqd_sub_group_size: int | ir.IntegerAttr | None = None, uwtable_kind: UWTableKind | str | Literal[0, 1, 2] | UWTableKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LLVMFuncOp:
-    """Build `llvm.func`: () -> ()."""
+    """Build `llvm.func`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of LLVM function type
+        sym_visibility (optional): str | bytes, as string attribute
+        linkage (default external): Linkage or its text, one of external, available_externally, linkonce, linkonce_odr, weak, weak_odr, appending, internal, private, extern_weak, common
+        dso_local (default False): a flag
+        c_conv (default ccc): CConv or its text, one of ccc, fastcc, coldcc, cc_10, cc_11, anyregcc, preserve_mostcc, preserve_allcc, swiftcc, cxx_fast_tlscc, tailcc, cfguard_checkcc, swifttailcc, x86_stdcallcc, x86_fastcallcc, arm_apcscc, arm_aapcscc, arm_aapcs_vfpcc, msp430_intrcc, x86_thiscallcc, ptx_kernelcc, ptx_devicecc, spir_funccc, spir_kernelcc, intel_ocl_bicc, x86_64_sysvcc, win64cc, x86_vectorcallcc, hhvmcc, hhvm_ccc, x86_intrcc, avr_intrcc, avr_builtincc, amdgpu_vscc, amdgpu_gscc, amdgpu_cscc, amdgpu_kernelcc, x86_regcallcc, amdgpu_hscc, msp430_builtincc, amdgpu_lscc, amdgpu_escc, aarch64_vectorcallcc, aarch64_sve_vectorcallcc, wasm_emscripten_invokecc, amdgpu_gfxcc, m68k_intrcc
+        comdat (optional): str | Sequence[str], as symbol reference attribute
+        convergent (default False): a flag
+        personality (optional): str, as flat symbol reference attribute
+        garbage_collector (optional): str | bytes, as string attribute
+        passthrough (optional): Sequence[ir.Attribute], as array attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        function_entry_count (optional): int, as 64-bit signless integer attribute
+        memory_effects (optional): LLVM_MemoryEffectsAttr
+        visibility_ (default 0): Visibility or its text, one of hidden, protected
+        arm_streaming (default False): a flag
+        arm_locally_streaming (default False): a flag
+        arm_streaming_compatible (default False): a flag
+        arm_new_za (default False): a flag
+        arm_in_za (default False): a flag
+        arm_out_za (default False): a flag
+        arm_inout_za (default False): a flag
+        arm_preserves_za (default False): a flag
+        section (optional): str | bytes, as string attribute
+        unnamed_addr (optional): UnnamedAddr or its text, one of local_unnamed_addr, unnamed_addr
+        alignment (optional): int, as 64-bit signless integer attribute
+        vscale_range (optional): LLVM_VScaleRangeAttr
+        frame_pointer (optional): FramePointerKind or its text, one of none, non-leaf, all, reserved, non-leaf-no-reserve
+        target_cpu (optional): str | bytes, as string attribute
+        tune_cpu (optional): str | bytes, as string attribute
+        reciprocal_estimates (optional): str | bytes, as string attribute
+        prefer_vector_width (optional): str | bytes, as string attribute
+        target_features (optional): LLVM target features attribute
+        no_infs_fp_math (optional): bool, as bool attribute
+        no_nans_fp_math (optional): bool, as bool attribute
+        no_signed_zeros_fp_math (optional): bool, as bool attribute
+        denormal_fp_math (optional): str | bytes, as string attribute
+        denormal_fp_math_f32 (optional): str | bytes, as string attribute
+        fp_contract (optional): str | bytes, as string attribute
+        instrument_function_entry (optional): str | bytes, as string attribute
+        instrument_function_exit (optional): str | bytes, as string attribute
+        no_inline (default False): a flag
+        always_inline (default False): a flag
+        inline_hint (default False): a flag
+        no_unwind (default False): a flag
+        will_return (default False): a flag
+        optimize_none (default False): a flag
+        vec_type_hint (optional): Explicit vectorization compiler hint
+        work_group_size_hint (optional): Sequence[int], as i32 dense array attribute
+        reqd_work_group_size (optional): Sequence[int], as i32 dense array attribute
+        intel_reqd_sub_group_size (optional): int, as 32-bit signless integer attribute
+        uwtable_kind (optional): UWTableKind or its text, one of none, sync, async
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(LLVMFuncOp, _LLVMFuncOp.operation(sym_name, sym_visibility, function_type, linkage, dso_local, c_conv, comdat, convergent, personality, garbage_collector, passthrough, arg_attrs, res_attrs, function_entry_count, memory_effects, visibility_, arm_streaming, arm_locally_streaming, arm_streaming_compatible, arm_new_za, arm_in_za, arm_out_za, arm_inout_za, arm_preserves_za, section, unnamed_addr, alignment, vscale_range, frame_pointer, target_cpu, tune_cpu, reciprocal_estimates, prefer_vector_width, target_features, no_infs_fp_math, no_nans_fp_math, no_signed_zeros_fp_math, denormal_fp_math, denormal_fp_math_f32, fp_contract, instrument_function_entry, instrument_function_exit, no_inline, always_inline, inline_hint, no_unwind, will_return, optimize_none, vec_type_hint, work_group_size_hint, reqd_work_group_size, intel_reqd_sub_group_size, uwtable_kind, loc, ip))
 
 
@@ -1299,9 +1710,9 @@ class GEPOp(ir.OpView):
         dynamicIndices (a list): signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        rawConstantIndices: i32 dense array attribute
-        elem_type: any type attribute
-        noWrapFlags (default 0 : i32): GEPNoWrapFlags
+        rawConstantIndices: Sequence[int], as i32 dense array attribute
+        elem_type: ir.Type, as any type attribute
+        noWrapFlags (default none): GEPNoWrapFlags or its text, any of none, inbounds_flag, nusw, nuw, inbounds
 
     Results:
         res: LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
@@ -1322,7 +1733,20 @@ class GEPOp(ir.OpView):
 
 
 def getelementptr(res: ir.Type, base: ir.Operand, dynamic_indices: ir.Operands, raw_constant_indices: Sequence[int] | ir.DenseI32ArrayAttr, elem_type: ir.Type | ir.TypeAttr, no_wrap_flags: GEPNoWrapFlags | str | Literal[0, 1, 2, 3, 4] | ir.IntegerAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.getelementptr`: (base, dynamicIndices...) -> (res)."""
+    """Build `llvm.getelementptr`: (base, dynamic_indices...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+        base: a value, LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+        dynamic_indices: a list of values, each signless integer or LLVM dialect-compatible vector of signless integer
+        raw_constant_indices: Sequence[int], as i32 dense array attribute
+        elem_type: ir.Type, as any type attribute
+        no_wrap_flags (default none): GEPNoWrapFlags or its text, any of none, inbounds_flag, nusw, nuw, inbounds
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.getelementptr ($noWrapFlags^)? $base `[` custom<GEPIndices>($dynamicIndices, $rawConstantIndices) `]` attr-dict `:` functional-type(operands, results) `,` $elem_type
+    """
     return _GEPOp.value(res, base, dynamic_indices, raw_constant_indices, elem_type, no_wrap_flags, loc, ip)
 
 
@@ -1338,7 +1762,7 @@ class ICmpOp(ir.OpView):
         rhs: signless integer or LLVM dialect-compatible vector of signless integer or LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
 
     Attributes:
-        predicate: ICmpPredicate
+        predicate: ICmpPredicate or its text, one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge
 
     Results:
         res: 1-bit signless integer or LLVM dialect-compatible vector of 1-bit signless integer
@@ -1355,7 +1779,15 @@ class ICmpOp(ir.OpView):
 
 
 def icmp(predicate: ICmpPredicate | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9] | ir.IntegerAttr, lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.icmp`: (lhs, rhs) -> (res)."""
+    """Build `llvm.icmp`: (lhs, rhs) -> (res).
+
+    Parameters:
+        predicate: ICmpPredicate or its text, one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge
+        lhs: a value, signless integer or LLVM dialect-compatible vector of signless integer or LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+        rhs: a value, signless integer or LLVM dialect-compatible vector of signless integer or LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ICmpOp.value(results, lhs, rhs, predicate, loc, ip)
 
 
@@ -1371,7 +1803,7 @@ class IndirectBrOp(ir.OpView):
         succOperands (a list): any type
 
     Attributes:
-        indbr_operand_segments: i32 dense array attribute
+        indbr_operand_segments: Sequence[int], as i32 dense array attribute
 
     Syntax:
         llvm.indirectbr $addr `:` type($addr) `,` custom<IndirectBrOpSucessors>(ref(type($addr)), $successors, $succOperands, type($succOperands)) attr-dict
@@ -1387,7 +1819,18 @@ class IndirectBrOp(ir.OpView):
 
 
 def indirectbr(addr: ir.Operand, succ_operands: ir.Operands, indbr_operand_segments: Sequence[int] | ir.DenseI32ArrayAttr, successors: Sequence[ir.Block], *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> IndirectBrOp:
-    """Build `llvm.indirectbr`: (addr, succOperands...) -> ()."""
+    """Build `llvm.indirectbr`: (addr, succ_operands...) -> ().
+
+    Parameters:
+        addr: a value, LLVM pointer type
+        succ_operands: a list of values, each any type
+        indbr_operand_segments: Sequence[int], as i32 dense array attribute
+        successors: a list of blocks to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.indirectbr $addr `:` type($addr) `,` custom<IndirectBrOpSucessors>(ref(type($addr)), $successors, $succOperands, type($succOperands)) attr-dict
+    """
     return _a.viewed(IndirectBrOp, _IndirectBrOp.operation(addr, succ_operands, indbr_operand_segments, loc, ip, (successors,)))
 
 
@@ -1396,19 +1839,19 @@ _InlineAsmOp = _b.Builder("llvm.inline_asm", (("res", 0),), (("operands_", -1),)
 
 @_a.generated
 class InlineAsmOp(ir.OpView):
-    """`llvm.inline_asm`: (operands...) -> (res?).
+    """`llvm.inline_asm`: (operands_...) -> (res?).
 
     Operands:
         operands (a list): LLVM dialect-compatible type
 
     Attributes:
-        asm_string: string attribute
-        constraints: string attribute
-        has_side_effects (optional): unit attribute
-        is_align_stack (optional): unit attribute
-        tail_call_kind (default #llvm.tailcallkind<none>): TailCallKind
-        asm_dialect (optional): AsmDialect
-        operand_attrs (optional): array attribute
+        asm_string: str | bytes, as string attribute
+        constraints: str | bytes, as string attribute
+        has_side_effects (default False): a flag
+        is_align_stack (default False): a flag
+        tail_call_kind (default none): TailCallKind or its text, one of none, notail, musttail, tail
+        asm_dialect (optional): AsmDialect or its text, one of att, intel
+        operand_attrs (optional): Sequence[ir.Attribute], as array attribute
 
     Results:
         res (optional): LLVM dialect-compatible type
@@ -1440,7 +1883,23 @@ if TYPE_CHECKING:
 
 
 def inline_asm(res: ir.Type | None, operands_: ir.Operands, asm_string: str | bytes | ir.StringAttr, constraints: str | bytes | ir.StringAttr, *, has_side_effects: bool | ir.UnitAttr | None = None, is_align_stack: bool | ir.UnitAttr | None = None, tail_call_kind: TailCallKind | str | Literal[0, 1, 2, 3] | TailCallKindAttr | ir.Attribute | None = None, asm_dialect: AsmDialect | str | Literal[0, 1] | ir.IntegerAttr | None = None, operand_attrs: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `llvm.inline_asm`: (operands...) -> (res?)."""
+    """Build `llvm.inline_asm`: (operands_...) -> (res?).
+
+    Parameters:
+        res: a result's type or None, LLVM dialect-compatible type
+        operands_: a list of values, each LLVM dialect-compatible type
+        asm_string: str | bytes, as string attribute
+        constraints: str | bytes, as string attribute
+        has_side_effects (default False): a flag
+        is_align_stack (default False): a flag
+        tail_call_kind (default none): TailCallKind or its text, one of none, notail, musttail, tail
+        asm_dialect (optional): AsmDialect or its text, one of att, intel
+        operand_attrs (optional): Sequence[ir.Attribute], as array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.inline_asm (`has_side_effects` $has_side_effects^)? (`is_align_stack` $is_align_stack^)? (`tail_call_kind` `=` $tail_call_kind^)? (`asm_dialect` `=` $asm_dialect^)? (`operand_attrs` `=` $operand_attrs^)? attr-dict $asm_string `,` $constraints operands `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(InlineAsmOp, _InlineAsmOp.operation(res, operands_, asm_string, constraints, has_side_effects, is_align_stack, tail_call_kind, asm_dialect, operand_attrs, loc, ip)))
 
 
@@ -1474,7 +1933,18 @@ class InsertElementOp(ir.OpView):
 
 
 def insertelement(vector: ir.Operand, value: ir.Operand, position: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.insertelement`: (vector, value, position) -> (res)."""
+    """Build `llvm.insertelement`: (vector, value, position) -> (res).
+
+    Parameters:
+        vector: a value, LLVM dialect-compatible vector type
+        value: a value, primitive LLVM type
+        position: a value, signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.insertelement $value `,` $vector `[` $position `:` type($position) `]` attr-dict `:` type($vector)
+    """
     return _InsertElementOp.value(results, vector, value, position, loc, ip)
 
 
@@ -1490,7 +1960,7 @@ class InsertValueOp(ir.OpView):
         value: primitive LLVM type
 
     Attributes:
-        position: i64 dense array attribute
+        position: Sequence[int], as i64 dense array attribute
 
     Results:
         res: LLVM aggregate type
@@ -1510,7 +1980,18 @@ class InsertValueOp(ir.OpView):
 
 
 def insertvalue(container: ir.Operand, value: ir.Operand, position: Sequence[int] | ir.DenseI64ArrayAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.insertvalue`: (container, value) -> (res)."""
+    """Build `llvm.insertvalue`: (container, value) -> (res).
+
+    Parameters:
+        container: a value, LLVM aggregate type
+        value: a value, primitive LLVM type
+        position: Sequence[int], as i64 dense array attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.insertvalue $value `,` $container `` $position attr-dict `:` type($container) custom<InsertExtractValueElementType>(type($value), ref(type($container)), ref($position))
+    """
     return _InsertValueOp.value(results, container, value, position, loc, ip)
 
 
@@ -1519,13 +2000,13 @@ _AbsOp = _b.Builder("llvm.intr.abs", (("res", 1),), (("in_", 1),), (("is_int_min
 
 @_a.generated
 class AbsOp(ir.OpView):
-    """`llvm.intr.abs`: (in) -> (res).
+    """`llvm.intr.abs`: (in_) -> (res).
 
     Operands:
         in: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        is_int_min_poison: 1-bit signless integer attribute
+        is_int_min_poison: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -1541,7 +2022,14 @@ class AbsOp(ir.OpView):
 
 
 def intr_abs(res: ir.Type, in_: ir.Operand, is_int_min_poison: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.abs`: (in) -> (res)."""
+    """Build `llvm.intr.abs`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        is_int_min_poison: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AbsOp.value(res, in_, is_int_min_poison, loc, ip)
 
 
@@ -1550,13 +2038,13 @@ _ACosOp = _b.Builder("llvm.intr.acos", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class ACosOp(ir.OpView):
-    """`llvm.intr.acos`: (in) -> (res).
+    """`llvm.intr.acos`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -1575,7 +2063,17 @@ class ACosOp(ir.OpView):
 
 
 def intr_acos(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.acos`: (in) -> (res)."""
+    """Build `llvm.intr.acos`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.acos `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _ACosOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -1608,7 +2106,16 @@ class Annotation(ir.OpView):
 
 
 def intr_annotation(integer: ir.Operand, annotation: ir.Operand, file_name: ir.Operand, line: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.annotation`: (integer, annotation, fileName, line) -> (res)."""
+    """Build `llvm.intr.annotation`: (integer, annotation, file_name, line) -> (res).
+
+    Parameters:
+        integer: a value, signless integer
+        annotation: a value, LLVM pointer type
+        file_name: a value, LLVM pointer type
+        line: a value, 32-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _Annotation.value(results, integer, annotation, file_name, line, loc, ip)
 
 
@@ -1617,13 +2124,13 @@ _ASinOp = _b.Builder("llvm.intr.asin", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class ASinOp(ir.OpView):
-    """`llvm.intr.asin`: (in) -> (res).
+    """`llvm.intr.asin`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -1642,7 +2149,17 @@ class ASinOp(ir.OpView):
 
 
 def intr_asin(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.asin`: (in) -> (res)."""
+    """Build `llvm.intr.asin`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.asin `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _ASinOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -1658,8 +2175,8 @@ class AssumeOp(ir.OpView):
         op_bundle_operands (a list): LLVM dialect-compatible type
 
     Attributes:
-        op_bundle_sizes: i32 dense array attribute
-        op_bundle_tags (optional): array attribute
+        op_bundle_sizes: Sequence[int], as i32 dense array attribute
+        op_bundle_tags (optional): Sequence[ir.Attribute], as array attribute
 
     Syntax:
         llvm.intr.assume $cond ( custom<OpBundles>($op_bundle_operands, type($op_bundle_operands), $op_bundle_tags)^ )? `:` type($cond) attr-dict
@@ -1676,7 +2193,18 @@ class AssumeOp(ir.OpView):
 
 
 def intr_assume(cond: ir.Operand, op_bundle_operands: ir.Operands, op_bundle_sizes: Sequence[int] | ir.DenseI32ArrayAttr, *, op_bundle_tags: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AssumeOp:
-    """Build `llvm.intr.assume`: (cond, op_bundle_operands...) -> ()."""
+    """Build `llvm.intr.assume`: (cond, op_bundle_operands...) -> ().
+
+    Parameters:
+        cond: a value, 1-bit signless integer
+        op_bundle_operands: a list of values, each LLVM dialect-compatible type
+        op_bundle_sizes: Sequence[int], as i32 dense array attribute
+        op_bundle_tags (optional): Sequence[ir.Attribute], as array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.assume $cond ( custom<OpBundles>($op_bundle_operands, type($op_bundle_operands), $op_bundle_tags)^ )? `:` type($cond) attr-dict
+    """
     return _a.viewed(AssumeOp, _AssumeOp.operation(cond, op_bundle_operands, op_bundle_sizes, op_bundle_tags, loc, ip))
 
 
@@ -1685,13 +2213,13 @@ _ATanOp = _b.Builder("llvm.intr.atan", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class ATanOp(ir.OpView):
-    """`llvm.intr.atan`: (in) -> (res).
+    """`llvm.intr.atan`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -1710,7 +2238,17 @@ class ATanOp(ir.OpView):
 
 
 def intr_atan(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.atan`: (in) -> (res)."""
+    """Build `llvm.intr.atan`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.atan `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _ATanOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -1726,7 +2264,7 @@ class ATan2Op(ir.OpView):
         b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -1746,7 +2284,18 @@ class ATan2Op(ir.OpView):
 
 
 def intr_atan2(a: ir.Operand, b: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.atan2`: (a, b) -> (res)."""
+    """Build `llvm.intr.atan2`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.atan2 `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _ATan2Op.value(results, a, b, fastmath_flags, loc, ip)
 
 
@@ -1755,7 +2304,7 @@ _BitReverseOp = _b.Builder("llvm.intr.bitreverse", (), (("in_", 1),), (), 0, _b.
 
 @_a.generated
 class BitReverseOp(ir.OpView):
-    """`llvm.intr.bitreverse`: (in) -> (res).
+    """`llvm.intr.bitreverse`: (in_) -> (res).
 
     Operands:
         in: signless integer or LLVM dialect-compatible vector of signless integer
@@ -1776,7 +2325,16 @@ class BitReverseOp(ir.OpView):
 
 
 def intr_bitreverse(in_: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.bitreverse`: (in) -> (res)."""
+    """Build `llvm.intr.bitreverse`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.bitreverse `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _BitReverseOp.value(results, in_, loc, ip)
 
 
@@ -1785,7 +2343,7 @@ _ByteSwapOp = _b.Builder("llvm.intr.bswap", (), (("in_", 1),), (), 0, _b.INFERS)
 
 @_a.generated
 class ByteSwapOp(ir.OpView):
-    """`llvm.intr.bswap`: (in) -> (res).
+    """`llvm.intr.bswap`: (in_) -> (res).
 
     Operands:
         in: signless integer or LLVM dialect-compatible vector of signless integer
@@ -1806,7 +2364,16 @@ class ByteSwapOp(ir.OpView):
 
 
 def intr_bswap(in_: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.bswap`: (in) -> (res)."""
+    """Build `llvm.intr.bswap`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.bswap `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _ByteSwapOp.value(results, in_, loc, ip)
 
 
@@ -1815,13 +2382,13 @@ _FCeilOp = _b.Builder("llvm.intr.ceil", (), (("in_", 1),), (("fastmathFlags", "f
 
 @_a.generated
 class FCeilOp(ir.OpView):
-    """`llvm.intr.ceil`: (in) -> (res).
+    """`llvm.intr.ceil`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -1840,7 +2407,17 @@ class FCeilOp(ir.OpView):
 
 
 def intr_ceil(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.ceil`: (in) -> (res)."""
+    """Build `llvm.intr.ceil`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.ceil `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _FCeilOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -1856,7 +2433,7 @@ class CopySignOp(ir.OpView):
         b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -1876,7 +2453,18 @@ class CopySignOp(ir.OpView):
 
 
 def intr_copysign(a: ir.Operand, b: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.copysign`: (a, b) -> (res)."""
+    """Build `llvm.intr.copysign`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.copysign `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _CopySignOp.value(results, a, b, fastmath_flags, loc, ip)
 
 
@@ -1902,7 +2490,15 @@ class CoroAlignOp(ir.OpView):
 
 
 def intr_coro_align(res: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.coro.align`: () -> (res)."""
+    """Build `llvm.intr.coro.align`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.coro.align attr-dict `:` type($res)
+    """
     return _CoroAlignOp.value(res, loc, ip)
 
 
@@ -1934,7 +2530,17 @@ class CoroBeginOp(ir.OpView):
 
 
 def intr_coro_begin(res: ir.Type, token: ir.Operand, mem: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.coro.begin`: (token, mem) -> (res)."""
+    """Build `llvm.intr.coro.begin`: (token, mem) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        token: a value, LLVM token type
+        mem: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.coro.begin $token `,` $mem attr-dict `:` functional-type(operands, results)
+    """
     return _CoroBeginOp.value(res, token, mem, loc, ip)
 
 
@@ -1968,7 +2574,18 @@ class CoroEndOp(ir.OpView):
 
 
 def intr_coro_end(res: ir.Type, handle: ir.Operand, unwind: ir.Operand, retvals: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.coro.end`: (handle, unwind, retvals) -> (res)."""
+    """Build `llvm.intr.coro.end`: (handle, unwind, retvals) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        handle: a value, LLVM pointer type
+        unwind: a value, 1-bit signless integer
+        retvals: a value, LLVM token type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.coro.end $handle `,` $unwind `,` $retvals attr-dict `:` functional-type(operands, results)
+    """
     return _CoroEndOp.value(res, handle, unwind, retvals, loc, ip)
 
 
@@ -2000,7 +2617,17 @@ class CoroFreeOp(ir.OpView):
 
 
 def intr_coro_free(res: ir.Type, id: ir.Operand, handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.coro.free`: (id, handle) -> (res)."""
+    """Build `llvm.intr.coro.free`: (id, handle) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        id: a value, LLVM token type
+        handle: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.coro.free $id `,` $handle attr-dict `:` functional-type(operands, results)
+    """
     return _CoroFreeOp.value(res, id, handle, loc, ip)
 
 
@@ -2036,7 +2663,19 @@ class CoroIdOp(ir.OpView):
 
 
 def intr_coro_id(res: ir.Type, align: ir.Operand, promise: ir.Operand, coroaddr: ir.Operand, fnaddrs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.coro.id`: (align, promise, coroaddr, fnaddrs) -> (res)."""
+    """Build `llvm.intr.coro.id`: (align, promise, coroaddr, fnaddrs) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        align: a value, 32-bit signless integer
+        promise: a value, LLVM pointer type
+        coroaddr: a value, LLVM pointer type
+        fnaddrs: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.coro.id $align `,` $promise `,` $coroaddr `,` $fnaddrs attr-dict `:` functional-type(operands, results)
+    """
     return _CoroIdOp.value(res, align, promise, coroaddr, fnaddrs, loc, ip)
 
 
@@ -2045,7 +2684,7 @@ _CoroPromiseOp = _b.Builder("llvm.intr.coro.promise", (("res", 1),), (("handle",
 
 @_a.generated
 class CoroPromiseOp(ir.OpView):
-    """`llvm.intr.coro.promise`: (handle, align, from) -> (res).
+    """`llvm.intr.coro.promise`: (handle, align, from_) -> (res).
 
     Operands:
         handle: LLVM pointer type
@@ -2070,7 +2709,18 @@ class CoroPromiseOp(ir.OpView):
 
 
 def intr_coro_promise(res: ir.Type, handle: ir.Operand, align: ir.Operand, from_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.coro.promise`: (handle, align, from) -> (res)."""
+    """Build `llvm.intr.coro.promise`: (handle, align, from_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM pointer type
+        handle: a value, LLVM pointer type
+        align: a value, 32-bit signless integer
+        from_: a value, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.coro.promise $handle `,` $align `,` $from attr-dict `:` functional-type(operands, results)
+    """
     return _CoroPromiseOp.value(res, handle, align, from_, loc, ip)
 
 
@@ -2096,7 +2746,15 @@ class CoroResumeOp(ir.OpView):
 
 
 def intr_coro_resume(handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CoroResumeOp:
-    """Build `llvm.intr.coro.resume`: (handle) -> ()."""
+    """Build `llvm.intr.coro.resume`: (handle) -> ().
+
+    Parameters:
+        handle: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.coro.resume $handle attr-dict `:` qualified(type($handle))
+    """
     return _a.viewed(CoroResumeOp, _CoroResumeOp.operation(handle, loc, ip))
 
 
@@ -2126,7 +2784,16 @@ class CoroSaveOp(ir.OpView):
 
 
 def intr_coro_save(res: ir.Type, handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.coro.save`: (handle) -> (res)."""
+    """Build `llvm.intr.coro.save`: (handle) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        handle: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.coro.save $handle attr-dict `:` functional-type(operands, results)
+    """
     return _CoroSaveOp.value(res, handle, loc, ip)
 
 
@@ -2152,7 +2819,15 @@ class CoroSizeOp(ir.OpView):
 
 
 def intr_coro_size(res: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.coro.size`: () -> (res)."""
+    """Build `llvm.intr.coro.size`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.coro.size attr-dict `:` type($res)
+    """
     return _CoroSizeOp.value(res, loc, ip)
 
 
@@ -2184,7 +2859,17 @@ class CoroSuspendOp(ir.OpView):
 
 
 def intr_coro_suspend(res: ir.Type, save: ir.Operand, final: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.coro.suspend`: (save, final) -> (res)."""
+    """Build `llvm.intr.coro.suspend`: (save, final) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        save: a value, LLVM token type
+        final: a value, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.coro.suspend $save `,` $final attr-dict `:` type($res)
+    """
     return _CoroSuspendOp.value(res, save, final, loc, ip)
 
 
@@ -2193,13 +2878,13 @@ _CosOp = _b.Builder("llvm.intr.cos", (), (("in_", 1),), (("fastmathFlags", "fast
 
 @_a.generated
 class CosOp(ir.OpView):
-    """`llvm.intr.cos`: (in) -> (res).
+    """`llvm.intr.cos`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -2218,7 +2903,17 @@ class CosOp(ir.OpView):
 
 
 def intr_cos(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.cos`: (in) -> (res)."""
+    """Build `llvm.intr.cos`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.cos `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _CosOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -2227,13 +2922,13 @@ _CoshOp = _b.Builder("llvm.intr.cosh", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class CoshOp(ir.OpView):
-    """`llvm.intr.cosh`: (in) -> (res).
+    """`llvm.intr.cosh`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -2252,7 +2947,17 @@ class CoshOp(ir.OpView):
 
 
 def intr_cosh(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.cosh`: (in) -> (res)."""
+    """Build `llvm.intr.cosh`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.cosh `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _CoshOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -2261,13 +2966,13 @@ _CountLeadingZerosOp = _b.Builder("llvm.intr.ctlz", (), (("in_", 1),), (("is_zer
 
 @_a.generated
 class CountLeadingZerosOp(ir.OpView):
-    """`llvm.intr.ctlz`: (in) -> (res).
+    """`llvm.intr.ctlz`: (in_) -> (res).
 
     Operands:
         in: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        is_zero_poison: 1-bit signless integer attribute
+        is_zero_poison: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -2283,7 +2988,14 @@ class CountLeadingZerosOp(ir.OpView):
 
 
 def intr_ctlz(in_: ir.Operand, is_zero_poison: int | ir.IntegerAttr | ir.BoolAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.ctlz`: (in) -> (res)."""
+    """Build `llvm.intr.ctlz`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        is_zero_poison: int, as 1-bit signless integer attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CountLeadingZerosOp.value(results, in_, is_zero_poison, loc, ip)
 
 
@@ -2292,7 +3004,7 @@ _CtPopOp = _b.Builder("llvm.intr.ctpop", (), (("in_", 1),), (), 0, _b.INFERS)
 
 @_a.generated
 class CtPopOp(ir.OpView):
-    """`llvm.intr.ctpop`: (in) -> (res).
+    """`llvm.intr.ctpop`: (in_) -> (res).
 
     Operands:
         in: signless integer or LLVM dialect-compatible vector of signless integer
@@ -2313,7 +3025,16 @@ class CtPopOp(ir.OpView):
 
 
 def intr_ctpop(in_: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.ctpop`: (in) -> (res)."""
+    """Build `llvm.intr.ctpop`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.ctpop `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _CtPopOp.value(results, in_, loc, ip)
 
 
@@ -2322,13 +3043,13 @@ _CountTrailingZerosOp = _b.Builder("llvm.intr.cttz", (), (("in_", 1),), (("is_ze
 
 @_a.generated
 class CountTrailingZerosOp(ir.OpView):
-    """`llvm.intr.cttz`: (in) -> (res).
+    """`llvm.intr.cttz`: (in_) -> (res).
 
     Operands:
         in: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        is_zero_poison: 1-bit signless integer attribute
+        is_zero_poison: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -2344,7 +3065,14 @@ class CountTrailingZerosOp(ir.OpView):
 
 
 def intr_cttz(in_: ir.Operand, is_zero_poison: int | ir.IntegerAttr | ir.BoolAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.cttz`: (in) -> (res)."""
+    """Build `llvm.intr.cttz`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        is_zero_poison: int, as 1-bit signless integer attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CountTrailingZerosOp.value(results, in_, is_zero_poison, loc, ip)
 
 
@@ -2376,7 +3104,17 @@ class DbgDeclareOp(ir.OpView):
 
 
 def intr_dbg_declare(addr: ir.Operand, var_info: DILocalVariableAttr | ir.Attribute, *, location_expr: DIExpressionAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DbgDeclareOp:
-    """Build `llvm.intr.dbg.declare`: (addr) -> ()."""
+    """Build `llvm.intr.dbg.declare`: (addr) -> ().
+
+    Parameters:
+        addr: a value, LLVM pointer type
+        var_info: LLVM_DILocalVariableAttr
+        location_expr (default #llvm.di_expression<>): LLVM_DIExpressionAttr
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.dbg.declare qualified($varInfo) (qualified($locationExpr)^)? `=` $addr `:` qualified(type($addr)) attr-dict
+    """
     return _a.viewed(DbgDeclareOp, _DbgDeclareOp.operation(addr, var_info, location_expr, loc, ip))
 
 
@@ -2402,7 +3140,15 @@ class DbgLabelOp(ir.OpView):
 
 
 def intr_dbg_label(label: DILabelAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DbgLabelOp:
-    """Build `llvm.intr.dbg.label`: () -> ()."""
+    """Build `llvm.intr.dbg.label`: () -> ().
+
+    Parameters:
+        label: LLVM_DILabelAttr
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.dbg.label $label attr-dict
+    """
     return _a.viewed(DbgLabelOp, _DbgLabelOp.operation(label, loc, ip))
 
 
@@ -2434,7 +3180,17 @@ class DbgValueOp(ir.OpView):
 
 
 def intr_dbg_value(value: ir.Operand, var_info: DILocalVariableAttr | ir.Attribute, *, location_expr: DIExpressionAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DbgValueOp:
-    """Build `llvm.intr.dbg.value`: (value) -> ()."""
+    """Build `llvm.intr.dbg.value`: (value) -> ().
+
+    Parameters:
+        value: a value, LLVM dialect-compatible type
+        var_info: LLVM_DILocalVariableAttr
+        location_expr (default #llvm.di_expression<>): LLVM_DIExpressionAttr
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.dbg.value qualified($varInfo) (qualified($locationExpr)^)? `=` $value `:` qualified(type($value)) attr-dict
+    """
     return _a.viewed(DbgValueOp, _DbgValueOp.operation(value, var_info, location_expr, loc, ip))
 
 
@@ -2456,7 +3212,14 @@ class DebugTrap(ir.OpView):
 
 
 def intr_debugtrap(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DebugTrap:
-    """Build `llvm.intr.debugtrap`: () -> ()."""
+    """Build `llvm.intr.debugtrap`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.debugtrap attr-dict
+    """
     return _a.viewed(DebugTrap, _DebugTrap.operation(loc, ip))
 
 
@@ -2486,7 +3249,16 @@ class EhTypeidForOp(ir.OpView):
 
 
 def intr_eh_typeid_for(res: ir.Type, type_info: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.eh.typeid.for`: (type_info) -> (res)."""
+    """Build `llvm.intr.eh.typeid.for`: (type_info) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        type_info: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.eh.typeid.for $type_info attr-dict `:` functional-type(operands, results)
+    """
     return _EhTypeidForOp.value(res, type_info, loc, ip)
 
 
@@ -2495,13 +3267,13 @@ _ExpOp = _b.Builder("llvm.intr.exp", (), (("in_", 1),), (("fastmathFlags", "fast
 
 @_a.generated
 class ExpOp(ir.OpView):
-    """`llvm.intr.exp`: (in) -> (res).
+    """`llvm.intr.exp`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -2520,7 +3292,17 @@ class ExpOp(ir.OpView):
 
 
 def intr_exp(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.exp`: (in) -> (res)."""
+    """Build `llvm.intr.exp`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.exp `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _ExpOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -2529,13 +3311,13 @@ _Exp10Op = _b.Builder("llvm.intr.exp10", (), (("in_", 1),), (("fastmathFlags", "
 
 @_a.generated
 class Exp10Op(ir.OpView):
-    """`llvm.intr.exp10`: (in) -> (res).
+    """`llvm.intr.exp10`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -2554,7 +3336,17 @@ class Exp10Op(ir.OpView):
 
 
 def intr_exp10(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.exp10`: (in) -> (res)."""
+    """Build `llvm.intr.exp10`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.exp10 `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _Exp10Op.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -2563,13 +3355,13 @@ _Exp2Op = _b.Builder("llvm.intr.exp2", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class Exp2Op(ir.OpView):
-    """`llvm.intr.exp2`: (in) -> (res).
+    """`llvm.intr.exp2`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -2588,7 +3380,17 @@ class Exp2Op(ir.OpView):
 
 
 def intr_exp2(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.exp2`: (in) -> (res)."""
+    """Build `llvm.intr.exp2`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.exp2 `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _Exp2Op.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -2620,7 +3422,17 @@ class ExpectOp(ir.OpView):
 
 
 def intr_expect(val: ir.Operand, expected: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.expect`: (val, expected) -> (res)."""
+    """Build `llvm.intr.expect`: (val, expected) -> (res).
+
+    Parameters:
+        val: a value, signless integer
+        expected: a value, signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.expect $val `,` $expected attr-dict `:` type($val)
+    """
     return _ExpectOp.value(results, val, expected, loc, ip)
 
 
@@ -2636,7 +3448,7 @@ class ExpectWithProbabilityOp(ir.OpView):
         expected: signless integer
 
     Attributes:
-        prob: 64-bit float attribute
+        prob: float, as 64-bit float attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -2656,7 +3468,18 @@ class ExpectWithProbabilityOp(ir.OpView):
 
 
 def intr_expect_with_probability(val: ir.Operand, expected: ir.Operand, prob: float | ir.FloatAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.expect.with.probability`: (val, expected) -> (res)."""
+    """Build `llvm.intr.expect.with.probability`: (val, expected) -> (res).
+
+    Parameters:
+        val: a value, signless integer
+        expected: a value, signless integer
+        prob: float, as 64-bit float attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.expect.with.probability $val `,` $expected `,` $prob attr-dict `:` type($val)
+    """
     return _ExpectWithProbabilityOp.value(results, val, expected, prob, loc, ip)
 
 
@@ -2671,7 +3494,7 @@ class ConstrainedFPExtIntr(ir.OpView):
         arg_0: LLVM dialect-compatible type
 
     Attributes:
-        fpExceptionBehavior: FPExceptionBehavior
+        fpExceptionBehavior: FPExceptionBehavior or its text, one of ignore, maytrap, strict
 
     Results:
         res: LLVM dialect-compatible type
@@ -2690,7 +3513,17 @@ class ConstrainedFPExtIntr(ir.OpView):
 
 
 def intr_experimental_constrained_fpext(res: ir.Type, arg_0: ir.Operand, fp_exception_behavior: FPExceptionBehavior | str | Literal[0, 1, 2] | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.experimental.constrained.fpext`: (arg_0) -> (res)."""
+    """Build `llvm.intr.experimental.constrained.fpext`: (arg_0) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        arg_0: a value, LLVM dialect-compatible type
+        fp_exception_behavior: FPExceptionBehavior or its text, one of ignore, maytrap, strict
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.experimental.constrained.fpext $arg_0 $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
+    """
     return _ConstrainedFPExtIntr.value(res, arg_0, fp_exception_behavior, loc, ip)
 
 
@@ -2705,8 +3538,8 @@ class ConstrainedFPTruncIntr(ir.OpView):
         arg_0: LLVM dialect-compatible type
 
     Attributes:
-        roundingmode: RoundingMode
-        fpExceptionBehavior: FPExceptionBehavior
+        roundingmode: RoundingMode or its text, one of towardzero, tonearest, upward, downward, tonearestaway, dynamic, invalid
+        fpExceptionBehavior: FPExceptionBehavior or its text, one of ignore, maytrap, strict
 
     Results:
         res: LLVM dialect-compatible type
@@ -2726,7 +3559,18 @@ class ConstrainedFPTruncIntr(ir.OpView):
 
 
 def intr_experimental_constrained_fptrunc(res: ir.Type, arg_0: ir.Operand, roundingmode: RoundingMode | str | Literal[0, 1, 2, 3, 4, 7] | ir.IntegerAttr, fp_exception_behavior: FPExceptionBehavior | str | Literal[0, 1, 2] | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.experimental.constrained.fptrunc`: (arg_0) -> (res)."""
+    """Build `llvm.intr.experimental.constrained.fptrunc`: (arg_0) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        arg_0: a value, LLVM dialect-compatible type
+        roundingmode: RoundingMode or its text, one of towardzero, tonearest, upward, downward, tonearestaway, dynamic, invalid
+        fp_exception_behavior: FPExceptionBehavior or its text, one of ignore, maytrap, strict
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.experimental.constrained.fptrunc $arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
+    """
     return _ConstrainedFPTruncIntr.value(res, arg_0, roundingmode, fp_exception_behavior, loc, ip)
 
 
@@ -2741,8 +3585,8 @@ class ConstrainedSIToFP(ir.OpView):
         arg_0: LLVM dialect-compatible type
 
     Attributes:
-        roundingmode: RoundingMode
-        fpExceptionBehavior: FPExceptionBehavior
+        roundingmode: RoundingMode or its text, one of towardzero, tonearest, upward, downward, tonearestaway, dynamic, invalid
+        fpExceptionBehavior: FPExceptionBehavior or its text, one of ignore, maytrap, strict
 
     Results:
         res: LLVM dialect-compatible type
@@ -2762,7 +3606,18 @@ class ConstrainedSIToFP(ir.OpView):
 
 
 def intr_experimental_constrained_sitofp(res: ir.Type, arg_0: ir.Operand, roundingmode: RoundingMode | str | Literal[0, 1, 2, 3, 4, 7] | ir.IntegerAttr, fp_exception_behavior: FPExceptionBehavior | str | Literal[0, 1, 2] | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.experimental.constrained.sitofp`: (arg_0) -> (res)."""
+    """Build `llvm.intr.experimental.constrained.sitofp`: (arg_0) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        arg_0: a value, LLVM dialect-compatible type
+        roundingmode: RoundingMode or its text, one of towardzero, tonearest, upward, downward, tonearestaway, dynamic, invalid
+        fp_exception_behavior: FPExceptionBehavior or its text, one of ignore, maytrap, strict
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.experimental.constrained.sitofp $arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
+    """
     return _ConstrainedSIToFP.value(res, arg_0, roundingmode, fp_exception_behavior, loc, ip)
 
 
@@ -2777,8 +3632,8 @@ class ConstrainedUIToFP(ir.OpView):
         arg_0: LLVM dialect-compatible type
 
     Attributes:
-        roundingmode: RoundingMode
-        fpExceptionBehavior: FPExceptionBehavior
+        roundingmode: RoundingMode or its text, one of towardzero, tonearest, upward, downward, tonearestaway, dynamic, invalid
+        fpExceptionBehavior: FPExceptionBehavior or its text, one of ignore, maytrap, strict
 
     Results:
         res: LLVM dialect-compatible type
@@ -2798,7 +3653,18 @@ class ConstrainedUIToFP(ir.OpView):
 
 
 def intr_experimental_constrained_uitofp(res: ir.Type, arg_0: ir.Operand, roundingmode: RoundingMode | str | Literal[0, 1, 2, 3, 4, 7] | ir.IntegerAttr, fp_exception_behavior: FPExceptionBehavior | str | Literal[0, 1, 2] | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.experimental.constrained.uitofp`: (arg_0) -> (res)."""
+    """Build `llvm.intr.experimental.constrained.uitofp`: (arg_0) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        arg_0: a value, LLVM dialect-compatible type
+        roundingmode: RoundingMode or its text, one of towardzero, tonearest, upward, downward, tonearestaway, dynamic, invalid
+        fp_exception_behavior: FPExceptionBehavior or its text, one of ignore, maytrap, strict
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.experimental.constrained.uitofp $arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
+    """
     return _ConstrainedUIToFP.value(res, arg_0, roundingmode, fp_exception_behavior, loc, ip)
 
 
@@ -2824,7 +3690,15 @@ class NoAliasScopeDeclOp(ir.OpView):
 
 
 def intr_experimental_noalias_scope_decl(scope: AliasScopeAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> NoAliasScopeDeclOp:
-    """Build `llvm.intr.experimental.noalias.scope.decl`: () -> ()."""
+    """Build `llvm.intr.experimental.noalias.scope.decl`: () -> ().
+
+    Parameters:
+        scope: LLVM dialect alias scope
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.experimental.noalias.scope.decl $scope attr-dict
+    """
     return _a.viewed(NoAliasScopeDeclOp, _NoAliasScopeDeclOp.operation(scope, loc, ip))
 
 
@@ -2857,7 +3731,16 @@ class VPStridedLoadOp(ir.OpView):
 
 
 def intr_experimental_vp_strided_load(res: ir.Type, ptr: ir.Operand, stride: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.experimental.vp.strided.load`: (ptr, stride, mask, evl) -> (res)."""
+    """Build `llvm.intr.experimental.vp.strided.load`: (ptr, stride, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer type
+        stride: a value, signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPStridedLoadOp.value(res, ptr, stride, mask, evl, loc, ip)
 
 
@@ -2888,7 +3771,16 @@ class VPStridedStoreOp(ir.OpView):
 
 
 def intr_experimental_vp_strided_store(val: ir.Operand, ptr: ir.Operand, stride: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> VPStridedStoreOp:
-    """Build `llvm.intr.experimental.vp.strided.store`: (val, ptr, stride, mask, evl) -> ()."""
+    """Build `llvm.intr.experimental.vp.strided.store`: (val, ptr, stride, mask, evl) -> ().
+
+    Parameters:
+        val: a value, LLVM dialect-compatible vector type
+        ptr: a value, LLVM pointer type
+        stride: a value, signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(VPStridedStoreOp, _VPStridedStoreOp.operation(val, ptr, stride, mask, evl, loc, ip))
 
 
@@ -2897,13 +3789,13 @@ _FAbsOp = _b.Builder("llvm.intr.fabs", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class FAbsOp(ir.OpView):
-    """`llvm.intr.fabs`: (in) -> (res).
+    """`llvm.intr.fabs`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -2922,7 +3814,17 @@ class FAbsOp(ir.OpView):
 
 
 def intr_fabs(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.fabs`: (in) -> (res)."""
+    """Build `llvm.intr.fabs`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.fabs `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _FAbsOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -2931,13 +3833,13 @@ _FFloorOp = _b.Builder("llvm.intr.floor", (), (("in_", 1),), (("fastmathFlags", 
 
 @_a.generated
 class FFloorOp(ir.OpView):
-    """`llvm.intr.floor`: (in) -> (res).
+    """`llvm.intr.floor`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -2956,7 +3858,17 @@ class FFloorOp(ir.OpView):
 
 
 def intr_floor(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.floor`: (in) -> (res)."""
+    """Build `llvm.intr.floor`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.floor `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _FFloorOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -2973,7 +3885,7 @@ class FMAOp(ir.OpView):
         c: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -2994,7 +3906,19 @@ class FMAOp(ir.OpView):
 
 
 def intr_fma(a: ir.Operand, b: ir.Operand, c: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.fma`: (a, b, c) -> (res)."""
+    """Build `llvm.intr.fma`: (a, b, c) -> (res).
+
+    Parameters:
+        a: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        c: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.fma `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _FMAOp.value(results, a, b, c, fastmath_flags, loc, ip)
 
 
@@ -3011,7 +3935,7 @@ class FMulAddOp(ir.OpView):
         c: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -3032,7 +3956,19 @@ class FMulAddOp(ir.OpView):
 
 
 def intr_fmuladd(a: ir.Operand, b: ir.Operand, c: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.fmuladd`: (a, b, c) -> (res)."""
+    """Build `llvm.intr.fmuladd`: (a, b, c) -> (res).
+
+    Parameters:
+        a: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        c: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.fmuladd `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _FMulAddOp.value(results, a, b, c, fastmath_flags, loc, ip)
 
 
@@ -3047,7 +3983,7 @@ class FractionExpOp(ir.OpView):
         val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -3066,7 +4002,17 @@ class FractionExpOp(ir.OpView):
 
 
 def intr_frexp(res: ir.Type, val: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.frexp`: (val) -> (res)."""
+    """Build `llvm.intr.frexp`: (val) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        val: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.frexp `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _FractionExpOp.value(res, val, fastmath_flags, loc, ip)
 
 
@@ -3100,7 +4046,18 @@ class FshlOp(ir.OpView):
 
 
 def intr_fshl(a: ir.Operand, b: ir.Operand, c: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.fshl`: (a, b, c) -> (res)."""
+    """Build `llvm.intr.fshl`: (a, b, c) -> (res).
+
+    Parameters:
+        a: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        b: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        c: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.fshl `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _FshlOp.value(results, a, b, c, loc, ip)
 
 
@@ -3134,7 +4091,18 @@ class FshrOp(ir.OpView):
 
 
 def intr_fshr(a: ir.Operand, b: ir.Operand, c: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.fshr`: (a, b, c) -> (res)."""
+    """Build `llvm.intr.fshr`: (a, b, c) -> (res).
+
+    Parameters:
+        a: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        b: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        c: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.fshr `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _FshrOp.value(results, a, b, c, loc, ip)
 
 
@@ -3166,7 +4134,17 @@ class GetActiveLaneMaskOp(ir.OpView):
 
 
 def intr_get_active_lane_mask(res: ir.Type, base: ir.Operand, n: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.get.active.lane.mask`: (base, n) -> (res)."""
+    """Build `llvm.intr.get.active.lane.mask`: (base, n) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        base: a value, signless integer
+        n: a value, signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.get.active.lane.mask $base `,` $n attr-dict `:` type($base) `,` type($n) `to` type($res)
+    """
     return _GetActiveLaneMaskOp.value(res, base, n, loc, ip)
 
 
@@ -3182,7 +4160,7 @@ class InvariantEndOp(ir.OpView):
         ptr: LLVM pointer type
 
     Attributes:
-        size: 64-bit signless integer attribute
+        size: int, as 64-bit signless integer attribute
 
     Syntax:
         llvm.intr.invariant.end $start `,` $size `,` $ptr attr-dict `:` qualified(type($ptr))
@@ -3198,7 +4176,17 @@ class InvariantEndOp(ir.OpView):
 
 
 def intr_invariant_end(start: ir.Operand, size: int | ir.IntegerAttr, ptr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> InvariantEndOp:
-    """Build `llvm.intr.invariant.end`: (start, ptr) -> ()."""
+    """Build `llvm.intr.invariant.end`: (start, ptr) -> ().
+
+    Parameters:
+        start: a value, LLVM pointer in address space 0
+        size: int, as 64-bit signless integer attribute
+        ptr: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.invariant.end $start `,` $size `,` $ptr attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(InvariantEndOp, _InvariantEndOp.operation(start, ptr, size, loc, ip))
 
 
@@ -3213,7 +4201,7 @@ class InvariantStartOp(ir.OpView):
         ptr: LLVM pointer type
 
     Attributes:
-        size: 64-bit signless integer attribute
+        size: int, as 64-bit signless integer attribute
 
     Results:
         res: LLVM pointer in address space 0
@@ -3232,7 +4220,17 @@ class InvariantStartOp(ir.OpView):
 
 
 def intr_invariant_start(size: int | ir.IntegerAttr, ptr: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.invariant.start`: (ptr) -> (res)."""
+    """Build `llvm.intr.invariant.start`: (ptr) -> (res).
+
+    Parameters:
+        size: int, as 64-bit signless integer attribute
+        ptr: a value, LLVM pointer type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.invariant.start $size `,` $ptr attr-dict `:` qualified(type($ptr))
+    """
     return _InvariantStartOp.value(results, ptr, size, loc, ip)
 
 
@@ -3259,7 +4257,13 @@ class IsConstantOp(ir.OpView):
 
 
 def intr_is_constant(val: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.is.constant`: (val) -> (res)."""
+    """Build `llvm.intr.is.constant`: (val) -> (res).
+
+    Parameters:
+        val: a value, LLVM dialect-compatible type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _IsConstantOp.value(results, val, loc, ip)
 
 
@@ -3268,13 +4272,13 @@ _IsFPClass = _b.Builder("llvm.intr.is.fpclass", (("res", 1),), (("in_", 1),), ((
 
 @_a.generated
 class IsFPClass(ir.OpView):
-    """`llvm.intr.is.fpclass`: (in) -> (res).
+    """`llvm.intr.is.fpclass`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        bit: 32-bit signless integer attribute
+        bit: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -3290,7 +4294,14 @@ class IsFPClass(ir.OpView):
 
 
 def intr_is_fpclass(res: ir.Type, in_: ir.Operand, bit: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.is.fpclass`: (in) -> (res)."""
+    """Build `llvm.intr.is.fpclass`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        bit: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _IsFPClass.value(res, in_, bit, loc, ip)
 
 
@@ -3320,7 +4331,16 @@ class LaunderInvariantGroupOp(ir.OpView):
 
 
 def intr_launder_invariant_group(ptr: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.launder.invariant.group`: (ptr) -> (res)."""
+    """Build `llvm.intr.launder.invariant.group`: (ptr) -> (res).
+
+    Parameters:
+        ptr: a value, LLVM pointer type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.launder.invariant.group $ptr attr-dict `:` qualified(type($ptr))
+    """
     return _LaunderInvariantGroupOp.value(results, ptr, loc, ip)
 
 
@@ -3336,7 +4356,7 @@ class LoadExpOp(ir.OpView):
         power: signless integer
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -3356,7 +4376,18 @@ class LoadExpOp(ir.OpView):
 
 
 def intr_ldexp(res: ir.Type, val: ir.Operand, power: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.ldexp`: (val, power) -> (res)."""
+    """Build `llvm.intr.ldexp`: (val, power) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        val: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        power: a value, signless integer
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.ldexp `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _LoadExpOp.value(res, val, power, fastmath_flags, loc, ip)
 
 
@@ -3382,7 +4413,15 @@ class LifetimeEndOp(ir.OpView):
 
 
 def intr_lifetime_end(ptr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LifetimeEndOp:
-    """Build `llvm.intr.lifetime.end`: (ptr) -> ()."""
+    """Build `llvm.intr.lifetime.end`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.lifetime.end $ptr attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(LifetimeEndOp, _LifetimeEndOp.operation(ptr, loc, ip))
 
 
@@ -3408,7 +4447,15 @@ class LifetimeStartOp(ir.OpView):
 
 
 def intr_lifetime_start(ptr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LifetimeStartOp:
-    """Build `llvm.intr.lifetime.start`: (ptr) -> ()."""
+    """Build `llvm.intr.lifetime.start`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.lifetime.start $ptr attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(LifetimeStartOp, _LifetimeStartOp.operation(ptr, loc, ip))
 
 
@@ -3438,7 +4485,16 @@ class LlrintOp(ir.OpView):
 
 
 def intr_llrint(res: ir.Type, val: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.llrint`: (val) -> (res)."""
+    """Build `llvm.intr.llrint`: (val) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        val: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.llrint `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _LlrintOp.value(res, val, loc, ip)
 
 
@@ -3468,7 +4524,16 @@ class LlroundOp(ir.OpView):
 
 
 def intr_llround(res: ir.Type, val: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.llround`: (val) -> (res)."""
+    """Build `llvm.intr.llround`: (val) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        val: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.llround `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _LlroundOp.value(res, val, loc, ip)
 
 
@@ -3477,13 +4542,13 @@ _LogOp = _b.Builder("llvm.intr.log", (), (("in_", 1),), (("fastmathFlags", "fast
 
 @_a.generated
 class LogOp(ir.OpView):
-    """`llvm.intr.log`: (in) -> (res).
+    """`llvm.intr.log`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -3502,7 +4567,17 @@ class LogOp(ir.OpView):
 
 
 def intr_log(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.log`: (in) -> (res)."""
+    """Build `llvm.intr.log`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.log `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _LogOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -3511,13 +4586,13 @@ _Log10Op = _b.Builder("llvm.intr.log10", (), (("in_", 1),), (("fastmathFlags", "
 
 @_a.generated
 class Log10Op(ir.OpView):
-    """`llvm.intr.log10`: (in) -> (res).
+    """`llvm.intr.log10`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -3536,7 +4611,17 @@ class Log10Op(ir.OpView):
 
 
 def intr_log10(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.log10`: (in) -> (res)."""
+    """Build `llvm.intr.log10`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.log10 `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _Log10Op.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -3545,13 +4630,13 @@ _Log2Op = _b.Builder("llvm.intr.log2", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class Log2Op(ir.OpView):
-    """`llvm.intr.log2`: (in) -> (res).
+    """`llvm.intr.log2`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -3570,7 +4655,17 @@ class Log2Op(ir.OpView):
 
 
 def intr_log2(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.log2`: (in) -> (res)."""
+    """Build `llvm.intr.log2`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.log2 `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _Log2Op.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -3600,7 +4695,16 @@ class LrintOp(ir.OpView):
 
 
 def intr_lrint(res: ir.Type, val: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.lrint`: (val) -> (res)."""
+    """Build `llvm.intr.lrint`: (val) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        val: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.lrint `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _LrintOp.value(res, val, loc, ip)
 
 
@@ -3630,7 +4734,16 @@ class LroundOp(ir.OpView):
 
 
 def intr_lround(res: ir.Type, val: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.lround`: (val) -> (res)."""
+    """Build `llvm.intr.lround`: (val) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        val: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.lround `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _LroundOp.value(res, val, loc, ip)
 
 
@@ -3647,8 +4760,8 @@ class masked_compressstore(ir.OpView):
         mask: LLVM dialect-compatible vector of 1-bit signless integer
 
     Attributes:
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
     """
 
     OPERATION_NAME = "llvm.intr.masked.compressstore"
@@ -3663,7 +4776,16 @@ class masked_compressstore(ir.OpView):
 
 
 def intr_masked_compressstore(value: ir.Operand, ptr: ir.Operand, mask: ir.Operand, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> masked_compressstore:
-    """Build `llvm.intr.masked.compressstore`: (value, ptr, mask) -> ()."""
+    """Build `llvm.intr.masked.compressstore`: (value, ptr, mask) -> ().
+
+    Parameters:
+        value: a value, LLVM dialect-compatible vector type
+        ptr: a value, LLVM pointer type
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(masked_compressstore, _masked_compressstore.operation(value, ptr, mask, arg_attrs, res_attrs, loc, ip))
 
 
@@ -3680,8 +4802,8 @@ class masked_expandload(ir.OpView):
         passthru: LLVM dialect-compatible vector type
 
     Attributes:
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
 
     Results:
         res: LLVM dialect-compatible type
@@ -3700,7 +4822,17 @@ class masked_expandload(ir.OpView):
 
 
 def intr_masked_expandload(res: ir.Type, ptr: ir.Operand, mask: ir.Operand, passthru: ir.Operand, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.masked.expandload`: (ptr, mask, passthru) -> (res)."""
+    """Build `llvm.intr.masked.expandload`: (ptr, mask, passthru) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer type
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        passthru: a value, LLVM dialect-compatible vector type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _masked_expandload.value(res, ptr, mask, passthru, arg_attrs, res_attrs, loc, ip)
 
 
@@ -3717,7 +4849,7 @@ class masked_gather(ir.OpView):
         pass_thru (a list): LLVM dialect-compatible vector type
 
     Attributes:
-        alignment: 32-bit signless integer attribute
+        alignment: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible vector type
@@ -3738,7 +4870,19 @@ class masked_gather(ir.OpView):
 
 
 def intr_masked_gather(res: ir.Type, ptrs: ir.Operand, mask: ir.Operand, pass_thru: ir.Operands, alignment: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.masked.gather`: (ptrs, mask, pass_thru...) -> (res)."""
+    """Build `llvm.intr.masked.gather`: (ptrs, mask, pass_thru...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible vector type
+        ptrs: a value, LLVM dialect-compatible vector of LLVM pointer type
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        pass_thru: a list of values, each LLVM dialect-compatible vector type
+        alignment: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.masked.gather operands attr-dict `:` functional-type(operands, results)
+    """
     return _masked_gather.value(res, ptrs, mask, pass_thru, alignment, loc, ip)
 
 
@@ -3755,8 +4899,8 @@ class MaskedLoadOp(ir.OpView):
         pass_thru (optional): LLVM dialect-compatible vector type
 
     Attributes:
-        alignment: 32-bit signless integer attribute
-        nontemporal (optional): unit attribute
+        alignment: int, as 32-bit signless integer attribute
+        nontemporal (default False): a flag
 
     Results:
         res: LLVM dialect-compatible vector type
@@ -3778,7 +4922,20 @@ class MaskedLoadOp(ir.OpView):
 
 
 def intr_masked_load(res: ir.Type, data: ir.Operand, mask: ir.Operand, alignment: int | ir.IntegerAttr, *, pass_thru: ir.Operand | None = None, nontemporal: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.masked.load`: (data, mask, pass_thru?) -> (res)."""
+    """Build `llvm.intr.masked.load`: (data, mask, pass_thru?) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible vector type
+        data: a value, LLVM pointer type
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        alignment: int, as 32-bit signless integer attribute
+        pass_thru (optional): a value or None, LLVM dialect-compatible vector type
+        nontemporal (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.masked.load operands attr-dict `:` functional-type(operands, results)
+    """
     return _MaskedLoadOp.value(res, data, mask, pass_thru, alignment, nontemporal, loc, ip)
 
 
@@ -3795,7 +4952,7 @@ class masked_scatter(ir.OpView):
         mask: LLVM dialect-compatible vector of 1-bit signless integer
 
     Attributes:
-        alignment: 32-bit signless integer attribute
+        alignment: int, as 32-bit signless integer attribute
 
     Syntax:
         llvm.intr.masked.scatter $value `,` $ptrs `,` $mask attr-dict `:` type($value) `,` type($mask) `into` type($ptrs)
@@ -3812,7 +4969,18 @@ class masked_scatter(ir.OpView):
 
 
 def intr_masked_scatter(value: ir.Operand, ptrs: ir.Operand, mask: ir.Operand, alignment: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> masked_scatter:
-    """Build `llvm.intr.masked.scatter`: (value, ptrs, mask) -> ()."""
+    """Build `llvm.intr.masked.scatter`: (value, ptrs, mask) -> ().
+
+    Parameters:
+        value: a value, LLVM dialect-compatible vector type
+        ptrs: a value, LLVM dialect-compatible vector of LLVM pointer type
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        alignment: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.masked.scatter $value `,` $ptrs `,` $mask attr-dict `:` type($value) `,` type($mask) `into` type($ptrs)
+    """
     return _a.viewed(masked_scatter, _masked_scatter.operation(value, ptrs, mask, alignment, loc, ip))
 
 
@@ -3829,7 +4997,7 @@ class MaskedStoreOp(ir.OpView):
         mask: LLVM dialect-compatible vector of 1-bit signless integer
 
     Attributes:
-        alignment: 32-bit signless integer attribute
+        alignment: int, as 32-bit signless integer attribute
 
     Syntax:
         llvm.intr.masked.store $value `,` $data `,` $mask attr-dict `:` type($value) `,` type($mask) `into` qualified(type($data))
@@ -3846,7 +5014,18 @@ class MaskedStoreOp(ir.OpView):
 
 
 def intr_masked_store(value: ir.Operand, data: ir.Operand, mask: ir.Operand, alignment: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MaskedStoreOp:
-    """Build `llvm.intr.masked.store`: (value, data, mask) -> ()."""
+    """Build `llvm.intr.masked.store`: (value, data, mask) -> ().
+
+    Parameters:
+        value: a value, LLVM dialect-compatible vector type
+        data: a value, LLVM pointer type
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        alignment: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.masked.store $value `,` $data `,` $mask attr-dict `:` type($value) `,` type($mask) `into` qualified(type($data))
+    """
     return _a.viewed(MaskedStoreOp, _MaskedStoreOp.operation(value, data, mask, alignment, loc, ip))
 
 
@@ -3862,9 +5041,9 @@ class MatrixColumnMajorLoadOp(ir.OpView):
         stride: signless integer
 
     Attributes:
-        isVolatile: 1-bit signless integer attribute
-        rows: 32-bit signless integer attribute
-        columns: 32-bit signless integer attribute
+        isVolatile: int, as 1-bit signless integer attribute
+        rows: int, as 32-bit signless integer attribute
+        columns: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible vector type
@@ -3886,7 +5065,20 @@ class MatrixColumnMajorLoadOp(ir.OpView):
 
 
 def intr_matrix_column_major_load(res: ir.Type, data: ir.Operand, stride: ir.Operand, is_volatile: int | ir.IntegerAttr | ir.BoolAttr, rows: int | ir.IntegerAttr, columns: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.matrix.column.major.load`: (data, stride) -> (res)."""
+    """Build `llvm.intr.matrix.column.major.load`: (data, stride) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible vector type
+        data: a value, LLVM pointer type
+        stride: a value, signless integer
+        is_volatile: int, as 1-bit signless integer attribute
+        rows: int, as 32-bit signless integer attribute
+        columns: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.matrix.column.major.load $data `,` `<` `stride` `=` $stride `>` attr-dict`:` type($res) `from` qualified(type($data)) `stride` type($stride)
+    """
     return _MatrixColumnMajorLoadOp.value(res, data, stride, is_volatile, rows, columns, loc, ip)
 
 
@@ -3903,9 +5095,9 @@ class MatrixColumnMajorStoreOp(ir.OpView):
         stride: signless integer
 
     Attributes:
-        isVolatile: 1-bit signless integer attribute
-        rows: 32-bit signless integer attribute
-        columns: 32-bit signless integer attribute
+        isVolatile: int, as 1-bit signless integer attribute
+        rows: int, as 32-bit signless integer attribute
+        columns: int, as 32-bit signless integer attribute
 
     Syntax:
         llvm.intr.matrix.column.major.store $matrix `,` $data `,` `<` `stride` `=` $stride `>` attr-dict`:` type($matrix) `to` qualified(type($data)) `stride` type($stride)
@@ -3924,7 +5116,20 @@ class MatrixColumnMajorStoreOp(ir.OpView):
 
 
 def intr_matrix_column_major_store(matrix: ir.Operand, data: ir.Operand, stride: ir.Operand, is_volatile: int | ir.IntegerAttr | ir.BoolAttr, rows: int | ir.IntegerAttr, columns: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MatrixColumnMajorStoreOp:
-    """Build `llvm.intr.matrix.column.major.store`: (matrix, data, stride) -> ()."""
+    """Build `llvm.intr.matrix.column.major.store`: (matrix, data, stride) -> ().
+
+    Parameters:
+        matrix: a value, LLVM dialect-compatible vector type
+        data: a value, LLVM pointer type
+        stride: a value, signless integer
+        is_volatile: int, as 1-bit signless integer attribute
+        rows: int, as 32-bit signless integer attribute
+        columns: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.matrix.column.major.store $matrix `,` $data `,` `<` `stride` `=` $stride `>` attr-dict`:` type($matrix) `to` qualified(type($data)) `stride` type($stride)
+    """
     return _a.viewed(MatrixColumnMajorStoreOp, _MatrixColumnMajorStoreOp.operation(matrix, data, stride, is_volatile, rows, columns, loc, ip))
 
 
@@ -3940,9 +5145,9 @@ class MatrixMultiplyOp(ir.OpView):
         rhs: LLVM dialect-compatible vector type
 
     Attributes:
-        lhs_rows: 32-bit signless integer attribute
-        lhs_columns: 32-bit signless integer attribute
-        rhs_columns: 32-bit signless integer attribute
+        lhs_rows: int, as 32-bit signless integer attribute
+        lhs_columns: int, as 32-bit signless integer attribute
+        rhs_columns: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible vector type
@@ -3964,7 +5169,20 @@ class MatrixMultiplyOp(ir.OpView):
 
 
 def intr_matrix_multiply(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, lhs_rows: int | ir.IntegerAttr, lhs_columns: int | ir.IntegerAttr, rhs_columns: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.matrix.multiply`: (lhs, rhs) -> (res)."""
+    """Build `llvm.intr.matrix.multiply`: (lhs, rhs) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible vector type
+        lhs: a value, LLVM dialect-compatible vector type
+        rhs: a value, LLVM dialect-compatible vector type
+        lhs_rows: int, as 32-bit signless integer attribute
+        lhs_columns: int, as 32-bit signless integer attribute
+        rhs_columns: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.matrix.multiply $lhs `,` $rhs attr-dict `:` `(` type($lhs) `,` type($rhs) `)` `->` type($res)
+    """
     return _MatrixMultiplyOp.value(res, lhs, rhs, lhs_rows, lhs_columns, rhs_columns, loc, ip)
 
 
@@ -3979,8 +5197,8 @@ class MatrixTransposeOp(ir.OpView):
         matrix: LLVM dialect-compatible vector type
 
     Attributes:
-        rows: 32-bit signless integer attribute
-        columns: 32-bit signless integer attribute
+        rows: int, as 32-bit signless integer attribute
+        columns: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible vector type
@@ -4000,7 +5218,18 @@ class MatrixTransposeOp(ir.OpView):
 
 
 def intr_matrix_transpose(res: ir.Type, matrix: ir.Operand, rows: int | ir.IntegerAttr, columns: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.matrix.transpose`: (matrix) -> (res)."""
+    """Build `llvm.intr.matrix.transpose`: (matrix) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible vector type
+        matrix: a value, LLVM dialect-compatible vector type
+        rows: int, as 32-bit signless integer attribute
+        columns: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.matrix.transpose $matrix attr-dict `:` type($matrix) `into` type($res)
+    """
     return _MatrixTransposeOp.value(res, matrix, rows, columns, loc, ip)
 
 
@@ -4016,7 +5245,7 @@ class MaximumOp(ir.OpView):
         b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -4036,7 +5265,18 @@ class MaximumOp(ir.OpView):
 
 
 def intr_maximum(a: ir.Operand, b: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.maximum`: (a, b) -> (res)."""
+    """Build `llvm.intr.maximum`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.maximum `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _MaximumOp.value(results, a, b, fastmath_flags, loc, ip)
 
 
@@ -4052,7 +5292,7 @@ class MaxNumOp(ir.OpView):
         b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -4072,7 +5312,18 @@ class MaxNumOp(ir.OpView):
 
 
 def intr_maxnum(a: ir.Operand, b: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.maxnum`: (a, b) -> (res)."""
+    """Build `llvm.intr.maxnum`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.maxnum `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _MaxNumOp.value(results, a, b, fastmath_flags, loc, ip)
 
 
@@ -4089,13 +5340,13 @@ class MemcpyOp(ir.OpView):
         len: signless integer
 
     Attributes:
-        isVolatile: 1-bit signless integer attribute
-        access_groups (optional): LLVM dialect access group metadata array
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        isVolatile: int, as 1-bit signless integer attribute
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
     """
 
     OPERATION_NAME = "llvm.intr.memcpy"
@@ -4115,7 +5366,21 @@ class MemcpyOp(ir.OpView):
 
 
 def intr_memcpy(dst: ir.Operand, src: ir.Operand, len: ir.Operand, is_volatile: int | ir.IntegerAttr | ir.BoolAttr, *, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemcpyOp:
-    """Build `llvm.intr.memcpy`: (dst, src, len) -> ()."""
+    """Build `llvm.intr.memcpy`: (dst, src, len) -> ().
+
+    Parameters:
+        dst: a value, LLVM pointer type
+        src: a value, LLVM pointer type
+        len: a value, signless integer
+        is_volatile: int, as 1-bit signless integer attribute
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(MemcpyOp, _MemcpyOp.operation(dst, src, len, is_volatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip))
 
 
@@ -4132,13 +5397,13 @@ class MemcpyInlineOp(ir.OpView):
 
     Attributes:
         len: arbitrary integer attribute
-        isVolatile: 1-bit signless integer attribute
-        access_groups (optional): LLVM dialect access group metadata array
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        isVolatile: int, as 1-bit signless integer attribute
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
     """
 
     OPERATION_NAME = "llvm.intr.memcpy.inline"
@@ -4158,7 +5423,21 @@ class MemcpyInlineOp(ir.OpView):
 
 
 def intr_memcpy_inline(dst: ir.Operand, src: ir.Operand, len: ir.IntegerAttr, is_volatile: int | ir.IntegerAttr | ir.BoolAttr, *, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemcpyInlineOp:
-    """Build `llvm.intr.memcpy.inline`: (dst, src) -> ()."""
+    """Build `llvm.intr.memcpy.inline`: (dst, src) -> ().
+
+    Parameters:
+        dst: a value, LLVM pointer type
+        src: a value, LLVM pointer type
+        len: arbitrary integer attribute
+        is_volatile: int, as 1-bit signless integer attribute
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(MemcpyInlineOp, _MemcpyInlineOp.operation(dst, src, len, is_volatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip))
 
 
@@ -4175,13 +5454,13 @@ class MemmoveOp(ir.OpView):
         len: signless integer
 
     Attributes:
-        isVolatile: 1-bit signless integer attribute
-        access_groups (optional): LLVM dialect access group metadata array
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        isVolatile: int, as 1-bit signless integer attribute
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
     """
 
     OPERATION_NAME = "llvm.intr.memmove"
@@ -4201,7 +5480,21 @@ class MemmoveOp(ir.OpView):
 
 
 def intr_memmove(dst: ir.Operand, src: ir.Operand, len: ir.Operand, is_volatile: int | ir.IntegerAttr | ir.BoolAttr, *, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemmoveOp:
-    """Build `llvm.intr.memmove`: (dst, src, len) -> ()."""
+    """Build `llvm.intr.memmove`: (dst, src, len) -> ().
+
+    Parameters:
+        dst: a value, LLVM pointer type
+        src: a value, LLVM pointer type
+        len: a value, signless integer
+        is_volatile: int, as 1-bit signless integer attribute
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(MemmoveOp, _MemmoveOp.operation(dst, src, len, is_volatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip))
 
 
@@ -4218,13 +5511,13 @@ class MemsetOp(ir.OpView):
         len: signless integer
 
     Attributes:
-        isVolatile: 1-bit signless integer attribute
-        access_groups (optional): LLVM dialect access group metadata array
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        isVolatile: int, as 1-bit signless integer attribute
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
     """
 
     OPERATION_NAME = "llvm.intr.memset"
@@ -4244,7 +5537,21 @@ class MemsetOp(ir.OpView):
 
 
 def intr_memset(dst: ir.Operand, val: ir.Operand, len: ir.Operand, is_volatile: int | ir.IntegerAttr | ir.BoolAttr, *, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemsetOp:
-    """Build `llvm.intr.memset`: (dst, val, len) -> ()."""
+    """Build `llvm.intr.memset`: (dst, val, len) -> ().
+
+    Parameters:
+        dst: a value, LLVM pointer type
+        val: a value, 8-bit signless integer
+        len: a value, signless integer
+        is_volatile: int, as 1-bit signless integer attribute
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(MemsetOp, _MemsetOp.operation(dst, val, len, is_volatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip))
 
 
@@ -4261,13 +5568,13 @@ class MemsetInlineOp(ir.OpView):
 
     Attributes:
         len: arbitrary integer attribute
-        isVolatile: 1-bit signless integer attribute
-        access_groups (optional): LLVM dialect access group metadata array
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        isVolatile: int, as 1-bit signless integer attribute
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
     """
 
     OPERATION_NAME = "llvm.intr.memset.inline"
@@ -4287,7 +5594,21 @@ class MemsetInlineOp(ir.OpView):
 
 
 def intr_memset_inline(dst: ir.Operand, val: ir.Operand, len: ir.IntegerAttr, is_volatile: int | ir.IntegerAttr | ir.BoolAttr, *, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemsetInlineOp:
-    """Build `llvm.intr.memset.inline`: (dst, val) -> ()."""
+    """Build `llvm.intr.memset.inline`: (dst, val) -> ().
+
+    Parameters:
+        dst: a value, LLVM pointer type
+        val: a value, 8-bit signless integer
+        len: arbitrary integer attribute
+        is_volatile: int, as 1-bit signless integer attribute
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(MemsetInlineOp, _MemsetInlineOp.operation(dst, val, len, is_volatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip))
 
 
@@ -4303,7 +5624,7 @@ class MinimumOp(ir.OpView):
         b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -4323,7 +5644,18 @@ class MinimumOp(ir.OpView):
 
 
 def intr_minimum(a: ir.Operand, b: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.minimum`: (a, b) -> (res)."""
+    """Build `llvm.intr.minimum`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.minimum `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _MinimumOp.value(results, a, b, fastmath_flags, loc, ip)
 
 
@@ -4339,7 +5671,7 @@ class MinNumOp(ir.OpView):
         b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -4359,7 +5691,18 @@ class MinNumOp(ir.OpView):
 
 
 def intr_minnum(a: ir.Operand, b: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.minnum`: (a, b) -> (res)."""
+    """Build `llvm.intr.minnum`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.minnum `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _MinNumOp.value(results, a, b, fastmath_flags, loc, ip)
 
 
@@ -4368,13 +5711,13 @@ _NearbyintOp = _b.Builder("llvm.intr.nearbyint", (), (("in_", 1),), (("fastmathF
 
 @_a.generated
 class NearbyintOp(ir.OpView):
-    """`llvm.intr.nearbyint`: (in) -> (res).
+    """`llvm.intr.nearbyint`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -4393,7 +5736,17 @@ class NearbyintOp(ir.OpView):
 
 
 def intr_nearbyint(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.nearbyint`: (in) -> (res)."""
+    """Build `llvm.intr.nearbyint`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.nearbyint `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _NearbyintOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -4409,7 +5762,7 @@ class PowOp(ir.OpView):
         b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -4429,7 +5782,18 @@ class PowOp(ir.OpView):
 
 
 def intr_pow(a: ir.Operand, b: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.pow`: (a, b) -> (res)."""
+    """Build `llvm.intr.pow`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.pow `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _PowOp.value(results, a, b, fastmath_flags, loc, ip)
 
 
@@ -4445,7 +5809,7 @@ class PowIOp(ir.OpView):
         power: signless integer
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -4465,7 +5829,18 @@ class PowIOp(ir.OpView):
 
 
 def intr_powi(res: ir.Type, val: ir.Operand, power: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.powi`: (val, power) -> (res)."""
+    """Build `llvm.intr.powi`: (val, power) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        val: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        power: a value, signless integer
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.powi `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _PowIOp.value(res, val, power, fastmath_flags, loc, ip)
 
 
@@ -4480,9 +5855,9 @@ class Prefetch(ir.OpView):
         addr: LLVM pointer type
 
     Attributes:
-        rw: 32-bit signless integer attribute
-        hint: 32-bit signless integer attribute
-        cache: 32-bit signless integer attribute
+        rw: int, as 32-bit signless integer attribute
+        hint: int, as 32-bit signless integer attribute
+        cache: int, as 32-bit signless integer attribute
     """
 
     OPERATION_NAME = "llvm.intr.prefetch"
@@ -4496,7 +5871,15 @@ class Prefetch(ir.OpView):
 
 
 def intr_prefetch(addr: ir.Operand, rw: int | ir.IntegerAttr, hint: int | ir.IntegerAttr, cache: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Prefetch:
-    """Build `llvm.intr.prefetch`: (addr) -> ()."""
+    """Build `llvm.intr.prefetch`: (addr) -> ().
+
+    Parameters:
+        addr: a value, LLVM pointer type
+        rw: int, as 32-bit signless integer attribute
+        hint: int, as 32-bit signless integer attribute
+        cache: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(Prefetch, _Prefetch.operation(addr, rw, hint, cache, loc, ip))
 
 
@@ -4531,7 +5914,17 @@ class PtrAnnotation(ir.OpView):
 
 
 def intr_ptr_annotation(ptr: ir.Operand, annotation: ir.Operand, file_name: ir.Operand, line: ir.Operand, attr: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.ptr.annotation`: (ptr, annotation, fileName, line, attr) -> (res)."""
+    """Build `llvm.intr.ptr.annotation`: (ptr, annotation, file_name, line, attr) -> (res).
+
+    Parameters:
+        ptr: a value, LLVM pointer type
+        annotation: a value, LLVM pointer type
+        file_name: a value, LLVM pointer type
+        line: a value, 32-bit signless integer
+        attr: a value, LLVM pointer type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _PtrAnnotation.value(results, ptr, annotation, file_name, line, attr, loc, ip)
 
 
@@ -4563,7 +5956,17 @@ class PtrMaskOp(ir.OpView):
 
 
 def intr_ptrmask(ptr: ir.Operand, mask: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.ptrmask`: (ptr, mask) -> (res)."""
+    """Build `llvm.intr.ptrmask`: (ptr, mask) -> (res).
+
+    Parameters:
+        ptr: a value, LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+        mask: a value, integer or LLVM dialect-compatible vector of integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.ptrmask $ptr `,` $mask attr-dict `:` functional-type(operands, results)
+    """
     return _PtrMaskOp.value(results, ptr, mask, loc, ip)
 
 
@@ -4572,13 +5975,13 @@ _RintOp = _b.Builder("llvm.intr.rint", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class RintOp(ir.OpView):
-    """`llvm.intr.rint`: (in) -> (res).
+    """`llvm.intr.rint`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -4597,7 +6000,17 @@ class RintOp(ir.OpView):
 
 
 def intr_rint(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.rint`: (in) -> (res)."""
+    """Build `llvm.intr.rint`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.rint `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _RintOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -4606,13 +6019,13 @@ _RoundOp = _b.Builder("llvm.intr.round", (), (("in_", 1),), (("fastmathFlags", "
 
 @_a.generated
 class RoundOp(ir.OpView):
-    """`llvm.intr.round`: (in) -> (res).
+    """`llvm.intr.round`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -4631,7 +6044,17 @@ class RoundOp(ir.OpView):
 
 
 def intr_round(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.round`: (in) -> (res)."""
+    """Build `llvm.intr.round`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.round `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _RoundOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -4640,13 +6063,13 @@ _RoundEvenOp = _b.Builder("llvm.intr.roundeven", (), (("in_", 1),), (("fastmathF
 
 @_a.generated
 class RoundEvenOp(ir.OpView):
-    """`llvm.intr.roundeven`: (in) -> (res).
+    """`llvm.intr.roundeven`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -4665,7 +6088,17 @@ class RoundEvenOp(ir.OpView):
 
 
 def intr_roundeven(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.roundeven`: (in) -> (res)."""
+    """Build `llvm.intr.roundeven`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.roundeven `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _RoundEvenOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -4697,7 +6130,17 @@ class SAddSat(ir.OpView):
 
 
 def intr_sadd_sat(a: ir.Operand, b: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.sadd.sat`: (a, b) -> (res)."""
+    """Build `llvm.intr.sadd.sat`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        b: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.sadd.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _SAddSat.value(results, a, b, loc, ip)
 
 
@@ -4706,7 +6149,7 @@ _SAddWithOverflowOp = _b.Builder("llvm.intr.sadd.with.overflow", (("res", 1),), 
 
 @_a.generated
 class SAddWithOverflowOp(ir.OpView):
-    """`llvm.intr.sadd.with.overflow`: (_, _) -> (res).
+    """`llvm.intr.sadd.with.overflow`: (_gen_arg_0, _gen_arg_1) -> (res).
 
     Operands:
         _: signless integer or LLVM dialect-compatible vector of signless integer
@@ -4724,7 +6167,14 @@ class SAddWithOverflowOp(ir.OpView):
 
 
 def intr_sadd_with_overflow(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.sadd.with.overflow`: (_, _) -> (res)."""
+    """Build `llvm.intr.sadd.with.overflow`: (_gen_arg_0, _gen_arg_1) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        _gen_arg_1: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SAddWithOverflowOp.value(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
@@ -4756,7 +6206,17 @@ class SCmpOp(ir.OpView):
 
 
 def intr_scmp(res: ir.Type, a: ir.Operand, b: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.scmp`: (a, b) -> (res)."""
+    """Build `llvm.intr.scmp`: (a, b) -> (res).
+
+    Parameters:
+        res: a result's type, signless integer or LLVM dialect-compatible vector of signless integer
+        a: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        b: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.scmp `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _SCmpOp.value(res, a, b, loc, ip)
 
 
@@ -4765,13 +6225,13 @@ _SinOp = _b.Builder("llvm.intr.sin", (), (("in_", 1),), (("fastmathFlags", "fast
 
 @_a.generated
 class SinOp(ir.OpView):
-    """`llvm.intr.sin`: (in) -> (res).
+    """`llvm.intr.sin`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -4790,7 +6250,17 @@ class SinOp(ir.OpView):
 
 
 def intr_sin(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.sin`: (in) -> (res)."""
+    """Build `llvm.intr.sin`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.sin `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _SinOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -4805,7 +6275,7 @@ class SincosOp(ir.OpView):
         val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -4824,7 +6294,17 @@ class SincosOp(ir.OpView):
 
 
 def intr_sincos(res: ir.Type, val: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.sincos`: (val) -> (res)."""
+    """Build `llvm.intr.sincos`: (val) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        val: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.sincos `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _SincosOp.value(res, val, fastmath_flags, loc, ip)
 
 
@@ -4833,13 +6313,13 @@ _SinhOp = _b.Builder("llvm.intr.sinh", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class SinhOp(ir.OpView):
-    """`llvm.intr.sinh`: (in) -> (res).
+    """`llvm.intr.sinh`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -4858,7 +6338,17 @@ class SinhOp(ir.OpView):
 
 
 def intr_sinh(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.sinh`: (in) -> (res)."""
+    """Build `llvm.intr.sinh`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.sinh `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _SinhOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -4890,7 +6380,17 @@ class SMaxOp(ir.OpView):
 
 
 def intr_smax(a: ir.Operand, b: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.smax`: (a, b) -> (res)."""
+    """Build `llvm.intr.smax`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        b: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.smax `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _SMaxOp.value(results, a, b, loc, ip)
 
 
@@ -4922,7 +6422,17 @@ class SMinOp(ir.OpView):
 
 
 def intr_smin(a: ir.Operand, b: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.smin`: (a, b) -> (res)."""
+    """Build `llvm.intr.smin`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        b: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.smin `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _SMinOp.value(results, a, b, loc, ip)
 
 
@@ -4931,7 +6441,7 @@ _SMulWithOverflowOp = _b.Builder("llvm.intr.smul.with.overflow", (("res", 1),), 
 
 @_a.generated
 class SMulWithOverflowOp(ir.OpView):
-    """`llvm.intr.smul.with.overflow`: (_, _) -> (res).
+    """`llvm.intr.smul.with.overflow`: (_gen_arg_0, _gen_arg_1) -> (res).
 
     Operands:
         _: signless integer or LLVM dialect-compatible vector of signless integer
@@ -4949,7 +6459,14 @@ class SMulWithOverflowOp(ir.OpView):
 
 
 def intr_smul_with_overflow(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.smul.with.overflow`: (_, _) -> (res)."""
+    """Build `llvm.intr.smul.with.overflow`: (_gen_arg_0, _gen_arg_1) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        _gen_arg_1: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SMulWithOverflowOp.value(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
@@ -4958,13 +6475,13 @@ _SqrtOp = _b.Builder("llvm.intr.sqrt", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class SqrtOp(ir.OpView):
-    """`llvm.intr.sqrt`: (in) -> (res).
+    """`llvm.intr.sqrt`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -4983,7 +6500,17 @@ class SqrtOp(ir.OpView):
 
 
 def intr_sqrt(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.sqrt`: (in) -> (res)."""
+    """Build `llvm.intr.sqrt`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.sqrt `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _SqrtOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -5013,7 +6540,16 @@ class SSACopyOp(ir.OpView):
 
 
 def intr_ssa_copy(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.ssa.copy`: (operand) -> (res)."""
+    """Build `llvm.intr.ssa.copy`: (operand) -> (res).
+
+    Parameters:
+        operand: a value, any type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.ssa.copy $operand attr-dict `:` type($operand)
+    """
     return _SSACopyOp.value(results, operand, loc, ip)
 
 
@@ -5045,7 +6581,17 @@ class SSHLSat(ir.OpView):
 
 
 def intr_sshl_sat(a: ir.Operand, b: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.sshl.sat`: (a, b) -> (res)."""
+    """Build `llvm.intr.sshl.sat`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        b: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.sshl.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _SSHLSat.value(results, a, b, loc, ip)
 
 
@@ -5077,7 +6623,17 @@ class SSubSat(ir.OpView):
 
 
 def intr_ssub_sat(a: ir.Operand, b: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.ssub.sat`: (a, b) -> (res)."""
+    """Build `llvm.intr.ssub.sat`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        b: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.ssub.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _SSubSat.value(results, a, b, loc, ip)
 
 
@@ -5086,7 +6642,7 @@ _SSubWithOverflowOp = _b.Builder("llvm.intr.ssub.with.overflow", (("res", 1),), 
 
 @_a.generated
 class SSubWithOverflowOp(ir.OpView):
-    """`llvm.intr.ssub.with.overflow`: (_, _) -> (res).
+    """`llvm.intr.ssub.with.overflow`: (_gen_arg_0, _gen_arg_1) -> (res).
 
     Operands:
         _: signless integer or LLVM dialect-compatible vector of signless integer
@@ -5104,7 +6660,14 @@ class SSubWithOverflowOp(ir.OpView):
 
 
 def intr_ssub_with_overflow(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.ssub.with.overflow`: (_, _) -> (res)."""
+    """Build `llvm.intr.ssub.with.overflow`: (_gen_arg_0, _gen_arg_1) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        _gen_arg_1: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SSubWithOverflowOp.value(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
@@ -5130,7 +6693,15 @@ class StackRestoreOp(ir.OpView):
 
 
 def intr_stackrestore(ptr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StackRestoreOp:
-    """Build `llvm.intr.stackrestore`: (ptr) -> ()."""
+    """Build `llvm.intr.stackrestore`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.stackrestore $ptr attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(StackRestoreOp, _StackRestoreOp.operation(ptr, loc, ip))
 
 
@@ -5156,7 +6727,15 @@ class StackSaveOp(ir.OpView):
 
 
 def intr_stacksave(res: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.stacksave`: () -> (res)."""
+    """Build `llvm.intr.stacksave`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.stacksave attr-dict `:` qualified(type($res))
+    """
     return _StackSaveOp.value(res, loc, ip)
 
 
@@ -5182,7 +6761,15 @@ class StepVectorOp(ir.OpView):
 
 
 def intr_stepvector(res: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.stepvector`: () -> (res)."""
+    """Build `llvm.intr.stepvector`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.stepvector attr-dict `:` type($res)
+    """
     return _StepVectorOp.value(res, loc, ip)
 
 
@@ -5212,7 +6799,16 @@ class StripInvariantGroupOp(ir.OpView):
 
 
 def intr_strip_invariant_group(ptr: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.strip.invariant.group`: (ptr) -> (res)."""
+    """Build `llvm.intr.strip.invariant.group`: (ptr) -> (res).
+
+    Parameters:
+        ptr: a value, LLVM pointer type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.strip.invariant.group $ptr attr-dict `:` qualified(type($ptr))
+    """
     return _StripInvariantGroupOp.value(results, ptr, loc, ip)
 
 
@@ -5221,13 +6817,13 @@ _TanOp = _b.Builder("llvm.intr.tan", (), (("in_", 1),), (("fastmathFlags", "fast
 
 @_a.generated
 class TanOp(ir.OpView):
-    """`llvm.intr.tan`: (in) -> (res).
+    """`llvm.intr.tan`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -5246,7 +6842,17 @@ class TanOp(ir.OpView):
 
 
 def intr_tan(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.tan`: (in) -> (res)."""
+    """Build `llvm.intr.tan`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.tan `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _TanOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -5255,13 +6861,13 @@ _TanhOp = _b.Builder("llvm.intr.tanh", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class TanhOp(ir.OpView):
-    """`llvm.intr.tanh`: (in) -> (res).
+    """`llvm.intr.tanh`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -5280,7 +6886,17 @@ class TanhOp(ir.OpView):
 
 
 def intr_tanh(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.tanh`: (in) -> (res)."""
+    """Build `llvm.intr.tanh`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.tanh `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _TanhOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -5289,7 +6905,7 @@ _ThreadlocalAddressOp = _b.Builder("llvm.intr.threadlocal.address", (("res", 1),
 
 @_a.generated
 class ThreadlocalAddressOp(ir.OpView):
-    """`llvm.intr.threadlocal.address`: (global) -> (res).
+    """`llvm.intr.threadlocal.address`: (global_) -> (res).
 
     Operands:
         global: LLVM pointer type
@@ -5307,7 +6923,13 @@ class ThreadlocalAddressOp(ir.OpView):
 
 
 def intr_threadlocal_address(res: ir.Type, global_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.threadlocal.address`: (global) -> (res)."""
+    """Build `llvm.intr.threadlocal.address`: (global_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        global_: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ThreadlocalAddressOp.value(res, global_, loc, ip)
 
 
@@ -5329,7 +6951,14 @@ class Trap(ir.OpView):
 
 
 def intr_trap(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Trap:
-    """Build `llvm.intr.trap`: () -> ()."""
+    """Build `llvm.intr.trap`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.trap attr-dict
+    """
     return _a.viewed(Trap, _Trap.operation(loc, ip))
 
 
@@ -5338,13 +6967,13 @@ _FTruncOp = _b.Builder("llvm.intr.trunc", (), (("in_", 1),), (("fastmathFlags", 
 
 @_a.generated
 class FTruncOp(ir.OpView):
-    """`llvm.intr.trunc`: (in) -> (res).
+    """`llvm.intr.trunc`: (in_) -> (res).
 
     Operands:
         in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -5363,7 +6992,17 @@ class FTruncOp(ir.OpView):
 
 
 def intr_trunc(in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.trunc`: (in) -> (res)."""
+    """Build `llvm.intr.trunc`: (in_) -> (res).
+
+    Parameters:
+        in_: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.trunc `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _FTruncOp.value(results, in_, fastmath_flags, loc, ip)
 
 
@@ -5395,7 +7034,17 @@ class UAddSat(ir.OpView):
 
 
 def intr_uadd_sat(a: ir.Operand, b: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.uadd.sat`: (a, b) -> (res)."""
+    """Build `llvm.intr.uadd.sat`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        b: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.uadd.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _UAddSat.value(results, a, b, loc, ip)
 
 
@@ -5404,7 +7053,7 @@ _UAddWithOverflowOp = _b.Builder("llvm.intr.uadd.with.overflow", (("res", 1),), 
 
 @_a.generated
 class UAddWithOverflowOp(ir.OpView):
-    """`llvm.intr.uadd.with.overflow`: (_, _) -> (res).
+    """`llvm.intr.uadd.with.overflow`: (_gen_arg_0, _gen_arg_1) -> (res).
 
     Operands:
         _: signless integer or LLVM dialect-compatible vector of signless integer
@@ -5422,7 +7071,14 @@ class UAddWithOverflowOp(ir.OpView):
 
 
 def intr_uadd_with_overflow(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.uadd.with.overflow`: (_, _) -> (res)."""
+    """Build `llvm.intr.uadd.with.overflow`: (_gen_arg_0, _gen_arg_1) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        _gen_arg_1: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _UAddWithOverflowOp.value(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
@@ -5434,7 +7090,7 @@ class UBSanTrap(ir.OpView):
     """`llvm.intr.ubsantrap`: () -> ().
 
     Attributes:
-        failureKind: 8-bit signless integer attribute
+        failureKind: int, as 8-bit signless integer attribute
 
     Syntax:
         llvm.intr.ubsantrap prop-dict attr-dict
@@ -5448,7 +7104,15 @@ class UBSanTrap(ir.OpView):
 
 
 def intr_ubsantrap(failure_kind: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> UBSanTrap:
-    """Build `llvm.intr.ubsantrap`: () -> ()."""
+    """Build `llvm.intr.ubsantrap`: () -> ().
+
+    Parameters:
+        failure_kind: int, as 8-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.ubsantrap prop-dict attr-dict
+    """
     return _a.viewed(UBSanTrap, _UBSanTrap.operation(failure_kind, loc, ip))
 
 
@@ -5480,7 +7144,17 @@ class UCmpOp(ir.OpView):
 
 
 def intr_ucmp(res: ir.Type, a: ir.Operand, b: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.ucmp`: (a, b) -> (res)."""
+    """Build `llvm.intr.ucmp`: (a, b) -> (res).
+
+    Parameters:
+        res: a result's type, signless integer or LLVM dialect-compatible vector of signless integer
+        a: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        b: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.ucmp `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _UCmpOp.value(res, a, b, loc, ip)
 
 
@@ -5512,7 +7186,17 @@ class UMaxOp(ir.OpView):
 
 
 def intr_umax(a: ir.Operand, b: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.umax`: (a, b) -> (res)."""
+    """Build `llvm.intr.umax`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        b: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.umax `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _UMaxOp.value(results, a, b, loc, ip)
 
 
@@ -5544,7 +7228,17 @@ class UMinOp(ir.OpView):
 
 
 def intr_umin(a: ir.Operand, b: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.umin`: (a, b) -> (res)."""
+    """Build `llvm.intr.umin`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        b: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.umin `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _UMinOp.value(results, a, b, loc, ip)
 
 
@@ -5553,7 +7247,7 @@ _UMulWithOverflowOp = _b.Builder("llvm.intr.umul.with.overflow", (("res", 1),), 
 
 @_a.generated
 class UMulWithOverflowOp(ir.OpView):
-    """`llvm.intr.umul.with.overflow`: (_, _) -> (res).
+    """`llvm.intr.umul.with.overflow`: (_gen_arg_0, _gen_arg_1) -> (res).
 
     Operands:
         _: signless integer or LLVM dialect-compatible vector of signless integer
@@ -5571,7 +7265,14 @@ class UMulWithOverflowOp(ir.OpView):
 
 
 def intr_umul_with_overflow(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.umul.with.overflow`: (_, _) -> (res)."""
+    """Build `llvm.intr.umul.with.overflow`: (_gen_arg_0, _gen_arg_1) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        _gen_arg_1: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _UMulWithOverflowOp.value(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
@@ -5603,7 +7304,17 @@ class USHLSat(ir.OpView):
 
 
 def intr_ushl_sat(a: ir.Operand, b: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.ushl.sat`: (a, b) -> (res)."""
+    """Build `llvm.intr.ushl.sat`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        b: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.ushl.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _USHLSat.value(results, a, b, loc, ip)
 
 
@@ -5635,7 +7346,17 @@ class USubSat(ir.OpView):
 
 
 def intr_usub_sat(a: ir.Operand, b: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.usub.sat`: (a, b) -> (res)."""
+    """Build `llvm.intr.usub.sat`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        b: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.usub.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _USubSat.value(results, a, b, loc, ip)
 
 
@@ -5644,7 +7365,7 @@ _USubWithOverflowOp = _b.Builder("llvm.intr.usub.with.overflow", (("res", 1),), 
 
 @_a.generated
 class USubWithOverflowOp(ir.OpView):
-    """`llvm.intr.usub.with.overflow`: (_, _) -> (res).
+    """`llvm.intr.usub.with.overflow`: (_gen_arg_0, _gen_arg_1) -> (res).
 
     Operands:
         _: signless integer or LLVM dialect-compatible vector of signless integer
@@ -5662,7 +7383,14 @@ class USubWithOverflowOp(ir.OpView):
 
 
 def intr_usub_with_overflow(res: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.usub.with.overflow`: (_, _) -> (res)."""
+    """Build `llvm.intr.usub.with.overflow`: (_gen_arg_0, _gen_arg_1) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_0: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        _gen_arg_1: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _USubWithOverflowOp.value(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
@@ -5690,7 +7418,16 @@ class VaCopyOp(ir.OpView):
 
 
 def intr_vacopy(dest_list: ir.Operand, src_list: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> VaCopyOp:
-    """Build `llvm.intr.vacopy`: (dest_list, src_list) -> ()."""
+    """Build `llvm.intr.vacopy`: (dest_list, src_list) -> ().
+
+    Parameters:
+        dest_list: a value, LLVM pointer type
+        src_list: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.vacopy $src_list `to` $dest_list attr-dict `:` type(operands)
+    """
     return _a.viewed(VaCopyOp, _VaCopyOp.operation(dest_list, src_list, loc, ip))
 
 
@@ -5716,7 +7453,15 @@ class VaEndOp(ir.OpView):
 
 
 def intr_vaend(arg_list: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> VaEndOp:
-    """Build `llvm.intr.vaend`: (arg_list) -> ()."""
+    """Build `llvm.intr.vaend`: (arg_list) -> ().
+
+    Parameters:
+        arg_list: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.vaend $arg_list attr-dict `:` qualified(type($arg_list))
+    """
     return _a.viewed(VaEndOp, _VaEndOp.operation(arg_list, loc, ip))
 
 
@@ -5747,7 +7492,16 @@ class VarAnnotation(ir.OpView):
 
 
 def intr_var_annotation(val: ir.Operand, annotation: ir.Operand, file_name: ir.Operand, line: ir.Operand, attr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> VarAnnotation:
-    """Build `llvm.intr.var.annotation`: (val, annotation, fileName, line, attr) -> ()."""
+    """Build `llvm.intr.var.annotation`: (val, annotation, file_name, line, attr) -> ().
+
+    Parameters:
+        val: a value, LLVM pointer type
+        annotation: a value, LLVM pointer type
+        file_name: a value, LLVM pointer type
+        line: a value, 32-bit signless integer
+        attr: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(VarAnnotation, _VarAnnotation.operation(val, annotation, file_name, line, attr, loc, ip))
 
 
@@ -5773,7 +7527,15 @@ class VaStartOp(ir.OpView):
 
 
 def intr_vastart(arg_list: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> VaStartOp:
-    """Build `llvm.intr.vastart`: (arg_list) -> ()."""
+    """Build `llvm.intr.vastart`: (arg_list) -> ().
+
+    Parameters:
+        arg_list: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.vastart $arg_list attr-dict `:` qualified(type($arg_list))
+    """
     return _a.viewed(VaStartOp, _VaStartOp.operation(arg_list, loc, ip))
 
 
@@ -5800,7 +7562,13 @@ class vector_deinterleave2(ir.OpView):
 
 
 def intr_vector_deinterleave2(res: ir.Type, vec: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.deinterleave2`: (vec) -> (res)."""
+    """Build `llvm.intr.vector.deinterleave2`: (vec) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        vec: a value, LLVM dialect-compatible vector type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _vector_deinterleave2.value(res, vec, loc, ip)
 
 
@@ -5815,7 +7583,7 @@ class vector_extract(ir.OpView):
         srcvec: LLVM dialect-compatible vector type
 
     Attributes:
-        pos: 64-bit signless integer attribute
+        pos: int, as 64-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible vector type
@@ -5834,7 +7602,17 @@ class vector_extract(ir.OpView):
 
 
 def intr_vector_extract(res: ir.Type, srcvec: ir.Operand, pos: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.extract`: (srcvec) -> (res)."""
+    """Build `llvm.intr.vector.extract`: (srcvec) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible vector type
+        srcvec: a value, LLVM dialect-compatible vector type
+        pos: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.vector.extract $srcvec `[` $pos `]` attr-dict `:` type($res) `from` type($srcvec)
+    """
     return _vector_extract.value(res, srcvec, pos, loc, ip)
 
 
@@ -5850,7 +7628,7 @@ class vector_insert(ir.OpView):
         srcvec: LLVM dialect-compatible vector type
 
     Attributes:
-        pos: 64-bit signless integer attribute
+        pos: int, as 64-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible vector type
@@ -5870,7 +7648,18 @@ class vector_insert(ir.OpView):
 
 
 def intr_vector_insert(dstvec: ir.Operand, srcvec: ir.Operand, pos: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.insert`: (dstvec, srcvec) -> (res)."""
+    """Build `llvm.intr.vector.insert`: (dstvec, srcvec) -> (res).
+
+    Parameters:
+        dstvec: a value, LLVM dialect-compatible vector type
+        srcvec: a value, LLVM dialect-compatible vector type
+        pos: int, as 64-bit signless integer attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.vector.insert $srcvec `,` $dstvec `[` $pos `]` attr-dict `:` type($srcvec) `into` type($res)
+    """
     return _vector_insert.value(results, dstvec, srcvec, pos, loc, ip)
 
 
@@ -5899,7 +7688,14 @@ class vector_interleave2(ir.OpView):
 
 
 def intr_vector_interleave2(res: ir.Type, vec1: ir.Operand, vec2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.interleave2`: (vec1, vec2) -> (res)."""
+    """Build `llvm.intr.vector.interleave2`: (vec1, vec2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        vec1: a value, LLVM dialect-compatible vector type
+        vec2: a value, LLVM dialect-compatible vector type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _vector_interleave2.value(res, vec1, vec2, loc, ip)
 
 
@@ -5908,7 +7704,7 @@ _vector_reduce_add = _b.Builder("llvm.intr.vector.reduce.add", (("res", 1),), ((
 
 @_a.generated
 class vector_reduce_add(ir.OpView):
-    """`llvm.intr.vector.reduce.add`: (in) -> (res).
+    """`llvm.intr.vector.reduce.add`: (in_) -> (res).
 
     Operands:
         in: LLVM dialect-compatible vector of signless integer
@@ -5926,7 +7722,13 @@ class vector_reduce_add(ir.OpView):
 
 
 def intr_vector_reduce_add(res: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.add`: (in) -> (res)."""
+    """Build `llvm.intr.vector.reduce.add`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _vector_reduce_add.value(res, in_, loc, ip)
 
 
@@ -5935,7 +7737,7 @@ _vector_reduce_and = _b.Builder("llvm.intr.vector.reduce.and", (("res", 1),), ((
 
 @_a.generated
 class vector_reduce_and(ir.OpView):
-    """`llvm.intr.vector.reduce.and`: (in) -> (res).
+    """`llvm.intr.vector.reduce.and`: (in_) -> (res).
 
     Operands:
         in: LLVM dialect-compatible vector of signless integer
@@ -5953,7 +7755,13 @@ class vector_reduce_and(ir.OpView):
 
 
 def intr_vector_reduce_and(res: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.and`: (in) -> (res)."""
+    """Build `llvm.intr.vector.reduce.and`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _vector_reduce_and.value(res, in_, loc, ip)
 
 
@@ -5969,7 +7777,7 @@ class vector_reduce_fadd(ir.OpView):
         input: LLVM dialect-compatible vector of floating-point
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -5986,7 +7794,15 @@ class vector_reduce_fadd(ir.OpView):
 
 
 def intr_vector_reduce_fadd(res: ir.Type, start_value: ir.Operand, input: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.fadd`: (start_value, input) -> (res)."""
+    """Build `llvm.intr.vector.reduce.fadd`: (start_value, input) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        start_value: a value, floating-point
+        input: a value, LLVM dialect-compatible vector of floating-point
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _vector_reduce_fadd.value(res, start_value, input, fastmath_flags, loc, ip)
 
 
@@ -5995,13 +7811,13 @@ _vector_reduce_fmax = _b.Builder("llvm.intr.vector.reduce.fmax", (("res", 1),), 
 
 @_a.generated
 class vector_reduce_fmax(ir.OpView):
-    """`llvm.intr.vector.reduce.fmax`: (in) -> (res).
+    """`llvm.intr.vector.reduce.fmax`: (in_) -> (res).
 
     Operands:
         in: LLVM dialect-compatible vector of floating-point
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -6020,7 +7836,17 @@ class vector_reduce_fmax(ir.OpView):
 
 
 def intr_vector_reduce_fmax(res: ir.Type, in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.fmax`: (in) -> (res)."""
+    """Build `llvm.intr.vector.reduce.fmax`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, LLVM dialect-compatible vector of floating-point
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.vector.reduce.fmax `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _vector_reduce_fmax.value(res, in_, fastmath_flags, loc, ip)
 
 
@@ -6029,13 +7855,13 @@ _vector_reduce_fmaximum = _b.Builder("llvm.intr.vector.reduce.fmaximum", (("res"
 
 @_a.generated
 class vector_reduce_fmaximum(ir.OpView):
-    """`llvm.intr.vector.reduce.fmaximum`: (in) -> (res).
+    """`llvm.intr.vector.reduce.fmaximum`: (in_) -> (res).
 
     Operands:
         in: LLVM dialect-compatible vector of floating-point
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -6054,7 +7880,17 @@ class vector_reduce_fmaximum(ir.OpView):
 
 
 def intr_vector_reduce_fmaximum(res: ir.Type, in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.fmaximum`: (in) -> (res)."""
+    """Build `llvm.intr.vector.reduce.fmaximum`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, LLVM dialect-compatible vector of floating-point
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.vector.reduce.fmaximum `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _vector_reduce_fmaximum.value(res, in_, fastmath_flags, loc, ip)
 
 
@@ -6063,13 +7899,13 @@ _vector_reduce_fmin = _b.Builder("llvm.intr.vector.reduce.fmin", (("res", 1),), 
 
 @_a.generated
 class vector_reduce_fmin(ir.OpView):
-    """`llvm.intr.vector.reduce.fmin`: (in) -> (res).
+    """`llvm.intr.vector.reduce.fmin`: (in_) -> (res).
 
     Operands:
         in: LLVM dialect-compatible vector of floating-point
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -6088,7 +7924,17 @@ class vector_reduce_fmin(ir.OpView):
 
 
 def intr_vector_reduce_fmin(res: ir.Type, in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.fmin`: (in) -> (res)."""
+    """Build `llvm.intr.vector.reduce.fmin`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, LLVM dialect-compatible vector of floating-point
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.vector.reduce.fmin `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _vector_reduce_fmin.value(res, in_, fastmath_flags, loc, ip)
 
 
@@ -6097,13 +7943,13 @@ _vector_reduce_fminimum = _b.Builder("llvm.intr.vector.reduce.fminimum", (("res"
 
 @_a.generated
 class vector_reduce_fminimum(ir.OpView):
-    """`llvm.intr.vector.reduce.fminimum`: (in) -> (res).
+    """`llvm.intr.vector.reduce.fminimum`: (in_) -> (res).
 
     Operands:
         in: LLVM dialect-compatible vector of floating-point
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -6122,7 +7968,17 @@ class vector_reduce_fminimum(ir.OpView):
 
 
 def intr_vector_reduce_fminimum(res: ir.Type, in_: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.fminimum`: (in) -> (res)."""
+    """Build `llvm.intr.vector.reduce.fminimum`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, LLVM dialect-compatible vector of floating-point
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.intr.vector.reduce.fminimum `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
     return _vector_reduce_fminimum.value(res, in_, fastmath_flags, loc, ip)
 
 
@@ -6138,7 +7994,7 @@ class vector_reduce_fmul(ir.OpView):
         input: LLVM dialect-compatible vector of floating-point
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -6155,7 +8011,15 @@ class vector_reduce_fmul(ir.OpView):
 
 
 def intr_vector_reduce_fmul(res: ir.Type, start_value: ir.Operand, input: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.fmul`: (start_value, input) -> (res)."""
+    """Build `llvm.intr.vector.reduce.fmul`: (start_value, input) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        start_value: a value, floating-point
+        input: a value, LLVM dialect-compatible vector of floating-point
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _vector_reduce_fmul.value(res, start_value, input, fastmath_flags, loc, ip)
 
 
@@ -6164,7 +8028,7 @@ _vector_reduce_mul = _b.Builder("llvm.intr.vector.reduce.mul", (("res", 1),), ((
 
 @_a.generated
 class vector_reduce_mul(ir.OpView):
-    """`llvm.intr.vector.reduce.mul`: (in) -> (res).
+    """`llvm.intr.vector.reduce.mul`: (in_) -> (res).
 
     Operands:
         in: LLVM dialect-compatible vector of signless integer
@@ -6182,7 +8046,13 @@ class vector_reduce_mul(ir.OpView):
 
 
 def intr_vector_reduce_mul(res: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.mul`: (in) -> (res)."""
+    """Build `llvm.intr.vector.reduce.mul`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _vector_reduce_mul.value(res, in_, loc, ip)
 
 
@@ -6191,7 +8061,7 @@ _vector_reduce_or = _b.Builder("llvm.intr.vector.reduce.or", (("res", 1),), (("i
 
 @_a.generated
 class vector_reduce_or(ir.OpView):
-    """`llvm.intr.vector.reduce.or`: (in) -> (res).
+    """`llvm.intr.vector.reduce.or`: (in_) -> (res).
 
     Operands:
         in: LLVM dialect-compatible vector of signless integer
@@ -6209,7 +8079,13 @@ class vector_reduce_or(ir.OpView):
 
 
 def intr_vector_reduce_or(res: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.or`: (in) -> (res)."""
+    """Build `llvm.intr.vector.reduce.or`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _vector_reduce_or.value(res, in_, loc, ip)
 
 
@@ -6218,7 +8094,7 @@ _vector_reduce_smax = _b.Builder("llvm.intr.vector.reduce.smax", (("res", 1),), 
 
 @_a.generated
 class vector_reduce_smax(ir.OpView):
-    """`llvm.intr.vector.reduce.smax`: (in) -> (res).
+    """`llvm.intr.vector.reduce.smax`: (in_) -> (res).
 
     Operands:
         in: LLVM dialect-compatible vector of signless integer
@@ -6236,7 +8112,13 @@ class vector_reduce_smax(ir.OpView):
 
 
 def intr_vector_reduce_smax(res: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.smax`: (in) -> (res)."""
+    """Build `llvm.intr.vector.reduce.smax`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _vector_reduce_smax.value(res, in_, loc, ip)
 
 
@@ -6245,7 +8127,7 @@ _vector_reduce_smin = _b.Builder("llvm.intr.vector.reduce.smin", (("res", 1),), 
 
 @_a.generated
 class vector_reduce_smin(ir.OpView):
-    """`llvm.intr.vector.reduce.smin`: (in) -> (res).
+    """`llvm.intr.vector.reduce.smin`: (in_) -> (res).
 
     Operands:
         in: LLVM dialect-compatible vector of signless integer
@@ -6263,7 +8145,13 @@ class vector_reduce_smin(ir.OpView):
 
 
 def intr_vector_reduce_smin(res: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.smin`: (in) -> (res)."""
+    """Build `llvm.intr.vector.reduce.smin`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _vector_reduce_smin.value(res, in_, loc, ip)
 
 
@@ -6272,7 +8160,7 @@ _vector_reduce_umax = _b.Builder("llvm.intr.vector.reduce.umax", (("res", 1),), 
 
 @_a.generated
 class vector_reduce_umax(ir.OpView):
-    """`llvm.intr.vector.reduce.umax`: (in) -> (res).
+    """`llvm.intr.vector.reduce.umax`: (in_) -> (res).
 
     Operands:
         in: LLVM dialect-compatible vector of signless integer
@@ -6290,7 +8178,13 @@ class vector_reduce_umax(ir.OpView):
 
 
 def intr_vector_reduce_umax(res: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.umax`: (in) -> (res)."""
+    """Build `llvm.intr.vector.reduce.umax`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _vector_reduce_umax.value(res, in_, loc, ip)
 
 
@@ -6299,7 +8193,7 @@ _vector_reduce_umin = _b.Builder("llvm.intr.vector.reduce.umin", (("res", 1),), 
 
 @_a.generated
 class vector_reduce_umin(ir.OpView):
-    """`llvm.intr.vector.reduce.umin`: (in) -> (res).
+    """`llvm.intr.vector.reduce.umin`: (in_) -> (res).
 
     Operands:
         in: LLVM dialect-compatible vector of signless integer
@@ -6317,7 +8211,13 @@ class vector_reduce_umin(ir.OpView):
 
 
 def intr_vector_reduce_umin(res: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.umin`: (in) -> (res)."""
+    """Build `llvm.intr.vector.reduce.umin`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _vector_reduce_umin.value(res, in_, loc, ip)
 
 
@@ -6326,7 +8226,7 @@ _vector_reduce_xor = _b.Builder("llvm.intr.vector.reduce.xor", (("res", 1),), ((
 
 @_a.generated
 class vector_reduce_xor(ir.OpView):
-    """`llvm.intr.vector.reduce.xor`: (in) -> (res).
+    """`llvm.intr.vector.reduce.xor`: (in_) -> (res).
 
     Operands:
         in: LLVM dialect-compatible vector of signless integer
@@ -6344,7 +8244,13 @@ class vector_reduce_xor(ir.OpView):
 
 
 def intr_vector_reduce_xor(res: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vector.reduce.xor`: (in) -> (res)."""
+    """Build `llvm.intr.vector.reduce.xor`: (in_) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        in_: a value, LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _vector_reduce_xor.value(res, in_, loc, ip)
 
 
@@ -6377,7 +8283,16 @@ class VPAddOp(ir.OpView):
 
 
 def intr_vp_add(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.add`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.add`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPAddOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -6410,7 +8325,16 @@ class VPAndOp(ir.OpView):
 
 
 def intr_vp_and(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.and`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.and`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPAndOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -6443,7 +8367,16 @@ class VPAShrOp(ir.OpView):
 
 
 def intr_vp_ashr(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.ashr`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.ashr`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPAShrOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -6476,7 +8409,16 @@ class VPFAddOp(ir.OpView):
 
 
 def intr_vp_fadd(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.fadd`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.fadd`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of floating-point
+        rhs: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPFAddOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -6509,7 +8451,16 @@ class VPFDivOp(ir.OpView):
 
 
 def intr_vp_fdiv(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.fdiv`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.fdiv`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of floating-point
+        rhs: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPFDivOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -6544,7 +8495,17 @@ class VPFmaOp(ir.OpView):
 
 
 def intr_vp_fma(res: ir.Type, op1: ir.Operand, op2: ir.Operand, op3: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.fma`: (op1, op2, op3, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.fma`: (op1, op2, op3, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        op1: a value, LLVM dialect-compatible vector of floating-point
+        op2: a value, LLVM dialect-compatible vector of floating-point
+        op3: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPFmaOp.value(res, op1, op2, op3, mask, evl, loc, ip)
 
 
@@ -6577,7 +8538,16 @@ class VPFMulOp(ir.OpView):
 
 
 def intr_vp_fmul(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.fmul`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.fmul`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of floating-point
+        rhs: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPFMulOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -6612,7 +8582,17 @@ class VPFMulAddOp(ir.OpView):
 
 
 def intr_vp_fmuladd(res: ir.Type, op1: ir.Operand, op2: ir.Operand, op3: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.fmuladd`: (op1, op2, op3, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.fmuladd`: (op1, op2, op3, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        op1: a value, LLVM dialect-compatible vector of floating-point
+        op2: a value, LLVM dialect-compatible vector of floating-point
+        op3: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPFMulAddOp.value(res, op1, op2, op3, mask, evl, loc, ip)
 
 
@@ -6643,7 +8623,15 @@ class VPFNegOp(ir.OpView):
 
 
 def intr_vp_fneg(res: ir.Type, op: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.fneg`: (op, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.fneg`: (op, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        op: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPFNegOp.value(res, op, mask, evl, loc, ip)
 
 
@@ -6674,7 +8662,15 @@ class VPFPExtOp(ir.OpView):
 
 
 def intr_vp_fpext(res: ir.Type, src: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.fpext`: (src, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.fpext`: (src, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPFPExtOp.value(res, src, mask, evl, loc, ip)
 
 
@@ -6705,7 +8701,15 @@ class VPFPToSIOp(ir.OpView):
 
 
 def intr_vp_fptosi(res: ir.Type, src: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.fptosi`: (src, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.fptosi`: (src, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPFPToSIOp.value(res, src, mask, evl, loc, ip)
 
 
@@ -6736,7 +8740,15 @@ class VPFPToUIOp(ir.OpView):
 
 
 def intr_vp_fptoui(res: ir.Type, src: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.fptoui`: (src, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.fptoui`: (src, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPFPToUIOp.value(res, src, mask, evl, loc, ip)
 
 
@@ -6767,7 +8779,15 @@ class VPFPTruncOp(ir.OpView):
 
 
 def intr_vp_fptrunc(res: ir.Type, src: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.fptrunc`: (src, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.fptrunc`: (src, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPFPTruncOp.value(res, src, mask, evl, loc, ip)
 
 
@@ -6800,7 +8820,16 @@ class VPFRemOp(ir.OpView):
 
 
 def intr_vp_frem(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.frem`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.frem`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of floating-point
+        rhs: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPFRemOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -6833,7 +8862,16 @@ class VPFSubOp(ir.OpView):
 
 
 def intr_vp_fsub(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.fsub`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.fsub`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of floating-point
+        rhs: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPFSubOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -6864,7 +8902,15 @@ class VPIntToPtrOp(ir.OpView):
 
 
 def intr_vp_inttoptr(res: ir.Type, src: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.inttoptr`: (src, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.inttoptr`: (src, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPIntToPtrOp.value(res, src, mask, evl, loc, ip)
 
 
@@ -6895,7 +8941,15 @@ class VPLoadOp(ir.OpView):
 
 
 def intr_vp_load(res: ir.Type, ptr: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.load`: (ptr, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.load`: (ptr, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer type
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPLoadOp.value(res, ptr, mask, evl, loc, ip)
 
 
@@ -6928,7 +8982,16 @@ class VPLShrOp(ir.OpView):
 
 
 def intr_vp_lshr(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.lshr`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.lshr`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPLShrOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -6961,7 +9024,16 @@ class VPMergeMinOp(ir.OpView):
 
 
 def intr_vp_merge(res: ir.Type, cond: ir.Operand, true_val: ir.Operand, false_val: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.merge`: (cond, true_val, false_val, evl) -> (res)."""
+    """Build `llvm.intr.vp.merge`: (cond, true_val, false_val, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        cond: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        true_val: a value, LLVM dialect-compatible vector type
+        false_val: a value, LLVM dialect-compatible vector type
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPMergeMinOp.value(res, cond, true_val, false_val, evl, loc, ip)
 
 
@@ -6994,7 +9066,16 @@ class VPMulOp(ir.OpView):
 
 
 def intr_vp_mul(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.mul`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.mul`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPMulOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -7027,7 +9108,16 @@ class VPOrOp(ir.OpView):
 
 
 def intr_vp_or(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.or`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.or`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPOrOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -7058,7 +9148,15 @@ class VPPtrToIntOp(ir.OpView):
 
 
 def intr_vp_ptrtoint(res: ir.Type, src: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.ptrtoint`: (src, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.ptrtoint`: (src, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible vector of LLVM pointer type
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPPtrToIntOp.value(res, src, mask, evl, loc, ip)
 
 
@@ -7091,7 +9189,16 @@ class VPReduceAddOp(ir.OpView):
 
 
 def intr_vp_reduce_add(res: ir.Type, satrt_value: ir.Operand, val: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.reduce.add`: (satrt_value, val, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.reduce.add`: (satrt_value, val, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        satrt_value: a value, signless integer
+        val: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPReduceAddOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
@@ -7124,7 +9231,16 @@ class VPReduceAndOp(ir.OpView):
 
 
 def intr_vp_reduce_and(res: ir.Type, satrt_value: ir.Operand, val: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.reduce.and`: (satrt_value, val, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.reduce.and`: (satrt_value, val, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        satrt_value: a value, signless integer
+        val: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPReduceAndOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
@@ -7157,7 +9273,16 @@ class VPReduceFAddOp(ir.OpView):
 
 
 def intr_vp_reduce_fadd(res: ir.Type, satrt_value: ir.Operand, val: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.reduce.fadd`: (satrt_value, val, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.reduce.fadd`: (satrt_value, val, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        satrt_value: a value, floating-point
+        val: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPReduceFAddOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
@@ -7190,7 +9315,16 @@ class VPReduceFMaxOp(ir.OpView):
 
 
 def intr_vp_reduce_fmax(res: ir.Type, satrt_value: ir.Operand, val: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.reduce.fmax`: (satrt_value, val, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.reduce.fmax`: (satrt_value, val, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        satrt_value: a value, floating-point
+        val: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPReduceFMaxOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
@@ -7223,7 +9357,16 @@ class VPReduceFMinOp(ir.OpView):
 
 
 def intr_vp_reduce_fmin(res: ir.Type, satrt_value: ir.Operand, val: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.reduce.fmin`: (satrt_value, val, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.reduce.fmin`: (satrt_value, val, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        satrt_value: a value, floating-point
+        val: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPReduceFMinOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
@@ -7256,7 +9399,16 @@ class VPReduceFMulOp(ir.OpView):
 
 
 def intr_vp_reduce_fmul(res: ir.Type, satrt_value: ir.Operand, val: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.reduce.fmul`: (satrt_value, val, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.reduce.fmul`: (satrt_value, val, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        satrt_value: a value, floating-point
+        val: a value, LLVM dialect-compatible vector of floating-point
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPReduceFMulOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
@@ -7289,7 +9441,16 @@ class VPReduceMulOp(ir.OpView):
 
 
 def intr_vp_reduce_mul(res: ir.Type, satrt_value: ir.Operand, val: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.reduce.mul`: (satrt_value, val, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.reduce.mul`: (satrt_value, val, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        satrt_value: a value, signless integer
+        val: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPReduceMulOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
@@ -7322,7 +9483,16 @@ class VPReduceOrOp(ir.OpView):
 
 
 def intr_vp_reduce_or(res: ir.Type, satrt_value: ir.Operand, val: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.reduce.or`: (satrt_value, val, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.reduce.or`: (satrt_value, val, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        satrt_value: a value, signless integer
+        val: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPReduceOrOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
@@ -7355,7 +9525,16 @@ class VPReduceSMaxOp(ir.OpView):
 
 
 def intr_vp_reduce_smax(res: ir.Type, satrt_value: ir.Operand, val: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.reduce.smax`: (satrt_value, val, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.reduce.smax`: (satrt_value, val, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        satrt_value: a value, signless integer
+        val: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPReduceSMaxOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
@@ -7388,7 +9567,16 @@ class VPReduceSMinOp(ir.OpView):
 
 
 def intr_vp_reduce_smin(res: ir.Type, satrt_value: ir.Operand, val: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.reduce.smin`: (satrt_value, val, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.reduce.smin`: (satrt_value, val, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        satrt_value: a value, signless integer
+        val: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPReduceSMinOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
@@ -7421,7 +9609,16 @@ class VPReduceUMaxOp(ir.OpView):
 
 
 def intr_vp_reduce_umax(res: ir.Type, satrt_value: ir.Operand, val: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.reduce.umax`: (satrt_value, val, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.reduce.umax`: (satrt_value, val, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        satrt_value: a value, signless integer
+        val: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPReduceUMaxOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
@@ -7454,7 +9651,16 @@ class VPReduceUMinOp(ir.OpView):
 
 
 def intr_vp_reduce_umin(res: ir.Type, satrt_value: ir.Operand, val: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.reduce.umin`: (satrt_value, val, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.reduce.umin`: (satrt_value, val, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        satrt_value: a value, signless integer
+        val: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPReduceUMinOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
@@ -7487,7 +9693,16 @@ class VPReduceXorOp(ir.OpView):
 
 
 def intr_vp_reduce_xor(res: ir.Type, satrt_value: ir.Operand, val: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.reduce.xor`: (satrt_value, val, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.reduce.xor`: (satrt_value, val, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        satrt_value: a value, signless integer
+        val: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPReduceXorOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
@@ -7520,7 +9735,16 @@ class VPSDivOp(ir.OpView):
 
 
 def intr_vp_sdiv(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.sdiv`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.sdiv`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPSDivOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -7553,7 +9777,16 @@ class VPSelectMinOp(ir.OpView):
 
 
 def intr_vp_select(res: ir.Type, cond: ir.Operand, true_val: ir.Operand, false_val: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.select`: (cond, true_val, false_val, evl) -> (res)."""
+    """Build `llvm.intr.vp.select`: (cond, true_val, false_val, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        cond: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        true_val: a value, LLVM dialect-compatible vector type
+        false_val: a value, LLVM dialect-compatible vector type
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPSelectMinOp.value(res, cond, true_val, false_val, evl, loc, ip)
 
 
@@ -7584,7 +9817,15 @@ class VPSExtOp(ir.OpView):
 
 
 def intr_vp_sext(res: ir.Type, src: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.sext`: (src, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.sext`: (src, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPSExtOp.value(res, src, mask, evl, loc, ip)
 
 
@@ -7617,7 +9858,16 @@ class VPShlOp(ir.OpView):
 
 
 def intr_vp_shl(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.shl`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.shl`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPShlOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -7648,7 +9898,15 @@ class VPSIToFPOp(ir.OpView):
 
 
 def intr_vp_sitofp(res: ir.Type, src: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.sitofp`: (src, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.sitofp`: (src, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPSIToFPOp.value(res, src, mask, evl, loc, ip)
 
 
@@ -7681,7 +9939,16 @@ class VPSMaxOp(ir.OpView):
 
 
 def intr_vp_smax(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.smax`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.smax`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPSMaxOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -7714,7 +9981,16 @@ class VPSMinOp(ir.OpView):
 
 
 def intr_vp_smin(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.smin`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.smin`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPSMinOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -7747,7 +10023,16 @@ class VPSRemOp(ir.OpView):
 
 
 def intr_vp_srem(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.srem`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.srem`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPSRemOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -7776,7 +10061,15 @@ class VPStoreOp(ir.OpView):
 
 
 def intr_vp_store(val: ir.Operand, ptr: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> VPStoreOp:
-    """Build `llvm.intr.vp.store`: (val, ptr, mask, evl) -> ()."""
+    """Build `llvm.intr.vp.store`: (val, ptr, mask, evl) -> ().
+
+    Parameters:
+        val: a value, LLVM dialect-compatible vector type
+        ptr: a value, LLVM pointer type
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(VPStoreOp, _VPStoreOp.operation(val, ptr, mask, evl, loc, ip))
 
 
@@ -7809,7 +10102,16 @@ class VPSubOp(ir.OpView):
 
 
 def intr_vp_sub(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.sub`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.sub`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPSubOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -7840,7 +10142,15 @@ class VPTruncOp(ir.OpView):
 
 
 def intr_vp_trunc(res: ir.Type, src: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.trunc`: (src, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.trunc`: (src, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPTruncOp.value(res, src, mask, evl, loc, ip)
 
 
@@ -7873,7 +10183,16 @@ class VPUDivOp(ir.OpView):
 
 
 def intr_vp_udiv(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.udiv`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.udiv`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPUDivOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -7904,7 +10223,15 @@ class VPUIToFPOp(ir.OpView):
 
 
 def intr_vp_uitofp(res: ir.Type, src: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.uitofp`: (src, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.uitofp`: (src, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPUIToFPOp.value(res, src, mask, evl, loc, ip)
 
 
@@ -7937,7 +10264,16 @@ class VPUMaxOp(ir.OpView):
 
 
 def intr_vp_umax(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.umax`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.umax`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPUMaxOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -7970,7 +10306,16 @@ class VPUMinOp(ir.OpView):
 
 
 def intr_vp_umin(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.umin`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.umin`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPUMinOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -8003,7 +10348,16 @@ class VPURemOp(ir.OpView):
 
 
 def intr_vp_urem(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.urem`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.urem`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPURemOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -8036,7 +10390,16 @@ class VPXorOp(ir.OpView):
 
 
 def intr_vp_xor(res: ir.Type, lhs: ir.Operand, rhs: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.xor`: (lhs, rhs, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.xor`: (lhs, rhs, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        lhs: a value, LLVM dialect-compatible vector of signless integer
+        rhs: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPXorOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
@@ -8067,7 +10430,15 @@ class VPZExtOp(ir.OpView):
 
 
 def intr_vp_zext(res: ir.Type, src: ir.Operand, mask: ir.Operand, evl: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vp.zext`: (src, mask, evl) -> (res)."""
+    """Build `llvm.intr.vp.zext`: (src, mask, evl) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible vector of signless integer
+        mask: a value, LLVM dialect-compatible vector of 1-bit signless integer
+        evl: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VPZExtOp.value(res, src, mask, evl, loc, ip)
 
 
@@ -8090,7 +10461,12 @@ class vscale(ir.OpView):
 
 
 def intr_vscale(res: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.intr.vscale`: () -> (res)."""
+    """Build `llvm.intr.vscale`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _vscale.value(res, loc, ip)
 
 
@@ -8124,7 +10500,17 @@ class IntToPtrOp(ir.OpView):
 
 
 def inttoptr(res: ir.Type, arg: ir.Operand, *, dereferenceable: DereferenceableAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.inttoptr`: (arg) -> (res)."""
+    """Build `llvm.inttoptr`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+        arg: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        dereferenceable (optional): LLVM dereferenceable attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.inttoptr $arg (`dereferenceable` `` $dereferenceable^)? attr-dict `:` type($arg) `to` type($res)
+    """
     return _IntToPtrOp.value(res, arg, dereferenceable, loc, ip)
 
 
@@ -8142,14 +10528,14 @@ class InvokeOp(ir.OpView):
         op_bundle_operands (a list): LLVM dialect-compatible type
 
     Attributes:
-        var_callee_type (optional): type attribute of LLVM function type
-        callee (optional): flat symbol reference attribute
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
-        branch_weights (optional): i32 dense array attribute
-        CConv (default #llvm.cconv<ccc>): CConv
-        op_bundle_sizes: i32 dense array attribute
-        op_bundle_tags (optional): array attribute
+        var_callee_type (optional): ir.Type, as type attribute of LLVM function type
+        callee (optional): str, as flat symbol reference attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        branch_weights (optional): Sequence[int], as i32 dense array attribute
+        CConv (default ccc): CConv or its text, one of ccc, fastcc, coldcc, cc_10, cc_11, anyregcc, preserve_mostcc, preserve_allcc, swiftcc, cxx_fast_tlscc, tailcc, cfguard_checkcc, swifttailcc, x86_stdcallcc, x86_fastcallcc, arm_apcscc, arm_aapcscc, arm_aapcs_vfpcc, msp430_intrcc, x86_thiscallcc, ptx_kernelcc, ptx_devicecc, spir_funccc, spir_kernelcc, intel_ocl_bicc, x86_64_sysvcc, win64cc, x86_vectorcallcc, hhvmcc, hhvm_ccc, x86_intrcc, avr_intrcc, avr_builtincc, amdgpu_vscc, amdgpu_gscc, amdgpu_cscc, amdgpu_kernelcc, x86_regcallcc, amdgpu_hscc, msp430_builtincc, amdgpu_lscc, amdgpu_escc, aarch64_vectorcallcc, aarch64_sve_vectorcallcc, wasm_emscripten_invokecc, amdgpu_gfxcc, m68k_intrcc
+        op_bundle_sizes: Sequence[int], as i32 dense array attribute
+        op_bundle_tags (optional): Sequence[ir.Attribute], as array attribute
 
     Results:
         result (optional): LLVM dialect-compatible type
@@ -8183,7 +10569,26 @@ if TYPE_CHECKING:
 
 
 def invoke(result: ir.Type | None, callee_operands: ir.Operands, normal_dest_operands: ir.Operands, unwind_dest_operands: ir.Operands, op_bundle_operands: ir.Operands, op_bundle_sizes: Sequence[int] | ir.DenseI32ArrayAttr, normal_dest: ir.Block, unwind_dest: ir.Block, *, var_callee_type: ir.Type | ir.TypeAttr | None = None, callee: str | ir.FlatSymbolRefAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, branch_weights: Sequence[int] | ir.DenseI32ArrayAttr | None = None, c_conv: CConv | str | Literal[0, 8, 9, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 64, 65, 66, 67, 68, 69, 70, 71, 72, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 86, 87, 88, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101] | CConvAttr | ir.Attribute | None = None, op_bundle_tags: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `llvm.invoke`: (callee_operands..., normalDestOperands..., unwindDestOperands..., op_bundle_operands...) -> (result?)."""
+    """Build `llvm.invoke`: (callee_operands..., normal_dest_operands..., unwind_dest_operands..., op_bundle_operands...) -> (result?).
+
+    Parameters:
+        result: a result's type or None, LLVM dialect-compatible type
+        callee_operands: a list of values, each LLVM dialect-compatible type
+        normal_dest_operands: a list of values, each LLVM dialect-compatible type
+        unwind_dest_operands: a list of values, each LLVM dialect-compatible type
+        op_bundle_operands: a list of values, each LLVM dialect-compatible type
+        op_bundle_sizes: Sequence[int], as i32 dense array attribute
+        normal_dest: a block to branch to
+        unwind_dest: a block to branch to
+        var_callee_type (optional): ir.Type, as type attribute of LLVM function type
+        callee (optional): str, as flat symbol reference attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        branch_weights (optional): Sequence[int], as i32 dense array attribute
+        c_conv (default ccc): CConv or its text, one of ccc, fastcc, coldcc, cc_10, cc_11, anyregcc, preserve_mostcc, preserve_allcc, swiftcc, cxx_fast_tlscc, tailcc, cfguard_checkcc, swifttailcc, x86_stdcallcc, x86_fastcallcc, arm_apcscc, arm_aapcscc, arm_aapcs_vfpcc, msp430_intrcc, x86_thiscallcc, ptx_kernelcc, ptx_devicecc, spir_funccc, spir_kernelcc, intel_ocl_bicc, x86_64_sysvcc, win64cc, x86_vectorcallcc, hhvmcc, hhvm_ccc, x86_intrcc, avr_intrcc, avr_builtincc, amdgpu_vscc, amdgpu_gscc, amdgpu_cscc, amdgpu_kernelcc, x86_regcallcc, amdgpu_hscc, msp430_builtincc, amdgpu_lscc, amdgpu_escc, aarch64_vectorcallcc, aarch64_sve_vectorcallcc, wasm_emscripten_invokecc, amdgpu_gfxcc, m68k_intrcc
+        op_bundle_tags (optional): Sequence[ir.Attribute], as array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(InvokeOp, _InvokeOp.operation(result, callee_operands, normal_dest_operands, unwind_dest_operands, op_bundle_operands, var_callee_type, callee, arg_attrs, res_attrs, branch_weights, c_conv, op_bundle_sizes, op_bundle_tags, loc, ip, (normal_dest, unwind_dest))))
 
 
@@ -8192,13 +10597,13 @@ _LandingpadOp = _b.Builder("llvm.landingpad", (("res", 1),), (("_gen_arg_1", -1)
 
 @_a.generated
 class LandingpadOp(ir.OpView):
-    """`llvm.landingpad`: (_...) -> (res).
+    """`llvm.landingpad`: (_gen_arg_1...) -> (res).
 
     Operands:
         _ (a list): LLVM dialect-compatible type
 
     Attributes:
-        cleanup (optional): unit attribute
+        cleanup (default False): a flag
 
     Results:
         res: LLVM dialect-compatible type
@@ -8213,7 +10618,14 @@ class LandingpadOp(ir.OpView):
 
 
 def landingpad(res: ir.Type, _gen_arg_1: ir.Operands, *, cleanup: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.landingpad`: (_...) -> (res)."""
+    """Build `llvm.landingpad`: (_gen_arg_1...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        _gen_arg_1: a list of values, each LLVM dialect-compatible type
+        cleanup (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _LandingpadOp.value(res, _gen_arg_1, cleanup, loc, ip)
 
 
@@ -8225,7 +10637,7 @@ class LinkerOptionsOp(ir.OpView):
     """`llvm.linker_options`: () -> ().
 
     Attributes:
-        options: string array attribute
+        options: Sequence[str | bytes], as string array attribute
 
     Syntax:
         llvm.linker_options $options attr-dict
@@ -8239,7 +10651,15 @@ class LinkerOptionsOp(ir.OpView):
 
 
 def linker_options(options: Sequence[str | bytes] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LinkerOptionsOp:
-    """Build `llvm.linker_options`: () -> ()."""
+    """Build `llvm.linker_options`: () -> ().
+
+    Parameters:
+        options: Sequence[str | bytes], as string array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.linker_options $options attr-dict
+    """
     return _a.viewed(LinkerOptionsOp, _LinkerOptionsOp.operation(options, loc, ip))
 
 
@@ -8254,18 +10674,18 @@ class LoadOp(ir.OpView):
         addr: LLVM pointer type
 
     Attributes:
-        alignment (optional): 64-bit signless integer attribute
-        volatile_ (optional): unit attribute
-        nontemporal (optional): unit attribute
-        invariant (optional): unit attribute
-        invariantGroup (optional): unit attribute
-        ordering (default 0 : i64): AtomicOrdering
-        syncscope (optional): string attribute
+        alignment (optional): int, as 64-bit signless integer attribute
+        volatile_ (default False): a flag
+        nontemporal (default False): a flag
+        invariant (default False): a flag
+        invariantGroup (default False): a flag
+        ordering (default not_atomic): AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        syncscope (optional): str | bytes, as string attribute
         dereferenceable (optional): LLVM dereferenceable attribute
-        access_groups (optional): LLVM dialect access group metadata array
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM type with size
@@ -8295,7 +10715,28 @@ class LoadOp(ir.OpView):
 
 
 def load(res: ir.Type, addr: ir.Operand, *, alignment: int | ir.IntegerAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, nontemporal: bool | ir.UnitAttr | None = None, invariant: bool | ir.UnitAttr | None = None, invariant_group: bool | ir.UnitAttr | None = None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 4, 5, 6, 7] | ir.IntegerAttr | None = None, syncscope: str | bytes | ir.StringAttr | None = None, dereferenceable: DereferenceableAttr | ir.Attribute | None = None, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.load`: (addr) -> (res)."""
+    """Build `llvm.load`: (addr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM type with size
+        addr: a value, LLVM pointer type
+        alignment (optional): int, as 64-bit signless integer attribute
+        volatile_ (default False): a flag
+        nontemporal (default False): a flag
+        invariant (default False): a flag
+        invariant_group (default False): a flag
+        ordering (default not_atomic): AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        syncscope (optional): str | bytes, as string attribute
+        dereferenceable (optional): LLVM dereferenceable attribute
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.load (`volatile` $volatile_^)? $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant` $invariant^)? (`invariant_group` $invariantGroup^)? (`dereferenceable` `` $dereferenceable^)? attr-dict `:` qualified(type($addr)) `->` type($res)
+    """
     return _LoadOp.value(res, addr, alignment, volatile_, nontemporal, invariant, invariant_group, ordering, syncscope, dereferenceable, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -8311,7 +10752,7 @@ class LShrOp(ir.OpView):
         rhs: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        isExact (optional): unit attribute
+        isExact (default False): a flag
 
     Results:
         res: signless integer or LLVM dialect-compatible vector of signless integer
@@ -8331,7 +10772,18 @@ class LShrOp(ir.OpView):
 
 
 def lshr(lhs: ir.Operand, rhs: ir.Operand, *, is_exact: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.lshr`: (lhs, rhs) -> (res)."""
+    """Build `llvm.lshr`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        is_exact (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.lshr (`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _LShrOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
@@ -8343,7 +10795,7 @@ class AddressOfOp(ir.OpView):
     """`llvm.mlir.addressof`: () -> (res).
 
     Attributes:
-        global_name: flat symbol reference attribute
+        global_name: str, as flat symbol reference attribute
 
     Results:
         res: LLVM pointer type
@@ -8361,7 +10813,16 @@ class AddressOfOp(ir.OpView):
 
 
 def mlir_addressof(res: ir.Type, global_name: str | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.mlir.addressof`: () -> (res)."""
+    """Build `llvm.mlir.addressof`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM pointer type
+        global_name: str, as flat symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.mlir.addressof $global_name attr-dict `:` qualified(type($res))
+    """
     return _AddressOfOp.value(res, global_name, loc, ip)
 
 
@@ -8373,13 +10834,13 @@ class AliasOp(ir.OpView):
     """`llvm.mlir.alias`: () -> ().
 
     Attributes:
-        alias_type: any type attribute
-        sym_name: string attribute
-        linkage: Linkage
-        dso_local (optional): unit attribute
-        thread_local_ (optional): unit attribute
-        unnamed_addr (optional): UnnamedAddr
-        visibility_ (default 0 : i64): Visibility
+        alias_type: ir.Type, as any type attribute
+        sym_name: str | bytes, as string attribute
+        linkage: Linkage or its text, one of external, available_externally, linkonce, linkonce_odr, weak, weak_odr, appending, internal, private, extern_weak, common
+        dso_local (default False): a flag
+        thread_local_ (default False): a flag
+        unnamed_addr (optional): UnnamedAddr or its text, one of local_unnamed_addr, unnamed_addr
+        visibility_ (default 0): Visibility or its text, one of hidden, protected
     """
 
     OPERATION_NAME = "llvm.mlir.alias"
@@ -8398,7 +10859,18 @@ class AliasOp(ir.OpView):
 
 
 def mlir_alias(alias_type: ir.Type | ir.TypeAttr, sym_name: str | bytes | ir.StringAttr, linkage: Linkage | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10] | LinkageAttr | ir.Attribute, *, dso_local: bool | ir.UnitAttr | None = None, thread_local_: bool | ir.UnitAttr | None = None, unnamed_addr: UnnamedAddr | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, visibility_: Visibility | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AliasOp:
-    """Build `llvm.mlir.alias`: () -> ()."""
+    """Build `llvm.mlir.alias`: () -> ().
+
+    Parameters:
+        alias_type: ir.Type, as any type attribute
+        sym_name: str | bytes, as string attribute
+        linkage: Linkage or its text, one of external, available_externally, linkonce, linkonce_odr, weak, weak_odr, appending, internal, private, extern_weak, common
+        dso_local (default False): a flag
+        thread_local_ (default False): a flag
+        unnamed_addr (optional): UnnamedAddr or its text, one of local_unnamed_addr, unnamed_addr
+        visibility_ (default 0): Visibility or its text, one of hidden, protected
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(AliasOp, _AliasOp.operation(alias_type, sym_name, linkage, dso_local, thread_local_, unnamed_addr, visibility_, loc, ip))
 
 
@@ -8428,7 +10900,16 @@ class ConstantOp(ir.OpView):
 
 
 def mlir_constant(res: ir.Type, value: ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.mlir.constant`: () -> (res)."""
+    """Build `llvm.mlir.constant`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        value: any attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.mlir.constant `(` $value `)` attr-dict `:` type($res)
+    """
     return _ConstantOp.value(res, value, loc, ip)
 
 
@@ -8440,22 +10921,22 @@ class GlobalOp(ir.OpView):
     """`llvm.mlir.global`: () -> ().
 
     Attributes:
-        global_type: any type attribute
-        constant (optional): unit attribute
-        sym_name: string attribute
-        linkage: Linkage
-        dso_local (optional): unit attribute
-        thread_local_ (optional): unit attribute
-        externally_initialized (optional): unit attribute
+        global_type: ir.Type, as any type attribute
+        constant (default False): a flag
+        sym_name: str | bytes, as string attribute
+        linkage: Linkage or its text, one of external, available_externally, linkonce, linkonce_odr, weak, weak_odr, appending, internal, private, extern_weak, common
+        dso_local (default False): a flag
+        thread_local_ (default False): a flag
+        externally_initialized (default False): a flag
         value (optional): any attribute
-        alignment (optional): 64-bit signless integer attribute
-        addr_space (default 0 : i32): 32-bit signless integer attribute whose value is non-negative
-        unnamed_addr (optional): UnnamedAddr
-        section (optional): string attribute
-        comdat (optional): symbol reference attribute
-        dbg_exprs (optional): an array of variable expressions
-        visibility_ (default 0 : i64): Visibility
-        target_specific_attrs (optional): array attribute
+        alignment (optional): int, as 64-bit signless integer attribute
+        addr_space (default 0): int, as 32-bit signless integer attribute whose value is non-negative
+        unnamed_addr (optional): UnnamedAddr or its text, one of local_unnamed_addr, unnamed_addr
+        section (optional): str | bytes, as string attribute
+        comdat (optional): str | Sequence[str], as symbol reference attribute
+        dbg_exprs (optional): Sequence[ir.Attribute], as an array of variable expressions
+        visibility_ (default 0): Visibility or its text, one of hidden, protected
+        target_specific_attrs (optional): Sequence[ir.Attribute], as array attribute
     """
 
     OPERATION_NAME = "llvm.mlir.global"
@@ -8483,7 +10964,27 @@ class GlobalOp(ir.OpView):
 
 
 def mlir_global(global_type: ir.Type | ir.TypeAttr, sym_name: str | bytes | ir.StringAttr, linkage: Linkage | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10] | LinkageAttr | ir.Attribute, *, constant: bool | ir.UnitAttr | None = None, dso_local: bool | ir.UnitAttr | None = None, thread_local_: bool | ir.UnitAttr | None = None, externally_initialized: bool | ir.UnitAttr | None = None, value: ir.Attribute | None = None, alignment: int | ir.IntegerAttr | None = None, addr_space: int | ir.IntegerAttr | None = None, unnamed_addr: UnnamedAddr | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, section: str | bytes | ir.StringAttr | None = None, comdat: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, dbg_exprs: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, visibility_: Visibility | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, target_specific_attrs: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalOp:
-    """Build `llvm.mlir.global`: () -> ()."""
+    """Build `llvm.mlir.global`: () -> ().
+
+    Parameters:
+        global_type: ir.Type, as any type attribute
+        sym_name: str | bytes, as string attribute
+        linkage: Linkage or its text, one of external, available_externally, linkonce, linkonce_odr, weak, weak_odr, appending, internal, private, extern_weak, common
+        constant (default False): a flag
+        dso_local (default False): a flag
+        thread_local_ (default False): a flag
+        externally_initialized (default False): a flag
+        value (optional): any attribute
+        alignment (optional): int, as 64-bit signless integer attribute
+        addr_space (default 0): int, as 32-bit signless integer attribute whose value is non-negative
+        unnamed_addr (optional): UnnamedAddr or its text, one of local_unnamed_addr, unnamed_addr
+        section (optional): str | bytes, as string attribute
+        comdat (optional): str | Sequence[str], as symbol reference attribute
+        dbg_exprs (optional): Sequence[ir.Attribute], as an array of variable expressions
+        visibility_ (default 0): Visibility or its text, one of hidden, protected
+        target_specific_attrs (optional): Sequence[ir.Attribute], as array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(GlobalOp, _GlobalOp.operation(global_type, constant, sym_name, linkage, dso_local, thread_local_, externally_initialized, value, alignment, addr_space, unnamed_addr, section, comdat, dbg_exprs, visibility_, target_specific_attrs, loc, ip))
 
 
@@ -8495,9 +10996,9 @@ class GlobalCtorsOp(ir.OpView):
     """`llvm.mlir.global_ctors`: () -> ().
 
     Attributes:
-        ctors: flat symbol ref array attribute
-        priorities: 32-bit integer array attribute
-        data: array attribute
+        ctors: Sequence[str], as flat symbol ref array attribute
+        priorities: Sequence[int], as 32-bit integer array attribute
+        data: Sequence[ir.Attribute], as array attribute
 
     Syntax:
         llvm.mlir.global_ctors `ctors` `=` $ctors `,` `priorities` `=` $priorities `,` `data` `=` $data attr-dict
@@ -8513,7 +11014,17 @@ class GlobalCtorsOp(ir.OpView):
 
 
 def mlir_global_ctors(ctors: Sequence[str] | ir.ArrayAttr, priorities: Sequence[int] | ir.ArrayAttr, data: Sequence[ir.Attribute] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalCtorsOp:
-    """Build `llvm.mlir.global_ctors`: () -> ()."""
+    """Build `llvm.mlir.global_ctors`: () -> ().
+
+    Parameters:
+        ctors: Sequence[str], as flat symbol ref array attribute
+        priorities: Sequence[int], as 32-bit integer array attribute
+        data: Sequence[ir.Attribute], as array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.mlir.global_ctors `ctors` `=` $ctors `,` `priorities` `=` $priorities `,` `data` `=` $data attr-dict
+    """
     return _a.viewed(GlobalCtorsOp, _GlobalCtorsOp.operation(ctors, priorities, data, loc, ip))
 
 
@@ -8525,9 +11036,9 @@ class GlobalDtorsOp(ir.OpView):
     """`llvm.mlir.global_dtors`: () -> ().
 
     Attributes:
-        dtors: flat symbol ref array attribute
-        priorities: 32-bit integer array attribute
-        data: array attribute
+        dtors: Sequence[str], as flat symbol ref array attribute
+        priorities: Sequence[int], as 32-bit integer array attribute
+        data: Sequence[ir.Attribute], as array attribute
 
     Syntax:
         llvm.mlir.global_dtors `dtors` `=` $dtors `,` `priorities` `=` $priorities `,` `data` `=` $data attr-dict
@@ -8543,7 +11054,17 @@ class GlobalDtorsOp(ir.OpView):
 
 
 def mlir_global_dtors(dtors: Sequence[str] | ir.ArrayAttr, priorities: Sequence[int] | ir.ArrayAttr, data: Sequence[ir.Attribute] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalDtorsOp:
-    """Build `llvm.mlir.global_dtors`: () -> ()."""
+    """Build `llvm.mlir.global_dtors`: () -> ().
+
+    Parameters:
+        dtors: Sequence[str], as flat symbol ref array attribute
+        priorities: Sequence[int], as 32-bit integer array attribute
+        data: Sequence[ir.Attribute], as array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.mlir.global_dtors `dtors` `=` $dtors `,` `priorities` `=` $priorities `,` `data` `=` $data attr-dict
+    """
     return _a.viewed(GlobalDtorsOp, _GlobalDtorsOp.operation(dtors, priorities, data, loc, ip))
 
 
@@ -8555,15 +11076,15 @@ class IFuncOp(ir.OpView):
     """`llvm.mlir.ifunc`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        i_func_type: any type attribute
-        resolver: flat symbol reference attribute
-        resolver_type: any type attribute
-        linkage: Linkage
-        dso_local (optional): unit attribute
-        address_space (default 0 : i32): 32-bit signless integer attribute whose value is non-negative
-        unnamed_addr (default 0 : i64): UnnamedAddr
-        visibility_ (default 0 : i64): Visibility
+        sym_name: str | bytes, as string attribute
+        i_func_type: ir.Type, as any type attribute
+        resolver: str, as flat symbol reference attribute
+        resolver_type: ir.Type, as any type attribute
+        linkage: Linkage or its text, one of external, available_externally, linkonce, linkonce_odr, weak, weak_odr, appending, internal, private, extern_weak, common
+        dso_local (default False): a flag
+        address_space (default 0): int, as 32-bit signless integer attribute whose value is non-negative
+        unnamed_addr (default 0): UnnamedAddr or its text, one of local_unnamed_addr, unnamed_addr
+        visibility_ (default 0): Visibility or its text, one of hidden, protected
 
     Syntax:
         llvm.mlir.ifunc custom<LLVMLinkage>($linkage) ($visibility_^)? ($unnamed_addr^)? $sym_name `:` $i_func_type `,` $resolver_type $resolver attr-dict
@@ -8585,7 +11106,23 @@ class IFuncOp(ir.OpView):
 
 
 def mlir_ifunc(sym_name: str | bytes | ir.StringAttr, i_func_type: ir.Type | ir.TypeAttr, resolver: str | ir.FlatSymbolRefAttr, resolver_type: ir.Type | ir.TypeAttr, linkage: Linkage | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10] | LinkageAttr | ir.Attribute, *, dso_local: bool | ir.UnitAttr | None = None, address_space: int | ir.IntegerAttr | None = None, unnamed_addr: UnnamedAddr | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, visibility_: Visibility | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> IFuncOp:
-    """Build `llvm.mlir.ifunc`: () -> ()."""
+    """Build `llvm.mlir.ifunc`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        i_func_type: ir.Type, as any type attribute
+        resolver: str, as flat symbol reference attribute
+        resolver_type: ir.Type, as any type attribute
+        linkage: Linkage or its text, one of external, available_externally, linkonce, linkonce_odr, weak, weak_odr, appending, internal, private, extern_weak, common
+        dso_local (default False): a flag
+        address_space (default 0): int, as 32-bit signless integer attribute whose value is non-negative
+        unnamed_addr (default 0): UnnamedAddr or its text, one of local_unnamed_addr, unnamed_addr
+        visibility_ (default 0): Visibility or its text, one of hidden, protected
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.mlir.ifunc custom<LLVMLinkage>($linkage) ($visibility_^)? ($unnamed_addr^)? $sym_name `:` $i_func_type `,` $resolver_type $resolver attr-dict
+    """
     return _a.viewed(IFuncOp, _IFuncOp.operation(sym_name, i_func_type, resolver, resolver_type, linkage, dso_local, address_space, unnamed_addr, visibility_, loc, ip))
 
 
@@ -8611,7 +11148,15 @@ class NoneTokenOp(ir.OpView):
 
 
 def mlir_none(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.mlir.none`: () -> (res)."""
+    """Build `llvm.mlir.none`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.mlir.none attr-dict `:` type($res)
+    """
     return _NoneTokenOp.value(results, loc, ip)
 
 
@@ -8637,7 +11182,15 @@ class PoisonOp(ir.OpView):
 
 
 def mlir_poison(res: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.mlir.poison`: () -> (res)."""
+    """Build `llvm.mlir.poison`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.mlir.poison attr-dict `:` type($res)
+    """
     return _PoisonOp.value(res, loc, ip)
 
 
@@ -8663,7 +11216,15 @@ class UndefOp(ir.OpView):
 
 
 def mlir_undef(res: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.mlir.undef`: () -> (res)."""
+    """Build `llvm.mlir.undef`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.mlir.undef attr-dict `:` type($res)
+    """
     return _UndefOp.value(res, loc, ip)
 
 
@@ -8689,7 +11250,15 @@ class ZeroOp(ir.OpView):
 
 
 def mlir_zero(res: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.mlir.zero`: () -> (res)."""
+    """Build `llvm.mlir.zero`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.mlir.zero attr-dict `:` type($res)
+    """
     return _ZeroOp.value(res, loc, ip)
 
 
@@ -8701,7 +11270,7 @@ class ModuleFlagsOp(ir.OpView):
     """`llvm.module_flags`: () -> ().
 
     Attributes:
-        flags: array attribute
+        flags: Sequence[ir.Attribute], as array attribute
 
     Syntax:
         llvm.module_flags $flags attr-dict
@@ -8715,7 +11284,15 @@ class ModuleFlagsOp(ir.OpView):
 
 
 def module_flags(flags: Sequence[ir.Attribute] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ModuleFlagsOp:
-    """Build `llvm.module_flags`: () -> ()."""
+    """Build `llvm.module_flags`: () -> ().
+
+    Parameters:
+        flags: Sequence[ir.Attribute], as array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.module_flags $flags attr-dict
+    """
     return _a.viewed(ModuleFlagsOp, _ModuleFlagsOp.operation(flags, loc, ip))
 
 
@@ -8731,7 +11308,7 @@ class MulOp(ir.OpView):
         rhs: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        overflowFlags (default 0 : i32): IntegerOverflowFlags
+        overflowFlags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
 
     Results:
         res: signless integer or LLVM dialect-compatible vector of signless integer
@@ -8750,7 +11327,18 @@ class MulOp(ir.OpView):
 
 
 def mul(lhs: ir.Operand, rhs: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.mul`: (lhs, rhs) -> (res)."""
+    """Build `llvm.mul`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        overflow_flags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.mul $lhs `,` $rhs ($overflowFlags^)? attr-dict `:` type($res)
+    """
     return _MulOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
@@ -8766,7 +11354,7 @@ class OrOp(ir.OpView):
         rhs: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        isDisjoint (optional): unit attribute
+        isDisjoint (default False): a flag
 
     Results:
         res: signless integer or LLVM dialect-compatible vector of signless integer
@@ -8786,7 +11374,18 @@ class OrOp(ir.OpView):
 
 
 def or_(lhs: ir.Operand, rhs: ir.Operand, *, is_disjoint: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.or`: (lhs, rhs) -> (res)."""
+    """Build `llvm.or`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        is_disjoint (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.or (`disjoint` $isDisjoint^)? $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _OrOp.value(results, lhs, rhs, is_disjoint, loc, ip)
 
 
@@ -8816,7 +11415,16 @@ class PtrToIntOp(ir.OpView):
 
 
 def ptrtoint(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.ptrtoint`: (arg) -> (res)."""
+    """Build `llvm.ptrtoint`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, signless integer or LLVM dialect-compatible vector of signless integer
+        arg: a value, LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.ptrtoint $arg attr-dict `:` type($arg) `to` type($res)
+    """
     return _PtrToIntOp.value(res, arg, loc, ip)
 
 
@@ -8842,7 +11450,15 @@ class ResumeOp(ir.OpView):
 
 
 def resume(value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ResumeOp:
-    """Build `llvm.resume`: (value) -> ()."""
+    """Build `llvm.resume`: (value) -> ().
+
+    Parameters:
+        value: a value, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.resume $value attr-dict `:` type($value)
+    """
     return _a.viewed(ResumeOp, _ResumeOp.operation(value, loc, ip))
 
 
@@ -8868,7 +11484,15 @@ class ReturnOp(ir.OpView):
 
 
 def return_(*, arg: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReturnOp:
-    """Build `llvm.return`: (arg?) -> ()."""
+    """Build `llvm.return`: (arg?) -> ().
+
+    Parameters:
+        arg (optional): a value or None, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.return attr-dict ($arg^ `:` type($arg))?
+    """
     return _a.viewed(ReturnOp, _ReturnOp.operation(arg, loc, ip))
 
 
@@ -8884,7 +11508,7 @@ class SDivOp(ir.OpView):
         rhs: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        isExact (optional): unit attribute
+        isExact (default False): a flag
 
     Results:
         res: signless integer or LLVM dialect-compatible vector of signless integer
@@ -8904,7 +11528,18 @@ class SDivOp(ir.OpView):
 
 
 def sdiv(lhs: ir.Operand, rhs: ir.Operand, *, is_exact: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.sdiv`: (lhs, rhs) -> (res)."""
+    """Build `llvm.sdiv`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        is_exact (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.sdiv (`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _SDivOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
@@ -8921,7 +11556,7 @@ class SelectOp(ir.OpView):
         falseValue: LLVM dialect-compatible type
 
     Attributes:
-        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        fastmathFlags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
 
     Results:
         res: LLVM dialect-compatible type
@@ -8942,7 +11577,19 @@ class SelectOp(ir.OpView):
 
 
 def select(condition: ir.Operand, true_value: ir.Operand, false_value: ir.Operand, *, fastmath_flags: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | FastmathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.select`: (condition, trueValue, falseValue) -> (res)."""
+    """Build `llvm.select`: (condition, true_value, false_value) -> (res).
+
+    Parameters:
+        condition: a value, 1-bit signless integer or LLVM dialect-compatible vector of 1-bit signless integer
+        true_value: a value, LLVM dialect-compatible type
+        false_value: a value, LLVM dialect-compatible type
+        fastmath_flags (default none): FastmathFlags or its text, any of none, nnan, ninf, nsz, arcp, contract, afn, reassoc, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.select operands attr-dict `:` type($condition) `,` type($res)
+    """
     return _SelectOp.value(results, condition, true_value, false_value, fastmath_flags, loc, ip)
 
 
@@ -8972,7 +11619,16 @@ class SExtOp(ir.OpView):
 
 
 def sext(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.sext`: (arg) -> (res)."""
+    """Build `llvm.sext`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, signless integer or LLVM dialect-compatible vector of signless integer
+        arg: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.sext $arg attr-dict `:` type($arg) `to` type($res)
+    """
     return _SExtOp.value(res, arg, loc, ip)
 
 
@@ -8988,7 +11644,7 @@ class ShlOp(ir.OpView):
         rhs: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        overflowFlags (default 0 : i32): IntegerOverflowFlags
+        overflowFlags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
 
     Results:
         res: signless integer or LLVM dialect-compatible vector of signless integer
@@ -9007,7 +11663,18 @@ class ShlOp(ir.OpView):
 
 
 def shl(lhs: ir.Operand, rhs: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.shl`: (lhs, rhs) -> (res)."""
+    """Build `llvm.shl`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        overflow_flags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.shl $lhs `,` $rhs ($overflowFlags^)? attr-dict `:` type($res)
+    """
     return _ShlOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
@@ -9023,7 +11690,7 @@ class ShuffleVectorOp(ir.OpView):
         v2: LLVM dialect-compatible vector type
 
     Attributes:
-        mask: i32 dense array attribute
+        mask: Sequence[int], as i32 dense array attribute
 
     Results:
         res: LLVM dialect-compatible vector type
@@ -9043,7 +11710,18 @@ class ShuffleVectorOp(ir.OpView):
 
 
 def shufflevector(res: ir.Type, v1: ir.Operand, v2: ir.Operand, mask: Sequence[int] | ir.DenseI32ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.shufflevector`: (v1, v2) -> (res)."""
+    """Build `llvm.shufflevector`: (v1, v2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible vector type
+        v1: a value, LLVM dialect-compatible vector type
+        v2: a value, LLVM dialect-compatible vector type
+        mask: Sequence[int], as i32 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.shufflevector $v1 `,` $v2 $mask attr-dict `:` type($v1) custom<ShuffleType>(ref(type($v1)), type($res), ref($mask))
+    """
     return _ShuffleVectorOp.value(res, v1, v2, mask, loc, ip)
 
 
@@ -9073,7 +11751,16 @@ class SIToFPOp(ir.OpView):
 
 
 def sitofp(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.sitofp`: (arg) -> (res)."""
+    """Build `llvm.sitofp`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        arg: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.sitofp $arg attr-dict `:` type($arg) `to` type($res)
+    """
     return _SIToFPOp.value(res, arg, loc, ip)
 
 
@@ -9105,7 +11792,17 @@ class SRemOp(ir.OpView):
 
 
 def srem(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.srem`: (lhs, rhs) -> (res)."""
+    """Build `llvm.srem`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.srem $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _SRemOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -9121,16 +11818,16 @@ class StoreOp(ir.OpView):
         addr: LLVM pointer type
 
     Attributes:
-        alignment (optional): 64-bit signless integer attribute
-        volatile_ (optional): unit attribute
-        nontemporal (optional): unit attribute
-        invariantGroup (optional): unit attribute
-        ordering (default 0 : i64): AtomicOrdering
-        syncscope (optional): string attribute
-        access_groups (optional): LLVM dialect access group metadata array
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alignment (optional): int, as 64-bit signless integer attribute
+        volatile_ (default False): a flag
+        nontemporal (default False): a flag
+        invariantGroup (default False): a flag
+        ordering (default not_atomic): AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        syncscope (optional): str | bytes, as string attribute
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         llvm.store (`volatile` $volatile_^)? $value `,` $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant_group` $invariantGroup^)? attr-dict `:` type($value) `,` qualified(type($addr))
@@ -9155,7 +11852,26 @@ class StoreOp(ir.OpView):
 
 
 def store(value: ir.Operand, addr: ir.Operand, *, alignment: int | ir.IntegerAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, nontemporal: bool | ir.UnitAttr | None = None, invariant_group: bool | ir.UnitAttr | None = None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 4, 5, 6, 7] | ir.IntegerAttr | None = None, syncscope: str | bytes | ir.StringAttr | None = None, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreOp:
-    """Build `llvm.store`: (value, addr) -> ()."""
+    """Build `llvm.store`: (value, addr) -> ().
+
+    Parameters:
+        value: a value, LLVM type with size
+        addr: a value, LLVM pointer type
+        alignment (optional): int, as 64-bit signless integer attribute
+        volatile_ (default False): a flag
+        nontemporal (default False): a flag
+        invariant_group (default False): a flag
+        ordering (default not_atomic): AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        syncscope (optional): str | bytes, as string attribute
+        access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.store (`volatile` $volatile_^)? $value `,` $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant_group` $invariantGroup^)? attr-dict `:` type($value) `,` qualified(type($addr))
+    """
     return _a.viewed(StoreOp, _StoreOp.operation(value, addr, alignment, volatile_, nontemporal, invariant_group, ordering, syncscope, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -9171,7 +11887,7 @@ class SubOp(ir.OpView):
         rhs: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        overflowFlags (default 0 : i32): IntegerOverflowFlags
+        overflowFlags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
 
     Results:
         res: signless integer or LLVM dialect-compatible vector of signless integer
@@ -9190,7 +11906,18 @@ class SubOp(ir.OpView):
 
 
 def sub(lhs: ir.Operand, rhs: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.sub`: (lhs, rhs) -> (res)."""
+    """Build `llvm.sub`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        overflow_flags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.sub $lhs `,` $rhs ($overflowFlags^)? attr-dict `:` type($res)
+    """
     return _SubOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
@@ -9208,8 +11935,8 @@ class SwitchOp(ir.OpView):
 
     Attributes:
         case_values (optional): integer elements attribute
-        case_operand_segments: i32 dense array attribute
-        branch_weights (optional): i32 dense array attribute
+        case_operand_segments: Sequence[int], as i32 dense array attribute
+        branch_weights (optional): Sequence[int], as i32 dense array attribute
 
     Syntax:
         llvm.switch $value `:` type($value) `,` $defaultDestination (`(` $defaultOperands^ `:` type($defaultOperands) `)`)? custom<SwitchOpCases>(ref(type($value)), $case_values, $caseDestinations, $caseOperands, type($caseOperands)) attr-dict
@@ -9229,7 +11956,22 @@ class SwitchOp(ir.OpView):
 
 
 def switch(value: ir.Operand, default_operands: ir.Operands, case_operands: ir.Operands, case_operand_segments: Sequence[int] | ir.DenseI32ArrayAttr, default_destination: ir.Block, case_destinations: Sequence[ir.Block], *, case_values: ir.DenseElementsAttr | None = None, branch_weights: Sequence[int] | ir.DenseI32ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SwitchOp:
-    """Build `llvm.switch`: (value, defaultOperands..., caseOperands...) -> ()."""
+    """Build `llvm.switch`: (value, default_operands..., case_operands...) -> ().
+
+    Parameters:
+        value: a value, signless integer
+        default_operands: a list of values, each any type
+        case_operands: a list of values, each any type
+        case_operand_segments: Sequence[int], as i32 dense array attribute
+        default_destination: a block to branch to
+        case_destinations: a list of blocks to branch to
+        case_values (optional): integer elements attribute
+        branch_weights (optional): Sequence[int], as i32 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.switch $value `:` type($value) `,` $defaultDestination (`(` $defaultOperands^ `:` type($defaultOperands) `)`)? custom<SwitchOpCases>(ref(type($value)), $case_values, $caseDestinations, $caseOperands, type($caseOperands)) attr-dict
+    """
     return _a.viewed(SwitchOp, _SwitchOp.operation(value, default_operands, case_operands, case_values, case_operand_segments, branch_weights, loc, ip, (default_destination, case_destinations)))
 
 
@@ -9244,7 +11986,7 @@ class TruncOp(ir.OpView):
         arg: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        overflowFlags (default 0 : i32): IntegerOverflowFlags
+        overflowFlags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
 
     Results:
         res: signless integer or LLVM dialect-compatible vector of signless integer
@@ -9262,7 +12004,17 @@ class TruncOp(ir.OpView):
 
 
 def trunc(res: ir.Type, arg: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.trunc`: (arg) -> (res)."""
+    """Build `llvm.trunc`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, signless integer or LLVM dialect-compatible vector of signless integer
+        arg: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        overflow_flags (default none): IntegerOverflowFlags or its text, any of none, nsw, nuw
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.trunc $arg ($overflowFlags^)? attr-dict `:` type($arg) `to` type($res)
+    """
     return _TruncOp.value(res, arg, overflow_flags, loc, ip)
 
 
@@ -9278,7 +12030,7 @@ class UDivOp(ir.OpView):
         rhs: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        isExact (optional): unit attribute
+        isExact (default False): a flag
 
     Results:
         res: signless integer or LLVM dialect-compatible vector of signless integer
@@ -9298,7 +12050,18 @@ class UDivOp(ir.OpView):
 
 
 def udiv(lhs: ir.Operand, rhs: ir.Operand, *, is_exact: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.udiv`: (lhs, rhs) -> (res)."""
+    """Build `llvm.udiv`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        is_exact (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.udiv (`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _UDivOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
@@ -9313,7 +12076,7 @@ class UIToFPOp(ir.OpView):
         arg: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        nonNeg (optional): unit attribute
+        nonNeg (default False): a flag
 
     Results:
         res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
@@ -9332,7 +12095,17 @@ class UIToFPOp(ir.OpView):
 
 
 def uitofp(res: ir.Type, arg: ir.Operand, *, non_neg: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.uitofp`: (arg) -> (res)."""
+    """Build `llvm.uitofp`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        arg: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        non_neg (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.uitofp (`nneg` $nonNeg^)? $arg attr-dict `:` type($arg) `to` type($res)
+    """
     return _UIToFPOp.value(res, arg, non_neg, loc, ip)
 
 
@@ -9354,7 +12127,14 @@ class UnreachableOp(ir.OpView):
 
 
 def unreachable(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> UnreachableOp:
-    """Build `llvm.unreachable`: () -> ()."""
+    """Build `llvm.unreachable`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.unreachable attr-dict
+    """
     return _a.viewed(UnreachableOp, _UnreachableOp.operation(loc, ip))
 
 
@@ -9386,7 +12166,17 @@ class URemOp(ir.OpView):
 
 
 def urem(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.urem`: (lhs, rhs) -> (res)."""
+    """Build `llvm.urem`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.urem $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _URemOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -9416,7 +12206,16 @@ class VaArgOp(ir.OpView):
 
 
 def va_arg(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.va_arg`: (arg) -> (res)."""
+    """Build `llvm.va_arg`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        arg: a value, LLVM pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.va_arg $arg attr-dict `:` functional-type($arg, $res)
+    """
     return _VaArgOp.value(res, arg, loc, ip)
 
 
@@ -9448,7 +12247,17 @@ class XOrOp(ir.OpView):
 
 
 def xor(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.xor`: (lhs, rhs) -> (res)."""
+    """Build `llvm.xor`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.xor $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _XOrOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -9463,7 +12272,7 @@ class ZExtOp(ir.OpView):
         arg: signless integer or LLVM dialect-compatible vector of signless integer
 
     Attributes:
-        nonNeg (optional): unit attribute
+        nonNeg (default False): a flag
 
     Results:
         res: signless integer or LLVM dialect-compatible vector of signless integer
@@ -9482,7 +12291,17 @@ class ZExtOp(ir.OpView):
 
 
 def zext(res: ir.Type, arg: ir.Operand, *, non_neg: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `llvm.zext`: (arg) -> (res)."""
+    """Build `llvm.zext`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, signless integer or LLVM dialect-compatible vector of signless integer
+        arg: a value, signless integer or LLVM dialect-compatible vector of signless integer
+        non_neg (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        llvm.zext (`nneg` $nonNeg^)? $arg attr-dict `:` type($arg) `to` type($res)
+    """
     return _ZExtOp.value(res, arg, non_neg, loc, ip)
 
 

@@ -35,7 +35,7 @@ class AbsFOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -53,7 +53,17 @@ class AbsFOp(ir.OpView):
 
 
 def absf(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.absf`: (operand) -> (result)."""
+    """Build `math.absf`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.absf $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _AbsFOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -82,7 +92,16 @@ class AbsIOp(ir.OpView):
 
 
 def absi(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.absi`: (operand) -> (result)."""
+    """Build `math.absi`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.absi $operand attr-dict `:` type($result)
+    """
     return _AbsIOp.value(results, operand, loc, ip)
 
 
@@ -97,7 +116,7 @@ class AcosOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -115,7 +134,17 @@ class AcosOp(ir.OpView):
 
 
 def acos(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.acos`: (operand) -> (result)."""
+    """Build `math.acos`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.acos $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _AcosOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -130,7 +159,7 @@ class AcoshOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -148,7 +177,17 @@ class AcoshOp(ir.OpView):
 
 
 def acosh(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.acosh`: (operand) -> (result)."""
+    """Build `math.acosh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.acosh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _AcoshOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -163,7 +202,7 @@ class AsinOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -181,7 +220,17 @@ class AsinOp(ir.OpView):
 
 
 def asin(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.asin`: (operand) -> (result)."""
+    """Build `math.asin`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.asin $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _AsinOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -196,7 +245,7 @@ class AsinhOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -214,7 +263,17 @@ class AsinhOp(ir.OpView):
 
 
 def asinh(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.asinh`: (operand) -> (result)."""
+    """Build `math.asinh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.asinh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _AsinhOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -229,7 +288,7 @@ class AtanOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -247,7 +306,17 @@ class AtanOp(ir.OpView):
 
 
 def atan(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.atan`: (operand) -> (result)."""
+    """Build `math.atan`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.atan $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _AtanOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -263,7 +332,7 @@ class Atan2Op(ir.OpView):
         rhs: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -282,7 +351,18 @@ class Atan2Op(ir.OpView):
 
 
 def atan2(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.atan2`: (lhs, rhs) -> (result)."""
+    """Build `math.atan2`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.atan2 $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _Atan2Op.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -297,7 +377,7 @@ class AtanhOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -315,7 +395,17 @@ class AtanhOp(ir.OpView):
 
 
 def atanh(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.atanh`: (operand) -> (result)."""
+    """Build `math.atanh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.atanh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _AtanhOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -330,7 +420,7 @@ class CbrtOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -348,7 +438,17 @@ class CbrtOp(ir.OpView):
 
 
 def cbrt(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.cbrt`: (operand) -> (result)."""
+    """Build `math.cbrt`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.cbrt $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _CbrtOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -363,7 +463,7 @@ class CeilOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -381,7 +481,17 @@ class CeilOp(ir.OpView):
 
 
 def ceil(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.ceil`: (operand) -> (result)."""
+    """Build `math.ceil`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.ceil $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _CeilOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -398,7 +508,7 @@ class ClampFOp(ir.OpView):
         max: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -418,7 +528,19 @@ class ClampFOp(ir.OpView):
 
 
 def clampf(value: ir.Operand, min: ir.Operand, max: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.clampf`: (value, min, max) -> (result)."""
+    """Build `math.clampf`: (value, min, max) -> (result).
+
+    Parameters:
+        value: a value, floating-point-like
+        min: a value, floating-point-like
+        max: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.clampf $value `to` ` ` `[` $min `,` $max `]` (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _ClampFOp.value(results, value, min, max, fastmath, loc, ip)
 
 
@@ -434,7 +556,7 @@ class CopySignOp(ir.OpView):
         rhs: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -453,7 +575,18 @@ class CopySignOp(ir.OpView):
 
 
 def copysign(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.copysign`: (lhs, rhs) -> (result)."""
+    """Build `math.copysign`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.copysign $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _CopySignOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -468,7 +601,7 @@ class CosOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -486,7 +619,17 @@ class CosOp(ir.OpView):
 
 
 def cos(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.cos`: (operand) -> (result)."""
+    """Build `math.cos`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.cos $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _CosOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -501,7 +644,7 @@ class CoshOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -519,7 +662,17 @@ class CoshOp(ir.OpView):
 
 
 def cosh(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.cosh`: (operand) -> (result)."""
+    """Build `math.cosh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.cosh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _CoshOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -548,7 +701,16 @@ class CountLeadingZerosOp(ir.OpView):
 
 
 def ctlz(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.ctlz`: (operand) -> (result)."""
+    """Build `math.ctlz`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.ctlz $operand attr-dict `:` type($result)
+    """
     return _CountLeadingZerosOp.value(results, operand, loc, ip)
 
 
@@ -577,7 +739,16 @@ class CtPopOp(ir.OpView):
 
 
 def ctpop(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.ctpop`: (operand) -> (result)."""
+    """Build `math.ctpop`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.ctpop $operand attr-dict `:` type($result)
+    """
     return _CtPopOp.value(results, operand, loc, ip)
 
 
@@ -606,7 +777,16 @@ class CountTrailingZerosOp(ir.OpView):
 
 
 def cttz(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.cttz`: (operand) -> (result)."""
+    """Build `math.cttz`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.cttz $operand attr-dict `:` type($result)
+    """
     return _CountTrailingZerosOp.value(results, operand, loc, ip)
 
 
@@ -621,7 +801,7 @@ class ErfOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -639,7 +819,17 @@ class ErfOp(ir.OpView):
 
 
 def erf(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.erf`: (operand) -> (result)."""
+    """Build `math.erf`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.erf $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _ErfOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -654,7 +844,7 @@ class ErfcOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -672,7 +862,17 @@ class ErfcOp(ir.OpView):
 
 
 def erfc(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.erfc`: (operand) -> (result)."""
+    """Build `math.erfc`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.erfc $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _ErfcOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -687,7 +887,7 @@ class ExpOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -705,7 +905,17 @@ class ExpOp(ir.OpView):
 
 
 def exp(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.exp`: (operand) -> (result)."""
+    """Build `math.exp`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.exp $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _ExpOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -720,7 +930,7 @@ class Exp2Op(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -738,7 +948,17 @@ class Exp2Op(ir.OpView):
 
 
 def exp2(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.exp2`: (operand) -> (result)."""
+    """Build `math.exp2`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.exp2 $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _Exp2Op.value(results, operand, fastmath, loc, ip)
 
 
@@ -753,7 +973,7 @@ class ExpM1Op(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -771,7 +991,17 @@ class ExpM1Op(ir.OpView):
 
 
 def expm1(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.expm1`: (operand) -> (result)."""
+    """Build `math.expm1`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.expm1 $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _ExpM1Op.value(results, operand, fastmath, loc, ip)
 
 
@@ -786,7 +1016,7 @@ class FloorOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -804,7 +1034,17 @@ class FloorOp(ir.OpView):
 
 
 def floor(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.floor`: (operand) -> (result)."""
+    """Build `math.floor`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.floor $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _FloorOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -821,7 +1061,7 @@ class FmaOp(ir.OpView):
         c: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -841,7 +1081,19 @@ class FmaOp(ir.OpView):
 
 
 def fma(a: ir.Operand, b: ir.Operand, c: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.fma`: (a, b, c) -> (result)."""
+    """Build `math.fma`: (a, b, c) -> (result).
+
+    Parameters:
+        a: a value, floating-point-like
+        b: a value, floating-point-like
+        c: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.fma $a `,` $b `,` $c (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _FmaOp.value(results, a, b, c, fastmath, loc, ip)
 
 
@@ -857,7 +1109,7 @@ class FPowIOp(ir.OpView):
         rhs: signless-integer-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -876,7 +1128,18 @@ class FPowIOp(ir.OpView):
 
 
 def fpowi(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.fpowi`: (lhs, rhs) -> (result)."""
+    """Build `math.fpowi`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, floating-point-like
+        rhs: a value, signless-integer-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.fpowi $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs) `,` type($rhs)
+    """
     return _FPowIOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -907,7 +1170,17 @@ class IPowIOp(ir.OpView):
 
 
 def ipowi(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.ipowi`: (lhs, rhs) -> (result)."""
+    """Build `math.ipowi`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.ipowi $lhs `,` $rhs attr-dict `:` type($result)
+    """
     return _IPowIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -922,7 +1195,7 @@ class IsFiniteOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: bool-like
@@ -940,7 +1213,17 @@ class IsFiniteOp(ir.OpView):
 
 
 def isfinite(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.isfinite`: (operand) -> (result)."""
+    """Build `math.isfinite`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.isfinite $operand attr-dict `:` type($operand)
+    """
     return _IsFiniteOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -955,7 +1238,7 @@ class IsInfOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: bool-like
@@ -973,7 +1256,17 @@ class IsInfOp(ir.OpView):
 
 
 def isinf(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.isinf`: (operand) -> (result)."""
+    """Build `math.isinf`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.isinf $operand attr-dict `:` type($operand)
+    """
     return _IsInfOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -988,7 +1281,7 @@ class IsNaNOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: bool-like
@@ -1006,7 +1299,17 @@ class IsNaNOp(ir.OpView):
 
 
 def isnan(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.isnan`: (operand) -> (result)."""
+    """Build `math.isnan`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.isnan $operand attr-dict `:` type($operand)
+    """
     return _IsNaNOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -1021,7 +1324,7 @@ class IsNormalOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: bool-like
@@ -1039,7 +1342,17 @@ class IsNormalOp(ir.OpView):
 
 
 def isnormal(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.isnormal`: (operand) -> (result)."""
+    """Build `math.isnormal`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.isnormal $operand attr-dict `:` type($operand)
+    """
     return _IsNormalOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -1054,7 +1367,7 @@ class LogOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1072,7 +1385,17 @@ class LogOp(ir.OpView):
 
 
 def log(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.log`: (operand) -> (result)."""
+    """Build `math.log`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.log $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _LogOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -1087,7 +1410,7 @@ class Log10Op(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1105,7 +1428,17 @@ class Log10Op(ir.OpView):
 
 
 def log10(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.log10`: (operand) -> (result)."""
+    """Build `math.log10`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.log10 $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _Log10Op.value(results, operand, fastmath, loc, ip)
 
 
@@ -1120,7 +1453,7 @@ class Log1pOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1138,7 +1471,17 @@ class Log1pOp(ir.OpView):
 
 
 def log1p(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.log1p`: (operand) -> (result)."""
+    """Build `math.log1p`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.log1p $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _Log1pOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -1153,7 +1496,7 @@ class Log2Op(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1171,7 +1514,17 @@ class Log2Op(ir.OpView):
 
 
 def log2(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.log2`: (operand) -> (result)."""
+    """Build `math.log2`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.log2 $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _Log2Op.value(results, operand, fastmath, loc, ip)
 
 
@@ -1187,7 +1540,7 @@ class PowFOp(ir.OpView):
         rhs: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1206,7 +1559,18 @@ class PowFOp(ir.OpView):
 
 
 def powf(lhs: ir.Operand, rhs: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.powf`: (lhs, rhs) -> (result)."""
+    """Build `math.powf`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.powf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _PowFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
@@ -1221,7 +1585,7 @@ class RoundOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1239,7 +1603,17 @@ class RoundOp(ir.OpView):
 
 
 def round(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.round`: (operand) -> (result)."""
+    """Build `math.round`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.round $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _RoundOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -1254,7 +1628,7 @@ class RoundEvenOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1272,7 +1646,17 @@ class RoundEvenOp(ir.OpView):
 
 
 def roundeven(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.roundeven`: (operand) -> (result)."""
+    """Build `math.roundeven`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.roundeven $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _RoundEvenOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -1287,7 +1671,7 @@ class RsqrtOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1305,7 +1689,17 @@ class RsqrtOp(ir.OpView):
 
 
 def rsqrt(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.rsqrt`: (operand) -> (result)."""
+    """Build `math.rsqrt`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.rsqrt $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _RsqrtOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -1320,7 +1714,7 @@ class SinOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1338,7 +1732,17 @@ class SinOp(ir.OpView):
 
 
 def sin(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.sin`: (operand) -> (result)."""
+    """Build `math.sin`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.sin $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _SinOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -1353,7 +1757,7 @@ class SincosOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         sin: floating-point-like
@@ -1374,7 +1778,17 @@ class SincosOp(ir.OpView):
 
 
 def sincos(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `math.sincos`: (operand) -> (sin, cos)."""
+    """Build `math.sincos`: (operand) -> (sin, cos).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.sincos $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($operand)
+    """
     return _a.viewed(SincosOp, _SincosOp.operation(results, operand, fastmath, loc, ip)).results
 
 
@@ -1389,7 +1803,7 @@ class SinhOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1407,7 +1821,17 @@ class SinhOp(ir.OpView):
 
 
 def sinh(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.sinh`: (operand) -> (result)."""
+    """Build `math.sinh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.sinh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _SinhOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -1422,7 +1846,7 @@ class SqrtOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1440,7 +1864,17 @@ class SqrtOp(ir.OpView):
 
 
 def sqrt(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.sqrt`: (operand) -> (result)."""
+    """Build `math.sqrt`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.sqrt $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _SqrtOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -1455,7 +1889,7 @@ class TanOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1473,7 +1907,17 @@ class TanOp(ir.OpView):
 
 
 def tan(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.tan`: (operand) -> (result)."""
+    """Build `math.tan`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.tan $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _TanOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -1488,7 +1932,7 @@ class TanhOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1506,7 +1950,17 @@ class TanhOp(ir.OpView):
 
 
 def tanh(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.tanh`: (operand) -> (result)."""
+    """Build `math.tanh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.tanh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _TanhOp.value(results, operand, fastmath, loc, ip)
 
 
@@ -1521,7 +1975,7 @@ class TruncOp(ir.OpView):
         operand: floating-point-like
 
     Attributes:
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         result: floating-point-like
@@ -1539,7 +1993,17 @@ class TruncOp(ir.OpView):
 
 
 def trunc(operand: ir.Operand, *, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `math.trunc`: (operand) -> (result)."""
+    """Build `math.trunc`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, floating-point-like
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        math.trunc $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
     return _TruncOp.value(results, operand, fastmath, loc, ip)
 
 

@@ -54,7 +54,21 @@ def subview(
     loc: Loc = None,
     ip: Ip = None,
 ) -> ir.OpResult:
-    """Build `memref.subview`. Without a result_type, sizes and strides have to be constant."""
+    """Build `memref.subview`. Without a result_type, sizes and strides have to be constant.
+
+    Views part of a buffer, chosen by an offset, a size and a stride for each dimension.
+
+    Parameters:
+        source: a value, memref
+        offsets, sizes, strides: lists with an integer or a value for each dimension
+        result_type (optional): a memref type; by default it is inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.subview $source `` custom<DynamicIndexList>($offsets, $static_offsets)
+            custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides)
+            attr-dict `:` type($source) `to` type($result)
+    """
     name = gen.SubViewOp.OPERATION_NAME
     if result_type is None:
         viewed = ir.MemRefType(value_of(source, "source", name).type)

@@ -26,12 +26,14 @@ _AllocOp = _b.Builder("memref.alloc", (("memref", 1),), (("dynamic_sizes", -1), 
 class AllocOp(ir.OpView):
     """`memref.alloc`: (dynamicSizes..., symbolOperands...) -> (memref).
 
+    Allocates a buffer on the heap, with undefined contents.
+
     Operands:
         dynamicSizes (a list): index
         symbolOperands (a list): index
 
     Attributes:
-        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Results:
         memref: memref of any type values
@@ -52,7 +54,20 @@ class AllocOp(ir.OpView):
 
 
 def alloc(memref: ir.Type, dynamic_sizes: ir.Operands, symbol_operands: ir.Operands, *, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.alloc`: (dynamicSizes..., symbolOperands...) -> (memref)."""
+    """Build `memref.alloc`: (dynamic_sizes..., symbol_operands...) -> (memref).
+
+    Allocates a buffer on the heap, with undefined contents.
+
+    Parameters:
+        memref: a result's type, memref of any type values
+        dynamic_sizes: a list of values, each index
+        symbol_operands: a list of values, each index
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.alloc `(`$dynamicSizes`)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)
+    """
     return _AllocOp.value(memref, dynamic_sizes, symbol_operands, alignment, loc, ip)
 
 
@@ -63,12 +78,14 @@ _AllocaOp = _b.Builder("memref.alloca", (("memref", 1),), (("dynamic_sizes", -1)
 class AllocaOp(ir.OpView):
     """`memref.alloca`: (dynamicSizes..., symbolOperands...) -> (memref).
 
+    Allocates a buffer on the stack, which lasts until its function or scope ends.
+
     Operands:
         dynamicSizes (a list): index
         symbolOperands (a list): index
 
     Attributes:
-        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Results:
         memref: memref of any type values
@@ -89,7 +106,20 @@ class AllocaOp(ir.OpView):
 
 
 def alloca(memref: ir.Type, dynamic_sizes: ir.Operands, symbol_operands: ir.Operands, *, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.alloca`: (dynamicSizes..., symbolOperands...) -> (memref)."""
+    """Build `memref.alloca`: (dynamic_sizes..., symbol_operands...) -> (memref).
+
+    Allocates a buffer on the stack, which lasts until its function or scope ends.
+
+    Parameters:
+        memref: a result's type, memref of any type values
+        dynamic_sizes: a list of values, each index
+        symbol_operands: a list of values, each index
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.alloca `(`$dynamicSizes`)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)
+    """
     return _AllocaOp.value(memref, dynamic_sizes, symbol_operands, alignment, loc, ip)
 
 
@@ -98,10 +128,15 @@ _AllocaScopeOp = _b.Builder("memref.alloca_scope", (("results_", -1),), (), (), 
 
 @_a.generated
 class AllocaScopeOp(ir.OpView):
-    """`memref.alloca_scope`: () -> (results...).
+    """`memref.alloca_scope`: () -> (results_...).
+
+    Runs its region, and then frees what memref.alloca made in it.
 
     Results:
         results (a list): any type
+
+    Syntax:
+        %r = memref.alloca_scope -> (f32) { ... }
     """
 
     OPERATION_NAME = "memref.alloca_scope"
@@ -114,7 +149,17 @@ class AllocaScopeOp(ir.OpView):
 
 
 def alloca_scope(results_: Sequence[ir.Type] | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `memref.alloca_scope`: () -> (results...)."""
+    """Build `memref.alloca_scope`: () -> (results_...).
+
+    Runs its region, and then frees what memref.alloca made in it.
+
+    Parameters:
+        results_: a list of result types, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = memref.alloca_scope -> (f32) { ... }
+    """
     return _a.results_or_op(_a.viewed(AllocaScopeOp, _AllocaScopeOp.operation(results_, loc, ip)))
 
 
@@ -123,7 +168,9 @@ _AllocaScopeReturnOp = _b.Builder("memref.alloca_scope.return", (), (("results_"
 
 @_a.generated
 class AllocaScopeReturnOp(ir.OpView):
-    """`memref.alloca_scope.return`: (results...) -> ().
+    """`memref.alloca_scope.return`: (results_...) -> ().
+
+    Ends a memref.alloca_scope and gives its results.
 
     Operands:
         results (a list): any type
@@ -140,7 +187,17 @@ class AllocaScopeReturnOp(ir.OpView):
 
 
 def alloca_scope_return(results_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AllocaScopeReturnOp:
-    """Build `memref.alloca_scope.return`: (results...) -> ()."""
+    """Build `memref.alloca_scope.return`: (results_...) -> ().
+
+    Ends a memref.alloca_scope and gives its results.
+
+    Parameters:
+        results_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.alloca_scope.return attr-dict ($results^ `:` type($results))?
+    """
     return _a.viewed(AllocaScopeReturnOp, _AllocaScopeReturnOp.operation(results_, loc, ip))
 
 
@@ -151,11 +208,13 @@ _AssumeAlignmentOp = _b.Builder("memref.assume_alignment", (), (("memref", 1),),
 class AssumeAlignmentOp(ir.OpView):
     """`memref.assume_alignment`: (memref) -> (result).
 
+    Gives the same buffer, with a promise that its address is a multiple of the alignment.
+
     Operands:
         memref: memref of any type values
 
     Attributes:
-        alignment: 32-bit signless integer attribute whose value is positive
+        alignment: int, as 32-bit signless integer attribute whose value is positive
 
     Results:
         result: memref of any type values
@@ -173,7 +232,19 @@ class AssumeAlignmentOp(ir.OpView):
 
 
 def assume_alignment(memref: ir.Operand, alignment: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.assume_alignment`: (memref) -> (result)."""
+    """Build `memref.assume_alignment`: (memref) -> (result).
+
+    Gives the same buffer, with a promise that its address is a multiple of the alignment.
+
+    Parameters:
+        memref: a value, memref of any type values
+        alignment: int, as 32-bit signless integer attribute whose value is positive
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.assume_alignment $memref `,` $alignment attr-dict `:` type($memref)
+    """
     return _AssumeAlignmentOp.value(results, memref, alignment, loc, ip)
 
 
@@ -184,13 +255,15 @@ _AtomicRMWOp = _b.Builder("memref.atomic_rmw", (), (("value", 1), ("memref", 1),
 class AtomicRMWOp(ir.OpView):
     """`memref.atomic_rmw`: (value, memref, indices...) -> (result).
 
+    Combines an element with a value in one indivisible step.
+
     Operands:
         value: signless integer or floating-point
         memref: memref of signless integer or floating-point values
         indices (a list): index
 
     Attributes:
-        kind: AtomicRMWKind
+        kind: AtomicRMWKind or its text, one of addf, addi, andi, assign, maximumf, maxnumf, maxs, maxu, minimumf, minnumf, mins, minu, mulf, muli, ori, xori
 
     Results:
         result: signless integer or floating-point
@@ -210,7 +283,21 @@ class AtomicRMWOp(ir.OpView):
 
 
 def atomic_rmw(kind: AtomicRMWKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | ir.IntegerAttr, value: ir.Operand, memref: ir.Operand, indices: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.atomic_rmw`: (value, memref, indices...) -> (result)."""
+    """Build `memref.atomic_rmw`: (value, memref, indices...) -> (result).
+
+    Combines an element with a value in one indivisible step.
+
+    Parameters:
+        kind: AtomicRMWKind or its text, one of addf, addi, andi, assign, maximumf, maxnumf, maxs, maxu, minimumf, minnumf, mins, minu, mulf, muli, ori, xori
+        value: a value, signless integer or floating-point
+        memref: a value, memref of signless integer or floating-point values
+        indices: a list of values, each index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.atomic_rmw $kind $value `,` $memref `[` $indices `]` attr-dict `:` `(` type($value) `,` type($memref) `)` `->` type($result)
+    """
     return _AtomicRMWOp.value(results, value, memref, indices, kind, loc, ip)
 
 
@@ -220,6 +307,8 @@ _AtomicYieldOp = _b.Builder("memref.atomic_yield", (), (("result", 1),), (), 0, 
 @_a.generated
 class AtomicYieldOp(ir.OpView):
     """`memref.atomic_yield`: (result) -> ().
+
+    Ends a memref.generic_atomic_rmw and gives the element's new value.
 
     Operands:
         result: any type
@@ -236,7 +325,17 @@ class AtomicYieldOp(ir.OpView):
 
 
 def atomic_yield(result: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AtomicYieldOp:
-    """Build `memref.atomic_yield`: (result) -> ()."""
+    """Build `memref.atomic_yield`: (result) -> ().
+
+    Ends a memref.generic_atomic_rmw and gives the element's new value.
+
+    Parameters:
+        result: a value, any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.atomic_yield $result attr-dict `:` type($result)
+    """
     return _a.viewed(AtomicYieldOp, _AtomicYieldOp.operation(result, loc, ip))
 
 
@@ -246,6 +345,8 @@ _CastOp = _b.Builder("memref.cast", (("dest", 1),), (("source", 1),), (), 0, 0)
 @_a.generated
 class CastOp(ir.OpView):
     """`memref.cast`: (source) -> (dest).
+
+    Gives the same buffer a type that says more, or less, about its sizes and layout.
 
     Operands:
         source: ranked or unranked memref of any type values
@@ -266,7 +367,18 @@ class CastOp(ir.OpView):
 
 
 def cast(dest: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.cast`: (source) -> (dest)."""
+    """Build `memref.cast`: (source) -> (dest).
+
+    Gives the same buffer a type that says more, or less, about its sizes and layout.
+
+    Parameters:
+        dest: a result's type, ranked or unranked memref of any type values
+        source: a value, ranked or unranked memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.cast $source attr-dict `:` type($source) `to` type($dest)
+    """
     return _CastOp.value(dest, source, loc, ip)
 
 
@@ -277,11 +389,13 @@ _CollapseShapeOp = _b.Builder("memref.collapse_shape", (("result", 1),), (("src"
 class CollapseShapeOp(ir.OpView):
     """`memref.collapse_shape`: (src) -> (result).
 
+    Views a buffer with groups of neighboring dimensions merged.
+
     Operands:
         src: strided memref of any type values
 
     Attributes:
-        reassociation: Array of 64-bit integer array attributes
+        reassociation: Sequence[Sequence[int]], as Array of 64-bit integer array attributes
 
     Results:
         result: strided memref of any type values
@@ -299,7 +413,19 @@ class CollapseShapeOp(ir.OpView):
 
 
 def collapse_shape(result: ir.Type, src: ir.Operand, reassociation: Sequence[Sequence[int]] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.collapse_shape`: (src) -> (result)."""
+    """Build `memref.collapse_shape`: (src) -> (result).
+
+    Views a buffer with groups of neighboring dimensions merged.
+
+    Parameters:
+        result: a result's type, strided memref of any type values
+        src: a value, strided memref of any type values
+        reassociation: Sequence[Sequence[int]], as Array of 64-bit integer array attributes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.collapse_shape $src $reassociation attr-dict `:` type($src) `into` type($result)
+    """
     return _CollapseShapeOp.value(result, src, reassociation, loc, ip)
 
 
@@ -309,6 +435,8 @@ _CopyOp = _b.Builder("memref.copy", (), (("source", 1), ("target", 1)), (), 0, 0
 @_a.generated
 class CopyOp(ir.OpView):
     """`memref.copy`: (source, target) -> ().
+
+    Copies the elements of one buffer into another of the same shape.
 
     Operands:
         source: ranked or unranked memref of any type values
@@ -327,7 +455,18 @@ class CopyOp(ir.OpView):
 
 
 def copy(source: ir.Operand, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CopyOp:
-    """Build `memref.copy`: (source, target) -> ()."""
+    """Build `memref.copy`: (source, target) -> ().
+
+    Copies the elements of one buffer into another of the same shape.
+
+    Parameters:
+        source: a value, ranked or unranked memref of any type values
+        target: a value, ranked or unranked memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.copy $source `,` $target attr-dict `:` type($source) `to` type($target)
+    """
     return _a.viewed(CopyOp, _CopyOp.operation(source, target, loc, ip))
 
 
@@ -337,6 +476,8 @@ _DeallocOp = _b.Builder("memref.dealloc", (), (("memref", 1),), (), 0, 0)
 @_a.generated
 class DeallocOp(ir.OpView):
     """`memref.dealloc`: (memref) -> ().
+
+    Frees a buffer that memref.alloc made.
 
     Operands:
         memref: ranked or unranked memref of any type values
@@ -353,7 +494,17 @@ class DeallocOp(ir.OpView):
 
 
 def dealloc(memref: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DeallocOp:
-    """Build `memref.dealloc`: (memref) -> ()."""
+    """Build `memref.dealloc`: (memref) -> ().
+
+    Frees a buffer that memref.alloc made.
+
+    Parameters:
+        memref: a value, ranked or unranked memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.dealloc $memref attr-dict `:` type($memref)
+    """
     return _a.viewed(DeallocOp, _DeallocOp.operation(memref, loc, ip))
 
 
@@ -363,6 +514,8 @@ _DimOp = _b.Builder("memref.dim", (), (("source", 1), ("index", 1)), (), 0, _b.I
 @_a.generated
 class DimOp(ir.OpView):
     """`memref.dim`: (source, index) -> (result).
+
+    Gives the size of one dimension of a buffer.
 
     Operands:
         source: unranked.memref of any type values or non-0-ranked.memref of any type values
@@ -384,7 +537,19 @@ class DimOp(ir.OpView):
 
 
 def dim(source: ir.Operand, index: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.dim`: (source, index) -> (result)."""
+    """Build `memref.dim`: (source, index) -> (result).
+
+    Gives the size of one dimension of a buffer.
+
+    Parameters:
+        source: a value, unranked.memref of any type values or non-0-ranked.memref of any type values
+        index: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.dim attr-dict $source `,` $index `:` type($source)
+    """
     return _DimOp.value(results, source, index, loc, ip)
 
 
@@ -393,7 +558,9 @@ _DistinctObjectsOp = _b.Builder("memref.distinct_objects", (), (("operands_", -1
 
 @_a.generated
 class DistinctObjectsOp(ir.OpView):
-    """`memref.distinct_objects`: (operands...) -> (results...).
+    """`memref.distinct_objects`: (operands_...) -> (results...).
+
+    Gives the same buffers, with a promise that they do not overlap.
 
     Operands:
         operands (a list): memref of any type values
@@ -414,7 +581,18 @@ class DistinctObjectsOp(ir.OpView):
 
 
 def distinct_objects(operands_: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `memref.distinct_objects`: (operands...) -> (results...)."""
+    """Build `memref.distinct_objects`: (operands_...) -> (results...).
+
+    Gives the same buffers, with a promise that they do not overlap.
+
+    Parameters:
+        operands_: a list of values, each memref of any type values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.distinct_objects $operands attr-dict `:` type($operands)
+    """
     return _a.results_or_op(_a.viewed(DistinctObjectsOp, _DistinctObjectsOp.operation(results, operands_, loc, ip)))
 
 
@@ -423,10 +601,15 @@ _DmaStartOp = _b.Builder("memref.dma_start", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class DmaStartOp(ir.OpView):
-    """`memref.dma_start`: (operands...) -> ().
+    """`memref.dma_start`: (operands_...) -> ().
+
+    Starts a copy between buffers and goes on; memref.dma_wait waits for its tag.
 
     Operands:
         operands (a list): any type
+
+    Syntax:
+        memref.dma_start %source[%i], %target[%j], %count, %tag[%k] : source type, target type, tag type
     """
 
     OPERATION_NAME = "memref.dma_start"
@@ -437,7 +620,17 @@ class DmaStartOp(ir.OpView):
 
 
 def dma_start(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DmaStartOp:
-    """Build `memref.dma_start`: (operands...) -> ()."""
+    """Build `memref.dma_start`: (operands_...) -> ().
+
+    Starts a copy between buffers and goes on; memref.dma_wait waits for its tag.
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.dma_start %source[%i], %target[%j], %count, %tag[%k] : source type, target type, tag type
+    """
     return _a.viewed(DmaStartOp, _DmaStartOp.operation(operands_, loc, ip))
 
 
@@ -447,6 +640,8 @@ _DmaWaitOp = _b.Builder("memref.dma_wait", (), (("tag_mem_ref", 1), ("tag_indice
 @_a.generated
 class DmaWaitOp(ir.OpView):
     """`memref.dma_wait`: (tagMemRef, tagIndices..., numElements) -> ().
+
+    Waits until the copy that was started with a tag is done.
 
     Operands:
         tagMemRef: memref of any type values
@@ -467,7 +662,19 @@ class DmaWaitOp(ir.OpView):
 
 
 def dma_wait(tag_mem_ref: ir.Operand, tag_indices: ir.Operands, num_elements: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DmaWaitOp:
-    """Build `memref.dma_wait`: (tagMemRef, tagIndices..., numElements) -> ()."""
+    """Build `memref.dma_wait`: (tag_mem_ref, tag_indices..., num_elements) -> ().
+
+    Waits until the copy that was started with a tag is done.
+
+    Parameters:
+        tag_mem_ref: a value, memref of any type values
+        tag_indices: a list of values, each index
+        num_elements: a value, index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.dma_wait $tagMemRef `[` $tagIndices `]` `,` $numElements attr-dict `:` type($tagMemRef)
+    """
     return _a.viewed(DmaWaitOp, _DmaWaitOp.operation(tag_mem_ref, tag_indices, num_elements, loc, ip))
 
 
@@ -478,13 +685,15 @@ _ExpandShapeOp = _b.Builder("memref.expand_shape", (("result", 1),), (("src", 1)
 class ExpandShapeOp(ir.OpView):
     """`memref.expand_shape`: (src, output_shape...) -> (result).
 
+    Views a buffer with dimensions split into several.
+
     Operands:
         src: strided memref of any type values
         output_shape (a list): index
 
     Attributes:
-        reassociation: Array of 64-bit integer array attributes
-        static_output_shape: i64 dense array attribute
+        reassociation: Sequence[Sequence[int]], as Array of 64-bit integer array attributes
+        static_output_shape: Sequence[int], as i64 dense array attribute
 
     Results:
         result: strided memref of any type values
@@ -504,7 +713,21 @@ class ExpandShapeOp(ir.OpView):
 
 
 def expand_shape(result: ir.Type, src: ir.Operand, reassociation: Sequence[Sequence[int]] | ir.ArrayAttr, output_shape: ir.Operands, static_output_shape: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.expand_shape`: (src, output_shape...) -> (result)."""
+    """Build `memref.expand_shape`: (src, output_shape...) -> (result).
+
+    Views a buffer with dimensions split into several.
+
+    Parameters:
+        result: a result's type, strided memref of any type values
+        src: a value, strided memref of any type values
+        reassociation: Sequence[Sequence[int]], as Array of 64-bit integer array attributes
+        output_shape: a list of values, each index
+        static_output_shape: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.expand_shape $src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict `:` type($src) `into` type($result)
+    """
     return _ExpandShapeOp.value(result, src, output_shape, reassociation, static_output_shape, loc, ip)
 
 
@@ -514,6 +737,8 @@ _ExtractAlignedPointerAsIndexOp = _b.Builder("memref.extract_aligned_pointer_as_
 @_a.generated
 class ExtractAlignedPointerAsIndexOp(ir.OpView):
     """`memref.extract_aligned_pointer_as_index`: (source) -> (aligned_pointer).
+
+    Gives the address of a buffer's storage, before its offset is added.
 
     Operands:
         source: ranked or unranked memref of any type values
@@ -534,7 +759,18 @@ class ExtractAlignedPointerAsIndexOp(ir.OpView):
 
 
 def extract_aligned_pointer_as_index(source: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.extract_aligned_pointer_as_index`: (source) -> (aligned_pointer)."""
+    """Build `memref.extract_aligned_pointer_as_index`: (source) -> (aligned_pointer).
+
+    Gives the address of a buffer's storage, before its offset is added.
+
+    Parameters:
+        source: a value, ranked or unranked memref of any type values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.extract_aligned_pointer_as_index $source `:` type($source) `->` type(results) attr-dict
+    """
     return _ExtractAlignedPointerAsIndexOp.value(results, source, loc, ip)
 
 
@@ -544,6 +780,8 @@ _ExtractStridedMetadataOp = _b.Builder("memref.extract_strided_metadata", (), ((
 @_a.generated
 class ExtractStridedMetadataOp(ir.OpView):
     """`memref.extract_strided_metadata`: (source) -> (base_buffer, offset, sizes..., strides...).
+
+    Gives a buffer's storage, offset, sizes and strides.
 
     Operands:
         source: strided memref of any type values
@@ -570,7 +808,18 @@ class ExtractStridedMetadataOp(ir.OpView):
 
 
 def extract_strided_metadata(source: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `memref.extract_strided_metadata`: (source) -> (base_buffer, offset, sizes..., strides...)."""
+    """Build `memref.extract_strided_metadata`: (source) -> (base_buffer, offset, sizes..., strides...).
+
+    Gives a buffer's storage, offset, sizes and strides.
+
+    Parameters:
+        source: a value, strided memref of any type values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.extract_strided_metadata $source `:` type($source) `->` type(results) attr-dict
+    """
     return _a.results_or_op(_a.viewed(ExtractStridedMetadataOp, _ExtractStridedMetadataOp.operation(results, source, loc, ip)))
 
 
@@ -581,12 +830,17 @@ _GenericAtomicRMWOp = _b.Builder("memref.generic_atomic_rmw", (("result", 1),), 
 class GenericAtomicRMWOp(ir.OpView):
     """`memref.generic_atomic_rmw`: (memref, indices...) -> (result).
 
+    Replaces an element by what its region computes from it, in one indivisible step.
+
     Operands:
         memref: memref of signless integer or floating-point values
         indices (a list): index
 
     Results:
         result: signless integer or floating-point
+
+    Syntax:
+        %r = memref.generic_atomic_rmw %buffer[%i] : memref<8xf32> { ^bb0(%old: f32): ... }
     """
 
     OPERATION_NAME = "memref.generic_atomic_rmw"
@@ -600,7 +854,19 @@ class GenericAtomicRMWOp(ir.OpView):
 
 
 def generic_atomic_rmw(result: ir.Type, memref: ir.Operand, indices: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.generic_atomic_rmw`: (memref, indices...) -> (result)."""
+    """Build `memref.generic_atomic_rmw`: (memref, indices...) -> (result).
+
+    Replaces an element by what its region computes from it, in one indivisible step.
+
+    Parameters:
+        result: a result's type, signless integer or floating-point
+        memref: a value, memref of signless integer or floating-point values
+        indices: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = memref.generic_atomic_rmw %buffer[%i] : memref<8xf32> { ^bb0(%old: f32): ... }
+    """
     return _GenericAtomicRMWOp.value(result, memref, indices, loc, ip)
 
 
@@ -611,8 +877,10 @@ _GetGlobalOp = _b.Builder("memref.get_global", (("result", 1),), (), (("name", "
 class GetGlobalOp(ir.OpView):
     """`memref.get_global`: () -> (result).
 
+    Gives the buffer of a memref.global.
+
     Attributes:
-        name: flat symbol reference attribute
+        name: str, as flat symbol reference attribute
 
     Results:
         result: statically shaped memref of any type values
@@ -629,7 +897,18 @@ class GetGlobalOp(ir.OpView):
 
 
 def get_global(result: ir.Type, name: str | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.get_global`: () -> (result)."""
+    """Build `memref.get_global`: () -> (result).
+
+    Gives the buffer of a memref.global.
+
+    Parameters:
+        result: a result's type, statically shaped memref of any type values
+        name: str, as flat symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.get_global $name `:` type($result) attr-dict
+    """
     return _GetGlobalOp.value(result, name, loc, ip)
 
 
@@ -640,13 +919,15 @@ _GlobalOp = _b.Builder("memref.global", (), (), (("sym_name", "sym_name", "Symbo
 class GlobalOp(ir.OpView):
     """`memref.global`: () -> ().
 
+    Defines or declares a named buffer that lasts as long as the program.
+
     Attributes:
-        sym_name: string attribute
-        sym_visibility (optional): string attribute
-        type: memref type attribute
+        sym_name: str | bytes, as string attribute
+        sym_visibility (optional): str | bytes, as string attribute
+        type_: ir.Type, as memref type attribute
         initial_value (optional): any attribute
-        constant (optional): unit attribute
-        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        constant (default False): a flag
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Syntax:
         memref.global ($sym_visibility^)? (`constant` $constant^)? $sym_name `:` custom<GlobalMemrefOpTypeAndInitialValue>($type, $initial_value) attr-dict
@@ -665,7 +946,22 @@ class GlobalOp(ir.OpView):
 
 
 def global_(sym_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, *, sym_visibility: str | bytes | ir.StringAttr | None = None, initial_value: ir.Attribute | None = None, constant: bool | ir.UnitAttr | None = None, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalOp:
-    """Build `memref.global`: () -> ()."""
+    """Build `memref.global`: () -> ().
+
+    Defines or declares a named buffer that lasts as long as the program.
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as memref type attribute
+        sym_visibility (optional): str | bytes, as string attribute
+        initial_value (optional): any attribute
+        constant (default False): a flag
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.global ($sym_visibility^)? (`constant` $constant^)? $sym_name `:` custom<GlobalMemrefOpTypeAndInitialValue>($type, $initial_value) attr-dict
+    """
     return _a.viewed(GlobalOp, _GlobalOp.operation(sym_name, sym_visibility, type_, initial_value, constant, alignment, loc, ip))
 
 
@@ -676,13 +972,15 @@ _LoadOp = _b.Builder("memref.load", (), (("memref", 1), ("indices", -1)), (("non
 class LoadOp(ir.OpView):
     """`memref.load`: (memref, indices...) -> (result).
 
+    Reads the element at some indices.
+
     Operands:
         memref: memref of any type values
         indices (a list): index
 
     Attributes:
-        nontemporal (default false): bool attribute
-        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        nontemporal (default false): bool, as bool attribute
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Results:
         result: any type
@@ -702,7 +1000,21 @@ class LoadOp(ir.OpView):
 
 
 def load(memref: ir.Operand, indices: ir.Operands, *, nontemporal: bool | ir.BoolAttr | None = None, alignment: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.load`: (memref, indices...) -> (result)."""
+    """Build `memref.load`: (memref, indices...) -> (result).
+
+    Reads the element at some indices.
+
+    Parameters:
+        memref: a value, memref of any type values
+        indices: a list of values, each index
+        nontemporal (default false): bool, as bool attribute
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.load $memref `[` $indices `]` attr-dict `:` type($memref)
+    """
     return _LoadOp.value(results, memref, indices, nontemporal, alignment, loc, ip)
 
 
@@ -712,6 +1024,8 @@ _MemorySpaceCastOp = _b.Builder("memref.memory_space_cast", (("dest", 1),), (("s
 @_a.generated
 class MemorySpaceCastOp(ir.OpView):
     """`memref.memory_space_cast`: (source) -> (dest).
+
+    Views the same buffer as one of another memory space.
 
     Operands:
         source: ranked or unranked memref of any type values
@@ -732,7 +1046,18 @@ class MemorySpaceCastOp(ir.OpView):
 
 
 def memory_space_cast(dest: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.memory_space_cast`: (source) -> (dest)."""
+    """Build `memref.memory_space_cast`: (source) -> (dest).
+
+    Views the same buffer as one of another memory space.
+
+    Parameters:
+        dest: a result's type, ranked or unranked memref of any type values
+        source: a value, ranked or unranked memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.memory_space_cast $source attr-dict `:` type($source) `to` type($dest)
+    """
     return _MemorySpaceCastOp.value(dest, source, loc, ip)
 
 
@@ -743,14 +1068,19 @@ _PrefetchOp = _b.Builder("memref.prefetch", (), (("memref", 1), ("indices", -1))
 class PrefetchOp(ir.OpView):
     """`memref.prefetch`: (memref, indices...) -> ().
 
+    Hints that an element will soon be read or written.
+
     Operands:
         memref: memref of any type values
         indices (a list): index
 
     Attributes:
-        isWrite: bool attribute
-        localityHint: 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
-        isDataCache: bool attribute
+        isWrite: bool, as bool attribute
+        localityHint: int, as 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
+        isDataCache: bool, as bool attribute
+
+    Syntax:
+        memref.prefetch %buffer[%i], read, locality<3>, data : memref<8xf32>
     """
 
     OPERATION_NAME = "memref.prefetch"
@@ -765,7 +1095,21 @@ class PrefetchOp(ir.OpView):
 
 
 def prefetch(memref: ir.Operand, indices: ir.Operands, is_write: bool | ir.BoolAttr, locality_hint: int | ir.IntegerAttr, is_data_cache: bool | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchOp:
-    """Build `memref.prefetch`: (memref, indices...) -> ()."""
+    """Build `memref.prefetch`: (memref, indices...) -> ().
+
+    Hints that an element will soon be read or written.
+
+    Parameters:
+        memref: a value, memref of any type values
+        indices: a list of values, each index
+        is_write: bool, as bool attribute
+        locality_hint: int, as 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
+        is_data_cache: bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.prefetch %buffer[%i], read, locality<3>, data : memref<8xf32>
+    """
     return _a.viewed(PrefetchOp, _PrefetchOp.operation(memref, indices, is_write, locality_hint, is_data_cache, loc, ip))
 
 
@@ -775,6 +1119,8 @@ _RankOp = _b.Builder("memref.rank", (), (("memref", 1),), (), 0, _b.INFERS)
 @_a.generated
 class RankOp(ir.OpView):
     """`memref.rank`: (memref) -> (_).
+
+    Gives the number of dimensions of a buffer.
 
     Operands:
         memref: ranked or unranked memref of any type values
@@ -794,7 +1140,18 @@ class RankOp(ir.OpView):
 
 
 def rank(memref: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.rank`: (memref) -> (_)."""
+    """Build `memref.rank`: (memref) -> (_).
+
+    Gives the number of dimensions of a buffer.
+
+    Parameters:
+        memref: a value, ranked or unranked memref of any type values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.rank $memref attr-dict `:` type($memref)
+    """
     return _RankOp.value(results, memref, loc, ip)
 
 
@@ -803,14 +1160,16 @@ _ReallocOp = _b.Builder("memref.realloc", (("result", 1),), (("source", 1), ("dy
 
 @_a.generated
 class ReallocOp(ir.OpView):
-    """`memref.realloc`: (source, dynamicResultSize?) -> (_).
+    """`memref.realloc`: (source, dynamicResultSize?) -> (result).
+
+    Gives a buffer of one dimension another size, keeping the elements that fit; the old one may not be used again.
 
     Operands:
         source: 1D memref of any type values
         dynamicResultSize (optional): index
 
     Attributes:
-        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Results:
         _: 1D memref of any type values
@@ -829,7 +1188,20 @@ class ReallocOp(ir.OpView):
 
 
 def realloc(result: ir.Type, source: ir.Operand, *, dynamic_result_size: ir.Operand | None = None, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.realloc`: (source, dynamicResultSize?) -> (_)."""
+    """Build `memref.realloc`: (source, dynamic_result_size?) -> (result).
+
+    Gives a buffer of one dimension another size, keeping the elements that fit; the old one may not be used again.
+
+    Parameters:
+        result: a result's type, 1D memref of any type values
+        source: a value, 1D memref of any type values
+        dynamic_result_size (optional): a value or None, index
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.realloc $source (`(` $dynamicResultSize^ `)`)? attr-dict `:` type($source) `to` type(results)
+    """
     return _ReallocOp.value(result, source, dynamic_result_size, alignment, loc, ip)
 
 
@@ -840,6 +1212,8 @@ _ReinterpretCastOp = _b.Builder("memref.reinterpret_cast", (("result", 1),), (("
 class ReinterpretCastOp(ir.OpView):
     """`memref.reinterpret_cast`: (source, offsets..., sizes..., strides...) -> (result).
 
+    Views a buffer's storage with a new offset, sizes and strides.
+
     Operands:
         source: ranked or unranked memref of any type values
         offsets (a list): index
@@ -847,9 +1221,9 @@ class ReinterpretCastOp(ir.OpView):
         strides (a list): index
 
     Attributes:
-        static_offsets: i64 dense array attribute
-        static_sizes: i64 dense array attribute
-        static_strides: i64 dense array attribute
+        static_offsets: Sequence[int], as i64 dense array attribute
+        static_sizes: Sequence[int], as i64 dense array attribute
+        static_strides: Sequence[int], as i64 dense array attribute
 
     Results:
         result: strided memref of any type values
@@ -873,7 +1247,24 @@ class ReinterpretCastOp(ir.OpView):
 
 
 def reinterpret_cast(result: ir.Type, source: ir.Operand, offsets: ir.Operands, sizes: ir.Operands, strides: ir.Operands, static_offsets: Sequence[int] | ir.DenseI64ArrayAttr, static_sizes: Sequence[int] | ir.DenseI64ArrayAttr, static_strides: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.reinterpret_cast`: (source, offsets..., sizes..., strides...) -> (result)."""
+    """Build `memref.reinterpret_cast`: (source, offsets..., sizes..., strides...) -> (result).
+
+    Views a buffer's storage with a new offset, sizes and strides.
+
+    Parameters:
+        result: a result's type, strided memref of any type values
+        source: a value, ranked or unranked memref of any type values
+        offsets: a list of values, each index
+        sizes: a list of values, each index
+        strides: a list of values, each index
+        static_offsets: Sequence[int], as i64 dense array attribute
+        static_sizes: Sequence[int], as i64 dense array attribute
+        static_strides: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.reinterpret_cast $source `to` `offset` `` `:` custom<DynamicIndexList>($offsets, $static_offsets) `` `,` `sizes` `` `:` custom<DynamicIndexList>($sizes, $static_sizes) `` `,` `strides` `` `:` custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)
+    """
     return _ReinterpretCastOp.value(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
@@ -883,6 +1274,8 @@ _ReshapeOp = _b.Builder("memref.reshape", (("result", 1),), (("source", 1), ("sh
 @_a.generated
 class ReshapeOp(ir.OpView):
     """`memref.reshape`: (source, shape) -> (result).
+
+    Views a contiguous buffer with the shape that another buffer holds.
 
     Operands:
         source: ranked or unranked memref of any type values
@@ -904,7 +1297,19 @@ class ReshapeOp(ir.OpView):
 
 
 def reshape(result: ir.Type, source: ir.Operand, shape: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.reshape`: (source, shape) -> (result)."""
+    """Build `memref.reshape`: (source, shape) -> (result).
+
+    Views a contiguous buffer with the shape that another buffer holds.
+
+    Parameters:
+        result: a result's type, ranked or unranked memref of any type values
+        source: a value, ranked or unranked memref of any type values
+        shape: a value, 1D memref of signless integer or index values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.reshape $source `(` $shape `)` attr-dict `:` functional-type(operands, results)
+    """
     return _ReshapeOp.value(result, source, shape, loc, ip)
 
 
@@ -915,14 +1320,16 @@ _StoreOp = _b.Builder("memref.store", (), (("value", 1), ("memref", 1), ("indice
 class StoreOp(ir.OpView):
     """`memref.store`: (value, memref, indices...) -> ().
 
+    Writes a value to the element at some indices.
+
     Operands:
         value: any type
         memref: memref of any type values
         indices (a list): index
 
     Attributes:
-        nontemporal (default false): bool attribute
-        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        nontemporal (default false): bool, as bool attribute
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Syntax:
         memref.store $value `,` $memref `[` $indices `]` attr-dict `:` type($memref)
@@ -940,7 +1347,21 @@ class StoreOp(ir.OpView):
 
 
 def store(value: ir.Operand, memref: ir.Operand, indices: ir.Operands, *, nontemporal: bool | ir.BoolAttr | None = None, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreOp:
-    """Build `memref.store`: (value, memref, indices...) -> ()."""
+    """Build `memref.store`: (value, memref, indices...) -> ().
+
+    Writes a value to the element at some indices.
+
+    Parameters:
+        value: a value, any type
+        memref: a value, memref of any type values
+        indices: a list of values, each index
+        nontemporal (default false): bool, as bool attribute
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.store $value `,` $memref `[` $indices `]` attr-dict `:` type($memref)
+    """
     return _a.viewed(StoreOp, _StoreOp.operation(value, memref, indices, nontemporal, alignment, loc, ip))
 
 
@@ -951,6 +1372,8 @@ _SubViewOp = _b.Builder("memref.subview", (("result", 1),), (("source", 1), ("of
 class SubViewOp(ir.OpView):
     """`memref.subview`: (source, offsets..., sizes..., strides...) -> (result).
 
+    Views part of a buffer, chosen by an offset, a size and a stride for each dimension.
+
     Operands:
         source: memref of any type values
         offsets (a list): index
@@ -958,9 +1381,9 @@ class SubViewOp(ir.OpView):
         strides (a list): index
 
     Attributes:
-        static_offsets: i64 dense array attribute
-        static_sizes: i64 dense array attribute
-        static_strides: i64 dense array attribute
+        static_offsets: Sequence[int], as i64 dense array attribute
+        static_sizes: Sequence[int], as i64 dense array attribute
+        static_strides: Sequence[int], as i64 dense array attribute
 
     Results:
         result: memref of any type values
@@ -984,7 +1407,24 @@ class SubViewOp(ir.OpView):
 
 
 def subview(result: ir.Type, source: ir.Operand, offsets: ir.Operands, sizes: ir.Operands, strides: ir.Operands, static_offsets: Sequence[int] | ir.DenseI64ArrayAttr, static_sizes: Sequence[int] | ir.DenseI64ArrayAttr, static_strides: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.subview`: (source, offsets..., sizes..., strides...) -> (result)."""
+    """Build `memref.subview`: (source, offsets..., sizes..., strides...) -> (result).
+
+    Views part of a buffer, chosen by an offset, a size and a stride for each dimension.
+
+    Parameters:
+        result: a result's type, memref of any type values
+        source: a value, memref of any type values
+        offsets: a list of values, each index
+        sizes: a list of values, each index
+        strides: a list of values, each index
+        static_offsets: Sequence[int], as i64 dense array attribute
+        static_sizes: Sequence[int], as i64 dense array attribute
+        static_strides: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.subview $source `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)
+    """
     return _SubViewOp.value(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
@@ -993,16 +1433,21 @@ _TransposeOp = _b.Builder("memref.transpose", (("result", 1),), (("in_", 1),), (
 
 @_a.generated
 class TransposeOp(ir.OpView):
-    """`memref.transpose`: (in) -> (_).
+    """`memref.transpose`: (in_) -> (result).
+
+    Views a buffer with its dimensions reordered, and moves no data.
 
     Operands:
         in: strided memref of any type values
 
     Attributes:
-        permutation: AffineMap attribute
+        permutation: ir.AffineMap, as AffineMap attribute
 
     Results:
         _: strided memref of any type values
+
+    Syntax:
+        %r = memref.transpose %buffer (i, j) -> (j, i) : memref<4x8xf32> to memref<8x4xf32, strided<[1, 8]>>
     """
 
     OPERATION_NAME = "memref.transpose"
@@ -1014,7 +1459,19 @@ class TransposeOp(ir.OpView):
 
 
 def transpose(result: ir.Type, in_: ir.Operand, permutation: ir.AffineMap | ir.AffineMapAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.transpose`: (in) -> (_)."""
+    """Build `memref.transpose`: (in_) -> (result).
+
+    Views a buffer with its dimensions reordered, and moves no data.
+
+    Parameters:
+        result: a result's type, strided memref of any type values
+        in_: a value, strided memref of any type values
+        permutation: ir.AffineMap, as AffineMap attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = memref.transpose %buffer (i, j) -> (j, i) : memref<4x8xf32> to memref<8x4xf32, strided<[1, 8]>>
+    """
     return _TransposeOp.value(result, in_, permutation, loc, ip)
 
 
@@ -1023,7 +1480,9 @@ _ViewOp = _b.Builder("memref.view", (("result", 1),), (("source", 1), ("byte_shi
 
 @_a.generated
 class ViewOp(ir.OpView):
-    """`memref.view`: (source, byte_shift, sizes...) -> (_).
+    """`memref.view`: (source, byte_shift, sizes...) -> (result).
+
+    Views a buffer of bytes, from an offset on, with another shape and element type.
 
     Operands:
         source: 1D memref of 8-bit signless integer values
@@ -1047,7 +1506,20 @@ class ViewOp(ir.OpView):
 
 
 def view(result: ir.Type, source: ir.Operand, byte_shift: ir.Operand, sizes: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `memref.view`: (source, byte_shift, sizes...) -> (_)."""
+    """Build `memref.view`: (source, byte_shift, sizes...) -> (result).
+
+    Views a buffer of bytes, from an offset on, with another shape and element type.
+
+    Parameters:
+        result: a result's type, memref of any type values
+        source: a value, 1D memref of 8-bit signless integer values
+        byte_shift: a value, index
+        sizes: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        memref.view $source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type(results)
+    """
     return _ViewOp.value(result, source, byte_shift, sizes, loc, ip)
 
 

@@ -26,11 +26,11 @@ class FuncOp(ir.OpView):
     """`ml_program.func`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        function_type: type attribute of function type
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
-        sym_visibility (optional): string attribute
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        sym_visibility (optional): str | bytes, as string attribute
     """
 
     OPERATION_NAME = "ml_program.func"
@@ -47,7 +47,16 @@ class FuncOp(ir.OpView):
 
 
 def func(sym_name: str | bytes | ir.StringAttr, function_type: ir.Type | ir.TypeAttr, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, sym_visibility: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FuncOp:
-    """Build `ml_program.func`: () -> ()."""
+    """Build `ml_program.func`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        sym_visibility (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(FuncOp, _FuncOp.operation(sym_name, function_type, arg_attrs, res_attrs, sym_visibility, loc, ip))
 
 
@@ -59,11 +68,11 @@ class GlobalOp(ir.OpView):
     """`ml_program.global`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        type: any type attribute
-        is_mutable (optional): unit attribute
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
+        is_mutable (default False): a flag
         value (optional): any attribute
-        sym_visibility (optional): string attribute
+        sym_visibility (optional): str | bytes, as string attribute
 
     Syntax:
         ml_program.global custom<SymbolVisibility>($sym_visibility) (`mutable` $is_mutable^)? $sym_name `` custom<TypedInitialValue>($type, $value) attr-dict
@@ -81,7 +90,19 @@ class GlobalOp(ir.OpView):
 
 
 def global_(sym_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, *, is_mutable: bool | ir.UnitAttr | None = None, value: ir.Attribute | None = None, sym_visibility: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalOp:
-    """Build `ml_program.global`: () -> ()."""
+    """Build `ml_program.global`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
+        is_mutable (default False): a flag
+        value (optional): any attribute
+        sym_visibility (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ml_program.global custom<SymbolVisibility>($sym_visibility) (`mutable` $is_mutable^)? $sym_name `` custom<TypedInitialValue>($type, $value) attr-dict
+    """
     return _a.viewed(GlobalOp, _GlobalOp.operation(sym_name, type_, is_mutable, value, sym_visibility, loc, ip))
 
 
@@ -93,7 +114,7 @@ class GlobalLoadOp(ir.OpView):
     """`ml_program.global_load`: () -> (result).
 
     Attributes:
-        global: symbol reference attribute
+        global_: str | Sequence[str], as symbol reference attribute
 
     Results:
         result: any type
@@ -110,7 +131,16 @@ class GlobalLoadOp(ir.OpView):
 
 
 def global_load(result: ir.Type, global_: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ml_program.global_load`: () -> (result)."""
+    """Build `ml_program.global_load`: () -> (result).
+
+    Parameters:
+        result: a result's type, any type
+        global_: str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ml_program.global_load $global `:` type($result) attr-dict
+    """
     return _GlobalLoadOp.value(result, global_, loc, ip)
 
 
@@ -122,7 +152,7 @@ class GlobalLoadConstOp(ir.OpView):
     """`ml_program.global_load_const`: () -> (result).
 
     Attributes:
-        global: symbol reference attribute
+        global_: str | Sequence[str], as symbol reference attribute
 
     Results:
         result: any type
@@ -139,7 +169,16 @@ class GlobalLoadConstOp(ir.OpView):
 
 
 def global_load_const(result: ir.Type, global_: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ml_program.global_load_const`: () -> (result)."""
+    """Build `ml_program.global_load_const`: () -> (result).
+
+    Parameters:
+        result: a result's type, any type
+        global_: str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ml_program.global_load_const $global `:` type($result) attr-dict
+    """
     return _GlobalLoadConstOp.value(result, global_, loc, ip)
 
 
@@ -154,7 +193,7 @@ class GlobalLoadGraphOp(ir.OpView):
         consumeTokens (a list): Token for establishing execution ordering in a graph
 
     Attributes:
-        global: symbol reference attribute
+        global_: str | Sequence[str], as symbol reference attribute
 
     Results:
         result: any type
@@ -175,7 +214,18 @@ class GlobalLoadGraphOp(ir.OpView):
 
 
 def global_load_graph(result: ir.Type, produce_token: ir.Type, global_: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, consume_tokens: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `ml_program.global_load_graph`: (consumeTokens...) -> (result, produceToken)."""
+    """Build `ml_program.global_load_graph`: (consume_tokens...) -> (result, produce_token).
+
+    Parameters:
+        result: a result's type, any type
+        produce_token: a result's type, Token for establishing execution ordering in a graph
+        global_: str | Sequence[str], as symbol reference attribute
+        consume_tokens: a list of values, each Token for establishing execution ordering in a graph
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ml_program.global_load_graph $global `` custom<TokenOrdering>($consumeTokens, type($produceToken)) `:` type($result) attr-dict
+    """
     return _a.viewed(GlobalLoadGraphOp, _GlobalLoadGraphOp.operation(result, produce_token, consume_tokens, global_, loc, ip)).results
 
 
@@ -190,7 +240,7 @@ class GlobalStoreOp(ir.OpView):
         value: any type
 
     Attributes:
-        global: symbol reference attribute
+        global_: str | Sequence[str], as symbol reference attribute
 
     Syntax:
         ml_program.global_store $global `=` $value `:` type($value) attr-dict
@@ -205,7 +255,16 @@ class GlobalStoreOp(ir.OpView):
 
 
 def global_store(global_: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalStoreOp:
-    """Build `ml_program.global_store`: (value) -> ()."""
+    """Build `ml_program.global_store`: (value) -> ().
+
+    Parameters:
+        global_: str | Sequence[str], as symbol reference attribute
+        value: a value, any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ml_program.global_store $global `=` $value `:` type($value) attr-dict
+    """
     return _a.viewed(GlobalStoreOp, _GlobalStoreOp.operation(value, global_, loc, ip))
 
 
@@ -221,7 +280,7 @@ class GlobalStoreGraphOp(ir.OpView):
         consumeTokens (a list): Token for establishing execution ordering in a graph
 
     Attributes:
-        global: symbol reference attribute
+        global_: str | Sequence[str], as symbol reference attribute
 
     Results:
         produceToken: Token for establishing execution ordering in a graph
@@ -241,7 +300,18 @@ class GlobalStoreGraphOp(ir.OpView):
 
 
 def global_store_graph(produce_token: ir.Type, global_: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, value: ir.Operand, consume_tokens: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ml_program.global_store_graph`: (value, consumeTokens...) -> (produceToken)."""
+    """Build `ml_program.global_store_graph`: (value, consume_tokens...) -> (produce_token).
+
+    Parameters:
+        produce_token: a result's type, Token for establishing execution ordering in a graph
+        global_: str | Sequence[str], as symbol reference attribute
+        value: a value, any type
+        consume_tokens: a list of values, each Token for establishing execution ordering in a graph
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ml_program.global_store_graph $global `=` $value `` custom<TokenOrdering>($consumeTokens, type($produceToken)) `:` type($value) attr-dict
+    """
     return _GlobalStoreGraphOp.value(produce_token, value, consume_tokens, global_, loc, ip)
 
 
@@ -250,7 +320,7 @@ _OutputOp = _b.Builder("ml_program.output", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class OutputOp(ir.OpView):
-    """`ml_program.output`: (operands...) -> ().
+    """`ml_program.output`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -267,7 +337,15 @@ class OutputOp(ir.OpView):
 
 
 def output(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> OutputOp:
-    """Build `ml_program.output`: (operands...) -> ()."""
+    """Build `ml_program.output`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ml_program.output attr-dict ($operands^ `:` type($operands))?
+    """
     return _a.viewed(OutputOp, _OutputOp.operation(operands_, loc, ip))
 
 
@@ -276,7 +354,7 @@ _ReturnOp = _b.Builder("ml_program.return", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class ReturnOp(ir.OpView):
-    """`ml_program.return`: (operands...) -> ().
+    """`ml_program.return`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -293,7 +371,15 @@ class ReturnOp(ir.OpView):
 
 
 def return_(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReturnOp:
-    """Build `ml_program.return`: (operands...) -> ()."""
+    """Build `ml_program.return`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ml_program.return attr-dict ($operands^ `:` type($operands))?
+    """
     return _a.viewed(ReturnOp, _ReturnOp.operation(operands_, loc, ip))
 
 
@@ -305,11 +391,11 @@ class SubgraphOp(ir.OpView):
     """`ml_program.subgraph`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        function_type: type attribute of function type
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
-        sym_visibility (optional): string attribute
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        sym_visibility (optional): str | bytes, as string attribute
     """
 
     OPERATION_NAME = "ml_program.subgraph"
@@ -326,7 +412,16 @@ class SubgraphOp(ir.OpView):
 
 
 def subgraph(sym_name: str | bytes | ir.StringAttr, function_type: ir.Type | ir.TypeAttr, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, sym_visibility: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SubgraphOp:
-    """Build `ml_program.subgraph`: () -> ()."""
+    """Build `ml_program.subgraph`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        sym_visibility (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(SubgraphOp, _SubgraphOp.operation(sym_name, function_type, arg_attrs, res_attrs, sym_visibility, loc, ip))
 
 
@@ -352,7 +447,15 @@ class TokenOp(ir.OpView):
 
 
 def token(token: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ml_program.token`: () -> (token)."""
+    """Build `ml_program.token`: () -> (token).
+
+    Parameters:
+        token: a result's type, Token for establishing execution ordering in a graph
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ml_program.token attr-dict
+    """
     return _TokenOp.value(token, loc, ip)
 
 

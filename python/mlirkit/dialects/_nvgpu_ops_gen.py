@@ -35,8 +35,8 @@ class DeviceAsyncCopyOp(ir.OpView):
         srcElements (optional): index
 
     Attributes:
-        dstElements: index attribute
-        bypassL1 (optional): unit attribute
+        dstElements: int, as index attribute
+        bypassL1 (default False): a flag
 
     Results:
         asyncToken: device async token type
@@ -61,7 +61,22 @@ class DeviceAsyncCopyOp(ir.OpView):
 
 
 def device_async_copy(dst: ir.Operand, dst_indices: ir.Operands, src: ir.Operand, src_indices: ir.Operands, dst_elements: int | ir.IntegerAttr, *, src_elements: ir.Operand | None = None, bypass_l1: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.device_async_copy`: (dst, dstIndices..., src, srcIndices..., srcElements?) -> (asyncToken)."""
+    """Build `nvgpu.device_async_copy`: (dst, dst_indices..., src, src_indices..., src_elements?) -> (asyncToken).
+
+    Parameters:
+        dst: a value, memref of any type values
+        dst_indices: a list of values, each index
+        src: a value, memref of any type values
+        src_indices: a list of values, each index
+        dst_elements: int, as index attribute
+        src_elements (optional): a value or None, index
+        bypass_l1 (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.device_async_copy $src `[` $srcIndices `]` `,` $dst `[` $dstIndices `]` `,` $dstElements (`,` $srcElements^)? attr-dict `:` type($src) `to` type($dst)
+    """
     return _DeviceAsyncCopyOp.value(results, dst, dst_indices, src, src_indices, src_elements, dst_elements, bypass_l1, loc, ip)
 
 
@@ -91,7 +106,16 @@ class DeviceAsyncCreateGroupOp(ir.OpView):
 
 
 def device_async_create_group(input_tokens: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.device_async_create_group`: (inputTokens...) -> (asyncToken)."""
+    """Build `nvgpu.device_async_create_group`: (input_tokens...) -> (asyncToken).
+
+    Parameters:
+        input_tokens: a list of values, each device async token type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.device_async_create_group $inputTokens attr-dict
+    """
     return _DeviceAsyncCreateGroupOp.value(results, input_tokens, loc, ip)
 
 
@@ -106,7 +130,7 @@ class DeviceAsyncWaitOp(ir.OpView):
         asyncDependencies: device async token type
 
     Attributes:
-        numGroups (optional): 32-bit signless integer attribute
+        numGroups (optional): int, as 32-bit signless integer attribute
 
     Syntax:
         nvgpu.device_async_wait $asyncDependencies attr-dict
@@ -121,7 +145,16 @@ class DeviceAsyncWaitOp(ir.OpView):
 
 
 def device_async_wait(async_dependencies: ir.Operand, *, num_groups: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DeviceAsyncWaitOp:
-    """Build `nvgpu.device_async_wait`: (asyncDependencies) -> ()."""
+    """Build `nvgpu.device_async_wait`: (async_dependencies) -> ().
+
+    Parameters:
+        async_dependencies: a value, device async token type
+        num_groups (optional): int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.device_async_wait $asyncDependencies attr-dict
+    """
     return _a.viewed(DeviceAsyncWaitOp, _DeviceAsyncWaitOp.operation(async_dependencies, num_groups, loc, ip))
 
 
@@ -137,8 +170,8 @@ class LdMatrixOp(ir.OpView):
         indices (a list): index
 
     Attributes:
-        transpose: bool attribute
-        numTiles: 32-bit signless integer attribute
+        transpose: bool, as bool attribute
+        numTiles: int, as 32-bit signless integer attribute
 
     Results:
         res: vector of any type values
@@ -159,7 +192,19 @@ class LdMatrixOp(ir.OpView):
 
 
 def ldmatrix(res: ir.Type, src_memref: ir.Operand, indices: ir.Operands, transpose: bool | ir.BoolAttr, num_tiles: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.ldmatrix`: (srcMemref, indices...) -> (res)."""
+    """Build `nvgpu.ldmatrix`: (src_memref, indices...) -> (res).
+
+    Parameters:
+        res: a result's type, vector of any type values
+        src_memref: a value, memref of any type values
+        indices: a list of values, each index
+        transpose: bool, as bool attribute
+        num_tiles: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.ldmatrix $srcMemref`[` $indices `]` attr-dict `:` type($srcMemref) `->` type($res)
+    """
     return _LdMatrixOp.value(res, src_memref, indices, transpose, num_tiles, loc, ip)
 
 
@@ -191,7 +236,17 @@ class MBarrierArriveOp(ir.OpView):
 
 
 def mbarrier_arrive(barriers: ir.Operand, mbar_id: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.mbarrier.arrive`: (barriers, mbarId) -> (token)."""
+    """Build `nvgpu.mbarrier.arrive`: (barriers, mbar_id) -> (token).
+
+    Parameters:
+        barriers: a value, mbarrier barrier type
+        mbar_id: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.mbarrier.arrive $barriers `[` $mbarId `]` attr-dict `:` type($barriers) `->` type($token)
+    """
     return _MBarrierArriveOp.value(results, barriers, mbar_id, loc, ip)
 
 
@@ -223,7 +278,18 @@ class MBarrierArriveExpectTxOp(ir.OpView):
 
 
 def mbarrier_arrive_expect_tx(barriers: ir.Operand, txcount: ir.Operand, mbar_id: ir.Operand, *, predicate: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MBarrierArriveExpectTxOp:
-    """Build `nvgpu.mbarrier.arrive.expect_tx`: (barriers, txcount, mbarId, predicate?) -> ()."""
+    """Build `nvgpu.mbarrier.arrive.expect_tx`: (barriers, txcount, mbar_id, predicate?) -> ().
+
+    Parameters:
+        barriers: a value, mbarrier barrier type
+        txcount: a value, index
+        mbar_id: a value, index
+        predicate (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.mbarrier.arrive.expect_tx $barriers `[` $mbarId `]` `,` $txcount (`,` `predicate` `=` $predicate^)? attr-dict `:` type($barriers)
+    """
     return _a.viewed(MBarrierArriveExpectTxOp, _MBarrierArriveExpectTxOp.operation(barriers, txcount, mbar_id, predicate, loc, ip))
 
 
@@ -257,7 +323,18 @@ class MBarrierArriveNoCompleteOp(ir.OpView):
 
 
 def mbarrier_arrive_nocomplete(barriers: ir.Operand, mbar_id: ir.Operand, count: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.mbarrier.arrive.nocomplete`: (barriers, mbarId, count) -> (token)."""
+    """Build `nvgpu.mbarrier.arrive.nocomplete`: (barriers, mbar_id, count) -> (token).
+
+    Parameters:
+        barriers: a value, mbarrier barrier type
+        mbar_id: a value, index
+        count: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.mbarrier.arrive.nocomplete $barriers `[` $mbarId `]` `,` $count attr-dict `:` type($barriers) `->` type($token)
+    """
     return _MBarrierArriveNoCompleteOp.value(results, barriers, mbar_id, count, loc, ip)
 
 
@@ -283,7 +360,15 @@ class MBarrierCreateOp(ir.OpView):
 
 
 def mbarrier_create(barriers: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.mbarrier.create`: () -> (barriers)."""
+    """Build `nvgpu.mbarrier.create`: () -> (barriers).
+
+    Parameters:
+        barriers: a result's type, mbarrier barrier type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.mbarrier.create attr-dict `->` type($barriers)
+    """
     return _MBarrierCreateOp.value(barriers, loc, ip)
 
 
@@ -315,7 +400,17 @@ class MBarrierGetOp(ir.OpView):
 
 
 def mbarrier_get(mbarrier_pointer: ir.Type, barriers: ir.Operand, mbar_id: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.mbarrier.get`: (barriers, mbarId) -> (mbarrierPointer)."""
+    """Build `nvgpu.mbarrier.get`: (barriers, mbar_id) -> (mbarrier_pointer).
+
+    Parameters:
+        mbarrier_pointer: a result's type, 32-bit signless integer or 64-bit signless integer
+        barriers: a value, mbarrier barrier type
+        mbar_id: a value, index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.mbarrier.get $barriers `[` $mbarId `]` attr-dict `:` type($barriers) `->` type($mbarrierPointer)
+    """
     return _MBarrierGetOp.value(mbarrier_pointer, barriers, mbar_id, loc, ip)
 
 
@@ -347,7 +442,18 @@ class MBarrierInitOp(ir.OpView):
 
 
 def mbarrier_init(barriers: ir.Operand, count: ir.Operand, mbar_id: ir.Operand, *, predicate: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MBarrierInitOp:
-    """Build `nvgpu.mbarrier.init`: (barriers, count, mbarId, predicate?) -> ()."""
+    """Build `nvgpu.mbarrier.init`: (barriers, count, mbar_id, predicate?) -> ().
+
+    Parameters:
+        barriers: a value, mbarrier barrier type
+        count: a value, index
+        mbar_id: a value, index
+        predicate (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.mbarrier.init $barriers `[` $mbarId `]` `,` $count (`,` `predicate` `=` $predicate^)? attr-dict `:` type($barriers)
+    """
     return _a.viewed(MBarrierInitOp, _MBarrierInitOp.operation(barriers, count, mbar_id, predicate, loc, ip))
 
 
@@ -381,7 +487,18 @@ class MBarrierTestWaitOp(ir.OpView):
 
 
 def mbarrier_test_wait(barriers: ir.Operand, token: ir.Operand, mbar_id: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.mbarrier.test.wait`: (barriers, token, mbarId) -> (waitComplete)."""
+    """Build `nvgpu.mbarrier.test.wait`: (barriers, token, mbar_id) -> (waitComplete).
+
+    Parameters:
+        barriers: a value, mbarrier barrier type
+        token: a value, NVGPU_MBarrierToken
+        mbar_id: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.mbarrier.test.wait $barriers `[` $mbarId `]` `,` $token attr-dict `:` type($barriers) `,` type($token)
+    """
     return _MBarrierTestWaitOp.value(results, barriers, token, mbar_id, loc, ip)
 
 
@@ -413,7 +530,18 @@ class MBarrierTryWaitParityOp(ir.OpView):
 
 
 def mbarrier_try_wait_parity(barriers: ir.Operand, phase_parity: ir.Operand, ticks: ir.Operand, mbar_id: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MBarrierTryWaitParityOp:
-    """Build `nvgpu.mbarrier.try_wait.parity`: (barriers, phaseParity, ticks, mbarId) -> ()."""
+    """Build `nvgpu.mbarrier.try_wait.parity`: (barriers, phase_parity, ticks, mbar_id) -> ().
+
+    Parameters:
+        barriers: a value, mbarrier barrier type
+        phase_parity: a value, 1-bit signless integer
+        ticks: a value, index
+        mbar_id: a value, index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.mbarrier.try_wait.parity $barriers `[` $mbarId `]` `,` $phaseParity `,` $ticks attr-dict `:` type($barriers)
+    """
     return _a.viewed(MBarrierTryWaitParityOp, _MBarrierTryWaitParityOp.operation(barriers, phase_parity, ticks, mbar_id, loc, ip))
 
 
@@ -431,9 +559,9 @@ class MmaSparseSyncOp(ir.OpView):
         sparseMetadata: fixed-length vector of 16-bit signless integer values of length 2
 
     Attributes:
-        mmaShape: 64-bit integer array attribute
-        sparsitySelector (default 0 : i32): 32-bit signless integer attribute
-        tf32Enabled (optional): unit attribute
+        mmaShape: Sequence[int], as 64-bit integer array attribute
+        sparsitySelector (default 0): int, as 32-bit signless integer attribute
+        tf32Enabled (default False): a flag
 
     Results:
         res: vector of any type values
@@ -457,7 +585,22 @@ class MmaSparseSyncOp(ir.OpView):
 
 
 def mma_sp_sync(res: ir.Type, matrix_a: ir.Operand, matrix_b: ir.Operand, matrix_c: ir.Operand, sparse_metadata: ir.Operand, mma_shape: Sequence[int] | ir.ArrayAttr, *, sparsity_selector: int | ir.IntegerAttr | None = None, tf32_enabled: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.mma.sp.sync`: (matrixA, matrixB, matrixC, sparseMetadata) -> (res)."""
+    """Build `nvgpu.mma.sp.sync`: (matrix_a, matrix_b, matrix_c, sparse_metadata) -> (res).
+
+    Parameters:
+        res: a result's type, vector of any type values
+        matrix_a: a value, vector of any type values
+        matrix_b: a value, vector of any type values
+        matrix_c: a value, vector of any type values
+        sparse_metadata: a value, fixed-length vector of 16-bit signless integer values of length 2
+        mma_shape: Sequence[int], as 64-bit integer array attribute
+        sparsity_selector (default 0): int, as 32-bit signless integer attribute
+        tf32_enabled (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.mma.sp.sync `(` $matrixA`,` $matrixB`,` $matrixC `)` `metadata` `(` $sparseMetadata `)` attr-dict `:` `(` type($matrixA) `,` type($matrixB) `,` type($matrixC) `)` `->` type($res)
+    """
     return _MmaSparseSyncOp.value(res, matrix_a, matrix_b, matrix_c, sparse_metadata, mma_shape, sparsity_selector, tf32_enabled, loc, ip)
 
 
@@ -474,8 +617,8 @@ class MmaSyncOp(ir.OpView):
         matrixC: vector of any type values
 
     Attributes:
-        mmaShape: 64-bit integer array attribute
-        tf32Enabled (optional): unit attribute
+        mmaShape: Sequence[int], as 64-bit integer array attribute
+        tf32Enabled (default False): a flag
 
     Results:
         res: vector of any type values
@@ -497,7 +640,20 @@ class MmaSyncOp(ir.OpView):
 
 
 def mma_sync(res: ir.Type, matrix_a: ir.Operand, matrix_b: ir.Operand, matrix_c: ir.Operand, mma_shape: Sequence[int] | ir.ArrayAttr, *, tf32_enabled: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.mma.sync`: (matrixA, matrixB, matrixC) -> (res)."""
+    """Build `nvgpu.mma.sync`: (matrix_a, matrix_b, matrix_c) -> (res).
+
+    Parameters:
+        res: a result's type, vector of any type values
+        matrix_a: a value, vector of any type values
+        matrix_b: a value, vector of any type values
+        matrix_c: a value, vector of any type values
+        mma_shape: Sequence[int], as 64-bit integer array attribute
+        tf32_enabled (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.mma.sync `(` $matrixA`,` $matrixB`,` $matrixC `)` attr-dict `:` `(` type($matrixA) `,` type($matrixB) `,` type($matrixC) `)` `->` type($res)
+    """
     return _MmaSyncOp.value(res, matrix_a, matrix_b, matrix_c, mma_shape, tf32_enabled, loc, ip)
 
 
@@ -506,14 +662,14 @@ _RcpOp = _b.Builder("nvgpu.rcp", (), (("in_", 1),), (("rounding", "rounding", "R
 
 @_a.generated
 class RcpOp(ir.OpView):
-    """`nvgpu.rcp`: (in) -> (out).
+    """`nvgpu.rcp`: (in_) -> (out).
 
     Operands:
         in: vector of 32-bit float values
 
     Attributes:
-        rounding (default #nvgpu<rcp_rounding_mode approx>): RcpRoundingMode
-        ftz (optional): unit attribute
+        rounding (default approx): RcpRoundingMode or its text, one of approx, rn, rz, rm, rp
+        ftz (default False): a flag
 
     Results:
         out: vector of 32-bit float values
@@ -533,7 +689,18 @@ class RcpOp(ir.OpView):
 
 
 def rcp(in_: ir.Operand, *, rounding: RcpRoundingMode | str | Literal[0, 1, 2, 3, 4] | RcpRoundingModeAttr | ir.Attribute | None = None, ftz: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.rcp`: (in) -> (out)."""
+    """Build `nvgpu.rcp`: (in_) -> (out).
+
+    Parameters:
+        in_: a value, vector of 32-bit float values
+        rounding (default approx): RcpRoundingMode or its text, one of approx, rn, rz, rm, rp
+        ftz (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.rcp $in `{` `rounding` `=` $rounding (`,` `ftz` $ftz^)? `}` attr-dict `:` type($out)
+    """
     return _RcpOp.value(results, in_, rounding, ftz, loc, ip)
 
 
@@ -572,7 +739,21 @@ class TmaAsyncLoadOp(ir.OpView):
 
 
 def tma_async_load(dst: ir.Operand, barriers: ir.Operand, tensor_map_descriptor: ir.Operand, coordinates: ir.Operands, mbar_id: ir.Operand, *, multicast_mask: ir.Operand | None = None, predicate: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TmaAsyncLoadOp:
-    """Build `nvgpu.tma.async.load`: (dst, barriers, tensorMapDescriptor, coordinates..., mbarId, multicastMask?, predicate?) -> ()."""
+    """Build `nvgpu.tma.async.load`: (dst, barriers, tensor_map_descriptor, coordinates..., mbar_id, multicast_mask?, predicate?) -> ().
+
+    Parameters:
+        dst: a value, memref of any type values
+        barriers: a value, mbarrier barrier type
+        tensor_map_descriptor: a value, TensorMap descriptor
+        coordinates: a list of values, each index
+        mbar_id: a value, index
+        multicast_mask (optional): a value or None, 16-bit signless integer
+        predicate (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.tma.async.load $tensorMapDescriptor `[` $coordinates `]` `,` $barriers `[` $mbarId `]` `to` $dst (`multicast_mask` `=` $multicastMask^ )? (`,` `predicate` `=` $predicate^)? attr-dict `:` type($tensorMapDescriptor) `,` type($barriers) `->` type($dst)
+    """
     return _a.viewed(TmaAsyncLoadOp, _TmaAsyncLoadOp.operation(dst, barriers, tensor_map_descriptor, coordinates, mbar_id, multicast_mask, predicate, loc, ip))
 
 
@@ -605,7 +786,18 @@ class TmaAsyncStoreOp(ir.OpView):
 
 
 def tma_async_store(src: ir.Operand, tensor_map_descriptor: ir.Operand, coordinates: ir.Operands, *, predicate: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TmaAsyncStoreOp:
-    """Build `nvgpu.tma.async.store`: (src, tensorMapDescriptor, coordinates..., predicate?) -> ()."""
+    """Build `nvgpu.tma.async.store`: (src, tensor_map_descriptor, coordinates..., predicate?) -> ().
+
+    Parameters:
+        src: a value, memref of any type values
+        tensor_map_descriptor: a value, TensorMap descriptor
+        coordinates: a list of values, each index
+        predicate (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.tma.async.store $src `to` $tensorMapDescriptor `[` $coordinates `]` (`,` `predicate` `=` $predicate^)? attr-dict `:` type($src) `->` type($tensorMapDescriptor)
+    """
     return _a.viewed(TmaAsyncStoreOp, _TmaAsyncStoreOp.operation(src, tensor_map_descriptor, coordinates, predicate, loc, ip))
 
 
@@ -637,7 +829,17 @@ class TmaCreateDescriptorOp(ir.OpView):
 
 
 def tma_create_descriptor(tensor_map: ir.Type, tensor: ir.Operand, box_dimensions: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.tma.create.descriptor`: (tensor, boxDimensions...) -> (tensorMap)."""
+    """Build `nvgpu.tma.create.descriptor`: (tensor, box_dimensions...) -> (tensor_map).
+
+    Parameters:
+        tensor_map: a result's type, TensorMap descriptor
+        tensor: a value, unranked.memref of any type values
+        box_dimensions: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.tma.create.descriptor $tensor `box` `[` $boxDimensions `]` attr-dict `:` type($tensor) `->` type($tensorMap)
+    """
     return _TmaCreateDescriptorOp.value(tensor_map, tensor, box_dimensions, loc, ip)
 
 
@@ -663,7 +865,15 @@ class TmaFenceOp(ir.OpView):
 
 
 def tma_fence_descriptor(tensor_map_descriptor: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TmaFenceOp:
-    """Build `nvgpu.tma.fence.descriptor`: (tensorMapDescriptor) -> ()."""
+    """Build `nvgpu.tma.fence.descriptor`: (tensor_map_descriptor) -> ().
+
+    Parameters:
+        tensor_map_descriptor: a value, TensorMap descriptor
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.tma.fence.descriptor $tensorMapDescriptor attr-dict `:` type($tensorMapDescriptor)
+    """
     return _a.viewed(TmaFenceOp, _TmaFenceOp.operation(tensor_map_descriptor, loc, ip))
 
 
@@ -691,7 +901,16 @@ class TmaPrefetchOp(ir.OpView):
 
 
 def tma_prefetch_descriptor(tensor_map_descriptor: ir.Operand, *, predicate: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TmaPrefetchOp:
-    """Build `nvgpu.tma.prefetch.descriptor`: (tensorMapDescriptor, predicate?) -> ()."""
+    """Build `nvgpu.tma.prefetch.descriptor`: (tensor_map_descriptor, predicate?) -> ().
+
+    Parameters:
+        tensor_map_descriptor: a value, TensorMap descriptor
+        predicate (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.tma.prefetch.descriptor $tensorMapDescriptor (`,` `predicate` `=` $predicate^)? attr-dict `:` type($tensorMapDescriptor)
+    """
     return _a.viewed(TmaPrefetchOp, _TmaPrefetchOp.operation(tensor_map_descriptor, predicate, loc, ip))
 
 
@@ -723,7 +942,17 @@ class WarpgroupGenerateDescriptorOp(ir.OpView):
 
 
 def warpgroup_generate_descriptor(descriptor: ir.Type, tensor: ir.Operand, tensor_map: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.warpgroup.generate.descriptor`: (tensor, tensorMap) -> (descriptor)."""
+    """Build `nvgpu.warpgroup.generate.descriptor`: (tensor, tensor_map) -> (descriptor).
+
+    Parameters:
+        descriptor: a result's type, Warpgroup matrix descriptor type
+        tensor: a value, memref of any type values
+        tensor_map: a value, TensorMap descriptor
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.warpgroup.generate.descriptor $tensor `,` $tensorMap attr-dict `:` type($tensor) `,` type($tensorMap) `->` type($descriptor)
+    """
     return _WarpgroupGenerateDescriptorOp.value(descriptor, tensor, tensor_map, loc, ip)
 
 
@@ -740,9 +969,9 @@ class WarpgroupMmaOp(ir.OpView):
         matrixC: NVGPU_WarpgroupAccumulator
 
     Attributes:
-        waitGroup (default 1 : i64): 64-bit signless integer attribute
-        transposeA (optional): unit attribute
-        transposeB (optional): unit attribute
+        waitGroup (default 1): int, as 64-bit signless integer attribute
+        transposeA (default False): a flag
+        transposeB (default False): a flag
 
     Results:
         matrixD: NVGPU_WarpgroupAccumulator
@@ -765,7 +994,21 @@ class WarpgroupMmaOp(ir.OpView):
 
 
 def warpgroup_mma(matrix_d: ir.Type, descriptor_a: ir.Operand, descriptor_b: ir.Operand, matrix_c: ir.Operand, *, wait_group: int | ir.IntegerAttr | None = None, transpose_a: bool | ir.UnitAttr | None = None, transpose_b: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.warpgroup.mma`: (descriptorA, descriptorB, matrixC) -> (matrixD)."""
+    """Build `nvgpu.warpgroup.mma`: (descriptor_a, descriptor_b, matrix_c) -> (matrix_d).
+
+    Parameters:
+        matrix_d: a result's type, NVGPU_WarpgroupAccumulator
+        descriptor_a: a value, Warpgroup matrix descriptor type
+        descriptor_b: a value, Warpgroup matrix descriptor type
+        matrix_c: a value, NVGPU_WarpgroupAccumulator
+        wait_group (default 1): int, as 64-bit signless integer attribute
+        transpose_a (default False): a flag
+        transpose_b (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.warpgroup.mma $descriptorA`,` $descriptorB`,` $matrixC attr-dict `:` type($descriptorA) `,` type($descriptorB) `,` type($matrixC) `->` type($matrixD)
+    """
     return _WarpgroupMmaOp.value(matrix_d, descriptor_a, descriptor_b, matrix_c, wait_group, transpose_a, transpose_b, loc, ip)
 
 
@@ -791,7 +1034,15 @@ class WarpgroupMmaInitAccumulatorOp(ir.OpView):
 
 
 def warpgroup_mma_init_accumulator(matrix_c: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvgpu.warpgroup.mma.init.accumulator`: () -> (matrixC)."""
+    """Build `nvgpu.warpgroup.mma.init.accumulator`: () -> (matrix_c).
+
+    Parameters:
+        matrix_c: a result's type, NVGPU_WarpgroupAccumulator
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.warpgroup.mma.init.accumulator attr-dict `->` type($matrixC)
+    """
     return _WarpgroupMmaInitAccumulatorOp.value(matrix_c, loc, ip)
 
 
@@ -819,7 +1070,16 @@ class WarpgroupMmaStoreOp(ir.OpView):
 
 
 def warpgroup_mma_store(matrix_d: ir.Operand, dst_memref: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WarpgroupMmaStoreOp:
-    """Build `nvgpu.warpgroup.mma.store`: (matrixD, dstMemref) -> ()."""
+    """Build `nvgpu.warpgroup.mma.store`: (matrix_d, dst_memref) -> ().
+
+    Parameters:
+        matrix_d: a value, NVGPU_WarpgroupAccumulator
+        dst_memref: a value, memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvgpu.warpgroup.mma.store $matrixD `,` $dstMemref attr-dict `:` type($matrixD) `to` type($dstMemref)
+    """
     return _a.viewed(WarpgroupMmaStoreOp, _WarpgroupMmaStoreOp.operation(matrix_d, dst_memref, loc, ip))
 
 

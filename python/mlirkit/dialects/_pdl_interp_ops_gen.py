@@ -28,14 +28,14 @@ _ApplyConstraintOp = _b.Builder("pdl_interp.apply_constraint", (("results_", -1)
 
 @_a.generated
 class ApplyConstraintOp(ir.OpView):
-    """`pdl_interp.apply_constraint`: (args...) -> (results...).
+    """`pdl_interp.apply_constraint`: (args...) -> (results_...).
 
     Operands:
         args (a list): pdl type
 
     Attributes:
-        name: string attribute
-        isNegated (default false): bool attribute
+        name: str | bytes, as string attribute
+        isNegated (default false): bool, as bool attribute
 
     Results:
         results (a list): pdl type
@@ -55,7 +55,20 @@ class ApplyConstraintOp(ir.OpView):
 
 
 def apply_constraint(results_: Sequence[ir.Type] | None, name: str | bytes | ir.StringAttr, args: ir.Operands, true_dest: ir.Block, false_dest: ir.Block, *, is_negated: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `pdl_interp.apply_constraint`: (args...) -> (results...)."""
+    """Build `pdl_interp.apply_constraint`: (args...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each pdl type
+        name: str | bytes, as string attribute
+        args: a list of values, each pdl type
+        true_dest: a block to branch to
+        false_dest: a block to branch to
+        is_negated (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.apply_constraint $name `(` $args `:` type($args) `)` (`:` type($results)^)? attr-dict `->` successors
+    """
     return _a.results_or_op(_a.viewed(ApplyConstraintOp, _ApplyConstraintOp.operation(results_, args, name, is_negated, loc, ip, (true_dest, false_dest))))
 
 
@@ -64,13 +77,13 @@ _ApplyRewriteOp = _b.Builder("pdl_interp.apply_rewrite", (("results_", -1),), ((
 
 @_a.generated
 class ApplyRewriteOp(ir.OpView):
-    """`pdl_interp.apply_rewrite`: (args...) -> (results...).
+    """`pdl_interp.apply_rewrite`: (args...) -> (results_...).
 
     Operands:
         args (a list): pdl type
 
     Attributes:
-        name: string attribute
+        name: str | bytes, as string attribute
 
     Results:
         results (a list): pdl type
@@ -89,7 +102,17 @@ class ApplyRewriteOp(ir.OpView):
 
 
 def apply_rewrite(results_: Sequence[ir.Type] | None, name: str | bytes | ir.StringAttr, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `pdl_interp.apply_rewrite`: (args...) -> (results...)."""
+    """Build `pdl_interp.apply_rewrite`: (args...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each pdl type
+        name: str | bytes, as string attribute
+        args: a list of values, each pdl type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.apply_rewrite $name (`(` $args^ `:` type($args) `)`)? (`:` type($results)^)? attr-dict
+    """
     return _a.results_or_op(_a.viewed(ApplyRewriteOp, _ApplyRewriteOp.operation(results_, args, name, loc, ip)))
 
 
@@ -117,7 +140,18 @@ class AreEqualOp(ir.OpView):
 
 
 def are_equal(lhs: ir.Operand, rhs: ir.Operand, true_dest: ir.Block, false_dest: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AreEqualOp:
-    """Build `pdl_interp.are_equal`: (lhs, rhs) -> ()."""
+    """Build `pdl_interp.are_equal`: (lhs, rhs) -> ().
+
+    Parameters:
+        lhs: a value, pdl type
+        rhs: a value, pdl type
+        true_dest: a block to branch to
+        false_dest: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.are_equal operands `:` type($lhs) attr-dict `->` successors
+    """
     return _a.viewed(AreEqualOp, _AreEqualOp.operation(lhs, rhs, loc, ip, (true_dest, false_dest)))
 
 
@@ -139,7 +173,15 @@ class BranchOp(ir.OpView):
 
 
 def branch(dest: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BranchOp:
-    """Build `pdl_interp.branch`: () -> ()."""
+    """Build `pdl_interp.branch`: () -> ().
+
+    Parameters:
+        dest: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.branch $dest attr-dict
+    """
     return _a.viewed(BranchOp, _BranchOp.operation(loc, ip, (dest,)))
 
 
@@ -169,7 +211,18 @@ class CheckAttributeOp(ir.OpView):
 
 
 def check_attribute(attribute: ir.Operand, constant_value: ir.Attribute, true_dest: ir.Block, false_dest: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CheckAttributeOp:
-    """Build `pdl_interp.check_attribute`: (attribute) -> ()."""
+    """Build `pdl_interp.check_attribute`: (attribute) -> ().
+
+    Parameters:
+        attribute: a value, PDL handle to an `mlir::Attribute`
+        constant_value: any attribute
+        true_dest: a block to branch to
+        false_dest: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.check_attribute $attribute `is` $constantValue attr-dict `->` successors
+    """
     return _a.viewed(CheckAttributeOp, _CheckAttributeOp.operation(attribute, constant_value, loc, ip, (true_dest, false_dest)))
 
 
@@ -184,8 +237,8 @@ class CheckOperandCountOp(ir.OpView):
         inputOp: PDL handle to an `mlir::Operation *`
 
     Attributes:
-        count: 32-bit signless integer attribute whose value is non-negative
-        compareAtLeast (optional): unit attribute
+        count: int, as 32-bit signless integer attribute whose value is non-negative
+        compareAtLeast (default False): a flag
 
     Syntax:
         pdl_interp.check_operand_count `of` $inputOp `is` (`at_least` $compareAtLeast^)? $count attr-dict `->` successors
@@ -201,7 +254,19 @@ class CheckOperandCountOp(ir.OpView):
 
 
 def check_operand_count(input_op: ir.Operand, count: int | ir.IntegerAttr, true_dest: ir.Block, false_dest: ir.Block, *, compare_at_least: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CheckOperandCountOp:
-    """Build `pdl_interp.check_operand_count`: (inputOp) -> ()."""
+    """Build `pdl_interp.check_operand_count`: (input_op) -> ().
+
+    Parameters:
+        input_op: a value, PDL handle to an `mlir::Operation *`
+        count: int, as 32-bit signless integer attribute whose value is non-negative
+        true_dest: a block to branch to
+        false_dest: a block to branch to
+        compare_at_least (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.check_operand_count `of` $inputOp `is` (`at_least` $compareAtLeast^)? $count attr-dict `->` successors
+    """
     return _a.viewed(CheckOperandCountOp, _CheckOperandCountOp.operation(input_op, count, compare_at_least, loc, ip, (true_dest, false_dest)))
 
 
@@ -216,7 +281,7 @@ class CheckOperationNameOp(ir.OpView):
         inputOp: PDL handle to an `mlir::Operation *`
 
     Attributes:
-        name: string attribute
+        name: str | bytes, as string attribute
 
     Syntax:
         pdl_interp.check_operation_name `of` $inputOp `is` $name attr-dict `->` successors
@@ -231,7 +296,18 @@ class CheckOperationNameOp(ir.OpView):
 
 
 def check_operation_name(input_op: ir.Operand, name: str | bytes | ir.StringAttr, true_dest: ir.Block, false_dest: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CheckOperationNameOp:
-    """Build `pdl_interp.check_operation_name`: (inputOp) -> ()."""
+    """Build `pdl_interp.check_operation_name`: (input_op) -> ().
+
+    Parameters:
+        input_op: a value, PDL handle to an `mlir::Operation *`
+        name: str | bytes, as string attribute
+        true_dest: a block to branch to
+        false_dest: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.check_operation_name `of` $inputOp `is` $name attr-dict `->` successors
+    """
     return _a.viewed(CheckOperationNameOp, _CheckOperationNameOp.operation(input_op, name, loc, ip, (true_dest, false_dest)))
 
 
@@ -246,8 +322,8 @@ class CheckResultCountOp(ir.OpView):
         inputOp: PDL handle to an `mlir::Operation *`
 
     Attributes:
-        count: 32-bit signless integer attribute whose value is non-negative
-        compareAtLeast (optional): unit attribute
+        count: int, as 32-bit signless integer attribute whose value is non-negative
+        compareAtLeast (default False): a flag
 
     Syntax:
         pdl_interp.check_result_count `of` $inputOp `is` (`at_least` $compareAtLeast^)? $count attr-dict `->` successors
@@ -263,7 +339,19 @@ class CheckResultCountOp(ir.OpView):
 
 
 def check_result_count(input_op: ir.Operand, count: int | ir.IntegerAttr, true_dest: ir.Block, false_dest: ir.Block, *, compare_at_least: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CheckResultCountOp:
-    """Build `pdl_interp.check_result_count`: (inputOp) -> ()."""
+    """Build `pdl_interp.check_result_count`: (input_op) -> ().
+
+    Parameters:
+        input_op: a value, PDL handle to an `mlir::Operation *`
+        count: int, as 32-bit signless integer attribute whose value is non-negative
+        true_dest: a block to branch to
+        false_dest: a block to branch to
+        compare_at_least (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.check_result_count `of` $inputOp `is` (`at_least` $compareAtLeast^)? $count attr-dict `->` successors
+    """
     return _a.viewed(CheckResultCountOp, _CheckResultCountOp.operation(input_op, count, compare_at_least, loc, ip, (true_dest, false_dest)))
 
 
@@ -278,7 +366,7 @@ class CheckTypeOp(ir.OpView):
         value: PDL handle to an `mlir::Type`
 
     Attributes:
-        type: any type attribute
+        type_: ir.Type, as any type attribute
 
     Syntax:
         pdl_interp.check_type $value `is` $type attr-dict `->` successors
@@ -293,7 +381,18 @@ class CheckTypeOp(ir.OpView):
 
 
 def check_type(value: ir.Operand, type_: ir.Type | ir.TypeAttr, true_dest: ir.Block, false_dest: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CheckTypeOp:
-    """Build `pdl_interp.check_type`: (value) -> ()."""
+    """Build `pdl_interp.check_type`: (value) -> ().
+
+    Parameters:
+        value: a value, PDL handle to an `mlir::Type`
+        type_: ir.Type, as any type attribute
+        true_dest: a block to branch to
+        false_dest: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.check_type $value `is` $type attr-dict `->` successors
+    """
     return _a.viewed(CheckTypeOp, _CheckTypeOp.operation(value, type_, loc, ip, (true_dest, false_dest)))
 
 
@@ -308,7 +407,7 @@ class CheckTypesOp(ir.OpView):
         value: range of PDL handle to an `mlir::Type` values
 
     Attributes:
-        types: type array attribute
+        types: Sequence[ir.Type], as type array attribute
 
     Syntax:
         pdl_interp.check_types $value `are` $types attr-dict `->` successors
@@ -323,7 +422,18 @@ class CheckTypesOp(ir.OpView):
 
 
 def check_types(value: ir.Operand, types: Sequence[ir.Type] | ir.ArrayAttr, true_dest: ir.Block, false_dest: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CheckTypesOp:
-    """Build `pdl_interp.check_types`: (value) -> ()."""
+    """Build `pdl_interp.check_types`: (value) -> ().
+
+    Parameters:
+        value: a value, range of PDL handle to an `mlir::Type` values
+        types: Sequence[ir.Type], as type array attribute
+        true_dest: a block to branch to
+        false_dest: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.check_types $value `are` $types attr-dict `->` successors
+    """
     return _a.viewed(CheckTypesOp, _CheckTypesOp.operation(value, types, loc, ip, (true_dest, false_dest)))
 
 
@@ -345,7 +455,14 @@ class ContinueOp(ir.OpView):
 
 
 def continue_(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ContinueOp:
-    """Build `pdl_interp.continue`: () -> ()."""
+    """Build `pdl_interp.continue`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.continue attr-dict
+    """
     return _a.viewed(ContinueOp, _ContinueOp.operation(loc, ip))
 
 
@@ -375,7 +492,16 @@ class CreateAttributeOp(ir.OpView):
 
 
 def create_attribute(attribute: ir.Type, value: ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.create_attribute`: () -> (attribute)."""
+    """Build `pdl_interp.create_attribute`: () -> (attribute).
+
+    Parameters:
+        attribute: a result's type, PDL handle to an `mlir::Attribute`
+        value: any attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.create_attribute $value attr-dict-with-keyword
+    """
     return _CreateAttributeOp.value(attribute, value, loc, ip)
 
 
@@ -392,9 +518,9 @@ class CreateOperationOp(ir.OpView):
         inputResultTypes (a list): single element or range of PDL handle to an `mlir::Type`
 
     Attributes:
-        name: string attribute
-        inputAttributeNames: string array attribute
-        inferredResultTypes (optional): unit attribute
+        name: str | bytes, as string attribute
+        inputAttributeNames: Sequence[str | bytes], as string array attribute
+        inferredResultTypes (default False): a flag
 
     Results:
         resultOp: PDL handle to an `mlir::Operation *`
@@ -418,7 +544,21 @@ class CreateOperationOp(ir.OpView):
 
 
 def create_operation(result_op: ir.Type, name: str | bytes | ir.StringAttr, input_operands: ir.Operands, input_attributes: ir.Operands, input_attribute_names: Sequence[str | bytes] | ir.ArrayAttr, input_result_types: ir.Operands, *, inferred_result_types: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.create_operation`: (inputOperands..., inputAttributes..., inputResultTypes...) -> (resultOp)."""
+    """Build `pdl_interp.create_operation`: (input_operands..., input_attributes..., input_result_types...) -> (result_op).
+
+    Parameters:
+        result_op: a result's type, PDL handle to an `mlir::Operation *`
+        name: str | bytes, as string attribute
+        input_operands: a list of values, each single element or range of PDL handle for an `mlir::Value`
+        input_attributes: a list of values, each PDL handle to an `mlir::Attribute`
+        input_attribute_names: Sequence[str | bytes], as string array attribute
+        input_result_types: a list of values, each single element or range of PDL handle to an `mlir::Type`
+        inferred_result_types (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.create_operation $name (`(` $inputOperands^ `:` type($inputOperands) `)`)? `` custom<CreateOperationOpAttributes>($inputAttributes, $inputAttributeNames) custom<CreateOperationOpResults>($inputResultTypes, type($inputResultTypes), $inferredResultTypes) attr-dict
+    """
     return _CreateOperationOp.value(result_op, input_operands, input_attributes, input_result_types, name, input_attribute_names, inferred_result_types, loc, ip)
 
 
@@ -447,7 +587,16 @@ class CreateRangeOp(ir.OpView):
 
 
 def create_range(result: ir.Type, arguments: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.create_range`: (arguments...) -> (result)."""
+    """Build `pdl_interp.create_range`: (arguments...) -> (result).
+
+    Parameters:
+        result: a result's type, range of PDL handle to an `mlir::Type` or PDL handle for an `mlir::Value` values
+        arguments: a list of values, each pdl type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.create_range ($arguments^ `:` type($arguments))? custom<RangeType>(ref(type($arguments)), type($result)) attr-dict
+    """
     return _CreateRangeOp.value(result, arguments, loc, ip)
 
 
@@ -459,7 +608,7 @@ class CreateTypeOp(ir.OpView):
     """`pdl_interp.create_type`: () -> (result).
 
     Attributes:
-        value: any type attribute
+        value: ir.Type, as any type attribute
 
     Results:
         result: PDL handle to an `mlir::Type`
@@ -476,7 +625,16 @@ class CreateTypeOp(ir.OpView):
 
 
 def create_type(result: ir.Type, value: ir.Type | ir.TypeAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.create_type`: () -> (result)."""
+    """Build `pdl_interp.create_type`: () -> (result).
+
+    Parameters:
+        result: a result's type, PDL handle to an `mlir::Type`
+        value: ir.Type, as any type attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.create_type $value attr-dict
+    """
     return _CreateTypeOp.value(result, value, loc, ip)
 
 
@@ -488,7 +646,7 @@ class CreateTypesOp(ir.OpView):
     """`pdl_interp.create_types`: () -> (result).
 
     Attributes:
-        value: type array attribute
+        value: Sequence[ir.Type], as type array attribute
 
     Results:
         result: range of PDL handle to an `mlir::Type` values
@@ -505,7 +663,16 @@ class CreateTypesOp(ir.OpView):
 
 
 def create_types(result: ir.Type, value: Sequence[ir.Type] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.create_types`: () -> (result)."""
+    """Build `pdl_interp.create_types`: () -> (result).
+
+    Parameters:
+        result: a result's type, range of PDL handle to an `mlir::Type` values
+        value: Sequence[ir.Type], as type array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.create_types $value attr-dict
+    """
     return _CreateTypesOp.value(result, value, loc, ip)
 
 
@@ -531,7 +698,15 @@ class EraseOp(ir.OpView):
 
 
 def erase(input_op: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> EraseOp:
-    """Build `pdl_interp.erase`: (inputOp) -> ()."""
+    """Build `pdl_interp.erase`: (input_op) -> ().
+
+    Parameters:
+        input_op: a value, PDL handle to an `mlir::Operation *`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.erase $inputOp attr-dict
+    """
     return _a.viewed(EraseOp, _EraseOp.operation(input_op, loc, ip))
 
 
@@ -546,7 +721,7 @@ class ExtractOp(ir.OpView):
         range: range of pdl type values
 
     Attributes:
-        index: 32-bit signless integer attribute whose value is non-negative
+        index: int, as 32-bit signless integer attribute whose value is non-negative
 
     Results:
         result: pdl type
@@ -564,7 +739,17 @@ class ExtractOp(ir.OpView):
 
 
 def extract(result: ir.Type, range: ir.Operand, index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.extract`: (range) -> (result)."""
+    """Build `pdl_interp.extract`: (range) -> (result).
+
+    Parameters:
+        result: a result's type, pdl type
+        range: a value, range of pdl type values
+        index: int, as 32-bit signless integer attribute whose value is non-negative
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.extract $index `of` $range `:` type($result) attr-dict
+    """
     return _ExtractOp.value(result, range, index, loc, ip)
 
 
@@ -586,7 +771,14 @@ class FinalizeOp(ir.OpView):
 
 
 def finalize(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FinalizeOp:
-    """Build `pdl_interp.finalize`: () -> ()."""
+    """Build `pdl_interp.finalize`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.finalize attr-dict
+    """
     return _a.viewed(FinalizeOp, _FinalizeOp.operation(loc, ip))
 
 
@@ -611,7 +803,13 @@ class ForEachOp(ir.OpView):
 
 
 def foreach(values: ir.Operand, successor: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ForEachOp:
-    """Build `pdl_interp.foreach`: (values) -> ()."""
+    """Build `pdl_interp.foreach`: (values) -> ().
+
+    Parameters:
+        values: a value, range of pdl type values
+        successor: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(ForEachOp, _ForEachOp.operation(values, loc, ip, (successor,)))
 
 
@@ -623,10 +821,10 @@ class FuncOp(ir.OpView):
     """`pdl_interp.func`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        function_type: type attribute of function type
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
     """
 
     OPERATION_NAME = "pdl_interp.func"
@@ -642,7 +840,15 @@ class FuncOp(ir.OpView):
 
 
 def func(sym_name: str | bytes | ir.StringAttr, function_type: ir.Type | ir.TypeAttr, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FuncOp:
-    """Build `pdl_interp.func`: () -> ()."""
+    """Build `pdl_interp.func`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(FuncOp, _FuncOp.operation(sym_name, function_type, arg_attrs, res_attrs, loc, ip))
 
 
@@ -657,7 +863,7 @@ class GetAttributeOp(ir.OpView):
         inputOp: PDL handle to an `mlir::Operation *`
 
     Attributes:
-        name: string attribute
+        name: str | bytes, as string attribute
 
     Results:
         attribute: PDL handle to an `mlir::Attribute`
@@ -676,7 +882,17 @@ class GetAttributeOp(ir.OpView):
 
 
 def get_attribute(attribute: ir.Type, input_op: ir.Operand, name: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.get_attribute`: (inputOp) -> (attribute)."""
+    """Build `pdl_interp.get_attribute`: (input_op) -> (attribute).
+
+    Parameters:
+        attribute: a result's type, PDL handle to an `mlir::Attribute`
+        input_op: a value, PDL handle to an `mlir::Operation *`
+        name: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.get_attribute $name `of` $inputOp attr-dict
+    """
     return _GetAttributeOp.value(attribute, input_op, name, loc, ip)
 
 
@@ -705,7 +921,16 @@ class GetAttributeTypeOp(ir.OpView):
 
 
 def get_attribute_type(result: ir.Type, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.get_attribute_type`: (value) -> (result)."""
+    """Build `pdl_interp.get_attribute_type`: (value) -> (result).
+
+    Parameters:
+        result: a result's type, PDL handle to an `mlir::Type`
+        value: a value, PDL handle to an `mlir::Attribute`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.get_attribute_type `of` $value attr-dict
+    """
     return _GetAttributeTypeOp.value(result, value, loc, ip)
 
 
@@ -735,7 +960,16 @@ class GetDefiningOpOp(ir.OpView):
 
 
 def get_defining_op(input_op: ir.Type, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.get_defining_op`: (value) -> (inputOp)."""
+    """Build `pdl_interp.get_defining_op`: (value) -> (input_op).
+
+    Parameters:
+        input_op: a result's type, PDL handle to an `mlir::Operation *`
+        value: a value, single element or range of PDL handle for an `mlir::Value`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.get_defining_op `of` $value `:` type($value) attr-dict
+    """
     return _GetDefiningOpOp.value(input_op, value, loc, ip)
 
 
@@ -750,7 +984,7 @@ class GetOperandOp(ir.OpView):
         inputOp: PDL handle to an `mlir::Operation *`
 
     Attributes:
-        index: 32-bit signless integer attribute whose value is non-negative
+        index: int, as 32-bit signless integer attribute whose value is non-negative
 
     Results:
         value: PDL handle for an `mlir::Value`
@@ -769,7 +1003,17 @@ class GetOperandOp(ir.OpView):
 
 
 def get_operand(value: ir.Type, input_op: ir.Operand, index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.get_operand`: (inputOp) -> (value)."""
+    """Build `pdl_interp.get_operand`: (input_op) -> (value).
+
+    Parameters:
+        value: a result's type, PDL handle for an `mlir::Value`
+        input_op: a value, PDL handle to an `mlir::Operation *`
+        index: int, as 32-bit signless integer attribute whose value is non-negative
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.get_operand $index `of` $inputOp attr-dict
+    """
     return _GetOperandOp.value(value, input_op, index, loc, ip)
 
 
@@ -784,7 +1028,7 @@ class GetOperandsOp(ir.OpView):
         inputOp: PDL handle to an `mlir::Operation *`
 
     Attributes:
-        index (optional): 32-bit signless integer attribute whose value is non-negative
+        index (optional): int, as 32-bit signless integer attribute whose value is non-negative
 
     Results:
         value: single element or range of PDL handle for an `mlir::Value`
@@ -803,7 +1047,17 @@ class GetOperandsOp(ir.OpView):
 
 
 def get_operands(value: ir.Type, input_op: ir.Operand, *, index: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.get_operands`: (inputOp) -> (value)."""
+    """Build `pdl_interp.get_operands`: (input_op) -> (value).
+
+    Parameters:
+        value: a result's type, single element or range of PDL handle for an `mlir::Value`
+        input_op: a value, PDL handle to an `mlir::Operation *`
+        index (optional): int, as 32-bit signless integer attribute whose value is non-negative
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.get_operands ($index^)? `of` $inputOp `:` type($value) attr-dict
+    """
     return _GetOperandsOp.value(value, input_op, index, loc, ip)
 
 
@@ -818,7 +1072,7 @@ class GetResultOp(ir.OpView):
         inputOp: PDL handle to an `mlir::Operation *`
 
     Attributes:
-        index: 32-bit signless integer attribute whose value is non-negative
+        index: int, as 32-bit signless integer attribute whose value is non-negative
 
     Results:
         value: PDL handle for an `mlir::Value`
@@ -837,7 +1091,17 @@ class GetResultOp(ir.OpView):
 
 
 def get_result(value: ir.Type, input_op: ir.Operand, index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.get_result`: (inputOp) -> (value)."""
+    """Build `pdl_interp.get_result`: (input_op) -> (value).
+
+    Parameters:
+        value: a result's type, PDL handle for an `mlir::Value`
+        input_op: a value, PDL handle to an `mlir::Operation *`
+        index: int, as 32-bit signless integer attribute whose value is non-negative
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.get_result $index `of` $inputOp attr-dict
+    """
     return _GetResultOp.value(value, input_op, index, loc, ip)
 
 
@@ -852,7 +1116,7 @@ class GetResultsOp(ir.OpView):
         inputOp: PDL handle to an `mlir::Operation *`
 
     Attributes:
-        index (optional): 32-bit signless integer attribute whose value is non-negative
+        index (optional): int, as 32-bit signless integer attribute whose value is non-negative
 
     Results:
         value: single element or range of PDL handle for an `mlir::Value`
@@ -871,7 +1135,17 @@ class GetResultsOp(ir.OpView):
 
 
 def get_results(value: ir.Type, input_op: ir.Operand, *, index: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.get_results`: (inputOp) -> (value)."""
+    """Build `pdl_interp.get_results`: (input_op) -> (value).
+
+    Parameters:
+        value: a result's type, single element or range of PDL handle for an `mlir::Value`
+        input_op: a value, PDL handle to an `mlir::Operation *`
+        index (optional): int, as 32-bit signless integer attribute whose value is non-negative
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.get_results ($index^)? `of` $inputOp `:` type($value) attr-dict
+    """
     return _GetResultsOp.value(value, input_op, index, loc, ip)
 
 
@@ -901,7 +1175,16 @@ class GetUsersOp(ir.OpView):
 
 
 def get_users(operations: ir.Type, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.get_users`: (value) -> (operations)."""
+    """Build `pdl_interp.get_users`: (value) -> (operations).
+
+    Parameters:
+        operations: a result's type, range of PDL handle to an `mlir::Operation *` values
+        value: a value, single element or range of PDL handle for an `mlir::Value`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.get_users `of` $value `:` type($value) attr-dict
+    """
     return _GetUsersOp.value(operations, value, loc, ip)
 
 
@@ -930,7 +1213,16 @@ class GetValueTypeOp(ir.OpView):
 
 
 def get_value_type(result: ir.Type, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl_interp.get_value_type`: (value) -> (result)."""
+    """Build `pdl_interp.get_value_type`: (value) -> (result).
+
+    Parameters:
+        result: a result's type, single element or range of PDL handle to an `mlir::Type`
+        value: a value, single element or range of PDL handle for an `mlir::Value`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.get_value_type `of` $value `:` type($result) attr-dict
+    """
     return _GetValueTypeOp.value(result, value, loc, ip)
 
 
@@ -956,7 +1248,17 @@ class IsNotNullOp(ir.OpView):
 
 
 def is_not_null(value: ir.Operand, true_dest: ir.Block, false_dest: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> IsNotNullOp:
-    """Build `pdl_interp.is_not_null`: (value) -> ()."""
+    """Build `pdl_interp.is_not_null`: (value) -> ().
+
+    Parameters:
+        value: a value, pdl type
+        true_dest: a block to branch to
+        false_dest: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.is_not_null $value `:` type($value) attr-dict `->` successors
+    """
     return _a.viewed(IsNotNullOp, _IsNotNullOp.operation(value, loc, ip, (true_dest, false_dest)))
 
 
@@ -972,10 +1274,10 @@ class RecordMatchOp(ir.OpView):
         matchedOps (a list): PDL handle to an `mlir::Operation *`
 
     Attributes:
-        rewriter: symbol reference attribute
-        rootKind (optional): string attribute
-        generatedOps (optional): string array attribute
-        benefit: 16-bit signless integer attribute whose value is non-negative
+        rewriter: str | Sequence[str], as symbol reference attribute
+        rootKind (optional): str | bytes, as string attribute
+        generatedOps (optional): Sequence[str | bytes], as string array attribute
+        benefit: int, as 16-bit signless integer attribute whose value is non-negative
 
     Syntax:
         pdl_interp.record_match $rewriter (`(` $inputs^ `:` type($inputs) `)`)? `:` `benefit` `(` $benefit `)` `,` (`generatedOps` `(` $generatedOps^ `)` `,`)? `loc` `(` `[` $matchedOps `]` `)` (`,` `root` `(` $rootKind^ `)`)? attr-dict `->` $dest
@@ -995,7 +1297,21 @@ class RecordMatchOp(ir.OpView):
 
 
 def record_match(inputs: ir.Operands, matched_ops: ir.Operands, rewriter: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, benefit: int | ir.IntegerAttr, dest: ir.Block, *, root_kind: str | bytes | ir.StringAttr | None = None, generated_ops: Sequence[str | bytes] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RecordMatchOp:
-    """Build `pdl_interp.record_match`: (inputs..., matchedOps...) -> ()."""
+    """Build `pdl_interp.record_match`: (inputs..., matched_ops...) -> ().
+
+    Parameters:
+        inputs: a list of values, each pdl type
+        matched_ops: a list of values, each PDL handle to an `mlir::Operation *`
+        rewriter: str | Sequence[str], as symbol reference attribute
+        benefit: int, as 16-bit signless integer attribute whose value is non-negative
+        dest: a block to branch to
+        root_kind (optional): str | bytes, as string attribute
+        generated_ops (optional): Sequence[str | bytes], as string array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.record_match $rewriter (`(` $inputs^ `:` type($inputs) `)`)? `:` `benefit` `(` $benefit `)` `,` (`generatedOps` `(` $generatedOps^ `)` `,`)? `loc` `(` `[` $matchedOps `]` `)` (`,` `root` `(` $rootKind^ `)`)? attr-dict `->` $dest
+    """
     return _a.viewed(RecordMatchOp, _RecordMatchOp.operation(inputs, matched_ops, rewriter, root_kind, generated_ops, benefit, loc, ip, (dest,)))
 
 
@@ -1023,7 +1339,16 @@ class ReplaceOp(ir.OpView):
 
 
 def replace(input_op: ir.Operand, repl_values: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReplaceOp:
-    """Build `pdl_interp.replace`: (inputOp, replValues...) -> ()."""
+    """Build `pdl_interp.replace`: (input_op, repl_values...) -> ().
+
+    Parameters:
+        input_op: a value, PDL handle to an `mlir::Operation *`
+        repl_values: a list of values, each single element or range of PDL handle for an `mlir::Value`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.replace $inputOp `with` ` ` `(` ($replValues^ `:` type($replValues))? `)` attr-dict
+    """
     return _a.viewed(ReplaceOp, _ReplaceOp.operation(input_op, repl_values, loc, ip))
 
 
@@ -1038,7 +1363,7 @@ class SwitchAttributeOp(ir.OpView):
         attribute: PDL handle to an `mlir::Attribute`
 
     Attributes:
-        caseValues: array attribute
+        caseValues: Sequence[ir.Attribute], as array attribute
 
     Syntax:
         pdl_interp.switch_attribute $attribute `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
@@ -1053,7 +1378,18 @@ class SwitchAttributeOp(ir.OpView):
 
 
 def switch_attribute(attribute: ir.Operand, case_values: Sequence[ir.Attribute] | ir.ArrayAttr, default_dest: ir.Block, cases: Sequence[ir.Block], *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SwitchAttributeOp:
-    """Build `pdl_interp.switch_attribute`: (attribute) -> ()."""
+    """Build `pdl_interp.switch_attribute`: (attribute) -> ().
+
+    Parameters:
+        attribute: a value, PDL handle to an `mlir::Attribute`
+        case_values: Sequence[ir.Attribute], as array attribute
+        default_dest: a block to branch to
+        cases: a list of blocks to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.switch_attribute $attribute `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
+    """
     return _a.viewed(SwitchAttributeOp, _SwitchAttributeOp.operation(attribute, case_values, loc, ip, (default_dest, cases)))
 
 
@@ -1068,7 +1404,7 @@ class SwitchOperandCountOp(ir.OpView):
         inputOp: PDL handle to an `mlir::Operation *`
 
     Attributes:
-        caseValues: 32-bit signless integer elements attribute
+        caseValues: Sequence[int], as 32-bit signless integer elements attribute
 
     Syntax:
         pdl_interp.switch_operand_count `of` $inputOp `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
@@ -1083,7 +1419,18 @@ class SwitchOperandCountOp(ir.OpView):
 
 
 def switch_operand_count(input_op: ir.Operand, case_values: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr, default_dest: ir.Block, cases: Sequence[ir.Block], *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SwitchOperandCountOp:
-    """Build `pdl_interp.switch_operand_count`: (inputOp) -> ()."""
+    """Build `pdl_interp.switch_operand_count`: (input_op) -> ().
+
+    Parameters:
+        input_op: a value, PDL handle to an `mlir::Operation *`
+        case_values: Sequence[int], as 32-bit signless integer elements attribute
+        default_dest: a block to branch to
+        cases: a list of blocks to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.switch_operand_count `of` $inputOp `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
+    """
     return _a.viewed(SwitchOperandCountOp, _SwitchOperandCountOp.operation(input_op, case_values, loc, ip, (default_dest, cases)))
 
 
@@ -1098,7 +1445,7 @@ class SwitchOperationNameOp(ir.OpView):
         inputOp: PDL handle to an `mlir::Operation *`
 
     Attributes:
-        caseValues: string array attribute
+        caseValues: Sequence[str | bytes], as string array attribute
 
     Syntax:
         pdl_interp.switch_operation_name `of` $inputOp `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
@@ -1113,7 +1460,18 @@ class SwitchOperationNameOp(ir.OpView):
 
 
 def switch_operation_name(input_op: ir.Operand, case_values: Sequence[str | bytes] | ir.ArrayAttr, default_dest: ir.Block, cases: Sequence[ir.Block], *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SwitchOperationNameOp:
-    """Build `pdl_interp.switch_operation_name`: (inputOp) -> ()."""
+    """Build `pdl_interp.switch_operation_name`: (input_op) -> ().
+
+    Parameters:
+        input_op: a value, PDL handle to an `mlir::Operation *`
+        case_values: Sequence[str | bytes], as string array attribute
+        default_dest: a block to branch to
+        cases: a list of blocks to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.switch_operation_name `of` $inputOp `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
+    """
     return _a.viewed(SwitchOperationNameOp, _SwitchOperationNameOp.operation(input_op, case_values, loc, ip, (default_dest, cases)))
 
 
@@ -1128,7 +1486,7 @@ class SwitchResultCountOp(ir.OpView):
         inputOp: PDL handle to an `mlir::Operation *`
 
     Attributes:
-        caseValues: 32-bit signless integer elements attribute
+        caseValues: Sequence[int], as 32-bit signless integer elements attribute
 
     Syntax:
         pdl_interp.switch_result_count `of` $inputOp `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
@@ -1143,7 +1501,18 @@ class SwitchResultCountOp(ir.OpView):
 
 
 def switch_result_count(input_op: ir.Operand, case_values: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr, default_dest: ir.Block, cases: Sequence[ir.Block], *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SwitchResultCountOp:
-    """Build `pdl_interp.switch_result_count`: (inputOp) -> ()."""
+    """Build `pdl_interp.switch_result_count`: (input_op) -> ().
+
+    Parameters:
+        input_op: a value, PDL handle to an `mlir::Operation *`
+        case_values: Sequence[int], as 32-bit signless integer elements attribute
+        default_dest: a block to branch to
+        cases: a list of blocks to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.switch_result_count `of` $inputOp `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
+    """
     return _a.viewed(SwitchResultCountOp, _SwitchResultCountOp.operation(input_op, case_values, loc, ip, (default_dest, cases)))
 
 
@@ -1158,7 +1527,7 @@ class SwitchTypeOp(ir.OpView):
         value: PDL handle to an `mlir::Type`
 
     Attributes:
-        caseValues: type array attribute
+        caseValues: Sequence[ir.Type], as type array attribute
 
     Syntax:
         pdl_interp.switch_type $value `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
@@ -1173,7 +1542,18 @@ class SwitchTypeOp(ir.OpView):
 
 
 def switch_type(value: ir.Operand, case_values: Sequence[ir.Type] | ir.ArrayAttr, default_dest: ir.Block, cases: Sequence[ir.Block], *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SwitchTypeOp:
-    """Build `pdl_interp.switch_type`: (value) -> ()."""
+    """Build `pdl_interp.switch_type`: (value) -> ().
+
+    Parameters:
+        value: a value, PDL handle to an `mlir::Type`
+        case_values: Sequence[ir.Type], as type array attribute
+        default_dest: a block to branch to
+        cases: a list of blocks to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.switch_type $value `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
+    """
     return _a.viewed(SwitchTypeOp, _SwitchTypeOp.operation(value, case_values, loc, ip, (default_dest, cases)))
 
 
@@ -1188,7 +1568,7 @@ class SwitchTypesOp(ir.OpView):
         value: range of PDL handle to an `mlir::Type` values
 
     Attributes:
-        caseValues: type-array array attribute
+        caseValues: Sequence[ir.Attribute], as type-array array attribute
 
     Syntax:
         pdl_interp.switch_types $value `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
@@ -1203,7 +1583,18 @@ class SwitchTypesOp(ir.OpView):
 
 
 def switch_types(value: ir.Operand, case_values: Sequence[ir.Attribute] | ir.ArrayAttr, default_dest: ir.Block, cases: Sequence[ir.Block], *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SwitchTypesOp:
-    """Build `pdl_interp.switch_types`: (value) -> ()."""
+    """Build `pdl_interp.switch_types`: (value) -> ().
+
+    Parameters:
+        value: a value, range of PDL handle to an `mlir::Type` values
+        case_values: Sequence[ir.Attribute], as type-array array attribute
+        default_dest: a block to branch to
+        cases: a list of blocks to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl_interp.switch_types $value `to` $caseValues `(` $cases `)` attr-dict `->` $defaultDest
+    """
     return _a.viewed(SwitchTypesOp, _SwitchTypesOp.operation(value, case_values, loc, ip, (default_dest, cases)))
 
 

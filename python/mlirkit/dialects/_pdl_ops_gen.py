@@ -23,14 +23,14 @@ _ApplyNativeConstraintOp = _b.Builder("pdl.apply_native_constraint", (("results_
 
 @_a.generated
 class ApplyNativeConstraintOp(ir.OpView):
-    """`pdl.apply_native_constraint`: (args...) -> (results...).
+    """`pdl.apply_native_constraint`: (args...) -> (results_...).
 
     Operands:
         args (a list): pdl type
 
     Attributes:
-        name: string attribute
-        isNegated (default false): bool attribute
+        name: str | bytes, as string attribute
+        isNegated (default false): bool, as bool attribute
 
     Results:
         results (a list): pdl type
@@ -50,7 +50,18 @@ class ApplyNativeConstraintOp(ir.OpView):
 
 
 def apply_native_constraint(results_: Sequence[ir.Type] | None, name: str | bytes | ir.StringAttr, args: ir.Operands, *, is_negated: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `pdl.apply_native_constraint`: (args...) -> (results...)."""
+    """Build `pdl.apply_native_constraint`: (args...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each pdl type
+        name: str | bytes, as string attribute
+        args: a list of values, each pdl type
+        is_negated (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.apply_native_constraint $name `(` $args `:` type($args) `)` (`:` type($results)^ )? attr-dict
+    """
     return _a.results_or_op(_a.viewed(ApplyNativeConstraintOp, _ApplyNativeConstraintOp.operation(results_, args, name, is_negated, loc, ip)))
 
 
@@ -59,13 +70,13 @@ _ApplyNativeRewriteOp = _b.Builder("pdl.apply_native_rewrite", (("results_", -1)
 
 @_a.generated
 class ApplyNativeRewriteOp(ir.OpView):
-    """`pdl.apply_native_rewrite`: (args...) -> (results...).
+    """`pdl.apply_native_rewrite`: (args...) -> (results_...).
 
     Operands:
         args (a list): pdl type
 
     Attributes:
-        name: string attribute
+        name: str | bytes, as string attribute
 
     Results:
         results (a list): pdl type
@@ -84,7 +95,17 @@ class ApplyNativeRewriteOp(ir.OpView):
 
 
 def apply_native_rewrite(results_: Sequence[ir.Type] | None, name: str | bytes | ir.StringAttr, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `pdl.apply_native_rewrite`: (args...) -> (results...)."""
+    """Build `pdl.apply_native_rewrite`: (args...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each pdl type
+        name: str | bytes, as string attribute
+        args: a list of values, each pdl type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.apply_native_rewrite $name (`(` $args^ `:` type($args) `)`)? (`:` type($results)^)? attr-dict
+    """
     return _a.results_or_op(_a.viewed(ApplyNativeRewriteOp, _ApplyNativeRewriteOp.operation(results_, args, name, loc, ip)))
 
 
@@ -118,7 +139,17 @@ class AttributeOp(ir.OpView):
 
 
 def attribute(attr: ir.Type, *, value_type: ir.Operand | None = None, value: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl.attribute`: (valueType?) -> (attr)."""
+    """Build `pdl.attribute`: (value_type?) -> (attr).
+
+    Parameters:
+        attr: a result's type, PDL handle to an `mlir::Attribute`
+        value_type (optional): a value or None, PDL handle to an `mlir::Type`
+        value (optional): any attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.attribute (`:` $valueType^)? (`=` $value^)? attr-dict-with-keyword
+    """
     return _AttributeOp.value(attr, value_type, value, loc, ip)
 
 
@@ -144,7 +175,15 @@ class EraseOp(ir.OpView):
 
 
 def erase(op_value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> EraseOp:
-    """Build `pdl.erase`: (opValue) -> ()."""
+    """Build `pdl.erase`: (op_value) -> ().
+
+    Parameters:
+        op_value: a value, PDL handle to an `mlir::Operation *`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.erase $opValue attr-dict
+    """
     return _a.viewed(EraseOp, _EraseOp.operation(op_value, loc, ip))
 
 
@@ -174,7 +213,16 @@ class OperandOp(ir.OpView):
 
 
 def operand(value: ir.Type, *, value_type: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl.operand`: (valueType?) -> (value)."""
+    """Build `pdl.operand`: (value_type?) -> (value).
+
+    Parameters:
+        value: a result's type, PDL handle for an `mlir::Value`
+        value_type (optional): a value or None, PDL handle to an `mlir::Type`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.operand (`:` $valueType^)? attr-dict
+    """
     return _OperandOp.value(value, value_type, loc, ip)
 
 
@@ -204,7 +252,16 @@ class OperandsOp(ir.OpView):
 
 
 def operands_(value: ir.Type, *, value_type: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl.operands`: (valueType?) -> (value)."""
+    """Build `pdl.operands`: (value_type?) -> (value).
+
+    Parameters:
+        value: a result's type, range of PDL handle for an `mlir::Value` values
+        value_type (optional): a value or None, range of PDL handle to an `mlir::Type` values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.operands (`:` $valueType^)? attr-dict
+    """
     return _OperandsOp.value(value, value_type, loc, ip)
 
 
@@ -221,8 +278,8 @@ class OperationOp(ir.OpView):
         typeValues (a list): single element or range of PDL handle to an `mlir::Type`
 
     Attributes:
-        opName (optional): string attribute
-        attributeValueNames: string array attribute
+        opName (optional): str | bytes, as string attribute
+        attributeValueNames: Sequence[str | bytes], as string array attribute
 
     Results:
         op: PDL handle to an `mlir::Operation *`
@@ -245,7 +302,20 @@ class OperationOp(ir.OpView):
 
 
 def operation_(op: ir.Type, operand_values: ir.Operands, attribute_values: ir.Operands, attribute_value_names: Sequence[str | bytes] | ir.ArrayAttr, type_values: ir.Operands, *, op_name: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl.operation`: (operandValues..., attributeValues..., typeValues...) -> (op)."""
+    """Build `pdl.operation`: (operand_values..., attribute_values..., type_values...) -> (op).
+
+    Parameters:
+        op: a result's type, PDL handle to an `mlir::Operation *`
+        operand_values: a list of values, each single element or range of PDL handle for an `mlir::Value`
+        attribute_values: a list of values, each PDL handle to an `mlir::Attribute`
+        attribute_value_names: Sequence[str | bytes], as string array attribute
+        type_values: a list of values, each single element or range of PDL handle to an `mlir::Type`
+        op_name (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.operation ($opName^)? (`(` $operandValues^ `:` type($operandValues) `)`)? custom<OperationOpAttributes>($attributeValues, $attributeValueNames) (`->` `(` $typeValues^ `:` type($typeValues) `)`)? attr-dict
+    """
     return _OperationOp.value(op, operand_values, attribute_values, type_values, op_name, attribute_value_names, loc, ip)
 
 
@@ -257,8 +327,8 @@ class PatternOp(ir.OpView):
     """`pdl.pattern`: () -> ().
 
     Attributes:
-        benefit: 16-bit signless integer attribute whose value is non-negative
-        sym_name (optional): string attribute
+        benefit: int, as 16-bit signless integer attribute whose value is non-negative
+        sym_name (optional): str | bytes, as string attribute
 
     Syntax:
         pdl.pattern ($sym_name^)? `:` `benefit` `(` $benefit `)` attr-dict-with-keyword $bodyRegion
@@ -275,7 +345,16 @@ class PatternOp(ir.OpView):
 
 
 def pattern(benefit: int | ir.IntegerAttr, *, sym_name: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PatternOp:
-    """Build `pdl.pattern`: () -> ()."""
+    """Build `pdl.pattern`: () -> ().
+
+    Parameters:
+        benefit: int, as 16-bit signless integer attribute whose value is non-negative
+        sym_name (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.pattern ($sym_name^)? `:` `benefit` `(` $benefit `)` attr-dict-with-keyword $bodyRegion
+    """
     return _a.viewed(PatternOp, _PatternOp.operation(benefit, sym_name, loc, ip))
 
 
@@ -304,7 +383,16 @@ class RangeOp(ir.OpView):
 
 
 def range(result: ir.Type, arguments: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl.range`: (arguments...) -> (result)."""
+    """Build `pdl.range`: (arguments...) -> (result).
+
+    Parameters:
+        result: a result's type, range of PDL handle to an `mlir::Type` or PDL handle for an `mlir::Value` values
+        arguments: a list of values, each pdl type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.range ($arguments^ `:` type($arguments))? custom<RangeType>(ref(type($arguments)), type($result)) attr-dict
+    """
     return _RangeOp.value(result, arguments, loc, ip)
 
 
@@ -335,7 +423,17 @@ class ReplaceOp(ir.OpView):
 
 
 def replace(op_value: ir.Operand, repl_values: ir.Operands, *, repl_operation: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReplaceOp:
-    """Build `pdl.replace`: (opValue, replOperation?, replValues...) -> ()."""
+    """Build `pdl.replace`: (op_value, repl_operation?, repl_values...) -> ().
+
+    Parameters:
+        op_value: a value, PDL handle to an `mlir::Operation *`
+        repl_values: a list of values, each single element or range of PDL handle for an `mlir::Value`
+        repl_operation (optional): a value or None, PDL handle to an `mlir::Operation *`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.replace $opValue `with` (`(` $replValues^ `:` type($replValues) `)`)? ($replOperation^)? attr-dict
+    """
     return _a.viewed(ReplaceOp, _ReplaceOp.operation(op_value, repl_operation, repl_values, loc, ip))
 
 
@@ -350,7 +448,7 @@ class ResultOp(ir.OpView):
         parent: PDL handle to an `mlir::Operation *`
 
     Attributes:
-        index: 32-bit signless integer attribute
+        index: int, as 32-bit signless integer attribute
 
     Results:
         val: PDL handle for an `mlir::Value`
@@ -369,7 +467,17 @@ class ResultOp(ir.OpView):
 
 
 def result(val: ir.Type, parent: ir.Operand, index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl.result`: (parent) -> (val)."""
+    """Build `pdl.result`: (parent) -> (val).
+
+    Parameters:
+        val: a result's type, PDL handle for an `mlir::Value`
+        parent: a value, PDL handle to an `mlir::Operation *`
+        index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.result $index `of` $parent attr-dict
+    """
     return _ResultOp.value(val, parent, index, loc, ip)
 
 
@@ -384,7 +492,7 @@ class ResultsOp(ir.OpView):
         parent: PDL handle to an `mlir::Operation *`
 
     Attributes:
-        index (optional): 32-bit signless integer attribute
+        index (optional): int, as 32-bit signless integer attribute
 
     Results:
         val: single element or range of PDL handle for an `mlir::Value`
@@ -403,7 +511,17 @@ class ResultsOp(ir.OpView):
 
 
 def results_(val: ir.Type, parent: ir.Operand, *, index: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl.results`: (parent) -> (val)."""
+    """Build `pdl.results`: (parent) -> (val).
+
+    Parameters:
+        val: a result's type, single element or range of PDL handle for an `mlir::Value`
+        parent: a value, PDL handle to an `mlir::Operation *`
+        index (optional): int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.results ($index^)? `of` $parent custom<ResultsValueType>(ref($index), type($val)) attr-dict
+    """
     return _ResultsOp.value(val, parent, index, loc, ip)
 
 
@@ -419,7 +537,7 @@ class RewriteOp(ir.OpView):
         externalArgs (a list): pdl type
 
     Attributes:
-        name (optional): string attribute
+        name (optional): str | bytes, as string attribute
 
     Syntax:
         pdl.rewrite ($root^)? (`with` $name^ (`(` $externalArgs^ `:` type($externalArgs) `)`)?)? ($bodyRegion^)? attr-dict-with-keyword
@@ -438,7 +556,17 @@ class RewriteOp(ir.OpView):
 
 
 def rewrite(external_args: ir.Operands, *, root: ir.Operand | None = None, name: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RewriteOp:
-    """Build `pdl.rewrite`: (root?, externalArgs...) -> ()."""
+    """Build `pdl.rewrite`: (root?, external_args...) -> ().
+
+    Parameters:
+        external_args: a list of values, each pdl type
+        root (optional): a value or None, PDL handle to an `mlir::Operation *`
+        name (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.rewrite ($root^)? (`with` $name^ (`(` $externalArgs^ `:` type($externalArgs) `)`)?)? ($bodyRegion^)? attr-dict-with-keyword
+    """
     return _a.viewed(RewriteOp, _RewriteOp.operation(root, external_args, name, loc, ip))
 
 
@@ -450,7 +578,7 @@ class TypeOp(ir.OpView):
     """`pdl.type`: () -> (result).
 
     Attributes:
-        constantType (optional): any type attribute
+        constantType (optional): ir.Type, as any type attribute
 
     Results:
         result: PDL handle to an `mlir::Type`
@@ -467,7 +595,16 @@ class TypeOp(ir.OpView):
 
 
 def type_(result: ir.Type, *, constant_type: ir.Type | ir.TypeAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl.type`: () -> (result)."""
+    """Build `pdl.type`: () -> (result).
+
+    Parameters:
+        result: a result's type, PDL handle to an `mlir::Type`
+        constant_type (optional): ir.Type, as any type attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.type attr-dict (`:` $constantType^)?
+    """
     return _TypeOp.value(result, constant_type, loc, ip)
 
 
@@ -479,7 +616,7 @@ class TypesOp(ir.OpView):
     """`pdl.types`: () -> (result).
 
     Attributes:
-        constantTypes (optional): type array attribute
+        constantTypes (optional): Sequence[ir.Type], as type array attribute
 
     Results:
         result: range of PDL handle to an `mlir::Type` values
@@ -496,7 +633,16 @@ class TypesOp(ir.OpView):
 
 
 def types(result: ir.Type, *, constant_types: Sequence[ir.Type] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `pdl.types`: () -> (result)."""
+    """Build `pdl.types`: () -> (result).
+
+    Parameters:
+        result: a result's type, range of PDL handle to an `mlir::Type` values
+        constant_types (optional): Sequence[ir.Type], as type array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        pdl.types attr-dict (`:` $constantTypes^)?
+    """
     return _TypesOp.value(result, constant_types, loc, ip)
 
 

@@ -43,7 +43,16 @@ class DequantizeCastOp(ir.OpView):
 
 
 def dcast(result: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `quant.dcast`: (input) -> (result)."""
+    """Build `quant.dcast`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, scalar or tensor of floating-point
+        input: a value, scalar or tensor of quantized type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        quant.dcast $input attr-dict `:` type($input) `to` type($result)
+    """
     return _DequantizeCastOp.value(result, input, loc, ip)
 
 
@@ -72,7 +81,16 @@ class QuantizeCastOp(ir.OpView):
 
 
 def qcast(result: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `quant.qcast`: (input) -> (result)."""
+    """Build `quant.qcast`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, scalar or tensor of quantized type
+        input: a value, scalar or tensor of floating-point
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        quant.qcast $input attr-dict `:` type($input) `to` type($result)
+    """
     return _QuantizeCastOp.value(result, input, loc, ip)
 
 
@@ -101,7 +119,16 @@ class StorageCastOp(ir.OpView):
 
 
 def scast(result: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `quant.scast`: (input) -> (result)."""
+    """Build `quant.scast`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, scalar or tensor of signless integer or quantized type
+        input: a value, scalar or tensor of signless integer or quantized type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        quant.scast $input attr-dict `:` type($input) `to` type($result)
+    """
     return _StorageCastOp.value(result, input, loc, ip)
 
 

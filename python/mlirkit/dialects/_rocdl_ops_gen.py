@@ -49,7 +49,16 @@ class BallotOp(ir.OpView):
 
 
 def ballot(res: ir.Type, pred: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ballot`: (pred) -> (res)."""
+    """Build `rocdl.ballot`: (pred) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        pred: a value, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ballot $pred attr-dict `:` type($res)
+    """
     return _BallotOp.value(res, pred, loc, ip)
 
 
@@ -71,7 +80,14 @@ class BarrierOp(ir.OpView):
 
 
 def barrier(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierOp:
-    """Build `rocdl.barrier`: () -> ()."""
+    """Build `rocdl.barrier`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.barrier attr-dict
+    """
     return _a.viewed(BarrierOp, _BarrierOp.operation(loc, ip))
 
 
@@ -101,7 +117,16 @@ class ClusterIdXOp(ir.OpView):
 
 
 def cluster_id_x(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cluster.id.x`: () -> (res)."""
+    """Build `rocdl.cluster.id.x`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.id.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterIdXOp.value(res, range, loc, ip)
 
 
@@ -131,7 +156,16 @@ class ClusterIdYOp(ir.OpView):
 
 
 def cluster_id_y(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cluster.id.y`: () -> (res)."""
+    """Build `rocdl.cluster.id.y`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.id.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterIdYOp.value(res, range, loc, ip)
 
 
@@ -161,7 +195,16 @@ class ClusterIdZOp(ir.OpView):
 
 
 def cluster_id_z(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cluster.id.z`: () -> (res)."""
+    """Build `rocdl.cluster.id.z`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.id.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterIdZOp.value(res, range, loc, ip)
 
 
@@ -178,11 +221,11 @@ class ClusterLoadAsyncToLDSB128Op(ir.OpView):
         mask: 32-bit signless integer
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        cpol: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        cpol: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.cluster.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -203,7 +246,22 @@ class ClusterLoadAsyncToLDSB128Op(ir.OpView):
 
 
 def cluster_load_async_to_lds_b128(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, cpol: int | ir.IntegerAttr, mask: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ClusterLoadAsyncToLDSB128Op:
-    """Build `rocdl.cluster.load.async.to.lds.b128`: (globalPtr, ldsPtr, mask) -> ()."""
+    """Build `rocdl.cluster.load.async.to.lds.b128`: (global_ptr, lds_ptr, mask) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        cpol: int, as 32-bit signless integer attribute
+        mask: a value, 32-bit signless integer
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(ClusterLoadAsyncToLDSB128Op, _ClusterLoadAsyncToLDSB128Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -220,11 +278,11 @@ class ClusterLoadAsyncToLDSB32Op(ir.OpView):
         mask: 32-bit signless integer
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        cpol: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        cpol: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.cluster.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -245,7 +303,22 @@ class ClusterLoadAsyncToLDSB32Op(ir.OpView):
 
 
 def cluster_load_async_to_lds_b32(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, cpol: int | ir.IntegerAttr, mask: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ClusterLoadAsyncToLDSB32Op:
-    """Build `rocdl.cluster.load.async.to.lds.b32`: (globalPtr, ldsPtr, mask) -> ()."""
+    """Build `rocdl.cluster.load.async.to.lds.b32`: (global_ptr, lds_ptr, mask) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        cpol: int, as 32-bit signless integer attribute
+        mask: a value, 32-bit signless integer
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(ClusterLoadAsyncToLDSB32Op, _ClusterLoadAsyncToLDSB32Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -262,11 +335,11 @@ class ClusterLoadAsyncToLDSB64Op(ir.OpView):
         mask: 32-bit signless integer
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        cpol: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        cpol: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.cluster.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -287,7 +360,22 @@ class ClusterLoadAsyncToLDSB64Op(ir.OpView):
 
 
 def cluster_load_async_to_lds_b64(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, cpol: int | ir.IntegerAttr, mask: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ClusterLoadAsyncToLDSB64Op:
-    """Build `rocdl.cluster.load.async.to.lds.b64`: (globalPtr, ldsPtr, mask) -> ()."""
+    """Build `rocdl.cluster.load.async.to.lds.b64`: (global_ptr, lds_ptr, mask) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        cpol: int, as 32-bit signless integer attribute
+        mask: a value, 32-bit signless integer
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(ClusterLoadAsyncToLDSB64Op, _ClusterLoadAsyncToLDSB64Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -304,11 +392,11 @@ class ClusterLoadAsyncToLDSB8Op(ir.OpView):
         mask: 32-bit signless integer
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        cpol: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        cpol: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.cluster.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -329,7 +417,22 @@ class ClusterLoadAsyncToLDSB8Op(ir.OpView):
 
 
 def cluster_load_async_to_lds_b8(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, cpol: int | ir.IntegerAttr, mask: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ClusterLoadAsyncToLDSB8Op:
-    """Build `rocdl.cluster.load.async.to.lds.b8`: (globalPtr, ldsPtr, mask) -> ()."""
+    """Build `rocdl.cluster.load.async.to.lds.b8`: (global_ptr, lds_ptr, mask) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        cpol: int, as 32-bit signless integer attribute
+        mask: a value, 32-bit signless integer
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(ClusterLoadAsyncToLDSB8Op, _ClusterLoadAsyncToLDSB8Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -359,7 +462,16 @@ class ROCDLCos(ir.OpView):
 
 
 def cos(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cos`: (arg) -> (res)."""
+    """Build `rocdl.cos`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cos $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLCos.value(res, arg, loc, ip)
 
 
@@ -374,7 +486,7 @@ class CvtF32Bf8Op(ir.OpView):
         srcA: 32-bit signless integer
 
     Attributes:
-        byteSel: 32-bit signless integer attribute
+        byteSel: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -393,7 +505,17 @@ class CvtF32Bf8Op(ir.OpView):
 
 
 def cvt_f32_bf8(res: ir.Type, src_a: ir.Operand, byte_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.f32.bf8`: (srcA) -> (res)."""
+    """Build `rocdl.cvt.f32.bf8`: (src_a) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src_a: a value, 32-bit signless integer
+        byte_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.f32.bf8 attr-dict $srcA `[` $byteSel `]` `:` type($res)
+    """
     return _CvtF32Bf8Op.value(res, src_a, byte_sel, loc, ip)
 
 
@@ -408,7 +530,7 @@ class CvtF32Fp8Op(ir.OpView):
         srcA: 32-bit signless integer
 
     Attributes:
-        byteSel: 32-bit signless integer attribute
+        byteSel: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -427,7 +549,17 @@ class CvtF32Fp8Op(ir.OpView):
 
 
 def cvt_f32_fp8(res: ir.Type, src_a: ir.Operand, byte_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.f32.fp8`: (srcA) -> (res)."""
+    """Build `rocdl.cvt.f32.fp8`: (src_a) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src_a: a value, 32-bit signless integer
+        byte_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.f32.fp8 attr-dict $srcA `[` $byteSel `]` `:` type($res)
+    """
     return _CvtF32Fp8Op.value(res, src_a, byte_sel, loc, ip)
 
 
@@ -444,7 +576,7 @@ class CvtPkBf8F32Op(ir.OpView):
         old: 32-bit signless integer
 
     Attributes:
-        wordSel: 1-bit signless integer attribute
+        wordSel: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -465,7 +597,19 @@ class CvtPkBf8F32Op(ir.OpView):
 
 
 def cvt_pk_bf8_f32(res: ir.Type, src_a: ir.Operand, src_b: ir.Operand, old: ir.Operand, word_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.pk.bf8.f32`: (srcA, srcB, old) -> (res)."""
+    """Build `rocdl.cvt.pk.bf8.f32`: (src_a, src_b, old) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src_a: a value, 32-bit float
+        src_b: a value, 32-bit float
+        old: a value, 32-bit signless integer
+        word_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.pk.bf8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $wordSel `]` `:` type($res)
+    """
     return _CvtPkBf8F32Op.value(res, src_a, src_b, old, word_sel, loc, ip)
 
 
@@ -480,7 +624,7 @@ class CvtPkF32Bf8Op(ir.OpView):
         src: 32-bit signless integer
 
     Attributes:
-        wordSel: 1-bit signless integer attribute
+        wordSel: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -499,7 +643,17 @@ class CvtPkF32Bf8Op(ir.OpView):
 
 
 def cvt_pk_f32_bf8(res: ir.Type, src: ir.Operand, word_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.pk.f32.bf8`: (src) -> (res)."""
+    """Build `rocdl.cvt.pk.f32.bf8`: (src) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, 32-bit signless integer
+        word_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.pk.f32.bf8 attr-dict $src `[` $wordSel `]` `:` type($res)
+    """
     return _CvtPkF32Bf8Op.value(res, src, word_sel, loc, ip)
 
 
@@ -514,7 +668,7 @@ class CvtPkF32Fp8Op(ir.OpView):
         src: 32-bit signless integer
 
     Attributes:
-        wordSel: 1-bit signless integer attribute
+        wordSel: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -533,7 +687,17 @@ class CvtPkF32Fp8Op(ir.OpView):
 
 
 def cvt_pk_f32_fp8(res: ir.Type, src: ir.Operand, word_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.pk.f32.fp8`: (src) -> (res)."""
+    """Build `rocdl.cvt.pk.f32.fp8`: (src) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, 32-bit signless integer
+        word_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.pk.f32.fp8 attr-dict $src `[` $wordSel `]` `:` type($res)
+    """
     return _CvtPkF32Fp8Op.value(res, src, word_sel, loc, ip)
 
 
@@ -550,7 +714,7 @@ class CvtPkFp8F32Op(ir.OpView):
         old: 32-bit signless integer
 
     Attributes:
-        wordSel: 1-bit signless integer attribute
+        wordSel: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -571,7 +735,19 @@ class CvtPkFp8F32Op(ir.OpView):
 
 
 def cvt_pk_fp8_f32(res: ir.Type, src_a: ir.Operand, src_b: ir.Operand, old: ir.Operand, word_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.pk.fp8.f32`: (srcA, srcB, old) -> (res)."""
+    """Build `rocdl.cvt.pk.fp8.f32`: (src_a, src_b, old) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src_a: a value, 32-bit float
+        src_b: a value, 32-bit float
+        old: a value, 32-bit signless integer
+        word_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.pk.fp8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $wordSel `]` `:` type($res)
+    """
     return _CvtPkFp8F32Op.value(res, src_a, src_b, old, word_sel, loc, ip)
 
 
@@ -603,7 +779,17 @@ class CvtPkRtz(ir.OpView):
 
 
 def cvt_pkrtz(res: ir.Type, src_a: ir.Operand, src_b: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.pkrtz`: (srcA, srcB) -> (res)."""
+    """Build `rocdl.cvt.pkrtz`: (src_a, src_b) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src_a: a value, 32-bit float
+        src_b: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.pkrtz attr-dict $srcA `,` $srcB `:` type($res)
+    """
     return _CvtPkRtz.value(res, src_a, src_b, loc, ip)
 
 
@@ -619,7 +805,7 @@ class CvtPkScalePk16Bf16Bf6Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 16
@@ -639,7 +825,18 @@ class CvtPkScalePk16Bf16Bf6Op(ir.OpView):
 
 
 def cvt_scale_pk16_bf16_bf6(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk16.bf16.bf6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk16.bf16.bf6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 16
+        src: a value, fixed-length vector of 32-bit signless integer values of length 3
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk16.bf16.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk16Bf16Bf6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -655,7 +852,7 @@ class CvtPkScalePk16Bf16Fp6Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 16
@@ -675,7 +872,18 @@ class CvtPkScalePk16Bf16Fp6Op(ir.OpView):
 
 
 def cvt_scale_pk16_bf16_fp6(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk16.bf16.fp6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk16.bf16.fp6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 16
+        src: a value, fixed-length vector of 32-bit signless integer values of length 3
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk16.bf16.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk16Bf16Fp6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -691,7 +899,7 @@ class CvtPkScalePk16F16Bf6Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 16
@@ -711,7 +919,18 @@ class CvtPkScalePk16F16Bf6Op(ir.OpView):
 
 
 def cvt_scale_pk16_f16_bf6(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk16.f16.bf6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk16.f16.bf6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 16
+        src: a value, fixed-length vector of 32-bit signless integer values of length 3
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk16.f16.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk16F16Bf6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -727,7 +946,7 @@ class CvtPkScalePk16F16Fp6Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 16
@@ -747,7 +966,18 @@ class CvtPkScalePk16F16Fp6Op(ir.OpView):
 
 
 def cvt_scale_pk16_f16_fp6(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk16.f16.fp6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk16.f16.fp6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 16
+        src: a value, fixed-length vector of 32-bit signless integer values of length 3
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk16.f16.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk16F16Fp6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -763,7 +993,7 @@ class CvtPkScalePk16F32Bf6Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -783,7 +1013,18 @@ class CvtPkScalePk16F32Bf6Op(ir.OpView):
 
 
 def cvt_scale_pk16_f32_bf6(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk16.f32.bf6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk16.f32.bf6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        src: a value, fixed-length vector of 32-bit signless integer values of length 3
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk16.f32.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk16F32Bf6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -799,7 +1040,7 @@ class CvtPkScalePk16F32Fp6Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -819,7 +1060,18 @@ class CvtPkScalePk16F32Fp6Op(ir.OpView):
 
 
 def cvt_scale_pk16_f32_fp6(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk16.f32.fp6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk16.f32.fp6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        src: a value, fixed-length vector of 32-bit signless integer values of length 3
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk16.f32.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk16F32Fp6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -835,7 +1087,7 @@ class CvtPkScalePk8Bf16Bf8Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 8
@@ -855,7 +1107,18 @@ class CvtPkScalePk8Bf16Bf8Op(ir.OpView):
 
 
 def cvt_scale_pk8_bf16_bf8(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.bf16.bf8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.bf16.bf8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 8
+        src: a value, fixed-length vector of 32-bit signless integer values of length 2
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.bf16.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8Bf16Bf8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -871,7 +1134,7 @@ class CvtPkScalePk8Bf16Fp4Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 8
@@ -891,7 +1154,18 @@ class CvtPkScalePk8Bf16Fp4Op(ir.OpView):
 
 
 def cvt_scale_pk8_bf16_fp4(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.bf16.fp4`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.bf16.fp4`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 8
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.bf16.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8Bf16Fp4Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -907,7 +1181,7 @@ class CvtPkScalePk8Bf16Fp8Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 8
@@ -927,7 +1201,18 @@ class CvtPkScalePk8Bf16Fp8Op(ir.OpView):
 
 
 def cvt_scale_pk8_bf16_fp8(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.bf16.fp8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.bf16.fp8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 8
+        src: a value, fixed-length vector of 32-bit signless integer values of length 2
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.bf16.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8Bf16Fp8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -943,7 +1228,7 @@ class CvtPkScalePk8F16Bf8Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 8
@@ -963,7 +1248,18 @@ class CvtPkScalePk8F16Bf8Op(ir.OpView):
 
 
 def cvt_scale_pk8_f16_bf8(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.f16.bf8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.f16.bf8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 8
+        src: a value, fixed-length vector of 32-bit signless integer values of length 2
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f16.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8F16Bf8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -979,7 +1275,7 @@ class CvtPkScalePk8F16Fp4Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 8
@@ -999,7 +1295,18 @@ class CvtPkScalePk8F16Fp4Op(ir.OpView):
 
 
 def cvt_scale_pk8_f16_fp4(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.f16.fp4`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.f16.fp4`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 8
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f16.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8F16Fp4Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -1015,7 +1322,7 @@ class CvtPkScalePk8F16Fp8Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 8
@@ -1035,7 +1342,18 @@ class CvtPkScalePk8F16Fp8Op(ir.OpView):
 
 
 def cvt_scale_pk8_f16_fp8(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.f16.fp8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.f16.fp8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 8
+        src: a value, fixed-length vector of 32-bit signless integer values of length 2
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f16.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8F16Fp8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -1051,7 +1369,7 @@ class CvtPkScalePk8F32Bf8Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 8
@@ -1071,7 +1389,18 @@ class CvtPkScalePk8F32Bf8Op(ir.OpView):
 
 
 def cvt_scale_pk8_f32_bf8(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.f32.bf8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.f32.bf8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 8
+        src: a value, fixed-length vector of 32-bit signless integer values of length 2
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f32.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8F32Bf8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -1087,7 +1416,7 @@ class CvtPkScalePk8F32Fp4Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 8
@@ -1107,7 +1436,18 @@ class CvtPkScalePk8F32Fp4Op(ir.OpView):
 
 
 def cvt_scale_pk8_f32_fp4(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.f32.fp4`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.f32.fp4`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 8
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f32.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8F32Fp4Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -1123,7 +1463,7 @@ class CvtPkScalePk8F32Fp8Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 8
@@ -1143,7 +1483,18 @@ class CvtPkScalePk8F32Fp8Op(ir.OpView):
 
 
 def cvt_scale_pk8_f32_fp8(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.f32.fp8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.f32.fp8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 8
+        src: a value, fixed-length vector of 32-bit signless integer values of length 2
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f32.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8F32Fp8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -1177,7 +1528,18 @@ class CvtScaleF322xPk16Bf6F32Op(ir.OpView):
 
 
 def cvt_scalef32_2xpk16_bf6_f32(res: ir.Type, src0: ir.Operand, src1: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.2xpk16.bf6.f32`: (src0, src1, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.2xpk16.bf6.f32`: (src0, src1, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src0: a value, fixed-length vector of 32-bit float values of length 16
+        src1: a value, fixed-length vector of 32-bit float values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.2xpk16.bf6.f32 attr-dict $src0 `,` $src1 `,` $scale `:` type($res)
+    """
     return _CvtScaleF322xPk16Bf6F32Op.value(res, src0, src1, scale, loc, ip)
 
 
@@ -1211,7 +1573,18 @@ class CvtScaleF322xPk16Fp6F32Op(ir.OpView):
 
 
 def cvt_scalef32_2xpk16_fp6_f32(res: ir.Type, src0: ir.Operand, src1: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.2xpk16.fp6.f32`: (src0, src1, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.2xpk16.fp6.f32`: (src0, src1, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src0: a value, fixed-length vector of 32-bit float values of length 16
+        src1: a value, fixed-length vector of 32-bit float values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.2xpk16.fp6.f32 attr-dict $src0 `,` $src1 `,` $scale `:` type($res)
+    """
     return _CvtScaleF322xPk16Fp6F32Op.value(res, src0, src1, scale, loc, ip)
 
 
@@ -1228,8 +1601,8 @@ class CvtScaleF32F16Bf8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcSelIndex: 32-bit signless integer attribute
-        dstLoHiSel: 1-bit signless integer attribute
+        srcSelIndex: int, as 32-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 2
@@ -1251,7 +1624,20 @@ class CvtScaleF32F16Bf8Op(ir.OpView):
 
 
 def cvt_scalef32_f16_bf8(res: ir.Type, old_vdst: ir.Operand, src: ir.Operand, scale: ir.Operand, src_sel_index: int | ir.IntegerAttr, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.f16.bf8`: (oldVdst, src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.f16.bf8`: (old_vdst, src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_sel_index: int, as 32-bit signless integer attribute
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.f16.bf8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32F16Bf8Op.value(res, old_vdst, src, scale, src_sel_index, dst_lo_hi_sel, loc, ip)
 
 
@@ -1268,8 +1654,8 @@ class CvtScaleF32F16Fp8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcSelIndex: 32-bit signless integer attribute
-        dstLoHiSel: 1-bit signless integer attribute
+        srcSelIndex: int, as 32-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 2
@@ -1291,7 +1677,20 @@ class CvtScaleF32F16Fp8Op(ir.OpView):
 
 
 def cvt_scalef32_f16_fp8(res: ir.Type, old_vdst: ir.Operand, src: ir.Operand, scale: ir.Operand, src_sel_index: int | ir.IntegerAttr, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.f16.fp8`: (oldVdst, src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.f16.fp8`: (old_vdst, src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_sel_index: int, as 32-bit signless integer attribute
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.f16.fp8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32F16Fp8Op.value(res, old_vdst, src, scale, src_sel_index, dst_lo_hi_sel, loc, ip)
 
 
@@ -1307,7 +1706,7 @@ class CvtScaleF32F32Bf8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcSelIndex: 32-bit signless integer attribute
+        srcSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit float
@@ -1327,7 +1726,18 @@ class CvtScaleF32F32Bf8Op(ir.OpView):
 
 
 def cvt_scalef32_f32_bf8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.f32.bf8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.f32.bf8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.f32.bf8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32F32Bf8Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
@@ -1343,7 +1753,7 @@ class CvtScaleF32F32Fp8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcSelIndex: 32-bit signless integer attribute
+        srcSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit float
@@ -1363,7 +1773,18 @@ class CvtScaleF32F32Fp8Op(ir.OpView):
 
 
 def cvt_scalef32_f32_fp8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.f32.fp8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.f32.fp8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.f32.fp8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32F32Fp8Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
@@ -1379,7 +1800,7 @@ class CvtScaleF32PkBf16Bf8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcLoHiSel: 1-bit signless integer attribute
+        srcLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 2
@@ -1399,7 +1820,18 @@ class CvtScaleF32PkBf16Bf8Op(ir.OpView):
 
 
 def cvt_scalef32_pk_bf16_bf8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.bf16.bf8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.bf16.bf8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf16.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkBf16Bf8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
@@ -1415,7 +1847,7 @@ class CvtScaleF32PkBf16Fp4Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcSelIndex: 32-bit signless integer attribute
+        srcSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 2
@@ -1435,7 +1867,18 @@ class CvtScaleF32PkBf16Fp4Op(ir.OpView):
 
 
 def cvt_scalef32_pk_bf16_fp4(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.bf16.fp4`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.bf16.fp4`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf16.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkBf16Fp4Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
@@ -1451,7 +1894,7 @@ class CvtScaleF32PkBf16Fp8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcLoHiSel: 1-bit signless integer attribute
+        srcLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 2
@@ -1471,7 +1914,18 @@ class CvtScaleF32PkBf16Fp8Op(ir.OpView):
 
 
 def cvt_scalef32_pk_bf16_fp8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.bf16.fp8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.bf16.fp8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf16.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkBf16Fp8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
@@ -1488,7 +1942,7 @@ class CvtScaleF32PkBf8Bf16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstLoHiSel: 1-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit signless integer values of length 2
@@ -1509,7 +1963,19 @@ class CvtScaleF32PkBf8Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk_bf8_bf16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, scale: ir.Operand, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.bf8.bf16`: (oldVdst, src0, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.bf8.bf16`: (old_vdst, src0, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit signless integer values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit signless integer values of length 2
+        src0: a value, fixed-length vector of bfloat16 type values of length 2
+        scale: a value, 32-bit float
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf8.bf16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32PkBf8Bf16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
@@ -1526,7 +1992,7 @@ class CvtScaleF32PkBf8F16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstLoHiSel: 1-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit signless integer values of length 2
@@ -1547,7 +2013,19 @@ class CvtScaleF32PkBf8F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk_bf8_f16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, scale: ir.Operand, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.bf8.f16`: (oldVdst, src0, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.bf8.f16`: (old_vdst, src0, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit signless integer values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit signless integer values of length 2
+        src0: a value, fixed-length vector of 16-bit float values of length 2
+        scale: a value, 32-bit float
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf8.f16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32PkBf8F16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
@@ -1565,7 +2043,7 @@ class CvtScaleF32PkBf8F32Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstLoHiSel: 1-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit signless integer values of length 2
@@ -1587,7 +2065,20 @@ class CvtScaleF32PkBf8F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk_bf8_f32(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, src1: ir.Operand, scale: ir.Operand, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.bf8.f32`: (oldVdst, src0, src1, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.bf8.f32`: (old_vdst, src0, src1, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit signless integer values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit signless integer values of length 2
+        src0: a value, 32-bit float
+        src1: a value, 32-bit float
+        scale: a value, 32-bit float
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf8.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32PkBf8F32Op.value(res, old_vdst, src0, src1, scale, dst_lo_hi_sel, loc, ip)
 
 
@@ -1603,7 +2094,7 @@ class CvtScaleF32PkF16Bf8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcLoHiSel: 1-bit signless integer attribute
+        srcLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 2
@@ -1623,7 +2114,18 @@ class CvtScaleF32PkF16Bf8Op(ir.OpView):
 
 
 def cvt_scalef32_pk_f16_bf8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.f16.bf8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.f16.bf8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f16.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkF16Bf8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
@@ -1639,7 +2141,7 @@ class CvtScaleF32PkF16Fp4Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcSelIndex: 32-bit signless integer attribute
+        srcSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 2
@@ -1659,7 +2161,18 @@ class CvtScaleF32PkF16Fp4Op(ir.OpView):
 
 
 def cvt_scalef32_pk_f16_fp4(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.f16.fp4`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.f16.fp4`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f16.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkF16Fp4Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
@@ -1675,7 +2188,7 @@ class CvtScaleF32PkF16Fp8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcLoHiSel: 1-bit signless integer attribute
+        srcLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 2
@@ -1695,7 +2208,18 @@ class CvtScaleF32PkF16Fp8Op(ir.OpView):
 
 
 def cvt_scalef32_pk_f16_fp8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.f16.fp8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.f16.fp8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f16.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkF16Fp8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
@@ -1711,7 +2235,7 @@ class CvtScaleF32PkF32Bf8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcLoHiSel: 1-bit signless integer attribute
+        srcLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 2
@@ -1731,7 +2255,18 @@ class CvtScaleF32PkF32Bf8Op(ir.OpView):
 
 
 def cvt_scalef32_pk_f32_bf8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.f32.bf8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.f32.bf8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f32.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkF32Bf8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
@@ -1747,7 +2282,7 @@ class CvtScaleF32PkF32Fp4Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcSelIndex: 32-bit signless integer attribute
+        srcSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 2
@@ -1767,7 +2302,18 @@ class CvtScaleF32PkF32Fp4Op(ir.OpView):
 
 
 def cvt_scalef32_pk_f32_fp4(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.f32.fp4`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.f32.fp4`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f32.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkF32Fp4Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
@@ -1783,7 +2329,7 @@ class CvtScaleF32PkF32Fp8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcLoHiSel: 1-bit signless integer attribute
+        srcLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 2
@@ -1803,7 +2349,18 @@ class CvtScaleF32PkF32Fp8Op(ir.OpView):
 
 
 def cvt_scalef32_pk_f32_fp8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.f32.fp8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.f32.fp8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f32.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkF32Fp8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
@@ -1820,7 +2377,7 @@ class CvtScaleF32PkFp4Bf16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -1841,7 +2398,19 @@ class CvtScaleF32PkFp4Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk_fp4_bf16(res: ir.Type, old_vdst: ir.Operand, src: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.fp4.bf16`: (oldVdst, src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.fp4.bf16`: (old_vdst, src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src: a value, fixed-length vector of bfloat16 type values of length 2
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp4.bf16 attr-dict $src `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32PkFp4Bf16Op.value(res, old_vdst, src, scale, dst_sel_index, loc, ip)
 
 
@@ -1858,7 +2427,7 @@ class CvtScaleF32PkFp4F16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -1879,7 +2448,19 @@ class CvtScaleF32PkFp4F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk_fp4_f16(res: ir.Type, old_vdst: ir.Operand, src: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.fp4.f16`: (oldVdst, src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.fp4.f16`: (old_vdst, src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src: a value, fixed-length vector of 16-bit float values of length 2
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp4.f16 attr-dict $src `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32PkFp4F16Op.value(res, old_vdst, src, scale, dst_sel_index, loc, ip)
 
 
@@ -1897,7 +2478,7 @@ class CvtScaleF32PkFp4F32Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -1919,7 +2500,20 @@ class CvtScaleF32PkFp4F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk_fp4_f32(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, src1: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.fp4.f32`: (oldVdst, src0, src1, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.fp4.f32`: (old_vdst, src0, src1, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src0: a value, 32-bit float
+        src1: a value, 32-bit float
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp4.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32PkFp4F32Op.value(res, old_vdst, src0, src1, scale, dst_sel_index, loc, ip)
 
 
@@ -1936,7 +2530,7 @@ class CvtScaleF32PkFp8Bf16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstLoHiSel: 1-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit signless integer values of length 2
@@ -1957,7 +2551,19 @@ class CvtScaleF32PkFp8Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk_fp8_bf16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, scale: ir.Operand, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.fp8.bf16`: (oldVdst, src0, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.fp8.bf16`: (old_vdst, src0, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit signless integer values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit signless integer values of length 2
+        src0: a value, fixed-length vector of bfloat16 type values of length 2
+        scale: a value, 32-bit float
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp8.bf16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32PkFp8Bf16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
@@ -1974,7 +2580,7 @@ class CvtScaleF32PkFp8F16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstLoHiSel: 1-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit signless integer values of length 2
@@ -1995,7 +2601,19 @@ class CvtScaleF32PkFp8F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk_fp8_f16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, scale: ir.Operand, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.fp8.f16`: (oldVdst, src0, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.fp8.f16`: (old_vdst, src0, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit signless integer values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit signless integer values of length 2
+        src0: a value, fixed-length vector of 16-bit float values of length 2
+        scale: a value, 32-bit float
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp8.f16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32PkFp8F16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
@@ -2013,7 +2631,7 @@ class CvtScaleF32PkFp8F32Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstLoHiSel: 1-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit signless integer values of length 2
@@ -2035,7 +2653,20 @@ class CvtScaleF32PkFp8F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk_fp8_f32(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, src1: ir.Operand, scale: ir.Operand, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.fp8.f32`: (oldVdst, src0, src1, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.fp8.f32`: (old_vdst, src0, src1, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit signless integer values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit signless integer values of length 2
+        src0: a value, 32-bit float
+        src1: a value, 32-bit float
+        scale: a value, 32-bit float
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp8.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32PkFp8F32Op.value(res, old_vdst, src0, src1, scale, dst_lo_hi_sel, loc, ip)
 
 
@@ -2067,7 +2698,17 @@ class CvtScaleF32Pk16Bf6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk16_bf6_bf16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk16.bf6.bf16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk16.bf6.bf16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of bfloat16 type values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.bf6.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk16Bf6Bf16Op.value(res, src, scale, loc, ip)
 
 
@@ -2099,7 +2740,17 @@ class CvtScaleF32Pk16Bf6F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk16_bf6_f16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk16.bf6.f16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk16.bf6.f16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 16-bit float values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.bf6.f16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk16Bf6F16Op.value(res, src, scale, loc, ip)
 
 
@@ -2131,7 +2782,17 @@ class CvtScaleF32Pk16Bf6F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk16_bf6_f32(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk16.bf6.f32`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk16.bf6.f32`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 32-bit float values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.bf6.f32 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk16Bf6F32Op.value(res, src, scale, loc, ip)
 
 
@@ -2163,7 +2824,17 @@ class CvtScaleF32Pk16Fp6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk16_fp6_bf16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk16.fp6.bf16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk16.fp6.bf16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of bfloat16 type values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.fp6.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk16Fp6Bf16Op.value(res, src, scale, loc, ip)
 
 
@@ -2195,7 +2866,17 @@ class CvtScaleF32Pk16Fp6F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk16_fp6_f16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk16.fp6.f16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk16.fp6.f16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 16-bit float values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.fp6.f16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk16Fp6F16Op.value(res, src, scale, loc, ip)
 
 
@@ -2227,7 +2908,17 @@ class CvtScaleF32Pk16Fp6F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk16_fp6_f32(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk16.fp6.f32`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk16.fp6.f32`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 32-bit float values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.fp6.f32 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk16Fp6F32Op.value(res, src, scale, loc, ip)
 
 
@@ -2259,7 +2950,17 @@ class CvtScaleF32Pk32Bf16Bf6Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_bf16_bf6(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.bf16.bf6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.bf16.bf6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 32
+        src: a value, fixed-length vector of 32-bit signless integer values of length 6
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.bf16.bf6 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32Bf16Bf6Op.value(res, src, scale, loc, ip)
 
 
@@ -2291,7 +2992,17 @@ class CvtScaleF32Pk32Bf16Fp6Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_bf16_fp6(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.bf16.fp6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.bf16.fp6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 32
+        src: a value, fixed-length vector of 32-bit signless integer values of length 6
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.bf16.fp6 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32Bf16Fp6Op.value(res, src, scale, loc, ip)
 
 
@@ -2323,7 +3034,17 @@ class CvtScaleF32Pk32Bf6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_bf6_bf16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.bf6.bf16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.bf6.bf16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of bfloat16 type values of length 32
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.bf6.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32Bf6Bf16Op.value(res, src, scale, loc, ip)
 
 
@@ -2355,7 +3076,17 @@ class CvtScaleF32Pk32Bf6F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_bf6_f16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.bf6.f16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.bf6.f16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of 16-bit float values of length 32
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.bf6.f16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32Bf6F16Op.value(res, src, scale, loc, ip)
 
 
@@ -2387,7 +3118,17 @@ class CvtScaleF32Pk32F16Bf6Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_f16_bf6(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.f16.bf6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.f16.bf6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 32
+        src: a value, fixed-length vector of 32-bit signless integer values of length 6
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.f16.bf6 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32F16Bf6Op.value(res, src, scale, loc, ip)
 
 
@@ -2419,7 +3160,17 @@ class CvtScaleF32Pk32F16Fp6Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_f16_fp6(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.f16.fp6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.f16.fp6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 32
+        src: a value, fixed-length vector of 32-bit signless integer values of length 6
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.f16.fp6 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32F16Fp6Op.value(res, src, scale, loc, ip)
 
 
@@ -2451,7 +3202,17 @@ class CvtScaleF32Pk32F32Bf6Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_f32_bf6(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.f32.bf6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.f32.bf6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 32
+        src: a value, fixed-length vector of 32-bit signless integer values of length 6
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.f32.bf6 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32F32Bf6Op.value(res, src, scale, loc, ip)
 
 
@@ -2483,7 +3244,17 @@ class CvtScaleF32Pk32F32Fp6Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_f32_fp6(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.f32.fp6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.f32.fp6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 32
+        src: a value, fixed-length vector of 32-bit signless integer values of length 6
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.f32.fp6 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32F32Fp6Op.value(res, src, scale, loc, ip)
 
 
@@ -2515,7 +3286,17 @@ class CvtScaleF32Pk32Fp6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_fp6_bf16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.fp6.bf16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.fp6.bf16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of bfloat16 type values of length 32
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.fp6.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32Fp6Bf16Op.value(res, src, scale, loc, ip)
 
 
@@ -2547,7 +3328,17 @@ class CvtScaleF32Pk32Fp6F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_fp6_f16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.fp6.f16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.fp6.f16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of 16-bit float values of length 32
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.fp6.f16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32Fp6F16Op.value(res, src, scale, loc, ip)
 
 
@@ -2579,7 +3370,17 @@ class CvtScaleF32Pk8Bf8Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_bf8_bf16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.bf8.bf16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.bf8.bf16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of bfloat16 type values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.bf8.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Bf8Bf16Op.value(res, src, scale, loc, ip)
 
 
@@ -2611,7 +3412,17 @@ class CvtScaleF32Pk8Bf8F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_bf8_f16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.bf8.f16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.bf8.f16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 16-bit float values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.bf8.f16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Bf8F16Op.value(res, src, scale, loc, ip)
 
 
@@ -2643,7 +3454,17 @@ class CvtScaleF32Pk8Bf8F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_bf8_f32(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.bf8.f32`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.bf8.f32`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 32-bit float values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.bf8.f32 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Bf8F32Op.value(res, src, scale, loc, ip)
 
 
@@ -2675,7 +3496,17 @@ class CvtScaleF32Pk8Fp4Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_fp4_bf16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.fp4.bf16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.fp4.bf16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        src: a value, fixed-length vector of bfloat16 type values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp4.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Fp4Bf16Op.value(res, src, scale, loc, ip)
 
 
@@ -2707,7 +3538,17 @@ class CvtScaleF32Pk8Fp4F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_fp4_f16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.fp4.f16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.fp4.f16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        src: a value, fixed-length vector of 16-bit float values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp4.f16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Fp4F16Op.value(res, src, scale, loc, ip)
 
 
@@ -2739,7 +3580,17 @@ class CvtScaleF32Pk8Fp4F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_fp4_f32(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.fp4.f32`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.fp4.f32`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        src: a value, fixed-length vector of 32-bit float values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp4.f32 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Fp4F32Op.value(res, src, scale, loc, ip)
 
 
@@ -2771,7 +3622,17 @@ class CvtScaleF32Pk8Fp8Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_fp8_bf16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.fp8.bf16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.fp8.bf16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of bfloat16 type values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp8.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Fp8Bf16Op.value(res, src, scale, loc, ip)
 
 
@@ -2803,7 +3664,17 @@ class CvtScaleF32Pk8Fp8F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_fp8_f16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.fp8.f16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.fp8.f16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 16-bit float values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp8.f16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Fp8F16Op.value(res, src, scale, loc, ip)
 
 
@@ -2835,7 +3706,17 @@ class CvtScaleF32Pk8Fp8F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_fp8_f32(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.fp8.f32`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.fp8.f32`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 32-bit float values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp8.f32 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Fp8F32Op.value(res, src, scale, loc, ip)
 
 
@@ -2853,7 +3734,7 @@ class CvtScaleF32SrBf8BF16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -2875,7 +3756,20 @@ class CvtScaleF32SrBf8BF16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_bf8_bf16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.bf8.bf16`: (oldVdst, src0, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.bf8.bf16`: (old_vdst, src0, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src0: a value, bfloat16 type
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.bf8.bf16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrBf8BF16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -2893,7 +3787,7 @@ class CvtScaleF32SrBf8F16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -2915,7 +3809,20 @@ class CvtScaleF32SrBf8F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_bf8_f16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.bf8.f16`: (oldVdst, src0, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.bf8.f16`: (old_vdst, src0, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src0: a value, 16-bit float
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.bf8.f16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrBf8F16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -2933,7 +3840,7 @@ class CvtScaleF32SrBf8F32Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -2955,7 +3862,20 @@ class CvtScaleF32SrBf8F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_bf8_f32(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.bf8.f32`: (oldVdst, src0, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.bf8.f32`: (old_vdst, src0, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src0: a value, 32-bit float
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.bf8.f32 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrBf8F32Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -2973,7 +3893,7 @@ class CvtScaleF32SrFp8BF16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -2995,7 +3915,20 @@ class CvtScaleF32SrFp8BF16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_fp8_bf16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.fp8.bf16`: (oldVdst, src0, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.fp8.bf16`: (old_vdst, src0, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src0: a value, bfloat16 type
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.fp8.bf16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrFp8BF16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3013,7 +3946,7 @@ class CvtScaleF32SrFp8F16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -3035,7 +3968,20 @@ class CvtScaleF32SrFp8F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_fp8_f16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.fp8.f16`: (oldVdst, src0, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.fp8.f16`: (old_vdst, src0, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src0: a value, 16-bit float
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.fp8.f16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrFp8F16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3053,7 +3999,7 @@ class CvtScaleF32SrFp8F32Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -3075,7 +4021,20 @@ class CvtScaleF32SrFp8F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_fp8_f32(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.fp8.f32`: (oldVdst, src0, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.fp8.f32`: (old_vdst, src0, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src0: a value, 32-bit float
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.fp8.f32 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrFp8F32Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3093,7 +4052,7 @@ class CvtScaleF32SrPkFp4Bf16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -3115,7 +4074,20 @@ class CvtScaleF32SrPkFp4Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk_fp4_bf16(res: ir.Type, old_vdst: ir.Operand, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk.fp4.bf16`: (oldVdst, src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk.fp4.bf16`: (old_vdst, src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src: a value, fixed-length vector of bfloat16 type values of length 2
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk.fp4.bf16 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrPkFp4Bf16Op.value(res, old_vdst, src, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3133,7 +4105,7 @@ class CvtScaleF32SrPkFp4F16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -3155,7 +4127,20 @@ class CvtScaleF32SrPkFp4F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk_fp4_f16(res: ir.Type, old_vdst: ir.Operand, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk.fp4.f16`: (oldVdst, src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk.fp4.f16`: (old_vdst, src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src: a value, fixed-length vector of 16-bit float values of length 2
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk.fp4.f16 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrPkFp4F16Op.value(res, old_vdst, src, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3173,7 +4158,7 @@ class CvtScaleF32SrPkFp4F32Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -3195,7 +4180,20 @@ class CvtScaleF32SrPkFp4F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk_fp4_f32(res: ir.Type, old_vdst: ir.Operand, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk.fp4.f32`: (oldVdst, src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk.fp4.f32`: (old_vdst, src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src: a value, fixed-length vector of 32-bit float values of length 2
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk.fp4.f32 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrPkFp4F32Op.value(res, old_vdst, src, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3229,7 +4227,18 @@ class CvtScaleF32SrPk16Bf6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk16_bf6_bf16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk16.bf6.bf16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk16.bf6.bf16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of bfloat16 type values of length 16
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.bf6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk16Bf6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3263,7 +4272,18 @@ class CvtScaleF32SrPk16Bf6F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk16_bf6_f16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk16.bf6.f16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk16.bf6.f16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 16-bit float values of length 16
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.bf6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk16Bf6F16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3297,7 +4317,18 @@ class CvtScaleF32SrPk16Bf6F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk16_bf6_f32(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk16.bf6.f32`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk16.bf6.f32`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 32-bit float values of length 16
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.bf6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk16Bf6F32Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3331,7 +4362,18 @@ class CvtScaleF32SrPk16Fp6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk16_fp6_bf16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk16.fp6.bf16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk16.fp6.bf16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of bfloat16 type values of length 16
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.fp6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk16Fp6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3365,7 +4407,18 @@ class CvtScaleF32SrPk16Fp6F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk16_fp6_f16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk16.fp6.f16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk16.fp6.f16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 16-bit float values of length 16
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.fp6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk16Fp6F16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3399,7 +4452,18 @@ class CvtScaleF32SrPk16Fp6F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk16_fp6_f32(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk16.fp6.f32`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk16.fp6.f32`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 32-bit float values of length 16
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.fp6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk16Fp6F32Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3433,7 +4497,18 @@ class CvtScaleF32SrPk32Bf6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk32_bf6_bf16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk32.bf6.bf16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk32.bf6.bf16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of bfloat16 type values of length 32
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.bf6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk32Bf6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3467,7 +4542,18 @@ class CvtScaleF32SrPk32Bf6F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk32_bf6_f16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk32.bf6.f16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk32.bf6.f16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of 16-bit float values of length 32
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.bf6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk32Bf6F16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3501,7 +4587,18 @@ class CvtScaleF32SrPk32Bf6F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk32_bf6_f32(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk32.bf6.f32`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk32.bf6.f32`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of 32-bit float values of length 32
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.bf6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk32Bf6F32Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3535,7 +4632,18 @@ class CvtScaleF32SrPk32Fp6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk32_fp6_bf16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk32.fp6.bf16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk32.fp6.bf16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of bfloat16 type values of length 32
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.fp6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk32Fp6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3569,7 +4677,18 @@ class CvtScaleF32SrPk32Fp6F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk32_fp6_f16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk32.fp6.f16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk32.fp6.f16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of 16-bit float values of length 32
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.fp6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk32Fp6F16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3603,7 +4722,18 @@ class CvtScaleF32SrPk32Fp6F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk32_fp6_f32(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk32.fp6.f32`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk32.fp6.f32`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of 32-bit float values of length 32
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.fp6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk32Fp6F32Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3637,7 +4767,18 @@ class CvtScaleF32SrPk8Bf8Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_bf8_bf16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.bf8.bf16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.bf8.bf16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of bfloat16 type values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.bf8.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Bf8Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3671,7 +4812,18 @@ class CvtScaleF32SrPk8Bf8F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_bf8_f16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.bf8.f16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.bf8.f16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 16-bit float values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.bf8.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Bf8F16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3705,7 +4857,18 @@ class CvtScaleF32SrPk8Bf8F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_bf8_f32(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.bf8.f32`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.bf8.f32`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 32-bit float values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.bf8.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Bf8F32Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3739,7 +4902,18 @@ class CvtScaleF32SrPk8Fp4Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_fp4_bf16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.fp4.bf16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.fp4.bf16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        src: a value, fixed-length vector of bfloat16 type values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp4.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Fp4Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3773,7 +4947,18 @@ class CvtScaleF32SrPk8Fp4F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_fp4_f16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.fp4.f16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.fp4.f16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        src: a value, fixed-length vector of 16-bit float values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp4.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Fp4F16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3807,7 +4992,18 @@ class CvtScaleF32SrPk8Fp4F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_fp4_f32(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.fp4.f32`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.fp4.f32`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        src: a value, fixed-length vector of 32-bit float values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp4.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Fp4F32Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3841,7 +5037,18 @@ class CvtScaleF32SrPk8Fp8Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_fp8_bf16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.fp8.bf16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.fp8.bf16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of bfloat16 type values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp8.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Fp8Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3875,7 +5082,18 @@ class CvtScaleF32SrPk8Fp8F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_fp8_f16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.fp8.f16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.fp8.f16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 16-bit float values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp8.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Fp8F16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3909,7 +5127,18 @@ class CvtScaleF32SrPk8Fp8F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_fp8_f32(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.fp8.f32`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.fp8.f32`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 32-bit float values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp8.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Fp8F32Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3926,7 +5155,7 @@ class CvtSrBf8F32Op(ir.OpView):
         old: 32-bit signless integer
 
     Attributes:
-        byteSel: 32-bit signless integer attribute
+        byteSel: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -3947,7 +5176,19 @@ class CvtSrBf8F32Op(ir.OpView):
 
 
 def cvt_sr_bf8_f32(res: ir.Type, src_a: ir.Operand, src_b: ir.Operand, old: ir.Operand, byte_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.sr.bf8.f32`: (srcA, srcB, old) -> (res)."""
+    """Build `rocdl.cvt.sr.bf8.f32`: (src_a, src_b, old) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src_a: a value, 32-bit float
+        src_b: a value, 32-bit signless integer
+        old: a value, 32-bit signless integer
+        byte_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.sr.bf8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)
+    """
     return _CvtSrBf8F32Op.value(res, src_a, src_b, old, byte_sel, loc, ip)
 
 
@@ -3964,7 +5205,7 @@ class CvtSrFp8F32Op(ir.OpView):
         old: 32-bit signless integer
 
     Attributes:
-        byteSel: 32-bit signless integer attribute
+        byteSel: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -3985,7 +5226,19 @@ class CvtSrFp8F32Op(ir.OpView):
 
 
 def cvt_sr_fp8_f32(res: ir.Type, src_a: ir.Operand, src_b: ir.Operand, old: ir.Operand, byte_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.sr.fp8.f32`: (srcA, srcB, old) -> (res)."""
+    """Build `rocdl.cvt.sr.fp8.f32`: (src_a, src_b, old) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src_a: a value, 32-bit float
+        src_b: a value, 32-bit signless integer
+        old: a value, 32-bit signless integer
+        byte_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.sr.fp8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)
+    """
     return _CvtSrFp8F32Op.value(res, src_a, src_b, old, byte_sel, loc, ip)
 
 
@@ -4000,9 +5253,9 @@ class DsAtomicAsyncBarrierArriveOp(ir.OpView):
         barrierPtr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.ds.atomic.async.barrier.arrive.b64 $barrierPtr attr-dict `:` qualified(type($barrierPtr))
@@ -4019,7 +5272,18 @@ class DsAtomicAsyncBarrierArriveOp(ir.OpView):
 
 
 def ds_atomic_async_barrier_arrive_b64(barrier_ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DsAtomicAsyncBarrierArriveOp:
-    """Build `rocdl.ds.atomic.async.barrier.arrive.b64`: (barrierPtr) -> ()."""
+    """Build `rocdl.ds.atomic.async.barrier.arrive.b64`: (barrier_ptr) -> ().
+
+    Parameters:
+        barrier_ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.atomic.async.barrier.arrive.b64 $barrierPtr attr-dict `:` qualified(type($barrierPtr))
+    """
     return _a.viewed(DsAtomicAsyncBarrierArriveOp, _DsAtomicAsyncBarrierArriveOp.operation(barrier_ptr, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -4035,9 +5299,9 @@ class DsAtomicBarrierArriveRtnOp(ir.OpView):
         val: 64-bit signless integer
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: 64-bit signless integer
@@ -4059,7 +5323,20 @@ class DsAtomicBarrierArriveRtnOp(ir.OpView):
 
 
 def ds_atomic_barrier_arrive_rtn_b64(res: ir.Type, barrier_ptr: ir.Operand, val: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.atomic.barrier.arrive.rtn.b64`: (barrierPtr, val) -> (res)."""
+    """Build `rocdl.ds.atomic.barrier.arrive.rtn.b64`: (barrier_ptr, val) -> (res).
+
+    Parameters:
+        res: a result's type, 64-bit signless integer
+        barrier_ptr: a value, LLVM pointer in address space 3
+        val: a value, 64-bit signless integer
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.atomic.barrier.arrive.rtn.b64 $barrierPtr `,` $val attr-dict `:` qualified(type($barrierPtr)) `,` type($val) `->` type($res)
+    """
     return _DsAtomicBarrierArriveRtnOp.value(res, barrier_ptr, val, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4074,9 +5351,9 @@ class DsLoadTr16_B128(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4097,7 +5374,19 @@ class DsLoadTr16_B128(ir.OpView):
 
 
 def ds_load_tr16_b128(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.load.tr16.b128`: (ptr) -> (res)."""
+    """Build `rocdl.ds.load.tr16.b128`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.load.tr16.b128 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _DsLoadTr16_B128.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4112,9 +5401,9 @@ class DsLoadTr4_B64(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4135,7 +5424,19 @@ class DsLoadTr4_B64(ir.OpView):
 
 
 def ds_load_tr4_b64(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.load.tr4.b64`: (ptr) -> (res)."""
+    """Build `rocdl.ds.load.tr4.b64`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.load.tr4.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _DsLoadTr4_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4150,9 +5451,9 @@ class DsLoadTr6_B96(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4173,7 +5474,19 @@ class DsLoadTr6_B96(ir.OpView):
 
 
 def ds_load_tr6_b96(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.load.tr6.b96`: (ptr) -> (res)."""
+    """Build `rocdl.ds.load.tr6.b96`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.load.tr6.b96 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _DsLoadTr6_B96.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4188,9 +5501,9 @@ class DsLoadTr8_B64(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4211,7 +5524,19 @@ class DsLoadTr8_B64(ir.OpView):
 
 
 def ds_load_tr8_b64(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.load.tr8.b64`: (ptr) -> (res)."""
+    """Build `rocdl.ds.load.tr8.b64`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.load.tr8.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _DsLoadTr8_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4226,9 +5551,9 @@ class ds_read_tr16_b64(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4249,7 +5574,19 @@ class ds_read_tr16_b64(ir.OpView):
 
 
 def ds_read_tr16_b64_(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.read.tr16.b64`: (ptr) -> (res)."""
+    """Build `rocdl.ds.read.tr16.b64`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.read.tr16.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
+    """
     return _ds_read_tr16_b64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4264,9 +5601,9 @@ class ds_read_tr4_b64(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4287,7 +5624,19 @@ class ds_read_tr4_b64(ir.OpView):
 
 
 def ds_read_tr4_b64_(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.read.tr4.b64`: (ptr) -> (res)."""
+    """Build `rocdl.ds.read.tr4.b64`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.read.tr4.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
+    """
     return _ds_read_tr4_b64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4302,9 +5651,9 @@ class ds_read_tr6_b96(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4325,7 +5674,19 @@ class ds_read_tr6_b96(ir.OpView):
 
 
 def ds_read_tr6_b96_(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.read.tr6.b96`: (ptr) -> (res)."""
+    """Build `rocdl.ds.read.tr6.b96`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.read.tr6.b96 $ptr attr-dict `:` type($ptr) `->` type($res)
+    """
     return _ds_read_tr6_b96.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4340,9 +5701,9 @@ class ds_read_tr8_b64(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4363,7 +5724,19 @@ class ds_read_tr8_b64(ir.OpView):
 
 
 def ds_read_tr8_b64_(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.read.tr8.b64`: (ptr) -> (res)."""
+    """Build `rocdl.ds.read.tr8.b64`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.read.tr8.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
+    """
     return _ds_read_tr8_b64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4395,7 +5768,17 @@ class DsBpermuteOp(ir.OpView):
 
 
 def ds_bpermute(res: ir.Type, index: ir.Operand, src: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds_bpermute`: (index, src) -> (res)."""
+    """Build `rocdl.ds_bpermute`: (index, src) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        index: a value, 32-bit signless integer
+        src: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds_bpermute $index `,` $src attr-dict `:` `(` type($index) `,` type($src) `)` `->` type($res)
+    """
     return _DsBpermuteOp.value(res, index, src, loc, ip)
 
 
@@ -4427,7 +5810,17 @@ class DsSwizzleOp(ir.OpView):
 
 
 def ds_swizzle(res: ir.Type, src: ir.Operand, offset: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds_swizzle`: (src, offset) -> (res)."""
+    """Build `rocdl.ds_swizzle`: (src, offset) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        src: a value, 32-bit signless integer
+        offset: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds_swizzle $src `,` $offset attr-dict `:` `(` type($src) `,` type($offset) `)` `->` type($res)
+    """
     return _DsSwizzleOp.value(res, src, offset, loc, ip)
 
 
@@ -4457,7 +5850,16 @@ class ROCDLExp(ir.OpView):
 
 
 def exp(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.exp`: (arg) -> (res)."""
+    """Build `rocdl.exp`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.exp $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLExp.value(res, arg, loc, ip)
 
 
@@ -4487,7 +5889,16 @@ class ROCDLExp2(ir.OpView):
 
 
 def exp2(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.exp2`: (arg) -> (res)."""
+    """Build `rocdl.exp2`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.exp2 $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLExp2.value(res, arg, loc, ip)
 
 
@@ -4502,10 +5913,10 @@ class FlatPrefetchOp(ir.OpView):
         ptr: LLVM pointer in address space 0
 
     Attributes:
-        scope: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        scope: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.flat.prefetch $ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))
@@ -4523,7 +5934,19 @@ class FlatPrefetchOp(ir.OpView):
 
 
 def flat_prefetch(ptr: ir.Operand, scope: int | ir.IntegerAttr, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FlatPrefetchOp:
-    """Build `rocdl.flat.prefetch`: (ptr) -> ()."""
+    """Build `rocdl.flat.prefetch`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 0
+        scope: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.flat.prefetch $ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(FlatPrefetchOp, _FlatPrefetchOp.operation(ptr, scope, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -4557,7 +5980,18 @@ class FMed3Op(ir.OpView):
 
 
 def fmed3(res: ir.Type, src0: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.fmed3`: (src0, src1, src2) -> (res)."""
+    """Build `rocdl.fmed3`: (src0, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        src0: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        src1: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        src2: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.fmed3 $src0 `,` $src1 `,` $src2 attr-dict `:` type($res)
+    """
     return _FMed3Op.value(res, src0, src1, src2, loc, ip)
 
 
@@ -4573,11 +6007,11 @@ class GlobalLoadAsyncToLDSB128Op(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        aux: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        aux: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -4597,7 +6031,21 @@ class GlobalLoadAsyncToLDSB128Op(ir.OpView):
 
 
 def global_load_async_to_lds_b128(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, aux: int | ir.IntegerAttr, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalLoadAsyncToLDSB128Op:
-    """Build `rocdl.global.load.async.to.lds.b128`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.load.async.to.lds.b128`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        aux: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(GlobalLoadAsyncToLDSB128Op, _GlobalLoadAsyncToLDSB128Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -4613,11 +6061,11 @@ class GlobalLoadAsyncToLDSB32Op(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        aux: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        aux: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -4637,7 +6085,21 @@ class GlobalLoadAsyncToLDSB32Op(ir.OpView):
 
 
 def global_load_async_to_lds_b32(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, aux: int | ir.IntegerAttr, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalLoadAsyncToLDSB32Op:
-    """Build `rocdl.global.load.async.to.lds.b32`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.load.async.to.lds.b32`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        aux: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(GlobalLoadAsyncToLDSB32Op, _GlobalLoadAsyncToLDSB32Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -4653,11 +6115,11 @@ class GlobalLoadAsyncToLDSB64Op(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        aux: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        aux: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -4677,7 +6139,21 @@ class GlobalLoadAsyncToLDSB64Op(ir.OpView):
 
 
 def global_load_async_to_lds_b64(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, aux: int | ir.IntegerAttr, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalLoadAsyncToLDSB64Op:
-    """Build `rocdl.global.load.async.to.lds.b64`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.load.async.to.lds.b64`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        aux: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(GlobalLoadAsyncToLDSB64Op, _GlobalLoadAsyncToLDSB64Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -4693,11 +6169,11 @@ class GlobalLoadAsyncToLDSB8Op(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        aux: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        aux: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -4717,7 +6193,21 @@ class GlobalLoadAsyncToLDSB8Op(ir.OpView):
 
 
 def global_load_async_to_lds_b8(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, aux: int | ir.IntegerAttr, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalLoadAsyncToLDSB8Op:
-    """Build `rocdl.global.load.async.to.lds.b8`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.load.async.to.lds.b8`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        aux: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(GlobalLoadAsyncToLDSB8Op, _GlobalLoadAsyncToLDSB8Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -4733,12 +6223,12 @@ class GlobalLoadLDSOp(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        size: 32-bit signless integer attribute
-        offset: 32-bit signless integer attribute
-        aux: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        size: int, as 32-bit signless integer attribute
+        offset: int, as 32-bit signless integer attribute
+        aux: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.load.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` $aux attr-dict
@@ -4759,7 +6249,22 @@ class GlobalLoadLDSOp(ir.OpView):
 
 
 def global_load_lds(global_ptr: ir.Operand, lds_ptr: ir.Operand, size: int | ir.IntegerAttr, offset: int | ir.IntegerAttr, aux: int | ir.IntegerAttr, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalLoadLDSOp:
-    """Build `rocdl.global.load.lds`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.load.lds`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        size: int, as 32-bit signless integer attribute
+        offset: int, as 32-bit signless integer attribute
+        aux: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` $aux attr-dict
+    """
     return _a.viewed(GlobalLoadLDSOp, _GlobalLoadLDSOp.operation(global_ptr, lds_ptr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -4774,9 +6279,9 @@ class GlobalLoadTr8_B128(ir.OpView):
         ptr: LLVM pointer in address space 1
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4797,7 +6302,19 @@ class GlobalLoadTr8_B128(ir.OpView):
 
 
 def global_load_tr_b128(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.global.load.tr.b128`: (ptr) -> (res)."""
+    """Build `rocdl.global.load.tr.b128`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 1
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.tr.b128 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _GlobalLoadTr8_B128.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4812,9 +6329,9 @@ class GlobalLoadTr8_B64(ir.OpView):
         ptr: LLVM pointer in address space 1
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4835,7 +6352,19 @@ class GlobalLoadTr8_B64(ir.OpView):
 
 
 def global_load_tr_b64(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.global.load.tr.b64`: (ptr) -> (res)."""
+    """Build `rocdl.global.load.tr.b64`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 1
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.tr.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _GlobalLoadTr8_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4850,9 +6379,9 @@ class GlobalLoadTr4_B64(ir.OpView):
         ptr: LLVM pointer in address space 1
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4873,7 +6402,19 @@ class GlobalLoadTr4_B64(ir.OpView):
 
 
 def global_load_tr4_b64(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.global.load.tr4.b64`: (ptr) -> (res)."""
+    """Build `rocdl.global.load.tr4.b64`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 1
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.tr4.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _GlobalLoadTr4_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4888,9 +6429,9 @@ class GlobalLoadTr6_B96(ir.OpView):
         ptr: LLVM pointer in address space 1
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4911,7 +6452,19 @@ class GlobalLoadTr6_B96(ir.OpView):
 
 
 def global_load_tr6_b96(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.global.load.tr6.b96`: (ptr) -> (res)."""
+    """Build `rocdl.global.load.tr6.b96`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 1
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.tr6.b96 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _GlobalLoadTr6_B96.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4926,10 +6479,10 @@ class GlobalPrefetchOp(ir.OpView):
         ptr: LLVM pointer in address space 1
 
     Attributes:
-        scope: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        scope: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.prefetch $ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))
@@ -4947,7 +6500,19 @@ class GlobalPrefetchOp(ir.OpView):
 
 
 def global_prefetch(ptr: ir.Operand, scope: int | ir.IntegerAttr, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalPrefetchOp:
-    """Build `rocdl.global.prefetch`: (ptr) -> ()."""
+    """Build `rocdl.global.prefetch`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 1
+        scope: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.prefetch $ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(GlobalPrefetchOp, _GlobalPrefetchOp.operation(ptr, scope, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -4977,7 +6542,16 @@ class GridDimXOp(ir.OpView):
 
 
 def grid_dim_x(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.grid.dim.x`: () -> (res)."""
+    """Build `rocdl.grid.dim.x`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.grid.dim.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _GridDimXOp.value(res, range, loc, ip)
 
 
@@ -5007,7 +6581,16 @@ class GridDimYOp(ir.OpView):
 
 
 def grid_dim_y(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.grid.dim.y`: () -> (res)."""
+    """Build `rocdl.grid.dim.y`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.grid.dim.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _GridDimYOp.value(res, range, loc, ip)
 
 
@@ -5037,7 +6620,16 @@ class GridDimZOp(ir.OpView):
 
 
 def grid_dim_z(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.grid.dim.z`: () -> (res)."""
+    """Build `rocdl.grid.dim.z`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.grid.dim.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _GridDimZOp.value(res, range, loc, ip)
 
 
@@ -5049,7 +6641,7 @@ class IglpOpt(ir.OpView):
     """`rocdl.iglp.opt`: () -> ().
 
     Attributes:
-        variant: 32-bit signless integer attribute
+        variant: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.iglp.opt $variant attr-dict
@@ -5063,7 +6655,15 @@ class IglpOpt(ir.OpView):
 
 
 def iglp_opt(variant: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> IglpOpt:
-    """Build `rocdl.iglp.opt`: () -> ()."""
+    """Build `rocdl.iglp.opt`: () -> ().
+
+    Parameters:
+        variant: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.iglp.opt $variant attr-dict
+    """
     return _a.viewed(IglpOpt, _IglpOpt.operation(variant, loc, ip))
 
 
@@ -5079,12 +6679,12 @@ class LoadToLDSOp(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        size: 32-bit signless integer attribute
-        offset: 32-bit signless integer attribute
-        aux: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        size: int, as 32-bit signless integer attribute
+        offset: int, as 32-bit signless integer attribute
+        aux: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.load.to.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` $aux attr-dict `:` type($globalPtr)
@@ -5105,7 +6705,22 @@ class LoadToLDSOp(ir.OpView):
 
 
 def load_to_lds(global_ptr: ir.Operand, lds_ptr: ir.Operand, size: int | ir.IntegerAttr, offset: int | ir.IntegerAttr, aux: int | ir.IntegerAttr, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LoadToLDSOp:
-    """Build `rocdl.load.to.lds`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.load.to.lds`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer type
+        lds_ptr: a value, LLVM pointer in address space 3
+        size: int, as 32-bit signless integer attribute
+        offset: int, as 32-bit signless integer attribute
+        aux: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.load.to.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` $aux attr-dict `:` type($globalPtr)
+    """
     return _a.viewed(LoadToLDSOp, _LoadToLDSOp.operation(global_ptr, lds_ptr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5135,7 +6750,16 @@ class ROCDLLog(ir.OpView):
 
 
 def log(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.log`: (arg) -> (res)."""
+    """Build `rocdl.log`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.log $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLLog.value(res, arg, loc, ip)
 
 
@@ -5171,7 +6795,19 @@ class MakeBufferRsrcOp(ir.OpView):
 
 
 def make_buffer_rsrc(res: ir.Type, base: ir.Operand, stride: ir.Operand, num_records: ir.Operand, flags: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.make.buffer.rsrc`: (base, stride, numRecords, flags) -> (res)."""
+    """Build `rocdl.make.buffer.rsrc`: (base, stride, num_records, flags) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM pointer type
+        base: a value, LLVM pointer type
+        stride: a value, 16-bit signless integer
+        num_records: a value, 64-bit signless integer
+        flags: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.make.buffer.rsrc operands attr-dict `:` type($base) `to` type($res)
+    """
     return _MakeBufferRsrcOp.value(res, base, stride, num_records, flags, loc, ip)
 
 
@@ -5187,8 +6823,8 @@ class MbcntHiOp(ir.OpView):
         in1: 32-bit signless integer
 
     Attributes:
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
 
     Results:
         res: 32-bit signless integer
@@ -5209,7 +6845,19 @@ class MbcntHiOp(ir.OpView):
 
 
 def mbcnt_hi(res: ir.Type, in0: ir.Operand, in1: ir.Operand, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mbcnt.hi`: (in0, in1) -> (res)."""
+    """Build `rocdl.mbcnt.hi`: (in0, in1) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        in0: a value, 32-bit signless integer
+        in1: a value, 32-bit signless integer
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mbcnt.hi $in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)
+    """
     return _MbcntHiOp.value(res, in0, in1, arg_attrs, res_attrs, loc, ip)
 
 
@@ -5225,8 +6873,8 @@ class MbcntLoOp(ir.OpView):
         in1: 32-bit signless integer
 
     Attributes:
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
 
     Results:
         res: 32-bit signless integer
@@ -5247,7 +6895,19 @@ class MbcntLoOp(ir.OpView):
 
 
 def mbcnt_lo(res: ir.Type, in0: ir.Operand, in1: ir.Operand, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mbcnt.lo`: (in0, in1) -> (res)."""
+    """Build `rocdl.mbcnt.lo`: (in0, in1) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        in0: a value, 32-bit signless integer
+        in1: a value, 32-bit signless integer
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mbcnt.lo $in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)
+    """
     return _MbcntLoOp.value(res, in0, in1, arg_attrs, res_attrs, loc, ip)
 
 
@@ -5277,7 +6937,16 @@ class mfma_f32_16x16x16bf16_1k(ir.OpView):
 
 
 def mfma_f32_16x16x16bf16_1k_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x16bf16.1k`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x16bf16.1k`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x16bf16.1k $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x16bf16_1k.value(res, args, loc, ip)
 
 
@@ -5307,7 +6976,16 @@ class mfma_f32_16x16x16f16(ir.OpView):
 
 
 def mfma_f32_16x16x16f16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x16f16`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x16f16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x16f16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x16f16.value(res, args, loc, ip)
 
 
@@ -5337,7 +7015,16 @@ class mfma_f32_16x16x1f32(ir.OpView):
 
 
 def mfma_f32_16x16x1f32_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x1f32`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x1f32`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x1f32 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x1f32.value(res, args, loc, ip)
 
 
@@ -5367,7 +7054,16 @@ class mfma_f32_16x16x2bf16(ir.OpView):
 
 
 def mfma_f32_16x16x2bf16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x2bf16`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x2bf16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x2bf16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x2bf16.value(res, args, loc, ip)
 
 
@@ -5397,7 +7093,16 @@ class mfma_f32_16x16x32_bf16(ir.OpView):
 
 
 def mfma_f32_16x16x32_bf16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.bf16`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x32.bf16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.bf16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x32_bf16.value(res, args, loc, ip)
 
 
@@ -5427,7 +7132,16 @@ class mfma_f32_16x16x32_bf8_bf8(ir.OpView):
 
 
 def mfma_f32_16x16x32_bf8_bf8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.bf8.bf8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x32.bf8.bf8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x32_bf8_bf8.value(res, args, loc, ip)
 
 
@@ -5457,7 +7171,16 @@ class mfma_f32_16x16x32_bf8_fp8(ir.OpView):
 
 
 def mfma_f32_16x16x32_bf8_fp8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.bf8.fp8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x32.bf8.fp8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x32_bf8_fp8.value(res, args, loc, ip)
 
 
@@ -5487,7 +7210,16 @@ class mfma_f32_16x16x32_f16(ir.OpView):
 
 
 def mfma_f32_16x16x32_f16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.f16`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x32.f16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.f16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x32_f16.value(res, args, loc, ip)
 
 
@@ -5517,7 +7249,16 @@ class mfma_f32_16x16x32_fp8_bf8(ir.OpView):
 
 
 def mfma_f32_16x16x32_fp8_bf8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.fp8.bf8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x32.fp8.bf8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x32_fp8_bf8.value(res, args, loc, ip)
 
 
@@ -5547,7 +7288,16 @@ class mfma_f32_16x16x32_fp8_fp8(ir.OpView):
 
 
 def mfma_f32_16x16x32_fp8_fp8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.fp8.fp8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x32.fp8.fp8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x32_fp8_fp8.value(res, args, loc, ip)
 
 
@@ -5577,7 +7327,16 @@ class mfma_f32_16x16x4bf16_1k(ir.OpView):
 
 
 def mfma_f32_16x16x4bf16_1k_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x4bf16.1k`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x4bf16.1k`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x4bf16.1k $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x4bf16_1k.value(res, args, loc, ip)
 
 
@@ -5607,7 +7366,16 @@ class mfma_f32_16x16x4f16(ir.OpView):
 
 
 def mfma_f32_16x16x4f16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x4f16`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x4f16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x4f16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x4f16.value(res, args, loc, ip)
 
 
@@ -5637,7 +7405,16 @@ class mfma_f32_16x16x4f32(ir.OpView):
 
 
 def mfma_f32_16x16x4f32_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x4f32`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x4f32`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x4f32 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x4f32.value(res, args, loc, ip)
 
 
@@ -5667,7 +7444,16 @@ class mfma_f32_16x16x8_xf32(ir.OpView):
 
 
 def mfma_f32_16x16x8_xf32_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x8.xf32`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x8.xf32`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x8.xf32 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x8_xf32.value(res, args, loc, ip)
 
 
@@ -5697,7 +7483,16 @@ class mfma_f32_16x16x8bf16(ir.OpView):
 
 
 def mfma_f32_16x16x8bf16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x8bf16`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x8bf16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x8bf16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_16x16x8bf16.value(res, args, loc, ip)
 
 
@@ -5727,7 +7522,16 @@ class mfma_f32_32x32x16_bf16(ir.OpView):
 
 
 def mfma_f32_32x32x16_bf16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.bf16`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x16.bf16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.bf16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x16_bf16.value(res, args, loc, ip)
 
 
@@ -5757,7 +7561,16 @@ class mfma_f32_32x32x16_bf8_bf8(ir.OpView):
 
 
 def mfma_f32_32x32x16_bf8_bf8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.bf8.bf8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x16.bf8.bf8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x16_bf8_bf8.value(res, args, loc, ip)
 
 
@@ -5787,7 +7600,16 @@ class mfma_f32_32x32x16_bf8_fp8(ir.OpView):
 
 
 def mfma_f32_32x32x16_bf8_fp8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.bf8.fp8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x16.bf8.fp8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x16_bf8_fp8.value(res, args, loc, ip)
 
 
@@ -5817,7 +7639,16 @@ class mfma_f32_32x32x16_f16(ir.OpView):
 
 
 def mfma_f32_32x32x16_f16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.f16`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x16.f16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.f16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x16_f16.value(res, args, loc, ip)
 
 
@@ -5847,7 +7678,16 @@ class mfma_f32_32x32x16_fp8_bf8(ir.OpView):
 
 
 def mfma_f32_32x32x16_fp8_bf8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.fp8.bf8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x16.fp8.bf8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x16_fp8_bf8.value(res, args, loc, ip)
 
 
@@ -5877,7 +7717,16 @@ class mfma_f32_32x32x16_fp8_fp8(ir.OpView):
 
 
 def mfma_f32_32x32x16_fp8_fp8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.fp8.fp8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x16.fp8.fp8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x16_fp8_fp8.value(res, args, loc, ip)
 
 
@@ -5907,7 +7756,16 @@ class mfma_f32_32x32x1f32(ir.OpView):
 
 
 def mfma_f32_32x32x1f32_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x1f32`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x1f32`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x1f32 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x1f32.value(res, args, loc, ip)
 
 
@@ -5937,7 +7795,16 @@ class mfma_f32_32x32x2bf16(ir.OpView):
 
 
 def mfma_f32_32x32x2bf16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x2bf16`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x2bf16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x2bf16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x2bf16.value(res, args, loc, ip)
 
 
@@ -5967,7 +7834,16 @@ class mfma_f32_32x32x2f32(ir.OpView):
 
 
 def mfma_f32_32x32x2f32_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x2f32`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x2f32`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x2f32 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x2f32.value(res, args, loc, ip)
 
 
@@ -5997,7 +7873,16 @@ class mfma_f32_32x32x4_xf32(ir.OpView):
 
 
 def mfma_f32_32x32x4_xf32_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x4.xf32`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x4.xf32`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x4.xf32 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x4_xf32.value(res, args, loc, ip)
 
 
@@ -6027,7 +7912,16 @@ class mfma_f32_32x32x4bf16(ir.OpView):
 
 
 def mfma_f32_32x32x4bf16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x4bf16`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x4bf16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x4bf16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x4bf16.value(res, args, loc, ip)
 
 
@@ -6057,7 +7951,16 @@ class mfma_f32_32x32x4bf16_1k(ir.OpView):
 
 
 def mfma_f32_32x32x4bf16_1k_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x4bf16.1k`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x4bf16.1k`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x4bf16.1k $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x4bf16_1k.value(res, args, loc, ip)
 
 
@@ -6087,7 +7990,16 @@ class mfma_f32_32x32x4f16(ir.OpView):
 
 
 def mfma_f32_32x32x4f16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x4f16`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x4f16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x4f16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x4f16.value(res, args, loc, ip)
 
 
@@ -6117,7 +8029,16 @@ class mfma_f32_32x32x8bf16_1k(ir.OpView):
 
 
 def mfma_f32_32x32x8bf16_1k_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x8bf16.1k`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x8bf16.1k`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x8bf16.1k $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x8bf16_1k.value(res, args, loc, ip)
 
 
@@ -6147,7 +8068,16 @@ class mfma_f32_32x32x8f16(ir.OpView):
 
 
 def mfma_f32_32x32x8f16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x8f16`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x8f16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x8f16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_32x32x8f16.value(res, args, loc, ip)
 
 
@@ -6177,7 +8107,16 @@ class mfma_f32_4x4x1f32(ir.OpView):
 
 
 def mfma_f32_4x4x1f32_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.4x4x1f32`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.4x4x1f32`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.4x4x1f32 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_4x4x1f32.value(res, args, loc, ip)
 
 
@@ -6207,7 +8146,16 @@ class mfma_f32_4x4x2bf16(ir.OpView):
 
 
 def mfma_f32_4x4x2bf16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.4x4x2bf16`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.4x4x2bf16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.4x4x2bf16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_4x4x2bf16.value(res, args, loc, ip)
 
 
@@ -6237,7 +8185,16 @@ class mfma_f32_4x4x4bf16_1k(ir.OpView):
 
 
 def mfma_f32_4x4x4bf16_1k_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.4x4x4bf16.1k`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.4x4x4bf16.1k`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.4x4x4bf16.1k $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_4x4x4bf16_1k.value(res, args, loc, ip)
 
 
@@ -6267,7 +8224,16 @@ class mfma_f32_4x4x4f16(ir.OpView):
 
 
 def mfma_f32_4x4x4f16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.4x4x4f16`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f32.4x4x4f16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.4x4x4f16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f32_4x4x4f16.value(res, args, loc, ip)
 
 
@@ -6297,7 +8263,16 @@ class mfma_f64_16x16x4f64(ir.OpView):
 
 
 def mfma_f64_16x16x4f64_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f64.16x16x4f64`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f64.16x16x4f64`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f64.16x16x4f64 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f64_16x16x4f64.value(res, args, loc, ip)
 
 
@@ -6327,7 +8302,16 @@ class mfma_f64_4x4x4f64(ir.OpView):
 
 
 def mfma_f64_4x4x4f64_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f64.4x4x4f64`: (args...) -> (res)."""
+    """Build `rocdl.mfma.f64.4x4x4f64`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f64.4x4x4f64 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_f64_4x4x4f64.value(res, args, loc, ip)
 
 
@@ -6357,7 +8341,16 @@ class mfma_i32_16x16x16i8(ir.OpView):
 
 
 def mfma_i32_16x16x16i8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.16x16x16i8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.i32.16x16x16i8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.16x16x16i8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_i32_16x16x16i8.value(res, args, loc, ip)
 
 
@@ -6387,7 +8380,16 @@ class mfma_i32_16x16x32_i8(ir.OpView):
 
 
 def mfma_i32_16x16x32_i8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.16x16x32.i8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.i32.16x16x32.i8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.16x16x32.i8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_i32_16x16x32_i8.value(res, args, loc, ip)
 
 
@@ -6417,7 +8419,16 @@ class mfma_i32_16x16x4i8(ir.OpView):
 
 
 def mfma_i32_16x16x4i8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.16x16x4i8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.i32.16x16x4i8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.16x16x4i8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_i32_16x16x4i8.value(res, args, loc, ip)
 
 
@@ -6447,7 +8458,16 @@ class mfma_i32_16x16x64_i8(ir.OpView):
 
 
 def mfma_i32_16x16x64_i8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.16x16x64.i8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.i32.16x16x64.i8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.16x16x64.i8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_i32_16x16x64_i8.value(res, args, loc, ip)
 
 
@@ -6477,7 +8497,16 @@ class mfma_i32_32x32x16_i8(ir.OpView):
 
 
 def mfma_i32_32x32x16_i8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.32x32x16.i8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.i32.32x32x16.i8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.32x32x16.i8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_i32_32x32x16_i8.value(res, args, loc, ip)
 
 
@@ -6507,7 +8536,16 @@ class mfma_i32_32x32x32_i8(ir.OpView):
 
 
 def mfma_i32_32x32x32_i8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.32x32x32.i8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.i32.32x32x32.i8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.32x32x32.i8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_i32_32x32x32_i8.value(res, args, loc, ip)
 
 
@@ -6537,7 +8575,16 @@ class mfma_i32_32x32x4i8(ir.OpView):
 
 
 def mfma_i32_32x32x4i8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.32x32x4i8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.i32.32x32x4i8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.32x32x4i8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_i32_32x32x4i8.value(res, args, loc, ip)
 
 
@@ -6567,7 +8614,16 @@ class mfma_i32_32x32x8i8(ir.OpView):
 
 
 def mfma_i32_32x32x8i8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.32x32x8i8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.i32.32x32x8i8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.32x32x8i8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_i32_32x32x8i8.value(res, args, loc, ip)
 
 
@@ -6597,7 +8653,16 @@ class mfma_i32_4x4x4i8(ir.OpView):
 
 
 def mfma_i32_4x4x4i8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.4x4x4i8`: (args...) -> (res)."""
+    """Build `rocdl.mfma.i32.4x4x4i8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.4x4x4i8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_i32_4x4x4i8.value(res, args, loc, ip)
 
 
@@ -6627,7 +8692,16 @@ class mfma_scale_f32_16x16x128_f8f6f4(ir.OpView):
 
 
 def mfma_scale_f32_16x16x128_f8f6f4_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.scale.f32.16x16x128.f8f6f4`: (args...) -> (res)."""
+    """Build `rocdl.mfma.scale.f32.16x16x128.f8f6f4`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.scale.f32.16x16x128.f8f6f4 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_scale_f32_16x16x128_f8f6f4.value(res, args, loc, ip)
 
 
@@ -6657,7 +8731,16 @@ class mfma_scale_f32_32x32x64_f8f6f4(ir.OpView):
 
 
 def mfma_scale_f32_32x32x64_f8f6f4_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.scale.f32.32x32x64.f8f6f4`: (args...) -> (res)."""
+    """Build `rocdl.mfma.scale.f32.32x32x64.f8f6f4`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.scale.f32.32x32x64.f8f6f4 $args attr-dict `:` functional-type($args, $res)
+    """
     return _mfma_scale_f32_32x32x64_f8f6f4.value(res, args, loc, ip)
 
 
@@ -6673,8 +8756,8 @@ class Permlane16SwapOp(ir.OpView):
         src: 32-bit signless integer
 
     Attributes:
-        fi: 1-bit signless integer attribute
-        boundControl: 1-bit signless integer attribute
+        fi: int, as 1-bit signless integer attribute
+        boundControl: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible struct of 32-bit signless integerand32-bit signless integer
@@ -6695,7 +8778,19 @@ class Permlane16SwapOp(ir.OpView):
 
 
 def permlane16_swap(res: ir.Type, old: ir.Operand, src: ir.Operand, fi: int | ir.IntegerAttr | ir.BoolAttr, bound_control: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.permlane16.swap`: (old, src) -> (res)."""
+    """Build `rocdl.permlane16.swap`: (old, src) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible struct of 32-bit signless integerand32-bit signless integer
+        old: a value, 32-bit signless integer
+        src: a value, 32-bit signless integer
+        fi: int, as 1-bit signless integer attribute
+        bound_control: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.permlane16.swap attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)
+    """
     return _Permlane16SwapOp.value(res, old, src, fi, bound_control, loc, ip)
 
 
@@ -6711,8 +8806,8 @@ class Permlane32SwapOp(ir.OpView):
         src: 32-bit signless integer
 
     Attributes:
-        fi: 1-bit signless integer attribute
-        boundControl: 1-bit signless integer attribute
+        fi: int, as 1-bit signless integer attribute
+        boundControl: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible struct of 32-bit signless integerand32-bit signless integer
@@ -6733,7 +8828,19 @@ class Permlane32SwapOp(ir.OpView):
 
 
 def permlane32_swap(res: ir.Type, old: ir.Operand, src: ir.Operand, fi: int | ir.IntegerAttr | ir.BoolAttr, bound_control: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.permlane32.swap`: (old, src) -> (res)."""
+    """Build `rocdl.permlane32.swap`: (old, src) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible struct of 32-bit signless integerand32-bit signless integer
+        old: a value, 32-bit signless integer
+        src: a value, 32-bit signless integer
+        fi: int, as 1-bit signless integer attribute
+        bound_control: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.permlane32.swap attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)
+    """
     return _Permlane32SwapOp.value(res, old, src, fi, bound_control, loc, ip)
 
 
@@ -6751,8 +8858,8 @@ class PermlaneX16Op(ir.OpView):
         src2: LLVM dialect-compatible type
 
     Attributes:
-        fi: 1-bit signless integer attribute
-        boundControl: 1-bit signless integer attribute
+        fi: int, as 1-bit signless integer attribute
+        boundControl: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -6775,7 +8882,21 @@ class PermlaneX16Op(ir.OpView):
 
 
 def permlanex16(res: ir.Type, old: ir.Operand, src0: ir.Operand, src1: ir.Operand, src2: ir.Operand, fi: int | ir.IntegerAttr | ir.BoolAttr, bound_control: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.permlanex16`: (old, src0, src1, src2) -> (res)."""
+    """Build `rocdl.permlanex16`: (old, src0, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        old: a value, LLVM dialect-compatible type
+        src0: a value, LLVM dialect-compatible type
+        src1: a value, LLVM dialect-compatible type
+        src2: a value, LLVM dialect-compatible type
+        fi: int, as 1-bit signless integer attribute
+        bound_control: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.permlanex16 attr-dict $old `,` $src0 `,` $src1 `,` $src2 `,` $fi `,` $boundControl `:` type($src0) `,` type($src1)
+    """
     return _PermlaneX16Op.value(res, old, src0, src1, src2, fi, bound_control, loc, ip)
 
 
@@ -6815,7 +8936,21 @@ class RawBufferAtomicCmpSwap(ir.OpView):
 
 
 def raw_buffer_atomic_cmpswap(res: ir.Type, src: ir.Operand, cmp: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, aux: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset, aux) -> (res)."""
+    """Build `rocdl.raw.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset, aux) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible type
+        cmp: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM dialect-compatible type
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.buffer.atomic.cmpswap attr-dict `(` operands `)` `:` type($res) `,` type($rsrc)
+    """
     return _RawBufferAtomicCmpSwap.value(res, src, cmp, rsrc, offset, soffset, aux, loc, ip)
 
 
@@ -6846,7 +8981,16 @@ class RawBufferAtomicFAddOp(ir.OpView):
 
 
 def raw_buffer_atomic_fadd(vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, aux: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawBufferAtomicFAddOp:
-    """Build `rocdl.raw.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """Build `rocdl.raw.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Parameters:
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM dialect-compatible type
+        offset: a value, LLVM dialect-compatible type
+        soffset: a value, LLVM dialect-compatible type
+        aux: a value, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(RawBufferAtomicFAddOp, _RawBufferAtomicFAddOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip))
 
 
@@ -6877,7 +9021,16 @@ class RawBufferAtomicFMaxOp(ir.OpView):
 
 
 def raw_buffer_atomic_fmax(vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, aux: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawBufferAtomicFMaxOp:
-    """Build `rocdl.raw.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """Build `rocdl.raw.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Parameters:
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM dialect-compatible type
+        offset: a value, LLVM dialect-compatible type
+        soffset: a value, LLVM dialect-compatible type
+        aux: a value, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(RawBufferAtomicFMaxOp, _RawBufferAtomicFMaxOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip))
 
 
@@ -6908,7 +9061,16 @@ class RawBufferAtomicSMaxOp(ir.OpView):
 
 
 def raw_buffer_atomic_smax(vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, aux: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawBufferAtomicSMaxOp:
-    """Build `rocdl.raw.buffer.atomic.smax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """Build `rocdl.raw.buffer.atomic.smax`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Parameters:
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM dialect-compatible type
+        offset: a value, LLVM dialect-compatible type
+        soffset: a value, LLVM dialect-compatible type
+        aux: a value, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(RawBufferAtomicSMaxOp, _RawBufferAtomicSMaxOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip))
 
 
@@ -6939,7 +9101,16 @@ class RawBufferAtomicUMinOp(ir.OpView):
 
 
 def raw_buffer_atomic_umin(vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, aux: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawBufferAtomicUMinOp:
-    """Build `rocdl.raw.buffer.atomic.umin`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """Build `rocdl.raw.buffer.atomic.umin`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Parameters:
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM dialect-compatible type
+        offset: a value, LLVM dialect-compatible type
+        soffset: a value, LLVM dialect-compatible type
+        aux: a value, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(RawBufferAtomicUMinOp, _RawBufferAtomicUMinOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip))
 
 
@@ -6972,7 +9143,16 @@ class RawBufferLoadOp(ir.OpView):
 
 
 def raw_buffer_load(res: ir.Type, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, aux: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.buffer.load`: (rsrc, offset, soffset, aux) -> (res)."""
+    """Build `rocdl.raw.buffer.load`: (rsrc, offset, soffset, aux) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        rsrc: a value, LLVM dialect-compatible type
+        offset: a value, LLVM dialect-compatible type
+        soffset: a value, LLVM dialect-compatible type
+        aux: a value, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _RawBufferLoadOp.value(res, rsrc, offset, soffset, aux, loc, ip)
 
 
@@ -7003,7 +9183,16 @@ class RawBufferStoreOp(ir.OpView):
 
 
 def raw_buffer_store(vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, aux: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawBufferStoreOp:
-    """Build `rocdl.raw.buffer.store`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """Build `rocdl.raw.buffer.store`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Parameters:
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM dialect-compatible type
+        offset: a value, LLVM dialect-compatible type
+        soffset: a value, LLVM dialect-compatible type
+        aux: a value, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(RawBufferStoreOp, _RawBufferStoreOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip))
 
 
@@ -7023,9 +9212,9 @@ class RawPtrBufferAtomicCmpSwap(ir.OpView):
         aux: 32-bit signless integer
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -7051,7 +9240,24 @@ class RawPtrBufferAtomicCmpSwap(ir.OpView):
 
 
 def raw_ptr_buffer_atomic_cmpswap(res: ir.Type, src: ir.Operand, cmp: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, aux: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.ptr.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset, aux) -> (res)."""
+    """Build `rocdl.raw.ptr.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset, aux) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible type
+        cmp: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM pointer in address space 8
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux: a value, 32-bit signless integer
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.cmpswap operands attr-dict `:` type($res)
+    """
     return _RawPtrBufferAtomicCmpSwap.value(res, src, cmp, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -7070,9 +9276,9 @@ class RawPtrBufferAtomicFaddOp(ir.OpView):
         aux: 32-bit signless integer
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.raw.ptr.buffer.atomic.fadd operands attr-dict `:` type($vdata)
@@ -7093,7 +9299,22 @@ class RawPtrBufferAtomicFaddOp(ir.OpView):
 
 
 def raw_ptr_buffer_atomic_fadd(vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, aux: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawPtrBufferAtomicFaddOp:
-    """Build `rocdl.raw.ptr.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """Build `rocdl.raw.ptr.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Parameters:
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM pointer in address space 8
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux: a value, 32-bit signless integer
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.fadd operands attr-dict `:` type($vdata)
+    """
     return _a.viewed(RawPtrBufferAtomicFaddOp, _RawPtrBufferAtomicFaddOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -7112,9 +9333,9 @@ class RawPtrBufferAtomicFmaxOp(ir.OpView):
         aux: 32-bit signless integer
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.raw.ptr.buffer.atomic.fmax operands attr-dict `:` type($vdata)
@@ -7135,7 +9356,22 @@ class RawPtrBufferAtomicFmaxOp(ir.OpView):
 
 
 def raw_ptr_buffer_atomic_fmax(vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, aux: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawPtrBufferAtomicFmaxOp:
-    """Build `rocdl.raw.ptr.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """Build `rocdl.raw.ptr.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Parameters:
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM pointer in address space 8
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux: a value, 32-bit signless integer
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.fmax operands attr-dict `:` type($vdata)
+    """
     return _a.viewed(RawPtrBufferAtomicFmaxOp, _RawPtrBufferAtomicFmaxOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -7154,9 +9390,9 @@ class RawPtrBufferAtomicSmaxOp(ir.OpView):
         aux: 32-bit signless integer
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.raw.ptr.buffer.atomic.smax operands attr-dict `:` type($vdata)
@@ -7177,7 +9413,22 @@ class RawPtrBufferAtomicSmaxOp(ir.OpView):
 
 
 def raw_ptr_buffer_atomic_smax(vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, aux: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawPtrBufferAtomicSmaxOp:
-    """Build `rocdl.raw.ptr.buffer.atomic.smax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """Build `rocdl.raw.ptr.buffer.atomic.smax`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Parameters:
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM pointer in address space 8
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux: a value, 32-bit signless integer
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.smax operands attr-dict `:` type($vdata)
+    """
     return _a.viewed(RawPtrBufferAtomicSmaxOp, _RawPtrBufferAtomicSmaxOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -7196,9 +9447,9 @@ class RawPtrBufferAtomicUminOp(ir.OpView):
         aux: 32-bit signless integer
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.raw.ptr.buffer.atomic.umin operands attr-dict `:` type($vdata)
@@ -7219,7 +9470,22 @@ class RawPtrBufferAtomicUminOp(ir.OpView):
 
 
 def raw_ptr_buffer_atomic_umin(vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, aux: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawPtrBufferAtomicUminOp:
-    """Build `rocdl.raw.ptr.buffer.atomic.umin`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """Build `rocdl.raw.ptr.buffer.atomic.umin`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Parameters:
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM pointer in address space 8
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux: a value, 32-bit signless integer
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.umin operands attr-dict `:` type($vdata)
+    """
     return _a.viewed(RawPtrBufferAtomicUminOp, _RawPtrBufferAtomicUminOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -7237,9 +9503,9 @@ class RawPtrBufferLoadOp(ir.OpView):
         aux: 32-bit signless integer
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -7263,7 +9529,22 @@ class RawPtrBufferLoadOp(ir.OpView):
 
 
 def raw_ptr_buffer_load(res: ir.Type, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, aux: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.ptr.buffer.load`: (rsrc, offset, soffset, aux) -> (res)."""
+    """Build `rocdl.raw.ptr.buffer.load`: (rsrc, offset, soffset, aux) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        rsrc: a value, LLVM pointer in address space 8
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux: a value, 32-bit signless integer
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.load operands attr-dict `:` type($res)
+    """
     return _RawPtrBufferLoadOp.value(res, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -7284,9 +9565,9 @@ class RawPtrBufferLoadLdsOp(ir.OpView):
         aux: 32-bit signless integer
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.raw.ptr.buffer.load.lds operands attr-dict
@@ -7309,7 +9590,24 @@ class RawPtrBufferLoadLdsOp(ir.OpView):
 
 
 def raw_ptr_buffer_load_lds(rsrc: ir.Operand, lds_ptr: ir.Operand, size: ir.Operand, voffset: ir.Operand, soffset: ir.Operand, offset: ir.Operand, aux: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawPtrBufferLoadLdsOp:
-    """Build `rocdl.raw.ptr.buffer.load.lds`: (rsrc, ldsPtr, size, voffset, soffset, offset, aux) -> ()."""
+    """Build `rocdl.raw.ptr.buffer.load.lds`: (rsrc, lds_ptr, size, voffset, soffset, offset, aux) -> ().
+
+    Parameters:
+        rsrc: a value, LLVM pointer in address space 8
+        lds_ptr: a value, LLVM pointer in address space 3
+        size: a value, 32-bit signless integer
+        voffset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        offset: a value, 32-bit signless integer
+        aux: a value, 32-bit signless integer
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.load.lds operands attr-dict
+    """
     return _a.viewed(RawPtrBufferLoadLdsOp, _RawPtrBufferLoadLdsOp.operation(rsrc, lds_ptr, size, voffset, soffset, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -7328,9 +9626,9 @@ class RawPtrBufferStoreOp(ir.OpView):
         aux: 32-bit signless integer
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.raw.ptr.buffer.store operands attr-dict `:` type($vdata)
@@ -7351,7 +9649,22 @@ class RawPtrBufferStoreOp(ir.OpView):
 
 
 def raw_ptr_buffer_store(vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, aux: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawPtrBufferStoreOp:
-    """Build `rocdl.raw.ptr.buffer.store`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """Build `rocdl.raw.ptr.buffer.store`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Parameters:
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM pointer in address space 8
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux: a value, 32-bit signless integer
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.store operands attr-dict `:` type($vdata)
+    """
     return _a.viewed(RawPtrBufferStoreOp, _RawPtrBufferStoreOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -7381,7 +9694,16 @@ class ROCDLRcp(ir.OpView):
 
 
 def rcp(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.rcp`: (arg) -> (res)."""
+    """Build `rocdl.rcp`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.rcp $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLRcp.value(res, arg, loc, ip)
 
 
@@ -7411,7 +9733,16 @@ class ReadfirstlaneOp(ir.OpView):
 
 
 def readfirstlane(res: ir.Type, src: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.readfirstlane`: (src) -> (res)."""
+    """Build `rocdl.readfirstlane`: (src) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.readfirstlane $src attr-dict `:` type($res)
+    """
     return _ReadfirstlaneOp.value(res, src, loc, ip)
 
 
@@ -7443,7 +9774,17 @@ class ReadlaneOp(ir.OpView):
 
 
 def readlane(res: ir.Type, src0: ir.Operand, src1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.readlane`: (src0, src1) -> (res)."""
+    """Build `rocdl.readlane`: (src0, src1) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src0: a value, LLVM dialect-compatible type
+        src1: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.readlane $src0 `,` $src1 attr-dict `:` `(` type($src0) `,` type($src1) `)` `->` type($res)
+    """
     return _ReadlaneOp.value(res, src0, src1, loc, ip)
 
 
@@ -7465,7 +9806,14 @@ class SBarrierOp(ir.OpView):
 
 
 def s_barrier(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SBarrierOp:
-    """Build `rocdl.s.barrier`: () -> ()."""
+    """Build `rocdl.s.barrier`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier attr-dict
+    """
     return _a.viewed(SBarrierOp, _SBarrierOp.operation(loc, ip))
 
 
@@ -7480,7 +9828,7 @@ class BarrierInitOp(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        memberCnt: 32-bit signless integer attribute
+        memberCnt: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.s.barrier.init $ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))
@@ -7495,7 +9843,16 @@ class BarrierInitOp(ir.OpView):
 
 
 def s_barrier_init(ptr: ir.Operand, member_cnt: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierInitOp:
-    """Build `rocdl.s.barrier.init`: (ptr) -> ()."""
+    """Build `rocdl.s.barrier.init`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 3
+        member_cnt: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier.init $ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(BarrierInitOp, _BarrierInitOp.operation(ptr, member_cnt, loc, ip))
 
 
@@ -7521,7 +9878,15 @@ class BarrierJoinOp(ir.OpView):
 
 
 def s_barrier_join(ptr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierJoinOp:
-    """Build `rocdl.s.barrier.join`: (ptr) -> ()."""
+    """Build `rocdl.s.barrier.join`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 3
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier.join $ptr attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(BarrierJoinOp, _BarrierJoinOp.operation(ptr, loc, ip))
 
 
@@ -7533,7 +9898,7 @@ class BarrierLeaveOp(ir.OpView):
     """`rocdl.s.barrier.leave`: () -> ().
 
     Attributes:
-        id: 16-bit signless integer attribute
+        id: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.barrier.leave `id` `=` $id attr-dict
@@ -7547,7 +9912,15 @@ class BarrierLeaveOp(ir.OpView):
 
 
 def s_barrier_leave(id: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierLeaveOp:
-    """Build `rocdl.s.barrier.leave`: () -> ()."""
+    """Build `rocdl.s.barrier.leave`: () -> ().
+
+    Parameters:
+        id: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier.leave `id` `=` $id attr-dict
+    """
     return _a.viewed(BarrierLeaveOp, _BarrierLeaveOp.operation(id, loc, ip))
 
 
@@ -7559,7 +9932,7 @@ class BarrierSignalOp(ir.OpView):
     """`rocdl.s.barrier.signal`: () -> ().
 
     Attributes:
-        id: 32-bit signless integer attribute
+        id: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.s.barrier.signal `id` `=` $id attr-dict
@@ -7573,7 +9946,15 @@ class BarrierSignalOp(ir.OpView):
 
 
 def s_barrier_signal(id: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierSignalOp:
-    """Build `rocdl.s.barrier.signal`: () -> ()."""
+    """Build `rocdl.s.barrier.signal`: () -> ().
+
+    Parameters:
+        id: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier.signal `id` `=` $id attr-dict
+    """
     return _a.viewed(BarrierSignalOp, _BarrierSignalOp.operation(id, loc, ip))
 
 
@@ -7585,7 +9966,7 @@ class BarrierSignalIsfirstOp(ir.OpView):
     """`rocdl.s.barrier.signal.isfirst`: () -> (res).
 
     Attributes:
-        id: 32-bit signless integer attribute
+        id: int, as 32-bit signless integer attribute
 
     Results:
         res: 1-bit signless integer
@@ -7603,7 +9984,16 @@ class BarrierSignalIsfirstOp(ir.OpView):
 
 
 def s_barrier_signal_isfirst(res: ir.Type, id: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.s.barrier.signal.isfirst`: () -> (res)."""
+    """Build `rocdl.s.barrier.signal.isfirst`: () -> (res).
+
+    Parameters:
+        res: a result's type, 1-bit signless integer
+        id: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier.signal.isfirst `id` `=` $id attr-dict `->` type($res)
+    """
     return _BarrierSignalIsfirstOp.value(res, id, loc, ip)
 
 
@@ -7618,7 +10008,7 @@ class BarrierSignalVarOp(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        memberCnt: 32-bit signless integer attribute
+        memberCnt: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.s.barrier.signal.var $ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))
@@ -7633,7 +10023,16 @@ class BarrierSignalVarOp(ir.OpView):
 
 
 def s_barrier_signal_var(ptr: ir.Operand, member_cnt: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierSignalVarOp:
-    """Build `rocdl.s.barrier.signal.var`: (ptr) -> ()."""
+    """Build `rocdl.s.barrier.signal.var`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 3
+        member_cnt: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier.signal.var $ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(BarrierSignalVarOp, _BarrierSignalVarOp.operation(ptr, member_cnt, loc, ip))
 
 
@@ -7645,7 +10044,7 @@ class BarrierWaitOp(ir.OpView):
     """`rocdl.s.barrier.wait`: () -> ().
 
     Attributes:
-        id: 16-bit signless integer attribute
+        id: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.barrier.wait `id` `=` $id attr-dict
@@ -7659,7 +10058,15 @@ class BarrierWaitOp(ir.OpView):
 
 
 def s_barrier_wait(id: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierWaitOp:
-    """Build `rocdl.s.barrier.wait`: () -> ()."""
+    """Build `rocdl.s.barrier.wait`: () -> ().
+
+    Parameters:
+        id: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier.wait `id` `=` $id attr-dict
+    """
     return _a.viewed(BarrierWaitOp, _BarrierWaitOp.operation(id, loc, ip))
 
 
@@ -7671,7 +10078,7 @@ class GetBarrierStateOp(ir.OpView):
     """`rocdl.s.get.barrier.state`: () -> (res).
 
     Attributes:
-        id: 32-bit signless integer attribute
+        id: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -7689,7 +10096,16 @@ class GetBarrierStateOp(ir.OpView):
 
 
 def s_get_barrier_state(res: ir.Type, id: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.s.get.barrier.state`: () -> (res)."""
+    """Build `rocdl.s.get.barrier.state`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        id: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.get.barrier.state `id` `=` $id attr-dict `->` type($res)
+    """
     return _GetBarrierStateOp.value(res, id, loc, ip)
 
 
@@ -7719,7 +10135,16 @@ class GetNamedBarrierStateOp(ir.OpView):
 
 
 def s_get_named_barrier_state(res: ir.Type, ptr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.s.get.named.barrier.state`: (ptr) -> (res)."""
+    """Build `rocdl.s.get.named.barrier.state`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        ptr: a value, LLVM pointer in address space 3
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.get.named.barrier.state $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _GetNamedBarrierStateOp.value(res, ptr, loc, ip)
 
 
@@ -7731,7 +10156,7 @@ class SNopOp(ir.OpView):
     """`rocdl.s.nop`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.nop attr-dict $count
@@ -7745,7 +10170,15 @@ class SNopOp(ir.OpView):
 
 
 def s_nop(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SNopOp:
-    """Build `rocdl.s.nop`: () -> ()."""
+    """Build `rocdl.s.nop`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.nop attr-dict $count
+    """
     return _a.viewed(SNopOp, _SNopOp.operation(count, loc, ip))
 
 
@@ -7757,7 +10190,7 @@ class SetPrioOp(ir.OpView):
     """`rocdl.s.setprio`: () -> ().
 
     Attributes:
-        priority: 16-bit signless integer attribute
+        priority: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.setprio $priority attr-dict
@@ -7771,7 +10204,15 @@ class SetPrioOp(ir.OpView):
 
 
 def s_setprio(priority: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SetPrioOp:
-    """Build `rocdl.s.setprio`: () -> ()."""
+    """Build `rocdl.s.setprio`: () -> ().
+
+    Parameters:
+        priority: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.setprio $priority attr-dict
+    """
     return _a.viewed(SetPrioOp, _SetPrioOp.operation(priority, loc, ip))
 
 
@@ -7783,7 +10224,7 @@ class SSleepOp(ir.OpView):
     """`rocdl.s.sleep`: () -> ().
 
     Attributes:
-        count: 32-bit signless integer attribute
+        count: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.s.sleep attr-dict $count
@@ -7797,7 +10238,15 @@ class SSleepOp(ir.OpView):
 
 
 def s_sleep(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SSleepOp:
-    """Build `rocdl.s.sleep`: () -> ()."""
+    """Build `rocdl.s.sleep`: () -> ().
+
+    Parameters:
+        count: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.sleep attr-dict $count
+    """
     return _a.viewed(SSleepOp, _SSleepOp.operation(count, loc, ip))
 
 
@@ -7809,7 +10258,7 @@ class WaitAsynccntOp(ir.OpView):
     """`rocdl.s.wait.asynccnt`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.wait.asynccnt $count attr-dict
@@ -7823,7 +10272,15 @@ class WaitAsynccntOp(ir.OpView):
 
 
 def s_wait_asynccnt(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaitAsynccntOp:
-    """Build `rocdl.s.wait.asynccnt`: () -> ()."""
+    """Build `rocdl.s.wait.asynccnt`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.wait.asynccnt $count attr-dict
+    """
     return _a.viewed(WaitAsynccntOp, _WaitAsynccntOp.operation(count, loc, ip))
 
 
@@ -7835,7 +10292,7 @@ class WaitDscntOp(ir.OpView):
     """`rocdl.s.wait.dscnt`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.wait.dscnt $count attr-dict
@@ -7849,7 +10306,15 @@ class WaitDscntOp(ir.OpView):
 
 
 def s_wait_dscnt(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaitDscntOp:
-    """Build `rocdl.s.wait.dscnt`: () -> ()."""
+    """Build `rocdl.s.wait.dscnt`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.wait.dscnt $count attr-dict
+    """
     return _a.viewed(WaitDscntOp, _WaitDscntOp.operation(count, loc, ip))
 
 
@@ -7861,7 +10326,7 @@ class WaitExpcntOp(ir.OpView):
     """`rocdl.s.wait.expcnt`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.wait.expcnt $count attr-dict
@@ -7875,7 +10340,15 @@ class WaitExpcntOp(ir.OpView):
 
 
 def s_wait_expcnt(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaitExpcntOp:
-    """Build `rocdl.s.wait.expcnt`: () -> ()."""
+    """Build `rocdl.s.wait.expcnt`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.wait.expcnt $count attr-dict
+    """
     return _a.viewed(WaitExpcntOp, _WaitExpcntOp.operation(count, loc, ip))
 
 
@@ -7887,7 +10360,7 @@ class WaitLoadcntOp(ir.OpView):
     """`rocdl.s.wait.loadcnt`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.wait.loadcnt $count attr-dict
@@ -7901,7 +10374,15 @@ class WaitLoadcntOp(ir.OpView):
 
 
 def s_wait_loadcnt(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaitLoadcntOp:
-    """Build `rocdl.s.wait.loadcnt`: () -> ()."""
+    """Build `rocdl.s.wait.loadcnt`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.wait.loadcnt $count attr-dict
+    """
     return _a.viewed(WaitLoadcntOp, _WaitLoadcntOp.operation(count, loc, ip))
 
 
@@ -7913,7 +10394,7 @@ class WaitStorecntOp(ir.OpView):
     """`rocdl.s.wait.storecnt`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.wait.storecnt $count attr-dict
@@ -7927,7 +10408,15 @@ class WaitStorecntOp(ir.OpView):
 
 
 def s_wait_storecnt(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaitStorecntOp:
-    """Build `rocdl.s.wait.storecnt`: () -> ()."""
+    """Build `rocdl.s.wait.storecnt`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.wait.storecnt $count attr-dict
+    """
     return _a.viewed(WaitStorecntOp, _WaitStorecntOp.operation(count, loc, ip))
 
 
@@ -7939,7 +10428,7 @@ class WaitTensorcntOp(ir.OpView):
     """`rocdl.s.wait.tensorcnt`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.wait.tensorcnt $count attr-dict
@@ -7953,7 +10442,15 @@ class WaitTensorcntOp(ir.OpView):
 
 
 def s_wait_tensorcnt(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaitTensorcntOp:
-    """Build `rocdl.s.wait.tensorcnt`: () -> ()."""
+    """Build `rocdl.s.wait.tensorcnt`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.wait.tensorcnt $count attr-dict
+    """
     return _a.viewed(WaitTensorcntOp, _WaitTensorcntOp.operation(count, loc, ip))
 
 
@@ -7965,7 +10462,7 @@ class SWaitcntOp(ir.OpView):
     """`rocdl.s.waitcnt`: () -> ().
 
     Attributes:
-        bitfield: 32-bit signless integer attribute
+        bitfield: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.s.waitcnt attr-dict $bitfield
@@ -7979,7 +10476,15 @@ class SWaitcntOp(ir.OpView):
 
 
 def s_waitcnt(bitfield: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SWaitcntOp:
-    """Build `rocdl.s.waitcnt`: () -> ()."""
+    """Build `rocdl.s.waitcnt`: () -> ().
+
+    Parameters:
+        bitfield: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.waitcnt attr-dict $bitfield
+    """
     return _a.viewed(SWaitcntOp, _SWaitcntOp.operation(bitfield, loc, ip))
 
 
@@ -8005,7 +10510,15 @@ class WakeupBarrierOp(ir.OpView):
 
 
 def s_wakeup_barrier(ptr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WakeupBarrierOp:
-    """Build `rocdl.s.wakeup.barrier`: (ptr) -> ()."""
+    """Build `rocdl.s.wakeup.barrier`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 3
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.wakeup.barrier $ptr attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(WakeupBarrierOp, _WakeupBarrierOp.operation(ptr, loc, ip))
 
 
@@ -8017,7 +10530,7 @@ class SchedBarrier(ir.OpView):
     """`rocdl.sched.barrier`: () -> ().
 
     Attributes:
-        mask: 32-bit signless integer attribute
+        mask: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.sched.barrier $mask attr-dict
@@ -8031,7 +10544,15 @@ class SchedBarrier(ir.OpView):
 
 
 def sched_barrier(mask: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SchedBarrier:
-    """Build `rocdl.sched.barrier`: () -> ()."""
+    """Build `rocdl.sched.barrier`: () -> ().
+
+    Parameters:
+        mask: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.sched.barrier $mask attr-dict
+    """
     return _a.viewed(SchedBarrier, _SchedBarrier.operation(mask, loc, ip))
 
 
@@ -8043,9 +10564,9 @@ class SchedGroupBarrier(ir.OpView):
     """`rocdl.sched.group.barrier`: () -> ().
 
     Attributes:
-        mask: 32-bit signless integer attribute
-        size: 32-bit signless integer attribute
-        groupId: 32-bit signless integer attribute
+        mask: int, as 32-bit signless integer attribute
+        size: int, as 32-bit signless integer attribute
+        groupId: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.sched.group.barrier $mask `,` $size `,` $groupId attr-dict
@@ -8061,7 +10582,17 @@ class SchedGroupBarrier(ir.OpView):
 
 
 def sched_group_barrier(mask: int | ir.IntegerAttr, size: int | ir.IntegerAttr, group_id: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SchedGroupBarrier:
-    """Build `rocdl.sched.group.barrier`: () -> ()."""
+    """Build `rocdl.sched.group.barrier`: () -> ().
+
+    Parameters:
+        mask: int, as 32-bit signless integer attribute
+        size: int, as 32-bit signless integer attribute
+        group_id: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.sched.group.barrier $mask `,` $size `,` $groupId attr-dict
+    """
     return _a.viewed(SchedGroupBarrier, _SchedGroupBarrier.operation(mask, size, group_id, loc, ip))
 
 
@@ -8091,7 +10622,16 @@ class ROCDLSin(ir.OpView):
 
 
 def sin(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.sin`: (arg) -> (res)."""
+    """Build `rocdl.sin`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.sin $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLSin.value(res, arg, loc, ip)
 
 
@@ -8121,7 +10661,16 @@ class smfmac_f32_16x16x128_bf8_bf8(ir.OpView):
 
 
 def smfmac_f32_16x16x128_bf8_bf8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x128.bf8.bf8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x128.bf8.bf8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x128.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_16x16x128_bf8_bf8.value(res, args, loc, ip)
 
 
@@ -8151,7 +10700,16 @@ class smfmac_f32_16x16x128_bf8_fp8(ir.OpView):
 
 
 def smfmac_f32_16x16x128_bf8_fp8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x128.bf8.fp8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x128.bf8.fp8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x128.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_16x16x128_bf8_fp8.value(res, args, loc, ip)
 
 
@@ -8181,7 +10739,16 @@ class smfmac_f32_16x16x128_fp8_bf8(ir.OpView):
 
 
 def smfmac_f32_16x16x128_fp8_bf8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x128.fp8.bf8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x128.fp8.bf8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x128.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_16x16x128_fp8_bf8.value(res, args, loc, ip)
 
 
@@ -8211,7 +10778,16 @@ class smfmac_f32_16x16x128_fp8_fp8(ir.OpView):
 
 
 def smfmac_f32_16x16x128_fp8_fp8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x128.fp8.fp8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x128.fp8.fp8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x128.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_16x16x128_fp8_fp8.value(res, args, loc, ip)
 
 
@@ -8241,7 +10817,16 @@ class smfmac_f32_16x16x32_bf16(ir.OpView):
 
 
 def smfmac_f32_16x16x32_bf16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x32.bf16`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x32.bf16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x32.bf16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_16x16x32_bf16.value(res, args, loc, ip)
 
 
@@ -8271,7 +10856,16 @@ class smfmac_f32_16x16x32_f16(ir.OpView):
 
 
 def smfmac_f32_16x16x32_f16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x32.f16`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x32.f16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x32.f16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_16x16x32_f16.value(res, args, loc, ip)
 
 
@@ -8301,7 +10895,16 @@ class smfmac_f32_16x16x64_bf16(ir.OpView):
 
 
 def smfmac_f32_16x16x64_bf16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.bf16`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x64.bf16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.bf16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_16x16x64_bf16.value(res, args, loc, ip)
 
 
@@ -8331,7 +10934,16 @@ class smfmac_f32_16x16x64_bf8_bf8(ir.OpView):
 
 
 def smfmac_f32_16x16x64_bf8_bf8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.bf8.bf8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x64.bf8.bf8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_16x16x64_bf8_bf8.value(res, args, loc, ip)
 
 
@@ -8361,7 +10973,16 @@ class smfmac_f32_16x16x64_bf8_fp8(ir.OpView):
 
 
 def smfmac_f32_16x16x64_bf8_fp8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.bf8.fp8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x64.bf8.fp8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_16x16x64_bf8_fp8.value(res, args, loc, ip)
 
 
@@ -8391,7 +11012,16 @@ class smfmac_f32_16x16x64_f16(ir.OpView):
 
 
 def smfmac_f32_16x16x64_f16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.f16`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x64.f16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.f16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_16x16x64_f16.value(res, args, loc, ip)
 
 
@@ -8421,7 +11051,16 @@ class smfmac_f32_16x16x64_fp8_bf8(ir.OpView):
 
 
 def smfmac_f32_16x16x64_fp8_bf8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.fp8.bf8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x64.fp8.bf8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_16x16x64_fp8_bf8.value(res, args, loc, ip)
 
 
@@ -8451,7 +11090,16 @@ class smfmac_f32_16x16x64_fp8_fp8(ir.OpView):
 
 
 def smfmac_f32_16x16x64_fp8_fp8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.fp8.fp8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x64.fp8.fp8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_16x16x64_fp8_fp8.value(res, args, loc, ip)
 
 
@@ -8481,7 +11129,16 @@ class smfmac_f32_32x32x16_bf16(ir.OpView):
 
 
 def smfmac_f32_32x32x16_bf16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x16.bf16`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x16.bf16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x16.bf16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_32x32x16_bf16.value(res, args, loc, ip)
 
 
@@ -8511,7 +11168,16 @@ class smfmac_f32_32x32x16_f16(ir.OpView):
 
 
 def smfmac_f32_32x32x16_f16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x16.f16`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x16.f16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x16.f16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_32x32x16_f16.value(res, args, loc, ip)
 
 
@@ -8541,7 +11207,16 @@ class smfmac_f32_32x32x32_bf16(ir.OpView):
 
 
 def smfmac_f32_32x32x32_bf16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.bf16`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x32.bf16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.bf16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_32x32x32_bf16.value(res, args, loc, ip)
 
 
@@ -8571,7 +11246,16 @@ class smfmac_f32_32x32x32_bf8_bf8(ir.OpView):
 
 
 def smfmac_f32_32x32x32_bf8_bf8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.bf8.bf8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x32.bf8.bf8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_32x32x32_bf8_bf8.value(res, args, loc, ip)
 
 
@@ -8601,7 +11285,16 @@ class smfmac_f32_32x32x32_bf8_fp8(ir.OpView):
 
 
 def smfmac_f32_32x32x32_bf8_fp8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.bf8.fp8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x32.bf8.fp8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_32x32x32_bf8_fp8.value(res, args, loc, ip)
 
 
@@ -8631,7 +11324,16 @@ class smfmac_f32_32x32x32_f16(ir.OpView):
 
 
 def smfmac_f32_32x32x32_f16_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.f16`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x32.f16`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.f16 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_32x32x32_f16.value(res, args, loc, ip)
 
 
@@ -8661,7 +11363,16 @@ class smfmac_f32_32x32x32_fp8_bf8(ir.OpView):
 
 
 def smfmac_f32_32x32x32_fp8_bf8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.fp8.bf8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x32.fp8.bf8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_32x32x32_fp8_bf8.value(res, args, loc, ip)
 
 
@@ -8691,7 +11402,16 @@ class smfmac_f32_32x32x32_fp8_fp8(ir.OpView):
 
 
 def smfmac_f32_32x32x32_fp8_fp8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.fp8.fp8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x32.fp8.fp8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_32x32x32_fp8_fp8.value(res, args, loc, ip)
 
 
@@ -8721,7 +11441,16 @@ class smfmac_f32_32x32x64_bf8_bf8(ir.OpView):
 
 
 def smfmac_f32_32x32x64_bf8_bf8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x64.bf8.bf8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x64.bf8.bf8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x64.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_32x32x64_bf8_bf8.value(res, args, loc, ip)
 
 
@@ -8751,7 +11480,16 @@ class smfmac_f32_32x32x64_bf8_fp8(ir.OpView):
 
 
 def smfmac_f32_32x32x64_bf8_fp8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x64.bf8.fp8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x64.bf8.fp8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x64.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_32x32x64_bf8_fp8.value(res, args, loc, ip)
 
 
@@ -8781,7 +11519,16 @@ class smfmac_f32_32x32x64_fp8_bf8(ir.OpView):
 
 
 def smfmac_f32_32x32x64_fp8_bf8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x64.fp8.bf8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x64.fp8.bf8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x64.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_32x32x64_fp8_bf8.value(res, args, loc, ip)
 
 
@@ -8811,7 +11558,16 @@ class smfmac_f32_32x32x64_fp8_fp8(ir.OpView):
 
 
 def smfmac_f32_32x32x64_fp8_fp8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x64.fp8.fp8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x64.fp8.fp8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x64.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_f32_32x32x64_fp8_fp8.value(res, args, loc, ip)
 
 
@@ -8841,7 +11597,16 @@ class smfmac_i32_16x16x128_i8(ir.OpView):
 
 
 def smfmac_i32_16x16x128_i8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.i32.16x16x128.i8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.i32.16x16x128.i8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.i32.16x16x128.i8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_i32_16x16x128_i8.value(res, args, loc, ip)
 
 
@@ -8871,7 +11636,16 @@ class smfmac_i32_16x16x64_i8(ir.OpView):
 
 
 def smfmac_i32_16x16x64_i8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.i32.16x16x64.i8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.i32.16x16x64.i8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.i32.16x16x64.i8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_i32_16x16x64_i8.value(res, args, loc, ip)
 
 
@@ -8901,7 +11675,16 @@ class smfmac_i32_32x32x32_i8(ir.OpView):
 
 
 def smfmac_i32_32x32x32_i8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.i32.32x32x32.i8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.i32.32x32x32.i8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.i32.32x32x32.i8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_i32_32x32x32_i8.value(res, args, loc, ip)
 
 
@@ -8931,7 +11714,16 @@ class smfmac_i32_32x32x64_i8(ir.OpView):
 
 
 def smfmac_i32_32x32x64_i8_(res: ir.Type, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.i32.32x32x64.i8`: (args...) -> (res)."""
+    """Build `rocdl.smfmac.i32.32x32x64.i8`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.i32.32x32x64.i8 $args attr-dict `:` functional-type($args, $res)
+    """
     return _smfmac_i32_32x32x64_i8.value(res, args, loc, ip)
 
 
@@ -8961,7 +11753,16 @@ class ROCDLSqrt(ir.OpView):
 
 
 def sqrt(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.sqrt`: (arg) -> (res)."""
+    """Build `rocdl.sqrt`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.sqrt $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLSqrt.value(res, arg, loc, ip)
 
 
@@ -8991,7 +11792,16 @@ class ROCDLTanh(ir.OpView):
 
 
 def tanh(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.tanh`: (arg) -> (res)."""
+    """Build `rocdl.tanh`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.tanh $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLTanh.value(res, arg, loc, ip)
 
 
@@ -9009,10 +11819,10 @@ class TensorLoadToLDSOp(ir.OpView):
         dgroup3: fixed-length vector of 32-bit signless integer values of length 4
 
     Attributes:
-        cachePolicy: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        cachePolicy: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.tensor.load.to.lds attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
@@ -9033,7 +11843,22 @@ class TensorLoadToLDSOp(ir.OpView):
 
 
 def tensor_load_to_lds(dgroup0: ir.Operand, dgroup1: ir.Operand, dgroup2: ir.Operand, dgroup3: ir.Operand, cache_policy: int | ir.IntegerAttr, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TensorLoadToLDSOp:
-    """Build `rocdl.tensor.load.to.lds`: (dgroup0, dgroup1, dgroup2, dgroup3) -> ()."""
+    """Build `rocdl.tensor.load.to.lds`: (dgroup0, dgroup1, dgroup2, dgroup3) -> ().
+
+    Parameters:
+        dgroup0: a value, fixed-length vector of 32-bit signless integer values of length 4
+        dgroup1: a value, fixed-length vector of 32-bit signless integer values of length 8
+        dgroup2: a value, fixed-length vector of 32-bit signless integer values of length 4
+        dgroup3: a value, fixed-length vector of 32-bit signless integer values of length 4
+        cache_policy: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.tensor.load.to.lds attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+    """
     return _a.viewed(TensorLoadToLDSOp, _TensorLoadToLDSOp.operation(dgroup0, dgroup1, dgroup2, dgroup3, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -9049,10 +11874,10 @@ class TensorLoadToLDSD2Op(ir.OpView):
         dgroup1: fixed-length vector of 32-bit signless integer values of length 8
 
     Attributes:
-        cachePolicy: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        cachePolicy: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.tensor.load.to.lds.d2 attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
@@ -9071,7 +11896,20 @@ class TensorLoadToLDSD2Op(ir.OpView):
 
 
 def tensor_load_to_lds_d2(dgroup0: ir.Operand, dgroup1: ir.Operand, cache_policy: int | ir.IntegerAttr, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TensorLoadToLDSD2Op:
-    """Build `rocdl.tensor.load.to.lds.d2`: (dgroup0, dgroup1) -> ()."""
+    """Build `rocdl.tensor.load.to.lds.d2`: (dgroup0, dgroup1) -> ().
+
+    Parameters:
+        dgroup0: a value, fixed-length vector of 32-bit signless integer values of length 4
+        dgroup1: a value, fixed-length vector of 32-bit signless integer values of length 8
+        cache_policy: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.tensor.load.to.lds.d2 attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+    """
     return _a.viewed(TensorLoadToLDSD2Op, _TensorLoadToLDSD2Op.operation(dgroup0, dgroup1, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -9089,10 +11927,10 @@ class TensorStoreFromLDSOp(ir.OpView):
         dgroup3: fixed-length vector of 32-bit signless integer values of length 4
 
     Attributes:
-        cachePolicy: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        cachePolicy: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.tensor.store.from.lds attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
@@ -9113,7 +11951,22 @@ class TensorStoreFromLDSOp(ir.OpView):
 
 
 def tensor_store_from_lds(dgroup0: ir.Operand, dgroup1: ir.Operand, dgroup2: ir.Operand, dgroup3: ir.Operand, cache_policy: int | ir.IntegerAttr, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TensorStoreFromLDSOp:
-    """Build `rocdl.tensor.store.from.lds`: (dgroup0, dgroup1, dgroup2, dgroup3) -> ()."""
+    """Build `rocdl.tensor.store.from.lds`: (dgroup0, dgroup1, dgroup2, dgroup3) -> ().
+
+    Parameters:
+        dgroup0: a value, fixed-length vector of 32-bit signless integer values of length 4
+        dgroup1: a value, fixed-length vector of 32-bit signless integer values of length 8
+        dgroup2: a value, fixed-length vector of 32-bit signless integer values of length 4
+        dgroup3: a value, fixed-length vector of 32-bit signless integer values of length 4
+        cache_policy: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.tensor.store.from.lds attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+    """
     return _a.viewed(TensorStoreFromLDSOp, _TensorStoreFromLDSOp.operation(dgroup0, dgroup1, dgroup2, dgroup3, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -9129,10 +11982,10 @@ class TensorStoreFromLDSD2Op(ir.OpView):
         dgroup1: fixed-length vector of 32-bit signless integer values of length 8
 
     Attributes:
-        cachePolicy: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        cachePolicy: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.tensor.store.from.lds.d2 attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
@@ -9151,7 +12004,20 @@ class TensorStoreFromLDSD2Op(ir.OpView):
 
 
 def tensor_store_from_lds_d2(dgroup0: ir.Operand, dgroup1: ir.Operand, cache_policy: int | ir.IntegerAttr, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TensorStoreFromLDSD2Op:
-    """Build `rocdl.tensor.store.from.lds.d2`: (dgroup0, dgroup1) -> ()."""
+    """Build `rocdl.tensor.store.from.lds.d2`: (dgroup0, dgroup1) -> ().
+
+    Parameters:
+        dgroup0: a value, fixed-length vector of 32-bit signless integer values of length 4
+        dgroup1: a value, fixed-length vector of 32-bit signless integer values of length 8
+        cache_policy: int, as 32-bit signless integer attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.tensor.store.from.lds.d2 attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+    """
     return _a.viewed(TensorStoreFromLDSD2Op, _TensorStoreFromLDSD2Op.operation(dgroup0, dgroup1, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -9167,10 +12033,10 @@ class DPPUpdateOp(ir.OpView):
         src: LLVM dialect-compatible type
 
     Attributes:
-        dppCtrl: 32-bit signless integer attribute
-        rowMask: 32-bit signless integer attribute
-        bankMask: 32-bit signless integer attribute
-        boundCtrl: 1-bit signless integer attribute
+        dppCtrl: int, as 32-bit signless integer attribute
+        rowMask: int, as 32-bit signless integer attribute
+        bankMask: int, as 32-bit signless integer attribute
+        boundCtrl: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -9193,7 +12059,21 @@ class DPPUpdateOp(ir.OpView):
 
 
 def update_dpp(res: ir.Type, old: ir.Operand, src: ir.Operand, dpp_ctrl: int | ir.IntegerAttr, row_mask: int | ir.IntegerAttr, bank_mask: int | ir.IntegerAttr, bound_ctrl: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.update.dpp`: (old, src) -> (res)."""
+    """Build `rocdl.update.dpp`: (old, src) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        old: a value, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible type
+        dpp_ctrl: int, as 32-bit signless integer attribute
+        row_mask: int, as 32-bit signless integer attribute
+        bank_mask: int, as 32-bit signless integer attribute
+        bound_ctrl: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.update.dpp attr-dict $old `,` $src `with` $dppCtrl `,` $rowMask `,` $bankMask `,` $boundCtrl `:` type($src)
+    """
     return _DPPUpdateOp.value(res, old, src, dpp_ctrl, row_mask, bank_mask, bound_ctrl, loc, ip)
 
 
@@ -9223,7 +12103,16 @@ class WavefrontSizeOp(ir.OpView):
 
 
 def wavefrontsize(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wavefrontsize`: () -> (res)."""
+    """Build `rocdl.wavefrontsize`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wavefrontsize (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WavefrontSizeOp.value(res, range, loc, ip)
 
 
@@ -9240,7 +12129,7 @@ class wmma_bf16_16x16x16_bf16(ir.OpView):
         c: integer or LLVM dialect-compatible vector of integer
 
     Attributes:
-        opsel (default 0 : i1): 1-bit signless integer attribute
+        opsel (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: integer or LLVM dialect-compatible vector of integer
@@ -9261,7 +12150,19 @@ class wmma_bf16_16x16x16_bf16(ir.OpView):
 
 
 def wmma_bf16_16x16x16_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, opsel: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.bf16.16x16x16.bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.bf16.16x16x16.bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, integer or LLVM dialect-compatible vector of integer
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, integer or LLVM dialect-compatible vector of integer
+        opsel (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.bf16.16x16x16.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_bf16_16x16x16_bf16.value(res, a, b, c, opsel, loc, ip)
 
 
@@ -9278,11 +12179,11 @@ class wmma_bf16_16x16x32_bf16(ir.OpView):
         c: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
@@ -9307,7 +12208,23 @@ class wmma_bf16_16x16x32_bf16(ir.OpView):
 
 
 def wmma_bf16_16x16x32_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.bf16.16x16x32.bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.bf16.16x16x32.bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        a: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.bf16.16x16x32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_bf16_16x16x32_bf16.value(res, a, b, c, sign_a, sign_b, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9324,11 +12241,11 @@ class wmma_bf16f32_16x16x32_bf16(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
@@ -9353,7 +12270,23 @@ class wmma_bf16f32_16x16x32_bf16(ir.OpView):
 
 
 def wmma_bf16f32_16x16x32_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.bf16f32.16x16x32.bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.bf16f32.16x16x32.bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        a: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.bf16f32.16x16x32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_bf16f32_16x16x32_bf16.value(res, a, b, c, sign_a, sign_b, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9370,9 +12303,9 @@ class wmma_f16_16x16x128_bf8_bf8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -9395,7 +12328,21 @@ class wmma_f16_16x16x128_bf8_bf8(ir.OpView):
 
 
 def wmma_f16_16x16x128_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x128.bf8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x128.bf8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x128.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x128_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9412,9 +12359,9 @@ class wmma_f16_16x16x128_bf8_fp8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -9437,7 +12384,21 @@ class wmma_f16_16x16x128_bf8_fp8(ir.OpView):
 
 
 def wmma_f16_16x16x128_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x128.bf8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x128.bf8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x128.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x128_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9454,9 +12415,9 @@ class wmma_f16_16x16x128_fp8_bf8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -9479,7 +12440,21 @@ class wmma_f16_16x16x128_fp8_bf8(ir.OpView):
 
 
 def wmma_f16_16x16x128_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x128.fp8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x128.fp8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x128.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x128_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9496,9 +12471,9 @@ class wmma_f16_16x16x128_fp8_fp8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -9521,7 +12496,21 @@ class wmma_f16_16x16x128_fp8_fp8(ir.OpView):
 
 
 def wmma_f16_16x16x128_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x128.fp8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x128.fp8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x128.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x128_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9538,7 +12527,7 @@ class wmma_f16_16x16x16_f16(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        opsel (default 0 : i1): 1-bit signless integer attribute
+        opsel (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -9559,7 +12548,19 @@ class wmma_f16_16x16x16_f16(ir.OpView):
 
 
 def wmma_f16_16x16x16_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, opsel: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x16.f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x16.f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        opsel (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x16.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x16_f16.value(res, a, b, c, opsel, loc, ip)
 
 
@@ -9576,11 +12577,11 @@ class wmma_f16_16x16x32_f16(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -9605,7 +12606,23 @@ class wmma_f16_16x16x32_f16(ir.OpView):
 
 
 def wmma_f16_16x16x32_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x32.f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x32.f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x32.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x32_f16.value(res, a, b, c, sign_a, sign_b, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9622,9 +12639,9 @@ class wmma_f16_16x16x64_bf8_bf8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -9647,7 +12664,21 @@ class wmma_f16_16x16x64_bf8_bf8(ir.OpView):
 
 
 def wmma_f16_16x16x64_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x64.bf8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x64.bf8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x64.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x64_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9664,9 +12695,9 @@ class wmma_f16_16x16x64_bf8_fp8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -9689,7 +12720,21 @@ class wmma_f16_16x16x64_bf8_fp8(ir.OpView):
 
 
 def wmma_f16_16x16x64_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x64.bf8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x64.bf8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x64.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x64_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9706,9 +12751,9 @@ class wmma_f16_16x16x64_fp8_bf8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -9731,7 +12776,21 @@ class wmma_f16_16x16x64_fp8_bf8(ir.OpView):
 
 
 def wmma_f16_16x16x64_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x64.fp8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x64.fp8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x64.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x64_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9748,9 +12807,9 @@ class wmma_f16_16x16x64_fp8_fp8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -9773,7 +12832,21 @@ class wmma_f16_16x16x64_fp8_fp8(ir.OpView):
 
 
 def wmma_f16_16x16x64_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x64.fp8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x64.fp8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x64.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x64_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9790,9 +12863,9 @@ class wmma_f32_16x16x128_bf8_bf8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -9815,7 +12888,21 @@ class wmma_f32_16x16x128_bf8_bf8(ir.OpView):
 
 
 def wmma_f32_16x16x128_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x128.bf8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x128.bf8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x128.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x128_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9832,9 +12919,9 @@ class wmma_f32_16x16x128_bf8_fp8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -9857,7 +12944,21 @@ class wmma_f32_16x16x128_bf8_fp8(ir.OpView):
 
 
 def wmma_f32_16x16x128_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x128.bf8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x128.bf8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x128.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x128_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9874,9 +12975,9 @@ class wmma_f32_16x16x128_fp8_bf8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -9899,7 +13000,21 @@ class wmma_f32_16x16x128_fp8_bf8(ir.OpView):
 
 
 def wmma_f32_16x16x128_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x128.fp8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x128.fp8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x128.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x128_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9916,9 +13031,9 @@ class wmma_f32_16x16x128_fp8_fp8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -9941,7 +13056,21 @@ class wmma_f32_16x16x128_fp8_fp8(ir.OpView):
 
 
 def wmma_f32_16x16x128_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x128.fp8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x128.fp8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x128.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x128_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -9975,7 +13104,18 @@ class wmma_f32_16x16x16_bf16(ir.OpView):
 
 
 def wmma_f32_16x16x16_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x16.bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x16.bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x16_bf16.value(res, a, b, c, loc, ip)
 
 
@@ -10009,7 +13149,18 @@ class wmma_f32_16x16x16_bf8_bf8(ir.OpView):
 
 
 def wmma_f32_16x16x16_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x16.bf8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x16.bf8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x16_bf8_bf8.value(res, a, b, c, loc, ip)
 
 
@@ -10043,7 +13194,18 @@ class wmma_f32_16x16x16_bf8_fp8(ir.OpView):
 
 
 def wmma_f32_16x16x16_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x16.bf8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x16.bf8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x16_bf8_fp8.value(res, a, b, c, loc, ip)
 
 
@@ -10077,7 +13239,18 @@ class wmma_f32_16x16x16_f16(ir.OpView):
 
 
 def wmma_f32_16x16x16_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x16.f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x16.f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x16_f16.value(res, a, b, c, loc, ip)
 
 
@@ -10111,7 +13284,18 @@ class wmma_f32_16x16x16_fp8_bf8(ir.OpView):
 
 
 def wmma_f32_16x16x16_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x16.fp8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x16.fp8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x16_fp8_bf8.value(res, a, b, c, loc, ip)
 
 
@@ -10145,7 +13329,18 @@ class wmma_f32_16x16x16_fp8_fp8(ir.OpView):
 
 
 def wmma_f32_16x16x16_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x16.fp8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x16.fp8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x16_fp8_fp8.value(res, a, b, c, loc, ip)
 
 
@@ -10162,11 +13357,11 @@ class wmma_f32_16x16x32_bf16(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -10191,7 +13386,23 @@ class wmma_f32_16x16x32_bf16(ir.OpView):
 
 
 def wmma_f32_16x16x32_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x32.bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x32.bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x32_bf16.value(res, a, b, c, sign_a, sign_b, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -10208,11 +13419,11 @@ class wmma_f32_16x16x32_f16(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -10237,7 +13448,23 @@ class wmma_f32_16x16x32_f16(ir.OpView):
 
 
 def wmma_f32_16x16x32_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x32.f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x32.f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x32.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x32_f16.value(res, a, b, c, sign_a, sign_b, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -10254,11 +13481,11 @@ class wmma_f32_16x16x4_f32(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -10283,7 +13510,23 @@ class wmma_f32_16x16x4_f32(ir.OpView):
 
 
 def wmma_f32_16x16x4_f32_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x4.f32`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x4.f32`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        b: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x4.f32 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x4_f32.value(res, a, b, c, sign_a, sign_b, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -10300,9 +13543,9 @@ class wmma_f32_16x16x64_bf8_bf8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -10325,7 +13568,21 @@ class wmma_f32_16x16x64_bf8_bf8(ir.OpView):
 
 
 def wmma_f32_16x16x64_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x64.bf8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x64.bf8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x64.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x64_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -10342,9 +13599,9 @@ class wmma_f32_16x16x64_bf8_fp8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -10367,7 +13624,21 @@ class wmma_f32_16x16x64_bf8_fp8(ir.OpView):
 
 
 def wmma_f32_16x16x64_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x64.bf8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x64.bf8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x64.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x64_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -10384,9 +13655,9 @@ class wmma_f32_16x16x64_fp8_bf8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -10409,7 +13680,21 @@ class wmma_f32_16x16x64_fp8_bf8(ir.OpView):
 
 
 def wmma_f32_16x16x64_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x64.fp8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x64.fp8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x64.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x64_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -10426,9 +13711,9 @@ class wmma_f32_16x16x64_fp8_fp8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -10451,7 +13736,21 @@ class wmma_f32_16x16x64_fp8_fp8(ir.OpView):
 
 
 def wmma_f32_16x16x64_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x64.fp8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x64.fp8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x64.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x64_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -10468,9 +13767,9 @@ class wmma_i32_16x16x16_iu4(ir.OpView):
         c: integer or LLVM dialect-compatible vector of integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: integer or LLVM dialect-compatible vector of integer
@@ -10493,7 +13792,21 @@ class wmma_i32_16x16x16_iu4(ir.OpView):
 
 
 def wmma_i32_16x16x16_iu4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.i32.16x16x16.iu4`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.i32.16x16x16.iu4`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, integer or LLVM dialect-compatible vector of integer
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, integer or LLVM dialect-compatible vector of integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.i32.16x16x16.iu4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_i32_16x16x16_iu4.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
@@ -10510,9 +13823,9 @@ class wmma_i32_16x16x16_iu8(ir.OpView):
         c: integer or LLVM dialect-compatible vector of integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: integer or LLVM dialect-compatible vector of integer
@@ -10535,7 +13848,21 @@ class wmma_i32_16x16x16_iu8(ir.OpView):
 
 
 def wmma_i32_16x16x16_iu8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.i32.16x16x16.iu8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.i32.16x16x16.iu8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, integer or LLVM dialect-compatible vector of integer
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, integer or LLVM dialect-compatible vector of integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.i32.16x16x16.iu8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_i32_16x16x16_iu8.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
@@ -10552,9 +13879,9 @@ class wmma_i32_16x16x32_iu4(ir.OpView):
         c: integer or LLVM dialect-compatible vector of integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: integer or LLVM dialect-compatible vector of integer
@@ -10577,7 +13904,21 @@ class wmma_i32_16x16x32_iu4(ir.OpView):
 
 
 def wmma_i32_16x16x32_iu4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.i32.16x16x32.iu4`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.i32.16x16x32.iu4`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, integer or LLVM dialect-compatible vector of integer
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, integer or LLVM dialect-compatible vector of integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.i32.16x16x32.iu4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_i32_16x16x32_iu4.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
@@ -10594,11 +13935,11 @@ class wmma_i32_16x16x64_iu8(ir.OpView):
         c: integer or LLVM dialect-compatible vector of integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: integer or LLVM dialect-compatible vector of integer
@@ -10623,7 +13964,23 @@ class wmma_i32_16x16x64_iu8(ir.OpView):
 
 
 def wmma_i32_16x16x64_iu8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.i32.16x16x64.iu8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.i32.16x16x64.iu8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, integer or LLVM dialect-compatible vector of integer
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, integer or LLVM dialect-compatible vector of integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.i32.16x16x64.iu8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_i32_16x16x64_iu8.value(res, a, b, c, sign_a, sign_b, reuse_a, reuse_b, clamp, loc, ip)
 
 
@@ -10642,15 +13999,15 @@ class wmma_scale_f32_16x16x128_f8f6f4(ir.OpView):
         scaleB: 32-bit signless integer
 
     Attributes:
-        fmtA (default 0 : i32): 32-bit signless integer attribute
-        fmtB (default 0 : i32): 32-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
-        scaleAType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleA (default 0 : i32): 32-bit signless integer attribute
-        scaleBType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleB (default 0 : i32): 32-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        fmtA (default 0): int, as 32-bit signless integer attribute
+        fmtB (default 0): int, as 32-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        scaleAType (default 0): int, as 32-bit signless integer attribute
+        fmtScaleA (default 0): int, as 32-bit signless integer attribute
+        scaleBType (default 0): int, as 32-bit signless integer attribute
+        fmtScaleB (default 0): int, as 32-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -10681,7 +14038,29 @@ class wmma_scale_f32_16x16x128_f8f6f4(ir.OpView):
 
 
 def wmma_scale_f32_16x16x128_f8f6f4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, scale_a: ir.Operand, scale_b: ir.Operand, *, fmt_a: int | ir.IntegerAttr | None = None, fmt_b: int | ir.IntegerAttr | None = None, mod_c: int | ir.IntegerAttr | None = None, scale_a_type: int | ir.IntegerAttr | None = None, fmt_scale_a: int | ir.IntegerAttr | None = None, scale_b_type: int | ir.IntegerAttr | None = None, fmt_scale_b: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.scale.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    """Build `rocdl.wmma.scale.f32.16x16x128.f8f6f4`: (a, b, c, scale_a, scale_b) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        scale_a: a value, 32-bit signless integer
+        scale_b: a value, 32-bit signless integer
+        fmt_a (default 0): int, as 32-bit signless integer attribute
+        fmt_b (default 0): int, as 32-bit signless integer attribute
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        scale_a_type (default 0): int, as 32-bit signless integer attribute
+        fmt_scale_a (default 0): int, as 32-bit signless integer attribute
+        scale_b_type (default 0): int, as 32-bit signless integer attribute
+        fmt_scale_b (default 0): int, as 32-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.scale.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_scale_f32_16x16x128_f8f6f4.value(res, a, b, c, scale_a, scale_b, fmt_a, fmt_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
@@ -10700,13 +14079,13 @@ class wmma_scale_f32_32x16x128_f4(ir.OpView):
         scaleB: 32-bit signless integer
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        scaleAType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleA (default 0 : i32): 32-bit signless integer attribute
-        scaleBType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleB (default 0 : i32): 32-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        scaleAType (default 0): int, as 32-bit signless integer attribute
+        fmtScaleA (default 0): int, as 32-bit signless integer attribute
+        scaleBType (default 0): int, as 32-bit signless integer attribute
+        fmtScaleB (default 0): int, as 32-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -10735,7 +14114,27 @@ class wmma_scale_f32_32x16x128_f4(ir.OpView):
 
 
 def wmma_scale_f32_32x16x128_f4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, scale_a: ir.Operand, scale_b: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, scale_a_type: int | ir.IntegerAttr | None = None, fmt_scale_a: int | ir.IntegerAttr | None = None, scale_b_type: int | ir.IntegerAttr | None = None, fmt_scale_b: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.scale.f32.32x16x128.f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    """Build `rocdl.wmma.scale.f32.32x16x128.f4`: (a, b, c, scale_a, scale_b) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        scale_a: a value, 32-bit signless integer
+        scale_b: a value, 32-bit signless integer
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        scale_a_type (default 0): int, as 32-bit signless integer attribute
+        fmt_scale_a (default 0): int, as 32-bit signless integer attribute
+        scale_b_type (default 0): int, as 32-bit signless integer attribute
+        fmt_scale_b (default 0): int, as 32-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.scale.f32.32x16x128.f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_scale_f32_32x16x128_f4.value(res, a, b, c, scale_a, scale_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
@@ -10754,15 +14153,15 @@ class wmma_scale16_f32_16x16x128_f8f6f4(ir.OpView):
         scaleB: 64-bit signless integer
 
     Attributes:
-        fmtA (default 0 : i32): 32-bit signless integer attribute
-        fmtB (default 0 : i32): 32-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
-        scaleAType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleA (default 0 : i32): 32-bit signless integer attribute
-        scaleBType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleB (default 0 : i32): 32-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        fmtA (default 0): int, as 32-bit signless integer attribute
+        fmtB (default 0): int, as 32-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        scaleAType (default 0): int, as 32-bit signless integer attribute
+        fmtScaleA (default 0): int, as 32-bit signless integer attribute
+        scaleBType (default 0): int, as 32-bit signless integer attribute
+        fmtScaleB (default 0): int, as 32-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -10793,7 +14192,29 @@ class wmma_scale16_f32_16x16x128_f8f6f4(ir.OpView):
 
 
 def wmma_scale16_f32_16x16x128_f8f6f4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, scale_a: ir.Operand, scale_b: ir.Operand, *, fmt_a: int | ir.IntegerAttr | None = None, fmt_b: int | ir.IntegerAttr | None = None, mod_c: int | ir.IntegerAttr | None = None, scale_a_type: int | ir.IntegerAttr | None = None, fmt_scale_a: int | ir.IntegerAttr | None = None, scale_b_type: int | ir.IntegerAttr | None = None, fmt_scale_b: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.scale16.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    """Build `rocdl.wmma.scale16.f32.16x16x128.f8f6f4`: (a, b, c, scale_a, scale_b) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        scale_a: a value, 64-bit signless integer
+        scale_b: a value, 64-bit signless integer
+        fmt_a (default 0): int, as 32-bit signless integer attribute
+        fmt_b (default 0): int, as 32-bit signless integer attribute
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        scale_a_type (default 0): int, as 32-bit signless integer attribute
+        fmt_scale_a (default 0): int, as 32-bit signless integer attribute
+        scale_b_type (default 0): int, as 32-bit signless integer attribute
+        fmt_scale_b (default 0): int, as 32-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.scale16.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_scale16_f32_16x16x128_f8f6f4.value(res, a, b, c, scale_a, scale_b, fmt_a, fmt_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
@@ -10812,13 +14233,13 @@ class wmma_scale16_f32_32x16x128_f4(ir.OpView):
         scaleB: 64-bit signless integer
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        scaleAType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleA (default 0 : i32): 32-bit signless integer attribute
-        scaleBType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleB (default 0 : i32): 32-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0): int, as 16-bit signless integer attribute
+        scaleAType (default 0): int, as 32-bit signless integer attribute
+        fmtScaleA (default 0): int, as 32-bit signless integer attribute
+        scaleBType (default 0): int, as 32-bit signless integer attribute
+        fmtScaleB (default 0): int, as 32-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -10847,7 +14268,27 @@ class wmma_scale16_f32_32x16x128_f4(ir.OpView):
 
 
 def wmma_scale16_f32_32x16x128_f4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, scale_a: ir.Operand, scale_b: ir.Operand, *, mod_c: int | ir.IntegerAttr | None = None, scale_a_type: int | ir.IntegerAttr | None = None, fmt_scale_a: int | ir.IntegerAttr | None = None, scale_b_type: int | ir.IntegerAttr | None = None, fmt_scale_b: int | ir.IntegerAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.scale16.f32.32x16x128.f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    """Build `rocdl.wmma.scale16.f32.32x16x128.f4`: (a, b, c, scale_a, scale_b) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        scale_a: a value, 64-bit signless integer
+        scale_b: a value, 64-bit signless integer
+        mod_c (default 0): int, as 16-bit signless integer attribute
+        scale_a_type (default 0): int, as 32-bit signless integer attribute
+        fmt_scale_a (default 0): int, as 32-bit signless integer attribute
+        scale_b_type (default 0): int, as 32-bit signless integer attribute
+        fmt_scale_b (default 0): int, as 32-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.scale16.f32.32x16x128.f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_scale16_f32_32x16x128_f4.value(res, a, b, c, scale_a, scale_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
@@ -10877,7 +14318,16 @@ class BlockDimXOp(ir.OpView):
 
 
 def workgroup_dim_x(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workgroup.dim.x`: () -> (res)."""
+    """Build `rocdl.workgroup.dim.x`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workgroup.dim.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockDimXOp.value(res, range, loc, ip)
 
 
@@ -10907,7 +14357,16 @@ class BlockDimYOp(ir.OpView):
 
 
 def workgroup_dim_y(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workgroup.dim.y`: () -> (res)."""
+    """Build `rocdl.workgroup.dim.y`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workgroup.dim.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockDimYOp.value(res, range, loc, ip)
 
 
@@ -10937,7 +14396,16 @@ class BlockDimZOp(ir.OpView):
 
 
 def workgroup_dim_z(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workgroup.dim.z`: () -> (res)."""
+    """Build `rocdl.workgroup.dim.z`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workgroup.dim.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockDimZOp.value(res, range, loc, ip)
 
 
@@ -10967,7 +14435,16 @@ class BlockIdXOp(ir.OpView):
 
 
 def workgroup_id_x(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workgroup.id.x`: () -> (res)."""
+    """Build `rocdl.workgroup.id.x`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workgroup.id.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockIdXOp.value(res, range, loc, ip)
 
 
@@ -10997,7 +14474,16 @@ class BlockIdYOp(ir.OpView):
 
 
 def workgroup_id_y(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workgroup.id.y`: () -> (res)."""
+    """Build `rocdl.workgroup.id.y`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workgroup.id.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockIdYOp.value(res, range, loc, ip)
 
 
@@ -11027,7 +14513,16 @@ class BlockIdZOp(ir.OpView):
 
 
 def workgroup_id_z(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workgroup.id.z`: () -> (res)."""
+    """Build `rocdl.workgroup.id.z`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workgroup.id.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockIdZOp.value(res, range, loc, ip)
 
 
@@ -11057,7 +14552,16 @@ class ThreadIdXOp(ir.OpView):
 
 
 def workitem_id_x(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workitem.id.x`: () -> (res)."""
+    """Build `rocdl.workitem.id.x`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workitem.id.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ThreadIdXOp.value(res, range, loc, ip)
 
 
@@ -11087,7 +14591,16 @@ class ThreadIdYOp(ir.OpView):
 
 
 def workitem_id_y(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workitem.id.y`: () -> (res)."""
+    """Build `rocdl.workitem.id.y`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workitem.id.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ThreadIdYOp.value(res, range, loc, ip)
 
 
@@ -11117,7 +14630,16 @@ class ThreadIdZOp(ir.OpView):
 
 
 def workitem_id_z(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workitem.id.z`: () -> (res)."""
+    """Build `rocdl.workitem.id.z`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workitem.id.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ThreadIdZOp.value(res, range, loc, ip)
 
 

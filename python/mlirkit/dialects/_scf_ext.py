@@ -62,7 +62,17 @@ def for_(
 ) -> Iterator[Any]:
     """Build `scf.for` with the bounds of `range`, and run a Python loop's body once inside it.
 
+    Runs its body for each index from a lower bound up to, but without, an upper one, and may carry values along.
+
     Yield the induction variable, or with iter_args a triple of that, the carried values and the results.
+
+    Parameters:
+        start, stop, step: integers or values, as for `range`; step is 1 by default
+        iter_args (optional): a list of the first values of what the loop carries
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = scf.for %i = %lower to %upper step %step iter_args(%carried = %initial) -> (f32) { ... }
     """
     given = (0, start) if stop is None else (start, stop)
     bounds: list[Any] = [*given, 1 if step is None else step]
@@ -242,6 +252,22 @@ def index_switch(
     *,
     num_case_regions: int | None = None,
 ) -> Any:
-    """Build an `IndexSwitchOp`. Return its result, its results, or the Operation if it has none."""
+    """Build an `IndexSwitchOp`. Return its result, its results, or the Operation if it has none.
+
+    Runs the region whose case equals an index, or else the default one.
+
+    Parameters:
+        results: a list of result types
+        arg: a value, index
+        cases: a list of integers
+        case_body_builder (optional): called as f(op, position, case) inside each case
+        default_body_builder (optional): called as f(op) inside the default region
+        num_case_regions (optional): LLVM 19's count of cases, which leaves the regions empty
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        scf.index_switch $arg attr-dict (`->` type($results)^)? custom<SwitchCases>($cases, $caseRegions) `\\n` ``
+            `default` $defaultRegion
+    """
     builders = case_body_builder, default_body_builder
     return outcome(IndexSwitchOp(results, arg, cases, *builders, loc, ip, num_caseRegions=num_case_regions))

@@ -25,6 +25,8 @@ _ConditionOp = _b.Builder("scf.condition", (), (("condition", 1), ("args", -1)),
 class ConditionOp(ir.OpView):
     """`scf.condition`: (condition, args...) -> ().
 
+    Ends the first region of an scf.while, and passes values to the second if the condition holds, or else to the results.
+
     Operands:
         condition: 1-bit signless integer
         args (a list): any type
@@ -42,7 +44,18 @@ class ConditionOp(ir.OpView):
 
 
 def condition(condition: ir.Operand, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ConditionOp:
-    """Build `scf.condition`: (condition, args...) -> ()."""
+    """Build `scf.condition`: (condition, args...) -> ().
+
+    Ends the first region of an scf.while, and passes values to the second if the condition holds, or else to the results.
+
+    Parameters:
+        condition: a value, 1-bit signless integer
+        args: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        scf.condition `(` $condition `)` attr-dict ($args^ `:` type($args))?
+    """
     return _a.viewed(ConditionOp, _ConditionOp.operation(condition, args, loc, ip))
 
 
@@ -51,13 +64,18 @@ _ExecuteRegionOp = _b.Builder("scf.execute_region", (("result", -1),), (), (("no
 
 @_a.generated
 class ExecuteRegionOp(ir.OpView):
-    """`scf.execute_region`: () -> (_...).
+    """`scf.execute_region`: () -> (result...).
+
+    Runs its region once; that may have several blocks.
 
     Attributes:
-        no_inline (optional): unit attribute
+        no_inline (default False): a flag
 
     Results:
         _ (a list): any type
+
+    Syntax:
+        %r = scf.execute_region -> f32 { ... }
     """
 
     OPERATION_NAME = "scf.execute_region"
@@ -70,7 +88,18 @@ class ExecuteRegionOp(ir.OpView):
 
 
 def execute_region(result: Sequence[ir.Type] | None, *, no_inline: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `scf.execute_region`: () -> (_...)."""
+    """Build `scf.execute_region`: () -> (result...).
+
+    Runs its region once; that may have several blocks.
+
+    Parameters:
+        result: a list of result types, each any type
+        no_inline (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = scf.execute_region -> f32 { ... }
+    """
     return _a.results_or_op(_a.viewed(ExecuteRegionOp, _ExecuteRegionOp.operation(result, no_inline, loc, ip)))
 
 
@@ -79,7 +108,9 @@ _ForOp = _b.Builder("scf.for", (("results_", -1),), (("lower_bound", 1), ("upper
 
 @_a.generated
 class ForOp(ir.OpView):
-    """`scf.for`: (lowerBound, upperBound, step, initArgs...) -> (results...).
+    """`scf.for`: (lowerBound, upperBound, step, initArgs...) -> (results_...).
+
+    Runs its body for each index from a lower bound up to, but without, an upper one, and may carry values along.
 
     Operands:
         lowerBound: signless integer or index
@@ -88,10 +119,13 @@ class ForOp(ir.OpView):
         initArgs (a list): any type
 
     Attributes:
-        unsignedCmp (optional): unit attribute
+        unsignedCmp (default False): a flag
 
     Results:
         results (a list): any type
+
+    Syntax:
+        %r = scf.for %i = %lower to %upper step %step iter_args(%carried = %initial) -> (f32) { ... }
     """
 
     OPERATION_NAME = "scf.for"
@@ -109,7 +143,22 @@ class ForOp(ir.OpView):
 
 
 def for_(results_: Sequence[ir.Type] | None, lower_bound: ir.Operand, upper_bound: ir.Operand, step: ir.Operand, init_args: ir.Operands, *, unsigned_cmp: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `scf.for`: (lowerBound, upperBound, step, initArgs...) -> (results...)."""
+    """Build `scf.for`: (lower_bound, upper_bound, step, init_args...) -> (results_...).
+
+    Runs its body for each index from a lower bound up to, but without, an upper one, and may carry values along.
+
+    Parameters:
+        results_: a list of result types, each any type
+        lower_bound: a value, signless integer or index
+        upper_bound: a value, signless integer or index
+        step: a value, signless integer or index
+        init_args: a list of values, each any type
+        unsigned_cmp (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = scf.for %i = %lower to %upper step %step iter_args(%carried = %initial) -> (f32) { ... }
+    """
     return _a.results_or_op(_a.viewed(ForOp, _ForOp.operation(results_, lower_bound, upper_bound, step, init_args, unsigned_cmp, loc, ip)))
 
 
@@ -118,7 +167,9 @@ _ForallOp = _b.Builder("scf.forall", (("results_", -1),), (("dynamic_lower_bound
 
 @_a.generated
 class ForallOp(ir.OpView):
-    """`scf.forall`: (dynamicLowerBound..., dynamicUpperBound..., dynamicStep..., outputs...) -> (results...).
+    """`scf.forall`: (dynamicLowerBound..., dynamicUpperBound..., dynamicStep..., outputs...) -> (results_...).
+
+    Runs its body for all indices in any order, or at once; each run may write a slice of the shared outputs.
 
     Operands:
         dynamicLowerBound (a list): index
@@ -127,13 +178,16 @@ class ForallOp(ir.OpView):
         outputs (a list): ranked tensor of any type values
 
     Attributes:
-        staticLowerBound: i64 dense array attribute
-        staticUpperBound: i64 dense array attribute
-        staticStep: i64 dense array attribute
-        mapping (optional): Device Mapping array attribute
+        staticLowerBound: Sequence[int], as i64 dense array attribute
+        staticUpperBound: Sequence[int], as i64 dense array attribute
+        staticStep: Sequence[int], as i64 dense array attribute
+        mapping (optional): Sequence[ir.Attribute], as Device Mapping array attribute
 
     Results:
         results (a list): any type
+
+    Syntax:
+        %r = scf.forall (%i, %j) in (4, %n) shared_outs(%out = %initial) -> (tensor<4x?xf32>) { ... }
     """
 
     OPERATION_NAME = "scf.forall"
@@ -155,7 +209,25 @@ class ForallOp(ir.OpView):
 
 
 def forall(results_: Sequence[ir.Type] | None, dynamic_lower_bound: ir.Operands, dynamic_upper_bound: ir.Operands, dynamic_step: ir.Operands, static_lower_bound: Sequence[int] | ir.DenseI64ArrayAttr, static_upper_bound: Sequence[int] | ir.DenseI64ArrayAttr, static_step: Sequence[int] | ir.DenseI64ArrayAttr, outputs: ir.Operands, *, mapping: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `scf.forall`: (dynamicLowerBound..., dynamicUpperBound..., dynamicStep..., outputs...) -> (results...)."""
+    """Build `scf.forall`: (dynamic_lower_bound..., dynamic_upper_bound..., dynamic_step..., outputs...) -> (results_...).
+
+    Runs its body for all indices in any order, or at once; each run may write a slice of the shared outputs.
+
+    Parameters:
+        results_: a list of result types, each any type
+        dynamic_lower_bound: a list of values, each index
+        dynamic_upper_bound: a list of values, each index
+        dynamic_step: a list of values, each index
+        static_lower_bound: Sequence[int], as i64 dense array attribute
+        static_upper_bound: Sequence[int], as i64 dense array attribute
+        static_step: Sequence[int], as i64 dense array attribute
+        outputs: a list of values, each ranked tensor of any type values
+        mapping (optional): Sequence[ir.Attribute], as Device Mapping array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = scf.forall (%i, %j) in (4, %n) shared_outs(%out = %initial) -> (tensor<4x?xf32>) { ... }
+    """
     return _a.results_or_op(_a.viewed(ForallOp, _ForallOp.operation(results_, dynamic_lower_bound, dynamic_upper_bound, dynamic_step, outputs, static_lower_bound, static_upper_bound, static_step, mapping, loc, ip)))
 
 
@@ -164,7 +236,13 @@ _InParallelOp = _b.Builder("scf.forall.in_parallel", (), (), (), 1, 0)
 
 @_a.generated
 class InParallelOp(ir.OpView):
-    """`scf.forall.in_parallel`: () -> ()."""
+    """`scf.forall.in_parallel`: () -> ().
+
+    Ends the body of an scf.forall, and holds its writes to the shared outputs.
+
+    Syntax:
+        scf.forall.in_parallel { ... }
+    """
 
     OPERATION_NAME = "scf.forall.in_parallel"
     _ODS_REGIONS = (1, True)
@@ -175,7 +253,16 @@ class InParallelOp(ir.OpView):
 
 
 def forall_in_parallel(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> InParallelOp:
-    """Build `scf.forall.in_parallel`: () -> ()."""
+    """Build `scf.forall.in_parallel`: () -> ().
+
+    Ends the body of an scf.forall, and holds its writes to the shared outputs.
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        scf.forall.in_parallel { ... }
+    """
     return _a.viewed(InParallelOp, _InParallelOp.operation(loc, ip))
 
 
@@ -184,13 +271,18 @@ _IfOp = _b.Builder("scf.if", (("results_", -1),), (("condition", 1),), (), 2, 0)
 
 @_a.generated
 class IfOp(ir.OpView):
-    """`scf.if`: (condition) -> (results...).
+    """`scf.if`: (condition) -> (results_...).
+
+    Runs its first region if the condition holds, and otherwise its second.
 
     Operands:
         condition: 1-bit signless integer
 
     Results:
         results (a list): any type
+
+    Syntax:
+        %r = scf.if %condition -> (f32) { ... } else { ... }
     """
 
     OPERATION_NAME = "scf.if"
@@ -205,7 +297,18 @@ class IfOp(ir.OpView):
 
 
 def if_(results_: Sequence[ir.Type] | None, condition: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `scf.if`: (condition) -> (results...)."""
+    """Build `scf.if`: (condition) -> (results_...).
+
+    Runs its first region if the condition holds, and otherwise its second.
+
+    Parameters:
+        results_: a list of result types, each any type
+        condition: a value, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = scf.if %condition -> (f32) { ... } else { ... }
+    """
     return _a.results_or_op(_a.viewed(IfOp, _IfOp.operation(results_, condition, loc, ip)))
 
 
@@ -214,13 +317,15 @@ _IndexSwitchOp = _b.Builder("scf.index_switch", (("results_", -1),), (("arg", 1)
 
 @_a.generated
 class IndexSwitchOp(ir.OpView):
-    """`scf.index_switch`: (arg) -> (results...).
+    """`scf.index_switch`: (arg) -> (results_...).
+
+    Runs the region whose case equals an index, or else the default one.
 
     Operands:
         arg: index
 
     Attributes:
-        cases: i64 dense array attribute
+        cases: Sequence[int], as i64 dense array attribute
 
     Results:
         results (a list): any type
@@ -242,7 +347,20 @@ class IndexSwitchOp(ir.OpView):
 
 
 def index_switch(results_: Sequence[ir.Type] | None, arg: ir.Operand, cases: Sequence[int] | ir.DenseI64ArrayAttr, num_case_regions: int, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `scf.index_switch`: (arg) -> (results...)."""
+    """Build `scf.index_switch`: (arg) -> (results_...).
+
+    Runs the region whose case equals an index, or else the default one.
+
+    Parameters:
+        results_: a list of result types, each any type
+        arg: a value, index
+        cases: Sequence[int], as i64 dense array attribute
+        num_case_regions: how many such regions to make
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        scf.index_switch $arg attr-dict (`->` type($results)^)? custom<SwitchCases>($cases, $caseRegions) `\\n` `` `default` $defaultRegion
+    """
     return _a.results_or_op(_a.viewed(IndexSwitchOp, _IndexSwitchOp.operation(results_, arg, cases, loc, ip, (), num_case_regions)))
 
 
@@ -251,7 +369,9 @@ _ParallelOp = _b.Builder("scf.parallel", (("results_", -1),), (("lower_bound", -
 
 @_a.generated
 class ParallelOp(ir.OpView):
-    """`scf.parallel`: (lowerBound..., upperBound..., step..., initVals...) -> (results...).
+    """`scf.parallel`: (lowerBound..., upperBound..., step..., initVals...) -> (results_...).
+
+    Runs its body for all indices in any order, or at once, and may reduce values over them.
 
     Operands:
         lowerBound (a list): index
@@ -261,6 +381,9 @@ class ParallelOp(ir.OpView):
 
     Results:
         results (a list): any type
+
+    Syntax:
+        %r = scf.parallel (%i) = (%lower) to (%upper) step (%step) init (%initial) -> f32 { ... }
     """
 
     OPERATION_NAME = "scf.parallel"
@@ -278,7 +401,21 @@ class ParallelOp(ir.OpView):
 
 
 def parallel(results_: Sequence[ir.Type] | None, lower_bound: ir.Operands, upper_bound: ir.Operands, step: ir.Operands, init_vals: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `scf.parallel`: (lowerBound..., upperBound..., step..., initVals...) -> (results...)."""
+    """Build `scf.parallel`: (lower_bound..., upper_bound..., step..., init_vals...) -> (results_...).
+
+    Runs its body for all indices in any order, or at once, and may reduce values over them.
+
+    Parameters:
+        results_: a list of result types, each any type
+        lower_bound: a list of values, each index
+        upper_bound: a list of values, each index
+        step: a list of values, each index
+        init_vals: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = scf.parallel (%i) = (%lower) to (%upper) step (%step) init (%initial) -> f32 { ... }
+    """
     return _a.results_or_op(_a.viewed(ParallelOp, _ParallelOp.operation(results_, lower_bound, upper_bound, step, init_vals, loc, ip)))
 
 
@@ -287,7 +424,9 @@ _ReduceOp = _b.Builder("scf.reduce", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class ReduceOp(ir.OpView):
-    """`scf.reduce`: (operands...) -> ().
+    """`scf.reduce`: (operands_...) -> ().
+
+    Ends the body of an scf.parallel, with a region for each value that says how two are combined.
 
     Operands:
         operands (a list): any type
@@ -306,7 +445,18 @@ class ReduceOp(ir.OpView):
 
 
 def reduce(operands_: ir.Operands, num_reductions: int, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReduceOp:
-    """Build `scf.reduce`: (operands...) -> ()."""
+    """Build `scf.reduce`: (operands_...) -> ().
+
+    Ends the body of an scf.parallel, with a region for each value that says how two are combined.
+
+    Parameters:
+        operands_: a list of values, each any type
+        num_reductions: how many such regions to make
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        scf.reduce (`(` $operands^ `:` type($operands) `)`)? $reductions attr-dict
+    """
     return _a.viewed(ReduceOp, _ReduceOp.operation(operands_, loc, ip, (), num_reductions))
 
 
@@ -316,6 +466,8 @@ _ReduceReturnOp = _b.Builder("scf.reduce.return", (), (("result", 1),), (), 0, 0
 @_a.generated
 class ReduceReturnOp(ir.OpView):
     """`scf.reduce.return`: (result) -> ().
+
+    Ends a region of an scf.reduce and gives the combined value.
 
     Operands:
         result: any type
@@ -332,7 +484,17 @@ class ReduceReturnOp(ir.OpView):
 
 
 def reduce_return(result: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReduceReturnOp:
-    """Build `scf.reduce.return`: (result) -> ()."""
+    """Build `scf.reduce.return`: (result) -> ().
+
+    Ends a region of an scf.reduce and gives the combined value.
+
+    Parameters:
+        result: a value, any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        scf.reduce.return $result attr-dict `:` type($result)
+    """
     return _a.viewed(ReduceReturnOp, _ReduceReturnOp.operation(result, loc, ip))
 
 
@@ -341,13 +503,18 @@ _WhileOp = _b.Builder("scf.while", (("results_", -1),), (("inits", -1),), (), 2,
 
 @_a.generated
 class WhileOp(ir.OpView):
-    """`scf.while`: (inits...) -> (results...).
+    """`scf.while`: (inits...) -> (results_...).
+
+    Runs its first region, and for as long as that one's condition holds, the second and then the first again.
 
     Operands:
         inits (a list): any type
 
     Results:
         results (a list): any type
+
+    Syntax:
+        %r = scf.while (%carried = %initial) : (i32) -> i32 { ... } do { ^bb0(%passed: i32): ... }
     """
 
     OPERATION_NAME = "scf.while"
@@ -362,7 +529,18 @@ class WhileOp(ir.OpView):
 
 
 def while_(results_: Sequence[ir.Type] | None, inits: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `scf.while`: (inits...) -> (results...)."""
+    """Build `scf.while`: (inits...) -> (results_...).
+
+    Runs its first region, and for as long as that one's condition holds, the second and then the first again.
+
+    Parameters:
+        results_: a list of result types, each any type
+        inits: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = scf.while (%carried = %initial) : (i32) -> i32 { ... } do { ^bb0(%passed: i32): ... }
+    """
     return _a.results_or_op(_a.viewed(WhileOp, _WhileOp.operation(results_, inits, loc, ip)))
 
 
@@ -371,7 +549,9 @@ _YieldOp = _b.Builder("scf.yield", (), (("results_", -1),), (), 0, 0)
 
 @_a.generated
 class YieldOp(ir.OpView):
-    """`scf.yield`: (results...) -> ().
+    """`scf.yield`: (results_...) -> ().
+
+    Ends a region of an scf operation, and gives its results or the values for the next iteration.
 
     Operands:
         results (a list): any type
@@ -388,7 +568,17 @@ class YieldOp(ir.OpView):
 
 
 def yield_(results_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `scf.yield`: (results...) -> ()."""
+    """Build `scf.yield`: (results_...) -> ().
+
+    Ends a region of an scf operation, and gives its results or the values for the next iteration.
+
+    Parameters:
+        results_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        scf.yield attr-dict ($results^ `:` type($results))?
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(results_, loc, ip))
 
 

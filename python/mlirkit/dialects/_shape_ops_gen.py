@@ -50,7 +50,17 @@ class AddOp(ir.OpView):
 
 
 def add(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.add`: (lhs, rhs) -> (result)."""
+    """Build `shape.add`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, size or index
+        rhs: a value, size or index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.add $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+    """
     return _AddOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -79,7 +89,16 @@ class AnyOp(ir.OpView):
 
 
 def any(result: ir.Type, inputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.any`: (inputs...) -> (result)."""
+    """Build `shape.any`: (inputs...) -> (result).
+
+    Parameters:
+        result: a result's type, shape or extent tensor
+        inputs: a list of values, each shape or extent tensor
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.any $inputs attr-dict `:` type($inputs) `->` type($result)
+    """
     return _AnyOp.value(result, inputs, loc, ip)
 
 
@@ -88,7 +107,7 @@ _AssumingOp = _b.Builder("shape.assuming", (("results_", -1),), (("witness", 1),
 
 @_a.generated
 class AssumingOp(ir.OpView):
-    """`shape.assuming`: (witness) -> (results...).
+    """`shape.assuming`: (witness) -> (results_...).
 
     Operands:
         witness: Shape_WitnessType
@@ -108,7 +127,13 @@ class AssumingOp(ir.OpView):
 
 
 def assuming(results_: Sequence[ir.Type] | None, witness: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `shape.assuming`: (witness) -> (results...)."""
+    """Build `shape.assuming`: (witness) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any type
+        witness: a value, Shape_WitnessType
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(AssumingOp, _AssumingOp.operation(results_, witness, loc, ip)))
 
 
@@ -137,7 +162,16 @@ class AssumingAllOp(ir.OpView):
 
 
 def assuming_all(inputs: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.assuming_all`: (inputs...) -> (result)."""
+    """Build `shape.assuming_all`: (inputs...) -> (result).
+
+    Parameters:
+        inputs: a list of values, each Shape_WitnessType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.assuming_all $inputs attr-dict
+    """
     return _AssumingAllOp.value(results, inputs, loc, ip)
 
 
@@ -146,7 +180,7 @@ _AssumingYieldOp = _b.Builder("shape.assuming_yield", (), (("operands_", -1),), 
 
 @_a.generated
 class AssumingYieldOp(ir.OpView):
-    """`shape.assuming_yield`: (operands...) -> ().
+    """`shape.assuming_yield`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -163,7 +197,15 @@ class AssumingYieldOp(ir.OpView):
 
 
 def assuming_yield(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AssumingYieldOp:
-    """Build `shape.assuming_yield`: (operands...) -> ()."""
+    """Build `shape.assuming_yield`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.assuming_yield attr-dict ($operands^ `:` type($operands))?
+    """
     return _a.viewed(AssumingYieldOp, _AssumingYieldOp.operation(operands_, loc, ip))
 
 
@@ -178,7 +220,7 @@ class BroadcastOp(ir.OpView):
         shapes (a list): shape or extent tensor
 
     Attributes:
-        error (optional): string attribute
+        error (optional): str | bytes, as string attribute
 
     Results:
         result: shape or extent tensor
@@ -196,7 +238,17 @@ class BroadcastOp(ir.OpView):
 
 
 def broadcast(result: ir.Type, shapes: ir.Operands, *, error: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.broadcast`: (shapes...) -> (result)."""
+    """Build `shape.broadcast`: (shapes...) -> (result).
+
+    Parameters:
+        result: a result's type, shape or extent tensor
+        shapes: a list of values, each shape or extent tensor
+        error (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.broadcast $shapes attr-dict `:` type($shapes) `->` type($result)
+    """
     return _BroadcastOp.value(result, shapes, error, loc, ip)
 
 
@@ -227,7 +279,17 @@ class ConcatOp(ir.OpView):
 
 
 def concat(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.concat`: (lhs, rhs) -> (result)."""
+    """Build `shape.concat`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, shape or extent tensor
+        lhs: a value, shape or extent tensor
+        rhs: a value, shape or extent tensor
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.concat $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+    """
     return _ConcatOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -239,7 +301,7 @@ class ConstShapeOp(ir.OpView):
     """`shape.const_shape`: () -> (result).
 
     Attributes:
-        shape: index elements attribute
+        shape: Sequence[int], as index elements attribute
 
     Results:
         result: shape or extent tensor
@@ -253,7 +315,13 @@ class ConstShapeOp(ir.OpView):
 
 
 def const_shape(shape: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.const_shape`: () -> (result)."""
+    """Build `shape.const_shape`: () -> (result).
+
+    Parameters:
+        shape: Sequence[int], as index elements attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ConstShapeOp.value(results, shape, loc, ip)
 
 
@@ -265,7 +333,7 @@ class ConstSizeOp(ir.OpView):
     """`shape.const_size`: () -> (result).
 
     Attributes:
-        value: index attribute
+        value: int, as index attribute
 
     Results:
         result: Shape_SizeType
@@ -282,7 +350,16 @@ class ConstSizeOp(ir.OpView):
 
 
 def const_size(value: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.const_size`: () -> (result)."""
+    """Build `shape.const_size`: () -> (result).
+
+    Parameters:
+        value: int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.const_size $value attr-dict
+    """
     return _ConstSizeOp.value(results, value, loc, ip)
 
 
@@ -294,7 +371,7 @@ class ConstWitnessOp(ir.OpView):
     """`shape.const_witness`: () -> (result).
 
     Attributes:
-        passing: bool attribute
+        passing: bool, as bool attribute
 
     Results:
         result: Shape_WitnessType
@@ -311,7 +388,16 @@ class ConstWitnessOp(ir.OpView):
 
 
 def const_witness(passing: bool | ir.BoolAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.const_witness`: () -> (result)."""
+    """Build `shape.const_witness`: () -> (result).
+
+    Parameters:
+        passing: bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.const_witness $passing attr-dict
+    """
     return _ConstWitnessOp.value(results, passing, loc, ip)
 
 
@@ -340,7 +426,16 @@ class CstrBroadcastableOp(ir.OpView):
 
 
 def cstr_broadcastable(shapes: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.cstr_broadcastable`: (shapes...) -> (result)."""
+    """Build `shape.cstr_broadcastable`: (shapes...) -> (result).
+
+    Parameters:
+        shapes: a list of values, each shape or extent tensor
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.cstr_broadcastable $shapes attr-dict `:` type($shapes)
+    """
     return _CstrBroadcastableOp.value(results, shapes, loc, ip)
 
 
@@ -369,7 +464,16 @@ class CstrEqOp(ir.OpView):
 
 
 def cstr_eq(shapes: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.cstr_eq`: (shapes...) -> (result)."""
+    """Build `shape.cstr_eq`: (shapes...) -> (result).
+
+    Parameters:
+        shapes: a list of values, each shape or extent tensor
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.cstr_eq $shapes attr-dict `:` type($shapes)
+    """
     return _CstrEqOp.value(results, shapes, loc, ip)
 
 
@@ -384,7 +488,7 @@ class CstrRequireOp(ir.OpView):
         pred: 1-bit signless integer
 
     Attributes:
-        msg: string attribute
+        msg: str | bytes, as string attribute
 
     Results:
         result: Shape_WitnessType
@@ -402,7 +506,17 @@ class CstrRequireOp(ir.OpView):
 
 
 def cstr_require(pred: ir.Operand, msg: str | bytes | ir.StringAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.cstr_require`: (pred) -> (result)."""
+    """Build `shape.cstr_require`: (pred) -> (result).
+
+    Parameters:
+        pred: a value, 1-bit signless integer
+        msg: str | bytes, as string attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.cstr_require $pred `,` $msg attr-dict
+    """
     return _CstrRequireOp.value(results, pred, msg, loc, ip)
 
 
@@ -429,7 +543,13 @@ class DebugPrintOp(ir.OpView):
 
 
 def debug_print(output: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.debug_print`: (input) -> (output)."""
+    """Build `shape.debug_print`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, shape or size
+        input: a value, shape or size
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _DebugPrintOp.value(output, input, loc, ip)
 
 
@@ -461,7 +581,17 @@ class DimOp(ir.OpView):
 
 
 def dim(value: ir.Operand, index: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.dim`: (value, index) -> (extent)."""
+    """Build `shape.dim`: (value, index) -> (extent).
+
+    Parameters:
+        value: a value, shaped of any type values
+        index: a value, size or index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.dim $value `,` $index attr-dict `:` type($value) `,`type($index) `->` type($extent)
+    """
     return _DimOp.value(results, value, index, loc, ip)
 
 
@@ -492,7 +622,17 @@ class DivOp(ir.OpView):
 
 
 def div(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.div`: (lhs, rhs) -> (result)."""
+    """Build `shape.div`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, size or index
+        rhs: a value, size or index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.div $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+    """
     return _DivOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -521,7 +661,16 @@ class FromExtentTensorOp(ir.OpView):
 
 
 def from_extent_tensor(input: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.from_extent_tensor`: (input) -> (result)."""
+    """Build `shape.from_extent_tensor`: (input) -> (result).
+
+    Parameters:
+        input: a value, 1D tensor of index values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.from_extent_tensor $input attr-dict `:` type($input)
+    """
     return _FromExtentTensorOp.value(results, input, loc, ip)
 
 
@@ -551,7 +700,16 @@ class FromExtentsOp(ir.OpView):
 
 
 def from_extents(extents: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.from_extents`: (extents...) -> (shape)."""
+    """Build `shape.from_extents`: (extents...) -> (shape).
+
+    Parameters:
+        extents: a list of values, each size or index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.from_extents $extents attr-dict `:` type($extents)
+    """
     return _FromExtentsOp.value(results, extents, loc, ip)
 
 
@@ -563,11 +721,11 @@ class FuncOp(ir.OpView):
     """`shape.func`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        function_type: type attribute of function type
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
-        sym_visibility (optional): string attribute
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        sym_visibility (optional): str | bytes, as string attribute
     """
 
     OPERATION_NAME = "shape.func"
@@ -584,7 +742,16 @@ class FuncOp(ir.OpView):
 
 
 def func(sym_name: str | bytes | ir.StringAttr, function_type: ir.Type | ir.TypeAttr, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, sym_visibility: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FuncOp:
-    """Build `shape.func`: () -> ()."""
+    """Build `shape.func`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        sym_visibility (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(FuncOp, _FuncOp.operation(sym_name, function_type, arg_attrs, res_attrs, sym_visibility, loc, ip))
 
 
@@ -596,9 +763,9 @@ class FunctionLibraryOp(ir.OpView):
     """`shape.function_library`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        sym_visibility (optional): string attribute
-        mapping: dictionary of named attribute values
+        sym_name: str | bytes, as string attribute
+        sym_visibility (optional): str | bytes, as string attribute
+        mapping: Mapping[str, ir.Attribute], as dictionary of named attribute values
     """
 
     OPERATION_NAME = "shape.function_library"
@@ -613,7 +780,14 @@ class FunctionLibraryOp(ir.OpView):
 
 
 def function_library(sym_name: str | bytes | ir.StringAttr, mapping: Mapping[str, ir.Attribute] | ir.DictAttr, *, sym_visibility: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FunctionLibraryOp:
-    """Build `shape.function_library`: () -> ()."""
+    """Build `shape.function_library`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        mapping: Mapping[str, ir.Attribute], as dictionary of named attribute values
+        sym_visibility (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(FunctionLibraryOp, _FunctionLibraryOp.operation(sym_name, sym_visibility, mapping, loc, ip))
 
 
@@ -645,7 +819,17 @@ class GetExtentOp(ir.OpView):
 
 
 def get_extent(shape: ir.Operand, dim: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.get_extent`: (shape, dim) -> (extent)."""
+    """Build `shape.get_extent`: (shape, dim) -> (extent).
+
+    Parameters:
+        shape: a value, shape or extent tensor
+        dim: a value, size or index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.get_extent $shape `,` $dim attr-dict `:` type($shape) `,` type($dim) `->` type($extent)
+    """
     return _GetExtentOp.value(results, shape, dim, loc, ip)
 
 
@@ -674,7 +858,16 @@ class IndexToSizeOp(ir.OpView):
 
 
 def index_to_size(arg: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.index_to_size`: (arg) -> (result)."""
+    """Build `shape.index_to_size`: (arg) -> (result).
+
+    Parameters:
+        arg: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.index_to_size $arg attr-dict
+    """
     return _IndexToSizeOp.value(results, arg, loc, ip)
 
 
@@ -703,7 +896,16 @@ class IsBroadcastableOp(ir.OpView):
 
 
 def is_broadcastable(shapes: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.is_broadcastable`: (shapes...) -> (result)."""
+    """Build `shape.is_broadcastable`: (shapes...) -> (result).
+
+    Parameters:
+        shapes: a list of values, each shape or extent tensor
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.is_broadcastable $shapes attr-dict `:` type($shapes)
+    """
     return _IsBroadcastableOp.value(results, shapes, loc, ip)
 
 
@@ -734,7 +936,17 @@ class MaxOp(ir.OpView):
 
 
 def max(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.max`: (lhs, rhs) -> (result)."""
+    """Build `shape.max`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, shape or size
+        rhs: a value, shape or size
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.max $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+    """
     return _MaxOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -750,7 +962,7 @@ class MeetOp(ir.OpView):
         arg1: any shape or size
 
     Attributes:
-        error (optional): string attribute
+        error (optional): str | bytes, as string attribute
 
     Results:
         result: any shape or size
@@ -769,7 +981,18 @@ class MeetOp(ir.OpView):
 
 
 def meet(arg0: ir.Operand, arg1: ir.Operand, *, error: str | bytes | ir.StringAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.meet`: (arg0, arg1) -> (result)."""
+    """Build `shape.meet`: (arg0, arg1) -> (result).
+
+    Parameters:
+        arg0: a value, any shape or size
+        arg1: a value, any shape or size
+        error (optional): str | bytes, as string attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.meet $arg0 `,` $arg1 (`,` `error` `=` $error^)? attr-dict `:` type($arg0) `,` type($arg1) `->` type($result)
+    """
     return _MeetOp.value(results, arg0, arg1, error, loc, ip)
 
 
@@ -800,7 +1023,17 @@ class MinOp(ir.OpView):
 
 
 def min(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.min`: (lhs, rhs) -> (result)."""
+    """Build `shape.min`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, shape or size
+        rhs: a value, shape or size
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.min $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+    """
     return _MinOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -831,7 +1064,17 @@ class MulOp(ir.OpView):
 
 
 def mul(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.mul`: (lhs, rhs) -> (result)."""
+    """Build `shape.mul`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, size or index
+        rhs: a value, size or index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.mul $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+    """
     return _MulOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -860,7 +1103,16 @@ class NumElementsOp(ir.OpView):
 
 
 def num_elements(shape: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.num_elements`: (shape) -> (result)."""
+    """Build `shape.num_elements`: (shape) -> (result).
+
+    Parameters:
+        shape: a value, shape or extent tensor
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.num_elements $shape attr-dict `:` type($shape) `->` type($result)
+    """
     return _NumElementsOp.value(results, shape, loc, ip)
 
 
@@ -890,7 +1142,16 @@ class RankOp(ir.OpView):
 
 
 def rank(shape: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.rank`: (shape) -> (rank)."""
+    """Build `shape.rank`: (shape) -> (rank).
+
+    Parameters:
+        shape: a value, shape or extent tensor
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.rank $shape attr-dict `:` type($shape) `->` type($rank)
+    """
     return _RankOp.value(results, shape, loc, ip)
 
 
@@ -921,7 +1182,14 @@ class ReduceOp(ir.OpView):
 
 
 def reduce(result: Sequence[ir.Type] | None, shape: ir.Operand, init_vals: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `shape.reduce`: (shape, initVals...) -> (result...)."""
+    """Build `shape.reduce`: (shape, init_vals...) -> (result...).
+
+    Parameters:
+        result: a list of result types, each any type
+        shape: a value, shape or extent tensor
+        init_vals: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(ReduceOp, _ReduceOp.operation(result, shape, init_vals, loc, ip)))
 
 
@@ -930,7 +1198,7 @@ _ReturnOp = _b.Builder("shape.return", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class ReturnOp(ir.OpView):
-    """`shape.return`: (operands...) -> ().
+    """`shape.return`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -947,7 +1215,15 @@ class ReturnOp(ir.OpView):
 
 
 def return_(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReturnOp:
-    """Build `shape.return`: (operands...) -> ()."""
+    """Build `shape.return`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.return attr-dict ($operands^ `:` type($operands))?
+    """
     return _a.viewed(ReturnOp, _ReturnOp.operation(operands_, loc, ip))
 
 
@@ -976,7 +1252,16 @@ class ShapeEqOp(ir.OpView):
 
 
 def shape_eq(shapes: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.shape_eq`: (shapes...) -> (result)."""
+    """Build `shape.shape_eq`: (shapes...) -> (result).
+
+    Parameters:
+        shapes: a list of values, each shape or extent tensor
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.shape_eq $shapes attr-dict `:` type($shapes)
+    """
     return _ShapeEqOp.value(results, shapes, loc, ip)
 
 
@@ -1005,7 +1290,16 @@ class ShapeOfOp(ir.OpView):
 
 
 def shape_of(arg: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.shape_of`: (arg) -> (result)."""
+    """Build `shape.shape_of`: (arg) -> (result).
+
+    Parameters:
+        arg: a value, shaped of any type values or
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.shape_of $arg attr-dict `:` type($arg) `->` type($result)
+    """
     return _ShapeOfOp.value(results, arg, loc, ip)
 
 
@@ -1034,7 +1328,16 @@ class SizeToIndexOp(ir.OpView):
 
 
 def size_to_index(arg: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.size_to_index`: (arg) -> (result)."""
+    """Build `shape.size_to_index`: (arg) -> (result).
+
+    Parameters:
+        arg: a value, size or index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.size_to_index $arg attr-dict `:` type($arg)
+    """
     return _SizeToIndexOp.value(results, arg, loc, ip)
 
 
@@ -1065,7 +1368,15 @@ class SplitAtOp(ir.OpView):
 
 
 def split_at(head: ir.Type, tail: ir.Type, operand: ir.Operand, index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `shape.split_at`: (operand, index) -> (head, tail)."""
+    """Build `shape.split_at`: (operand, index) -> (head, tail).
+
+    Parameters:
+        head: a result's type, shape or extent tensor
+        tail: a result's type, shape or extent tensor
+        operand: a value, shape or extent tensor
+        index: a value, size or index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(SplitAtOp, _SplitAtOp.operation(head, tail, operand, index, loc, ip)).results
 
 
@@ -1094,7 +1405,16 @@ class ToExtentTensorOp(ir.OpView):
 
 
 def to_extent_tensor(result: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.to_extent_tensor`: (input) -> (result)."""
+    """Build `shape.to_extent_tensor`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, tensor of index values
+        input: a value, shape or extent tensor
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.to_extent_tensor $input attr-dict `:` type($input) `->` type($result)
+    """
     return _ToExtentTensorOp.value(result, input, loc, ip)
 
 
@@ -1123,7 +1443,16 @@ class ValueAsShapeOp(ir.OpView):
 
 
 def value_as_shape(result: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.value_as_shape`: (arg) -> (result)."""
+    """Build `shape.value_as_shape`: (arg) -> (result).
+
+    Parameters:
+        result: a result's type, shape or extent tensor
+        arg: a value, 1D tensor of integer or index values or
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.value_as_shape $arg attr-dict `:` type($arg) `->` type($result)
+    """
     return _ValueAsShapeOp.value(result, arg, loc, ip)
 
 
@@ -1152,7 +1481,16 @@ class ValueOfOp(ir.OpView):
 
 
 def value_of(result: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.value_of`: (arg) -> (result)."""
+    """Build `shape.value_of`: (arg) -> (result).
+
+    Parameters:
+        result: a result's type, shaped of any type values
+        arg: a value, Shape_ValueShapeType
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.value_of $arg attr-dict `:` type($result)
+    """
     return _ValueOfOp.value(result, arg, loc, ip)
 
 
@@ -1183,7 +1521,17 @@ class WithOp(ir.OpView):
 
 
 def with_shape(operand: ir.Operand, shape: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.with_shape`: (operand, shape) -> (result)."""
+    """Build `shape.with_shape`: (operand, shape) -> (result).
+
+    Parameters:
+        operand: a value, shaped of any type values or
+        shape: a value, shape or extent tensor
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.with_shape operands attr-dict `:` type($operand) `,` type($shape)
+    """
     return _WithOp.value(results, operand, shape, loc, ip)
 
 
@@ -1192,7 +1540,7 @@ _YieldOp = _b.Builder("shape.yield", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class YieldOp(ir.OpView):
-    """`shape.yield`: (operands...) -> ().
+    """`shape.yield`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -1209,7 +1557,15 @@ class YieldOp(ir.OpView):
 
 
 def yield_(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `shape.yield`: (operands...) -> ()."""
+    """Build `shape.yield`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shape.yield attr-dict ($operands^ `:` type($operands))?
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(operands_, loc, ip))
 
 

@@ -28,11 +28,11 @@ class GraphARMOp(ir.OpView):
     """`spirv.ARM.Graph`: () -> ().
 
     Attributes:
-        function_type: type attribute of graph type
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
-        entry_point (optional): bool attribute
-        sym_name: string attribute
+        function_type: ir.Type, as type attribute of graph type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        entry_point (optional): bool, as bool attribute
+        sym_name: str | bytes, as string attribute
     """
 
     OPERATION_NAME = "spirv.ARM.Graph"
@@ -49,7 +49,16 @@ class GraphARMOp(ir.OpView):
 
 
 def ARM_Graph(function_type: ir.Type | ir.TypeAttr, sym_name: str | bytes | ir.StringAttr, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, entry_point: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GraphARMOp:
-    """Build `spirv.ARM.Graph`: () -> ()."""
+    """Build `spirv.ARM.Graph`: () -> ().
+
+    Parameters:
+        function_type: ir.Type, as type attribute of graph type
+        sym_name: str | bytes, as string attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        entry_point (optional): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(GraphARMOp, _GraphARMOp.operation(function_type, arg_attrs, res_attrs, entry_point, sym_name, loc, ip))
 
 
@@ -61,7 +70,7 @@ class GraphConstantARMOp(ir.OpView):
     """`spirv.ARM.GraphConstant`: () -> (output).
 
     Attributes:
-        graph_constant_id: 32-bit signless integer attribute
+        graph_constant_id: int, as 32-bit signless integer attribute
 
     Results:
         output: any SPIR-V tensorArm type
@@ -79,7 +88,16 @@ class GraphConstantARMOp(ir.OpView):
 
 
 def ARM_GraphConstant(output: ir.Type, graph_constant_id: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ARM.GraphConstant`: () -> (output)."""
+    """Build `spirv.ARM.GraphConstant`: () -> (output).
+
+    Parameters:
+        output: a result's type, any SPIR-V tensorArm type
+        graph_constant_id: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ARM.GraphConstant attr-dict `:` type($output)
+    """
     return _GraphConstantARMOp.value(output, graph_constant_id, loc, ip)
 
 
@@ -91,8 +109,8 @@ class GraphEntryPointARMOp(ir.OpView):
     """`spirv.ARM.GraphEntryPoint`: () -> ().
 
     Attributes:
-        fn: flat symbol reference attribute
-        interface: symbol ref array attribute
+        fn: str, as flat symbol reference attribute
+        interface: Sequence[str | Sequence[str]], as symbol ref array attribute
     """
 
     OPERATION_NAME = "spirv.ARM.GraphEntryPoint"
@@ -104,7 +122,13 @@ class GraphEntryPointARMOp(ir.OpView):
 
 
 def ARM_GraphEntryPoint(fn: str | ir.FlatSymbolRefAttr, interface: Sequence[str | Sequence[str]] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GraphEntryPointARMOp:
-    """Build `spirv.ARM.GraphEntryPoint`: () -> ()."""
+    """Build `spirv.ARM.GraphEntryPoint`: () -> ().
+
+    Parameters:
+        fn: str, as flat symbol reference attribute
+        interface: Sequence[str | Sequence[str]], as symbol ref array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(GraphEntryPointARMOp, _GraphEntryPointARMOp.operation(fn, interface, loc, ip))
 
 
@@ -130,7 +154,15 @@ class GraphOutputsARMOp(ir.OpView):
 
 
 def ARM_GraphOutputs(value: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GraphOutputsARMOp:
-    """Build `spirv.ARM.GraphOutputs`: (value...) -> ()."""
+    """Build `spirv.ARM.GraphOutputs`: (value...) -> ().
+
+    Parameters:
+        value: a list of values, each any SPIR-V tensorArm type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ARM.GraphOutputs $value attr-dict `:` type($value)
+    """
     return _a.viewed(GraphOutputsARMOp, _GraphOutputsARMOp.operation(value, loc, ip))
 
 
@@ -162,7 +194,17 @@ class AccessChainOp(ir.OpView):
 
 
 def AccessChain(component_ptr: ir.Type, base_ptr: ir.Operand, indices: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AccessChain`: (base_ptr, indices...) -> (component_ptr)."""
+    """Build `spirv.AccessChain`: (base_ptr, indices...) -> (component_ptr).
+
+    Parameters:
+        component_ptr: a result's type, any SPIR-V pointer type
+        base_ptr: a value, any SPIR-V pointer type
+        indices: a list of values, each 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AccessChain $base_ptr `[` $indices `]` attr-dict `:` type($base_ptr) `,` type($indices) `->` type(results)
+    """
     return _AccessChainOp.value(component_ptr, base_ptr, indices, loc, ip)
 
 
@@ -178,8 +220,8 @@ class AtomicAndOp(ir.OpView):
         value: 8/16/32/64-bit integer
 
     Attributes:
-        memory_scope: Scope
-        semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 8/16/32/64-bit integer
@@ -199,7 +241,19 @@ class AtomicAndOp(ir.OpView):
 
 
 def AtomicAnd(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AtomicAnd`: (pointer, value) -> (result)."""
+    """Build `spirv.AtomicAnd`: (pointer, value) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        value: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AtomicAnd $memory_scope $semantics operands attr-dict `:` type($pointer)
+    """
     return _AtomicAndOp.value(results, pointer, value, memory_scope, semantics, loc, ip)
 
 
@@ -216,9 +270,9 @@ class AtomicCompareExchangeOp(ir.OpView):
         comparator: 8/16/32/64-bit integer
 
     Attributes:
-        memory_scope: Scope
-        equal_semantics: MemorySemantics
-        unequal_semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        equal_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        unequal_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 8/16/32/64-bit integer
@@ -240,7 +294,21 @@ class AtomicCompareExchangeOp(ir.OpView):
 
 
 def AtomicCompareExchange(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, equal_semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, unequal_semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, value: ir.Operand, comparator: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AtomicCompareExchange`: (pointer, value, comparator) -> (result)."""
+    """Build `spirv.AtomicCompareExchange`: (pointer, value, comparator) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        equal_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        unequal_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        value: a value, 8/16/32/64-bit integer
+        comparator: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AtomicCompareExchange $memory_scope $equal_semantics $unequal_semantics operands attr-dict `:` type($pointer)
+    """
     return _AtomicCompareExchangeOp.value(results, pointer, value, comparator, memory_scope, equal_semantics, unequal_semantics, loc, ip)
 
 
@@ -257,9 +325,9 @@ class AtomicCompareExchangeWeakOp(ir.OpView):
         comparator: 8/16/32/64-bit integer
 
     Attributes:
-        memory_scope: Scope
-        equal_semantics: MemorySemantics
-        unequal_semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        equal_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        unequal_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 8/16/32/64-bit integer
@@ -281,7 +349,21 @@ class AtomicCompareExchangeWeakOp(ir.OpView):
 
 
 def AtomicCompareExchangeWeak(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, equal_semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, unequal_semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, value: ir.Operand, comparator: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AtomicCompareExchangeWeak`: (pointer, value, comparator) -> (result)."""
+    """Build `spirv.AtomicCompareExchangeWeak`: (pointer, value, comparator) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        equal_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        unequal_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        value: a value, 8/16/32/64-bit integer
+        comparator: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AtomicCompareExchangeWeak $memory_scope $equal_semantics $unequal_semantics operands attr-dict `:` type($pointer)
+    """
     return _AtomicCompareExchangeWeakOp.value(results, pointer, value, comparator, memory_scope, equal_semantics, unequal_semantics, loc, ip)
 
 
@@ -297,8 +379,8 @@ class AtomicExchangeOp(ir.OpView):
         value: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16
 
     Attributes:
-        memory_scope: Scope
-        semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16
@@ -318,7 +400,19 @@ class AtomicExchangeOp(ir.OpView):
 
 
 def AtomicExchange(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AtomicExchange`: (pointer, value) -> (result)."""
+    """Build `spirv.AtomicExchange`: (pointer, value) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        value: a value, 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AtomicExchange $memory_scope $semantics operands attr-dict `:` type($pointer)
+    """
     return _AtomicExchangeOp.value(results, pointer, value, memory_scope, semantics, loc, ip)
 
 
@@ -334,8 +428,8 @@ class AtomicIAddOp(ir.OpView):
         value: 8/16/32/64-bit integer
 
     Attributes:
-        memory_scope: Scope
-        semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 8/16/32/64-bit integer
@@ -355,7 +449,19 @@ class AtomicIAddOp(ir.OpView):
 
 
 def AtomicIAdd(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AtomicIAdd`: (pointer, value) -> (result)."""
+    """Build `spirv.AtomicIAdd`: (pointer, value) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        value: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AtomicIAdd $memory_scope $semantics operands attr-dict `:` type($pointer)
+    """
     return _AtomicIAddOp.value(results, pointer, value, memory_scope, semantics, loc, ip)
 
 
@@ -370,8 +476,8 @@ class AtomicIDecrementOp(ir.OpView):
         pointer: any SPIR-V pointer type
 
     Attributes:
-        memory_scope: Scope
-        semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 8/16/32/64-bit integer
@@ -390,7 +496,18 @@ class AtomicIDecrementOp(ir.OpView):
 
 
 def AtomicIDecrement(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AtomicIDecrement`: (pointer) -> (result)."""
+    """Build `spirv.AtomicIDecrement`: (pointer) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AtomicIDecrement $memory_scope $semantics operands attr-dict `:` type($pointer)
+    """
     return _AtomicIDecrementOp.value(results, pointer, memory_scope, semantics, loc, ip)
 
 
@@ -405,8 +522,8 @@ class AtomicIIncrementOp(ir.OpView):
         pointer: any SPIR-V pointer type
 
     Attributes:
-        memory_scope: Scope
-        semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 8/16/32/64-bit integer
@@ -425,7 +542,18 @@ class AtomicIIncrementOp(ir.OpView):
 
 
 def AtomicIIncrement(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AtomicIIncrement`: (pointer) -> (result)."""
+    """Build `spirv.AtomicIIncrement`: (pointer) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AtomicIIncrement $memory_scope $semantics operands attr-dict `:` type($pointer)
+    """
     return _AtomicIIncrementOp.value(results, pointer, memory_scope, semantics, loc, ip)
 
 
@@ -441,8 +569,8 @@ class AtomicISubOp(ir.OpView):
         value: 8/16/32/64-bit integer
 
     Attributes:
-        memory_scope: Scope
-        semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 8/16/32/64-bit integer
@@ -462,7 +590,19 @@ class AtomicISubOp(ir.OpView):
 
 
 def AtomicISub(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AtomicISub`: (pointer, value) -> (result)."""
+    """Build `spirv.AtomicISub`: (pointer, value) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        value: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AtomicISub $memory_scope $semantics operands attr-dict `:` type($pointer)
+    """
     return _AtomicISubOp.value(results, pointer, value, memory_scope, semantics, loc, ip)
 
 
@@ -478,8 +618,8 @@ class AtomicOrOp(ir.OpView):
         value: 8/16/32/64-bit integer
 
     Attributes:
-        memory_scope: Scope
-        semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 8/16/32/64-bit integer
@@ -499,7 +639,19 @@ class AtomicOrOp(ir.OpView):
 
 
 def AtomicOr(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AtomicOr`: (pointer, value) -> (result)."""
+    """Build `spirv.AtomicOr`: (pointer, value) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        value: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AtomicOr $memory_scope $semantics operands attr-dict `:` type($pointer)
+    """
     return _AtomicOrOp.value(results, pointer, value, memory_scope, semantics, loc, ip)
 
 
@@ -515,8 +667,8 @@ class AtomicSMaxOp(ir.OpView):
         value: 8/16/32/64-bit integer
 
     Attributes:
-        memory_scope: Scope
-        semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 8/16/32/64-bit integer
@@ -536,7 +688,19 @@ class AtomicSMaxOp(ir.OpView):
 
 
 def AtomicSMax(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AtomicSMax`: (pointer, value) -> (result)."""
+    """Build `spirv.AtomicSMax`: (pointer, value) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        value: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AtomicSMax $memory_scope $semantics operands attr-dict `:` type($pointer)
+    """
     return _AtomicSMaxOp.value(results, pointer, value, memory_scope, semantics, loc, ip)
 
 
@@ -552,8 +716,8 @@ class AtomicSMinOp(ir.OpView):
         value: 8/16/32/64-bit integer
 
     Attributes:
-        memory_scope: Scope
-        semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 8/16/32/64-bit integer
@@ -573,7 +737,19 @@ class AtomicSMinOp(ir.OpView):
 
 
 def AtomicSMin(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AtomicSMin`: (pointer, value) -> (result)."""
+    """Build `spirv.AtomicSMin`: (pointer, value) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        value: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AtomicSMin $memory_scope $semantics operands attr-dict `:` type($pointer)
+    """
     return _AtomicSMinOp.value(results, pointer, value, memory_scope, semantics, loc, ip)
 
 
@@ -589,8 +765,8 @@ class AtomicUMaxOp(ir.OpView):
         value: 8/16/32/64-bit integer
 
     Attributes:
-        memory_scope: Scope
-        semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 8/16/32/64-bit integer
@@ -610,7 +786,19 @@ class AtomicUMaxOp(ir.OpView):
 
 
 def AtomicUMax(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AtomicUMax`: (pointer, value) -> (result)."""
+    """Build `spirv.AtomicUMax`: (pointer, value) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        value: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AtomicUMax $memory_scope $semantics operands attr-dict `:` type($pointer)
+    """
     return _AtomicUMaxOp.value(results, pointer, value, memory_scope, semantics, loc, ip)
 
 
@@ -626,8 +814,8 @@ class AtomicUMinOp(ir.OpView):
         value: 8/16/32/64-bit integer
 
     Attributes:
-        memory_scope: Scope
-        semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 8/16/32/64-bit integer
@@ -647,7 +835,19 @@ class AtomicUMinOp(ir.OpView):
 
 
 def AtomicUMin(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AtomicUMin`: (pointer, value) -> (result)."""
+    """Build `spirv.AtomicUMin`: (pointer, value) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        value: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AtomicUMin $memory_scope $semantics operands attr-dict `:` type($pointer)
+    """
     return _AtomicUMinOp.value(results, pointer, value, memory_scope, semantics, loc, ip)
 
 
@@ -663,8 +863,8 @@ class AtomicXorOp(ir.OpView):
         value: 8/16/32/64-bit integer
 
     Attributes:
-        memory_scope: Scope
-        semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 8/16/32/64-bit integer
@@ -684,7 +884,19 @@ class AtomicXorOp(ir.OpView):
 
 
 def AtomicXor(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.AtomicXor`: (pointer, value) -> (result)."""
+    """Build `spirv.AtomicXor`: (pointer, value) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        value: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.AtomicXor $memory_scope $semantics operands attr-dict `:` type($pointer)
+    """
     return _AtomicXorOp.value(results, pointer, value, memory_scope, semantics, loc, ip)
 
 
@@ -713,7 +925,16 @@ class BitCountOp(ir.OpView):
 
 
 def BitCount(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.BitCount`: (operand) -> (result)."""
+    """Build `spirv.BitCount`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.BitCount $operand `:` type($operand) attr-dict
+    """
     return _BitCountOp.value(results, operand, loc, ip)
 
 
@@ -748,7 +969,19 @@ class BitFieldInsertOp(ir.OpView):
 
 
 def BitFieldInsert(base: ir.Operand, insert: ir.Operand, offset: ir.Operand, count: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.BitFieldInsert`: (base, insert, offset, count) -> (result)."""
+    """Build `spirv.BitFieldInsert`: (base, insert, offset, count) -> (result).
+
+    Parameters:
+        base: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        insert: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        offset: a value, 8/16/32/64-bit integer
+        count: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.BitFieldInsert operands attr-dict `:` type($base) `,` type($offset) `,` type($count)
+    """
     return _BitFieldInsertOp.value(results, base, insert, offset, count, loc, ip)
 
 
@@ -781,7 +1014,18 @@ class BitFieldSExtractOp(ir.OpView):
 
 
 def BitFieldSExtract(base: ir.Operand, offset: ir.Operand, count: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.BitFieldSExtract`: (base, offset, count) -> (result)."""
+    """Build `spirv.BitFieldSExtract`: (base, offset, count) -> (result).
+
+    Parameters:
+        base: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        offset: a value, 8/16/32/64-bit integer
+        count: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.BitFieldSExtract operands attr-dict `:` type($base) `,` type($offset) `,` type($count)
+    """
     return _BitFieldSExtractOp.value(results, base, offset, count, loc, ip)
 
 
@@ -814,7 +1058,18 @@ class BitFieldUExtractOp(ir.OpView):
 
 
 def BitFieldUExtract(base: ir.Operand, offset: ir.Operand, count: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.BitFieldUExtract`: (base, offset, count) -> (result)."""
+    """Build `spirv.BitFieldUExtract`: (base, offset, count) -> (result).
+
+    Parameters:
+        base: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        offset: a value, 8/16/32/64-bit integer
+        count: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.BitFieldUExtract operands attr-dict `:` type($base) `,` type($offset) `,` type($count)
+    """
     return _BitFieldUExtractOp.value(results, base, offset, count, loc, ip)
 
 
@@ -843,7 +1098,16 @@ class BitReverseOp(ir.OpView):
 
 
 def BitReverse(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.BitReverse`: (operand) -> (result)."""
+    """Build `spirv.BitReverse`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.BitReverse $operand `:` type($operand) attr-dict
+    """
     return _BitReverseOp.value(results, operand, loc, ip)
 
 
@@ -872,7 +1136,16 @@ class BitcastOp(ir.OpView):
 
 
 def Bitcast(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.Bitcast`: (operand) -> (result)."""
+    """Build `spirv.Bitcast`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, SPIRV_ScalarOrVectorOrPtr
+        operand: a value, SPIRV_ScalarOrVectorOrPtr
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.Bitcast $operand attr-dict `:` type($operand) `to` type($result)
+    """
     return _BitcastOp.value(result, operand, loc, ip)
 
 
@@ -903,7 +1176,17 @@ class BitwiseAndOp(ir.OpView):
 
 
 def BitwiseAnd(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.BitwiseAnd`: (operand1, operand2) -> (result)."""
+    """Build `spirv.BitwiseAnd`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.BitwiseAnd operands attr-dict `:` type($result)
+    """
     return _BitwiseAndOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -934,7 +1217,17 @@ class BitwiseOrOp(ir.OpView):
 
 
 def BitwiseOr(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.BitwiseOr`: (operand1, operand2) -> (result)."""
+    """Build `spirv.BitwiseOr`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.BitwiseOr operands attr-dict `:` type($result)
+    """
     return _BitwiseOrOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -965,7 +1258,17 @@ class BitwiseXorOp(ir.OpView):
 
 
 def BitwiseXor(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.BitwiseXor`: (operand1, operand2) -> (result)."""
+    """Build `spirv.BitwiseXor`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.BitwiseXor operands attr-dict `:` type($result)
+    """
     return _BitwiseXorOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -991,7 +1294,16 @@ class BranchOp(ir.OpView):
 
 
 def Branch(target_operands: ir.Operands, target: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BranchOp:
-    """Build `spirv.Branch`: (targetOperands...) -> ()."""
+    """Build `spirv.Branch`: (target_operands...) -> ().
+
+    Parameters:
+        target_operands: a list of values, each SPIRV_Type
+        target: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.Branch $target (`(` $targetOperands^ `:` type($targetOperands) `)`)? attr-dict
+    """
     return _a.viewed(BranchOp, _BranchOp.operation(target_operands, loc, ip, (target,)))
 
 
@@ -1008,7 +1320,7 @@ class BranchConditionalOp(ir.OpView):
         falseTargetOperands (a list): SPIRV_Type
 
     Attributes:
-        branch_weights (optional): 32-bit integer array attribute
+        branch_weights (optional): Sequence[int], as 32-bit integer array attribute
     """
 
     OPERATION_NAME = "spirv.BranchConditional"
@@ -1023,7 +1335,17 @@ class BranchConditionalOp(ir.OpView):
 
 
 def BranchConditional(condition: ir.Operand, true_target_operands: ir.Operands, false_target_operands: ir.Operands, true_target: ir.Block, false_target: ir.Block, *, branch_weights: Sequence[int] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BranchConditionalOp:
-    """Build `spirv.BranchConditional`: (condition, trueTargetOperands..., falseTargetOperands...) -> ()."""
+    """Build `spirv.BranchConditional`: (condition, true_target_operands..., false_target_operands...) -> ().
+
+    Parameters:
+        condition: a value, bool
+        true_target_operands: a list of values, each SPIRV_Type
+        false_target_operands: a list of values, each SPIRV_Type
+        true_target: a block to branch to
+        false_target: a block to branch to
+        branch_weights (optional): Sequence[int], as 32-bit integer array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(BranchConditionalOp, _BranchConditionalOp.operation(condition, true_target_operands, false_target_operands, branch_weights, loc, ip, (true_target, false_target)))
 
 
@@ -1052,7 +1374,16 @@ class CLAcosOp(ir.OpView):
 
 
 def CL_acos(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.acos`: (operand) -> (result)."""
+    """Build `spirv.CL.acos`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.acos $operand `:` type($operand) attr-dict
+    """
     return _CLAcosOp.value(results, operand, loc, ip)
 
 
@@ -1081,7 +1412,16 @@ class CLAcoshOp(ir.OpView):
 
 
 def CL_acosh(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.acosh`: (operand) -> (result)."""
+    """Build `spirv.CL.acosh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.acosh $operand `:` type($operand) attr-dict
+    """
     return _CLAcoshOp.value(results, operand, loc, ip)
 
 
@@ -1110,7 +1450,16 @@ class CLAsinOp(ir.OpView):
 
 
 def CL_asin(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.asin`: (operand) -> (result)."""
+    """Build `spirv.CL.asin`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.asin $operand `:` type($operand) attr-dict
+    """
     return _CLAsinOp.value(results, operand, loc, ip)
 
 
@@ -1139,7 +1488,16 @@ class CLAsinhOp(ir.OpView):
 
 
 def CL_asinh(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.asinh`: (operand) -> (result)."""
+    """Build `spirv.CL.asinh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.asinh $operand `:` type($operand) attr-dict
+    """
     return _CLAsinhOp.value(results, operand, loc, ip)
 
 
@@ -1168,7 +1526,16 @@ class CLAtanOp(ir.OpView):
 
 
 def CL_atan(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.atan`: (operand) -> (result)."""
+    """Build `spirv.CL.atan`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.atan $operand `:` type($operand) attr-dict
+    """
     return _CLAtanOp.value(results, operand, loc, ip)
 
 
@@ -1199,7 +1566,17 @@ class CLAtan2Op(ir.OpView):
 
 
 def CL_atan2(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.atan2`: (lhs, rhs) -> (result)."""
+    """Build `spirv.CL.atan2`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        rhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.atan2 operands attr-dict `:` type($result)
+    """
     return _CLAtan2Op.value(results, lhs, rhs, loc, ip)
 
 
@@ -1228,7 +1605,16 @@ class CLAtanhOp(ir.OpView):
 
 
 def CL_atanh(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.atanh`: (operand) -> (result)."""
+    """Build `spirv.CL.atanh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.atanh $operand `:` type($operand) attr-dict
+    """
     return _CLAtanhOp.value(results, operand, loc, ip)
 
 
@@ -1257,7 +1643,16 @@ class CLCeilOp(ir.OpView):
 
 
 def CL_ceil(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.ceil`: (operand) -> (result)."""
+    """Build `spirv.CL.ceil`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.ceil $operand `:` type($operand) attr-dict
+    """
     return _CLCeilOp.value(results, operand, loc, ip)
 
 
@@ -1286,7 +1681,16 @@ class CLCosOp(ir.OpView):
 
 
 def CL_cos(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.cos`: (operand) -> (result)."""
+    """Build `spirv.CL.cos`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.cos $operand `:` type($operand) attr-dict
+    """
     return _CLCosOp.value(results, operand, loc, ip)
 
 
@@ -1315,7 +1719,16 @@ class CLCoshOp(ir.OpView):
 
 
 def CL_cosh(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.cosh`: (operand) -> (result)."""
+    """Build `spirv.CL.cosh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.cosh $operand `:` type($operand) attr-dict
+    """
     return _CLCoshOp.value(results, operand, loc, ip)
 
 
@@ -1344,7 +1757,16 @@ class CLErfOp(ir.OpView):
 
 
 def CL_erf(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.erf`: (operand) -> (result)."""
+    """Build `spirv.CL.erf`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.erf $operand `:` type($operand) attr-dict
+    """
     return _CLErfOp.value(results, operand, loc, ip)
 
 
@@ -1373,7 +1795,16 @@ class CLExpOp(ir.OpView):
 
 
 def CL_exp(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.exp`: (operand) -> (result)."""
+    """Build `spirv.CL.exp`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.exp $operand `:` type($operand) attr-dict
+    """
     return _CLExpOp.value(results, operand, loc, ip)
 
 
@@ -1402,7 +1833,16 @@ class CLFAbsOp(ir.OpView):
 
 
 def CL_fabs(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.fabs`: (operand) -> (result)."""
+    """Build `spirv.CL.fabs`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.fabs $operand `:` type($operand) attr-dict
+    """
     return _CLFAbsOp.value(results, operand, loc, ip)
 
 
@@ -1431,7 +1871,16 @@ class CLFloorOp(ir.OpView):
 
 
 def CL_floor(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.floor`: (operand) -> (result)."""
+    """Build `spirv.CL.floor`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.floor $operand `:` type($operand) attr-dict
+    """
     return _CLFloorOp.value(results, operand, loc, ip)
 
 
@@ -1464,7 +1913,18 @@ class CLFmaOp(ir.OpView):
 
 
 def CL_fma(x: ir.Operand, y: ir.Operand, z: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.fma`: (x, y, z) -> (result)."""
+    """Build `spirv.CL.fma`: (x, y, z) -> (result).
+
+    Parameters:
+        x: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        y: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        z: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.fma operands attr-dict `:` type($result)
+    """
     return _CLFmaOp.value(results, x, y, z, loc, ip)
 
 
@@ -1495,7 +1955,17 @@ class CLFMaxOp(ir.OpView):
 
 
 def CL_fmax(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.fmax`: (lhs, rhs) -> (result)."""
+    """Build `spirv.CL.fmax`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        rhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.fmax operands attr-dict `:` type($result)
+    """
     return _CLFMaxOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1526,7 +1996,17 @@ class CLFMinOp(ir.OpView):
 
 
 def CL_fmin(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.fmin`: (lhs, rhs) -> (result)."""
+    """Build `spirv.CL.fmin`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        rhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.fmin operands attr-dict `:` type($result)
+    """
     return _CLFMinOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1555,7 +2035,16 @@ class CLLogOp(ir.OpView):
 
 
 def CL_log(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.log`: (operand) -> (result)."""
+    """Build `spirv.CL.log`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.log $operand `:` type($operand) attr-dict
+    """
     return _CLLogOp.value(results, operand, loc, ip)
 
 
@@ -1588,7 +2077,18 @@ class CLMixOp(ir.OpView):
 
 
 def CL_mix(x: ir.Operand, y: ir.Operand, z: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.mix`: (x, y, z) -> (result)."""
+    """Build `spirv.CL.mix`: (x, y, z) -> (result).
+
+    Parameters:
+        x: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        y: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        z: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.mix operands attr-dict `:` type($result)
+    """
     return _CLMixOp.value(results, x, y, z, loc, ip)
 
 
@@ -1619,7 +2119,17 @@ class CLPowOp(ir.OpView):
 
 
 def CL_pow(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.pow`: (lhs, rhs) -> (result)."""
+    """Build `spirv.CL.pow`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        rhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.pow operands attr-dict `:` type($result)
+    """
     return _CLPowOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1650,7 +2160,17 @@ class CLPrintfOp(ir.OpView):
 
 
 def CL_printf(result: ir.Type, format: ir.Operand, arguments: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.printf`: (format, arguments...) -> (result)."""
+    """Build `spirv.CL.printf`: (format, arguments...) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer
+        format: a value, any SPIR-V pointer type
+        arguments: a list of values, each SPIRV_Type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.printf $format ( $arguments^ )? attr-dict `:` type($format) ( `,` type($arguments)^ )? `->` type($result)
+    """
     return _CLPrintfOp.value(result, format, arguments, loc, ip)
 
 
@@ -1679,7 +2199,16 @@ class CLRintOp(ir.OpView):
 
 
 def CL_rint(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.rint`: (operand) -> (result)."""
+    """Build `spirv.CL.rint`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.rint $operand `:` type($operand) attr-dict
+    """
     return _CLRintOp.value(results, operand, loc, ip)
 
 
@@ -1708,7 +2237,16 @@ class CLRoundOp(ir.OpView):
 
 
 def CL_round(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.round`: (operand) -> (result)."""
+    """Build `spirv.CL.round`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.round $operand `:` type($operand) attr-dict
+    """
     return _CLRoundOp.value(results, operand, loc, ip)
 
 
@@ -1737,7 +2275,16 @@ class CLRsqrtOp(ir.OpView):
 
 
 def CL_rsqrt(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.rsqrt`: (operand) -> (result)."""
+    """Build `spirv.CL.rsqrt`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.rsqrt $operand `:` type($operand) attr-dict
+    """
     return _CLRsqrtOp.value(results, operand, loc, ip)
 
 
@@ -1766,7 +2313,16 @@ class CLSAbsOp(ir.OpView):
 
 
 def CL_s_abs(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.s_abs`: (operand) -> (result)."""
+    """Build `spirv.CL.s_abs`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.s_abs $operand `:` type($operand) attr-dict
+    """
     return _CLSAbsOp.value(results, operand, loc, ip)
 
 
@@ -1797,7 +2353,17 @@ class CLSMaxOp(ir.OpView):
 
 
 def CL_s_max(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.s_max`: (lhs, rhs) -> (result)."""
+    """Build `spirv.CL.s_max`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        rhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.s_max operands attr-dict `:` type($result)
+    """
     return _CLSMaxOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1828,7 +2394,17 @@ class CLSMinOp(ir.OpView):
 
 
 def CL_s_min(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.s_min`: (lhs, rhs) -> (result)."""
+    """Build `spirv.CL.s_min`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        rhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.s_min operands attr-dict `:` type($result)
+    """
     return _CLSMinOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1857,7 +2433,16 @@ class CLSinOp(ir.OpView):
 
 
 def CL_sin(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.sin`: (operand) -> (result)."""
+    """Build `spirv.CL.sin`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.sin $operand `:` type($operand) attr-dict
+    """
     return _CLSinOp.value(results, operand, loc, ip)
 
 
@@ -1886,7 +2471,16 @@ class CLSinhOp(ir.OpView):
 
 
 def CL_sinh(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.sinh`: (operand) -> (result)."""
+    """Build `spirv.CL.sinh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.sinh $operand `:` type($operand) attr-dict
+    """
     return _CLSinhOp.value(results, operand, loc, ip)
 
 
@@ -1915,7 +2509,16 @@ class CLSqrtOp(ir.OpView):
 
 
 def CL_sqrt(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.sqrt`: (operand) -> (result)."""
+    """Build `spirv.CL.sqrt`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.sqrt $operand `:` type($operand) attr-dict
+    """
     return _CLSqrtOp.value(results, operand, loc, ip)
 
 
@@ -1944,7 +2547,16 @@ class CLTanOp(ir.OpView):
 
 
 def CL_tan(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.tan`: (operand) -> (result)."""
+    """Build `spirv.CL.tan`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.tan $operand `:` type($operand) attr-dict
+    """
     return _CLTanOp.value(results, operand, loc, ip)
 
 
@@ -1973,7 +2585,16 @@ class CLTanhOp(ir.OpView):
 
 
 def CL_tanh(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.tanh`: (operand) -> (result)."""
+    """Build `spirv.CL.tanh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.tanh $operand `:` type($operand) attr-dict
+    """
     return _CLTanhOp.value(results, operand, loc, ip)
 
 
@@ -2004,7 +2625,17 @@ class CLUMaxOp(ir.OpView):
 
 
 def CL_u_max(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.u_max`: (lhs, rhs) -> (result)."""
+    """Build `spirv.CL.u_max`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        rhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.u_max operands attr-dict `:` type($result)
+    """
     return _CLUMaxOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -2035,7 +2666,17 @@ class CLUMinOp(ir.OpView):
 
 
 def CL_u_min(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CL.u_min`: (lhs, rhs) -> (result)."""
+    """Build `spirv.CL.u_min`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        rhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CL.u_min operands attr-dict `:` type($result)
+    """
     return _CLUMinOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -2064,7 +2705,16 @@ class CompositeConstructOp(ir.OpView):
 
 
 def CompositeConstruct(result: ir.Type, constituents: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CompositeConstruct`: (constituents...) -> (result)."""
+    """Build `spirv.CompositeConstruct`: (constituents...) -> (result).
+
+    Parameters:
+        result: a result's type, SPIRV_Composite
+        constituents: a list of values, each SPIRV_Type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.CompositeConstruct $constituents attr-dict `:` `(` type(operands) `)` `->` type($result)
+    """
     return _CompositeConstructOp.value(result, constituents, loc, ip)
 
 
@@ -2079,7 +2729,7 @@ class CompositeExtractOp(ir.OpView):
         composite: SPIRV_Composite
 
     Attributes:
-        indices: 32-bit integer array attribute
+        indices: Sequence[int], as 32-bit integer array attribute
 
     Results:
         component: SPIRV_Type
@@ -2095,7 +2745,14 @@ class CompositeExtractOp(ir.OpView):
 
 
 def CompositeExtract(component: ir.Type, composite: ir.Operand, indices: Sequence[int] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CompositeExtract`: (composite) -> (component)."""
+    """Build `spirv.CompositeExtract`: (composite) -> (component).
+
+    Parameters:
+        component: a result's type, SPIRV_Type
+        composite: a value, SPIRV_Composite
+        indices: Sequence[int], as 32-bit integer array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CompositeExtractOp.value(component, composite, indices, loc, ip)
 
 
@@ -2111,7 +2768,7 @@ class CompositeInsertOp(ir.OpView):
         composite: SPIRV_Composite
 
     Attributes:
-        indices: 32-bit integer array attribute
+        indices: Sequence[int], as 32-bit integer array attribute
 
     Results:
         result: SPIRV_Composite
@@ -2127,7 +2784,15 @@ class CompositeInsertOp(ir.OpView):
 
 
 def CompositeInsert(result: ir.Type, object: ir.Operand, composite: ir.Operand, indices: Sequence[int] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.CompositeInsert`: (object, composite) -> (result)."""
+    """Build `spirv.CompositeInsert`: (object, composite) -> (result).
+
+    Parameters:
+        result: a result's type, SPIRV_Composite
+        object: a value, SPIRV_Type
+        composite: a value, SPIRV_Composite
+        indices: Sequence[int], as 32-bit integer array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CompositeInsertOp.value(result, object, composite, indices, loc, ip)
 
 
@@ -2154,7 +2819,13 @@ class ConstantOp(ir.OpView):
 
 
 def Constant(constant: ir.Type, value: ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.Constant`: () -> (constant)."""
+    """Build `spirv.Constant`: () -> (constant).
+
+    Parameters:
+        constant: a result's type, SPIRV_Type
+        value: any attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ConstantOp.value(constant, value, loc, ip)
 
 
@@ -2166,9 +2837,9 @@ class ControlBarrierOp(ir.OpView):
     """`spirv.ControlBarrier`: () -> ().
 
     Attributes:
-        execution_scope: Scope
-        memory_scope: Scope
-        memory_semantics: MemorySemantics
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        memory_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Syntax:
         spirv.ControlBarrier $execution_scope `,` $memory_scope `,` $memory_semantics attr-dict
@@ -2184,7 +2855,17 @@ class ControlBarrierOp(ir.OpView):
 
 
 def ControlBarrier(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, memory_semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ControlBarrierOp:
-    """Build `spirv.ControlBarrier`: () -> ()."""
+    """Build `spirv.ControlBarrier`: () -> ().
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        memory_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ControlBarrier $execution_scope `,` $memory_scope `,` $memory_semantics attr-dict
+    """
     return _a.viewed(ControlBarrierOp, _ControlBarrierOp.operation(execution_scope, memory_scope, memory_semantics, loc, ip))
 
 
@@ -2213,7 +2894,16 @@ class ConvertFToSOp(ir.OpView):
 
 
 def ConvertFToS(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ConvertFToS`: (operand) -> (result)."""
+    """Build `spirv.ConvertFToS`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        operand: a value, 16_32F64OrBFloat16OrFixedLengthVectorOf16_32F64
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ConvertFToS $operand attr-dict `:` type($operand) `to` type($result)
+    """
     return _ConvertFToSOp.value(result, operand, loc, ip)
 
 
@@ -2242,7 +2932,16 @@ class ConvertFToUOp(ir.OpView):
 
 
 def ConvertFToU(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ConvertFToU`: (operand) -> (result)."""
+    """Build `spirv.ConvertFToU`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        operand: a value, 16_32F64OrBFloat16OrFixedLengthVectorOf16_32F64
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ConvertFToU $operand attr-dict `:` type($operand) `to` type($result)
+    """
     return _ConvertFToUOp.value(result, operand, loc, ip)
 
 
@@ -2271,7 +2970,16 @@ class ConvertPtrToUOp(ir.OpView):
 
 
 def ConvertPtrToU(result: ir.Type, pointer: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ConvertPtrToU`: (pointer) -> (result)."""
+    """Build `spirv.ConvertPtrToU`: (pointer) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer
+        pointer: a value, any SPIR-V pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ConvertPtrToU $pointer attr-dict `:` type($pointer) `to` type($result)
+    """
     return _ConvertPtrToUOp.value(result, pointer, loc, ip)
 
 
@@ -2300,7 +3008,16 @@ class ConvertSToFOp(ir.OpView):
 
 
 def ConvertSToF(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ConvertSToF`: (operand) -> (result)."""
+    """Build `spirv.ConvertSToF`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, 16_32F64OrBFloat16OrFixedLengthVectorOf16_32F64
+        operand: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ConvertSToF $operand attr-dict `:` type($operand) `to` type($result)
+    """
     return _ConvertSToFOp.value(result, operand, loc, ip)
 
 
@@ -2329,7 +3046,16 @@ class ConvertUToFOp(ir.OpView):
 
 
 def ConvertUToF(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ConvertUToF`: (operand) -> (result)."""
+    """Build `spirv.ConvertUToF`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, 16_32F64OrBFloat16OrFixedLengthVectorOf16_32F64
+        operand: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ConvertUToF $operand attr-dict `:` type($operand) `to` type($result)
+    """
     return _ConvertUToFOp.value(result, operand, loc, ip)
 
 
@@ -2358,7 +3084,16 @@ class ConvertUToPtrOp(ir.OpView):
 
 
 def ConvertUToPtr(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ConvertUToPtr`: (operand) -> (result)."""
+    """Build `spirv.ConvertUToPtr`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, any SPIR-V pointer type
+        operand: a value, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ConvertUToPtr $operand attr-dict `:` type($operand) `to` type($result)
+    """
     return _ConvertUToPtrOp.value(result, operand, loc, ip)
 
 
@@ -2374,10 +3109,10 @@ class CopyMemoryOp(ir.OpView):
         source: any SPIR-V pointer type
 
     Attributes:
-        memory_access (optional): MemoryAccess
-        alignment (optional): 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
-        source_memory_access (optional): MemoryAccess
-        source_alignment (optional): 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        memory_access (optional): MemoryAccess or its text, any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
+        alignment (optional): int, as 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        source_memory_access (optional): MemoryAccess or its text, any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
+        source_alignment (optional): int, as 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
     """
 
     OPERATION_NAME = "spirv.CopyMemory"
@@ -2393,7 +3128,17 @@ class CopyMemoryOp(ir.OpView):
 
 
 def CopyMemory(target: ir.Operand, source: ir.Operand, *, memory_access: MemoryAccess | str | Literal[0, 1, 2, 4, 8, 16, 32, 65536, 131072] | MemoryAccessAttr | ir.Attribute | None = None, alignment: int | ir.IntegerAttr | None = None, source_memory_access: MemoryAccess | str | Literal[0, 1, 2, 4, 8, 16, 32, 65536, 131072] | MemoryAccessAttr | ir.Attribute | None = None, source_alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CopyMemoryOp:
-    """Build `spirv.CopyMemory`: (target, source) -> ()."""
+    """Build `spirv.CopyMemory`: (target, source) -> ().
+
+    Parameters:
+        target: a value, any SPIR-V pointer type
+        source: a value, any SPIR-V pointer type
+        memory_access (optional): MemoryAccess or its text, any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
+        alignment (optional): int, as 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        source_memory_access (optional): MemoryAccess or its text, any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
+        source_alignment (optional): int, as 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(CopyMemoryOp, _CopyMemoryOp.operation(target, source, memory_access, alignment, source_memory_access, source_alignment, loc, ip))
 
 
@@ -2424,7 +3169,17 @@ class DotOp(ir.OpView):
 
 
 def Dot(result: ir.Type, vector1: ir.Operand, vector2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.Dot`: (vector1, vector2) -> (result)."""
+    """Build `spirv.Dot`: (vector1, vector2) -> (result).
+
+    Parameters:
+        result: a result's type, 16/32/64-bit float or BFloat16
+        vector1: a value, fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
+        vector2: a value, fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.Dot operands attr-dict `:` type($vector1) `->` type($result)
+    """
     return _DotOp.value(result, vector1, vector2, loc, ip)
 
 
@@ -2440,8 +3195,8 @@ class EXTAtomicFAddOp(ir.OpView):
         value: 16/32/64-bit float
 
     Attributes:
-        memory_scope: Scope
-        semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Results:
         result: 16/32/64-bit float
@@ -2461,7 +3216,19 @@ class EXTAtomicFAddOp(ir.OpView):
 
 
 def EXT_AtomicFAdd(pointer: ir.Operand, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.EXT.AtomicFAdd`: (pointer, value) -> (result)."""
+    """Build `spirv.EXT.AtomicFAdd`: (pointer, value) -> (result).
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        value: a value, 16/32/64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.EXT.AtomicFAdd $memory_scope $semantics operands attr-dict `:` type($pointer)
+    """
     return _EXTAtomicFAddOp.value(results, pointer, value, memory_scope, semantics, loc, ip)
 
 
@@ -2491,7 +3258,16 @@ class EXTConstantCompositeReplicateOp(ir.OpView):
 
 
 def EXT_ConstantCompositeReplicate(replicated_constant: ir.Type, value: ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.EXT.ConstantCompositeReplicate`: () -> (replicated_constant)."""
+    """Build `spirv.EXT.ConstantCompositeReplicate`: () -> (replicated_constant).
+
+    Parameters:
+        replicated_constant: a result's type, SPIRV_Composite
+        value: any attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.EXT.ConstantCompositeReplicate ` ` `[` $value `]` `:` type($replicated_constant) attr-dict
+    """
     return _EXTConstantCompositeReplicateOp.value(replicated_constant, value, loc, ip)
 
 
@@ -2523,7 +3299,18 @@ class EXTEmitMeshTasksOp(ir.OpView):
 
 
 def EXT_EmitMeshTasks(group_count_x: ir.Operand, group_count_y: ir.Operand, group_count_z: ir.Operand, *, payload: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> EXTEmitMeshTasksOp:
-    """Build `spirv.EXT.EmitMeshTasks`: (group_count_x, group_count_y, group_count_z, payload?) -> ()."""
+    """Build `spirv.EXT.EmitMeshTasks`: (group_count_x, group_count_y, group_count_z, payload?) -> ().
+
+    Parameters:
+        group_count_x: a value, 32-bit signless/unsigned integer
+        group_count_y: a value, 32-bit signless/unsigned integer
+        group_count_z: a value, 32-bit signless/unsigned integer
+        payload (optional): a value or None, any SPIR-V pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.EXT.EmitMeshTasks operands attr-dict `:` type(operands)
+    """
     return _a.viewed(EXTEmitMeshTasksOp, _EXTEmitMeshTasksOp.operation(group_count_x, group_count_y, group_count_z, payload, loc, ip))
 
 
@@ -2551,7 +3338,16 @@ class EXTSetMeshOutputsOp(ir.OpView):
 
 
 def EXT_SetMeshOutputs(vertex_count: ir.Operand, primitive_count: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> EXTSetMeshOutputsOp:
-    """Build `spirv.EXT.SetMeshOutputs`: (vertex_count, primitive_count) -> ()."""
+    """Build `spirv.EXT.SetMeshOutputs`: (vertex_count, primitive_count) -> ().
+
+    Parameters:
+        vertex_count: a value, 32-bit signless/unsigned integer
+        primitive_count: a value, 32-bit signless/unsigned integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.EXT.SetMeshOutputs operands attr-dict `:` type(operands)
+    """
     return _a.viewed(EXTSetMeshOutputsOp, _EXTSetMeshOutputsOp.operation(vertex_count, primitive_count, loc, ip))
 
 
@@ -2563,9 +3359,9 @@ class EXTSpecConstantCompositeReplicateOp(ir.OpView):
     """`spirv.EXT.SpecConstantCompositeReplicate`: () -> ().
 
     Attributes:
-        type: any type attribute
-        sym_name: string attribute
-        constituent: symbol reference attribute
+        type_: ir.Type, as any type attribute
+        sym_name: str | bytes, as string attribute
+        constituent: str | Sequence[str], as symbol reference attribute
     """
 
     OPERATION_NAME = "spirv.EXT.SpecConstantCompositeReplicate"
@@ -2578,7 +3374,14 @@ class EXTSpecConstantCompositeReplicateOp(ir.OpView):
 
 
 def EXT_SpecConstantCompositeReplicate(type_: ir.Type | ir.TypeAttr, sym_name: str | bytes | ir.StringAttr, constituent: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> EXTSpecConstantCompositeReplicateOp:
-    """Build `spirv.EXT.SpecConstantCompositeReplicate`: () -> ()."""
+    """Build `spirv.EXT.SpecConstantCompositeReplicate`: () -> ().
+
+    Parameters:
+        type_: ir.Type, as any type attribute
+        sym_name: str | bytes, as string attribute
+        constituent: str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(EXTSpecConstantCompositeReplicateOp, _EXTSpecConstantCompositeReplicateOp.operation(type_, sym_name, constituent, loc, ip))
 
 
@@ -2600,7 +3403,14 @@ class EmitVertexOp(ir.OpView):
 
 
 def EmitVertex(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> EmitVertexOp:
-    """Build `spirv.EmitVertex`: () -> ()."""
+    """Build `spirv.EmitVertex`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.EmitVertex attr-dict
+    """
     return _a.viewed(EmitVertexOp, _EmitVertexOp.operation(loc, ip))
 
 
@@ -2622,7 +3432,14 @@ class EndPrimitiveOp(ir.OpView):
 
 
 def EndPrimitive(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> EndPrimitiveOp:
-    """Build `spirv.EndPrimitive`: () -> ()."""
+    """Build `spirv.EndPrimitive`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.EndPrimitive attr-dict
+    """
     return _a.viewed(EndPrimitiveOp, _EndPrimitiveOp.operation(loc, ip))
 
 
@@ -2634,9 +3451,9 @@ class EntryPointOp(ir.OpView):
     """`spirv.EntryPoint`: () -> ().
 
     Attributes:
-        execution_model: ExecutionModel
-        fn: flat symbol reference attribute
-        interface: symbol ref array attribute
+        execution_model: ExecutionModel or its text, one of Vertex, TessellationControl, TessellationEvaluation, Geometry, Fragment, GLCompute, Kernel, RayGenerationKHR, IntersectionKHR, AnyHitKHR, ClosestHitKHR, MissKHR, CallableKHR, TaskEXT, MeshEXT
+        fn: str, as flat symbol reference attribute
+        interface: Sequence[str | Sequence[str]], as symbol ref array attribute
     """
 
     OPERATION_NAME = "spirv.EntryPoint"
@@ -2649,7 +3466,14 @@ class EntryPointOp(ir.OpView):
 
 
 def EntryPoint(execution_model: ExecutionModel | str | Literal[0, 1, 2, 3, 4, 5, 6, 5313, 5314, 5315, 5316, 5317, 5318, 5364, 5365] | ExecutionModelAttr | ir.Attribute, fn: str | ir.FlatSymbolRefAttr, interface: Sequence[str | Sequence[str]] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> EntryPointOp:
-    """Build `spirv.EntryPoint`: () -> ()."""
+    """Build `spirv.EntryPoint`: () -> ().
+
+    Parameters:
+        execution_model: ExecutionModel or its text, one of Vertex, TessellationControl, TessellationEvaluation, Geometry, Fragment, GLCompute, Kernel, RayGenerationKHR, IntersectionKHR, AnyHitKHR, ClosestHitKHR, MissKHR, CallableKHR, TaskEXT, MeshEXT
+        fn: str, as flat symbol reference attribute
+        interface: Sequence[str | Sequence[str]], as symbol ref array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(EntryPointOp, _EntryPointOp.operation(execution_model, fn, interface, loc, ip))
 
 
@@ -2661,9 +3485,9 @@ class ExecutionModeOp(ir.OpView):
     """`spirv.ExecutionMode`: () -> ().
 
     Attributes:
-        fn: flat symbol reference attribute
-        execution_mode: ExecutionMode
-        values: 32-bit integer array attribute
+        fn: str, as flat symbol reference attribute
+        execution_mode: ExecutionMode or its text, one of Invocations, SpacingEqual, SpacingFractionalEven, SpacingFractionalOdd, VertexOrderCw, VertexOrderCcw, PixelCenterInteger, OriginUpperLeft, OriginLowerLeft, EarlyFragmentTests, PointMode, Xfb, DepthReplacing, DepthGreater, DepthLess, DepthUnchanged, LocalSize, LocalSizeHint, InputPoints, InputLines, InputLinesAdjacency, Triangles, InputTrianglesAdjacency, Quads, Isolines, OutputVertices, OutputPoints, OutputLineStrip, OutputTriangleStrip, VecTypeHint, ContractionOff, Initializer, Finalizer, SubgroupSize, SubgroupsPerWorkgroup, SubgroupsPerWorkgroupId, LocalSizeId, LocalSizeHintId, SubgroupUniformControlFlowKHR, PostDepthCoverage, DenormPreserve, DenormFlushToZero, SignedZeroInfNanPreserve, RoundingModeRTE, RoundingModeRTZ, EarlyAndLateFragmentTestsAMD, StencilRefReplacingEXT, StencilRefUnchangedFrontAMD, StencilRefGreaterFrontAMD, StencilRefLessFrontAMD, StencilRefUnchangedBackAMD, StencilRefGreaterBackAMD, StencilRefLessBackAMD, OutputLinesEXT, OutputPrimitivesEXT, DerivativeGroupQuadsNV, DerivativeGroupLinearNV, OutputTrianglesEXT, PixelInterlockOrderedEXT, PixelInterlockUnorderedEXT, SampleInterlockOrderedEXT, SampleInterlockUnorderedEXT, ShadingRateInterlockOrderedEXT, ShadingRateInterlockUnorderedEXT, SharedLocalMemorySizeINTEL, RoundingModeRTPINTEL, RoundingModeRTNINTEL, FloatingPointModeALTINTEL, FloatingPointModeIEEEINTEL, MaxWorkgroupSizeINTEL, MaxWorkDimINTEL, NoGlobalOffsetINTEL, NumSIMDWorkitemsINTEL, SchedulerTargetFmaxMhzINTEL, StreamingInterfaceINTEL, NamedBarrierCountINTEL
+        values: Sequence[int], as 32-bit integer array attribute
     """
 
     OPERATION_NAME = "spirv.ExecutionMode"
@@ -2676,7 +3500,14 @@ class ExecutionModeOp(ir.OpView):
 
 
 def ExecutionMode(fn: str | ir.FlatSymbolRefAttr, execution_mode: ExecutionMode | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 33, 34, 35, 36, 37, 38, 39, 4421, 4446, 4459, 4460, 4461, 4462, 4463, 5017, 5027, 5079, 5080, 5081, 5082, 5083, 5084, 5269, 5270, 5289, 5290, 5298, 5366, 5367, 5368, 5369, 5370, 5371, 5618, 5620, 5621, 5622, 5623, 5893, 5894, 5895, 5896, 5903, 6154, 6417] | ExecutionModeAttr | ir.Attribute, values: Sequence[int] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ExecutionModeOp:
-    """Build `spirv.ExecutionMode`: () -> ()."""
+    """Build `spirv.ExecutionMode`: () -> ().
+
+    Parameters:
+        fn: str, as flat symbol reference attribute
+        execution_mode: ExecutionMode or its text, one of Invocations, SpacingEqual, SpacingFractionalEven, SpacingFractionalOdd, VertexOrderCw, VertexOrderCcw, PixelCenterInteger, OriginUpperLeft, OriginLowerLeft, EarlyFragmentTests, PointMode, Xfb, DepthReplacing, DepthGreater, DepthLess, DepthUnchanged, LocalSize, LocalSizeHint, InputPoints, InputLines, InputLinesAdjacency, Triangles, InputTrianglesAdjacency, Quads, Isolines, OutputVertices, OutputPoints, OutputLineStrip, OutputTriangleStrip, VecTypeHint, ContractionOff, Initializer, Finalizer, SubgroupSize, SubgroupsPerWorkgroup, SubgroupsPerWorkgroupId, LocalSizeId, LocalSizeHintId, SubgroupUniformControlFlowKHR, PostDepthCoverage, DenormPreserve, DenormFlushToZero, SignedZeroInfNanPreserve, RoundingModeRTE, RoundingModeRTZ, EarlyAndLateFragmentTestsAMD, StencilRefReplacingEXT, StencilRefUnchangedFrontAMD, StencilRefGreaterFrontAMD, StencilRefLessFrontAMD, StencilRefUnchangedBackAMD, StencilRefGreaterBackAMD, StencilRefLessBackAMD, OutputLinesEXT, OutputPrimitivesEXT, DerivativeGroupQuadsNV, DerivativeGroupLinearNV, OutputTrianglesEXT, PixelInterlockOrderedEXT, PixelInterlockUnorderedEXT, SampleInterlockOrderedEXT, SampleInterlockUnorderedEXT, ShadingRateInterlockOrderedEXT, ShadingRateInterlockUnorderedEXT, SharedLocalMemorySizeINTEL, RoundingModeRTPINTEL, RoundingModeRTNINTEL, FloatingPointModeALTINTEL, FloatingPointModeIEEEINTEL, MaxWorkgroupSizeINTEL, MaxWorkDimINTEL, NoGlobalOffsetINTEL, NumSIMDWorkitemsINTEL, SchedulerTargetFmaxMhzINTEL, StreamingInterfaceINTEL, NamedBarrierCountINTEL
+        values: Sequence[int], as 32-bit integer array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(ExecutionModeOp, _ExecutionModeOp.operation(fn, execution_mode, values, loc, ip))
 
 
@@ -2707,7 +3538,17 @@ class FAddOp(ir.OpView):
 
 
 def FAdd(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FAdd`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FAdd`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FAdd operands attr-dict `:` type($result)
+    """
     return _FAddOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -2736,7 +3577,16 @@ class FConvertOp(ir.OpView):
 
 
 def FConvert(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FConvert`: (operand) -> (result)."""
+    """Build `spirv.FConvert`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, 16_32F64OrBFloat16OrFixedLengthVectorOf16_32F64
+        operand: a value, 16_32F64OrBFloat16OrFixedLengthVectorOf16_32F64
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FConvert $operand attr-dict `:` type($operand) `to` type($result)
+    """
     return _FConvertOp.value(result, operand, loc, ip)
 
 
@@ -2767,7 +3617,17 @@ class FDivOp(ir.OpView):
 
 
 def FDiv(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FDiv`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FDiv`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FDiv operands attr-dict `:` type($result)
+    """
     return _FDivOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -2798,7 +3658,17 @@ class FModOp(ir.OpView):
 
 
 def FMod(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FMod`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FMod`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FMod operands attr-dict `:` type($result)
+    """
     return _FModOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -2829,7 +3699,17 @@ class FMulOp(ir.OpView):
 
 
 def FMul(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FMul`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FMul`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FMul operands attr-dict `:` type($result)
+    """
     return _FMulOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -2858,7 +3738,16 @@ class FNegateOp(ir.OpView):
 
 
 def FNegate(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FNegate`: (operand) -> (result)."""
+    """Build `spirv.FNegate`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FNegate operands attr-dict `:` type($result)
+    """
     return _FNegateOp.value(results, operand, loc, ip)
 
 
@@ -2889,7 +3778,17 @@ class FOrdEqualOp(ir.OpView):
 
 
 def FOrdEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FOrdEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FOrdEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FOrdEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _FOrdEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -2920,7 +3819,17 @@ class FOrdGreaterThanOp(ir.OpView):
 
 
 def FOrdGreaterThan(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FOrdGreaterThan`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FOrdGreaterThan`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FOrdGreaterThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _FOrdGreaterThanOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -2951,7 +3860,17 @@ class FOrdGreaterThanEqualOp(ir.OpView):
 
 
 def FOrdGreaterThanEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FOrdGreaterThanEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FOrdGreaterThanEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FOrdGreaterThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _FOrdGreaterThanEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -2982,7 +3901,17 @@ class FOrdLessThanOp(ir.OpView):
 
 
 def FOrdLessThan(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FOrdLessThan`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FOrdLessThan`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FOrdLessThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _FOrdLessThanOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -3013,7 +3942,17 @@ class FOrdLessThanEqualOp(ir.OpView):
 
 
 def FOrdLessThanEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FOrdLessThanEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FOrdLessThanEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FOrdLessThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _FOrdLessThanEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -3044,7 +3983,17 @@ class FOrdNotEqualOp(ir.OpView):
 
 
 def FOrdNotEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FOrdNotEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FOrdNotEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FOrdNotEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _FOrdNotEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -3075,7 +4024,17 @@ class FRemOp(ir.OpView):
 
 
 def FRem(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FRem`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FRem`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FRem operands attr-dict `:` type($result)
+    """
     return _FRemOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -3106,7 +4065,17 @@ class FSubOp(ir.OpView):
 
 
 def FSub(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FSub`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FSub`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FSub operands attr-dict `:` type($result)
+    """
     return _FSubOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -3137,7 +4106,17 @@ class FUnordEqualOp(ir.OpView):
 
 
 def FUnordEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FUnordEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FUnordEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FUnordEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _FUnordEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -3168,7 +4147,17 @@ class FUnordGreaterThanOp(ir.OpView):
 
 
 def FUnordGreaterThan(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FUnordGreaterThan`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FUnordGreaterThan`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FUnordGreaterThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _FUnordGreaterThanOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -3199,7 +4188,17 @@ class FUnordGreaterThanEqualOp(ir.OpView):
 
 
 def FUnordGreaterThanEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FUnordGreaterThanEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FUnordGreaterThanEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FUnordGreaterThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _FUnordGreaterThanEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -3230,7 +4229,17 @@ class FUnordLessThanOp(ir.OpView):
 
 
 def FUnordLessThan(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FUnordLessThan`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FUnordLessThan`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FUnordLessThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _FUnordLessThanOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -3261,7 +4270,17 @@ class FUnordLessThanEqualOp(ir.OpView):
 
 
 def FUnordLessThanEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FUnordLessThanEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FUnordLessThanEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FUnordLessThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _FUnordLessThanEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -3292,7 +4311,17 @@ class FUnordNotEqualOp(ir.OpView):
 
 
 def FUnordNotEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.FUnordNotEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.FUnordNotEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FUnordNotEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _FUnordNotEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -3307,9 +4336,9 @@ class FunctionCallOp(ir.OpView):
         arguments (a list): SPIRV_Type
 
     Attributes:
-        callee: flat symbol reference attribute
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        callee: str, as flat symbol reference attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
 
     Results:
         return_value (optional): SPIRV_Type
@@ -3337,7 +4366,19 @@ if TYPE_CHECKING:
 
 
 def FunctionCall(return_value: ir.Type | None, callee: str | ir.FlatSymbolRefAttr, arguments: ir.Operands, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `spirv.FunctionCall`: (arguments...) -> (return_value?)."""
+    """Build `spirv.FunctionCall`: (arguments...) -> (return_value?).
+
+    Parameters:
+        return_value: a result's type or None, SPIRV_Type
+        callee: str, as flat symbol reference attribute
+        arguments: a list of values, each SPIRV_Type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.FunctionCall $callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)
+    """
     return _a.results_or_op(_a.viewed(FunctionCallOp, _FunctionCallOp.operation(return_value, arguments, callee, arg_attrs, res_attrs, loc, ip)))
 
 
@@ -3366,7 +4407,16 @@ class GLAcosOp(ir.OpView):
 
 
 def GL_Acos(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Acos`: (operand) -> (result)."""
+    """Build `spirv.GL.Acos`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Acos $operand `:` type($operand) attr-dict
+    """
     return _GLAcosOp.value(results, operand, loc, ip)
 
 
@@ -3395,7 +4445,16 @@ class GLAcoshOp(ir.OpView):
 
 
 def GL_Acosh(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Acosh`: (operand) -> (result)."""
+    """Build `spirv.GL.Acosh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Acosh $operand `:` type($operand) attr-dict
+    """
     return _GLAcoshOp.value(results, operand, loc, ip)
 
 
@@ -3424,7 +4483,16 @@ class GLAsinOp(ir.OpView):
 
 
 def GL_Asin(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Asin`: (operand) -> (result)."""
+    """Build `spirv.GL.Asin`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Asin $operand `:` type($operand) attr-dict
+    """
     return _GLAsinOp.value(results, operand, loc, ip)
 
 
@@ -3453,7 +4521,16 @@ class GLAsinhOp(ir.OpView):
 
 
 def GL_Asinh(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Asinh`: (operand) -> (result)."""
+    """Build `spirv.GL.Asinh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Asinh $operand `:` type($operand) attr-dict
+    """
     return _GLAsinhOp.value(results, operand, loc, ip)
 
 
@@ -3482,7 +4559,16 @@ class GLAtanOp(ir.OpView):
 
 
 def GL_Atan(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Atan`: (operand) -> (result)."""
+    """Build `spirv.GL.Atan`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Atan $operand `:` type($operand) attr-dict
+    """
     return _GLAtanOp.value(results, operand, loc, ip)
 
 
@@ -3511,7 +4597,16 @@ class GLAtanhOp(ir.OpView):
 
 
 def GL_Atanh(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Atanh`: (operand) -> (result)."""
+    """Build `spirv.GL.Atanh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Atanh $operand `:` type($operand) attr-dict
+    """
     return _GLAtanhOp.value(results, operand, loc, ip)
 
 
@@ -3540,7 +4635,16 @@ class GLCeilOp(ir.OpView):
 
 
 def GL_Ceil(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Ceil`: (operand) -> (result)."""
+    """Build `spirv.GL.Ceil`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Ceil $operand `:` type($operand) attr-dict
+    """
     return _GLCeilOp.value(results, operand, loc, ip)
 
 
@@ -3569,7 +4673,16 @@ class GLCosOp(ir.OpView):
 
 
 def GL_Cos(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Cos`: (operand) -> (result)."""
+    """Build `spirv.GL.Cos`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Cos $operand `:` type($operand) attr-dict
+    """
     return _GLCosOp.value(results, operand, loc, ip)
 
 
@@ -3598,7 +4711,16 @@ class GLCoshOp(ir.OpView):
 
 
 def GL_Cosh(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Cosh`: (operand) -> (result)."""
+    """Build `spirv.GL.Cosh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Cosh $operand `:` type($operand) attr-dict
+    """
     return _GLCoshOp.value(results, operand, loc, ip)
 
 
@@ -3629,7 +4751,17 @@ class GLCrossOp(ir.OpView):
 
 
 def GL_Cross(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Cross`: (lhs, rhs) -> (result)."""
+    """Build `spirv.GL.Cross`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        rhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Cross operands attr-dict `:` type($result)
+    """
     return _GLCrossOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -3660,7 +4792,17 @@ class GLDistanceOp(ir.OpView):
 
 
 def GL_Distance(p0: ir.Operand, p1: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Distance`: (p0, p1) -> (result)."""
+    """Build `spirv.GL.Distance`: (p0, p1) -> (result).
+
+    Parameters:
+        p0: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        p1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Distance operands attr-dict `:` type($p0) `,` type($p1) `->` type($result)
+    """
     return _GLDistanceOp.value(results, p0, p1, loc, ip)
 
 
@@ -3689,7 +4831,16 @@ class GLExpOp(ir.OpView):
 
 
 def GL_Exp(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Exp`: (operand) -> (result)."""
+    """Build `spirv.GL.Exp`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Exp $operand `:` type($operand) attr-dict
+    """
     return _GLExpOp.value(results, operand, loc, ip)
 
 
@@ -3718,7 +4869,16 @@ class GLExp2Op(ir.OpView):
 
 
 def GL_Exp2(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Exp2`: (operand) -> (result)."""
+    """Build `spirv.GL.Exp2`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Exp2 $operand `:` type($operand) attr-dict
+    """
     return _GLExp2Op.value(results, operand, loc, ip)
 
 
@@ -3747,7 +4907,16 @@ class GLFAbsOp(ir.OpView):
 
 
 def GL_FAbs(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.FAbs`: (operand) -> (result)."""
+    """Build `spirv.GL.FAbs`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.FAbs $operand `:` type($operand) attr-dict
+    """
     return _GLFAbsOp.value(results, operand, loc, ip)
 
 
@@ -3777,7 +4946,15 @@ class GLFClampOp(ir.OpView):
 
 
 def GL_FClamp(result: ir.Type, x: ir.Operand, y: ir.Operand, z: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.FClamp`: (x, y, z) -> (result)."""
+    """Build `spirv.GL.FClamp`: (x, y, z) -> (result).
+
+    Parameters:
+        result: a result's type, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        x: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        y: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        z: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _GLFClampOp.value(result, x, y, z, loc, ip)
 
 
@@ -3808,7 +4985,17 @@ class GLFMaxOp(ir.OpView):
 
 
 def GL_FMax(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.FMax`: (lhs, rhs) -> (result)."""
+    """Build `spirv.GL.FMax`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        rhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.FMax operands attr-dict `:` type($result)
+    """
     return _GLFMaxOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -3839,7 +5026,17 @@ class GLFMinOp(ir.OpView):
 
 
 def GL_FMin(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.FMin`: (lhs, rhs) -> (result)."""
+    """Build `spirv.GL.FMin`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        rhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.FMin operands attr-dict `:` type($result)
+    """
     return _GLFMinOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -3872,7 +5069,18 @@ class GLFMixOp(ir.OpView):
 
 
 def GL_FMix(x: ir.Operand, y: ir.Operand, a: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.FMix`: (x, y, a) -> (result)."""
+    """Build `spirv.GL.FMix`: (x, y, a) -> (result).
+
+    Parameters:
+        x: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        y: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        a: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.FMix attr-dict $x `:` type($x) `,` $y `:` type($y) `,` $a `:` type($a) `->` type($result)
+    """
     return _GLFMixOp.value(results, x, y, a, loc, ip)
 
 
@@ -3901,7 +5109,16 @@ class GLFSignOp(ir.OpView):
 
 
 def GL_FSign(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.FSign`: (operand) -> (result)."""
+    """Build `spirv.GL.FSign`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.FSign $operand `:` type($operand) attr-dict
+    """
     return _GLFSignOp.value(results, operand, loc, ip)
 
 
@@ -3930,7 +5147,16 @@ class GLFindILsbOp(ir.OpView):
 
 
 def GL_FindILsb(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.FindILsb`: (operand) -> (result)."""
+    """Build `spirv.GL.FindILsb`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.FindILsb $operand `:` type($operand) attr-dict
+    """
     return _GLFindILsbOp.value(results, operand, loc, ip)
 
 
@@ -3959,7 +5185,16 @@ class GLFindSMsbOp(ir.OpView):
 
 
 def GL_FindSMsb(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.FindSMsb`: (operand) -> (result)."""
+    """Build `spirv.GL.FindSMsb`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, Int32 or fixed-length vector of Int32 values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.FindSMsb $operand `:` type($operand) attr-dict
+    """
     return _GLFindSMsbOp.value(results, operand, loc, ip)
 
 
@@ -3988,7 +5223,16 @@ class GLFindUMsbOp(ir.OpView):
 
 
 def GL_FindUMsb(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.FindUMsb`: (operand) -> (result)."""
+    """Build `spirv.GL.FindUMsb`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, Int32 or fixed-length vector of Int32 values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.FindUMsb $operand `:` type($operand) attr-dict
+    """
     return _GLFindUMsbOp.value(results, operand, loc, ip)
 
 
@@ -4017,7 +5261,16 @@ class GLFloorOp(ir.OpView):
 
 
 def GL_Floor(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Floor`: (operand) -> (result)."""
+    """Build `spirv.GL.Floor`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Floor $operand `:` type($operand) attr-dict
+    """
     return _GLFloorOp.value(results, operand, loc, ip)
 
 
@@ -4047,7 +5300,15 @@ class GLFmaOp(ir.OpView):
 
 
 def GL_Fma(result: ir.Type, x: ir.Operand, y: ir.Operand, z: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Fma`: (x, y, z) -> (result)."""
+    """Build `spirv.GL.Fma`: (x, y, z) -> (result).
+
+    Parameters:
+        result: a result's type, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        x: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        y: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        z: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _GLFmaOp.value(result, x, y, z, loc, ip)
 
 
@@ -4076,7 +5337,16 @@ class GLFractOp(ir.OpView):
 
 
 def GL_Fract(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Fract`: (operand) -> (result)."""
+    """Build `spirv.GL.Fract`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Fract $operand `:` type($operand) attr-dict
+    """
     return _GLFractOp.value(results, operand, loc, ip)
 
 
@@ -4105,7 +5375,16 @@ class GLFrexpStructOp(ir.OpView):
 
 
 def GL_FrexpStruct(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.FrexpStruct`: (operand) -> (result)."""
+    """Build `spirv.GL.FrexpStruct`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, any SPIR-V struct type
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.FrexpStruct attr-dict $operand `:` type($operand) `->` type($result)
+    """
     return _GLFrexpStructOp.value(result, operand, loc, ip)
 
 
@@ -4134,7 +5413,16 @@ class GLInverseSqrtOp(ir.OpView):
 
 
 def GL_InverseSqrt(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.InverseSqrt`: (operand) -> (result)."""
+    """Build `spirv.GL.InverseSqrt`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.InverseSqrt $operand `:` type($operand) attr-dict
+    """
     return _GLInverseSqrtOp.value(results, operand, loc, ip)
 
 
@@ -4166,7 +5454,17 @@ class GLLdexpOp(ir.OpView):
 
 
 def GL_Ldexp(x: ir.Operand, exp: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Ldexp`: (x, exp) -> (y)."""
+    """Build `spirv.GL.Ldexp`: (x, exp) -> (y).
+
+    Parameters:
+        x: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        exp: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Ldexp attr-dict $x `:` type($x) `,` $exp `:` type($exp) `->` type($y)
+    """
     return _GLLdexpOp.value(results, x, exp, loc, ip)
 
 
@@ -4195,7 +5493,16 @@ class GLLengthOp(ir.OpView):
 
 
 def GL_Length(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Length`: (operand) -> (result)."""
+    """Build `spirv.GL.Length`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Length $operand attr-dict `:` type($operand) `->` type($result)
+    """
     return _GLLengthOp.value(results, operand, loc, ip)
 
 
@@ -4224,7 +5531,16 @@ class GLLogOp(ir.OpView):
 
 
 def GL_Log(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Log`: (operand) -> (result)."""
+    """Build `spirv.GL.Log`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Log $operand `:` type($operand) attr-dict
+    """
     return _GLLogOp.value(results, operand, loc, ip)
 
 
@@ -4253,7 +5569,16 @@ class GLLog2Op(ir.OpView):
 
 
 def GL_Log2(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Log2`: (operand) -> (result)."""
+    """Build `spirv.GL.Log2`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Log2 $operand `:` type($operand) attr-dict
+    """
     return _GLLog2Op.value(results, operand, loc, ip)
 
 
@@ -4282,7 +5607,16 @@ class GLNormalizeOp(ir.OpView):
 
 
 def GL_Normalize(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Normalize`: (operand) -> (result)."""
+    """Build `spirv.GL.Normalize`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Normalize $operand `:` type($operand) attr-dict
+    """
     return _GLNormalizeOp.value(results, operand, loc, ip)
 
 
@@ -4311,7 +5645,16 @@ class GLPackHalf2x16Op(ir.OpView):
 
 
 def GL_PackHalf2x16(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.PackHalf2x16`: (operand) -> (result)."""
+    """Build `spirv.GL.PackHalf2x16`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, vector of Float32 values of length 2
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.PackHalf2x16 attr-dict $operand `:` type($operand) `->` type($result)
+    """
     return _GLPackHalf2x16Op.value(results, operand, loc, ip)
 
 
@@ -4340,7 +5683,16 @@ class GLPackSnorm4x8Op(ir.OpView):
 
 
 def GL_PackSnorm4x8(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.PackSnorm4x8`: (operand) -> (result)."""
+    """Build `spirv.GL.PackSnorm4x8`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, vector of Float32 values of length 4
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.PackSnorm4x8 attr-dict $operand `:` type($operand) `->` type($result)
+    """
     return _GLPackSnorm4x8Op.value(results, operand, loc, ip)
 
 
@@ -4371,7 +5723,17 @@ class GLPowOp(ir.OpView):
 
 
 def GL_Pow(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Pow`: (lhs, rhs) -> (result)."""
+    """Build `spirv.GL.Pow`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        rhs: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Pow operands attr-dict `:` type($result)
+    """
     return _GLPowOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -4402,7 +5764,17 @@ class GLReflectOp(ir.OpView):
 
 
 def GL_Reflect(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Reflect`: (lhs, rhs) -> (result)."""
+    """Build `spirv.GL.Reflect`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        rhs: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Reflect operands attr-dict `:` type($result)
+    """
     return _GLReflectOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -4431,7 +5803,16 @@ class GLRoundOp(ir.OpView):
 
 
 def GL_Round(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Round`: (operand) -> (result)."""
+    """Build `spirv.GL.Round`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Round $operand `:` type($operand) attr-dict
+    """
     return _GLRoundOp.value(results, operand, loc, ip)
 
 
@@ -4460,7 +5841,16 @@ class GLRoundEvenOp(ir.OpView):
 
 
 def GL_RoundEven(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.RoundEven`: (operand) -> (result)."""
+    """Build `spirv.GL.RoundEven`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.RoundEven $operand `:` type($operand) attr-dict
+    """
     return _GLRoundEvenOp.value(results, operand, loc, ip)
 
 
@@ -4489,7 +5879,16 @@ class GLSAbsOp(ir.OpView):
 
 
 def GL_SAbs(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.SAbs`: (operand) -> (result)."""
+    """Build `spirv.GL.SAbs`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.SAbs $operand `:` type($operand) attr-dict
+    """
     return _GLSAbsOp.value(results, operand, loc, ip)
 
 
@@ -4519,7 +5918,15 @@ class GLSClampOp(ir.OpView):
 
 
 def GL_SClamp(result: ir.Type, x: ir.Operand, y: ir.Operand, z: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.SClamp`: (x, y, z) -> (result)."""
+    """Build `spirv.GL.SClamp`: (x, y, z) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        x: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        y: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        z: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _GLSClampOp.value(result, x, y, z, loc, ip)
 
 
@@ -4550,7 +5957,17 @@ class GLSMaxOp(ir.OpView):
 
 
 def GL_SMax(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.SMax`: (lhs, rhs) -> (result)."""
+    """Build `spirv.GL.SMax`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        rhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.SMax operands attr-dict `:` type($result)
+    """
     return _GLSMaxOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -4581,7 +5998,17 @@ class GLSMinOp(ir.OpView):
 
 
 def GL_SMin(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.SMin`: (lhs, rhs) -> (result)."""
+    """Build `spirv.GL.SMin`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        rhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.SMin operands attr-dict `:` type($result)
+    """
     return _GLSMinOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -4610,7 +6037,16 @@ class GLSSignOp(ir.OpView):
 
 
 def GL_SSign(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.SSign`: (operand) -> (result)."""
+    """Build `spirv.GL.SSign`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.SSign $operand `:` type($operand) attr-dict
+    """
     return _GLSSignOp.value(results, operand, loc, ip)
 
 
@@ -4639,7 +6075,16 @@ class GLSinOp(ir.OpView):
 
 
 def GL_Sin(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Sin`: (operand) -> (result)."""
+    """Build `spirv.GL.Sin`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Sin $operand `:` type($operand) attr-dict
+    """
     return _GLSinOp.value(results, operand, loc, ip)
 
 
@@ -4668,7 +6113,16 @@ class GLSinhOp(ir.OpView):
 
 
 def GL_Sinh(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Sinh`: (operand) -> (result)."""
+    """Build `spirv.GL.Sinh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Sinh $operand `:` type($operand) attr-dict
+    """
     return _GLSinhOp.value(results, operand, loc, ip)
 
 
@@ -4697,7 +6151,16 @@ class GLSqrtOp(ir.OpView):
 
 
 def GL_Sqrt(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Sqrt`: (operand) -> (result)."""
+    """Build `spirv.GL.Sqrt`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Sqrt $operand `:` type($operand) attr-dict
+    """
     return _GLSqrtOp.value(results, operand, loc, ip)
 
 
@@ -4726,7 +6189,16 @@ class GLTanOp(ir.OpView):
 
 
 def GL_Tan(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Tan`: (operand) -> (result)."""
+    """Build `spirv.GL.Tan`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Tan $operand `:` type($operand) attr-dict
+    """
     return _GLTanOp.value(results, operand, loc, ip)
 
 
@@ -4755,7 +6227,16 @@ class GLTanhOp(ir.OpView):
 
 
 def GL_Tanh(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.Tanh`: (operand) -> (result)."""
+    """Build `spirv.GL.Tanh`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.Tanh $operand `:` type($operand) attr-dict
+    """
     return _GLTanhOp.value(results, operand, loc, ip)
 
 
@@ -4785,7 +6266,15 @@ class GLUClampOp(ir.OpView):
 
 
 def GL_UClamp(result: ir.Type, x: ir.Operand, y: ir.Operand, z: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.UClamp`: (x, y, z) -> (result)."""
+    """Build `spirv.GL.UClamp`: (x, y, z) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        x: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        y: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        z: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _GLUClampOp.value(result, x, y, z, loc, ip)
 
 
@@ -4816,7 +6305,17 @@ class GLUMaxOp(ir.OpView):
 
 
 def GL_UMax(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.UMax`: (lhs, rhs) -> (result)."""
+    """Build `spirv.GL.UMax`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        rhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.UMax operands attr-dict `:` type($result)
+    """
     return _GLUMaxOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -4847,7 +6346,17 @@ class GLUMinOp(ir.OpView):
 
 
 def GL_UMin(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.UMin`: (lhs, rhs) -> (result)."""
+    """Build `spirv.GL.UMin`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        rhs: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.UMin operands attr-dict `:` type($result)
+    """
     return _GLUMinOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -4876,7 +6385,16 @@ class GLUnpackHalf2x16Op(ir.OpView):
 
 
 def GL_UnpackHalf2x16(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.UnpackHalf2x16`: (operand) -> (result)."""
+    """Build `spirv.GL.UnpackHalf2x16`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, vector of Float32 values of length 2
+        operand: a value, Int32
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.UnpackHalf2x16 attr-dict $operand `:` type($operand) `->` type($result)
+    """
     return _GLUnpackHalf2x16Op.value(result, operand, loc, ip)
 
 
@@ -4905,7 +6423,16 @@ class GLUnpackSnorm4x8Op(ir.OpView):
 
 
 def GL_UnpackSnorm4x8(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GL.UnpackSnorm4x8`: (operand) -> (result)."""
+    """Build `spirv.GL.UnpackSnorm4x8`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, vector of Float32 values of length 4
+        operand: a value, Int32
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GL.UnpackSnorm4x8 attr-dict $operand `:` type($operand) `->` type($result)
+    """
     return _GLUnpackSnorm4x8Op.value(result, operand, loc, ip)
 
 
@@ -4934,7 +6461,16 @@ class GenericCastToPtrOp(ir.OpView):
 
 
 def GenericCastToPtr(result: ir.Type, pointer: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GenericCastToPtr`: (pointer) -> (result)."""
+    """Build `spirv.GenericCastToPtr`: (pointer) -> (result).
+
+    Parameters:
+        result: a result's type, any SPIR-V pointer type
+        pointer: a value, any SPIR-V pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GenericCastToPtr $pointer attr-dict `:` type($pointer) `to` type($result)
+    """
     return _GenericCastToPtrOp.value(result, pointer, loc, ip)
 
 
@@ -4963,7 +6499,16 @@ class GenericCastToPtrExplicitOp(ir.OpView):
 
 
 def GenericCastToPtrExplicit(result: ir.Type, pointer: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GenericCastToPtrExplicit`: (pointer) -> (result)."""
+    """Build `spirv.GenericCastToPtrExplicit`: (pointer) -> (result).
+
+    Parameters:
+        result: a result's type, any SPIR-V pointer type
+        pointer: a value, any SPIR-V pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GenericCastToPtrExplicit $pointer attr-dict `:` type($pointer) `to` type($result)
+    """
     return _GenericCastToPtrExplicitOp.value(result, pointer, loc, ip)
 
 
@@ -4975,13 +6520,13 @@ class GlobalVariableOp(ir.OpView):
     """`spirv.GlobalVariable`: () -> ().
 
     Attributes:
-        type: any type attribute
-        sym_name: string attribute
-        initializer (optional): flat symbol reference attribute
-        location (optional): 32-bit signless integer attribute
-        binding (optional): 32-bit signless integer attribute
-        descriptor_set (optional): 32-bit signless integer attribute
-        built_in (optional): string attribute
+        type_: ir.Type, as any type attribute
+        sym_name: str | bytes, as string attribute
+        initializer (optional): str, as flat symbol reference attribute
+        location (optional): int, as 32-bit signless integer attribute
+        binding (optional): int, as 32-bit signless integer attribute
+        descriptor_set (optional): int, as 32-bit signless integer attribute
+        built_in (optional): str | bytes, as string attribute
         linkage_attributes (optional): SPIRV_LinkageAttributesAttr
     """
 
@@ -5000,7 +6545,19 @@ class GlobalVariableOp(ir.OpView):
 
 
 def GlobalVariable(type_: ir.Type | ir.TypeAttr, sym_name: str | bytes | ir.StringAttr, *, initializer: str | ir.FlatSymbolRefAttr | None = None, location: int | ir.IntegerAttr | None = None, binding: int | ir.IntegerAttr | None = None, descriptor_set: int | ir.IntegerAttr | None = None, built_in: str | bytes | ir.StringAttr | None = None, linkage_attributes: LinkageAttributesAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalVariableOp:
-    """Build `spirv.GlobalVariable`: () -> ()."""
+    """Build `spirv.GlobalVariable`: () -> ().
+
+    Parameters:
+        type_: ir.Type, as any type attribute
+        sym_name: str | bytes, as string attribute
+        initializer (optional): str, as flat symbol reference attribute
+        location (optional): int, as 32-bit signless integer attribute
+        binding (optional): int, as 32-bit signless integer attribute
+        descriptor_set (optional): int, as 32-bit signless integer attribute
+        built_in (optional): str | bytes, as string attribute
+        linkage_attributes (optional): SPIRV_LinkageAttributesAttr
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(GlobalVariableOp, _GlobalVariableOp.operation(type_, sym_name, initializer, location, binding, descriptor_set, built_in, linkage_attributes, loc, ip))
 
 
@@ -5016,7 +6573,7 @@ class GroupBroadcastOp(ir.OpView):
         localid: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: SPIRV_Type
@@ -5035,7 +6592,18 @@ class GroupBroadcastOp(ir.OpView):
 
 
 def GroupBroadcast(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, value: ir.Operand, localid: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupBroadcast`: (value, localid) -> (result)."""
+    """Build `spirv.GroupBroadcast`: (value, localid) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        value: a value, SPIRV_Type
+        localid: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupBroadcast $execution_scope operands attr-dict `:` type($value) `,` type($localid)
+    """
     return _GroupBroadcastOp.value(results, value, localid, execution_scope, loc, ip)
 
 
@@ -5050,8 +6618,8 @@ class GroupFAddOp(ir.OpView):
         x: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
@@ -5070,7 +6638,18 @@ class GroupFAddOp(ir.OpView):
 
 
 def GroupFAdd(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, x: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupFAdd`: (x) -> (result)."""
+    """Build `spirv.GroupFAdd`: (x) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        x: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupFAdd $execution_scope $group_operation operands attr-dict `:` type($x)
+    """
     return _GroupFAddOp.value(results, x, execution_scope, group_operation, loc, ip)
 
 
@@ -5085,8 +6664,8 @@ class GroupFMaxOp(ir.OpView):
         x: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
@@ -5105,7 +6684,18 @@ class GroupFMaxOp(ir.OpView):
 
 
 def GroupFMax(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, x: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupFMax`: (x) -> (result)."""
+    """Build `spirv.GroupFMax`: (x) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        x: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupFMax $execution_scope $group_operation operands attr-dict `:` type($x)
+    """
     return _GroupFMaxOp.value(results, x, execution_scope, group_operation, loc, ip)
 
 
@@ -5120,8 +6710,8 @@ class GroupFMinOp(ir.OpView):
         x: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
@@ -5140,7 +6730,18 @@ class GroupFMinOp(ir.OpView):
 
 
 def GroupFMin(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, x: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupFMin`: (x) -> (result)."""
+    """Build `spirv.GroupFMin`: (x) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        x: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupFMin $execution_scope $group_operation operands attr-dict `:` type($x)
+    """
     return _GroupFMinOp.value(results, x, execution_scope, group_operation, loc, ip)
 
 
@@ -5155,8 +6756,8 @@ class GroupIAddOp(ir.OpView):
         x: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -5175,7 +6776,18 @@ class GroupIAddOp(ir.OpView):
 
 
 def GroupIAdd(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, x: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupIAdd`: (x) -> (result)."""
+    """Build `spirv.GroupIAdd`: (x) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        x: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupIAdd $execution_scope $group_operation operands attr-dict `:` type($x)
+    """
     return _GroupIAddOp.value(results, x, execution_scope, group_operation, loc, ip)
 
 
@@ -5190,7 +6802,7 @@ class GroupNonUniformAllOp(ir.OpView):
         predicate: bool
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: bool
@@ -5208,7 +6820,17 @@ class GroupNonUniformAllOp(ir.OpView):
 
 
 def GroupNonUniformAll(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, predicate: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformAll`: (predicate) -> (result)."""
+    """Build `spirv.GroupNonUniformAll`: (predicate) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        predicate: a value, bool
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformAll $execution_scope $predicate attr-dict `:` type($result)
+    """
     return _GroupNonUniformAllOp.value(results, predicate, execution_scope, loc, ip)
 
 
@@ -5223,7 +6845,7 @@ class GroupNonUniformAllEqualOp(ir.OpView):
         value: 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_3
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: bool
@@ -5241,7 +6863,17 @@ class GroupNonUniformAllEqualOp(ir.OpView):
 
 
 def GroupNonUniformAllEqual(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformAllEqual`: (value) -> (result)."""
+    """Build `spirv.GroupNonUniformAllEqual`: (value) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        value: a value, 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_3
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformAllEqual $execution_scope $value attr-dict `:` type($value) `,` type($result)
+    """
     return _GroupNonUniformAllEqualOp.value(results, value, execution_scope, loc, ip)
 
 
@@ -5256,7 +6888,7 @@ class GroupNonUniformAnyOp(ir.OpView):
         predicate: bool
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: bool
@@ -5274,7 +6906,17 @@ class GroupNonUniformAnyOp(ir.OpView):
 
 
 def GroupNonUniformAny(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, predicate: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformAny`: (predicate) -> (result)."""
+    """Build `spirv.GroupNonUniformAny`: (predicate) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        predicate: a value, bool
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformAny $execution_scope $predicate attr-dict `:` type($result)
+    """
     return _GroupNonUniformAnyOp.value(results, predicate, execution_scope, loc, ip)
 
 
@@ -5289,7 +6931,7 @@ class GroupNonUniformBallotOp(ir.OpView):
         predicate: bool
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: vector of 8/16/32/64-bit signless/unsigned integer values of length 4
@@ -5307,7 +6949,17 @@ class GroupNonUniformBallotOp(ir.OpView):
 
 
 def GroupNonUniformBallot(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, predicate: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformBallot`: (predicate) -> (result)."""
+    """Build `spirv.GroupNonUniformBallot`: (predicate) -> (result).
+
+    Parameters:
+        result: a result's type, vector of 8/16/32/64-bit signless/unsigned integer values of length 4
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        predicate: a value, bool
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformBallot $execution_scope $predicate attr-dict `:` type($result)
+    """
     return _GroupNonUniformBallotOp.value(result, predicate, execution_scope, loc, ip)
 
 
@@ -5322,8 +6974,8 @@ class GroupNonUniformBallotBitCountOp(ir.OpView):
         value: vector of 32-bit signless/unsigned integer values of length 4
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit signless/unsigned integer
@@ -5342,7 +6994,18 @@ class GroupNonUniformBallotBitCountOp(ir.OpView):
 
 
 def GroupNonUniformBallotBitCount(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformBallotBitCount`: (value) -> (result)."""
+    """Build `spirv.GroupNonUniformBallotBitCount`: (value) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit signless/unsigned integer
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, vector of 32-bit signless/unsigned integer values of length 4
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformBallotBitCount $execution_scope $group_operation $value attr-dict `:` type($value) `->` type($result)
+    """
     return _GroupNonUniformBallotBitCountOp.value(result, value, execution_scope, group_operation, loc, ip)
 
 
@@ -5357,7 +7020,7 @@ class GroupNonUniformBallotFindLSBOp(ir.OpView):
         value: vector of 8/16/32/64-bit signless/unsigned integer values of length 4
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: 8/16/32/64-bit signless/unsigned integer
@@ -5375,7 +7038,17 @@ class GroupNonUniformBallotFindLSBOp(ir.OpView):
 
 
 def GroupNonUniformBallotFindLSB(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformBallotFindLSB`: (value) -> (result)."""
+    """Build `spirv.GroupNonUniformBallotFindLSB`: (value) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit signless/unsigned integer
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        value: a value, vector of 8/16/32/64-bit signless/unsigned integer values of length 4
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformBallotFindLSB $execution_scope $value attr-dict `:` type($value) `,` type($result)
+    """
     return _GroupNonUniformBallotFindLSBOp.value(result, value, execution_scope, loc, ip)
 
 
@@ -5390,7 +7063,7 @@ class GroupNonUniformBallotFindMSBOp(ir.OpView):
         value: vector of 8/16/32/64-bit signless/unsigned integer values of length 4
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: 8/16/32/64-bit signless/unsigned integer
@@ -5408,7 +7081,17 @@ class GroupNonUniformBallotFindMSBOp(ir.OpView):
 
 
 def GroupNonUniformBallotFindMSB(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformBallotFindMSB`: (value) -> (result)."""
+    """Build `spirv.GroupNonUniformBallotFindMSB`: (value) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit signless/unsigned integer
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        value: a value, vector of 8/16/32/64-bit signless/unsigned integer values of length 4
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformBallotFindMSB $execution_scope $value attr-dict `:` type($value) `,` type($result)
+    """
     return _GroupNonUniformBallotFindMSBOp.value(result, value, execution_scope, loc, ip)
 
 
@@ -5424,8 +7107,8 @@ class GroupNonUniformBitwiseAndOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -5445,7 +7128,19 @@ class GroupNonUniformBitwiseAndOp(ir.OpView):
 
 
 def GroupNonUniformBitwiseAnd(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformBitwiseAnd`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformBitwiseAnd`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformBitwiseAnd $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformBitwiseAndOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -5461,8 +7156,8 @@ class GroupNonUniformBitwiseOrOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -5482,7 +7177,19 @@ class GroupNonUniformBitwiseOrOp(ir.OpView):
 
 
 def GroupNonUniformBitwiseOr(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformBitwiseOr`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformBitwiseOr`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformBitwiseOr $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformBitwiseOrOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -5498,8 +7205,8 @@ class GroupNonUniformBitwiseXorOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -5519,7 +7226,19 @@ class GroupNonUniformBitwiseXorOp(ir.OpView):
 
 
 def GroupNonUniformBitwiseXor(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformBitwiseXor`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformBitwiseXor`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformBitwiseXor $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformBitwiseXorOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -5535,7 +7254,7 @@ class GroupNonUniformBroadcastOp(ir.OpView):
         id: 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: SPIRV_Type
@@ -5554,7 +7273,18 @@ class GroupNonUniformBroadcastOp(ir.OpView):
 
 
 def GroupNonUniformBroadcast(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, value: ir.Operand, id: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformBroadcast`: (value, id) -> (result)."""
+    """Build `spirv.GroupNonUniformBroadcast`: (value, id) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        value: a value, SPIRV_Type
+        id: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformBroadcast $execution_scope operands attr-dict `:` type($value) `,` type($id)
+    """
     return _GroupNonUniformBroadcastOp.value(results, value, id, execution_scope, loc, ip)
 
 
@@ -5566,7 +7296,7 @@ class GroupNonUniformElectOp(ir.OpView):
     """`spirv.GroupNonUniformElect`: () -> (result).
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: bool
@@ -5583,7 +7313,16 @@ class GroupNonUniformElectOp(ir.OpView):
 
 
 def GroupNonUniformElect(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformElect`: () -> (result)."""
+    """Build `spirv.GroupNonUniformElect`: () -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformElect $execution_scope attr-dict `:` type($result)
+    """
     return _GroupNonUniformElectOp.value(results, execution_scope, loc, ip)
 
 
@@ -5599,8 +7338,8 @@ class GroupNonUniformFAddOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
@@ -5620,7 +7359,19 @@ class GroupNonUniformFAddOp(ir.OpView):
 
 
 def GroupNonUniformFAdd(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformFAdd`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformFAdd`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformFAdd $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformFAddOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -5636,8 +7387,8 @@ class GroupNonUniformFMaxOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
@@ -5657,7 +7408,19 @@ class GroupNonUniformFMaxOp(ir.OpView):
 
 
 def GroupNonUniformFMax(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformFMax`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformFMax`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformFMax $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformFMaxOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -5673,8 +7436,8 @@ class GroupNonUniformFMinOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
@@ -5694,7 +7457,19 @@ class GroupNonUniformFMinOp(ir.OpView):
 
 
 def GroupNonUniformFMin(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformFMin`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformFMin`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformFMin $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformFMinOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -5710,8 +7485,8 @@ class GroupNonUniformFMulOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
@@ -5731,7 +7506,19 @@ class GroupNonUniformFMulOp(ir.OpView):
 
 
 def GroupNonUniformFMul(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformFMul`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformFMul`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformFMul $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformFMulOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -5747,8 +7534,8 @@ class GroupNonUniformIAddOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -5768,7 +7555,19 @@ class GroupNonUniformIAddOp(ir.OpView):
 
 
 def GroupNonUniformIAdd(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformIAdd`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformIAdd`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformIAdd $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformIAddOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -5784,8 +7583,8 @@ class GroupNonUniformIMulOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -5805,7 +7604,19 @@ class GroupNonUniformIMulOp(ir.OpView):
 
 
 def GroupNonUniformIMul(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformIMul`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformIMul`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformIMul $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformIMulOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -5821,8 +7632,8 @@ class GroupNonUniformLogicalAndOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: bool or fixed-length vector of bool values of length 2/3/4/8/16
@@ -5842,7 +7653,19 @@ class GroupNonUniformLogicalAndOp(ir.OpView):
 
 
 def GroupNonUniformLogicalAnd(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformLogicalAnd`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformLogicalAnd`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformLogicalAnd $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformLogicalAndOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -5858,8 +7681,8 @@ class GroupNonUniformLogicalOrOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: bool or fixed-length vector of bool values of length 2/3/4/8/16
@@ -5879,7 +7702,19 @@ class GroupNonUniformLogicalOrOp(ir.OpView):
 
 
 def GroupNonUniformLogicalOr(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformLogicalOr`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformLogicalOr`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformLogicalOr $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformLogicalOrOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -5895,8 +7730,8 @@ class GroupNonUniformLogicalXorOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: bool or fixed-length vector of bool values of length 2/3/4/8/16
@@ -5916,7 +7751,19 @@ class GroupNonUniformLogicalXorOp(ir.OpView):
 
 
 def GroupNonUniformLogicalXor(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformLogicalXor`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformLogicalXor`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformLogicalXor $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformLogicalXorOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -5932,7 +7779,7 @@ class GroupNonUniformQuadSwapOp(ir.OpView):
         direction: 8/16/32/64-bit signless/unsigned integer
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_3
@@ -5951,7 +7798,18 @@ class GroupNonUniformQuadSwapOp(ir.OpView):
 
 
 def GroupNonUniformQuadSwap(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, value: ir.Operand, direction: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformQuadSwap`: (value, direction) -> (result)."""
+    """Build `spirv.GroupNonUniformQuadSwap`: (value, direction) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        value: a value, 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_3
+        direction: a value, 8/16/32/64-bit signless/unsigned integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformQuadSwap $execution_scope $value $direction attr-dict `:` type($value) `,` type($direction)
+    """
     return _GroupNonUniformQuadSwapOp.value(results, value, direction, execution_scope, loc, ip)
 
 
@@ -5968,7 +7826,7 @@ class GroupNonUniformRotateKHROp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit signless/unsigned integer
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_3
@@ -5988,7 +7846,19 @@ class GroupNonUniformRotateKHROp(ir.OpView):
 
 
 def GroupNonUniformRotateKHR(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, value: ir.Operand, delta: ir.Operand, *, cluster_size: ir.Operand | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformRotateKHR`: (value, delta, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformRotateKHR`: (value, delta, cluster_size?) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        value: a value, 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_3
+        delta: a value, 8/16/32/64-bit signless/unsigned integer
+        cluster_size (optional): a value or None, 8/16/32/64-bit signless/unsigned integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformRotateKHR $execution_scope $value `,` $delta (`,` `cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) `,` type($delta) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformRotateKHROp.value(results, value, delta, cluster_size, execution_scope, loc, ip)
 
 
@@ -6004,8 +7874,8 @@ class GroupNonUniformSMaxOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -6025,7 +7895,19 @@ class GroupNonUniformSMaxOp(ir.OpView):
 
 
 def GroupNonUniformSMax(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformSMax`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformSMax`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformSMax $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformSMaxOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -6041,8 +7923,8 @@ class GroupNonUniformSMinOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -6062,7 +7944,19 @@ class GroupNonUniformSMinOp(ir.OpView):
 
 
 def GroupNonUniformSMin(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformSMin`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformSMin`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformSMin $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformSMinOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -6078,7 +7972,7 @@ class GroupNonUniformShuffleOp(ir.OpView):
         id: 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: SPIRV_ScalarOrVector
@@ -6097,7 +7991,18 @@ class GroupNonUniformShuffleOp(ir.OpView):
 
 
 def GroupNonUniformShuffle(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, value: ir.Operand, id: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformShuffle`: (value, id) -> (result)."""
+    """Build `spirv.GroupNonUniformShuffle`: (value, id) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        value: a value, SPIRV_ScalarOrVector
+        id: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformShuffle $execution_scope operands attr-dict `:` type($value) `,` type($id)
+    """
     return _GroupNonUniformShuffleOp.value(results, value, id, execution_scope, loc, ip)
 
 
@@ -6113,7 +8018,7 @@ class GroupNonUniformShuffleDownOp(ir.OpView):
         delta: 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: SPIRV_Type
@@ -6132,7 +8037,18 @@ class GroupNonUniformShuffleDownOp(ir.OpView):
 
 
 def GroupNonUniformShuffleDown(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, value: ir.Operand, delta: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformShuffleDown`: (value, delta) -> (result)."""
+    """Build `spirv.GroupNonUniformShuffleDown`: (value, delta) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        value: a value, SPIRV_ScalarOrVector
+        delta: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformShuffleDown $execution_scope operands attr-dict `:` type($value) `,` type($delta)
+    """
     return _GroupNonUniformShuffleDownOp.value(results, value, delta, execution_scope, loc, ip)
 
 
@@ -6148,7 +8064,7 @@ class GroupNonUniformShuffleUpOp(ir.OpView):
         delta: 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: SPIRV_Type
@@ -6167,7 +8083,18 @@ class GroupNonUniformShuffleUpOp(ir.OpView):
 
 
 def GroupNonUniformShuffleUp(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, value: ir.Operand, delta: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformShuffleUp`: (value, delta) -> (result)."""
+    """Build `spirv.GroupNonUniformShuffleUp`: (value, delta) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        value: a value, SPIRV_ScalarOrVector
+        delta: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformShuffleUp $execution_scope operands attr-dict `:` type($value) `,` type($delta)
+    """
     return _GroupNonUniformShuffleUpOp.value(results, value, delta, execution_scope, loc, ip)
 
 
@@ -6183,7 +8110,7 @@ class GroupNonUniformShuffleXorOp(ir.OpView):
         mask: 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 
     Results:
         result: SPIRV_Type
@@ -6202,7 +8129,18 @@ class GroupNonUniformShuffleXorOp(ir.OpView):
 
 
 def GroupNonUniformShuffleXor(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, value: ir.Operand, mask: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformShuffleXor`: (value, mask) -> (result)."""
+    """Build `spirv.GroupNonUniformShuffleXor`: (value, mask) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        value: a value, SPIRV_ScalarOrVector
+        mask: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformShuffleXor $execution_scope operands attr-dict `:` type($value) `,` type($mask)
+    """
     return _GroupNonUniformShuffleXorOp.value(results, value, mask, execution_scope, loc, ip)
 
 
@@ -6218,8 +8156,8 @@ class GroupNonUniformUMaxOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -6239,7 +8177,19 @@ class GroupNonUniformUMaxOp(ir.OpView):
 
 
 def GroupNonUniformUMax(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformUMax`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformUMax`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformUMax $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformUMaxOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -6255,8 +8205,8 @@ class GroupNonUniformUMinOp(ir.OpView):
         cluster_size (optional): 8/16/32/64-bit integer
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -6276,7 +8226,19 @@ class GroupNonUniformUMinOp(ir.OpView):
 
 
 def GroupNonUniformUMin(result: ir.Type, execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, value: ir.Operand, *, cluster_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupNonUniformUMin`: (value, cluster_size?) -> (result)."""
+    """Build `spirv.GroupNonUniformUMin`: (value, cluster_size?) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        value: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        cluster_size (optional): a value or None, 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupNonUniformUMin $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
+    """
     return _GroupNonUniformUMinOp.value(result, value, cluster_size, execution_scope, group_operation, loc, ip)
 
 
@@ -6291,8 +8253,8 @@ class GroupSMaxOp(ir.OpView):
         x: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -6311,7 +8273,18 @@ class GroupSMaxOp(ir.OpView):
 
 
 def GroupSMax(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, x: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupSMax`: (x) -> (result)."""
+    """Build `spirv.GroupSMax`: (x) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        x: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupSMax $execution_scope $group_operation operands attr-dict `:` type($x)
+    """
     return _GroupSMaxOp.value(results, x, execution_scope, group_operation, loc, ip)
 
 
@@ -6326,8 +8299,8 @@ class GroupSMinOp(ir.OpView):
         x: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -6346,7 +8319,18 @@ class GroupSMinOp(ir.OpView):
 
 
 def GroupSMin(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, x: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupSMin`: (x) -> (result)."""
+    """Build `spirv.GroupSMin`: (x) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        x: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupSMin $execution_scope $group_operation operands attr-dict `:` type($x)
+    """
     return _GroupSMinOp.value(results, x, execution_scope, group_operation, loc, ip)
 
 
@@ -6361,8 +8345,8 @@ class GroupUMaxOp(ir.OpView):
         x: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -6381,7 +8365,18 @@ class GroupUMaxOp(ir.OpView):
 
 
 def GroupUMax(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, x: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupUMax`: (x) -> (result)."""
+    """Build `spirv.GroupUMax`: (x) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        x: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupUMax $execution_scope $group_operation operands attr-dict `:` type($x)
+    """
     return _GroupUMaxOp.value(results, x, execution_scope, group_operation, loc, ip)
 
 
@@ -6396,8 +8391,8 @@ class GroupUMinOp(ir.OpView):
         x: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -6416,7 +8411,18 @@ class GroupUMinOp(ir.OpView):
 
 
 def GroupUMin(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, x: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.GroupUMin`: (x) -> (result)."""
+    """Build `spirv.GroupUMin`: (x) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        x: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.GroupUMin $execution_scope $group_operation operands attr-dict `:` type($x)
+    """
     return _GroupUMinOp.value(results, x, execution_scope, group_operation, loc, ip)
 
 
@@ -6447,7 +8453,17 @@ class IAddOp(ir.OpView):
 
 
 def IAdd(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.IAdd`: (operand1, operand2) -> (result)."""
+    """Build `spirv.IAdd`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.IAdd operands attr-dict `:` type($result)
+    """
     return _IAddOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -6475,7 +8491,14 @@ class IAddCarryOp(ir.OpView):
 
 
 def IAddCarry(result: ir.Type, operand1: ir.Operand, operand2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.IAddCarry`: (operand1, operand2) -> (result)."""
+    """Build `spirv.IAddCarry`: (operand1, operand2) -> (result).
+
+    Parameters:
+        result: a result's type, any SPIR-V struct type
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _IAddCarryOp.value(result, operand1, operand2, loc, ip)
 
 
@@ -6506,7 +8529,17 @@ class IEqualOp(ir.OpView):
 
 
 def IEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.IEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.IEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.IEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _IEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -6537,7 +8570,17 @@ class IMulOp(ir.OpView):
 
 
 def IMul(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.IMul`: (operand1, operand2) -> (result)."""
+    """Build `spirv.IMul`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.IMul operands attr-dict `:` type($result)
+    """
     return _IMulOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -6549,9 +8592,9 @@ class INTELControlBarrierArriveOp(ir.OpView):
     """`spirv.INTEL.ControlBarrierArrive`: () -> ().
 
     Attributes:
-        execution_scope: Scope
-        memory_scope: Scope
-        memory_semantics: MemorySemantics
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        memory_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Syntax:
         spirv.INTEL.ControlBarrierArrive $execution_scope $memory_scope $memory_semantics attr-dict
@@ -6567,7 +8610,17 @@ class INTELControlBarrierArriveOp(ir.OpView):
 
 
 def INTEL_ControlBarrierArrive(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, memory_semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> INTELControlBarrierArriveOp:
-    """Build `spirv.INTEL.ControlBarrierArrive`: () -> ()."""
+    """Build `spirv.INTEL.ControlBarrierArrive`: () -> ().
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        memory_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.INTEL.ControlBarrierArrive $execution_scope $memory_scope $memory_semantics attr-dict
+    """
     return _a.viewed(INTELControlBarrierArriveOp, _INTELControlBarrierArriveOp.operation(execution_scope, memory_scope, memory_semantics, loc, ip))
 
 
@@ -6579,9 +8632,9 @@ class INTELControlBarrierWaitOp(ir.OpView):
     """`spirv.INTEL.ControlBarrierWait`: () -> ().
 
     Attributes:
-        execution_scope: Scope
-        memory_scope: Scope
-        memory_semantics: MemorySemantics
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        memory_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Syntax:
         spirv.INTEL.ControlBarrierWait $execution_scope $memory_scope $memory_semantics attr-dict
@@ -6597,7 +8650,17 @@ class INTELControlBarrierWaitOp(ir.OpView):
 
 
 def INTEL_ControlBarrierWait(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, memory_semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> INTELControlBarrierWaitOp:
-    """Build `spirv.INTEL.ControlBarrierWait`: () -> ()."""
+    """Build `spirv.INTEL.ControlBarrierWait`: () -> ().
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        memory_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.INTEL.ControlBarrierWait $execution_scope $memory_scope $memory_semantics attr-dict
+    """
     return _a.viewed(INTELControlBarrierWaitOp, _INTELControlBarrierWaitOp.operation(execution_scope, memory_scope, memory_semantics, loc, ip))
 
 
@@ -6626,7 +8689,16 @@ class INTELConvertBF16ToFOp(ir.OpView):
 
 
 def INTEL_ConvertBF16ToF(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.INTEL.ConvertBF16ToF`: (operand) -> (result)."""
+    """Build `spirv.INTEL.ConvertBF16ToF`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, Float32 or fixed-length vector of Float32 values of length 2/3/4/8/16
+        operand: a value, Int16 or fixed-length vector of Int16 values of length 2/3/4/8/16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.INTEL.ConvertBF16ToF $operand attr-dict `:` type($operand) `to` type($result)
+    """
     return _INTELConvertBF16ToFOp.value(result, operand, loc, ip)
 
 
@@ -6655,7 +8727,16 @@ class INTELConvertFToBF16Op(ir.OpView):
 
 
 def INTEL_ConvertFToBF16(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.INTEL.ConvertFToBF16`: (operand) -> (result)."""
+    """Build `spirv.INTEL.ConvertFToBF16`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, Int16 or fixed-length vector of Int16 values of length 2/3/4/8/16
+        operand: a value, Float32 or fixed-length vector of Float32 values of length 2/3/4/8/16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.INTEL.ConvertFToBF16 $operand attr-dict `:` type($operand) `to` type($result)
+    """
     return _INTELConvertFToBF16Op.value(result, operand, loc, ip)
 
 
@@ -6684,7 +8765,16 @@ class INTELRoundFToTF32Op(ir.OpView):
 
 
 def INTEL_RoundFToTF32(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.INTEL.RoundFToTF32`: (operand) -> (result)."""
+    """Build `spirv.INTEL.RoundFToTF32`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, Float32 or fixed-length vector of Float32 values of length 2/3/4/8/16
+        operand: a value, Float32 or fixed-length vector of Float32 values of length 2/3/4/8/16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.INTEL.RoundFToTF32 $operand attr-dict `:` type($operand) `to` type($result)
+    """
     return _INTELRoundFToTF32Op.value(result, operand, loc, ip)
 
 
@@ -6714,7 +8804,16 @@ class INTELSubgroupBlockReadOp(ir.OpView):
 
 
 def INTEL_SubgroupBlockRead(value: ir.Type, ptr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.INTEL.SubgroupBlockRead`: (ptr) -> (value)."""
+    """Build `spirv.INTEL.SubgroupBlockRead`: (ptr) -> (value).
+
+    Parameters:
+        value: a result's type, SPIRV_Type
+        ptr: a value, any SPIR-V pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.INTEL.SubgroupBlockRead $ptr attr-dict `:` type($ptr) `->` type($value)
+    """
     return _INTELSubgroupBlockReadOp.value(value, ptr, loc, ip)
 
 
@@ -6739,7 +8838,13 @@ class INTELSubgroupBlockWriteOp(ir.OpView):
 
 
 def INTEL_SubgroupBlockWrite(ptr: ir.Operand, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> INTELSubgroupBlockWriteOp:
-    """Build `spirv.INTEL.SubgroupBlockWrite`: (ptr, value) -> ()."""
+    """Build `spirv.INTEL.SubgroupBlockWrite`: (ptr, value) -> ().
+
+    Parameters:
+        ptr: a value, any SPIR-V pointer type
+        value: a value, SPIRV_Type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(INTELSubgroupBlockWriteOp, _INTELSubgroupBlockWriteOp.operation(ptr, value, loc, ip))
 
 
@@ -6770,7 +8875,17 @@ class INotEqualOp(ir.OpView):
 
 
 def INotEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.INotEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.INotEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.INotEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _INotEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -6801,7 +8916,17 @@ class ISubOp(ir.OpView):
 
 
 def ISub(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ISub`: (operand1, operand2) -> (result)."""
+    """Build `spirv.ISub`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ISub operands attr-dict `:` type($result)
+    """
     return _ISubOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -6829,7 +8954,14 @@ class ISubBorrowOp(ir.OpView):
 
 
 def ISubBorrow(result: ir.Type, operand1: ir.Operand, operand2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ISubBorrow`: (operand1, operand2) -> (result)."""
+    """Build `spirv.ISubBorrow`: (operand1, operand2) -> (result).
+
+    Parameters:
+        result: a result's type, any SPIR-V struct type
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ISubBorrowOp.value(result, operand1, operand2, loc, ip)
 
 
@@ -6858,7 +8990,16 @@ class ImageOp(ir.OpView):
 
 
 def Image(sampled_image: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.Image`: (sampled_image) -> (result)."""
+    """Build `spirv.Image`: (sampled_image) -> (result).
+
+    Parameters:
+        sampled_image: a value, any SPIR-V sampled image type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.Image $sampled_image attr-dict `:` type($sampled_image)
+    """
     return _ImageOp.value(results, sampled_image, loc, ip)
 
 
@@ -6876,7 +9017,7 @@ class ImageDrefGatherOp(ir.OpView):
         operand_arguments (a list): SPIRV_Type
 
     Attributes:
-        image_operands (optional): ImageOperands
+        image_operands (optional): ImageOperands or its text, any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
 
     Results:
         result: vector of 8/16/32/64-bit integer values of length 4 or vector of 16/32/64-bit float values of length 4
@@ -6897,7 +9038,20 @@ class ImageDrefGatherOp(ir.OpView):
 
 
 def ImageDrefGather(result: ir.Type, sampled_image: ir.Operand, coordinate: ir.Operand, dref: ir.Operand, operand_arguments: ir.Operands, *, image_operands: ImageOperands | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 65536] | ImageOperandsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ImageDrefGather`: (sampled_image, coordinate, dref, operand_arguments...) -> (result)."""
+    """Build `spirv.ImageDrefGather`: (sampled_image, coordinate, dref, operand_arguments...) -> (result).
+
+    Parameters:
+        result: a result's type, vector of 8/16/32/64-bit integer values of length 4 or vector of 16/32/64-bit float values of length 4
+        sampled_image: a value, any SPIR-V sampled image type
+        coordinate: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        dref: a value, Float32
+        operand_arguments: a list of values, each SPIRV_Type
+        image_operands (optional): ImageOperands or its text, any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ImageDrefGather $sampled_image `,` $coordinate `,` $dref custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($sampled_image) `,` type($coordinate) `,` type($dref) ( `,` type($operand_arguments)^ )? `->` type($result)
+    """
     return _ImageDrefGatherOp.value(result, sampled_image, coordinate, dref, operand_arguments, image_operands, loc, ip)
 
 
@@ -6914,7 +9068,7 @@ class ImageFetchOp(ir.OpView):
         operand_arguments (a list): SPIRV_Type
 
     Attributes:
-        image_operands (optional): ImageOperands
+        image_operands (optional): ImageOperands or its text, any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
 
     Results:
         result: vector of 16/32/64-bit float values of length 4 or vector of 8/16/32/64-bit integer values of length 4
@@ -6934,7 +9088,19 @@ class ImageFetchOp(ir.OpView):
 
 
 def ImageFetch(result: ir.Type, image: ir.Operand, coordinate: ir.Operand, operand_arguments: ir.Operands, *, image_operands: ImageOperands | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 65536] | ImageOperandsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ImageFetch`: (image, coordinate, operand_arguments...) -> (result)."""
+    """Build `spirv.ImageFetch`: (image, coordinate, operand_arguments...) -> (result).
+
+    Parameters:
+        result: a result's type, vector of 16/32/64-bit float values of length 4 or vector of 8/16/32/64-bit integer values of length 4
+        image: a value, any SPIR-V image type
+        coordinate: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand_arguments: a list of values, each SPIRV_Type
+        image_operands (optional): ImageOperands or its text, any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ImageFetch $image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)
+    """
     return _ImageFetchOp.value(result, image, coordinate, operand_arguments, image_operands, loc, ip)
 
 
@@ -6963,7 +9129,16 @@ class ImageQuerySizeOp(ir.OpView):
 
 
 def ImageQuerySize(result: ir.Type, image: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ImageQuerySize`: (image) -> (result)."""
+    """Build `spirv.ImageQuerySize`: (image) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        image: a value, any SPIR-V image type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ImageQuerySize $image attr-dict `:` type($image) `->` type($result)
+    """
     return _ImageQuerySizeOp.value(result, image, loc, ip)
 
 
@@ -6980,7 +9155,7 @@ class ImageReadOp(ir.OpView):
         operand_arguments (a list): SPIRV_Type
 
     Attributes:
-        image_operands (optional): ImageOperands
+        image_operands (optional): ImageOperands or its text, any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
 
     Results:
         result: 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_4
@@ -7000,7 +9175,19 @@ class ImageReadOp(ir.OpView):
 
 
 def ImageRead(result: ir.Type, image: ir.Operand, coordinate: ir.Operand, operand_arguments: ir.Operands, *, image_operands: ImageOperands | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 65536] | ImageOperandsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ImageRead`: (image, coordinate, operand_arguments...) -> (result)."""
+    """Build `spirv.ImageRead`: (image, coordinate, operand_arguments...) -> (result).
+
+    Parameters:
+        result: a result's type, 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_4
+        image: a value, any SPIR-V image type
+        coordinate: a value, 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_4
+        operand_arguments: a list of values, each SPIRV_Type
+        image_operands (optional): ImageOperands or its text, any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ImageRead $image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)
+    """
     return _ImageReadOp.value(result, image, coordinate, operand_arguments, image_operands, loc, ip)
 
 
@@ -7017,7 +9204,7 @@ class ImageSampleExplicitLodOp(ir.OpView):
         operand_arguments (a list): SPIRV_Type
 
     Attributes:
-        image_operands: ImageOperands
+        image_operands: ImageOperands or its text, any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
 
     Results:
         result: vector of 8/16/32/64-bit integer values of length 4 or vector of 16/32/64-bit float values of length 4
@@ -7037,7 +9224,19 @@ class ImageSampleExplicitLodOp(ir.OpView):
 
 
 def ImageSampleExplicitLod(result: ir.Type, sampled_image: ir.Operand, coordinate: ir.Operand, image_operands: ImageOperands | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 65536] | ImageOperandsAttr | ir.Attribute, operand_arguments: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ImageSampleExplicitLod`: (sampled_image, coordinate, operand_arguments...) -> (result)."""
+    """Build `spirv.ImageSampleExplicitLod`: (sampled_image, coordinate, operand_arguments...) -> (result).
+
+    Parameters:
+        result: a result's type, vector of 8/16/32/64-bit integer values of length 4 or vector of 16/32/64-bit float values of length 4
+        sampled_image: a value, any SPIR-V sampled image type
+        coordinate: a value, 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_4
+        image_operands: ImageOperands or its text, any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
+        operand_arguments: a list of values, each SPIRV_Type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ImageSampleExplicitLod $sampled_image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($sampled_image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)
+    """
     return _ImageSampleExplicitLodOp.value(result, sampled_image, coordinate, operand_arguments, image_operands, loc, ip)
 
 
@@ -7054,7 +9253,7 @@ class ImageSampleImplicitLodOp(ir.OpView):
         operand_arguments (a list): SPIRV_Type
 
     Attributes:
-        image_operands (optional): ImageOperands
+        image_operands (optional): ImageOperands or its text, any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
 
     Results:
         result: vector of 8/16/32/64-bit integer values of length 4 or vector of 16/32/64-bit float values of length 4
@@ -7074,7 +9273,19 @@ class ImageSampleImplicitLodOp(ir.OpView):
 
 
 def ImageSampleImplicitLod(result: ir.Type, sampled_image: ir.Operand, coordinate: ir.Operand, operand_arguments: ir.Operands, *, image_operands: ImageOperands | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 65536] | ImageOperandsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ImageSampleImplicitLod`: (sampled_image, coordinate, operand_arguments...) -> (result)."""
+    """Build `spirv.ImageSampleImplicitLod`: (sampled_image, coordinate, operand_arguments...) -> (result).
+
+    Parameters:
+        result: a result's type, vector of 8/16/32/64-bit integer values of length 4 or vector of 16/32/64-bit float values of length 4
+        sampled_image: a value, any SPIR-V sampled image type
+        coordinate: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand_arguments: a list of values, each SPIRV_Type
+        image_operands (optional): ImageOperands or its text, any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ImageSampleImplicitLod $sampled_image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($sampled_image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)
+    """
     return _ImageSampleImplicitLodOp.value(result, sampled_image, coordinate, operand_arguments, image_operands, loc, ip)
 
 
@@ -7092,7 +9303,7 @@ class ImageSampleProjDrefImplicitLodOp(ir.OpView):
         operand_arguments (a list): SPIRV_Type
 
     Attributes:
-        image_operands (optional): ImageOperands
+        image_operands (optional): ImageOperands or its text, any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
 
     Results:
         result: 8/16/32/64-bit integer or 16/32/64-bit float
@@ -7113,7 +9324,20 @@ class ImageSampleProjDrefImplicitLodOp(ir.OpView):
 
 
 def ImageSampleProjDrefImplicitLod(sampled_image: ir.Operand, coordinate: ir.Operand, dref: ir.Operand, operand_arguments: ir.Operands, *, image_operands: ImageOperands | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 65536] | ImageOperandsAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ImageSampleProjDrefImplicitLod`: (sampled_image, coordinate, dref, operand_arguments...) -> (result)."""
+    """Build `spirv.ImageSampleProjDrefImplicitLod`: (sampled_image, coordinate, dref, operand_arguments...) -> (result).
+
+    Parameters:
+        sampled_image: a value, any SPIR-V sampled image type
+        coordinate: a value, 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_4
+        dref: a value, Float32
+        operand_arguments: a list of values, each SPIRV_Type
+        image_operands (optional): ImageOperands or its text, any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ImageSampleProjDrefImplicitLod $sampled_image `,` $coordinate `,` $dref custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($sampled_image) `,` type($coordinate) `,` type($dref) ( `,` type($operand_arguments)^ )? `->` type($result)
+    """
     return _ImageSampleProjDrefImplicitLodOp.value(results, sampled_image, coordinate, dref, operand_arguments, image_operands, loc, ip)
 
 
@@ -7131,7 +9355,7 @@ class ImageWriteOp(ir.OpView):
         operand_arguments (a list): SPIRV_Type
 
     Attributes:
-        image_operands (optional): ImageOperands
+        image_operands (optional): ImageOperands or its text, any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
 
     Syntax:
         spirv.ImageWrite $image `,` $coordinate `,` $texel custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($image) `,` type($coordinate) `,` type($texel) ( `,` type($operand_arguments)^ )?
@@ -7149,7 +9373,19 @@ class ImageWriteOp(ir.OpView):
 
 
 def ImageWrite(image: ir.Operand, coordinate: ir.Operand, texel: ir.Operand, operand_arguments: ir.Operands, *, image_operands: ImageOperands | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 65536] | ImageOperandsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ImageWriteOp:
-    """Build `spirv.ImageWrite`: (image, coordinate, texel, operand_arguments...) -> ()."""
+    """Build `spirv.ImageWrite`: (image, coordinate, texel, operand_arguments...) -> ().
+
+    Parameters:
+        image: a value, any SPIR-V image type
+        coordinate: a value, 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_4
+        texel: a value, 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_4
+        operand_arguments: a list of values, each SPIRV_Type
+        image_operands (optional): ImageOperands or its text, any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ImageWrite $image `,` $coordinate `,` $texel custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($image) `,` type($coordinate) `,` type($texel) ( `,` type($operand_arguments)^ )?
+    """
     return _a.viewed(ImageWriteOp, _ImageWriteOp.operation(image, coordinate, texel, operand_arguments, image_operands, loc, ip))
 
 
@@ -7182,7 +9418,18 @@ class InBoundsPtrAccessChainOp(ir.OpView):
 
 
 def InBoundsPtrAccessChain(result: ir.Type, base_ptr: ir.Operand, element: ir.Operand, indices: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.InBoundsPtrAccessChain`: (base_ptr, element, indices...) -> (result)."""
+    """Build `spirv.InBoundsPtrAccessChain`: (base_ptr, element, indices...) -> (result).
+
+    Parameters:
+        result: a result's type, any SPIR-V pointer type
+        base_ptr: a value, any SPIR-V pointer type
+        element: a value, 8/16/32/64-bit integer
+        indices: a list of values, each 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.InBoundsPtrAccessChain $base_ptr `[` $element ($indices^)? `]` attr-dict `:` type($base_ptr) `,` type($element) (`,` type($indices)^)? `->` type($result)
+    """
     return _InBoundsPtrAccessChainOp.value(result, base_ptr, element, indices, loc, ip)
 
 
@@ -7211,7 +9458,16 @@ class IsFiniteOp(ir.OpView):
 
 
 def IsFinite(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.IsFinite`: (operand) -> (result)."""
+    """Build `spirv.IsFinite`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.IsFinite $operand `:` type($operand) attr-dict
+    """
     return _IsFiniteOp.value(results, operand, loc, ip)
 
 
@@ -7240,7 +9496,16 @@ class IsInfOp(ir.OpView):
 
 
 def IsInf(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.IsInf`: (operand) -> (result)."""
+    """Build `spirv.IsInf`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.IsInf $operand `:` type($operand) attr-dict
+    """
     return _IsInfOp.value(results, operand, loc, ip)
 
 
@@ -7269,7 +9534,16 @@ class IsNanOp(ir.OpView):
 
 
 def IsNan(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.IsNan`: (operand) -> (result)."""
+    """Build `spirv.IsNan`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.IsNan $operand `:` type($operand) attr-dict
+    """
     return _IsNanOp.value(results, operand, loc, ip)
 
 
@@ -7295,7 +9569,15 @@ class KHRAssumeTrueOp(ir.OpView):
 
 
 def KHR_AssumeTrue(condition: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> KHRAssumeTrueOp:
-    """Build `spirv.KHR.AssumeTrue`: (condition) -> ()."""
+    """Build `spirv.KHR.AssumeTrue`: (condition) -> ().
+
+    Parameters:
+        condition: a value, bool
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.KHR.AssumeTrue $condition attr-dict
+    """
     return _a.viewed(KHRAssumeTrueOp, _KHRAssumeTrueOp.operation(condition, loc, ip))
 
 
@@ -7307,7 +9589,7 @@ class KHRCooperativeMatrixLengthOp(ir.OpView):
     """`spirv.KHR.CooperativeMatrixLength`: () -> (result).
 
     Attributes:
-        cooperative_matrix_type: type attribute of any SPIR-V cooperative matrix type
+        cooperative_matrix_type: ir.Type, as type attribute of any SPIR-V cooperative matrix type
 
     Results:
         result: Int32
@@ -7324,7 +9606,16 @@ class KHRCooperativeMatrixLengthOp(ir.OpView):
 
 
 def KHR_CooperativeMatrixLength(cooperative_matrix_type: ir.Type | ir.TypeAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.KHR.CooperativeMatrixLength`: () -> (result)."""
+    """Build `spirv.KHR.CooperativeMatrixLength`: () -> (result).
+
+    Parameters:
+        cooperative_matrix_type: ir.Type, as type attribute of any SPIR-V cooperative matrix type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.KHR.CooperativeMatrixLength attr-dict `:` $cooperative_matrix_type
+    """
     return _KHRCooperativeMatrixLengthOp.value(results, cooperative_matrix_type, loc, ip)
 
 
@@ -7340,9 +9631,9 @@ class KHRCooperativeMatrixLoadOp(ir.OpView):
         stride: 8/16/32/64-bit integer
 
     Attributes:
-        matrix_layout: CooperativeMatrixLayoutKHR
-        memory_operand (optional): MemoryAccess
-        alignment (optional): 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        matrix_layout: CooperativeMatrixLayoutKHR or its text, one of RowMajor, ColumnMajor
+        memory_operand (optional): MemoryAccess or its text, any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
+        alignment (optional): int, as 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Results:
         result: any SPIR-V cooperative matrix type
@@ -7363,7 +9654,20 @@ class KHRCooperativeMatrixLoadOp(ir.OpView):
 
 
 def KHR_CooperativeMatrixLoad(result: ir.Type, pointer: ir.Operand, matrix_layout: CooperativeMatrixLayoutKHR | str | Literal[0, 1] | CooperativeMatrixLayoutKHRAttr | ir.Attribute, stride: ir.Operand, *, memory_operand: MemoryAccess | str | Literal[0, 1, 2, 4, 8, 16, 32, 65536, 131072] | MemoryAccessAttr | ir.Attribute | None = None, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.KHR.CooperativeMatrixLoad`: (pointer, stride) -> (result)."""
+    """Build `spirv.KHR.CooperativeMatrixLoad`: (pointer, stride) -> (result).
+
+    Parameters:
+        result: a result's type, any SPIR-V cooperative matrix type
+        pointer: a value, any SPIR-V pointer type
+        matrix_layout: CooperativeMatrixLayoutKHR or its text, one of RowMajor, ColumnMajor
+        stride: a value, 8/16/32/64-bit integer
+        memory_operand (optional): MemoryAccess or its text, any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
+        alignment (optional): int, as 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.KHR.CooperativeMatrixLoad $pointer `,` $stride `,` $matrix_layout ( `,` $memory_operand^ )? ( `,` $alignment^ )? attr-dict `:` type(operands) `->` type($result)
+    """
     return _KHRCooperativeMatrixLoadOp.value(result, pointer, stride, matrix_layout, memory_operand, alignment, loc, ip)
 
 
@@ -7380,7 +9684,7 @@ class KHRCooperativeMatrixMulAddOp(ir.OpView):
         c: any SPIR-V cooperative matrix type
 
     Attributes:
-        matrix_operands (optional): CooperativeMatrixOperandsKHR
+        matrix_operands (optional): CooperativeMatrixOperandsKHR or its text, any of None, ASigned, BSigned, CSigned, ResultSigned, AccSat
 
     Results:
         result: any SPIR-V cooperative matrix type
@@ -7400,7 +9704,19 @@ class KHRCooperativeMatrixMulAddOp(ir.OpView):
 
 
 def KHR_CooperativeMatrixMulAdd(a: ir.Operand, b: ir.Operand, c: ir.Operand, *, matrix_operands: CooperativeMatrixOperandsKHR | str | Literal[0, 1, 2, 4, 8, 16] | CooperativeMatrixOperandsKHRAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.KHR.CooperativeMatrixMulAdd`: (a, b, c) -> (result)."""
+    """Build `spirv.KHR.CooperativeMatrixMulAdd`: (a, b, c) -> (result).
+
+    Parameters:
+        a: a value, any SPIR-V cooperative matrix type
+        b: a value, any SPIR-V cooperative matrix type
+        c: a value, any SPIR-V cooperative matrix type
+        matrix_operands (optional): CooperativeMatrixOperandsKHR or its text, any of None, ASigned, BSigned, CSigned, ResultSigned, AccSat
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.KHR.CooperativeMatrixMulAdd $a `,` $b `,` $c ( `,` $matrix_operands^ )? attr-dict `:` type($a) `,` type($b) `->` type($c)
+    """
     return _KHRCooperativeMatrixMulAddOp.value(results, a, b, c, matrix_operands, loc, ip)
 
 
@@ -7417,9 +9733,9 @@ class KHRCooperativeMatrixStoreOp(ir.OpView):
         stride: 8/16/32/64-bit integer
 
     Attributes:
-        matrix_layout: CooperativeMatrixLayoutKHR
-        memory_operand (optional): MemoryAccess
-        alignment (optional): 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        matrix_layout: CooperativeMatrixLayoutKHR or its text, one of RowMajor, ColumnMajor
+        memory_operand (optional): MemoryAccess or its text, any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
+        alignment (optional): int, as 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Syntax:
         spirv.KHR.CooperativeMatrixStore $pointer `,` $object `,` $stride `,` $matrix_layout ( `,` $memory_operand^ )? ( `,` $alignment^ )? attr-dict `:` type(operands)
@@ -7438,7 +9754,20 @@ class KHRCooperativeMatrixStoreOp(ir.OpView):
 
 
 def KHR_CooperativeMatrixStore(pointer: ir.Operand, object: ir.Operand, matrix_layout: CooperativeMatrixLayoutKHR | str | Literal[0, 1] | CooperativeMatrixLayoutKHRAttr | ir.Attribute, stride: ir.Operand, *, memory_operand: MemoryAccess | str | Literal[0, 1, 2, 4, 8, 16, 32, 65536, 131072] | MemoryAccessAttr | ir.Attribute | None = None, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> KHRCooperativeMatrixStoreOp:
-    """Build `spirv.KHR.CooperativeMatrixStore`: (pointer, object, stride) -> ()."""
+    """Build `spirv.KHR.CooperativeMatrixStore`: (pointer, object, stride) -> ().
+
+    Parameters:
+        pointer: a value, any SPIR-V pointer type
+        object: a value, any SPIR-V cooperative matrix type
+        matrix_layout: CooperativeMatrixLayoutKHR or its text, one of RowMajor, ColumnMajor
+        stride: a value, 8/16/32/64-bit integer
+        memory_operand (optional): MemoryAccess or its text, any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
+        alignment (optional): int, as 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.KHR.CooperativeMatrixStore $pointer `,` $object `,` $stride `,` $matrix_layout ( `,` $memory_operand^ )? ( `,` $alignment^ )? attr-dict `:` type(operands)
+    """
     return _a.viewed(KHRCooperativeMatrixStoreOp, _KHRCooperativeMatrixStoreOp.operation(pointer, object, stride, matrix_layout, memory_operand, alignment, loc, ip))
 
 
@@ -7453,8 +9782,8 @@ class GroupFMulKHROp(ir.OpView):
         x: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
@@ -7473,7 +9802,18 @@ class GroupFMulKHROp(ir.OpView):
 
 
 def KHR_GroupFMul(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, x: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.KHR.GroupFMul`: (x) -> (result)."""
+    """Build `spirv.KHR.GroupFMul`: (x) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        x: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.KHR.GroupFMul $execution_scope $group_operation operands attr-dict `:` type($x)
+    """
     return _GroupFMulKHROp.value(results, x, execution_scope, group_operation, loc, ip)
 
 
@@ -7488,8 +9828,8 @@ class GroupIMulKHROp(ir.OpView):
         x: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 
     Attributes:
-        execution_scope: Scope
-        group_operation: GroupOperation
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 
     Results:
         result: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
@@ -7508,7 +9848,18 @@ class GroupIMulKHROp(ir.OpView):
 
 
 def KHR_GroupIMul(execution_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, group_operation: GroupOperation | str | Literal[0, 1, 2, 3, 6, 7, 8] | GroupOperationAttr | ir.Attribute, x: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.KHR.GroupIMul`: (x) -> (result)."""
+    """Build `spirv.KHR.GroupIMul`: (x) -> (result).
+
+    Parameters:
+        execution_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        group_operation: GroupOperation or its text, one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
+        x: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.KHR.GroupIMul $execution_scope $group_operation operands attr-dict `:` type($x)
+    """
     return _GroupIMulKHROp.value(results, x, execution_scope, group_operation, loc, ip)
 
 
@@ -7537,7 +9888,16 @@ class KHRSubgroupBallotOp(ir.OpView):
 
 
 def KHR_SubgroupBallot(result: ir.Type, predicate: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.KHR.SubgroupBallot`: (predicate) -> (result)."""
+    """Build `spirv.KHR.SubgroupBallot`: (predicate) -> (result).
+
+    Parameters:
+        result: a result's type, vector of 32-bit integer values of length 4
+        predicate: a value, bool
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.KHR.SubgroupBallot $predicate attr-dict `:` type($result)
+    """
     return _KHRSubgroupBallotOp.value(result, predicate, loc, ip)
 
 
@@ -7559,7 +9919,14 @@ class KillOp(ir.OpView):
 
 
 def Kill(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> KillOp:
-    """Build `spirv.Kill`: () -> ()."""
+    """Build `spirv.Kill`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.Kill attr-dict
+    """
     return _a.viewed(KillOp, _KillOp.operation(loc, ip))
 
 
@@ -7574,8 +9941,8 @@ class LoadOp(ir.OpView):
         ptr: any SPIR-V pointer type
 
     Attributes:
-        memory_access (optional): MemoryAccess
-        alignment (optional): 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        memory_access (optional): MemoryAccess or its text, any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
+        alignment (optional): int, as 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Results:
         value: SPIRV_Type
@@ -7592,7 +9959,15 @@ class LoadOp(ir.OpView):
 
 
 def Load(value: ir.Type, ptr: ir.Operand, *, memory_access: MemoryAccess | str | Literal[0, 1, 2, 4, 8, 16, 32, 65536, 131072] | MemoryAccessAttr | ir.Attribute | None = None, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.Load`: (ptr) -> (value)."""
+    """Build `spirv.Load`: (ptr) -> (value).
+
+    Parameters:
+        value: a result's type, SPIRV_Type
+        ptr: a value, any SPIR-V pointer type
+        memory_access (optional): MemoryAccess or its text, any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
+        alignment (optional): int, as 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _LoadOp.value(value, ptr, memory_access, alignment, loc, ip)
 
 
@@ -7623,7 +9998,17 @@ class LogicalAndOp(ir.OpView):
 
 
 def LogicalAnd(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.LogicalAnd`: (operand1, operand2) -> (result)."""
+    """Build `spirv.LogicalAnd`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        operand2: a value, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.LogicalAnd $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _LogicalAndOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -7654,7 +10039,17 @@ class LogicalEqualOp(ir.OpView):
 
 
 def LogicalEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.LogicalEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.LogicalEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        operand2: a value, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.LogicalEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _LogicalEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -7683,7 +10078,16 @@ class LogicalNotOp(ir.OpView):
 
 
 def LogicalNot(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.LogicalNot`: (operand) -> (result)."""
+    """Build `spirv.LogicalNot`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.LogicalNot $operand `:` type($operand) attr-dict
+    """
     return _LogicalNotOp.value(results, operand, loc, ip)
 
 
@@ -7714,7 +10118,17 @@ class LogicalNotEqualOp(ir.OpView):
 
 
 def LogicalNotEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.LogicalNotEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.LogicalNotEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        operand2: a value, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.LogicalNotEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _LogicalNotEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -7745,7 +10159,17 @@ class LogicalOrOp(ir.OpView):
 
 
 def LogicalOr(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.LogicalOr`: (operand1, operand2) -> (result)."""
+    """Build `spirv.LogicalOr`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        operand2: a value, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.LogicalOr $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _LogicalOrOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -7776,7 +10200,17 @@ class MatrixTimesMatrixOp(ir.OpView):
 
 
 def MatrixTimesMatrix(result: ir.Type, leftmatrix: ir.Operand, rightmatrix: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.MatrixTimesMatrix`: (leftmatrix, rightmatrix) -> (result)."""
+    """Build `spirv.MatrixTimesMatrix`: (leftmatrix, rightmatrix) -> (result).
+
+    Parameters:
+        result: a result's type, any SPIR-V matrix type
+        leftmatrix: a value, any SPIR-V matrix type
+        rightmatrix: a value, any SPIR-V matrix type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.MatrixTimesMatrix operands attr-dict `:` type($leftmatrix) `,` type($rightmatrix) `->` type($result)
+    """
     return _MatrixTimesMatrixOp.value(result, leftmatrix, rightmatrix, loc, ip)
 
 
@@ -7807,7 +10241,17 @@ class MatrixTimesScalarOp(ir.OpView):
 
 
 def MatrixTimesScalar(matrix: ir.Operand, scalar: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.MatrixTimesScalar`: (matrix, scalar) -> (result)."""
+    """Build `spirv.MatrixTimesScalar`: (matrix, scalar) -> (result).
+
+    Parameters:
+        matrix: a value, any SPIR-V matrix type or Cooperative Matrix of 16/32/64-bit float values
+        scalar: a value, 16/32/64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.MatrixTimesScalar operands attr-dict `:` type($matrix) `,` type($scalar)
+    """
     return _MatrixTimesScalarOp.value(results, matrix, scalar, loc, ip)
 
 
@@ -7838,7 +10282,17 @@ class MatrixTimesVectorOp(ir.OpView):
 
 
 def MatrixTimesVector(result: ir.Type, matrix: ir.Operand, vector: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.MatrixTimesVector`: (matrix, vector) -> (result)."""
+    """Build `spirv.MatrixTimesVector`: (matrix, vector) -> (result).
+
+    Parameters:
+        result: a result's type, fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        matrix: a value, Matrix of 16/32/64-bit float values
+        vector: a value, fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.MatrixTimesVector operands attr-dict `:` type($matrix) `,` type($vector) `->` type($result)
+    """
     return _MatrixTimesVectorOp.value(result, matrix, vector, loc, ip)
 
 
@@ -7850,8 +10304,8 @@ class MemoryBarrierOp(ir.OpView):
     """`spirv.MemoryBarrier`: () -> ().
 
     Attributes:
-        memory_scope: Scope
-        memory_semantics: MemorySemantics
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        memory_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 
     Syntax:
         spirv.MemoryBarrier $memory_scope `,` $memory_semantics attr-dict
@@ -7866,7 +10320,16 @@ class MemoryBarrierOp(ir.OpView):
 
 
 def MemoryBarrier(memory_scope: Scope | str | Literal[0, 1, 2, 3, 4, 5, 6] | ScopeAttr | ir.Attribute, memory_semantics: MemorySemantics | str | Literal[0, 2, 4, 8, 16, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768] | MemorySemanticsAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemoryBarrierOp:
-    """Build `spirv.MemoryBarrier`: () -> ()."""
+    """Build `spirv.MemoryBarrier`: () -> ().
+
+    Parameters:
+        memory_scope: Scope or its text, one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+        memory_semantics: MemorySemantics or its text, any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.MemoryBarrier $memory_scope `,` $memory_semantics attr-dict
+    """
     return _a.viewed(MemoryBarrierOp, _MemoryBarrierOp.operation(memory_scope, memory_semantics, loc, ip))
 
 
@@ -7895,7 +10358,16 @@ class NotOp(ir.OpView):
 
 
 def Not(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.Not`: (operand) -> (result)."""
+    """Build `spirv.Not`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.Not $operand `:` type($operand) attr-dict
+    """
     return _NotOp.value(results, operand, loc, ip)
 
 
@@ -7926,7 +10398,17 @@ class OrderedOp(ir.OpView):
 
 
 def Ordered(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.Ordered`: (operand1, operand2) -> (result)."""
+    """Build `spirv.Ordered`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.Ordered $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _OrderedOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -7959,7 +10441,18 @@ class PtrAccessChainOp(ir.OpView):
 
 
 def PtrAccessChain(result: ir.Type, base_ptr: ir.Operand, element: ir.Operand, indices: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.PtrAccessChain`: (base_ptr, element, indices...) -> (result)."""
+    """Build `spirv.PtrAccessChain`: (base_ptr, element, indices...) -> (result).
+
+    Parameters:
+        result: a result's type, any SPIR-V pointer type
+        base_ptr: a value, any SPIR-V pointer type
+        element: a value, 8/16/32/64-bit integer
+        indices: a list of values, each 8/16/32/64-bit integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.PtrAccessChain $base_ptr `[` $element ($indices^)? `]` attr-dict `:` type($base_ptr) `,` type($element) (`,` type($indices)^)? `->` type($result)
+    """
     return _PtrAccessChainOp.value(result, base_ptr, element, indices, loc, ip)
 
 
@@ -7988,7 +10481,16 @@ class PtrCastToGenericOp(ir.OpView):
 
 
 def PtrCastToGeneric(result: ir.Type, pointer: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.PtrCastToGeneric`: (pointer) -> (result)."""
+    """Build `spirv.PtrCastToGeneric`: (pointer) -> (result).
+
+    Parameters:
+        result: a result's type, any SPIR-V pointer type
+        pointer: a value, any SPIR-V pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.PtrCastToGeneric $pointer attr-dict `:` type($pointer) `to` type($result)
+    """
     return _PtrCastToGenericOp.value(result, pointer, loc, ip)
 
 
@@ -8010,7 +10512,14 @@ class ReturnOp(ir.OpView):
 
 
 def Return(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReturnOp:
-    """Build `spirv.Return`: () -> ()."""
+    """Build `spirv.Return`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.Return attr-dict
+    """
     return _a.viewed(ReturnOp, _ReturnOp.operation(loc, ip))
 
 
@@ -8036,7 +10545,15 @@ class ReturnValueOp(ir.OpView):
 
 
 def ReturnValue(value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReturnValueOp:
-    """Build `spirv.ReturnValue`: (value) -> ()."""
+    """Build `spirv.ReturnValue`: (value) -> ().
+
+    Parameters:
+        value: a value, SPIRV_Type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ReturnValue $value attr-dict `:` type($value)
+    """
     return _a.viewed(ReturnValueOp, _ReturnValueOp.operation(value, loc, ip))
 
 
@@ -8065,7 +10582,16 @@ class SConvertOp(ir.OpView):
 
 
 def SConvert(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SConvert`: (operand) -> (result)."""
+    """Build `spirv.SConvert`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        operand: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.SConvert $operand attr-dict `:` type($operand) `to` type($result)
+    """
     return _SConvertOp.value(result, operand, loc, ip)
 
 
@@ -8096,7 +10622,17 @@ class SDivOp(ir.OpView):
 
 
 def SDiv(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SDiv`: (operand1, operand2) -> (result)."""
+    """Build `spirv.SDiv`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.SDiv operands attr-dict `:` type($result)
+    """
     return _SDivOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -8112,7 +10648,7 @@ class SDotOp(ir.OpView):
         vector2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 
     Attributes:
-        format (optional): PackedVectorFormat
+        format (optional): PackedVectorFormat or its text, one of PackedVectorFormat4x8Bit
 
     Results:
         result: 8/16/32/64-bit integer
@@ -8131,7 +10667,18 @@ class SDotOp(ir.OpView):
 
 
 def SDot(result: ir.Type, vector1: ir.Operand, vector2: ir.Operand, *, format: PackedVectorFormat | str | Literal[0] | PackedVectorFormatAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SDot`: (vector1, vector2) -> (result)."""
+    """Build `spirv.SDot`: (vector1, vector2) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer
+        vector1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        vector2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        format (optional): PackedVectorFormat or its text, one of PackedVectorFormat4x8Bit
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.SDot $vector1 `,` $vector2 ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
+    """
     return _SDotOp.value(result, vector1, vector2, format, loc, ip)
 
 
@@ -8148,7 +10695,7 @@ class SDotAccSatOp(ir.OpView):
         accumulator: 8/16/32/64-bit integer
 
     Attributes:
-        format (optional): PackedVectorFormat
+        format (optional): PackedVectorFormat or its text, one of PackedVectorFormat4x8Bit
 
     Results:
         result: 8/16/32/64-bit integer
@@ -8168,7 +10715,19 @@ class SDotAccSatOp(ir.OpView):
 
 
 def SDotAccSat(vector1: ir.Operand, vector2: ir.Operand, accumulator: ir.Operand, *, format: PackedVectorFormat | str | Literal[0] | PackedVectorFormatAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SDotAccSat`: (vector1, vector2, accumulator) -> (result)."""
+    """Build `spirv.SDotAccSat`: (vector1, vector2, accumulator) -> (result).
+
+    Parameters:
+        vector1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        vector2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        accumulator: a value, 8/16/32/64-bit integer
+        format (optional): PackedVectorFormat or its text, one of PackedVectorFormat4x8Bit
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.SDotAccSat $vector1 `,` $vector2 `,` $accumulator ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
+    """
     return _SDotAccSatOp.value(results, vector1, vector2, accumulator, format, loc, ip)
 
 
@@ -8199,7 +10758,17 @@ class SGreaterThanOp(ir.OpView):
 
 
 def SGreaterThan(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SGreaterThan`: (operand1, operand2) -> (result)."""
+    """Build `spirv.SGreaterThan`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.SGreaterThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _SGreaterThanOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -8230,7 +10799,17 @@ class SGreaterThanEqualOp(ir.OpView):
 
 
 def SGreaterThanEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SGreaterThanEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.SGreaterThanEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.SGreaterThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _SGreaterThanEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -8261,7 +10840,17 @@ class SLessThanOp(ir.OpView):
 
 
 def SLessThan(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SLessThan`: (operand1, operand2) -> (result)."""
+    """Build `spirv.SLessThan`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.SLessThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _SLessThanOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -8292,7 +10881,17 @@ class SLessThanEqualOp(ir.OpView):
 
 
 def SLessThanEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SLessThanEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.SLessThanEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.SLessThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _SLessThanEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -8323,7 +10922,17 @@ class SModOp(ir.OpView):
 
 
 def SMod(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SMod`: (operand1, operand2) -> (result)."""
+    """Build `spirv.SMod`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.SMod operands attr-dict `:` type($result)
+    """
     return _SModOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -8351,7 +10960,14 @@ class SMulExtendedOp(ir.OpView):
 
 
 def SMulExtended(result: ir.Type, operand1: ir.Operand, operand2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SMulExtended`: (operand1, operand2) -> (result)."""
+    """Build `spirv.SMulExtended`: (operand1, operand2) -> (result).
+
+    Parameters:
+        result: a result's type, any SPIR-V struct type
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SMulExtendedOp.value(result, operand1, operand2, loc, ip)
 
 
@@ -8380,7 +10996,16 @@ class SNegateOp(ir.OpView):
 
 
 def SNegate(operand: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SNegate`: (operand) -> (result)."""
+    """Build `spirv.SNegate`: (operand) -> (result).
+
+    Parameters:
+        operand: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.SNegate operands attr-dict `:` type($result)
+    """
     return _SNegateOp.value(results, operand, loc, ip)
 
 
@@ -8411,7 +11036,17 @@ class SRemOp(ir.OpView):
 
 
 def SRem(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SRem`: (operand1, operand2) -> (result)."""
+    """Build `spirv.SRem`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.SRem operands attr-dict `:` type($result)
+    """
     return _SRemOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -8427,7 +11062,7 @@ class SUDotOp(ir.OpView):
         vector2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 
     Attributes:
-        format (optional): PackedVectorFormat
+        format (optional): PackedVectorFormat or its text, one of PackedVectorFormat4x8Bit
 
     Results:
         result: 8/16/32/64-bit integer
@@ -8446,7 +11081,18 @@ class SUDotOp(ir.OpView):
 
 
 def SUDot(result: ir.Type, vector1: ir.Operand, vector2: ir.Operand, *, format: PackedVectorFormat | str | Literal[0] | PackedVectorFormatAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SUDot`: (vector1, vector2) -> (result)."""
+    """Build `spirv.SUDot`: (vector1, vector2) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer
+        vector1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        vector2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        format (optional): PackedVectorFormat or its text, one of PackedVectorFormat4x8Bit
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.SUDot $vector1 `,` $vector2 ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
+    """
     return _SUDotOp.value(result, vector1, vector2, format, loc, ip)
 
 
@@ -8463,7 +11109,7 @@ class SUDotAccSatOp(ir.OpView):
         accumulator: 8/16/32/64-bit integer
 
     Attributes:
-        format (optional): PackedVectorFormat
+        format (optional): PackedVectorFormat or its text, one of PackedVectorFormat4x8Bit
 
     Results:
         result: 8/16/32/64-bit integer
@@ -8483,7 +11129,19 @@ class SUDotAccSatOp(ir.OpView):
 
 
 def SUDotAccSat(vector1: ir.Operand, vector2: ir.Operand, accumulator: ir.Operand, *, format: PackedVectorFormat | str | Literal[0] | PackedVectorFormatAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SUDotAccSat`: (vector1, vector2, accumulator) -> (result)."""
+    """Build `spirv.SUDotAccSat`: (vector1, vector2, accumulator) -> (result).
+
+    Parameters:
+        vector1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        vector2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        accumulator: a value, 8/16/32/64-bit integer
+        format (optional): PackedVectorFormat or its text, one of PackedVectorFormat4x8Bit
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.SUDotAccSat $vector1 `,` $vector2 `,` $accumulator ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
+    """
     return _SUDotAccSatOp.value(results, vector1, vector2, accumulator, format, loc, ip)
 
 
@@ -8516,7 +11174,18 @@ class SelectOp(ir.OpView):
 
 
 def Select(condition: ir.Operand, true_value: ir.Operand, false_value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.Select`: (condition, true_value, false_value) -> (result)."""
+    """Build `spirv.Select`: (condition, true_value, false_value) -> (result).
+
+    Parameters:
+        condition: a value, bool or fixed-length vector of bool values of length 2/3/4/8/16
+        true_value: a value, SPIRV_SelectType
+        false_value: a value, SPIRV_SelectType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.Select operands attr-dict `:` type($condition) `,` type($result)
+    """
     return _SelectOp.value(results, condition, true_value, false_value, loc, ip)
 
 
@@ -8547,7 +11216,17 @@ class ShiftLeftLogicalOp(ir.OpView):
 
 
 def ShiftLeftLogical(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ShiftLeftLogical`: (operand1, operand2) -> (result)."""
+    """Build `spirv.ShiftLeftLogical`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ShiftLeftLogical operands attr-dict `:` type($operand1) `,` type($operand2)
+    """
     return _ShiftLeftLogicalOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -8578,7 +11257,17 @@ class ShiftRightArithmeticOp(ir.OpView):
 
 
 def ShiftRightArithmetic(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ShiftRightArithmetic`: (operand1, operand2) -> (result)."""
+    """Build `spirv.ShiftRightArithmetic`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ShiftRightArithmetic operands attr-dict `:` type($operand1) `,` type($operand2)
+    """
     return _ShiftRightArithmeticOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -8609,7 +11298,17 @@ class ShiftRightLogicalOp(ir.OpView):
 
 
 def ShiftRightLogical(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ShiftRightLogical`: (operand1, operand2) -> (result)."""
+    """Build `spirv.ShiftRightLogical`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ShiftRightLogical operands attr-dict `:` type($operand1) `,` type($operand2)
+    """
     return _ShiftRightLogicalOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -8621,7 +11320,7 @@ class SpecConstantOp(ir.OpView):
     """`spirv.SpecConstant`: () -> ().
 
     Attributes:
-        sym_name: string attribute
+        sym_name: str | bytes, as string attribute
         default_value: TypedAttr instance
     """
 
@@ -8634,7 +11333,13 @@ class SpecConstantOp(ir.OpView):
 
 
 def SpecConstant(sym_name: str | bytes | ir.StringAttr, default_value: ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SpecConstantOp:
-    """Build `spirv.SpecConstant`: () -> ()."""
+    """Build `spirv.SpecConstant`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        default_value: TypedAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(SpecConstantOp, _SpecConstantOp.operation(sym_name, default_value, loc, ip))
 
 
@@ -8646,9 +11351,9 @@ class SpecConstantCompositeOp(ir.OpView):
     """`spirv.SpecConstantComposite`: () -> ().
 
     Attributes:
-        type: any type attribute
-        sym_name: string attribute
-        constituents: symbol ref array attribute
+        type_: ir.Type, as any type attribute
+        sym_name: str | bytes, as string attribute
+        constituents: Sequence[str | Sequence[str]], as symbol ref array attribute
     """
 
     OPERATION_NAME = "spirv.SpecConstantComposite"
@@ -8661,7 +11366,14 @@ class SpecConstantCompositeOp(ir.OpView):
 
 
 def SpecConstantComposite(type_: ir.Type | ir.TypeAttr, sym_name: str | bytes | ir.StringAttr, constituents: Sequence[str | Sequence[str]] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SpecConstantCompositeOp:
-    """Build `spirv.SpecConstantComposite`: () -> ()."""
+    """Build `spirv.SpecConstantComposite`: () -> ().
+
+    Parameters:
+        type_: ir.Type, as any type attribute
+        sym_name: str | bytes, as string attribute
+        constituents: Sequence[str | Sequence[str]], as symbol ref array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(SpecConstantCompositeOp, _SpecConstantCompositeOp.operation(type_, sym_name, constituents, loc, ip))
 
 
@@ -8685,7 +11397,12 @@ class SpecConstantOperationOp(ir.OpView):
 
 
 def SpecConstantOperation(result: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.SpecConstantOperation`: () -> (result)."""
+    """Build `spirv.SpecConstantOperation`: () -> (result).
+
+    Parameters:
+        result: a result's type, any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SpecConstantOperationOp.value(result, loc, ip)
 
 
@@ -8701,8 +11418,8 @@ class StoreOp(ir.OpView):
         value: SPIRV_Type
 
     Attributes:
-        memory_access (optional): MemoryAccess
-        alignment (optional): 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        memory_access (optional): MemoryAccess or its text, any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
+        alignment (optional): int, as 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
     """
 
     OPERATION_NAME = "spirv.Store"
@@ -8716,7 +11433,15 @@ class StoreOp(ir.OpView):
 
 
 def Store(ptr: ir.Operand, value: ir.Operand, *, memory_access: MemoryAccess | str | Literal[0, 1, 2, 4, 8, 16, 32, 65536, 131072] | MemoryAccessAttr | ir.Attribute | None = None, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreOp:
-    """Build `spirv.Store`: (ptr, value) -> ()."""
+    """Build `spirv.Store`: (ptr, value) -> ().
+
+    Parameters:
+        ptr: a value, any SPIR-V pointer type
+        value: a value, SPIRV_Type
+        memory_access (optional): MemoryAccess or its text, any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
+        alignment (optional): int, as 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(StoreOp, _StoreOp.operation(ptr, value, memory_access, alignment, loc, ip))
 
 
@@ -8734,7 +11459,7 @@ class SwitchOp(ir.OpView):
 
     Attributes:
         literals (optional): integer elements attribute
-        case_operand_segments: i32 dense array attribute
+        case_operand_segments: Sequence[int], as i32 dense array attribute
 
     Syntax:
         spirv.Switch $selector `:` type($selector) `,` `[` `\\n` custom<SwitchOpCases>(ref(type($selector)),$defaultTarget, $defaultOperands, type($defaultOperands), $literals, $targets, $targetOperands, type($targetOperands)) `]` attr-dict
@@ -8753,7 +11478,21 @@ class SwitchOp(ir.OpView):
 
 
 def Switch(selector: ir.Operand, default_operands: ir.Operands, target_operands: ir.Operands, case_operand_segments: Sequence[int] | ir.DenseI32ArrayAttr, default_target: ir.Block, targets: Sequence[ir.Block], *, literals: ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SwitchOp:
-    """Build `spirv.Switch`: (selector, defaultOperands..., targetOperands...) -> ()."""
+    """Build `spirv.Switch`: (selector, default_operands..., target_operands...) -> ().
+
+    Parameters:
+        selector: a value, 8/16/32/64-bit integer
+        default_operands: a list of values, each any type
+        target_operands: a list of values, each any type
+        case_operand_segments: Sequence[int], as i32 dense array attribute
+        default_target: a block to branch to
+        targets: a list of blocks to branch to
+        literals (optional): integer elements attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.Switch $selector `:` type($selector) `,` `[` `\\n` custom<SwitchOpCases>(ref(type($selector)),$defaultTarget, $defaultOperands, type($defaultOperands), $literals, $targets, $targetOperands, type($targetOperands)) `]` attr-dict
+    """
     return _a.viewed(SwitchOp, _SwitchOp.operation(selector, default_operands, target_operands, literals, case_operand_segments, loc, ip, (default_target, targets)))
 
 
@@ -8782,7 +11521,16 @@ class TransposeOp(ir.OpView):
 
 
 def Transpose(result: ir.Type, matrix: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.Transpose`: (matrix) -> (result)."""
+    """Build `spirv.Transpose`: (matrix) -> (result).
+
+    Parameters:
+        result: a result's type, any SPIR-V matrix type
+        matrix: a value, any SPIR-V matrix type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.Transpose operands attr-dict `:` type($matrix) `->` type($result)
+    """
     return _TransposeOp.value(result, matrix, loc, ip)
 
 
@@ -8811,7 +11559,16 @@ class UConvertOp(ir.OpView):
 
 
 def UConvert(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.UConvert`: (operand) -> (result)."""
+    """Build `spirv.UConvert`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        operand: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.UConvert $operand attr-dict `:` type($operand) `to` type($result)
+    """
     return _UConvertOp.value(result, operand, loc, ip)
 
 
@@ -8842,7 +11599,17 @@ class UDivOp(ir.OpView):
 
 
 def UDiv(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.UDiv`: (operand1, operand2) -> (result)."""
+    """Build `spirv.UDiv`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.UDiv operands attr-dict `:` type($result)
+    """
     return _UDivOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -8858,7 +11625,7 @@ class UDotOp(ir.OpView):
         vector2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 
     Attributes:
-        format (optional): PackedVectorFormat
+        format (optional): PackedVectorFormat or its text, one of PackedVectorFormat4x8Bit
 
     Results:
         result: 8/16/32/64-bit integer
@@ -8877,7 +11644,18 @@ class UDotOp(ir.OpView):
 
 
 def UDot(result: ir.Type, vector1: ir.Operand, vector2: ir.Operand, *, format: PackedVectorFormat | str | Literal[0] | PackedVectorFormatAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.UDot`: (vector1, vector2) -> (result)."""
+    """Build `spirv.UDot`: (vector1, vector2) -> (result).
+
+    Parameters:
+        result: a result's type, 8/16/32/64-bit integer
+        vector1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        vector2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        format (optional): PackedVectorFormat or its text, one of PackedVectorFormat4x8Bit
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.UDot $vector1 `,` $vector2 ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
+    """
     return _UDotOp.value(result, vector1, vector2, format, loc, ip)
 
 
@@ -8894,7 +11672,7 @@ class UDotAccSatOp(ir.OpView):
         accumulator: 8/16/32/64-bit integer
 
     Attributes:
-        format (optional): PackedVectorFormat
+        format (optional): PackedVectorFormat or its text, one of PackedVectorFormat4x8Bit
 
     Results:
         result: 8/16/32/64-bit integer
@@ -8914,7 +11692,19 @@ class UDotAccSatOp(ir.OpView):
 
 
 def UDotAccSat(vector1: ir.Operand, vector2: ir.Operand, accumulator: ir.Operand, *, format: PackedVectorFormat | str | Literal[0] | PackedVectorFormatAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.UDotAccSat`: (vector1, vector2, accumulator) -> (result)."""
+    """Build `spirv.UDotAccSat`: (vector1, vector2, accumulator) -> (result).
+
+    Parameters:
+        vector1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        vector2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        accumulator: a value, 8/16/32/64-bit integer
+        format (optional): PackedVectorFormat or its text, one of PackedVectorFormat4x8Bit
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.UDotAccSat $vector1 `,` $vector2 `,` $accumulator ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
+    """
     return _UDotAccSatOp.value(results, vector1, vector2, accumulator, format, loc, ip)
 
 
@@ -8945,7 +11735,17 @@ class UGreaterThanOp(ir.OpView):
 
 
 def UGreaterThan(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.UGreaterThan`: (operand1, operand2) -> (result)."""
+    """Build `spirv.UGreaterThan`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.UGreaterThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _UGreaterThanOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -8976,7 +11776,17 @@ class UGreaterThanEqualOp(ir.OpView):
 
 
 def UGreaterThanEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.UGreaterThanEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.UGreaterThanEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.UGreaterThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _UGreaterThanEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -9007,7 +11817,17 @@ class ULessThanOp(ir.OpView):
 
 
 def ULessThan(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ULessThan`: (operand1, operand2) -> (result)."""
+    """Build `spirv.ULessThan`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ULessThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _ULessThanOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -9038,7 +11858,17 @@ class ULessThanEqualOp(ir.OpView):
 
 
 def ULessThanEqual(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.ULessThanEqual`: (operand1, operand2) -> (result)."""
+    """Build `spirv.ULessThanEqual`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.ULessThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _ULessThanEqualOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -9069,7 +11899,17 @@ class UModOp(ir.OpView):
 
 
 def UMod(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.UMod`: (operand1, operand2) -> (result)."""
+    """Build `spirv.UMod`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.UMod operands attr-dict `:` type($result)
+    """
     return _UModOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -9097,7 +11937,14 @@ class UMulExtendedOp(ir.OpView):
 
 
 def UMulExtended(result: ir.Type, operand1: ir.Operand, operand2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.UMulExtended`: (operand1, operand2) -> (result)."""
+    """Build `spirv.UMulExtended`: (operand1, operand2) -> (result).
+
+    Parameters:
+        result: a result's type, any SPIR-V struct type
+        operand1: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        operand2: a value, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _UMulExtendedOp.value(result, operand1, operand2, loc, ip)
 
 
@@ -9122,7 +11969,15 @@ class UndefOp(ir.OpView):
 
 
 def Undef(result: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.Undef`: () -> (result)."""
+    """Build `spirv.Undef`: () -> (result).
+
+    Parameters:
+        result: a result's type, SPIRV_Type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.Undef attr-dict `:` type($result)
+    """
     return _UndefOp.value(result, loc, ip)
 
 
@@ -9153,7 +12008,17 @@ class UnorderedOp(ir.OpView):
 
 
 def Unordered(operand1: ir.Operand, operand2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.Unordered`: (operand1, operand2) -> (result)."""
+    """Build `spirv.Unordered`: (operand1, operand2) -> (result).
+
+    Parameters:
+        operand1: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        operand2: a value, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.Unordered $operand1 `,` $operand2 `:` type($operand1) attr-dict
+    """
     return _UnorderedOp.value(results, operand1, operand2, loc, ip)
 
 
@@ -9175,7 +12040,14 @@ class UnreachableOp(ir.OpView):
 
 
 def Unreachable(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> UnreachableOp:
-    """Build `spirv.Unreachable`: () -> ()."""
+    """Build `spirv.Unreachable`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.Unreachable attr-dict
+    """
     return _a.viewed(UnreachableOp, _UnreachableOp.operation(loc, ip))
 
 
@@ -9190,7 +12062,7 @@ class VariableOp(ir.OpView):
         initializer (optional): any type
 
     Attributes:
-        storage_class: StorageClass
+        storage_class: StorageClass or its text, one of UniformConstant, Input, Uniform, Output, Workgroup, CrossWorkgroup, Private, Function, Generic, PushConstant, AtomicCounter, Image, StorageBuffer, CallableDataKHR, IncomingCallableDataKHR, RayPayloadKHR, HitAttributeKHR, IncomingRayPayloadKHR, ShaderRecordBufferKHR, PhysicalStorageBuffer, TaskPayloadWorkgroupEXT, CodeSectionINTEL, DeviceOnlyINTEL, HostOnlyINTEL
 
     Results:
         pointer: any SPIR-V pointer type
@@ -9206,7 +12078,14 @@ class VariableOp(ir.OpView):
 
 
 def Variable(pointer: ir.Type, storage_class: StorageClass | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 5328, 5329, 5338, 5339, 5342, 5343, 5349, 5402, 5605, 5936, 5937] | StorageClassAttr | ir.Attribute, *, initializer: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.Variable`: (initializer?) -> (pointer)."""
+    """Build `spirv.Variable`: (initializer?) -> (pointer).
+
+    Parameters:
+        pointer: a result's type, any SPIR-V pointer type
+        storage_class: StorageClass or its text, one of UniformConstant, Input, Uniform, Output, Workgroup, CrossWorkgroup, Private, Function, Generic, PushConstant, AtomicCounter, Image, StorageBuffer, CallableDataKHR, IncomingCallableDataKHR, RayPayloadKHR, HitAttributeKHR, IncomingRayPayloadKHR, ShaderRecordBufferKHR, PhysicalStorageBuffer, TaskPayloadWorkgroupEXT, CodeSectionINTEL, DeviceOnlyINTEL, HostOnlyINTEL
+        initializer (optional): a value or None, any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VariableOp.value(pointer, initializer, storage_class, loc, ip)
 
 
@@ -9237,7 +12116,17 @@ class VectorExtractDynamicOp(ir.OpView):
 
 
 def VectorExtractDynamic(vector: ir.Operand, index: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.VectorExtractDynamic`: (vector, index) -> (result)."""
+    """Build `spirv.VectorExtractDynamic`: (vector, index) -> (result).
+
+    Parameters:
+        vector: a value, vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
+        index: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.VectorExtractDynamic $vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)
+    """
     return _VectorExtractDynamicOp.value(results, vector, index, loc, ip)
 
 
@@ -9270,7 +12159,18 @@ class VectorInsertDynamicOp(ir.OpView):
 
 
 def VectorInsertDynamic(vector: ir.Operand, component: ir.Operand, index: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.VectorInsertDynamic`: (vector, component, index) -> (result)."""
+    """Build `spirv.VectorInsertDynamic`: (vector, component, index) -> (result).
+
+    Parameters:
+        vector: a value, vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
+        component: a value, 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool
+        index: a value, 8/16/32/64-bit integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.VectorInsertDynamic $component `,` $vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)
+    """
     return _VectorInsertDynamicOp.value(results, vector, component, index, loc, ip)
 
 
@@ -9286,7 +12186,7 @@ class VectorShuffleOp(ir.OpView):
         vector2: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
 
     Attributes:
-        components: 32-bit integer array attribute
+        components: Sequence[int], as 32-bit integer array attribute
 
     Results:
         result: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
@@ -9305,7 +12205,18 @@ class VectorShuffleOp(ir.OpView):
 
 
 def VectorShuffle(result: ir.Type, vector1: ir.Operand, vector2: ir.Operand, components: Sequence[int] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.VectorShuffle`: (vector1, vector2) -> (result)."""
+    """Build `spirv.VectorShuffle`: (vector1, vector2) -> (result).
+
+    Parameters:
+        result: a result's type, vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
+        vector1: a value, vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
+        vector2: a value, vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
+        components: Sequence[int], as 32-bit integer array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.VectorShuffle attr-dict $components $vector1 `,` $vector2 `:` type($vector1) `,` type($vector2) `->` type($result)
+    """
     return _VectorShuffleOp.value(result, vector1, vector2, components, loc, ip)
 
 
@@ -9336,7 +12247,17 @@ class VectorTimesMatrixOp(ir.OpView):
 
 
 def VectorTimesMatrix(result: ir.Type, vector: ir.Operand, matrix: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.VectorTimesMatrix`: (vector, matrix) -> (result)."""
+    """Build `spirv.VectorTimesMatrix`: (vector, matrix) -> (result).
+
+    Parameters:
+        result: a result's type, fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        vector: a value, fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+        matrix: a value, Matrix of 16/32/64-bit float values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.VectorTimesMatrix operands attr-dict `:` type($vector) `,` type($matrix) `->` type($result)
+    """
     return _VectorTimesMatrixOp.value(result, vector, matrix, loc, ip)
 
 
@@ -9367,7 +12288,17 @@ class VectorTimesScalarOp(ir.OpView):
 
 
 def VectorTimesScalar(result: ir.Type, vector: ir.Operand, scalar: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.VectorTimesScalar`: (vector, scalar) -> (result)."""
+    """Build `spirv.VectorTimesScalar`: (vector, scalar) -> (result).
+
+    Parameters:
+        result: a result's type, vector of 16/32/64-bit float values of length 2/3/4
+        vector: a value, vector of 16/32/64-bit float values of length 2/3/4
+        scalar: a value, 16/32/64-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.VectorTimesScalar operands attr-dict `:` `(` type(operands) `)` `->` type($result)
+    """
     return _VectorTimesScalarOp.value(result, vector, scalar, loc, ip)
 
 
@@ -9379,11 +12310,11 @@ class FuncOp(ir.OpView):
     """`spirv.func`: () -> ().
 
     Attributes:
-        function_type: type attribute of function type
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
-        sym_name: string attribute
-        function_control: FunctionControl
+        function_type: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        sym_name: str | bytes, as string attribute
+        function_control: FunctionControl or its text, any of None, Inline, DontInline, Pure, Const, OptNoneINTEL
         linkage_attributes (optional): SPIRV_LinkageAttributesAttr
     """
 
@@ -9402,7 +12333,17 @@ class FuncOp(ir.OpView):
 
 
 def func(function_type: ir.Type | ir.TypeAttr, sym_name: str | bytes | ir.StringAttr, function_control: FunctionControl | str | Literal[0, 1, 2, 4, 8, 65536] | FunctionControlAttr | ir.Attribute, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, linkage_attributes: LinkageAttributesAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FuncOp:
-    """Build `spirv.func`: () -> ()."""
+    """Build `spirv.func`: () -> ().
+
+    Parameters:
+        function_type: ir.Type, as type attribute of function type
+        sym_name: str | bytes, as string attribute
+        function_control: FunctionControl or its text, any of None, Inline, DontInline, Pure, Const, OptNoneINTEL
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        linkage_attributes (optional): SPIRV_LinkageAttributesAttr
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(FuncOp, _FuncOp.operation(function_type, arg_attrs, res_attrs, sym_name, function_control, linkage_attributes, loc, ip))
 
 
@@ -9414,7 +12355,7 @@ class AddressOfOp(ir.OpView):
     """`spirv.mlir.addressof`: () -> (pointer).
 
     Attributes:
-        variable: flat symbol reference attribute
+        variable: str, as flat symbol reference attribute
 
     Results:
         pointer: any SPIR-V pointer type
@@ -9432,7 +12373,16 @@ class AddressOfOp(ir.OpView):
 
 
 def mlir_addressof(pointer: ir.Type, variable: str | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.mlir.addressof`: () -> (pointer)."""
+    """Build `spirv.mlir.addressof`: () -> (pointer).
+
+    Parameters:
+        pointer: a result's type, any SPIR-V pointer type
+        variable: str, as flat symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.mlir.addressof $variable attr-dict `:` type($pointer)
+    """
     return _AddressOfOp.value(pointer, variable, loc, ip)
 
 
@@ -9441,10 +12391,10 @@ _LoopOp = _b.Builder("spirv.mlir.loop", (("results_", -1),), (), (("loop_control
 
 @_a.generated
 class LoopOp(ir.OpView):
-    """`spirv.mlir.loop`: () -> (results...).
+    """`spirv.mlir.loop`: () -> (results_...).
 
     Attributes:
-        loop_control: LoopControl
+        loop_control: LoopControl or its text, any of None, Unroll, DontUnroll, DependencyInfinite, DependencyLength, MinIterations, MaxIterations, IterationMultiple, PeelCount, PartialCount, InitiationIntervalINTEL, LoopCoalesceINTEL, MaxConcurrencyINTEL, MaxInterleavingINTEL, DependencyArrayINTEL, SpeculatedIterationsINTEL, PipelineEnableINTEL, NoFusionINTEL
 
     Results:
         results (a list): any type
@@ -9461,7 +12411,13 @@ class LoopOp(ir.OpView):
 
 
 def mlir_loop(results_: Sequence[ir.Type] | None, loop_control: LoopControl | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 65536, 131072, 262144, 524288, 1048576, 2097152, 4194304, 8388608] | LoopControlAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `spirv.mlir.loop`: () -> (results...)."""
+    """Build `spirv.mlir.loop`: () -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any type
+        loop_control: LoopControl or its text, any of None, Unroll, DontUnroll, DependencyInfinite, DependencyLength, MinIterations, MaxIterations, IterationMultiple, PeelCount, PartialCount, InitiationIntervalINTEL, LoopCoalesceINTEL, MaxConcurrencyINTEL, MaxInterleavingINTEL, DependencyArrayINTEL, SpeculatedIterationsINTEL, PipelineEnableINTEL, NoFusionINTEL
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(LoopOp, _LoopOp.operation(results_, loop_control, loc, ip)))
 
 
@@ -9470,7 +12426,7 @@ _MergeOp = _b.Builder("spirv.mlir.merge", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class MergeOp(ir.OpView):
-    """`spirv.mlir.merge`: (operands...) -> ().
+    """`spirv.mlir.merge`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -9487,7 +12443,15 @@ class MergeOp(ir.OpView):
 
 
 def mlir_merge(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MergeOp:
-    """Build `spirv.mlir.merge`: (operands...) -> ()."""
+    """Build `spirv.mlir.merge`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.mlir.merge attr-dict ($operands^ `:` type($operands))?
+    """
     return _a.viewed(MergeOp, _MergeOp.operation(operands_, loc, ip))
 
 
@@ -9499,7 +12463,7 @@ class ReferenceOfOp(ir.OpView):
     """`spirv.mlir.referenceof`: () -> (reference).
 
     Attributes:
-        spec_const: flat symbol reference attribute
+        spec_const: str, as flat symbol reference attribute
 
     Results:
         reference: SPIRV_Type
@@ -9517,7 +12481,16 @@ class ReferenceOfOp(ir.OpView):
 
 
 def mlir_referenceof(reference: ir.Type, spec_const: str | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `spirv.mlir.referenceof`: () -> (reference)."""
+    """Build `spirv.mlir.referenceof`: () -> (reference).
+
+    Parameters:
+        reference: a result's type, SPIRV_Type
+        spec_const: str, as flat symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.mlir.referenceof $spec_const attr-dict `:` type($reference)
+    """
     return _ReferenceOfOp.value(reference, spec_const, loc, ip)
 
 
@@ -9526,10 +12499,10 @@ _SelectionOp = _b.Builder("spirv.mlir.selection", (("results_", -1),), (), (("se
 
 @_a.generated
 class SelectionOp(ir.OpView):
-    """`spirv.mlir.selection`: () -> (results...).
+    """`spirv.mlir.selection`: () -> (results_...).
 
     Attributes:
-        selection_control: SelectionControl
+        selection_control: SelectionControl or its text, any of None, Flatten, DontFlatten
 
     Results:
         results (a list): any type
@@ -9546,7 +12519,13 @@ class SelectionOp(ir.OpView):
 
 
 def mlir_selection(results_: Sequence[ir.Type] | None, selection_control: SelectionControl | str | Literal[0, 1, 2] | SelectionControlAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `spirv.mlir.selection`: () -> (results...)."""
+    """Build `spirv.mlir.selection`: () -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any type
+        selection_control: SelectionControl or its text, any of None, Flatten, DontFlatten
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(SelectionOp, _SelectionOp.operation(results_, selection_control, loc, ip)))
 
 
@@ -9572,7 +12551,15 @@ class YieldOp(ir.OpView):
 
 
 def mlir_yield(operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `spirv.mlir.yield`: (operand) -> ()."""
+    """Build `spirv.mlir.yield`: (operand) -> ().
+
+    Parameters:
+        operand: a value, any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        spirv.mlir.yield attr-dict $operand `:` type($operand)
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(operand, loc, ip))
 
 
@@ -9584,10 +12571,10 @@ class ModuleOp(ir.OpView):
     """`spirv.module`: () -> ().
 
     Attributes:
-        addressing_model: AddressingModel
-        memory_model: MemoryModel
+        addressing_model: AddressingModel or its text, one of Logical, Physical32, Physical64, PhysicalStorageBuffer64
+        memory_model: MemoryModel or its text, one of Simple, GLSL450, OpenCL, Vulkan
         vce_triple (optional): version-capability-extension attribute
-        sym_name (optional): string attribute
+        sym_name (optional): str | bytes, as string attribute
     """
 
     OPERATION_NAME = "spirv.module"
@@ -9602,7 +12589,15 @@ class ModuleOp(ir.OpView):
 
 
 def module(addressing_model: AddressingModel | str | Literal[0, 1, 2, 5348] | AddressingModelAttr | ir.Attribute, memory_model: MemoryModel | str | Literal[0, 1, 2, 3] | MemoryModelAttr | ir.Attribute, *, vce_triple: VerCapExtAttr | ir.Attribute | None = None, sym_name: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ModuleOp:
-    """Build `spirv.module`: () -> ()."""
+    """Build `spirv.module`: () -> ().
+
+    Parameters:
+        addressing_model: AddressingModel or its text, one of Logical, Physical32, Physical64, PhysicalStorageBuffer64
+        memory_model: MemoryModel or its text, one of Simple, GLSL450, OpenCL, Vulkan
+        vce_triple (optional): version-capability-extension attribute
+        sym_name (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(ModuleOp, _ModuleOp.operation(addressing_model, memory_model, vce_triple, sym_name, loc, ip))
 
 

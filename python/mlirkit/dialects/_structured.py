@@ -9,6 +9,7 @@ from typing import Any
 from .. import ir
 from .._ir.base.query import query
 from .._ir.build.accessors import Ip, Loc, Operand, Operands
+from .._ir.build.arguments import as_value
 from .._ir.build.builder import FILLS, Builder
 from .._ir.graph.changes import edit
 from .._ir.graph.objects import unwrap
@@ -71,6 +72,14 @@ def _generalize(named: ir.Operation) -> ir.Operation:
     return generic.operation
 
 
+def _input(op: str, position: int, given: object) -> ir.Value:
+    try:
+        return as_value(given)
+    except ValueError as error:
+        hint = "; pass the inputs one by one, not in a list" * isinstance(given, list | tuple)
+        raise ValueError(f"Item {position} of '*ins' of operation \"{op}\" must be a Value ({error}){hint}") from None
+
+
 def build_named(
     builder: Builder,
     ins: Sequence[Operand],
@@ -87,6 +96,7 @@ def build_named(
     With emit_generic, a `linalg.generic` that does the same takes its place.
     """
     output, types = only_output(outs, builder.name)
+    inputs = [_input(builder.name, position, value) for position, value in enumerate(ins)]
     names = [spec[0] for spec in builder.attributes]
     if window_rank:
         for name, sizes in zip(names, attributes, strict=True):
@@ -94,7 +104,7 @@ def build_named(
     if names == ["cast"] and attributes[0] is None:
         attributes = ("cast_signed",)  # upstream spells this default out
     try:
-        op = filling(builder).operation(types, ins, [output], *attributes, loc, ip)
+        op = filling(builder).operation(types, inputs, [output], *attributes, loc, ip)
         if emit_generic:
             op = _generalize(op)
     except ir.MLIRError as error:

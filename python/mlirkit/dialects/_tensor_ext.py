@@ -39,7 +39,19 @@ def empty(
     loc: Loc = None,
     ip: Ip = None,
 ) -> ir.OpResult:
-    """Build `tensor.empty`, with sizes that are integers or values; or as LLVM 19 did, `empty(type, dynamic_sizes)`."""
+    """Build `tensor.empty`, with sizes that are integers or values; or as LLVM 19 did, `empty(type, dynamic_sizes)`.
+
+    Gives a tensor that has a shape but no defined elements, to serve as an output.
+
+    Parameters:
+        sizes: a list with an integer or a value for each dimension
+        element_type: a type
+        encoding (optional): an attribute for the tensor's type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.empty `(`$dynamicSizes`)` attr-dict `:` type($result)
+    """
     if isinstance(sizes, ir.Type):
         return gen.empty(sizes, element_type, loc=loc, ip=ip)  # type: ignore[arg-type]
     return EmptyOp(sizes, element_type, encoding=encoding, loc=loc, ip=ip).result  # type: ignore[arg-type]
@@ -48,7 +60,18 @@ def empty(
 def generate(
     result: ir.Type, dynamic_extents: Operands, *, loc: Loc = None, ip: Ip = None
 ) -> Callable[[Callable[..., Any]], Any]:
-    """Decorate a function of the indices, annotated with their type, that returns an element."""
+    """Decorate a function of the indices, annotated with their type, that returns an element.
+
+    Makes a tensor whose region computes each element from its indices.
+
+    Parameters:
+        result: a ranked tensor type
+        dynamic_extents: a list with an index value for each of its dynamic sizes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.generate $dynamicExtents $body attr-dict `:` type($result)
+    """
     return body_decorator(gen.GenerateOp(result, dynamic_extents, loc=loc, ip=ip), lambda values: gen.YieldOp(*values))
 
 

@@ -25,6 +25,8 @@ _BitcastOp = _b.Builder("tensor.bitcast", (("dest", 1),), (("source", 1),), (), 
 class BitcastOp(ir.OpView):
     """`tensor.bitcast`: (source) -> (dest).
 
+    Reads the bits of each element as another type of equal width.
+
     Operands:
         source: tensor of signless integer or unsigned integer or signed integer or floating-point values
 
@@ -44,7 +46,18 @@ class BitcastOp(ir.OpView):
 
 
 def bitcast(dest: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.bitcast`: (source) -> (dest)."""
+    """Build `tensor.bitcast`: (source) -> (dest).
+
+    Reads the bits of each element as another type of equal width.
+
+    Parameters:
+        dest: a result's type, tensor of signless integer or unsigned integer or signed integer or floating-point values
+        source: a value, tensor of signless integer or unsigned integer or signed integer or floating-point values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.bitcast $source attr-dict `:` type($source) `to` type($dest)
+    """
     return _BitcastOp.value(dest, source, loc, ip)
 
 
@@ -54,6 +67,8 @@ _CastOp = _b.Builder("tensor.cast", (("dest", 1),), (("source", 1),), (), 0, 0)
 @_a.generated
 class CastOp(ir.OpView):
     """`tensor.cast`: (source) -> (dest).
+
+    Gives the same tensor a type that says more, or less, about its shape.
 
     Operands:
         source: tensor of any type values
@@ -74,7 +89,18 @@ class CastOp(ir.OpView):
 
 
 def cast(dest: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.cast`: (source) -> (dest)."""
+    """Build `tensor.cast`: (source) -> (dest).
+
+    Gives the same tensor a type that says more, or less, about its shape.
+
+    Parameters:
+        dest: a result's type, tensor of any type values
+        source: a value, tensor of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.cast $source attr-dict `:` type($source) `to` type($dest)
+    """
     return _CastOp.value(dest, source, loc, ip)
 
 
@@ -85,11 +111,13 @@ _CollapseShapeOp = _b.Builder("tensor.collapse_shape", (("result", 1),), (("src"
 class CollapseShapeOp(ir.OpView):
     """`tensor.collapse_shape`: (src) -> (result).
 
+    Merges groups of neighboring dimensions.
+
     Operands:
         src: tensor of any type values
 
     Attributes:
-        reassociation: Array of 64-bit integer array attributes
+        reassociation: Sequence[Sequence[int]], as Array of 64-bit integer array attributes
 
     Results:
         result: tensor of any type values
@@ -107,7 +135,19 @@ class CollapseShapeOp(ir.OpView):
 
 
 def collapse_shape(result: ir.Type, src: ir.Operand, reassociation: Sequence[Sequence[int]] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.collapse_shape`: (src) -> (result)."""
+    """Build `tensor.collapse_shape`: (src) -> (result).
+
+    Merges groups of neighboring dimensions.
+
+    Parameters:
+        result: a result's type, tensor of any type values
+        src: a value, tensor of any type values
+        reassociation: Sequence[Sequence[int]], as Array of 64-bit integer array attributes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.collapse_shape $src $reassociation attr-dict `:` type($src) `into` type($result)
+    """
     return _CollapseShapeOp.value(result, src, reassociation, loc, ip)
 
 
@@ -118,11 +158,13 @@ _ConcatOp = _b.Builder("tensor.concat", (("result", 1),), (("inputs", -1),), (("
 class ConcatOp(ir.OpView):
     """`tensor.concat`: (inputs...) -> (result).
 
+    Joins tensors along one dimension.
+
     Operands:
         inputs (a list): ranked tensor of any type values
 
     Attributes:
-        dim: 64-bit signless integer attribute
+        dim: int, as 64-bit signless integer attribute
 
     Results:
         result: ranked tensor of any type values
@@ -140,7 +182,19 @@ class ConcatOp(ir.OpView):
 
 
 def concat(result: ir.Type, dim: int | ir.IntegerAttr, inputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.concat`: (inputs...) -> (result)."""
+    """Build `tensor.concat`: (inputs...) -> (result).
+
+    Joins tensors along one dimension.
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        dim: int, as 64-bit signless integer attribute
+        inputs: a list of values, each ranked tensor of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.concat `dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)
+    """
     return _ConcatOp.value(result, inputs, dim, loc, ip)
 
 
@@ -150,6 +204,8 @@ _DimOp = _b.Builder("tensor.dim", (), (("source", 1), ("index", 1)), (), 0, _b.I
 @_a.generated
 class DimOp(ir.OpView):
     """`tensor.dim`: (source, index) -> (result).
+
+    Gives the size of one dimension of a tensor.
 
     Operands:
         source: non-0-ranked or unranked tensor
@@ -171,7 +227,19 @@ class DimOp(ir.OpView):
 
 
 def dim(source: ir.Operand, index: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.dim`: (source, index) -> (result)."""
+    """Build `tensor.dim`: (source, index) -> (result).
+
+    Gives the size of one dimension of a tensor.
+
+    Parameters:
+        source: a value, non-0-ranked or unranked tensor
+        index: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.dim attr-dict $source `,` $index `:` type($source)
+    """
     return _DimOp.value(results, source, index, loc, ip)
 
 
@@ -181,6 +249,8 @@ _EmptyOp = _b.Builder("tensor.empty", (("result", 1),), (("dynamic_sizes", -1),)
 @_a.generated
 class EmptyOp(ir.OpView):
     """`tensor.empty`: (dynamicSizes...) -> (result).
+
+    Gives a tensor that has a shape but no defined elements, to serve as an output.
 
     Operands:
         dynamicSizes (a list): index
@@ -200,7 +270,18 @@ class EmptyOp(ir.OpView):
 
 
 def empty(result: ir.Type, dynamic_sizes: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.empty`: (dynamicSizes...) -> (result)."""
+    """Build `tensor.empty`: (dynamic_sizes...) -> (result).
+
+    Gives a tensor that has a shape but no defined elements, to serve as an output.
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        dynamic_sizes: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.empty `(`$dynamicSizes`)` attr-dict `:` type($result)
+    """
     return _EmptyOp.value(result, dynamic_sizes, loc, ip)
 
 
@@ -211,13 +292,15 @@ _ExpandShapeOp = _b.Builder("tensor.expand_shape", (("result", 1),), (("src", 1)
 class ExpandShapeOp(ir.OpView):
     """`tensor.expand_shape`: (src, output_shape...) -> (result).
 
+    Splits dimensions into several.
+
     Operands:
         src: tensor of any type values
         output_shape (a list): index
 
     Attributes:
-        reassociation: Array of 64-bit integer array attributes
-        static_output_shape: i64 dense array attribute
+        reassociation: Sequence[Sequence[int]], as Array of 64-bit integer array attributes
+        static_output_shape: Sequence[int], as i64 dense array attribute
 
     Results:
         result: tensor of any type values
@@ -237,7 +320,21 @@ class ExpandShapeOp(ir.OpView):
 
 
 def expand_shape(result: ir.Type, src: ir.Operand, reassociation: Sequence[Sequence[int]] | ir.ArrayAttr, output_shape: ir.Operands, static_output_shape: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.expand_shape`: (src, output_shape...) -> (result)."""
+    """Build `tensor.expand_shape`: (src, output_shape...) -> (result).
+
+    Splits dimensions into several.
+
+    Parameters:
+        result: a result's type, tensor of any type values
+        src: a value, tensor of any type values
+        reassociation: Sequence[Sequence[int]], as Array of 64-bit integer array attributes
+        output_shape: a list of values, each index
+        static_output_shape: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.expand_shape $src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict `:` type($src) `into` type($result)
+    """
     return _ExpandShapeOp.value(result, src, output_shape, reassociation, static_output_shape, loc, ip)
 
 
@@ -247,6 +344,8 @@ _ExtractOp = _b.Builder("tensor.extract", (), (("tensor", 1), ("indices", -1)), 
 @_a.generated
 class ExtractOp(ir.OpView):
     """`tensor.extract`: (tensor, indices...) -> (result).
+
+    Gives the element at some indices.
 
     Operands:
         tensor: ranked tensor of any type values
@@ -268,7 +367,19 @@ class ExtractOp(ir.OpView):
 
 
 def extract(tensor: ir.Operand, indices: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.extract`: (tensor, indices...) -> (result)."""
+    """Build `tensor.extract`: (tensor, indices...) -> (result).
+
+    Gives the element at some indices.
+
+    Parameters:
+        tensor: a value, ranked tensor of any type values
+        indices: a list of values, each index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.extract $tensor `[` $indices `]` attr-dict `:` type($tensor)
+    """
     return _ExtractOp.value(results, tensor, indices, loc, ip)
 
 
@@ -279,6 +390,8 @@ _ExtractSliceOp = _b.Builder("tensor.extract_slice", (("result", 1),), (("source
 class ExtractSliceOp(ir.OpView):
     """`tensor.extract_slice`: (source, offsets..., sizes..., strides...) -> (result).
 
+    Gives part of a tensor, chosen by an offset, a size and a stride for each dimension.
+
     Operands:
         source: ranked tensor of any type values
         offsets (a list): index
@@ -286,9 +399,9 @@ class ExtractSliceOp(ir.OpView):
         strides (a list): index
 
     Attributes:
-        static_offsets: i64 dense array attribute
-        static_sizes: i64 dense array attribute
-        static_strides: i64 dense array attribute
+        static_offsets: Sequence[int], as i64 dense array attribute
+        static_sizes: Sequence[int], as i64 dense array attribute
+        static_strides: Sequence[int], as i64 dense array attribute
 
     Results:
         result: ranked tensor of any type values
@@ -312,7 +425,24 @@ class ExtractSliceOp(ir.OpView):
 
 
 def extract_slice(result: ir.Type, source: ir.Operand, offsets: ir.Operands, sizes: ir.Operands, strides: ir.Operands, static_offsets: Sequence[int] | ir.DenseI64ArrayAttr, static_sizes: Sequence[int] | ir.DenseI64ArrayAttr, static_strides: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.extract_slice`: (source, offsets..., sizes..., strides...) -> (result)."""
+    """Build `tensor.extract_slice`: (source, offsets..., sizes..., strides...) -> (result).
+
+    Gives part of a tensor, chosen by an offset, a size and a stride for each dimension.
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        source: a value, ranked tensor of any type values
+        offsets: a list of values, each index
+        sizes: a list of values, each index
+        strides: a list of values, each index
+        static_offsets: Sequence[int], as i64 dense array attribute
+        static_sizes: Sequence[int], as i64 dense array attribute
+        static_strides: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.extract_slice $source `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)
+    """
     return _ExtractSliceOp.value(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
@@ -322,6 +452,8 @@ _FromElementsOp = _b.Builder("tensor.from_elements", (("result", 1),), (("elemen
 @_a.generated
 class FromElementsOp(ir.OpView):
     """`tensor.from_elements`: (elements...) -> (result).
+
+    Makes a tensor of scalars, listed row by row.
 
     Operands:
         elements (a list): any type
@@ -341,7 +473,18 @@ class FromElementsOp(ir.OpView):
 
 
 def from_elements(result: ir.Type, elements: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.from_elements`: (elements...) -> (result)."""
+    """Build `tensor.from_elements`: (elements...) -> (result).
+
+    Makes a tensor of scalars, listed row by row.
+
+    Parameters:
+        result: a result's type, statically shaped tensor of any type values
+        elements: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.from_elements $elements attr-dict `:` type($result)
+    """
     return _FromElementsOp.value(result, elements, loc, ip)
 
 
@@ -352,13 +495,15 @@ _GatherOp = _b.Builder("tensor.gather", (("result", 1),), (("source", 1), ("indi
 class GatherOp(ir.OpView):
     """`tensor.gather`: (source, indices) -> (result).
 
+    Collects the elements or slices at the coordinates that another tensor holds.
+
     Operands:
         source: ranked tensor of any type values
         indices: ranked tensor of signless integer or index values
 
     Attributes:
-        gather_dims: i64 dense array attribute
-        unique (optional): unit attribute
+        gather_dims: Sequence[int], as i64 dense array attribute
+        unique (default False): a flag
 
     Results:
         result: ranked tensor of any type values
@@ -378,7 +523,21 @@ class GatherOp(ir.OpView):
 
 
 def gather(result: ir.Type, source: ir.Operand, indices: ir.Operand, gather_dims: Sequence[int] | ir.DenseI64ArrayAttr, *, unique: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.gather`: (source, indices) -> (result)."""
+    """Build `tensor.gather`: (source, indices) -> (result).
+
+    Collects the elements or slices at the coordinates that another tensor holds.
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        source: a value, ranked tensor of any type values
+        indices: a value, ranked tensor of signless integer or index values
+        gather_dims: Sequence[int], as i64 dense array attribute
+        unique (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.gather $source `[` $indices `]` `gather_dims` `(` $gather_dims `)` (`unique` $unique^)? attr-dict `:` functional-type(operands, results)
+    """
     return _GatherOp.value(result, source, indices, gather_dims, unique, loc, ip)
 
 
@@ -388,6 +547,8 @@ _GenerateOp = _b.Builder("tensor.generate", (("result", 1),), (("dynamic_extents
 @_a.generated
 class GenerateOp(ir.OpView):
     """`tensor.generate`: (dynamicExtents...) -> (result).
+
+    Makes a tensor whose region computes each element from its indices.
 
     Operands:
         dynamicExtents (a list): index
@@ -409,7 +570,18 @@ class GenerateOp(ir.OpView):
 
 
 def generate(result: ir.Type, dynamic_extents: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.generate`: (dynamicExtents...) -> (result)."""
+    """Build `tensor.generate`: (dynamic_extents...) -> (result).
+
+    Makes a tensor whose region computes each element from its indices.
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        dynamic_extents: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.generate $dynamicExtents $body attr-dict `:` type($result)
+    """
     return _GenerateOp.value(result, dynamic_extents, loc, ip)
 
 
@@ -419,6 +591,8 @@ _InsertOp = _b.Builder("tensor.insert", (), (("scalar", 1), ("dest", 1), ("indic
 @_a.generated
 class InsertOp(ir.OpView):
     """`tensor.insert`: (scalar, dest, indices...) -> (result).
+
+    Gives a tensor with the element at some indices replaced.
 
     Operands:
         scalar: any type
@@ -442,7 +616,20 @@ class InsertOp(ir.OpView):
 
 
 def insert(scalar: ir.Operand, dest: ir.Operand, indices: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.insert`: (scalar, dest, indices...) -> (result)."""
+    """Build `tensor.insert`: (scalar, dest, indices...) -> (result).
+
+    Gives a tensor with the element at some indices replaced.
+
+    Parameters:
+        scalar: a value, any type
+        dest: a value, ranked tensor of any type values
+        indices: a list of values, each index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.insert $scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)
+    """
     return _InsertOp.value(results, scalar, dest, indices, loc, ip)
 
 
@@ -453,6 +640,8 @@ _InsertSliceOp = _b.Builder("tensor.insert_slice", (), (("source", 1), ("dest", 
 class InsertSliceOp(ir.OpView):
     """`tensor.insert_slice`: (source, dest, offsets..., sizes..., strides...) -> (result).
 
+    Gives a tensor with a part replaced, chosen by an offset, a size and a stride for each dimension.
+
     Operands:
         source: ranked tensor of any type values
         dest: ranked tensor of any type values
@@ -461,9 +650,9 @@ class InsertSliceOp(ir.OpView):
         strides (a list): index
 
     Attributes:
-        static_offsets: i64 dense array attribute
-        static_sizes: i64 dense array attribute
-        static_strides: i64 dense array attribute
+        static_offsets: Sequence[int], as i64 dense array attribute
+        static_sizes: Sequence[int], as i64 dense array attribute
+        static_strides: Sequence[int], as i64 dense array attribute
 
     Results:
         result: ranked tensor of any type values
@@ -488,7 +677,25 @@ class InsertSliceOp(ir.OpView):
 
 
 def insert_slice(source: ir.Operand, dest: ir.Operand, offsets: ir.Operands, sizes: ir.Operands, strides: ir.Operands, static_offsets: Sequence[int] | ir.DenseI64ArrayAttr, static_sizes: Sequence[int] | ir.DenseI64ArrayAttr, static_strides: Sequence[int] | ir.DenseI64ArrayAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.insert_slice`: (source, dest, offsets..., sizes..., strides...) -> (result)."""
+    """Build `tensor.insert_slice`: (source, dest, offsets..., sizes..., strides...) -> (result).
+
+    Gives a tensor with a part replaced, chosen by an offset, a size and a stride for each dimension.
+
+    Parameters:
+        source: a value, ranked tensor of any type values
+        dest: a value, ranked tensor of any type values
+        offsets: a list of values, each index
+        sizes: a list of values, each index
+        strides: a list of values, each index
+        static_offsets: Sequence[int], as i64 dense array attribute
+        static_sizes: Sequence[int], as i64 dense array attribute
+        static_strides: Sequence[int], as i64 dense array attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.insert_slice $source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `into` type($dest)
+    """
     return _InsertSliceOp.value(results, source, dest, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
@@ -499,15 +706,17 @@ _PadOp = _b.Builder("tensor.pad", (("result", 1),), (("source", 1), ("low", -1),
 class PadOp(ir.OpView):
     """`tensor.pad`: (source, low..., high...) -> (result).
 
+    Adds elements, which its region computes, before and after each dimension.
+
     Operands:
         source: ranked tensor of any type values
         low (a list): index
         high (a list): index
 
     Attributes:
-        static_low: i64 dense array attribute
-        static_high: i64 dense array attribute
-        nofold (optional): unit attribute
+        static_low: Sequence[int], as i64 dense array attribute
+        static_high: Sequence[int], as i64 dense array attribute
+        nofold (default False): a flag
 
     Results:
         result: ranked tensor of any type values
@@ -532,7 +741,23 @@ class PadOp(ir.OpView):
 
 
 def pad(result: ir.Type, source: ir.Operand, low: ir.Operands, high: ir.Operands, static_low: Sequence[int] | ir.DenseI64ArrayAttr, static_high: Sequence[int] | ir.DenseI64ArrayAttr, *, nofold: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.pad`: (source, low..., high...) -> (result)."""
+    """Build `tensor.pad`: (source, low..., high...) -> (result).
+
+    Adds elements, which its region computes, before and after each dimension.
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        source: a value, ranked tensor of any type values
+        low: a list of values, each index
+        high: a list of values, each index
+        static_low: Sequence[int], as i64 dense array attribute
+        static_high: Sequence[int], as i64 dense array attribute
+        nofold (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.pad $source (`nofold` $nofold^)? `low` `` custom<DynamicIndexList>($low, $static_low) `high` `` custom<DynamicIndexList>($high, $static_high) $region attr-dict `:` type($source) `to` type($result)
+    """
     return _PadOp.value(result, source, low, high, static_low, static_high, nofold, loc, ip)
 
 
@@ -543,6 +768,8 @@ _ParallelInsertSliceOp = _b.Builder("tensor.parallel_insert_slice", (), (("sourc
 class ParallelInsertSliceOp(ir.OpView):
     """`tensor.parallel_insert_slice`: (source, dest, offsets..., sizes..., strides...) -> ().
 
+    Writes one run's slice into a shared output of an scf.forall.
+
     Operands:
         source: ranked tensor of any type values
         dest: ranked tensor of any type values
@@ -551,9 +778,9 @@ class ParallelInsertSliceOp(ir.OpView):
         strides (a list): index
 
     Attributes:
-        static_offsets: i64 dense array attribute
-        static_sizes: i64 dense array attribute
-        static_strides: i64 dense array attribute
+        static_offsets: Sequence[int], as i64 dense array attribute
+        static_sizes: Sequence[int], as i64 dense array attribute
+        static_strides: Sequence[int], as i64 dense array attribute
 
     Syntax:
         tensor.parallel_insert_slice $source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `into` type($dest)
@@ -575,7 +802,24 @@ class ParallelInsertSliceOp(ir.OpView):
 
 
 def parallel_insert_slice(source: ir.Operand, dest: ir.Operand, offsets: ir.Operands, sizes: ir.Operands, strides: ir.Operands, static_offsets: Sequence[int] | ir.DenseI64ArrayAttr, static_sizes: Sequence[int] | ir.DenseI64ArrayAttr, static_strides: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ParallelInsertSliceOp:
-    """Build `tensor.parallel_insert_slice`: (source, dest, offsets..., sizes..., strides...) -> ()."""
+    """Build `tensor.parallel_insert_slice`: (source, dest, offsets..., sizes..., strides...) -> ().
+
+    Writes one run's slice into a shared output of an scf.forall.
+
+    Parameters:
+        source: a value, ranked tensor of any type values
+        dest: a value, ranked tensor of any type values
+        offsets: a list of values, each index
+        sizes: a list of values, each index
+        strides: a list of values, each index
+        static_offsets: Sequence[int], as i64 dense array attribute
+        static_sizes: Sequence[int], as i64 dense array attribute
+        static_strides: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.parallel_insert_slice $source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `into` type($dest)
+    """
     return _a.viewed(ParallelInsertSliceOp, _ParallelInsertSliceOp.operation(source, dest, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip))
 
 
@@ -585,6 +829,8 @@ _RankOp = _b.Builder("tensor.rank", (), (("tensor", 1),), (), 0, _b.INFERS)
 @_a.generated
 class RankOp(ir.OpView):
     """`tensor.rank`: (tensor) -> (_).
+
+    Gives the number of dimensions of a tensor.
 
     Operands:
         tensor: tensor of any type values
@@ -604,7 +850,18 @@ class RankOp(ir.OpView):
 
 
 def rank(tensor: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.rank`: (tensor) -> (_)."""
+    """Build `tensor.rank`: (tensor) -> (_).
+
+    Gives the number of dimensions of a tensor.
+
+    Parameters:
+        tensor: a value, tensor of any type values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.rank $tensor attr-dict `:` type($tensor)
+    """
     return _RankOp.value(results, tensor, loc, ip)
 
 
@@ -614,6 +871,8 @@ _ReshapeOp = _b.Builder("tensor.reshape", (("result", 1),), (("source", 1), ("sh
 @_a.generated
 class ReshapeOp(ir.OpView):
     """`tensor.reshape`: (source, shape) -> (result).
+
+    Gives the same elements in the shape that another tensor holds.
 
     Operands:
         source: tensor of any type values
@@ -635,7 +894,19 @@ class ReshapeOp(ir.OpView):
 
 
 def reshape(result: ir.Type, source: ir.Operand, shape: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.reshape`: (source, shape) -> (result)."""
+    """Build `tensor.reshape`: (source, shape) -> (result).
+
+    Gives the same elements in the shape that another tensor holds.
+
+    Parameters:
+        result: a result's type, tensor of any type values
+        source: a value, tensor of any type values
+        shape: a value, 1D tensor of signless integer or index values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.reshape $source `(` $shape `)` attr-dict `:` functional-type(operands, results)
+    """
     return _ReshapeOp.value(result, source, shape, loc, ip)
 
 
@@ -646,14 +917,16 @@ _ScatterOp = _b.Builder("tensor.scatter", (("result", 1),), (("source", 1), ("de
 class ScatterOp(ir.OpView):
     """`tensor.scatter`: (source, dest, indices) -> (result).
 
+    Gives a tensor with elements or slices replaced at the coordinates that another tensor holds.
+
     Operands:
         source: ranked tensor of any type values
         dest: ranked tensor of any type values
         indices: ranked tensor of signless integer or index values
 
     Attributes:
-        scatter_dims: i64 dense array attribute
-        unique (optional): unit attribute
+        scatter_dims: Sequence[int], as i64 dense array attribute
+        unique (default False): a flag
 
     Results:
         result: ranked tensor of any type values
@@ -674,7 +947,22 @@ class ScatterOp(ir.OpView):
 
 
 def scatter(result: ir.Type, source: ir.Operand, dest: ir.Operand, indices: ir.Operand, scatter_dims: Sequence[int] | ir.DenseI64ArrayAttr, *, unique: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.scatter`: (source, dest, indices) -> (result)."""
+    """Build `tensor.scatter`: (source, dest, indices) -> (result).
+
+    Gives a tensor with elements or slices replaced at the coordinates that another tensor holds.
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        source: a value, ranked tensor of any type values
+        dest: a value, ranked tensor of any type values
+        indices: a value, ranked tensor of signless integer or index values
+        scatter_dims: Sequence[int], as i64 dense array attribute
+        unique (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.scatter $source `into` $dest `[` $indices `]` `scatter_dims` `(` $scatter_dims `)` (`unique` $unique^)? attr-dict `:` functional-type(operands, results)
+    """
     return _ScatterOp.value(result, source, dest, indices, scatter_dims, unique, loc, ip)
 
 
@@ -684,6 +972,8 @@ _SplatOp = _b.Builder("tensor.splat", (("aggregate", 1),), (("input", 1), ("dyna
 @_a.generated
 class SplatOp(ir.OpView):
     """`tensor.splat`: (input, dynamicSizes...) -> (aggregate).
+
+    Makes a tensor whose elements are all one scalar.
 
     Operands:
         input: any type
@@ -706,7 +996,19 @@ class SplatOp(ir.OpView):
 
 
 def splat(aggregate: ir.Type, input: ir.Operand, dynamic_sizes: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.splat`: (input, dynamicSizes...) -> (aggregate)."""
+    """Build `tensor.splat`: (input, dynamic_sizes...) -> (aggregate).
+
+    Makes a tensor whose elements are all one scalar.
+
+    Parameters:
+        aggregate: a result's type, ranked tensor of any type values
+        input: a value, any type
+        dynamic_sizes: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.splat $input (`[` $dynamicSizes^ `]`)? attr-dict `:` type($aggregate)
+    """
     return _SplatOp.value(aggregate, input, dynamic_sizes, loc, ip)
 
 
@@ -716,6 +1018,8 @@ _YieldOp = _b.Builder("tensor.yield", (), (("value", 1),), (), 0, 0)
 @_a.generated
 class YieldOp(ir.OpView):
     """`tensor.yield`: (value) -> ().
+
+    Ends the region of a tensor.generate or tensor.pad and gives an element.
 
     Operands:
         value: any type
@@ -732,7 +1036,17 @@ class YieldOp(ir.OpView):
 
 
 def yield_(value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `tensor.yield`: (value) -> ()."""
+    """Build `tensor.yield`: (value) -> ().
+
+    Ends the region of a tensor.generate or tensor.pad and gives an element.
+
+    Parameters:
+        value: a value, any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tensor.yield $value attr-dict `:` type($value)
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(value, loc, ip))
 
 

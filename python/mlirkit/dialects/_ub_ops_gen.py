@@ -43,7 +43,16 @@ class PoisonOp(ir.OpView):
 
 
 def poison(result: ir.Type, *, value: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ub.poison`: () -> (result)."""
+    """Build `ub.poison`: () -> (result).
+
+    Parameters:
+        result: a result's type, any type
+        value (default #ub.poison): PoisonAttrInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ub.poison attr-dict (`<` $value^ `>`)? `:` type($result)
+    """
     return _PoisonOp.value(result, value, loc, ip)
 
 
@@ -65,7 +74,14 @@ class UnreachableOp(ir.OpView):
 
 
 def unreachable(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> UnreachableOp:
-    """Build `ub.unreachable`: () -> ()."""
+    """Build `ub.unreachable`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ub.unreachable attr-dict
+    """
     return _a.viewed(UnreachableOp, _UnreachableOp.operation(loc, ip))
 
 

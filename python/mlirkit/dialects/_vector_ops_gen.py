@@ -50,7 +50,16 @@ class BitCastOp(ir.OpView):
 
 
 def bitcast(result: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.bitcast`: (source) -> (result)."""
+    """Build `vector.bitcast`: (source) -> (result).
+
+    Parameters:
+        result: a result's type, vector of any type values
+        source: a value, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.bitcast $source attr-dict `:` type($source) `to` type($result)
+    """
     return _BitCastOp.value(result, source, loc, ip)
 
 
@@ -80,7 +89,16 @@ class BroadcastOp(ir.OpView):
 
 
 def broadcast(vector: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.broadcast`: (source) -> (vector)."""
+    """Build `vector.broadcast`: (source) -> (vector).
+
+    Parameters:
+        vector: a result's type, vector of any type values
+        source: a value, any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.broadcast $source attr-dict `:` type($source) `to` type($vector)
+    """
     return _BroadcastOp.value(vector, source, loc, ip)
 
 
@@ -98,7 +116,7 @@ class CompressStoreOp(ir.OpView):
         valueToStore: vector of any type values
 
     Attributes:
-        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Syntax:
         vector.compressstore $base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,` type($valueToStore)
@@ -116,7 +134,19 @@ class CompressStoreOp(ir.OpView):
 
 
 def compressstore(base: ir.Operand, indices: ir.Operands, mask: ir.Operand, value_to_store: ir.Operand, *, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CompressStoreOp:
-    """Build `vector.compressstore`: (base, indices..., mask, valueToStore) -> ()."""
+    """Build `vector.compressstore`: (base, indices..., mask, value_to_store) -> ().
+
+    Parameters:
+        base: a value, memref of any type values
+        indices: a list of values, each index
+        mask: a value, fixed-length vector of 1-bit signless integer values
+        value_to_store: a value, vector of any type values
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.compressstore $base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,` type($valueToStore)
+    """
     return _a.viewed(CompressStoreOp, _CompressStoreOp.operation(base, indices, mask, value_to_store, alignment, loc, ip))
 
 
@@ -125,10 +155,10 @@ _ConstantMaskOp = _b.Builder("vector.constant_mask", (("result", 1),), (), (("ma
 
 @_a.generated
 class ConstantMaskOp(ir.OpView):
-    """`vector.constant_mask`: () -> (_).
+    """`vector.constant_mask`: () -> (result).
 
     Attributes:
-        mask_dim_sizes: i64 dense array attribute
+        mask_dim_sizes: Sequence[int], as i64 dense array attribute
 
     Results:
         _: vector of 1-bit signless integer values
@@ -145,7 +175,16 @@ class ConstantMaskOp(ir.OpView):
 
 
 def constant_mask(result: ir.Type, mask_dim_sizes: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.constant_mask`: () -> (_)."""
+    """Build `vector.constant_mask`: () -> (result).
+
+    Parameters:
+        result: a result's type, vector of 1-bit signless integer values
+        mask_dim_sizes: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.constant_mask $mask_dim_sizes attr-dict `:` type(results)
+    """
     return _ConstantMaskOp.value(result, mask_dim_sizes, loc, ip)
 
 
@@ -154,7 +193,7 @@ _ContractionOp = _b.Builder("vector.contract", (("result", 1),), (("lhs", 1), ("
 
 @_a.generated
 class ContractionOp(ir.OpView):
-    """`vector.contract`: (lhs, rhs, acc) -> (_).
+    """`vector.contract`: (lhs, rhs, acc) -> (result).
 
     Operands:
         lhs: vector of any type values
@@ -162,9 +201,9 @@ class ContractionOp(ir.OpView):
         acc: any type
 
     Attributes:
-        indexing_maps: array attribute
-        iterator_types: Iterator type should be an enum.
-        kind (default #vector.kind<add>): CombiningKind
+        indexing_maps: Sequence[ir.Attribute], as array attribute
+        iterator_types: a list of IteratorType or their texts, each one of parallel, reduction
+        kind (default add): CombiningKind or its text, one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf
 
     Results:
         _: any type
@@ -183,7 +222,18 @@ class ContractionOp(ir.OpView):
 
 
 def contract(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, acc: ir.Operand, indexing_maps: Sequence[ir.Attribute] | ir.ArrayAttr, iterator_types: Sequence[IteratorType | str | Literal[0, 1] | ir.Attribute] | ir.ArrayAttr, *, kind: CombiningKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] | CombiningKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.contract`: (lhs, rhs, acc) -> (_)."""
+    """Build `vector.contract`: (lhs, rhs, acc) -> (result).
+
+    Parameters:
+        result: a result's type, any type
+        lhs: a value, vector of any type values
+        rhs: a value, vector of any type values
+        acc: a value, any type
+        indexing_maps: Sequence[ir.Attribute], as array attribute
+        iterator_types: a list of IteratorType or their texts, each one of parallel, reduction
+        kind (default add): CombiningKind or its text, one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ContractionOp.value(result, lhs, rhs, acc, indexing_maps, iterator_types, kind, loc, ip)
 
 
@@ -192,7 +242,7 @@ _CreateMaskOp = _b.Builder("vector.create_mask", (("result", 1),), (("operands_"
 
 @_a.generated
 class CreateMaskOp(ir.OpView):
-    """`vector.create_mask`: (operands...) -> (_).
+    """`vector.create_mask`: (operands_...) -> (result).
 
     Operands:
         operands (a list): index
@@ -212,7 +262,16 @@ class CreateMaskOp(ir.OpView):
 
 
 def create_mask(result: ir.Type, operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.create_mask`: (operands...) -> (_)."""
+    """Build `vector.create_mask`: (operands_...) -> (result).
+
+    Parameters:
+        result: a result's type, vector of 1-bit signless integer values
+        operands_: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.create_mask $operands attr-dict `:` type(results)
+    """
     return _CreateMaskOp.value(result, operands_, loc, ip)
 
 
@@ -244,7 +303,16 @@ class DeinterleaveOp(ir.OpView):
 
 
 def deinterleave(source: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `vector.deinterleave`: (source) -> (res1, res2)."""
+    """Build `vector.deinterleave`: (source) -> (res1, res2).
+
+    Parameters:
+        source: a value, vector of any type values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.deinterleave $source attr-dict `:` type($source) `->` type($res1)
+    """
     return _a.viewed(DeinterleaveOp, _DeinterleaveOp.operation(results, source, loc, ip)).results
 
 
@@ -262,7 +330,7 @@ class ExpandLoadOp(ir.OpView):
         pass_thru: vector of any type values
 
     Attributes:
-        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Results:
         result: vector of any type values
@@ -283,7 +351,20 @@ class ExpandLoadOp(ir.OpView):
 
 
 def expandload(result: ir.Type, base: ir.Operand, indices: ir.Operands, mask: ir.Operand, pass_thru: ir.Operand, *, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.expandload`: (base, indices..., mask, pass_thru) -> (result)."""
+    """Build `vector.expandload`: (base, indices..., mask, pass_thru) -> (result).
+
+    Parameters:
+        result: a result's type, vector of any type values
+        base: a value, memref of any type values
+        indices: a list of values, each index
+        mask: a value, fixed-length vector of 1-bit signless integer values
+        pass_thru: a value, vector of any type values
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.expandload $base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)
+    """
     return _ExpandLoadOp.value(result, base, indices, mask, pass_thru, alignment, loc, ip)
 
 
@@ -299,7 +380,7 @@ class ExtractOp(ir.OpView):
         dynamic_position (a list): index
 
     Attributes:
-        static_position: i64 dense array attribute
+        static_position: Sequence[int], as i64 dense array attribute
 
     Results:
         result: any type
@@ -318,7 +399,18 @@ class ExtractOp(ir.OpView):
 
 
 def extract(source: ir.Operand, dynamic_position: ir.Operands, static_position: Sequence[int] | ir.DenseI64ArrayAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.extract`: (source, dynamic_position...) -> (result)."""
+    """Build `vector.extract`: (source, dynamic_position...) -> (result).
+
+    Parameters:
+        source: a value, vector of any type values
+        dynamic_position: a list of values, each index
+        static_position: Sequence[int], as i64 dense array attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.extract $source `` custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict `:` type($result) `from` type($source)
+    """
     return _ExtractOp.value(results, source, dynamic_position, static_position, loc, ip)
 
 
@@ -327,15 +419,15 @@ _ExtractStridedSliceOp = _b.Builder("vector.extract_strided_slice", (("result", 
 
 @_a.generated
 class ExtractStridedSliceOp(ir.OpView):
-    """`vector.extract_strided_slice`: (source) -> (_).
+    """`vector.extract_strided_slice`: (source) -> (result).
 
     Operands:
         source: vector of any type values
 
     Attributes:
-        offsets: 64-bit integer array attribute
-        sizes: 64-bit integer array attribute
-        strides: 64-bit integer array attribute
+        offsets: Sequence[int], as 64-bit integer array attribute
+        sizes: Sequence[int], as 64-bit integer array attribute
+        strides: Sequence[int], as 64-bit integer array attribute
 
     Results:
         _: vector of any type values
@@ -355,7 +447,19 @@ class ExtractStridedSliceOp(ir.OpView):
 
 
 def extract_strided_slice(result: ir.Type, source: ir.Operand, offsets: Sequence[int] | ir.ArrayAttr, sizes: Sequence[int] | ir.ArrayAttr, strides: Sequence[int] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.extract_strided_slice`: (source) -> (_)."""
+    """Build `vector.extract_strided_slice`: (source) -> (result).
+
+    Parameters:
+        result: a result's type, vector of any type values
+        source: a value, vector of any type values
+        offsets: Sequence[int], as 64-bit integer array attribute
+        sizes: Sequence[int], as 64-bit integer array attribute
+        strides: Sequence[int], as 64-bit integer array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.extract_strided_slice $source attr-dict `:` type($source) `to` type(results)
+    """
     return _ExtractStridedSliceOp.value(result, source, offsets, sizes, strides, loc, ip)
 
 
@@ -388,7 +492,18 @@ class FMAOp(ir.OpView):
 
 
 def fma(lhs: ir.Operand, rhs: ir.Operand, acc: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.fma`: (lhs, rhs, acc) -> (result)."""
+    """Build `vector.fma`: (lhs, rhs, acc) -> (result).
+
+    Parameters:
+        lhs: a value, vector of floating-point values
+        rhs: a value, vector of floating-point values
+        acc: a value, vector of floating-point values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.fma $lhs `,` $rhs `,` $acc attr-dict `:` type($lhs)
+    """
     return _FMAOp.value(results, lhs, rhs, acc, loc, ip)
 
 
@@ -418,7 +533,16 @@ class FromElementsOp(ir.OpView):
 
 
 def from_elements(dest: ir.Type, elements: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.from_elements`: (elements...) -> (dest)."""
+    """Build `vector.from_elements`: (elements...) -> (dest).
+
+    Parameters:
+        dest: a result's type, fixed-length vector of any type values
+        elements: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.from_elements $elements attr-dict `:` type($dest)
+    """
     return _FromElementsOp.value(dest, elements, loc, ip)
 
 
@@ -437,7 +561,7 @@ class GatherOp(ir.OpView):
         pass_thru: vector of any type values
 
     Attributes:
-        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Results:
         result: vector of any type values
@@ -459,7 +583,21 @@ class GatherOp(ir.OpView):
 
 
 def gather(result: ir.Type, base: ir.Operand, offsets: ir.Operands, indices: ir.Operand, mask: ir.Operand, pass_thru: ir.Operand, *, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.gather`: (base, offsets..., indices, mask, pass_thru) -> (result)."""
+    """Build `vector.gather`: (base, offsets..., indices, mask, pass_thru) -> (result).
+
+    Parameters:
+        result: a result's type, vector of any type values
+        base: a value, Tensor or MemRef of any type values
+        offsets: a list of values, each index
+        indices: a value, vector of integer or index values
+        mask: a value, vector of 1-bit signless integer values
+        pass_thru: a value, vector of any type values
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.gather $base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($indices) `,` type($mask) `,` type($pass_thru) `into` type($result)
+    """
     return _GatherOp.value(result, base, offsets, indices, mask, pass_thru, alignment, loc, ip)
 
 
@@ -476,7 +614,7 @@ class InsertOp(ir.OpView):
         dynamic_position (a list): index
 
     Attributes:
-        static_position: i64 dense array attribute
+        static_position: Sequence[int], as i64 dense array attribute
 
     Results:
         result: vector of any type values
@@ -496,7 +634,19 @@ class InsertOp(ir.OpView):
 
 
 def insert(value_to_store: ir.Operand, dest: ir.Operand, dynamic_position: ir.Operands, static_position: Sequence[int] | ir.DenseI64ArrayAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.insert`: (valueToStore, dest, dynamic_position...) -> (result)."""
+    """Build `vector.insert`: (value_to_store, dest, dynamic_position...) -> (result).
+
+    Parameters:
+        value_to_store: a value, any type
+        dest: a value, vector of any type values
+        dynamic_position: a list of values, each index
+        static_position: Sequence[int], as i64 dense array attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.insert $valueToStore `,` $dest custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict `:` type($valueToStore) `into` type($dest)
+    """
     return _InsertOp.value(results, value_to_store, dest, dynamic_position, static_position, loc, ip)
 
 
@@ -512,8 +662,8 @@ class InsertStridedSliceOp(ir.OpView):
         dest: vector of any type values
 
     Attributes:
-        offsets: 64-bit integer array attribute
-        strides: 64-bit integer array attribute
+        offsets: Sequence[int], as 64-bit integer array attribute
+        strides: Sequence[int], as 64-bit integer array attribute
 
     Results:
         result: vector of any type values
@@ -533,7 +683,19 @@ class InsertStridedSliceOp(ir.OpView):
 
 
 def insert_strided_slice(value_to_store: ir.Operand, dest: ir.Operand, offsets: Sequence[int] | ir.ArrayAttr, strides: Sequence[int] | ir.ArrayAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.insert_strided_slice`: (valueToStore, dest) -> (result)."""
+    """Build `vector.insert_strided_slice`: (value_to_store, dest) -> (result).
+
+    Parameters:
+        value_to_store: a value, vector of any type values
+        dest: a value, vector of any type values
+        offsets: Sequence[int], as 64-bit integer array attribute
+        strides: Sequence[int], as 64-bit integer array attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.insert_strided_slice $valueToStore `,` $dest attr-dict `:` type($valueToStore) `into` type($dest)
+    """
     return _InsertStridedSliceOp.value(results, value_to_store, dest, offsets, strides, loc, ip)
 
 
@@ -564,7 +726,17 @@ class InterleaveOp(ir.OpView):
 
 
 def interleave(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.interleave`: (lhs, rhs) -> (result)."""
+    """Build `vector.interleave`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, vector of any type values
+        rhs: a value, vector of any type values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.interleave $lhs `,` $rhs attr-dict `:` type($lhs) `->` type($result)
+    """
     return _InterleaveOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -580,8 +752,8 @@ class LoadOp(ir.OpView):
         indices (a list): index
 
     Attributes:
-        nontemporal (default false): bool attribute
-        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        nontemporal (default false): bool, as bool attribute
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Results:
         result: vector of any type values
@@ -601,7 +773,19 @@ class LoadOp(ir.OpView):
 
 
 def load(result: ir.Type, base: ir.Operand, indices: ir.Operands, *, nontemporal: bool | ir.BoolAttr | None = None, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.load`: (base, indices...) -> (result)."""
+    """Build `vector.load`: (base, indices...) -> (result).
+
+    Parameters:
+        result: a result's type, vector of any type values
+        base: a value, memref of any type values
+        indices: a list of values, each index
+        nontemporal (default false): bool, as bool attribute
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.load $base `[` $indices `]` attr-dict `:` type($base) `,` type($result)
+    """
     return _LoadOp.value(result, base, indices, nontemporal, alignment, loc, ip)
 
 
@@ -610,7 +794,7 @@ _MaskOp = _b.Builder("vector.mask", (("results_", -1),), (("mask", 1), ("passthr
 
 @_a.generated
 class MaskOp(ir.OpView):
-    """`vector.mask`: (mask, passthru?) -> (results...).
+    """`vector.mask`: (mask, passthru?) -> (results_...).
 
     Operands:
         mask: vector of 1-bit signless integer values
@@ -632,7 +816,14 @@ class MaskOp(ir.OpView):
 
 
 def mask(results_: Sequence[ir.Type] | None, mask: ir.Operand, *, passthru: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `vector.mask`: (mask, passthru?) -> (results...)."""
+    """Build `vector.mask`: (mask, passthru?) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any type
+        mask: a value, vector of 1-bit signless integer values
+        passthru (optional): a value or None, any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(MaskOp, _MaskOp.operation(results_, mask, passthru, loc, ip)))
 
 
@@ -650,7 +841,7 @@ class MaskedLoadOp(ir.OpView):
         pass_thru: vector of any type values
 
     Attributes:
-        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Results:
         result: vector of any type values
@@ -671,7 +862,20 @@ class MaskedLoadOp(ir.OpView):
 
 
 def maskedload(result: ir.Type, base: ir.Operand, indices: ir.Operands, mask: ir.Operand, pass_thru: ir.Operand, *, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.maskedload`: (base, indices..., mask, pass_thru) -> (result)."""
+    """Build `vector.maskedload`: (base, indices..., mask, pass_thru) -> (result).
+
+    Parameters:
+        result: a result's type, vector of any type values
+        base: a value, memref of any type values
+        indices: a list of values, each index
+        mask: a value, vector of 1-bit signless integer values
+        pass_thru: a value, vector of any type values
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.maskedload $base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)
+    """
     return _MaskedLoadOp.value(result, base, indices, mask, pass_thru, alignment, loc, ip)
 
 
@@ -689,7 +893,7 @@ class MaskedStoreOp(ir.OpView):
         valueToStore: vector of any type values
 
     Attributes:
-        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Syntax:
         vector.maskedstore $base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,` type($valueToStore)
@@ -707,7 +911,19 @@ class MaskedStoreOp(ir.OpView):
 
 
 def maskedstore(base: ir.Operand, indices: ir.Operands, mask: ir.Operand, value_to_store: ir.Operand, *, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MaskedStoreOp:
-    """Build `vector.maskedstore`: (base, indices..., mask, valueToStore) -> ()."""
+    """Build `vector.maskedstore`: (base, indices..., mask, value_to_store) -> ().
+
+    Parameters:
+        base: a value, memref of any type values
+        indices: a list of values, each index
+        mask: a value, vector of 1-bit signless integer values
+        value_to_store: a value, vector of any type values
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.maskedstore $base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,` type($valueToStore)
+    """
     return _a.viewed(MaskedStoreOp, _MaskedStoreOp.operation(base, indices, mask, value_to_store, alignment, loc, ip))
 
 
@@ -723,8 +939,8 @@ class MultiDimReductionOp(ir.OpView):
         acc: any type
 
     Attributes:
-        kind: CombiningKind
-        reduction_dims: i64 dense array attribute
+        kind: CombiningKind or its text, one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf
+        reduction_dims: Sequence[int], as i64 dense array attribute
 
     Results:
         dest: any type
@@ -745,7 +961,19 @@ class MultiDimReductionOp(ir.OpView):
 
 
 def multi_reduction(kind: CombiningKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] | CombiningKindAttr | ir.Attribute, source: ir.Operand, acc: ir.Operand, reduction_dims: Sequence[int] | ir.DenseI64ArrayAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.multi_reduction`: (source, acc) -> (dest)."""
+    """Build `vector.multi_reduction`: (source, acc) -> (dest).
+
+    Parameters:
+        kind: CombiningKind or its text, one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf
+        source: a value, vector of any type values
+        acc: a value, any type
+        reduction_dims: Sequence[int], as i64 dense array attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.multi_reduction $kind `,` $source `,` $acc attr-dict $reduction_dims `:` type($source) `to` type($dest)
+    """
     return _MultiDimReductionOp.value(results, source, acc, kind, reduction_dims, loc, ip)
 
 
@@ -754,7 +982,7 @@ _OuterProductOp = _b.Builder("vector.outerproduct", (("result", 1),), (("lhs", 1
 
 @_a.generated
 class OuterProductOp(ir.OpView):
-    """`vector.outerproduct`: (lhs, rhs, acc?) -> (_).
+    """`vector.outerproduct`: (lhs, rhs, acc?) -> (result).
 
     Operands:
         lhs: vector of any type values
@@ -762,7 +990,7 @@ class OuterProductOp(ir.OpView):
         acc (optional): vector of any type values
 
     Attributes:
-        kind (default #vector.kind<add>): CombiningKind
+        kind (default add): CombiningKind or its text, one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf
 
     Results:
         _: vector of any type values
@@ -779,7 +1007,16 @@ class OuterProductOp(ir.OpView):
 
 
 def outerproduct(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, acc: ir.Operand | None = None, kind: CombiningKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] | CombiningKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.outerproduct`: (lhs, rhs, acc?) -> (_)."""
+    """Build `vector.outerproduct`: (lhs, rhs, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, vector of any type values
+        lhs: a value, vector of any type values
+        rhs: a value, any type
+        acc (optional): a value or None, vector of any type values
+        kind (default add): CombiningKind or its text, one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _OuterProductOp.value(result, lhs, rhs, acc, kind, loc, ip)
 
 
@@ -794,8 +1031,8 @@ class PrintOp(ir.OpView):
         source (optional): Unnamed
 
     Attributes:
-        punctuation (default #vector.punctuation<newline>): PrintPunctuation
-        stringLiteral (optional): An Attribute containing a string
+        punctuation (default newline): PrintPunctuation or its text, one of no_punctuation, newline, comma, open, close
+        stringLiteral (optional): str | bytes, as An Attribute containing a string
 
     Syntax:
         vector.print ($source^ `:` type($source))? oilist( `str` $stringLiteral | `punctuation` $punctuation) attr-dict
@@ -811,7 +1048,17 @@ class PrintOp(ir.OpView):
 
 
 def print_(*, source: ir.Operand | None = None, punctuation: PrintPunctuation | str | Literal[0, 1, 2, 3, 4] | PrintPunctuationAttr | ir.Attribute | None = None, string_literal: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrintOp:
-    """Build `vector.print`: (source?) -> ()."""
+    """Build `vector.print`: (source?) -> ().
+
+    Parameters:
+        source (optional): a value or None, Unnamed
+        punctuation (default newline): PrintPunctuation or its text, one of no_punctuation, newline, comma, open, close
+        string_literal (optional): str | bytes, as An Attribute containing a string
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.print ($source^ `:` type($source))? oilist( `str` $stringLiteral | `punctuation` $punctuation) attr-dict
+    """
     return _a.viewed(PrintOp, _PrintOp.operation(source, punctuation, string_literal, loc, ip))
 
 
@@ -827,8 +1074,8 @@ class ReductionOp(ir.OpView):
         acc (optional): any type
 
     Attributes:
-        kind: CombiningKind
-        fastmath (default #arith.fastmath<none>): FastMathFlags
+        kind: CombiningKind or its text, one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
 
     Results:
         dest: any type
@@ -849,7 +1096,19 @@ class ReductionOp(ir.OpView):
 
 
 def reduction(dest: ir.Type, kind: CombiningKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] | CombiningKindAttr | ir.Attribute, vector: ir.Operand, *, acc: ir.Operand | None = None, fastmath: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127] | arith.FastMathFlagsAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.reduction`: (vector, acc?) -> (dest)."""
+    """Build `vector.reduction`: (vector, acc?) -> (dest).
+
+    Parameters:
+        dest: a result's type, any type
+        kind: CombiningKind or its text, one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf
+        vector: a value, vector of any type values
+        acc (optional): a value or None, any type
+        fastmath (default none): FastMathFlags or its text, any of none, reassoc, nnan, ninf, nsz, arcp, contract, afn, fast
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.reduction $kind `,` $vector (`,` $acc^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($vector) `into` type($dest)
+    """
     return _ReductionOp.value(dest, vector, acc, kind, fastmath, loc, ip)
 
 
@@ -864,7 +1123,7 @@ class ScalableExtractOp(ir.OpView):
         source: of ranks 1
 
     Attributes:
-        pos: 64-bit signless integer attribute
+        pos: int, as 64-bit signless integer attribute
 
     Results:
         result: of ranks 1
@@ -882,7 +1141,17 @@ class ScalableExtractOp(ir.OpView):
 
 
 def scalable_extract(result: ir.Type, source: ir.Operand, pos: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.scalable.extract`: (source) -> (result)."""
+    """Build `vector.scalable.extract`: (source) -> (result).
+
+    Parameters:
+        result: a result's type, of ranks 1
+        source: a value, of ranks 1
+        pos: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.scalable.extract $source `[` $pos `]` attr-dict `:` type($result) `from` type($source)
+    """
     return _ScalableExtractOp.value(result, source, pos, loc, ip)
 
 
@@ -898,7 +1167,7 @@ class ScalableInsertOp(ir.OpView):
         dest: of ranks 1
 
     Attributes:
-        pos: 64-bit signless integer attribute
+        pos: int, as 64-bit signless integer attribute
 
     Results:
         result: of ranks 1
@@ -917,7 +1186,18 @@ class ScalableInsertOp(ir.OpView):
 
 
 def scalable_insert(value_to_store: ir.Operand, dest: ir.Operand, pos: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.scalable.insert`: (valueToStore, dest) -> (result)."""
+    """Build `vector.scalable.insert`: (value_to_store, dest) -> (result).
+
+    Parameters:
+        value_to_store: a value, of ranks 1
+        dest: a value, of ranks 1
+        pos: int, as 64-bit signless integer attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.scalable.insert $valueToStore `,` $dest `[` $pos `]` attr-dict `:` type($valueToStore) `into` type($dest)
+    """
     return _ScalableInsertOp.value(results, value_to_store, dest, pos, loc, ip)
 
 
@@ -933,9 +1213,9 @@ class ScanOp(ir.OpView):
         initial_value: vector of any type values
 
     Attributes:
-        kind: CombiningKind
-        reduction_dim: 64-bit signless integer attribute
-        inclusive: bool attribute
+        kind: CombiningKind or its text, one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf
+        reduction_dim: int, as 64-bit signless integer attribute
+        inclusive: bool, as bool attribute
 
     Results:
         dest: vector of any type values
@@ -959,7 +1239,20 @@ class ScanOp(ir.OpView):
 
 
 def scan(kind: CombiningKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] | CombiningKindAttr | ir.Attribute, source: ir.Operand, initial_value: ir.Operand, reduction_dim: int | ir.IntegerAttr, inclusive: bool | ir.BoolAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `vector.scan`: (source, initial_value) -> (dest, accumulated_value)."""
+    """Build `vector.scan`: (source, initial_value) -> (dest, accumulated_value).
+
+    Parameters:
+        kind: CombiningKind or its text, one of add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, maximumf, minimumf
+        source: a value, vector of any type values
+        initial_value: a value, vector of any type values
+        reduction_dim: int, as 64-bit signless integer attribute
+        inclusive: bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.scan $kind `,` $source `,` $initial_value attr-dict `:` type($source) `,` type($initial_value)
+    """
     return _a.viewed(ScanOp, _ScanOp.operation(results, source, initial_value, kind, reduction_dim, inclusive, loc, ip)).results
 
 
@@ -978,7 +1271,7 @@ class ScatterOp(ir.OpView):
         valueToStore: vector of any type values
 
     Attributes:
-        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Results:
         result (optional): ranked tensor of any type values
@@ -1008,7 +1301,21 @@ if TYPE_CHECKING:
 
 
 def scatter(result: ir.Type | None, base: ir.Operand, offsets: ir.Operands, indices: ir.Operand, mask: ir.Operand, value_to_store: ir.Operand, *, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `vector.scatter`: (base, offsets..., indices, mask, valueToStore) -> (result?)."""
+    """Build `vector.scatter`: (base, offsets..., indices, mask, value_to_store) -> (result?).
+
+    Parameters:
+        result: a result's type or None, ranked tensor of any type values
+        base: a value, Tensor or MemRef of any type values
+        offsets: a list of values, each index
+        indices: a value, vector of integer or index values
+        mask: a value, vector of 1-bit signless integer values
+        value_to_store: a value, vector of any type values
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.scatter $base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($indices) `,` type($mask) `,` type($valueToStore) (`->` type($result)^)?
+    """
     return _a.results_or_op(_a.viewed(ScatterOp, _ScatterOp.operation(result, base, offsets, indices, mask, value_to_store, alignment, loc, ip)))
 
 
@@ -1037,7 +1344,16 @@ class ShapeCastOp(ir.OpView):
 
 
 def shape_cast(result: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.shape_cast`: (source) -> (result)."""
+    """Build `vector.shape_cast`: (source) -> (result).
+
+    Parameters:
+        result: a result's type, vector of any type values
+        source: a value, vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.shape_cast $source attr-dict `:` type($source) `to` type($result)
+    """
     return _ShapeCastOp.value(result, source, loc, ip)
 
 
@@ -1053,7 +1369,7 @@ class ShuffleOp(ir.OpView):
         v2: fixed-length vector of any type values
 
     Attributes:
-        mask: i64 dense array attribute
+        mask: Sequence[int], as i64 dense array attribute
 
     Results:
         vector: vector of any type values
@@ -1073,7 +1389,18 @@ class ShuffleOp(ir.OpView):
 
 
 def shuffle(v1: ir.Operand, v2: ir.Operand, mask: Sequence[int] | ir.DenseI64ArrayAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.shuffle`: (v1, v2) -> (vector)."""
+    """Build `vector.shuffle`: (v1, v2) -> (vector).
+
+    Parameters:
+        v1: a value, fixed-length vector of any type values
+        v2: a value, fixed-length vector of any type values
+        mask: Sequence[int], as i64 dense array attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.shuffle operands $mask attr-dict `:` type(operands)
+    """
     return _ShuffleOp.value(results, v1, v2, mask, loc, ip)
 
 
@@ -1098,7 +1425,15 @@ class StepOp(ir.OpView):
 
 
 def step(result: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.step`: () -> (result)."""
+    """Build `vector.step`: () -> (result).
+
+    Parameters:
+        result: a result's type, vector of index values of ranks 1
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.step attr-dict `:` type($result)
+    """
     return _StepOp.value(result, loc, ip)
 
 
@@ -1115,8 +1450,8 @@ class StoreOp(ir.OpView):
         indices (a list): index
 
     Attributes:
-        nontemporal (default false): bool attribute
-        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        nontemporal (default false): bool, as bool attribute
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 
     Syntax:
         vector.store $valueToStore `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($valueToStore)
@@ -1134,7 +1469,19 @@ class StoreOp(ir.OpView):
 
 
 def store(value_to_store: ir.Operand, base: ir.Operand, indices: ir.Operands, *, nontemporal: bool | ir.BoolAttr | None = None, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreOp:
-    """Build `vector.store`: (valueToStore, base, indices...) -> ()."""
+    """Build `vector.store`: (value_to_store, base, indices...) -> ().
+
+    Parameters:
+        value_to_store: a value, vector of any type values
+        base: a value, memref of any type values
+        indices: a list of values, each index
+        nontemporal (default false): bool, as bool attribute
+        alignment (optional): int, as 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.store $valueToStore `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($valueToStore)
+    """
     return _a.viewed(StoreOp, _StoreOp.operation(value_to_store, base, indices, nontemporal, alignment, loc, ip))
 
 
@@ -1164,7 +1511,16 @@ class ToElementsOp(ir.OpView):
 
 
 def to_elements(source: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `vector.to_elements`: (source) -> (elements...)."""
+    """Build `vector.to_elements`: (source) -> (elements...).
+
+    Parameters:
+        source: a value, vector of any type values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.to_elements $source attr-dict `:` type($source)
+    """
     return _a.results_or_op(_a.viewed(ToElementsOp, _ToElementsOp.operation(results, source, loc, ip)))
 
 
@@ -1182,8 +1538,8 @@ class TransferReadOp(ir.OpView):
         mask (optional): vector of 1-bit signless integer values
 
     Attributes:
-        permutation_map: AffineMap attribute
-        in_bounds: 1-bit boolean array attribute
+        permutation_map: ir.AffineMap, as AffineMap attribute
+        in_bounds: Sequence[bool], as 1-bit boolean array attribute
 
     Results:
         vector: vector of any type values
@@ -1204,7 +1560,18 @@ class TransferReadOp(ir.OpView):
 
 
 def transfer_read(vector: ir.Type, base: ir.Operand, indices: ir.Operands, permutation_map: ir.AffineMap | ir.AffineMapAttr, padding: ir.Operand, in_bounds: Sequence[bool] | ir.ArrayAttr, *, mask: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.transfer_read`: (base, indices..., padding, mask?) -> (vector)."""
+    """Build `vector.transfer_read`: (base, indices..., padding, mask?) -> (vector).
+
+    Parameters:
+        vector: a result's type, vector of any type values
+        base: a value, shaped of any type values
+        indices: a list of values, each index
+        permutation_map: ir.AffineMap, as AffineMap attribute
+        padding: a value, any type
+        in_bounds: Sequence[bool], as 1-bit boolean array attribute
+        mask (optional): a value or None, vector of 1-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _TransferReadOp.value(vector, base, indices, padding, mask, permutation_map, in_bounds, loc, ip)
 
 
@@ -1222,8 +1589,8 @@ class TransferWriteOp(ir.OpView):
         mask (optional): vector of 1-bit signless integer values
 
     Attributes:
-        permutation_map: AffineMap attribute
-        in_bounds: 1-bit boolean array attribute
+        permutation_map: ir.AffineMap, as AffineMap attribute
+        in_bounds: Sequence[bool], as 1-bit boolean array attribute
 
     Results:
         result (optional): ranked tensor of any type values
@@ -1251,7 +1618,18 @@ if TYPE_CHECKING:
 
 
 def transfer_write(result: ir.Type | None, value_to_store: ir.Operand, base: ir.Operand, indices: ir.Operands, permutation_map: ir.AffineMap | ir.AffineMapAttr, in_bounds: Sequence[bool] | ir.ArrayAttr, *, mask: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `vector.transfer_write`: (valueToStore, base, indices..., mask?) -> (result?)."""
+    """Build `vector.transfer_write`: (value_to_store, base, indices..., mask?) -> (result?).
+
+    Parameters:
+        result: a result's type or None, ranked tensor of any type values
+        value_to_store: a value, vector of any type values
+        base: a value, shaped of any type values
+        indices: a list of values, each index
+        permutation_map: ir.AffineMap, as AffineMap attribute
+        in_bounds: Sequence[bool], as 1-bit boolean array attribute
+        mask (optional): a value or None, vector of 1-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(TransferWriteOp, _TransferWriteOp.operation(result, value_to_store, base, indices, mask, permutation_map, in_bounds, loc, ip)))
 
 
@@ -1266,7 +1644,7 @@ class TransposeOp(ir.OpView):
         vector: vector of any type values
 
     Attributes:
-        permutation: i64 dense array attribute
+        permutation: Sequence[int], as i64 dense array attribute
 
     Results:
         result: vector of any type values
@@ -1284,7 +1662,17 @@ class TransposeOp(ir.OpView):
 
 
 def transpose(result: ir.Type, vector: ir.Operand, permutation: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.transpose`: (vector) -> (result)."""
+    """Build `vector.transpose`: (vector) -> (result).
+
+    Parameters:
+        result: a result's type, vector of any type values
+        vector: a value, vector of any type values
+        permutation: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.transpose $vector `,` $permutation attr-dict `:` type($vector) `to` type($result)
+    """
     return _TransposeOp.value(result, vector, permutation, loc, ip)
 
 
@@ -1313,7 +1701,16 @@ class TypeCastOp(ir.OpView):
 
 
 def type_cast(result: ir.Type, memref: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.type_cast`: (memref) -> (result)."""
+    """Build `vector.type_cast`: (memref) -> (result).
+
+    Parameters:
+        result: a result's type, memref of any type values
+        memref: a value, statically shaped memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.type_cast $memref attr-dict `:` type($memref) `to` type($result)
+    """
     return _TypeCastOp.value(result, memref, loc, ip)
 
 
@@ -1339,7 +1736,15 @@ class VectorScaleOp(ir.OpView):
 
 
 def vscale(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `vector.vscale`: () -> (res)."""
+    """Build `vector.vscale`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.vscale attr-dict
+    """
     return _VectorScaleOp.value(results, loc, ip)
 
 
@@ -1348,7 +1753,7 @@ _YieldOp = _b.Builder("vector.yield", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class YieldOp(ir.OpView):
-    """`vector.yield`: (operands...) -> ().
+    """`vector.yield`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -1365,7 +1770,15 @@ class YieldOp(ir.OpView):
 
 
 def yield_(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `vector.yield`: (operands...) -> ()."""
+    """Build `vector.yield`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        vector.yield attr-dict ($operands^ `:` type($operands))?
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(operands_, loc, ip))
 
 

@@ -44,7 +44,16 @@ class BcstToPackedF32Op(ir.OpView):
 
 
 def avx_bcst_to_f32_packed(dst: ir.Type, a: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `x86vector.avx.bcst_to_f32.packed`: (a) -> (dst)."""
+    """Build `x86vector.avx.bcst_to_f32.packed`: (a) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of 32-bit float values of length 4/8
+        a: a value, memref of bfloat16 type or 16-bit float values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        x86vector.avx.bcst_to_f32.packed $a attr-dict`:` type($a)`->` type($dst)
+    """
     return _BcstToPackedF32Op.value(dst, a, loc, ip)
 
 
@@ -74,7 +83,16 @@ class CvtPackedEvenIndexedToF32Op(ir.OpView):
 
 
 def avx_cvt_packed_even_indexed_to_f32(dst: ir.Type, a: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `x86vector.avx.cvt.packed.even.indexed_to_f32`: (a) -> (dst)."""
+    """Build `x86vector.avx.cvt.packed.even.indexed_to_f32`: (a) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of 32-bit float values of length 4/8
+        a: a value, memref of bfloat16 type or 16-bit float values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        x86vector.avx.cvt.packed.even.indexed_to_f32 $a attr-dict`:` type($a)`->` type($dst)
+    """
     return _CvtPackedEvenIndexedToF32Op.value(dst, a, loc, ip)
 
 
@@ -104,7 +122,16 @@ class CvtPackedOddIndexedToF32Op(ir.OpView):
 
 
 def avx_cvt_packed_odd_indexed_to_f32(dst: ir.Type, a: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `x86vector.avx.cvt.packed.odd.indexed_to_f32`: (a) -> (dst)."""
+    """Build `x86vector.avx.cvt.packed.odd.indexed_to_f32`: (a) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of 32-bit float values of length 4/8
+        a: a value, memref of bfloat16 type or 16-bit float values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        x86vector.avx.cvt.packed.odd.indexed_to_f32 $a attr-dict`:` type($a)`->` type($dst)
+    """
     return _CvtPackedOddIndexedToF32Op.value(dst, a, loc, ip)
 
 
@@ -138,7 +165,18 @@ class DotInt8Op(ir.OpView):
 
 
 def avx_dot_i8(w: ir.Operand, a: ir.Operand, b: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `x86vector.avx.dot.i8`: (w, a, b) -> (dst)."""
+    """Build `x86vector.avx.dot.i8`: (w, a, b) -> (dst).
+
+    Parameters:
+        w: a value, vector of 32-bit signless integer values of length 4/8
+        a: a value, vector of 8-bit signless integer values of length 16/32
+        b: a value, vector of 8-bit signless integer values of length 16/32
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        x86vector.avx.dot.i8 $w `,` $a `,` $b attr-dict `:` type($a) `->` type($w)
+    """
     return _DotInt8Op.value(results, w, a, b, loc, ip)
 
 
@@ -170,7 +208,17 @@ class DotOp(ir.OpView):
 
 
 def avx_intr_dot(a: ir.Operand, b: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `x86vector.avx.intr.dot`: (a, b) -> (res)."""
+    """Build `x86vector.avx.intr.dot`: (a, b) -> (res).
+
+    Parameters:
+        a: a value, vector of 32-bit float values of length 8
+        b: a value, vector of 32-bit float values of length 8
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        x86vector.avx.intr.dot $a `,` $b attr-dict `:` type($res)
+    """
     return _DotOp.value(results, a, b, loc, ip)
 
 
@@ -200,7 +248,16 @@ class RsqrtOp(ir.OpView):
 
 
 def avx_rsqrt(a: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `x86vector.avx.rsqrt`: (a) -> (b)."""
+    """Build `x86vector.avx.rsqrt`: (a) -> (b).
+
+    Parameters:
+        a: a value, vector of 32-bit float values of length 8
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        x86vector.avx.rsqrt $a attr-dict `:` type($a)
+    """
     return _RsqrtOp.value(results, a, loc, ip)
 
 
@@ -230,7 +287,16 @@ class CvtPackedF32ToBF16Op(ir.OpView):
 
 
 def avx512_cvt_packed_f32_to_bf16(dst: ir.Type, a: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `x86vector.avx512.cvt.packed.f32_to_bf16`: (a) -> (dst)."""
+    """Build `x86vector.avx512.cvt.packed.f32_to_bf16`: (a) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of bfloat16 type values of length 8/16
+        a: a value, vector of 32-bit float values of length 8/16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        x86vector.avx512.cvt.packed.f32_to_bf16 $a attr-dict `:` type($a) `->` type($dst)
+    """
     return _CvtPackedF32ToBF16Op.value(dst, a, loc, ip)
 
 
@@ -264,7 +330,18 @@ class DotBF16Op(ir.OpView):
 
 
 def avx512_dot(src: ir.Operand, a: ir.Operand, b: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `x86vector.avx512.dot`: (src, a, b) -> (dst)."""
+    """Build `x86vector.avx512.dot`: (src, a, b) -> (dst).
+
+    Parameters:
+        src: a value, vector of 32-bit float values of length 4/8/16
+        a: a value, vector of bfloat16 type values of length 8/16/32
+        b: a value, vector of bfloat16 type values of length 8/16/32
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        x86vector.avx512.dot $src `,` $a `,` $b attr-dict `:` type($a) `->` type($src)
+    """
     return _DotBF16Op.value(results, src, a, b, loc, ip)
 
 
@@ -302,7 +379,19 @@ class MaskCompressOp(ir.OpView):
 
 
 def avx512_mask_compress(k: ir.Operand, a: ir.Operand, *, src: ir.Operand | None = None, constant_src: ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `x86vector.avx512.mask.compress`: (k, a, src?) -> (dst)."""
+    """Build `x86vector.avx512.mask.compress`: (k, a, src?) -> (dst).
+
+    Parameters:
+        k: a value, vector of 1-bit signless integer values of length 16/8
+        a: a value, vector of 32-bit float or 32-bit signless integer or 64-bit float or 64-bit signless integer values of length 16/8
+        src (optional): a value or None, vector of 32-bit float or 32-bit signless integer or 64-bit float or 64-bit signless integer values of length 16/8
+        constant_src (optional): constant vector/tensor attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        x86vector.avx512.mask.compress $k `,` $a (`,` $src^)? attr-dict `:` type($dst) (`,` type($src)^)?
+    """
     return _MaskCompressOp.value(results, k, a, src, constant_src, loc, ip)
 
 
@@ -340,7 +429,20 @@ class MaskRndScaleOp(ir.OpView):
 
 
 def avx512_mask_rndscale(src: ir.Operand, k: ir.Operand, a: ir.Operand, imm: ir.Operand, rounding: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `x86vector.avx512.mask.rndscale`: (src, k, a, imm, rounding) -> (dst)."""
+    """Build `x86vector.avx512.mask.rndscale`: (src, k, a, imm, rounding) -> (dst).
+
+    Parameters:
+        src: a value, vector of 32-bit float or 64-bit float values of length 16/8
+        k: a value, 32-bit signless integer
+        a: a value, vector of 32-bit float or 64-bit float values of length 16/8
+        imm: a value, 16-bit signless integer or 8-bit signless integer
+        rounding: a value, 32-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        x86vector.avx512.mask.rndscale $src `,` $k `,` $a `,` $imm `,` $rounding attr-dict `:` type($dst)
+    """
     return _MaskRndScaleOp.value(results, src, k, a, imm, rounding, loc, ip)
 
 
@@ -378,7 +480,20 @@ class MaskScaleFOp(ir.OpView):
 
 
 def avx512_mask_scalef(src: ir.Operand, a: ir.Operand, b: ir.Operand, k: ir.Operand, rounding: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `x86vector.avx512.mask.scalef`: (src, a, b, k, rounding) -> (dst)."""
+    """Build `x86vector.avx512.mask.scalef`: (src, a, b, k, rounding) -> (dst).
+
+    Parameters:
+        src: a value, vector of 32-bit float or 64-bit float values of length 16/8
+        a: a value, vector of 32-bit float or 64-bit float values of length 16/8
+        b: a value, vector of 32-bit float or 64-bit float values of length 16/8
+        k: a value, 16-bit signless integer or 8-bit signless integer
+        rounding: a value, 32-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        x86vector.avx512.mask.scalef $src `,` $a `,` $b `,` $k `,` $rounding attr-dict `:` type($dst)
+    """
     return _MaskScaleFOp.value(results, src, a, b, k, rounding, loc, ip)
 
 
@@ -412,7 +527,17 @@ class Vp2IntersectOp(ir.OpView):
 
 
 def avx512_vp2intersect(a: ir.Operand, b: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `x86vector.avx512.vp2intersect`: (a, b) -> (k1, k2)."""
+    """Build `x86vector.avx512.vp2intersect`: (a, b) -> (k1, k2).
+
+    Parameters:
+        a: a value, vector of 32-bit signless integer or 64-bit signless integer values of length 16/8
+        b: a value, vector of 32-bit signless integer or 64-bit signless integer values of length 16/8
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        x86vector.avx512.vp2intersect $a `,` $b attr-dict `:` type($a)
+    """
     return _a.viewed(Vp2IntersectOp, _Vp2IntersectOp.operation(results, a, b, loc, ip)).results
 
 

@@ -29,7 +29,7 @@ class AllocNbarrierOp(ir.OpView):
     """`xegpu.alloc_nbarrier`: () -> ().
 
     Attributes:
-        nbarrier_num: 64-bit signless integer attribute
+        nbarrier_num: int, as 64-bit signless integer attribute
 
     Syntax:
         xegpu.alloc_nbarrier $nbarrier_num attr-dict
@@ -43,7 +43,15 @@ class AllocNbarrierOp(ir.OpView):
 
 
 def alloc_nbarrier(nbarrier_num: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AllocNbarrierOp:
-    """Build `xegpu.alloc_nbarrier`: () -> ()."""
+    """Build `xegpu.alloc_nbarrier`: () -> ().
+
+    Parameters:
+        nbarrier_num: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.alloc_nbarrier $nbarrier_num attr-dict
+    """
     return _a.viewed(AllocNbarrierOp, _AllocNbarrierOp.operation(nbarrier_num, loc, ip))
 
 
@@ -60,7 +68,7 @@ class AtomicRMWOp(ir.OpView):
         value: XeGPU_ValueType
 
     Attributes:
-        kind: AtomicRMWKind
+        kind: AtomicRMWKind or its text, one of addf, addi, andi, assign, maximumf, maxnumf, maxs, maxu, minimumf, minnumf, mins, minu, mulf, muli, ori, xori
         layout (optional): DistributeLayoutAttr instance
 
     Results:
@@ -82,7 +90,20 @@ class AtomicRMWOp(ir.OpView):
 
 
 def atomic_rmw(result: ir.Type, kind: AtomicRMWKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | ir.IntegerAttr, tensor_desc: ir.Operand, mask: ir.Operand, value: ir.Operand, *, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.atomic_rmw`: (tensorDesc, mask, value) -> (result)."""
+    """Build `xegpu.atomic_rmw`: (tensor_desc, mask, value) -> (result).
+
+    Parameters:
+        result: a result's type, XeGPU_ValueType
+        kind: AtomicRMWKind or its text, one of addf, addi, andi, assign, maximumf, maxnumf, maxs, maxu, minimumf, minnumf, mins, minu, mulf, muli, ori, xori
+        tensor_desc: a value, TensorDesc describing regions of interested data.
+        mask: a value, fixed-length vector of 1-bit signless integer values
+        value: a value, XeGPU_ValueType
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.atomic_rmw $kind $tensorDesc `,` $mask `,` $value attr-dict `:` qualified(type($tensorDesc)) `,` type($mask) `,` type($value) `->` type($result)
+    """
     return _AtomicRMWOp.value(result, tensor_desc, mask, value, kind, layout, loc, ip)
 
 
@@ -117,7 +138,18 @@ class ConvertLayoutOp(ir.OpView):
 
 
 def convert_layout(result: ir.Type, source: ir.Operand, input_layout: ir.Attribute, target_layout: ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.convert_layout`: (source) -> (result)."""
+    """Build `xegpu.convert_layout`: (source) -> (result).
+
+    Parameters:
+        result: a result's type, XeGPU_VectorType
+        source: a value, XeGPU_VectorType
+        input_layout: DistributeLayoutAttr instance
+        target_layout: DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.convert_layout $source prop-dict attr-dict `:` type($source)
+    """
     return _ConvertLayoutOp.value(result, source, input_layout, target_layout, loc, ip)
 
 
@@ -147,7 +179,16 @@ class CreateMemDescOp(ir.OpView):
 
 
 def create_mem_desc(mem_desc: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.create_mem_desc`: (source) -> (mem_desc)."""
+    """Build `xegpu.create_mem_desc`: (source) -> (mem_desc).
+
+    Parameters:
+        mem_desc: a result's type, MemDesc describing the data in SLM
+        source: a value, ResideInShareMemoryAndStatically1dShapedMemrefOf
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.create_mem_desc $source prop-dict attr-dict `` `:` type($source) `->` qualified(type($mem_desc))
+    """
     return _CreateMemDescOp.value(mem_desc, source, loc, ip)
 
 
@@ -165,9 +206,9 @@ class CreateNdDescOp(ir.OpView):
         strides (a list): index
 
     Attributes:
-        const_offsets (optional): i64 dense array attribute
-        const_shape (optional): i64 dense array attribute
-        const_strides (optional): i64 dense array attribute
+        const_offsets (optional): Sequence[int], as i64 dense array attribute
+        const_shape (optional): Sequence[int], as i64 dense array attribute
+        const_strides (optional): Sequence[int], as i64 dense array attribute
 
     Results:
         TensorDesc: TensorDesc describing regions of interested data.
@@ -195,7 +236,22 @@ class CreateNdDescOp(ir.OpView):
 
 
 def create_nd_tdesc(tensor_desc: ir.Type, source: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, shape: ir.Operands | Sequence[ir.Operand | int] = None, strides: ir.Operands | Sequence[ir.Operand | int] = None, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_shape: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_strides: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.create_nd_tdesc`: (source, offsets..., shape..., strides...) -> (TensorDesc)."""
+    """Build `xegpu.create_nd_tdesc`: (source, offsets..., shape..., strides...) -> (tensor_desc).
+
+    Parameters:
+        tensor_desc: a result's type, TensorDesc describing regions of interested data.
+        source: a value, XeGPU_BaseAddrType
+        offsets: a list of values, each index; or a list of integers and values
+        shape: a list of values, each index; or a list of integers and values
+        strides: a list of values, each index; or a list of integers and values
+        const_offsets (optional): Sequence[int], as i64 dense array attribute
+        const_shape (optional): Sequence[int], as i64 dense array attribute
+        const_strides (optional): Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.create_nd_tdesc $source `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) (`,` `shape` `:` custom<DynamicIndexList>($shape, $const_shape)^ `,` `strides``:` custom<DynamicIndexList>($strides, $const_strides))? attr-dict `:` type($source) `->` qualified(type($TensorDesc))
+    """
     offsets, shape, strides = _short.without_offsets(offsets, shape, strides)
     offsets, const_offsets = _short.mixed("xegpu.create_nd_tdesc", "offsets", offsets, const_offsets)
     shape, strides, const_shape, const_strides = _short.layout(source, shape, strides, const_shape, const_strides)
@@ -231,7 +287,17 @@ class CreateDescOp(ir.OpView):
 
 
 def create_tdesc(tensor_desc: ir.Type, source: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.create_tdesc`: (source, offsets) -> (TensorDesc)."""
+    """Build `xegpu.create_tdesc`: (source, offsets) -> (tensor_desc).
+
+    Parameters:
+        tensor_desc: a result's type, TensorDesc describing regions of interested data.
+        source: a value, XeGPU_GatherScatterBaseAddrType
+        offsets: a value, fixed-length vector of index values; or a list of integers and values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.create_tdesc $source `,` $offsets attr-dict `:` type($source) `,` type($offsets) `->` qualified(type($TensorDesc))
+    """
     offsets = _short.lanes(offsets, loc, ip)
     return _CreateDescOp.value(tensor_desc, source, offsets, loc, ip)
 
@@ -273,7 +339,21 @@ class DpasOp(ir.OpView):
 
 
 def dpas(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, acc: ir.Operand | None = None, layout_a: ir.Attribute | None = None, layout_b: ir.Attribute | None = None, layout_cd: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.dpas`: (lhs, rhs, acc?) -> (result)."""
+    """Build `xegpu.dpas`: (lhs, rhs, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, XeGPU_DpasResType
+        lhs: a value, XeGPU_DpasOprType
+        rhs: a value, XeGPU_DpasOprType
+        acc (optional): a value or None, XeGPU_DpasResType
+        layout_a (optional): DistributeLayoutAttr instance
+        layout_b (optional): DistributeLayoutAttr instance
+        layout_cd (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.dpas $lhs `,` $rhs (`,` $acc^)? attr-dict `:` type($lhs)`,` type($rhs) (`,` type($acc)^)? `->` type($result)
+    """
     return _DpasOp.value(result, lhs, rhs, acc, layout_a, layout_b, layout_cd, loc, ip)
 
 
@@ -285,8 +365,8 @@ class FenceOp(ir.OpView):
     """`xegpu.fence`: () -> ().
 
     Attributes:
-        memory_kind: MemorySpace
-        fence_scope: FenceScope
+        memory_kind: MemorySpace or its text, one of global, slm
+        fence_scope: FenceScope or its text, one of workgroup, gpu
 
     Syntax:
         xegpu.fence `memory_kind` `=` `` $memory_kind `,` `fence_scope` `=` `` $fence_scope attr-dict
@@ -301,7 +381,16 @@ class FenceOp(ir.OpView):
 
 
 def fence(memory_kind: MemorySpace | str | Literal[0, 3] | MemorySpaceAttr | ir.Attribute, fence_scope: FenceScope | str | Literal[0, 1] | FenceScopeAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FenceOp:
-    """Build `xegpu.fence`: () -> ()."""
+    """Build `xegpu.fence`: () -> ().
+
+    Parameters:
+        memory_kind: MemorySpace or its text, one of global, slm
+        fence_scope: FenceScope or its text, one of workgroup, gpu
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.fence `memory_kind` `=` `` $memory_kind `,` `fence_scope` `=` `` $fence_scope attr-dict
+    """
     return _a.viewed(FenceOp, _FenceOp.operation(memory_kind, fence_scope, loc, ip))
 
 
@@ -332,7 +421,17 @@ class InitNbarrierOp(ir.OpView):
 
 
 def init_nbarrier(result: ir.Type, nbarrier_id: ir.Operand, participant_thread_num: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.init_nbarrier`: (nbarrier_id, participant_thread_num) -> (result)."""
+    """Build `xegpu.init_nbarrier`: (nbarrier_id, participant_thread_num) -> (result).
+
+    Parameters:
+        result: a result's type, !xegpu.nbarrier a custom XeGPU type representing a barrier.
+        nbarrier_id: a value, 8-bit signless integer
+        participant_thread_num: a value, 8-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.init_nbarrier $nbarrier_id `,` $participant_thread_num attr-dict `:` type($nbarrier_id) `,` type($participant_thread_num) `->` qualified(type($result))
+    """
     return _InitNbarrierOp.value(result, nbarrier_id, participant_thread_num, loc, ip)
 
 
@@ -349,10 +448,10 @@ class LoadGatherOp(ir.OpView):
         mask: fixed-length vector of 1-bit signless integer values or 1-bit signless integer
 
     Attributes:
-        chunk_size (optional): 64-bit signless integer attribute
-        l1_hint (optional): CachePolicy
-        l2_hint (optional): CachePolicy
-        l3_hint (optional): CachePolicy
+        chunk_size (optional): int, as 64-bit signless integer attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
         layout (optional): DistributeLayoutAttr instance
 
     Results:
@@ -379,7 +478,23 @@ class LoadGatherOp(ir.OpView):
 
 
 def load(value: ir.Type, source: ir.Operand, mask: ir.Operand, *, offsets: ir.Operand | Sequence[ir.Operand | int] | None = None, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.load`: (source, offsets?, mask) -> (value)."""
+    """Build `xegpu.load`: (source, offsets?, mask) -> (value).
+
+    Parameters:
+        value: a result's type, FixedLengthVectorOfI1OrI4OrI8OrI16OrI32OrI64Or
+        source: a value, XeGPU_GatherScatterSourceType
+        mask: a value, fixed-length vector of 1-bit signless integer values or 1-bit signless integer
+        offsets (optional): a value or None, fixed-length vector of index values or index; or a list of integers and values
+        chunk_size (optional): int, as 64-bit signless integer attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.load $source (`[` $offsets^ `]`)? `,` $mask prop-dict attr-dict `:` type(operands) `->` type($value)
+    """
     offsets = _short.lanes(offsets, loc, ip)
     return _LoadGatherOp.value(value, source, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
@@ -396,8 +511,8 @@ class LoadMatrixOp(ir.OpView):
         offsets (a list): index
 
     Attributes:
-        const_offsets: i64 dense array attribute
-        subgroup_block_io (optional): unit attribute
+        const_offsets: Sequence[int], as i64 dense array attribute
+        subgroup_block_io (default False): a flag
         layout (optional): DistributeLayoutAttr instance
 
     Results:
@@ -421,7 +536,20 @@ class LoadMatrixOp(ir.OpView):
 
 
 def load_matrix(res: ir.Type, mem_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.load_matrix`: (mem_desc, offsets...) -> (res)."""
+    """Build `xegpu.load_matrix`: (mem_desc, offsets...) -> (res).
+
+    Parameters:
+        res: a result's type, FixedLengthVectorOfI1OrI4OrI8OrI16OrI32OrI64Or
+        mem_desc: a value, MemDesc describing the data in SLM
+        offsets: a list of values, each index; or a list of integers and values
+        const_offsets: Sequence[int], as i64 dense array attribute
+        subgroup_block_io (default False): a flag
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.load_matrix $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:` type(operands) `->` type(results)
+    """
     offsets, const_offsets = _short.mixed("xegpu.load_matrix", "offsets", offsets, const_offsets, True)
     return _LoadMatrixOp.value(res, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip)
 
@@ -438,12 +566,12 @@ class LoadNdOp(ir.OpView):
         offsets (a list): index
 
     Attributes:
-        const_offsets (optional): i64 dense array attribute
-        packed (optional): unit attribute
-        transpose (optional): i64 dense array attribute
-        l1_hint (optional): CachePolicy
-        l2_hint (optional): CachePolicy
-        l3_hint (optional): CachePolicy
+        const_offsets (optional): Sequence[int], as i64 dense array attribute
+        packed (default False): a flag
+        transpose (optional): Sequence[int], as i64 dense array attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
         layout (optional): DistributeLayoutAttr instance
 
     Results:
@@ -471,7 +599,24 @@ class LoadNdOp(ir.OpView):
 
 
 def load_nd(value: ir.Type, tensor_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, packed: bool | ir.UnitAttr | None = None, transpose: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.load_nd`: (TensorDesc, offsets...) -> (value)."""
+    """Build `xegpu.load_nd`: (tensor_desc, offsets...) -> (value).
+
+    Parameters:
+        value: a result's type, XeGPU_ValueType
+        tensor_desc: a value, TensorDesc describing regions of interested data.
+        offsets: a list of values, each index; or a list of integers and values
+        const_offsets (optional): Sequence[int], as i64 dense array attribute
+        packed (default False): a flag
+        transpose (optional): Sequence[int], as i64 dense array attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.load_nd $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($TensorDesc)) `->` type($value)
+    """
     offsets, const_offsets = _short.mixed("xegpu.load_nd", "offsets", offsets, const_offsets)
     return _LoadNdOp.value(value, tensor_desc, offsets, const_offsets, packed, transpose, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
@@ -498,7 +643,15 @@ class NbarrierArriveOp(ir.OpView):
 
 
 def nbarrier_arrive(nbarrier: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> NbarrierArriveOp:
-    """Build `xegpu.nbarrier_arrive`: (nbarrier) -> ()."""
+    """Build `xegpu.nbarrier_arrive`: (nbarrier) -> ().
+
+    Parameters:
+        nbarrier: a value, !xegpu.nbarrier a custom XeGPU type representing a barrier.
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.nbarrier_arrive $nbarrier attr-dict `:` qualified(type($nbarrier))
+    """
     return _a.viewed(NbarrierArriveOp, _NbarrierArriveOp.operation(nbarrier, loc, ip))
 
 
@@ -524,7 +677,15 @@ class NbarrierWaitOp(ir.OpView):
 
 
 def nbarrier_wait(nbarrier: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> NbarrierWaitOp:
-    """Build `xegpu.nbarrier_wait`: (nbarrier) -> ()."""
+    """Build `xegpu.nbarrier_wait`: (nbarrier) -> ().
+
+    Parameters:
+        nbarrier: a value, !xegpu.nbarrier a custom XeGPU type representing a barrier.
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.nbarrier_wait $nbarrier attr-dict `:` qualified(type($nbarrier))
+    """
     return _a.viewed(NbarrierWaitOp, _NbarrierWaitOp.operation(nbarrier, loc, ip))
 
 
@@ -540,10 +701,10 @@ class PrefetchOp(ir.OpView):
         offsets (optional): fixed-length vector of index values or index
 
     Attributes:
-        l1_hint (optional): CachePolicy
-        l2_hint (optional): CachePolicy
-        l3_hint (optional): CachePolicy
-        offset_align_byte (optional): 64-bit signless integer attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        offset_align_byte (optional): int, as 64-bit signless integer attribute
         layout (optional): DistributeLayoutAttr instance
 
     Syntax:
@@ -565,7 +726,21 @@ class PrefetchOp(ir.OpView):
 
 
 def prefetch(source: ir.Operand, *, offsets: ir.Operand | Sequence[ir.Operand | int] | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, offset_align_byte: int | ir.IntegerAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchOp:
-    """Build `xegpu.prefetch`: (source, offsets?) -> ()."""
+    """Build `xegpu.prefetch`: (source, offsets?) -> ().
+
+    Parameters:
+        source: a value, XeGPU_GatherScatterSourceType
+        offsets (optional): a value or None, fixed-length vector of index values or index; or a list of integers and values
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        offset_align_byte (optional): int, as 64-bit signless integer attribute
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.prefetch $source (`[` $offsets^ `]`)? prop-dict attr-dict `:` type(operands)
+    """
     offsets = _short.lanes(offsets, loc, ip)
     return _a.viewed(PrefetchOp, _PrefetchOp.operation(source, offsets, l1_hint, l2_hint, l3_hint, offset_align_byte, layout, loc, ip))
 
@@ -582,10 +757,10 @@ class PrefetchNdOp(ir.OpView):
         offsets (a list): index
 
     Attributes:
-        const_offsets (optional): i64 dense array attribute
-        l1_hint (optional): CachePolicy
-        l2_hint (optional): CachePolicy
-        l3_hint (optional): CachePolicy
+        const_offsets (optional): Sequence[int], as i64 dense array attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
         layout (optional): DistributeLayoutAttr instance
 
     Syntax:
@@ -607,7 +782,21 @@ class PrefetchNdOp(ir.OpView):
 
 
 def prefetch_nd(tensor_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchNdOp:
-    """Build `xegpu.prefetch_nd`: (TensorDesc, offsets...) -> ()."""
+    """Build `xegpu.prefetch_nd`: (tensor_desc, offsets...) -> ().
+
+    Parameters:
+        tensor_desc: a value, TensorDesc describing regions of interested data.
+        offsets: a list of values, each index; or a list of integers and values
+        const_offsets (optional): Sequence[int], as i64 dense array attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.prefetch_nd $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($TensorDesc))
+    """
     offsets, const_offsets = _short.mixed("xegpu.prefetch_nd", "offsets", offsets, const_offsets)
     return _a.viewed(PrefetchNdOp, _PrefetchNdOp.operation(tensor_desc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
@@ -626,10 +815,10 @@ class StoreScatterOp(ir.OpView):
         mask: fixed-length vector of 1-bit signless integer values or 1-bit signless integer
 
     Attributes:
-        chunk_size (optional): 64-bit signless integer attribute
-        l1_hint (optional): CachePolicy
-        l2_hint (optional): CachePolicy
-        l3_hint (optional): CachePolicy
+        chunk_size (optional): int, as 64-bit signless integer attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
         layout (optional): DistributeLayoutAttr instance
 
     Syntax:
@@ -653,7 +842,23 @@ class StoreScatterOp(ir.OpView):
 
 
 def store(value: ir.Operand, dest: ir.Operand, mask: ir.Operand, *, offsets: ir.Operand | Sequence[ir.Operand | int] | None = None, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreScatterOp:
-    """Build `xegpu.store`: (value, dest, offsets?, mask) -> ()."""
+    """Build `xegpu.store`: (value, dest, offsets?, mask) -> ().
+
+    Parameters:
+        value: a value, FixedLengthVectorOfI1OrI4OrI8OrI16OrI32OrI64Or
+        dest: a value, XeGPU_GatherScatterSourceType
+        mask: a value, fixed-length vector of 1-bit signless integer values or 1-bit signless integer
+        offsets (optional): a value or None, fixed-length vector of index values or index; or a list of integers and values
+        chunk_size (optional): int, as 64-bit signless integer attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.store $value `,` $dest (`[` $offsets^ `]`)? `,` $mask prop-dict attr-dict `:` type(operands)
+    """
     offsets = _short.lanes(offsets, loc, ip)
     return _a.viewed(StoreScatterOp, _StoreScatterOp.operation(value, dest, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
@@ -671,8 +876,8 @@ class StoreMatrixOp(ir.OpView):
         offsets (a list): index
 
     Attributes:
-        const_offsets: i64 dense array attribute
-        subgroup_block_io (optional): unit attribute
+        const_offsets: Sequence[int], as i64 dense array attribute
+        subgroup_block_io (default False): a flag
         layout (optional): DistributeLayoutAttr instance
 
     Syntax:
@@ -693,7 +898,20 @@ class StoreMatrixOp(ir.OpView):
 
 
 def store_matrix(data: ir.Operand, mem_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreMatrixOp:
-    """Build `xegpu.store_matrix`: (data, mem_desc, offsets...) -> ()."""
+    """Build `xegpu.store_matrix`: (data, mem_desc, offsets...) -> ().
+
+    Parameters:
+        data: a value, FixedLengthVectorOfI1OrI4OrI8OrI16OrI32OrI64Or
+        mem_desc: a value, MemDesc describing the data in SLM
+        offsets: a list of values, each index; or a list of integers and values
+        const_offsets: Sequence[int], as i64 dense array attribute
+        subgroup_block_io (default False): a flag
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.store_matrix $data `,` $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:` type(operands)
+    """
     offsets, const_offsets = _short.mixed("xegpu.store_matrix", "offsets", offsets, const_offsets, True)
     return _a.viewed(StoreMatrixOp, _StoreMatrixOp.operation(data, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip))
 
@@ -711,10 +929,10 @@ class StoreNdOp(ir.OpView):
         offsets (a list): index
 
     Attributes:
-        const_offsets (optional): i64 dense array attribute
-        l1_hint (optional): CachePolicy
-        l2_hint (optional): CachePolicy
-        l3_hint (optional): CachePolicy
+        const_offsets (optional): Sequence[int], as i64 dense array attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
         layout (optional): DistributeLayoutAttr instance
 
     Syntax:
@@ -737,7 +955,22 @@ class StoreNdOp(ir.OpView):
 
 
 def store_nd(value: ir.Operand, tensor_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreNdOp:
-    """Build `xegpu.store_nd`: (value, TensorDesc, offsets...) -> ()."""
+    """Build `xegpu.store_nd`: (value, tensor_desc, offsets...) -> ().
+
+    Parameters:
+        value: a value, XeGPU_ValueType
+        tensor_desc: a value, TensorDesc describing regions of interested data.
+        offsets: a list of values, each index; or a list of integers and values
+        const_offsets (optional): Sequence[int], as i64 dense array attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.store_nd $value `,` $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` type($value) `,` qualified(type($TensorDesc))
+    """
     offsets, const_offsets = _short.mixed("xegpu.store_nd", "offsets", offsets, const_offsets)
     return _a.viewed(StoreNdOp, _StoreNdOp.operation(value, tensor_desc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
@@ -754,7 +987,7 @@ class UpdateNdOffsetOp(ir.OpView):
         offsets (a list): index
 
     Attributes:
-        const_offsets: i64 dense array attribute
+        const_offsets: Sequence[int], as i64 dense array attribute
 
     Results:
         result: TensorDesc describing regions of interested data.
@@ -774,7 +1007,18 @@ class UpdateNdOffsetOp(ir.OpView):
 
 
 def update_nd_offset(result: ir.Type, tensor_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.update_nd_offset`: (TensorDesc, offsets...) -> (result)."""
+    """Build `xegpu.update_nd_offset`: (tensor_desc, offsets...) -> (result).
+
+    Parameters:
+        result: a result's type, TensorDesc describing regions of interested data.
+        tensor_desc: a value, TensorDesc describing regions of interested data.
+        offsets: a list of values, each index; or a list of integers and values
+        const_offsets: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.update_nd_offset $TensorDesc `,` custom<DynamicIndexList>($offsets, $const_offsets) attr-dict `:` qualified(type($result))
+    """
     offsets, const_offsets = _short.mixed("xegpu.update_nd_offset", "offsets", offsets, const_offsets, True)
     return _UpdateNdOffsetOp.value(result, tensor_desc, offsets, const_offsets, loc, ip)
 
@@ -807,7 +1051,17 @@ class UpdateOffsetOp(ir.OpView):
 
 
 def update_offset(result: ir.Type, tensor_desc: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.update_offset`: (TensorDesc, offsets) -> (result)."""
+    """Build `xegpu.update_offset`: (tensor_desc, offsets) -> (result).
+
+    Parameters:
+        result: a result's type, TensorDesc describing regions of interested data.
+        tensor_desc: a value, TensorDesc describing regions of interested data.
+        offsets: a value, fixed-length vector of index values; or a list of integers and values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.update_offset $TensorDesc `,` $offsets attr-dict `:` qualified(type($TensorDesc)) `,` type($offsets)
+    """
     offsets = _short.lanes(offsets, loc, ip)
     return _UpdateOffsetOp.value(result, tensor_desc, offsets, loc, ip)
 

@@ -36,7 +36,7 @@ class BlockLoadOp(ir.OpView):
         ptr: LLVM pointer type
 
     Attributes:
-        cache_control (optional): LoadCacheControl
+        cache_control (optional): LoadCacheControl or its text, one of L1uc_L2uc_L3uc, L1uc_L2uc_L3c, L1uc_L2c_L3uc, L1uc_L2c_L3c, L1c_L2uc_L3uc, L1c_L2uc_L3c, L1c_L2c_L3uc, L1c_L2c_L3c, L1s_L2uc_L3uc, L1s_L2uc_L3c, L1s_L2c_L3uc, L1s_L2c_L3c, ir
 
     Results:
         res: I8OrI16OrI32OrI64OrFixedLengthVectorOfI8OrI16Or
@@ -55,7 +55,17 @@ class BlockLoadOp(ir.OpView):
 
 
 def blockload(res: ir.Type, ptr: ir.Operand, *, cache_control: LoadCacheControl | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13] | LoadCacheControlAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.blockload`: (ptr) -> (res)."""
+    """Build `xevm.blockload`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, I8OrI16OrI32OrI64OrFixedLengthVectorOfI8OrI16Or
+        ptr: a value, LLVM pointer type
+        cache_control (optional): LoadCacheControl or its text, one of L1uc_L2uc_L3uc, L1uc_L2uc_L3c, L1uc_L2c_L3uc, L1uc_L2c_L3c, L1c_L2uc_L3uc, L1c_L2uc_L3c, L1c_L2c_L3uc, L1c_L2c_L3c, L1s_L2uc_L3uc, L1s_L2uc_L3c, L1s_L2c_L3uc, L1s_L2c_L3c, ir
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.blockload operands prop-dict attr-dict `:` functional-type(operands, results)
+    """
     return _BlockLoadOp.value(res, ptr, cache_control, loc, ip)
 
 
@@ -75,13 +85,13 @@ class BlockLoad2dOp(ir.OpView):
         y: 32-bit signless integer
 
     Attributes:
-        elem_size_in_bits: 32-bit signless integer attribute
-        tile_width: 32-bit signless integer attribute
-        tile_height: 32-bit signless integer attribute
-        v_blocks: 32-bit signless integer attribute
-        transpose: 1-bit signless integer attribute
-        pack_register: 1-bit signless integer attribute
-        cache_control (optional): LoadCacheControl
+        elem_size_in_bits: int, as 32-bit signless integer attribute
+        tile_width: int, as 32-bit signless integer attribute
+        tile_height: int, as 32-bit signless integer attribute
+        v_blocks: int, as 32-bit signless integer attribute
+        transpose: int, as 1-bit signless integer attribute
+        pack_register: int, as 1-bit signless integer attribute
+        cache_control (optional): LoadCacheControl or its text, one of L1uc_L2uc_L3uc, L1uc_L2uc_L3c, L1uc_L2c_L3uc, L1uc_L2c_L3c, L1c_L2uc_L3uc, L1c_L2uc_L3c, L1c_L2c_L3uc, L1c_L2c_L3c, L1s_L2uc_L3uc, L1s_L2uc_L3c, L1s_L2c_L3uc, L1s_L2c_L3c, ir
 
     Results:
         res: fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
@@ -111,7 +121,28 @@ class BlockLoad2dOp(ir.OpView):
 
 
 def blockload2d(res: ir.Type, ptr: ir.Operand, base_width: ir.Operand, base_height: ir.Operand, base_pitch: ir.Operand, x: ir.Operand, y: ir.Operand, elem_size_in_bits: int | ir.IntegerAttr, tile_width: int | ir.IntegerAttr, tile_height: int | ir.IntegerAttr, v_blocks: int | ir.IntegerAttr, transpose: int | ir.IntegerAttr | ir.BoolAttr, pack_register: int | ir.IntegerAttr | ir.BoolAttr, *, cache_control: LoadCacheControl | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13] | LoadCacheControlAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.blockload2d`: (ptr, base_width, base_height, base_pitch, x, y) -> (res)."""
+    """Build `xevm.blockload2d`: (ptr, base_width, base_height, base_pitch, x, y) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
+        ptr: a value, LLVM pointer type
+        base_width: a value, 32-bit signless integer
+        base_height: a value, 32-bit signless integer
+        base_pitch: a value, 32-bit signless integer
+        x: a value, 32-bit signless integer
+        y: a value, 32-bit signless integer
+        elem_size_in_bits: int, as 32-bit signless integer attribute
+        tile_width: int, as 32-bit signless integer attribute
+        tile_height: int, as 32-bit signless integer attribute
+        v_blocks: int, as 32-bit signless integer attribute
+        transpose: int, as 1-bit signless integer attribute
+        pack_register: int, as 1-bit signless integer attribute
+        cache_control (optional): LoadCacheControl or its text, one of L1uc_L2uc_L3uc, L1uc_L2uc_L3c, L1uc_L2c_L3uc, L1uc_L2c_L3c, L1c_L2uc_L3uc, L1c_L2uc_L3c, L1c_L2c_L3uc, L1c_L2c_L3c, L1s_L2uc_L3uc, L1s_L2uc_L3c, L1s_L2c_L3uc, L1s_L2c_L3c, ir
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.blockload2d operands prop-dict attr-dict `:` functional-type(operands, results)
+    """
     return _BlockLoad2dOp.value(res, ptr, base_width, base_height, base_pitch, x, y, elem_size_in_bits, tile_width, tile_height, v_blocks, transpose, pack_register, cache_control, loc, ip)
 
 
@@ -131,11 +162,11 @@ class BlockPrefetch2dOp(ir.OpView):
         y: 32-bit signless integer
 
     Attributes:
-        elem_size_in_bits: 32-bit signless integer attribute
-        tile_width: 32-bit signless integer attribute
-        tile_height: 32-bit signless integer attribute
-        v_blocks: 32-bit signless integer attribute
-        cache_control (optional): LoadCacheControl
+        elem_size_in_bits: int, as 32-bit signless integer attribute
+        tile_width: int, as 32-bit signless integer attribute
+        tile_height: int, as 32-bit signless integer attribute
+        v_blocks: int, as 32-bit signless integer attribute
+        cache_control (optional): LoadCacheControl or its text, one of L1uc_L2uc_L3uc, L1uc_L2uc_L3c, L1uc_L2c_L3uc, L1uc_L2c_L3c, L1c_L2uc_L3uc, L1c_L2uc_L3c, L1c_L2c_L3uc, L1c_L2c_L3c, L1s_L2uc_L3uc, L1s_L2uc_L3c, L1s_L2c_L3uc, L1s_L2c_L3c, ir
 
     Syntax:
         xevm.blockprefetch2d operands prop-dict attr-dict `:` `(` type(operands) `)`
@@ -159,7 +190,25 @@ class BlockPrefetch2dOp(ir.OpView):
 
 
 def blockprefetch2d(ptr: ir.Operand, base_width: ir.Operand, base_height: ir.Operand, base_pitch: ir.Operand, x: ir.Operand, y: ir.Operand, elem_size_in_bits: int | ir.IntegerAttr, tile_width: int | ir.IntegerAttr, tile_height: int | ir.IntegerAttr, v_blocks: int | ir.IntegerAttr, *, cache_control: LoadCacheControl | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13] | LoadCacheControlAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BlockPrefetch2dOp:
-    """Build `xevm.blockprefetch2d`: (ptr, base_width, base_height, base_pitch, x, y) -> ()."""
+    """Build `xevm.blockprefetch2d`: (ptr, base_width, base_height, base_pitch, x, y) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer type
+        base_width: a value, 32-bit signless integer
+        base_height: a value, 32-bit signless integer
+        base_pitch: a value, 32-bit signless integer
+        x: a value, 32-bit signless integer
+        y: a value, 32-bit signless integer
+        elem_size_in_bits: int, as 32-bit signless integer attribute
+        tile_width: int, as 32-bit signless integer attribute
+        tile_height: int, as 32-bit signless integer attribute
+        v_blocks: int, as 32-bit signless integer attribute
+        cache_control (optional): LoadCacheControl or its text, one of L1uc_L2uc_L3uc, L1uc_L2uc_L3c, L1uc_L2c_L3uc, L1uc_L2c_L3c, L1c_L2uc_L3uc, L1c_L2uc_L3c, L1c_L2c_L3uc, L1c_L2c_L3c, L1s_L2uc_L3uc, L1s_L2uc_L3c, L1s_L2c_L3uc, L1s_L2c_L3c, ir
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.blockprefetch2d operands prop-dict attr-dict `:` `(` type(operands) `)`
+    """
     return _a.viewed(BlockPrefetch2dOp, _BlockPrefetch2dOp.operation(ptr, base_width, base_height, base_pitch, x, y, elem_size_in_bits, tile_width, tile_height, v_blocks, cache_control, loc, ip))
 
 
@@ -175,7 +224,7 @@ class BlockStoreOp(ir.OpView):
         val: I8OrI16OrI32OrI64OrFixedLengthVectorOfI8OrI16Or
 
     Attributes:
-        cache_control (optional): StoreCacheControl
+        cache_control (optional): StoreCacheControl or its text, one of L1uc_L2uc_L3uc, L1uc_L2uc_L3wb, L1uc_L2wb_L3uc, L1uc_L2wb_L3wb, L1wt_L2uc_L3uc, L1wt_L2uc_L3wb, L1wt_L2wb_L3uc, L1wt_L2wb_L3wb, L1s_L2uc_L3uc, L1s_L2uc_L3wb, L1s_L2wb_L3uc, L1s_L2wb_L3wb, L1wb_L2uc_L3uc, L1wb_L2wb_L3uc, L1wb_L2uc_L3wb
 
     Syntax:
         xevm.blockstore operands prop-dict attr-dict `:` `(` type(operands) `)`
@@ -191,7 +240,17 @@ class BlockStoreOp(ir.OpView):
 
 
 def blockstore(ptr: ir.Operand, val: ir.Operand, *, cache_control: StoreCacheControl | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | StoreCacheControlAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BlockStoreOp:
-    """Build `xevm.blockstore`: (ptr, val) -> ()."""
+    """Build `xevm.blockstore`: (ptr, val) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer type
+        val: a value, I8OrI16OrI32OrI64OrFixedLengthVectorOfI8OrI16Or
+        cache_control (optional): StoreCacheControl or its text, one of L1uc_L2uc_L3uc, L1uc_L2uc_L3wb, L1uc_L2wb_L3uc, L1uc_L2wb_L3wb, L1wt_L2uc_L3uc, L1wt_L2uc_L3wb, L1wt_L2wb_L3uc, L1wt_L2wb_L3wb, L1s_L2uc_L3uc, L1s_L2uc_L3wb, L1s_L2wb_L3uc, L1s_L2wb_L3wb, L1wb_L2uc_L3uc, L1wb_L2wb_L3uc, L1wb_L2uc_L3wb
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.blockstore operands prop-dict attr-dict `:` `(` type(operands) `)`
+    """
     return _a.viewed(BlockStoreOp, _BlockStoreOp.operation(ptr, val, cache_control, loc, ip))
 
 
@@ -212,10 +271,10 @@ class BlockStore2dOp(ir.OpView):
         stored_val: fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
 
     Attributes:
-        elem_size_in_bits: 32-bit signless integer attribute
-        tile_width: 32-bit signless integer attribute
-        tile_height: 32-bit signless integer attribute
-        cache_control (optional): StoreCacheControl
+        elem_size_in_bits: int, as 32-bit signless integer attribute
+        tile_width: int, as 32-bit signless integer attribute
+        tile_height: int, as 32-bit signless integer attribute
+        cache_control (optional): StoreCacheControl or its text, one of L1uc_L2uc_L3uc, L1uc_L2uc_L3wb, L1uc_L2wb_L3uc, L1uc_L2wb_L3wb, L1wt_L2uc_L3uc, L1wt_L2uc_L3wb, L1wt_L2wb_L3uc, L1wt_L2wb_L3wb, L1s_L2uc_L3uc, L1s_L2uc_L3wb, L1s_L2wb_L3uc, L1s_L2wb_L3wb, L1wb_L2uc_L3uc, L1wb_L2wb_L3uc, L1wb_L2uc_L3wb
 
     Syntax:
         xevm.blockstore2d operands prop-dict attr-dict `:` `(` type(operands) `)`
@@ -239,7 +298,25 @@ class BlockStore2dOp(ir.OpView):
 
 
 def blockstore2d(ptr: ir.Operand, base_width: ir.Operand, base_height: ir.Operand, base_pitch: ir.Operand, x: ir.Operand, y: ir.Operand, elem_size_in_bits: int | ir.IntegerAttr, tile_width: int | ir.IntegerAttr, tile_height: int | ir.IntegerAttr, stored_val: ir.Operand, *, cache_control: StoreCacheControl | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | StoreCacheControlAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BlockStore2dOp:
-    """Build `xevm.blockstore2d`: (ptr, base_width, base_height, base_pitch, x, y, stored_val) -> ()."""
+    """Build `xevm.blockstore2d`: (ptr, base_width, base_height, base_pitch, x, y, stored_val) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer type
+        base_width: a value, 32-bit signless integer
+        base_height: a value, 32-bit signless integer
+        base_pitch: a value, 32-bit signless integer
+        x: a value, 32-bit signless integer
+        y: a value, 32-bit signless integer
+        elem_size_in_bits: int, as 32-bit signless integer attribute
+        tile_width: int, as 32-bit signless integer attribute
+        tile_height: int, as 32-bit signless integer attribute
+        stored_val: a value, fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
+        cache_control (optional): StoreCacheControl or its text, one of L1uc_L2uc_L3uc, L1uc_L2uc_L3wb, L1uc_L2wb_L3uc, L1uc_L2wb_L3wb, L1wt_L2uc_L3uc, L1wt_L2uc_L3wb, L1wt_L2wb_L3uc, L1wt_L2wb_L3wb, L1s_L2uc_L3uc, L1s_L2uc_L3wb, L1s_L2wb_L3uc, L1s_L2wb_L3wb, L1wb_L2uc_L3uc, L1wb_L2wb_L3uc, L1wb_L2uc_L3wb
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.blockstore2d operands prop-dict attr-dict `:` `(` type(operands) `)`
+    """
     return _a.viewed(BlockStore2dOp, _BlockStore2dOp.operation(ptr, base_width, base_height, base_pitch, x, y, stored_val, elem_size_in_bits, tile_width, tile_height, cache_control, loc, ip))
 
 
@@ -269,7 +346,16 @@ class GridDimXOp(ir.OpView):
 
 
 def group_count_x(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.group_count.x`: () -> (res)."""
+    """Build `xevm.group_count.x`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.group_count.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _GridDimXOp.value(res, range, loc, ip)
 
 
@@ -299,7 +385,16 @@ class GridDimYOp(ir.OpView):
 
 
 def group_count_y(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.group_count.y`: () -> (res)."""
+    """Build `xevm.group_count.y`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.group_count.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _GridDimYOp.value(res, range, loc, ip)
 
 
@@ -329,7 +424,16 @@ class GridDimZOp(ir.OpView):
 
 
 def group_count_z(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.group_count.z`: () -> (res)."""
+    """Build `xevm.group_count.z`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.group_count.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _GridDimZOp.value(res, range, loc, ip)
 
 
@@ -359,7 +463,16 @@ class WorkgroupIdXOp(ir.OpView):
 
 
 def group_id_x(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.group_id.x`: () -> (res)."""
+    """Build `xevm.group_id.x`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.group_id.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WorkgroupIdXOp.value(res, range, loc, ip)
 
 
@@ -389,7 +502,16 @@ class WorkgroupIdYOp(ir.OpView):
 
 
 def group_id_y(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.group_id.y`: () -> (res)."""
+    """Build `xevm.group_id.y`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.group_id.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WorkgroupIdYOp.value(res, range, loc, ip)
 
 
@@ -419,7 +541,16 @@ class WorkgroupIdZOp(ir.OpView):
 
 
 def group_id_z(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.group_id.z`: () -> (res)."""
+    """Build `xevm.group_id.z`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.group_id.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WorkgroupIdZOp.value(res, range, loc, ip)
 
 
@@ -449,7 +580,16 @@ class LaneIdOp(ir.OpView):
 
 
 def lane_id(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.lane_id`: () -> (res)."""
+    """Build `xevm.lane_id`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.lane_id (`range` $range^)? attr-dict `:` type($res)
+    """
     return _LaneIdOp.value(res, range, loc, ip)
 
 
@@ -479,7 +619,16 @@ class WorkitemIdXOp(ir.OpView):
 
 
 def local_id_x(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.local_id.x`: () -> (res)."""
+    """Build `xevm.local_id.x`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.local_id.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WorkitemIdXOp.value(res, range, loc, ip)
 
 
@@ -509,7 +658,16 @@ class WorkitemIdYOp(ir.OpView):
 
 
 def local_id_y(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.local_id.y`: () -> (res)."""
+    """Build `xevm.local_id.y`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.local_id.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WorkitemIdYOp.value(res, range, loc, ip)
 
 
@@ -539,7 +697,16 @@ class WorkitemIdZOp(ir.OpView):
 
 
 def local_id_z(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.local_id.z`: () -> (res)."""
+    """Build `xevm.local_id.z`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.local_id.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WorkitemIdZOp.value(res, range, loc, ip)
 
 
@@ -569,7 +736,16 @@ class WorkgroupDimXOp(ir.OpView):
 
 
 def local_size_x(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.local_size.x`: () -> (res)."""
+    """Build `xevm.local_size.x`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.local_size.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WorkgroupDimXOp.value(res, range, loc, ip)
 
 
@@ -599,7 +775,16 @@ class WorkgroupDimYOp(ir.OpView):
 
 
 def local_size_y(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.local_size.y`: () -> (res)."""
+    """Build `xevm.local_size.y`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.local_size.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WorkgroupDimYOp.value(res, range, loc, ip)
 
 
@@ -629,7 +814,16 @@ class WorkgroupDimZOp(ir.OpView):
 
 
 def local_size_z(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.local_size.z`: () -> (res)."""
+    """Build `xevm.local_size.z`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.local_size.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WorkgroupDimZOp.value(res, range, loc, ip)
 
 
@@ -641,8 +835,8 @@ class MemfenceOp(ir.OpView):
     """`xevm.memfence`: () -> ().
 
     Attributes:
-        scope: MemScope
-        addrspace (default #xevm.addr_space<generic>): AddrSpace
+        scope: MemScope or its text, one of lane, subgroup, workgroup, cluster, device, system
+        addrspace (default generic): AddrSpace or its text, one of private, global, constant, shared, generic
 
     Syntax:
         xevm.memfence prop-dict attr-dict
@@ -657,7 +851,16 @@ class MemfenceOp(ir.OpView):
 
 
 def memfence(scope: MemScope | str | Literal[0, 1, 2, 3, 4, 5] | MemScopeAttr | ir.Attribute, *, addrspace: AddrSpace | str | Literal[0, 1, 2, 3, 4] | AddrSpaceAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemfenceOp:
-    """Build `xevm.memfence`: () -> ()."""
+    """Build `xevm.memfence`: () -> ().
+
+    Parameters:
+        scope: MemScope or its text, one of lane, subgroup, workgroup, cluster, device, system
+        addrspace (default generic): AddrSpace or its text, one of private, global, constant, shared, generic
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.memfence prop-dict attr-dict
+    """
     return _a.viewed(MemfenceOp, _MemfenceOp.operation(scope, addrspace, loc, ip))
 
 
@@ -697,7 +900,20 @@ class MMAOp(ir.OpView):
 
 
 def mma(d: ir.Type, a: ir.Operand, b: ir.Operand, shape: MMAShapeAttr | ir.Attribute, types: MMATypesAttr | ir.Attribute, *, c: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.mma`: (a, b, c?) -> (d)."""
+    """Build `xevm.mma`: (a, b, c?) -> (d).
+
+    Parameters:
+        d: a result's type, fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
+        a: a value, fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
+        b: a value, fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
+        shape: XeVM_MMAShapeAttr
+        types: XeVM_MMATypesAttr
+        c (optional): a value or None, fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.mma $a `,` $b (`,` $c^)? ` ` `{` `shape` `=` $shape `,` `types` `=` $types `}` attr-dict `:` functional-type(operands, results)
+    """
     return _MMAOp.value(d, a, b, c, shape, types, loc, ip)
 
 
@@ -712,7 +928,7 @@ class PrefetchOp(ir.OpView):
         ptr: LLVM pointer in address space 1 or LLVM pointer in address space 4
 
     Attributes:
-        cache_control (optional): LoadCacheControl
+        cache_control (optional): LoadCacheControl or its text, one of L1uc_L2uc_L3uc, L1uc_L2uc_L3c, L1uc_L2c_L3uc, L1uc_L2c_L3c, L1c_L2uc_L3uc, L1c_L2uc_L3c, L1c_L2c_L3uc, L1c_L2c_L3c, L1s_L2uc_L3uc, L1s_L2uc_L3c, L1s_L2c_L3uc, L1s_L2c_L3c, ir
 
     Syntax:
         xevm.prefetch operands prop-dict attr-dict `:` `(` type(operands) `)`
@@ -727,7 +943,16 @@ class PrefetchOp(ir.OpView):
 
 
 def prefetch(ptr: ir.Operand, *, cache_control: LoadCacheControl | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13] | LoadCacheControlAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchOp:
-    """Build `xevm.prefetch`: (ptr) -> ()."""
+    """Build `xevm.prefetch`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 1 or LLVM pointer in address space 4
+        cache_control (optional): LoadCacheControl or its text, one of L1uc_L2uc_L3uc, L1uc_L2uc_L3c, L1uc_L2c_L3uc, L1uc_L2c_L3c, L1c_L2uc_L3uc, L1c_L2uc_L3c, L1c_L2c_L3uc, L1c_L2c_L3c, L1s_L2uc_L3uc, L1s_L2uc_L3c, L1s_L2c_L3uc, L1s_L2c_L3c, ir
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.prefetch operands prop-dict attr-dict `:` `(` type(operands) `)`
+    """
     return _a.viewed(PrefetchOp, _PrefetchOp.operation(ptr, cache_control, loc, ip))
 
 
@@ -757,7 +982,16 @@ class SubgroupIdOp(ir.OpView):
 
 
 def subgroup_id(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.subgroup_id`: () -> (res)."""
+    """Build `xevm.subgroup_id`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.subgroup_id (`range` $range^)? attr-dict `:` type($res)
+    """
     return _SubgroupIdOp.value(res, range, loc, ip)
 
 
@@ -787,7 +1021,16 @@ class SubgroupSizeOp(ir.OpView):
 
 
 def subgroup_size(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xevm.subgroup_size`: () -> (res)."""
+    """Build `xevm.subgroup_size`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or 64-bit signless integer
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xevm.subgroup_size (`range` $range^)? attr-dict `:` type($res)
+    """
     return _SubgroupSizeOp.value(res, range, loc, ip)
 
 

@@ -315,7 +315,7 @@ var opAtan2 = typed.Table{In: &dialect, Name: "std.atan2", Parts: []typed.Part{
 // AtomicRMW builds std.atomic_rmw.
 //
 //   - result: the type of the result, signless integer or floating-point
-//   - kind: allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10
+//   - kind: one of addf, addi, assign, maxf, maxs, maxu, minf, mins, minu, mulf, muli
 //   - value: signless integer or floating-point
 //   - memref: memref of signless integer or floating-point values
 //   - indices: index
@@ -496,7 +496,7 @@ var opCeilF = typed.Table{In: &dialect, Name: "std.ceilf", Parts: []typed.Part{
 // CmpF builds std.cmpf.
 //
 //   - result: the type of the result, bool-like
-//   - predicate: allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+//   - predicate: one of false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, true
 //   - lhs: floating-point-like
 //   - rhs: floating-point-like
 func CmpF(b mlir.Builder, result mlir.Type, predicate CmpFPredicate, lhs mlir.Value, rhs mlir.Value) mlir.Value {
@@ -524,7 +524,7 @@ var opCmpF = typed.Table{In: &dialect, Name: "std.cmpf", Parts: []typed.Part{
 // CmpI builds std.cmpi.
 //
 //   - result: the type of the result, bool-like
-//   - predicate: allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9
+//   - predicate: one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge
 //   - lhs: signless-integer-like
 //   - rhs: signless-integer-like
 func CmpI(b mlir.Builder, result mlir.Type, predicate CmpIPredicate, lhs mlir.Value, rhs mlir.Value) mlir.Value {

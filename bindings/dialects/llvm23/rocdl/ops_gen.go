@@ -22,6 +22,10 @@ var dialect = typed.Dialect{Releases: []int{23}, Others: []typed.Home{
 }}
 
 // Asyncmark builds rocdl.asyncmark.
+//
+// Syntax:
+//
+//	rocdl.asyncmark attr-dict
 func Asyncmark(b mlir.Builder) mlir.Op {
 	return opAsyncmark.Build(b, 0)
 }
@@ -41,6 +45,10 @@ var opAsyncmark = typed.Table{In: &dialect, Name: "rocdl.asyncmark"}
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - pred: 1-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.ballot $pred attr-dict `:` type($res)
 func Ballot(b mlir.Builder, res mlir.Type, pred mlir.Value) mlir.Value {
 	return opBallot.Build(b, 0, res, pred).Result(0)
 }
@@ -63,6 +71,10 @@ var opBallot = typed.Table{In: &dialect, Name: "rocdl.ballot", Parts: []typed.Pa
 }}
 
 // Barrier builds rocdl.barrier.
+//
+// Syntax:
+//
+//	rocdl.barrier attr-dict
 func Barrier(b mlir.Builder) mlir.Op {
 	return opBarrier.Build(b, 0)
 }
@@ -81,6 +93,10 @@ var opBarrier = typed.Table{In: &dialect, Name: "rocdl.barrier"}
 // ClusterIdX builds rocdl.cluster.id.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.cluster.id.x (`range` $range^)? attr-dict `:` type($res)
 func ClusterIdX(b mlir.Builder, res mlir.Type, options ...ClusterIdXOptions) mlir.Value {
 	var o ClusterIdXOptions
 	if len(options) > 0 {
@@ -114,6 +130,10 @@ var opClusterIdX = typed.Table{In: &dialect, Name: "rocdl.cluster.id.x", Parts: 
 // ClusterIdY builds rocdl.cluster.id.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.cluster.id.y (`range` $range^)? attr-dict `:` type($res)
 func ClusterIdY(b mlir.Builder, res mlir.Type, options ...ClusterIdYOptions) mlir.Value {
 	var o ClusterIdYOptions
 	if len(options) > 0 {
@@ -147,6 +167,10 @@ var opClusterIdY = typed.Table{In: &dialect, Name: "rocdl.cluster.id.y", Parts: 
 // ClusterIdZ builds rocdl.cluster.id.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.cluster.id.z (`range` $range^)? attr-dict `:` type($res)
 func ClusterIdZ(b mlir.Builder, res mlir.Type, options ...ClusterIdZOptions) mlir.Value {
 	var o ClusterIdZOptions
 	if len(options) > 0 {
@@ -183,6 +207,10 @@ var opClusterIdZ = typed.Table{In: &dialect, Name: "rocdl.cluster.id.z", Parts: 
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
 //   - mask: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.cluster.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func ClusterLoadAsyncToLDSB128(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, mask mlir.Value, options ...ClusterLoadAsyncToLDSB128Options) mlir.Op {
 	var o ClusterLoadAsyncToLDSB128Options
 	if len(options) > 0 {
@@ -250,6 +278,10 @@ var opClusterLoadAsyncToLDSB128 = typed.Table{In: &dialect, Name: "rocdl.cluster
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
 //   - mask: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.cluster.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func ClusterLoadAsyncToLDSB32(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, mask mlir.Value, options ...ClusterLoadAsyncToLDSB32Options) mlir.Op {
 	var o ClusterLoadAsyncToLDSB32Options
 	if len(options) > 0 {
@@ -317,6 +349,10 @@ var opClusterLoadAsyncToLDSB32 = typed.Table{In: &dialect, Name: "rocdl.cluster.
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
 //   - mask: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.cluster.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func ClusterLoadAsyncToLDSB64(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, mask mlir.Value, options ...ClusterLoadAsyncToLDSB64Options) mlir.Op {
 	var o ClusterLoadAsyncToLDSB64Options
 	if len(options) > 0 {
@@ -384,6 +420,10 @@ var opClusterLoadAsyncToLDSB64 = typed.Table{In: &dialect, Name: "rocdl.cluster.
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
 //   - mask: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.cluster.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func ClusterLoadAsyncToLDSB8(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, mask mlir.Value, options ...ClusterLoadAsyncToLDSB8Options) mlir.Op {
 	var o ClusterLoadAsyncToLDSB8Options
 	if len(options) > 0 {
@@ -448,6 +488,10 @@ var opClusterLoadAsyncToLDSB8 = typed.Table{In: &dialect, Name: "rocdl.cluster.l
 // ClusterWorkgroupIdX builds rocdl.cluster.workgroup.id.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.cluster.workgroup.id.x (`range` $range^)? attr-dict `:` type($res)
 func ClusterWorkgroupIdX(b mlir.Builder, res mlir.Type, options ...ClusterWorkgroupIdXOptions) mlir.Value {
 	var o ClusterWorkgroupIdXOptions
 	if len(options) > 0 {
@@ -481,6 +525,10 @@ var opClusterWorkgroupIdX = typed.Table{In: &dialect, Name: "rocdl.cluster.workg
 // ClusterWorkgroupIdY builds rocdl.cluster.workgroup.id.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.cluster.workgroup.id.y (`range` $range^)? attr-dict `:` type($res)
 func ClusterWorkgroupIdY(b mlir.Builder, res mlir.Type, options ...ClusterWorkgroupIdYOptions) mlir.Value {
 	var o ClusterWorkgroupIdYOptions
 	if len(options) > 0 {
@@ -514,6 +562,10 @@ var opClusterWorkgroupIdY = typed.Table{In: &dialect, Name: "rocdl.cluster.workg
 // ClusterWorkgroupIdZ builds rocdl.cluster.workgroup.id.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.cluster.workgroup.id.z (`range` $range^)? attr-dict `:` type($res)
 func ClusterWorkgroupIdZ(b mlir.Builder, res mlir.Type, options ...ClusterWorkgroupIdZOptions) mlir.Value {
 	var o ClusterWorkgroupIdZOptions
 	if len(options) > 0 {
@@ -548,6 +600,10 @@ var opClusterWorkgroupIdZ = typed.Table{In: &dialect, Name: "rocdl.cluster.workg
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.cos $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Cos(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opCos.Build(b, 0, res, arg).Result(0)
 }
@@ -571,6 +627,10 @@ var opCos = typed.Table{In: &dialect, Name: "rocdl.cos", Parts: []typed.Part{
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - srcA: 32-bit signless integer
 //   - byteSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.f32.bf8 attr-dict $srcA `[` $byteSel `]` `:` type($res)
 func CvtF32Bf8(b mlir.Builder, res mlir.Type, srcA mlir.Value, byteSel int64) mlir.Value {
 	return opCvtF32Bf8.Build(b, 0, res, srcA, byteSel).Result(0)
 }
@@ -599,6 +659,10 @@ var opCvtF32Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.f32.bf8", Parts: []
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - srcA: 32-bit signless integer
 //   - byteSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.f32.fp8 attr-dict $srcA `[` $byteSel `]` `:` type($res)
 func CvtF32Fp8(b mlir.Builder, res mlir.Type, srcA mlir.Value, byteSel int64) mlir.Value {
 	return opCvtF32Fp8.Build(b, 0, res, srcA, byteSel).Result(0)
 }
@@ -629,6 +693,10 @@ var opCvtF32Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.f32.fp8", Parts: []
 //   - srcB: 32-bit float
 //   - old: 32-bit signless integer
 //   - wordSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.pk.bf8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $wordSel `]` `:` type($res)
 func CvtPkBf8F32(b mlir.Builder, res mlir.Type, srcA mlir.Value, srcB mlir.Value, old mlir.Value, wordSel bool) mlir.Value {
 	return opCvtPkBf8F32.Build(b, 0, res, srcA, srcB, old, wordSel).Result(0)
 }
@@ -661,6 +729,10 @@ var opCvtPkBf8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.pk.bf8.f32", Part
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - src: 32-bit signless integer
 //   - wordSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.pk.f32.bf8 attr-dict $src `[` $wordSel `]` `:` type($res)
 func CvtPkF32Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, wordSel bool) mlir.Value {
 	return opCvtPkF32Bf8.Build(b, 0, res, src, wordSel).Result(0)
 }
@@ -689,6 +761,10 @@ var opCvtPkF32Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.pk.f32.bf8", Part
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - src: 32-bit signless integer
 //   - wordSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.pk.f32.fp8 attr-dict $src `[` $wordSel `]` `:` type($res)
 func CvtPkF32Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, wordSel bool) mlir.Value {
 	return opCvtPkF32Fp8.Build(b, 0, res, src, wordSel).Result(0)
 }
@@ -719,6 +795,10 @@ var opCvtPkF32Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.pk.f32.fp8", Part
 //   - srcB: 32-bit float
 //   - old: 32-bit signless integer
 //   - wordSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.pk.fp8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $wordSel `]` `:` type($res)
 func CvtPkFp8F32(b mlir.Builder, res mlir.Type, srcA mlir.Value, srcB mlir.Value, old mlir.Value, wordSel bool) mlir.Value {
 	return opCvtPkFp8F32.Build(b, 0, res, srcA, srcB, old, wordSel).Result(0)
 }
@@ -751,6 +831,10 @@ var opCvtPkFp8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.pk.fp8.f32", Part
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - srcA: 32-bit float
 //   - srcB: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.pkrtz attr-dict $srcA `,` $srcB `:` type($res)
 func CvtPkRtz(b mlir.Builder, res mlir.Type, srcA mlir.Value, srcB mlir.Value) mlir.Value {
 	return opCvtPkRtz.Build(b, 0, res, srcA, srcB).Result(0)
 }
@@ -780,6 +864,10 @@ var opCvtPkRtz = typed.Table{In: &dialect, Name: "rocdl.cvt.pkrtz", Parts: []typ
 //   - src: fixed-length vector of 32-bit signless integer values of length 3
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk16.bf16.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk16Bf16Bf6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk16Bf16Bf6.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -813,6 +901,10 @@ var opCvtScalePk16Bf16Bf6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk1
 //   - src: fixed-length vector of 32-bit signless integer values of length 3
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk16.bf16.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk16Bf16Fp6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk16Bf16Fp6.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -846,6 +938,10 @@ var opCvtScalePk16Bf16Fp6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk1
 //   - src: fixed-length vector of 32-bit signless integer values of length 3
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk16.f16.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk16F16Bf6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk16F16Bf6.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -877,6 +973,10 @@ var opCvtScalePk16F16Bf6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk16
 //   - src: fixed-length vector of 32-bit signless integer values of length 3
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk16.f16.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk16F16Fp6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk16F16Fp6.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -908,6 +1008,10 @@ var opCvtScalePk16F16Fp6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk16
 //   - src: fixed-length vector of 32-bit signless integer values of length 3
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk16.f32.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk16F32Bf6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk16F32Bf6.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -939,6 +1043,10 @@ var opCvtScalePk16F32Bf6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk16
 //   - src: fixed-length vector of 32-bit signless integer values of length 3
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk16.f32.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk16F32Fp6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk16F32Fp6.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -970,6 +1078,10 @@ var opCvtScalePk16F32Fp6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk16
 //   - src: fixed-length vector of 32-bit signless integer values of length 2
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.bf16.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8Bf16Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8Bf16Bf8.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -1001,6 +1113,10 @@ var opCvtScalePk8Bf16Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.
 //   - src: 32-bit signless integer
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.bf16.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8Bf16Fp4(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8Bf16Fp4.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -1032,6 +1148,10 @@ var opCvtScalePk8Bf16Fp4 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.
 //   - src: fixed-length vector of 32-bit signless integer values of length 2
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.bf16.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8Bf16Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8Bf16Fp8.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -1063,6 +1183,10 @@ var opCvtScalePk8Bf16Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.
 //   - src: fixed-length vector of 32-bit signless integer values of length 2
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.f16.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8F16Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8F16Bf8.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -1094,6 +1218,10 @@ var opCvtScalePk8F16Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.f
 //   - src: 32-bit signless integer
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.f16.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8F16Fp4(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8F16Fp4.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -1125,6 +1253,10 @@ var opCvtScalePk8F16Fp4 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.f
 //   - src: fixed-length vector of 32-bit signless integer values of length 2
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.f16.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8F16Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8F16Fp8.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -1156,6 +1288,10 @@ var opCvtScalePk8F16Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.f
 //   - src: fixed-length vector of 32-bit signless integer values of length 2
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.f32.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8F32Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8F32Bf8.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -1187,6 +1323,10 @@ var opCvtScalePk8F32Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.f
 //   - src: 32-bit signless integer
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.f32.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8F32Fp4(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8F32Fp4.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -1218,6 +1358,10 @@ var opCvtScalePk8F32Fp4 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.f
 //   - src: fixed-length vector of 32-bit signless integer values of length 2
 //   - scale: 32-bit signless integer
 //   - scaleSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scale.pk8.f32.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
 func CvtScalePk8F32Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, scaleSel int64) mlir.Value {
 	return opCvtScalePk8F32Fp8.Build(b, 0, res, src, scale, scaleSel).Result(0)
 }
@@ -1249,6 +1393,10 @@ var opCvtScalePk8F32Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale.pk8.f
 //   - src0: fixed-length vector of 32-bit float values of length 16
 //   - src1: fixed-length vector of 32-bit float values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.2xpk16.bf6.f32 attr-dict $src0 `,` $src1 `,` $scale `:` type($res)
 func CvtScalef32_2xpk16Bf6F32(b mlir.Builder, res mlir.Type, src0 mlir.Value, src1 mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScalef32_2xpk16Bf6F32.Build(b, 0, res, src0, src1, scale).Result(0)
 }
@@ -1288,6 +1436,10 @@ var opCvtScalef32_2xpk16Bf6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scal
 //   - src0: fixed-length vector of 32-bit float values of length 16
 //   - src1: fixed-length vector of 32-bit float values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.2xpk16.fp6.f32 attr-dict $src0 `,` $src1 `,` $scale `:` type($res)
 func CvtScalef32_2xpk16Fp6F32(b mlir.Builder, res mlir.Type, src0 mlir.Value, src1 mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScalef32_2xpk16Fp6F32.Build(b, 0, res, src0, src1, scale).Result(0)
 }
@@ -1329,6 +1481,10 @@ var opCvtScalef32_2xpk16Fp6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scal
 //   - scale: 32-bit float
 //   - srcSelIndex: 32-bit signless integer attribute
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.f16.bf8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32F16Bf8(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src mlir.Value, scale mlir.Value, srcSelIndex int64, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32F16Bf8.Build(b, 0, res, oldVdst, src, scale, srcSelIndex, dstLoHiSel).Result(0)
 }
@@ -1366,6 +1522,10 @@ var opCvtScaleF32F16Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.f1
 //   - scale: 32-bit float
 //   - srcSelIndex: 32-bit signless integer attribute
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.f16.fp8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32F16Fp8(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src mlir.Value, scale mlir.Value, srcSelIndex int64, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32F16Fp8.Build(b, 0, res, oldVdst, src, scale, srcSelIndex, dstLoHiSel).Result(0)
 }
@@ -1401,6 +1561,10 @@ var opCvtScaleF32F16Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.f1
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.f32.bf8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
 func CvtScaleF32F32Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcSelIndex int64) mlir.Value {
 	return opCvtScaleF32F32Bf8.Build(b, 0, res, src, scale, srcSelIndex).Result(0)
 }
@@ -1432,6 +1596,10 @@ var opCvtScaleF32F32Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.f3
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.f32.fp8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
 func CvtScaleF32F32Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcSelIndex int64) mlir.Value {
 	return opCvtScaleF32F32Fp8.Build(b, 0, res, src, scale, srcSelIndex).Result(0)
 }
@@ -1463,6 +1631,10 @@ var opCvtScaleF32F32Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.f3
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.bf16.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
 func CvtScaleF32PkBf16Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkBf16Bf8.Build(b, 0, res, src, scale, srcLoHiSel).Result(0)
 }
@@ -1502,6 +1674,10 @@ var opCvtScaleF32PkBf16Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.bf16.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
 func CvtScaleF32PkBf16Fp4(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcSelIndex int64) mlir.Value {
 	return opCvtScaleF32PkBf16Fp4.Build(b, 0, res, src, scale, srcSelIndex).Result(0)
 }
@@ -1541,6 +1717,10 @@ var opCvtScaleF32PkBf16Fp4 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.bf16.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
 func CvtScaleF32PkBf16Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkBf16Fp8.Build(b, 0, res, src, scale, srcLoHiSel).Result(0)
 }
@@ -1581,6 +1761,10 @@ var opCvtScaleF32PkBf16Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - src0: fixed-length vector of bfloat16 type values of length 2
 //   - scale: 32-bit float
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.bf8.bf16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32PkBf8Bf16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, scale mlir.Value, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkBf8Bf16.Build(b, 0, res, oldVdst, src0, scale, dstLoHiSel).Result(0)
 }
@@ -1625,6 +1809,10 @@ var opCvtScaleF32PkBf8Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - src0: fixed-length vector of 16-bit float values of length 2
 //   - scale: 32-bit float
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.bf8.f16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32PkBf8F16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, scale mlir.Value, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkBf8F16.Build(b, 0, res, oldVdst, src0, scale, dstLoHiSel).Result(0)
 }
@@ -1664,6 +1852,10 @@ var opCvtScaleF32PkBf8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src1: 32-bit float
 //   - scale: 32-bit float
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.bf8.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32PkBf8F32(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, src1 mlir.Value, scale mlir.Value, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkBf8F32.Build(b, 0, res, oldVdst, src0, src1, scale, dstLoHiSel).Result(0)
 }
@@ -1703,6 +1895,10 @@ var opCvtScaleF32PkBf8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.f16.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
 func CvtScaleF32PkF16Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkF16Bf8.Build(b, 0, res, src, scale, srcLoHiSel).Result(0)
 }
@@ -1736,6 +1932,10 @@ var opCvtScaleF32PkF16Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.f16.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
 func CvtScaleF32PkF16Fp4(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcSelIndex int64) mlir.Value {
 	return opCvtScaleF32PkF16Fp4.Build(b, 0, res, src, scale, srcSelIndex).Result(0)
 }
@@ -1769,6 +1969,10 @@ var opCvtScaleF32PkF16Fp4 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.f16.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
 func CvtScaleF32PkF16Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkF16Fp8.Build(b, 0, res, src, scale, srcLoHiSel).Result(0)
 }
@@ -1802,6 +2006,10 @@ var opCvtScaleF32PkF16Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.f32.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
 func CvtScaleF32PkF32Bf8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkF32Bf8.Build(b, 0, res, src, scale, srcLoHiSel).Result(0)
 }
@@ -1835,6 +2043,10 @@ var opCvtScaleF32PkF32Bf8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.f32.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
 func CvtScaleF32PkF32Fp4(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcSelIndex int64) mlir.Value {
 	return opCvtScaleF32PkF32Fp4.Build(b, 0, res, src, scale, srcSelIndex).Result(0)
 }
@@ -1868,6 +2080,10 @@ var opCvtScaleF32PkF32Fp4 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src: 32-bit signless integer
 //   - scale: 32-bit float
 //   - srcLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.f32.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
 func CvtScaleF32PkF32Fp8(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value, srcLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkF32Fp8.Build(b, 0, res, src, scale, srcLoHiSel).Result(0)
 }
@@ -1902,6 +2118,10 @@ var opCvtScaleF32PkF32Fp8 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src: fixed-length vector of bfloat16 type values of length 2
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.fp4.bf16 attr-dict $src `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32PkFp4Bf16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32PkFp4Bf16.Build(b, 0, res, oldVdst, src, scale, dstSelIndex).Result(0)
 }
@@ -1946,6 +2166,10 @@ var opCvtScaleF32PkFp4Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - src: fixed-length vector of 16-bit float values of length 2
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.fp4.f16 attr-dict $src `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32PkFp4F16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32PkFp4F16.Build(b, 0, res, oldVdst, src, scale, dstSelIndex).Result(0)
 }
@@ -1985,6 +2209,10 @@ var opCvtScaleF32PkFp4F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src1: 32-bit float
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.fp4.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32PkFp4F32(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, src1 mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32PkFp4F32.Build(b, 0, res, oldVdst, src0, src1, scale, dstSelIndex).Result(0)
 }
@@ -2025,6 +2253,10 @@ var opCvtScaleF32PkFp4F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src0: fixed-length vector of bfloat16 type values of length 2
 //   - scale: 32-bit float
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.fp8.bf16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32PkFp8Bf16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, scale mlir.Value, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkFp8Bf16.Build(b, 0, res, oldVdst, src0, scale, dstLoHiSel).Result(0)
 }
@@ -2069,6 +2301,10 @@ var opCvtScaleF32PkFp8Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - src0: fixed-length vector of 16-bit float values of length 2
 //   - scale: 32-bit float
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.fp8.f16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32PkFp8F16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, scale mlir.Value, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkFp8F16.Build(b, 0, res, oldVdst, src0, scale, dstLoHiSel).Result(0)
 }
@@ -2108,6 +2344,10 @@ var opCvtScaleF32PkFp8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - src1: 32-bit float
 //   - scale: 32-bit float
 //   - dstLoHiSel: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk.fp8.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
 func CvtScaleF32PkFp8F32(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, src1 mlir.Value, scale mlir.Value, dstLoHiSel bool) mlir.Value {
 	return opCvtScaleF32PkFp8F32.Build(b, 0, res, oldVdst, src0, src1, scale, dstLoHiSel).Result(0)
 }
@@ -2146,6 +2386,10 @@ var opCvtScaleF32PkFp8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 3
 //   - src: fixed-length vector of bfloat16 type values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk16.bf6.bf16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk16Bf6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk16Bf6Bf16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2180,6 +2424,10 @@ var opCvtScaleF32Pk16Bf6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 3
 //   - src: fixed-length vector of 16-bit float values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk16.bf6.f16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk16Bf6F16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk16Bf6F16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2214,6 +2462,10 @@ var opCvtScaleF32Pk16Bf6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 3
 //   - src: fixed-length vector of 32-bit float values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk16.bf6.f32 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk16Bf6F32(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk16Bf6F32.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2248,6 +2500,10 @@ var opCvtScaleF32Pk16Bf6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 3
 //   - src: fixed-length vector of bfloat16 type values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk16.fp6.bf16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk16Fp6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk16Fp6Bf16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2282,6 +2538,10 @@ var opCvtScaleF32Pk16Fp6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 3
 //   - src: fixed-length vector of 16-bit float values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk16.fp6.f16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk16Fp6F16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk16Fp6F16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2316,6 +2576,10 @@ var opCvtScaleF32Pk16Fp6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 3
 //   - src: fixed-length vector of 32-bit float values of length 16
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk16.fp6.f32 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk16Fp6F32(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk16Fp6F32.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2350,6 +2614,10 @@ var opCvtScaleF32Pk16Fp6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of bfloat16 type values of length 32
 //   - src: fixed-length vector of 32-bit signless integer values of length 6
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.bf16.bf6 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32Bf16Bf6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32Bf16Bf6.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2384,6 +2652,10 @@ var opCvtScaleF32Pk32Bf16Bf6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - res: the type of the result, fixed-length vector of bfloat16 type values of length 32
 //   - src: fixed-length vector of 32-bit signless integer values of length 6
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.bf16.fp6 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32Bf16Fp6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32Bf16Fp6.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2418,6 +2690,10 @@ var opCvtScaleF32Pk32Bf16Fp6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 6
 //   - src: fixed-length vector of bfloat16 type values of length 32
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.bf6.bf16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32Bf6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32Bf6Bf16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2452,6 +2728,10 @@ var opCvtScaleF32Pk32Bf6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 6
 //   - src: fixed-length vector of 16-bit float values of length 32
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.bf6.f16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32Bf6F16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32Bf6F16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2486,6 +2766,10 @@ var opCvtScaleF32Pk32Bf6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 16-bit float values of length 32
 //   - src: fixed-length vector of 32-bit signless integer values of length 6
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.f16.bf6 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32F16Bf6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32F16Bf6.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2520,6 +2804,10 @@ var opCvtScaleF32Pk32F16Bf6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 16-bit float values of length 32
 //   - src: fixed-length vector of 32-bit signless integer values of length 6
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.f16.fp6 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32F16Fp6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32F16Fp6.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2554,6 +2842,10 @@ var opCvtScaleF32Pk32F16Fp6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit float values of length 32
 //   - src: fixed-length vector of 32-bit signless integer values of length 6
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.f32.bf6 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32F32Bf6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32F32Bf6.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2588,6 +2880,10 @@ var opCvtScaleF32Pk32F32Bf6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit float values of length 32
 //   - src: fixed-length vector of 32-bit signless integer values of length 6
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.f32.fp6 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32F32Fp6(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32F32Fp6.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2622,6 +2918,10 @@ var opCvtScaleF32Pk32F32Fp6 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 6
 //   - src: fixed-length vector of bfloat16 type values of length 32
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.fp6.bf16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32Fp6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32Fp6Bf16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2656,6 +2956,10 @@ var opCvtScaleF32Pk32Fp6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 6
 //   - src: fixed-length vector of 16-bit float values of length 32
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk32.fp6.f16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk32Fp6F16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk32Fp6F16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2690,6 +2994,10 @@ var opCvtScaleF32Pk32Fp6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 2
 //   - src: fixed-length vector of bfloat16 type values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.bf8.bf16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Bf8Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Bf8Bf16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2724,6 +3032,10 @@ var opCvtScaleF32Pk8Bf8Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 2
 //   - src: fixed-length vector of 16-bit float values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.bf8.f16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Bf8F16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Bf8F16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2758,6 +3070,10 @@ var opCvtScaleF32Pk8Bf8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 2
 //   - src: fixed-length vector of 32-bit float values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.bf8.f32 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Bf8F32(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Bf8F32.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2792,6 +3108,10 @@ var opCvtScaleF32Pk8Bf8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - res: the type of the result, 32-bit signless integer
 //   - src: fixed-length vector of bfloat16 type values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.fp4.bf16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Fp4Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Fp4Bf16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2826,6 +3146,10 @@ var opCvtScaleF32Pk8Fp4Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, 32-bit signless integer
 //   - src: fixed-length vector of 16-bit float values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.fp4.f16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Fp4F16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Fp4F16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2860,6 +3184,10 @@ var opCvtScaleF32Pk8Fp4F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - res: the type of the result, 32-bit signless integer
 //   - src: fixed-length vector of 32-bit float values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.fp4.f32 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Fp4F32(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Fp4F32.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2894,6 +3222,10 @@ var opCvtScaleF32Pk8Fp4F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 2
 //   - src: fixed-length vector of bfloat16 type values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.fp8.bf16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Fp8Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Fp8Bf16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2928,6 +3260,10 @@ var opCvtScaleF32Pk8Fp8Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 2
 //   - src: fixed-length vector of 16-bit float values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.fp8.f16 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Fp8F16(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Fp8F16.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2962,6 +3298,10 @@ var opCvtScaleF32Pk8Fp8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - res: the type of the result, fixed-length vector of 32-bit signless integer values of length 2
 //   - src: fixed-length vector of 32-bit float values of length 8
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.pk8.fp8.f32 attr-dict $src `,` $scale `:` type($res)
 func CvtScaleF32Pk8Fp8F32(b mlir.Builder, res mlir.Type, src mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32Pk8Fp8F32.Build(b, 0, res, src, scale).Result(0)
 }
@@ -2999,6 +3339,10 @@ var opCvtScaleF32Pk8Fp8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.bf8.bf16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrBf8BF16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrBf8BF16.Build(b, 0, res, oldVdst, src0, seed, scale, dstSelIndex).Result(0)
 }
@@ -3048,6 +3392,10 @@ var opCvtScaleF32SrBf8BF16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.bf8.f16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrBf8F16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrBf8F16.Build(b, 0, res, oldVdst, src0, seed, scale, dstSelIndex).Result(0)
 }
@@ -3089,6 +3437,10 @@ var opCvtScaleF32SrBf8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.bf8.f32 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrBf8F32(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrBf8F32.Build(b, 0, res, oldVdst, src0, seed, scale, dstSelIndex).Result(0)
 }
@@ -3130,6 +3482,10 @@ var opCvtScaleF32SrBf8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.fp8.bf16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrFp8BF16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrFp8BF16.Build(b, 0, res, oldVdst, src0, seed, scale, dstSelIndex).Result(0)
 }
@@ -3179,6 +3535,10 @@ var opCvtScaleF32SrFp8BF16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.fp8.f16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrFp8F16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrFp8F16.Build(b, 0, res, oldVdst, src0, seed, scale, dstSelIndex).Result(0)
 }
@@ -3220,6 +3580,10 @@ var opCvtScaleF32SrFp8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.fp8.f32 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrFp8F32(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src0 mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrFp8F32.Build(b, 0, res, oldVdst, src0, seed, scale, dstSelIndex).Result(0)
 }
@@ -3261,6 +3625,10 @@ var opCvtScaleF32SrFp8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef32.
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk.fp4.bf16 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrPkFp4Bf16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrPkFp4Bf16.Build(b, 0, res, oldVdst, src, seed, scale, dstSelIndex).Result(0)
 }
@@ -3310,6 +3678,10 @@ var opCvtScaleF32SrPkFp4Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk.fp4.f16 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrPkFp4F16(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrPkFp4F16.Build(b, 0, res, oldVdst, src, seed, scale, dstSelIndex).Result(0)
 }
@@ -3359,6 +3731,10 @@ var opCvtScaleF32SrPkFp4F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
 //   - dstSelIndex: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk.fp4.f32 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
 func CvtScaleF32SrPkFp4F32(b mlir.Builder, res mlir.Type, oldVdst mlir.Value, src mlir.Value, seed mlir.Value, scale mlir.Value, dstSelIndex int64) mlir.Value {
 	return opCvtScaleF32SrPkFp4F32.Build(b, 0, res, oldVdst, src, seed, scale, dstSelIndex).Result(0)
 }
@@ -3406,6 +3782,10 @@ var opCvtScaleF32SrPkFp4F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef3
 //   - src: fixed-length vector of bfloat16 type values of length 16
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk16.bf6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk16Bf6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk16Bf6Bf16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3445,6 +3825,10 @@ var opCvtScaleF32SrPk16Bf6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scal
 //   - src: fixed-length vector of 16-bit float values of length 16
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk16.bf6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk16Bf6F16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk16Bf6F16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3484,6 +3868,10 @@ var opCvtScaleF32SrPk16Bf6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of 32-bit float values of length 16
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk16.bf6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk16Bf6F32(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk16Bf6F32.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3523,6 +3911,10 @@ var opCvtScaleF32SrPk16Bf6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of bfloat16 type values of length 16
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk16.fp6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk16Fp6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk16Fp6Bf16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3562,6 +3954,10 @@ var opCvtScaleF32SrPk16Fp6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scal
 //   - src: fixed-length vector of 16-bit float values of length 16
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk16.fp6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk16Fp6F16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk16Fp6F16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3601,6 +3997,10 @@ var opCvtScaleF32SrPk16Fp6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of 32-bit float values of length 16
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk16.fp6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk16Fp6F32(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk16Fp6F32.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3640,6 +4040,10 @@ var opCvtScaleF32SrPk16Fp6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of bfloat16 type values of length 32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk32.bf6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk32Bf6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk32Bf6Bf16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3679,6 +4083,10 @@ var opCvtScaleF32SrPk32Bf6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scal
 //   - src: fixed-length vector of 16-bit float values of length 32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk32.bf6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk32Bf6F16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk32Bf6F16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3718,6 +4126,10 @@ var opCvtScaleF32SrPk32Bf6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of 32-bit float values of length 32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk32.bf6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk32Bf6F32(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk32Bf6F32.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3757,6 +4169,10 @@ var opCvtScaleF32SrPk32Bf6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of bfloat16 type values of length 32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk32.fp6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk32Fp6Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk32Fp6Bf16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3796,6 +4212,10 @@ var opCvtScaleF32SrPk32Fp6Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scal
 //   - src: fixed-length vector of 16-bit float values of length 32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk32.fp6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk32Fp6F16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk32Fp6F16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3835,6 +4255,10 @@ var opCvtScaleF32SrPk32Fp6F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of 32-bit float values of length 32
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk32.fp6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk32Fp6F32(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk32Fp6F32.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3874,6 +4298,10 @@ var opCvtScaleF32SrPk32Fp6F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of bfloat16 type values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.bf8.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Bf8Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Bf8Bf16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3913,6 +4341,10 @@ var opCvtScaleF32SrPk8Bf8Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of 16-bit float values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.bf8.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Bf8F16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Bf8F16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3952,6 +4384,10 @@ var opCvtScaleF32SrPk8Bf8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - src: fixed-length vector of 32-bit float values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.bf8.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Bf8F32(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Bf8F32.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -3991,6 +4427,10 @@ var opCvtScaleF32SrPk8Bf8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - src: fixed-length vector of bfloat16 type values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.fp4.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Fp4Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Fp4Bf16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -4030,6 +4470,10 @@ var opCvtScaleF32SrPk8Fp4Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of 16-bit float values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.fp4.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Fp4F16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Fp4F16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -4069,6 +4513,10 @@ var opCvtScaleF32SrPk8Fp4F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - src: fixed-length vector of 32-bit float values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.fp4.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Fp4F32(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Fp4F32.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -4108,6 +4556,10 @@ var opCvtScaleF32SrPk8Fp4F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - src: fixed-length vector of bfloat16 type values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.fp8.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Fp8Bf16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Fp8Bf16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -4147,6 +4599,10 @@ var opCvtScaleF32SrPk8Fp8Bf16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scale
 //   - src: fixed-length vector of 16-bit float values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.fp8.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Fp8F16(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Fp8F16.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -4186,6 +4642,10 @@ var opCvtScaleF32SrPk8Fp8F16 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - src: fixed-length vector of 32-bit float values of length 8
 //   - seed: 32-bit signless integer
 //   - scale: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.cvt.scalef32.sr.pk8.fp8.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
 func CvtScaleF32SrPk8Fp8F32(b mlir.Builder, res mlir.Type, src mlir.Value, seed mlir.Value, scale mlir.Value) mlir.Value {
 	return opCvtScaleF32SrPk8Fp8F32.Build(b, 0, res, src, seed, scale).Result(0)
 }
@@ -4226,6 +4686,10 @@ var opCvtScaleF32SrPk8Fp8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.scalef
 //   - srcB: 32-bit signless integer
 //   - old: 32-bit signless integer
 //   - byteSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.sr.bf8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)
 func CvtSrBf8F32(b mlir.Builder, res mlir.Type, srcA mlir.Value, srcB mlir.Value, old mlir.Value, byteSel int64) mlir.Value {
 	return opCvtSrBf8F32.Build(b, 0, res, srcA, srcB, old, byteSel).Result(0)
 }
@@ -4260,6 +4724,10 @@ var opCvtSrBf8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.sr.bf8.f32", Part
 //   - srcB: 32-bit signless integer
 //   - old: 32-bit signless integer
 //   - byteSel: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.cvt.sr.fp8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)
 func CvtSrFp8F32(b mlir.Builder, res mlir.Type, srcA mlir.Value, srcB mlir.Value, old mlir.Value, byteSel int64) mlir.Value {
 	return opCvtSrFp8F32.Build(b, 0, res, srcA, srcB, old, byteSel).Result(0)
 }
@@ -4293,6 +4761,10 @@ var opCvtSrFp8F32 = typed.Table{In: &dialect, Name: "rocdl.cvt.sr.fp8.f32", Part
 //   - a: 32-bit signless integer
 //   - b_: 32-bit signless integer
 //   - c_: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.dot4.f32.bf8.bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Dot4F32Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opDot4F32Bf8Bf8.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -4324,6 +4796,10 @@ var opDot4F32Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.dot4.f32.bf8.bf8", 
 //   - a: 32-bit signless integer
 //   - b_: 32-bit signless integer
 //   - c_: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.dot4.f32.bf8.fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Dot4F32Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opDot4F32Bf8Fp8.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -4355,6 +4831,10 @@ var opDot4F32Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.dot4.f32.bf8.fp8", 
 //   - a: 32-bit signless integer
 //   - b_: 32-bit signless integer
 //   - c_: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.dot4.f32.fp8.bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Dot4F32Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opDot4F32Fp8Bf8.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -4386,6 +4866,10 @@ var opDot4F32Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.dot4.f32.fp8.bf8", 
 //   - a: 32-bit signless integer
 //   - b_: 32-bit signless integer
 //   - c_: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.dot4.f32.fp8.fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Dot4F32Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opDot4F32Fp8Fp8.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -4414,6 +4898,10 @@ var opDot4F32Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.dot4.f32.fp8.fp8", 
 // DsAtomicAsyncBarrierArriveB64 builds rocdl.ds.atomic.async.barrier.arrive.b64.
 //
 //   - barrierPtr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.atomic.async.barrier.arrive.b64 $barrierPtr attr-dict `:` qualified(type($barrierPtr))
 func DsAtomicAsyncBarrierArriveB64(b mlir.Builder, barrierPtr mlir.Value, options ...DsAtomicAsyncBarrierArriveB64Options) mlir.Op {
 	var o DsAtomicAsyncBarrierArriveB64Options
 	if len(options) > 0 {
@@ -4463,6 +4951,10 @@ var opDsAtomicAsyncBarrierArriveB64 = typed.Table{In: &dialect, Name: "rocdl.ds.
 //   - res: the type of the result, 64-bit signless integer
 //   - barrierPtr: LLVM pointer in address space 3
 //   - val: 64-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.ds.atomic.barrier.arrive.rtn.b64 $barrierPtr `,` $val attr-dict `:` qualified(type($barrierPtr)) `,` type($val) `->` type($res)
 func DsAtomicBarrierArriveRtnB64(b mlir.Builder, res mlir.Type, barrierPtr mlir.Value, val mlir.Value, options ...DsAtomicBarrierArriveRtnB64Options) mlir.Value {
 	var o DsAtomicBarrierArriveRtnB64Options
 	if len(options) > 0 {
@@ -4519,6 +5011,10 @@ var opDsAtomicBarrierArriveRtnB64 = typed.Table{In: &dialect, Name: "rocdl.ds.at
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.load.tr16.b128 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func DsLoadTr16B128(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsLoadTr16B128Options) mlir.Value {
 	var o DsLoadTr16B128Options
 	if len(options) > 0 {
@@ -4561,6 +5057,10 @@ var opDsLoadTr16B128 = typed.Table{In: &dialect, Name: "rocdl.ds.load.tr16.b128"
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.load.tr4.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func DsLoadTr4B64(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsLoadTr4B64Options) mlir.Value {
 	var o DsLoadTr4B64Options
 	if len(options) > 0 {
@@ -4603,6 +5103,10 @@ var opDsLoadTr4B64 = typed.Table{In: &dialect, Name: "rocdl.ds.load.tr4.b64", Pa
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.load.tr6.b96 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func DsLoadTr6B96(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsLoadTr6B96Options) mlir.Value {
 	var o DsLoadTr6B96Options
 	if len(options) > 0 {
@@ -4645,6 +5149,10 @@ var opDsLoadTr6B96 = typed.Table{In: &dialect, Name: "rocdl.ds.load.tr6.b96", Pa
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.load.tr8.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func DsLoadTr8B64(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsLoadTr8B64Options) mlir.Value {
 	var o DsLoadTr8B64Options
 	if len(options) > 0 {
@@ -4687,6 +5195,10 @@ var opDsLoadTr8B64 = typed.Table{In: &dialect, Name: "rocdl.ds.load.tr8.b64", Pa
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.read.tr16.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
 func DsReadTr16B64(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsReadTr16B64Options) mlir.Value {
 	var o DsReadTr16B64Options
 	if len(options) > 0 {
@@ -4729,6 +5241,10 @@ var opDsReadTr16B64 = typed.Table{In: &dialect, Name: "rocdl.ds.read.tr16.b64", 
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.read.tr4.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
 func DsReadTr4B64(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsReadTr4B64Options) mlir.Value {
 	var o DsReadTr4B64Options
 	if len(options) > 0 {
@@ -4771,6 +5287,10 @@ var opDsReadTr4B64 = typed.Table{In: &dialect, Name: "rocdl.ds.read.tr4.b64", Pa
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.read.tr6.b96 $ptr attr-dict `:` type($ptr) `->` type($res)
 func DsReadTr6B96(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsReadTr6B96Options) mlir.Value {
 	var o DsReadTr6B96Options
 	if len(options) > 0 {
@@ -4813,6 +5333,10 @@ var opDsReadTr6B96 = typed.Table{In: &dialect, Name: "rocdl.ds.read.tr6.b96", Pa
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.ds.read.tr8.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
 func DsReadTr8B64(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...DsReadTr8B64Options) mlir.Value {
 	var o DsReadTr8B64Options
 	if len(options) > 0 {
@@ -4856,6 +5380,10 @@ var opDsReadTr8B64 = typed.Table{In: &dialect, Name: "rocdl.ds.read.tr8.b64", Pa
 //   - res: the type of the result, 32-bit signless integer
 //   - index: 32-bit signless integer
 //   - src: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.ds_bpermute $index `,` $src attr-dict `:` `(` type($index) `,` type($src) `)` `->` type($res)
 func DsBpermute(b mlir.Builder, res mlir.Type, index mlir.Value, src mlir.Value) mlir.Value {
 	return opDsBpermute.Build(b, 0, res, index, src).Result(0)
 }
@@ -4884,6 +5412,10 @@ var opDsBpermute = typed.Table{In: &dialect, Name: "rocdl.ds_bpermute", Parts: [
 //   - res: the type of the result, 32-bit signless integer
 //   - src: 32-bit signless integer
 //   - offset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.ds_swizzle $src `,` $offset attr-dict `:` `(` type($src) `,` type($offset) `)` `->` type($res)
 func DsSwizzle(b mlir.Builder, res mlir.Type, src mlir.Value, offset mlir.Value) mlir.Value {
 	return opDsSwizzle.Build(b, 0, res, src, offset).Result(0)
 }
@@ -4911,6 +5443,10 @@ var opDsSwizzle = typed.Table{In: &dialect, Name: "rocdl.ds_swizzle", Parts: []t
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.exp $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Exp(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opExp.Build(b, 0, res, arg).Result(0)
 }
@@ -4933,6 +5469,10 @@ var opExp = typed.Table{In: &dialect, Name: "rocdl.exp", Parts: []typed.Part{
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.exp2 $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Exp2(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opExp2.Build(b, 0, res, arg).Result(0)
 }
@@ -4957,6 +5497,10 @@ var opExp2 = typed.Table{In: &dialect, Name: "rocdl.exp2", Parts: []typed.Part{
 //   - a: fixed-length vector of 16-bit float values of length 2
 //   - b_: fixed-length vector of 16-bit float values of length 2
 //   - c_: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.fdot2 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Fdot2(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...Fdot2Options) mlir.Value {
 	var o Fdot2Options
 	if len(options) > 0 {
@@ -4996,6 +5540,10 @@ var opFdot2 = typed.Table{In: &dialect, Name: "rocdl.fdot2", Parts: []typed.Part
 //   - a: fixed-length vector of bfloat16 type values of length 2
 //   - b_: fixed-length vector of bfloat16 type values of length 2
 //   - c_: bfloat16 type
+//
+// Syntax:
+//
+//	rocdl.fdot2.bf16.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Fdot2Bf16Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opFdot2Bf16Bf16.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -5027,6 +5575,10 @@ var opFdot2Bf16Bf16 = typed.Table{In: &dialect, Name: "rocdl.fdot2.bf16.bf16", P
 //   - a: fixed-length vector of 16-bit float values of length 2
 //   - b_: fixed-length vector of 16-bit float values of length 2
 //   - c_: 16-bit float
+//
+// Syntax:
+//
+//	rocdl.fdot2.f16.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Fdot2F16F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opFdot2F16F16.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -5058,6 +5610,10 @@ var opFdot2F16F16 = typed.Table{In: &dialect, Name: "rocdl.fdot2.f16.f16", Parts
 //   - a: fixed-length vector of bfloat16 type values of length 2
 //   - b_: fixed-length vector of bfloat16 type values of length 2
 //   - c_: 32-bit float
+//
+// Syntax:
+//
+//	rocdl.fdot2.f32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Fdot2F32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...Fdot2F32Bf16Options) mlir.Value {
 	var o Fdot2F32Bf16Options
 	if len(options) > 0 {
@@ -5097,6 +5653,10 @@ var opFdot2F32Bf16 = typed.Table{In: &dialect, Name: "rocdl.fdot2.f32.bf16", Par
 // FlatPrefetch builds rocdl.flat.prefetch.
 //
 //   - ptr: LLVM pointer in address space 0
+//
+// Syntax:
+//
+//	rocdl.flat.prefetch $ptr `,` custom<CachePolicy>($cachePolicy) attr-dict `:` qualified(type($ptr))
 func FlatPrefetch(b mlir.Builder, ptr mlir.Value, options ...FlatPrefetchOptions) mlir.Op {
 	var o FlatPrefetchOptions
 	if len(options) > 0 {
@@ -5142,6 +5702,10 @@ var opFlatPrefetch = typed.Table{In: &dialect, Name: "rocdl.flat.prefetch", Part
 //   - src0: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - src1: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
 //   - src2: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.fmed3 $src0 `,` $src1 `,` $src2 attr-dict `:` type($res)
 func FMed3(b mlir.Builder, res mlir.Type, src0 mlir.Value, src1 mlir.Value, src2 mlir.Value) mlir.Value {
 	return opFMed3.Build(b, 0, res, src0, src1, src2).Result(0)
 }
@@ -5170,6 +5734,10 @@ var opFMed3 = typed.Table{In: &dialect, Name: "rocdl.fmed3", Parts: []typed.Part
 //   - ldsPtr: LLVM pointer in address space 3
 //   - size: 32-bit signless integer attribute
 //   - offset: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.load.async.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func GlobalLoadAsyncLDS(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, size int64, offset int64, options ...GlobalLoadAsyncLDSOptions) mlir.Op {
 	var o GlobalLoadAsyncLDSOptions
 	if len(options) > 0 {
@@ -5226,6 +5794,10 @@ var opGlobalLoadAsyncLDS = typed.Table{In: &dialect, Name: "rocdl.global.load.as
 //   - globalPtr: LLVM pointer in address space 1
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func GlobalLoadAsyncToLDSB128(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, options ...GlobalLoadAsyncToLDSB128Options) mlir.Op {
 	var o GlobalLoadAsyncToLDSB128Options
 	if len(options) > 0 {
@@ -5288,6 +5860,10 @@ var opGlobalLoadAsyncToLDSB128 = typed.Table{In: &dialect, Name: "rocdl.global.l
 //   - globalPtr: LLVM pointer in address space 1
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func GlobalLoadAsyncToLDSB32(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, options ...GlobalLoadAsyncToLDSB32Options) mlir.Op {
 	var o GlobalLoadAsyncToLDSB32Options
 	if len(options) > 0 {
@@ -5350,6 +5926,10 @@ var opGlobalLoadAsyncToLDSB32 = typed.Table{In: &dialect, Name: "rocdl.global.lo
 //   - globalPtr: LLVM pointer in address space 1
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func GlobalLoadAsyncToLDSB64(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, options ...GlobalLoadAsyncToLDSB64Options) mlir.Op {
 	var o GlobalLoadAsyncToLDSB64Options
 	if len(options) > 0 {
@@ -5412,6 +5992,10 @@ var opGlobalLoadAsyncToLDSB64 = typed.Table{In: &dialect, Name: "rocdl.global.lo
 //   - globalPtr: LLVM pointer in address space 1
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func GlobalLoadAsyncToLDSB8(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, options ...GlobalLoadAsyncToLDSB8Options) mlir.Op {
 	var o GlobalLoadAsyncToLDSB8Options
 	if len(options) > 0 {
@@ -5475,6 +6059,10 @@ var opGlobalLoadAsyncToLDSB8 = typed.Table{In: &dialect, Name: "rocdl.global.loa
 //   - ldsPtr: LLVM pointer in address space 3
 //   - size: 32-bit signless integer attribute
 //   - offset: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.load.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict
 func GlobalLoadLDS(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, size int64, offset int64, options ...GlobalLoadLDSOptions) mlir.Op {
 	var o GlobalLoadLDSOptions
 	if len(options) > 0 {
@@ -5524,6 +6112,10 @@ var opGlobalLoadLDS = typed.Table{In: &dialect, Name: "rocdl.global.load.lds", P
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 1
+//
+// Syntax:
+//
+//	rocdl.global.load.tr.b128 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func GlobalLoadTrB128(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...GlobalLoadTrB128Options) mlir.Value {
 	var o GlobalLoadTrB128Options
 	if len(options) > 0 {
@@ -5570,6 +6162,10 @@ var opGlobalLoadTrB128 = typed.Table{In: &dialect, Name: "rocdl.global.load.tr.b
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 1
+//
+// Syntax:
+//
+//	rocdl.global.load.tr.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func GlobalLoadTrB64(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...GlobalLoadTrB64Options) mlir.Value {
 	var o GlobalLoadTrB64Options
 	if len(options) > 0 {
@@ -5614,6 +6210,10 @@ var opGlobalLoadTrB64 = typed.Table{In: &dialect, Name: "rocdl.global.load.tr.b6
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 1
+//
+// Syntax:
+//
+//	rocdl.global.load.tr4.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func GlobalLoadTr4B64(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...GlobalLoadTr4B64Options) mlir.Value {
 	var o GlobalLoadTr4B64Options
 	if len(options) > 0 {
@@ -5660,6 +6260,10 @@ var opGlobalLoadTr4B64 = typed.Table{In: &dialect, Name: "rocdl.global.load.tr4.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - ptr: LLVM pointer in address space 1
+//
+// Syntax:
+//
+//	rocdl.global.load.tr6.b96 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func GlobalLoadTr6B96(b mlir.Builder, res mlir.Type, ptr mlir.Value, options ...GlobalLoadTr6B96Options) mlir.Value {
 	var o GlobalLoadTr6B96Options
 	if len(options) > 0 {
@@ -5705,6 +6309,10 @@ var opGlobalLoadTr6B96 = typed.Table{In: &dialect, Name: "rocdl.global.load.tr6.
 // GlobalPrefetch builds rocdl.global.prefetch.
 //
 //   - ptr: LLVM pointer in address space 1
+//
+// Syntax:
+//
+//	rocdl.global.prefetch $ptr `,` custom<CachePolicy>($cachePolicy) attr-dict `:` qualified(type($ptr))
 func GlobalPrefetch(b mlir.Builder, ptr mlir.Value, options ...GlobalPrefetchOptions) mlir.Op {
 	var o GlobalPrefetchOptions
 	if len(options) > 0 {
@@ -5749,6 +6357,10 @@ var opGlobalPrefetch = typed.Table{In: &dialect, Name: "rocdl.global.prefetch", 
 //   - globalPtr: LLVM pointer in address space 1
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.store.async.from.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func GlobalStoreAsyncFromLDSB128(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, options ...GlobalStoreAsyncFromLDSB128Options) mlir.Op {
 	var o GlobalStoreAsyncFromLDSB128Options
 	if len(options) > 0 {
@@ -5811,6 +6423,10 @@ var opGlobalStoreAsyncFromLDSB128 = typed.Table{In: &dialect, Name: "rocdl.globa
 //   - globalPtr: LLVM pointer in address space 1
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.store.async.from.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func GlobalStoreAsyncFromLDSB32(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, options ...GlobalStoreAsyncFromLDSB32Options) mlir.Op {
 	var o GlobalStoreAsyncFromLDSB32Options
 	if len(options) > 0 {
@@ -5873,6 +6489,10 @@ var opGlobalStoreAsyncFromLDSB32 = typed.Table{In: &dialect, Name: "rocdl.global
 //   - globalPtr: LLVM pointer in address space 1
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.store.async.from.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func GlobalStoreAsyncFromLDSB64(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, options ...GlobalStoreAsyncFromLDSB64Options) mlir.Op {
 	var o GlobalStoreAsyncFromLDSB64Options
 	if len(options) > 0 {
@@ -5935,6 +6555,10 @@ var opGlobalStoreAsyncFromLDSB64 = typed.Table{In: &dialect, Name: "rocdl.global
 //   - globalPtr: LLVM pointer in address space 1
 //   - ldsPtr: LLVM pointer in address space 3
 //   - offset: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.global.store.async.from.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func GlobalStoreAsyncFromLDSB8(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, offset int64, options ...GlobalStoreAsyncFromLDSB8Options) mlir.Op {
 	var o GlobalStoreAsyncFromLDSB8Options
 	if len(options) > 0 {
@@ -5995,6 +6619,10 @@ var opGlobalStoreAsyncFromLDSB8 = typed.Table{In: &dialect, Name: "rocdl.global.
 // IglpOpt builds rocdl.iglp.opt.
 //
 //   - variant: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.iglp.opt $variant attr-dict
 func IglpOpt(b mlir.Builder, variant int64) mlir.Op {
 	return opIglpOpt.Build(b, 0, variant)
 }
@@ -6020,6 +6648,10 @@ var opIglpOpt = typed.Table{In: &dialect, Name: "rocdl.iglp.opt", Parts: []typed
 //   - ldsPtr: LLVM pointer in address space 3
 //   - size: 32-bit signless integer attribute
 //   - offset: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.load.async.to.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
 func LoadAsyncToLDS(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, size int64, offset int64, options ...LoadAsyncToLDSOptions) mlir.Op {
 	var o LoadAsyncToLDSOptions
 	if len(options) > 0 {
@@ -6071,6 +6703,10 @@ var opLoadAsyncToLDS = typed.Table{In: &dialect, Name: "rocdl.load.async.to.lds"
 //   - ldsPtr: LLVM pointer in address space 3
 //   - size: 32-bit signless integer attribute
 //   - offset: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.load.to.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` type($globalPtr)
 func LoadToLDS(b mlir.Builder, globalPtr mlir.Value, ldsPtr mlir.Value, size int64, offset int64, options ...LoadToLDSOptions) mlir.Op {
 	var o LoadToLDSOptions
 	if len(options) > 0 {
@@ -6120,6 +6756,10 @@ var opLoadToLDS = typed.Table{In: &dialect, Name: "rocdl.load.to.lds", Parts: []
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.log $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Log(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opLog.Build(b, 0, res, arg).Result(0)
 }
@@ -6145,6 +6785,10 @@ var opLog = typed.Table{In: &dialect, Name: "rocdl.log", Parts: []typed.Part{
 //   - stride: 16-bit signless integer
 //   - numRecords: 64-bit signless integer
 //   - flags: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.make.buffer.rsrc operands attr-dict `:` type($base) `to` type($res)
 func MakeBufferRsrc(b mlir.Builder, res mlir.Type, base mlir.Value, stride mlir.Value, numRecords mlir.Value, flags mlir.Value) mlir.Value {
 	return opMakeBufferRsrc.Build(b, 0, res, base, stride, numRecords, flags).Result(0)
 }
@@ -6177,6 +6821,10 @@ var opMakeBufferRsrc = typed.Table{In: &dialect, Name: "rocdl.make.buffer.rsrc",
 //   - res: the type of the result, 32-bit signless integer
 //   - in0: 32-bit signless integer
 //   - in1: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.mbcnt.hi $in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)
 func MbcntHi(b mlir.Builder, res mlir.Type, in0 mlir.Value, in1 mlir.Value, options ...MbcntHiOptions) mlir.Value {
 	var o MbcntHiOptions
 	if len(options) > 0 {
@@ -6219,6 +6867,10 @@ var opMbcntHi = typed.Table{In: &dialect, Name: "rocdl.mbcnt.hi", Parts: []typed
 //   - res: the type of the result, 32-bit signless integer
 //   - in0: 32-bit signless integer
 //   - in1: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.mbcnt.lo $in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)
 func MbcntLo(b mlir.Builder, res mlir.Type, in0 mlir.Value, in1 mlir.Value, options ...MbcntLoOptions) mlir.Value {
 	var o MbcntLoOptions
 	if len(options) > 0 {
@@ -6264,7 +6916,11 @@ var opMbcntLo = typed.Table{In: &dialect, Name: "rocdl.mbcnt.lo", Parts: []typed
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x16bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x16bf16_1k(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x16bf16_1k.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6318,7 +6974,11 @@ var opMfmaF32_16x16x16bf16_1k = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x16f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x16f16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x16f16.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6360,7 +7020,11 @@ var opMfmaF32_16x16x16f16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x1
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x1f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x1f32(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x1f32.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6402,7 +7066,11 @@ var opMfmaF32_16x16x1f32 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x16
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x2bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x2bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x2bf16.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6444,7 +7112,11 @@ var opMfmaF32_16x16x2bf16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x1
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x32.bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x32Bf16.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6488,7 +7160,11 @@ var opMfmaF32_16x16x32Bf16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x32.bf8.bf8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x32Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x32Bf8Bf8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6538,7 +7214,11 @@ var opMfmaF32_16x16x32Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.1
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x32.bf8.fp8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x32Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x32Bf8Fp8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6588,7 +7268,11 @@ var opMfmaF32_16x16x32Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.1
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x32.f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x32F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x32F16.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6630,7 +7314,11 @@ var opMfmaF32_16x16x32F16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x1
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x32.fp8.bf8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x32Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x32Fp8Bf8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6680,7 +7368,11 @@ var opMfmaF32_16x16x32Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.1
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x32.fp8.fp8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x32Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x32Fp8Fp8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6730,7 +7422,11 @@ var opMfmaF32_16x16x32Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.1
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x4bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x4bf16_1k(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x4bf16_1k.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6780,7 +7476,11 @@ var opMfmaF32_16x16x4bf16_1k = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.1
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x4f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x4f16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x4f16.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6822,7 +7522,11 @@ var opMfmaF32_16x16x4f16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x16
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x4f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x4f32(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x4f32.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6864,7 +7568,11 @@ var opMfmaF32_16x16x4f32 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x16
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x8.xf32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x8Xf32(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x8Xf32.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6906,7 +7614,11 @@ var opMfmaF32_16x16x8Xf32 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x1
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.16x16x8bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_16x16x8bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_16x16x8bf16.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6948,7 +7660,11 @@ var opMfmaF32_16x16x8bf16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.16x1
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x16.bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x16Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x16Bf16.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -6992,7 +7708,11 @@ var opMfmaF32_32x32x16Bf16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x16.bf8.bf8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x16Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x16Bf8Bf8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7042,7 +7762,11 @@ var opMfmaF32_32x32x16Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.3
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x16.bf8.fp8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x16Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x16Bf8Fp8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7092,7 +7816,11 @@ var opMfmaF32_32x32x16Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.3
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x16.f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x16F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x16F16.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7134,7 +7862,11 @@ var opMfmaF32_32x32x16F16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x3
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x16.fp8.bf8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x16Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x16Fp8Bf8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7184,7 +7916,11 @@ var opMfmaF32_32x32x16Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.3
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x16.fp8.fp8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x16Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x16Fp8Fp8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7234,7 +7970,11 @@ var opMfmaF32_32x32x16Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.3
 //   - c_: fixed-length vector of 32-bit float values of length 32
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x1f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x1f32(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x1f32.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7276,7 +8016,11 @@ var opMfmaF32_32x32x1f32 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x32
 //   - c_: fixed-length vector of 32-bit float values of length 32
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x2bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x2bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x2bf16.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7318,7 +8062,11 @@ var opMfmaF32_32x32x2bf16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x3
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x2f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x2f32(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x2f32.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7360,7 +8108,11 @@ var opMfmaF32_32x32x2f32 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x32
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x4.xf32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x4Xf32(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x4Xf32.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7402,7 +8154,11 @@ var opMfmaF32_32x32x4Xf32 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x3
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x4bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x4bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x4bf16.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7444,7 +8200,11 @@ var opMfmaF32_32x32x4bf16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x3
 //   - c_: fixed-length vector of 32-bit float values of length 32
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x4bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x4bf16_1k(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x4bf16_1k.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7494,7 +8254,11 @@ var opMfmaF32_32x32x4bf16_1k = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.3
 //   - c_: fixed-length vector of 32-bit float values of length 32
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x4f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x4f16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x4f16.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7536,7 +8300,11 @@ var opMfmaF32_32x32x4f16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x32
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x8bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x8bf16_1k(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x8bf16_1k.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7586,7 +8354,11 @@ var opMfmaF32_32x32x8bf16_1k = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.3
 //   - c_: fixed-length vector of 32-bit float values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.32x32x8f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_32x32x8f16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_32x32x8f16.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7628,7 +8400,11 @@ var opMfmaF32_32x32x8f16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.32x32
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.4x4x1f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_4x4x1f32(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_4x4x1f32.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7670,7 +8446,11 @@ var opMfmaF32_4x4x1f32 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.4x4x1f3
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.4x4x2bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_4x4x2bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_4x4x2bf16.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7712,7 +8492,11 @@ var opMfmaF32_4x4x2bf16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.4x4x2b
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.4x4x4bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_4x4x4bf16_1k(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_4x4x4bf16_1k.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7756,7 +8540,11 @@ var opMfmaF32_4x4x4bf16_1k = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.4x4
 //   - c_: fixed-length vector of 32-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.f32.4x4x4f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF32_4x4x4f16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaF32_4x4x4f16.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7798,7 +8586,11 @@ var opMfmaF32_4x4x4f16 = typed.Table{In: &dialect, Name: "rocdl.mfma.f32.4x4x4f1
 //   - c_: fixed-length vector of 64-bit float values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: negation modifier bitfield for gfx94x double-precision MFMA
+//   - blgp: any of none, neg_a, neg_b, neg_c
+//
+// Syntax:
+//
+//	rocdl.mfma.f64.16x16x4f64 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF64_16x16x4f64(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMANegModifier) mlir.Value {
 	return opMfmaF64_16x16x4f64.Build(b, 0, res, a, b_, c_, cbsz, abid, uint64(blgp)).Result(0)
 }
@@ -7840,7 +8632,11 @@ var opMfmaF64_16x16x4f64 = typed.Table{In: &dialect, Name: "rocdl.mfma.f64.16x16
 //   - c_: 64-bit float
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: negation modifier bitfield for gfx94x double-precision MFMA
+//   - blgp: any of none, neg_a, neg_b, neg_c
+//
+// Syntax:
+//
+//	rocdl.mfma.f64.4x4x4f64 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaF64_4x4x4f64(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMANegModifier) mlir.Value {
 	return opMfmaF64_4x4x4f64.Build(b, 0, res, a, b_, c_, cbsz, abid, uint64(blgp)).Result(0)
 }
@@ -7882,7 +8678,11 @@ var opMfmaF64_4x4x4f64 = typed.Table{In: &dialect, Name: "rocdl.mfma.f64.4x4x4f6
 //   - c_: fixed-length vector of 32-bit signless integer values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.16x16x16i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaI32_16x16x16i8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaI32_16x16x16i8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7924,7 +8724,11 @@ var opMfmaI32_16x16x16i8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.16x16
 //   - c_: fixed-length vector of 32-bit signless integer values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.16x16x32.i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaI32_16x16x32I8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaI32_16x16x32I8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -7966,7 +8770,11 @@ var opMfmaI32_16x16x32I8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.16x16
 //   - c_: fixed-length vector of 32-bit signless integer values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.16x16x4i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaI32_16x16x4i8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaI32_16x16x4i8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -8008,7 +8816,11 @@ var opMfmaI32_16x16x4i8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.16x16x
 //   - c_: fixed-length vector of 32-bit signless integer values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.16x16x64.i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaI32_16x16x64I8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaI32_16x16x64I8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -8050,7 +8862,11 @@ var opMfmaI32_16x16x64I8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.16x16
 //   - c_: fixed-length vector of 32-bit signless integer values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.32x32x16.i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaI32_32x32x16I8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaI32_32x32x16I8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -8092,7 +8908,11 @@ var opMfmaI32_32x32x16I8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.32x32
 //   - c_: fixed-length vector of 32-bit signless integer values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.32x32x32.i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaI32_32x32x32I8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaI32_32x32x32I8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -8134,7 +8954,11 @@ var opMfmaI32_32x32x32I8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.32x32
 //   - c_: fixed-length vector of 32-bit signless integer values of length 32
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.32x32x4i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaI32_32x32x4i8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaI32_32x32x4i8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -8176,7 +9000,11 @@ var opMfmaI32_32x32x4i8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.32x32x
 //   - c_: fixed-length vector of 32-bit signless integer values of length 16
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.32x32x8i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaI32_32x32x8i8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaI32_32x32x8i8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -8218,7 +9046,11 @@ var opMfmaI32_32x32x8i8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.32x32x
 //   - c_: fixed-length vector of 32-bit signless integer values of length 4
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
-//   - blgp: permutations of the lanes storing B in an MFMA
+//   - blgp: one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+//
+// Syntax:
+//
+//	rocdl.mfma.i32.4x4x4i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
 func MfmaI32_4x4x4i8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz int64, abid int64, blgp MFMAPermB) mlir.Value {
 	return opMfmaI32_4x4x4i8.Build(b, 0, res, a, b_, c_, cbsz, abid, string(blgp)).Result(0)
 }
@@ -8258,12 +9090,16 @@ var opMfmaI32_4x4x4i8 = typed.Table{In: &dialect, Name: "rocdl.mfma.i32.4x4x4i8"
 //   - a: LLVM dialect-compatible vector of 32-bit signless integer
 //   - b_: LLVM dialect-compatible vector of 32-bit signless integer
 //   - c_: LLVM dialect-compatible vector of 32-bit float
-//   - cbsz: matrix operand formats selected by scaled MFMA/WMMA format fields
-//   - blgp: matrix operand formats selected by scaled MFMA/WMMA format fields
+//   - cbsz: one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+//   - blgp: one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
 //   - opselA: 32-bit signless integer attribute
 //   - scaleA: 32-bit signless integer
 //   - opselB: 32-bit signless integer attribute
 //   - scaleB: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.mfma.scale.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` `` $cbsz `,` `` $blgp `,` $opselA `,` $scaleA `,` $opselB `,` $scaleB attr-dict `:` functional-type(operands, $res)
 func MfmaScaleF32_16x16x128F8f6f4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz MatrixFormat, blgp MatrixFormat, opselA int64, scaleA mlir.Value, opselB int64, scaleB mlir.Value) mlir.Value {
 	return opMfmaScaleF32_16x16x128F8f6f4.Build(b, 0, res, a, b_, c_, scaleA, scaleB, string(cbsz), string(blgp), opselA, opselB).Result(0)
 }
@@ -8327,12 +9163,16 @@ var opMfmaScaleF32_16x16x128F8f6f4 = typed.Table{In: &dialect, Name: "rocdl.mfma
 //   - a: LLVM dialect-compatible vector of 32-bit signless integer
 //   - b_: LLVM dialect-compatible vector of 32-bit signless integer
 //   - c_: LLVM dialect-compatible vector of 32-bit float
-//   - cbsz: matrix operand formats selected by scaled MFMA/WMMA format fields
-//   - blgp: matrix operand formats selected by scaled MFMA/WMMA format fields
+//   - cbsz: one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+//   - blgp: one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
 //   - opselA: 32-bit signless integer attribute
 //   - scaleA: 32-bit signless integer
 //   - opselB: 32-bit signless integer attribute
 //   - scaleB: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.mfma.scale.f32.32x32x64.f8f6f4 $a `,` $b `,` $c `,` `` $cbsz `,` `` $blgp `,` $opselA `,` $scaleA `,` $opselB `,` $scaleB attr-dict `:` functional-type(operands, $res)
 func MfmaScaleF32_32x32x64F8f6f4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, cbsz MatrixFormat, blgp MatrixFormat, opselA int64, scaleA mlir.Value, opselB int64, scaleB mlir.Value) mlir.Value {
 	return opMfmaScaleF32_32x32x64F8f6f4.Build(b, 0, res, a, b_, c_, scaleA, scaleB, string(cbsz), string(blgp), opselA, opselB).Result(0)
 }
@@ -8397,6 +9237,10 @@ var opMfmaScaleF32_32x32x64F8f6f4 = typed.Table{In: &dialect, Name: "rocdl.mfma.
 //   - src: 32-bit signless integer
 //   - fi: 1-bit signless integer attribute
 //   - boundControl: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.permlane16.swap attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)
 func Permlane16Swap(b mlir.Builder, res mlir.Type, old mlir.Value, src mlir.Value, fi bool, boundControl bool) mlir.Value {
 	return opPermlane16Swap.Build(b, 0, res, old, src, fi, boundControl).Result(0)
 }
@@ -8432,6 +9276,10 @@ var opPermlane16Swap = typed.Table{In: &dialect, Name: "rocdl.permlane16.swap", 
 //   - src1: 32-bit signless integer
 //   - fi: 1-bit signless integer attribute
 //   - boundControl: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.permlane16.var attr-dict $old `,` $src0 `,` $src1 `,` $fi `,` $boundControl `:` functional-type(operands, $res)
 func Permlane16Var(b mlir.Builder, res mlir.Type, old mlir.Value, src0 mlir.Value, src1 mlir.Value, fi bool, boundControl bool) mlir.Value {
 	return opPermlane16Var.Build(b, 0, res, old, src0, src1, fi, boundControl).Result(0)
 }
@@ -8468,6 +9316,10 @@ var opPermlane16Var = typed.Table{In: &dialect, Name: "rocdl.permlane16.var", Pa
 //   - src: 32-bit signless integer
 //   - fi: 1-bit signless integer attribute
 //   - boundControl: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.permlane32.swap attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)
 func Permlane32Swap(b mlir.Builder, res mlir.Type, old mlir.Value, src mlir.Value, fi bool, boundControl bool) mlir.Value {
 	return opPermlane32Swap.Build(b, 0, res, old, src, fi, boundControl).Result(0)
 }
@@ -8504,6 +9356,10 @@ var opPermlane32Swap = typed.Table{In: &dialect, Name: "rocdl.permlane32.swap", 
 //   - src2: LLVM dialect-compatible type
 //   - fi: 1-bit signless integer attribute
 //   - boundControl: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.permlanex16 attr-dict $old `,` $src0 `,` $src1 `,` $src2 `,` $fi `,` $boundControl `:` type($src0) `,` type($src1)
 func PermlaneX16(b mlir.Builder, res mlir.Type, old mlir.Value, src0 mlir.Value, src1 mlir.Value, src2 mlir.Value, fi bool, boundControl bool) mlir.Value {
 	return opPermlaneX16.Build(b, 0, res, old, src0, src1, src2, fi, boundControl).Result(0)
 }
@@ -8543,6 +9399,10 @@ var opPermlaneX16 = typed.Table{In: &dialect, Name: "rocdl.permlanex16", Parts: 
 //   - src1: 32-bit signless integer
 //   - fi: 1-bit signless integer attribute
 //   - boundControl: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.permlanex16.var attr-dict $old `,` $src0 `,` $src1 `,` $fi `,` $boundControl `:` functional-type(operands, $res)
 func PermlaneX16Var(b mlir.Builder, res mlir.Type, old mlir.Value, src0 mlir.Value, src1 mlir.Value, fi bool, boundControl bool) mlir.Value {
 	return opPermlaneX16Var.Build(b, 0, res, old, src0, src1, fi, boundControl).Result(0)
 }
@@ -8580,6 +9440,10 @@ var opPermlaneX16Var = typed.Table{In: &dialect, Name: "rocdl.permlanex16.var", 
 //   - rsrc: fixed-length vector of 32-bit signless integer values of length 4
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.buffer.atomic.cmpswap attr-dict `(` $src `,` $cmp `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) `)` `:` type($res) `,` type($rsrc)
 func RawBufferAtomicCmpSwap(b mlir.Builder, res mlir.Type, src mlir.Value, cmp mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, options ...RawBufferAtomicCmpSwapOptions) mlir.Value {
 	var o RawBufferAtomicCmpSwapOptions
 	if len(options) > 0 {
@@ -8641,6 +9505,10 @@ var opRawBufferAtomicCmpSwap = typed.Table{In: &dialect, Name: "rocdl.raw.buffer
 //   - rsrc: fixed-length vector of 32-bit signless integer values of length 4
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.buffer.atomic.fadd $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
 func RawBufferAtomicFAdd(b mlir.Builder, res mlir.Type, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, options ...RawBufferAtomicFAddOptions) mlir.Value {
 	var o RawBufferAtomicFAddOptions
 	if len(options) > 0 {
@@ -8692,6 +9560,10 @@ var opRawBufferAtomicFAdd = typed.Table{In: &dialect, Name: "rocdl.raw.buffer.at
 //   - rsrc: fixed-length vector of 32-bit signless integer values of length 4
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.buffer.atomic.fmax $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
 func RawBufferAtomicFMax(b mlir.Builder, res mlir.Type, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, options ...RawBufferAtomicFMaxOptions) mlir.Value {
 	var o RawBufferAtomicFMaxOptions
 	if len(options) > 0 {
@@ -8743,6 +9615,10 @@ var opRawBufferAtomicFMax = typed.Table{In: &dialect, Name: "rocdl.raw.buffer.at
 //   - rsrc: fixed-length vector of 32-bit signless integer values of length 4
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.buffer.atomic.smax $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
 func RawBufferAtomicSMax(b mlir.Builder, res mlir.Type, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, options ...RawBufferAtomicSMaxOptions) mlir.Value {
 	var o RawBufferAtomicSMaxOptions
 	if len(options) > 0 {
@@ -8794,6 +9670,10 @@ var opRawBufferAtomicSMax = typed.Table{In: &dialect, Name: "rocdl.raw.buffer.at
 //   - rsrc: fixed-length vector of 32-bit signless integer values of length 4
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.buffer.atomic.umin $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
 func RawBufferAtomicUMin(b mlir.Builder, res mlir.Type, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, options ...RawBufferAtomicUMinOptions) mlir.Value {
 	var o RawBufferAtomicUMinOptions
 	if len(options) > 0 {
@@ -8844,6 +9724,10 @@ var opRawBufferAtomicUMin = typed.Table{In: &dialect, Name: "rocdl.raw.buffer.at
 //   - rsrc: fixed-length vector of 32-bit signless integer values of length 4
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.buffer.load $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($res)
 func RawBufferLoad(b mlir.Builder, res mlir.Type, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, options ...RawBufferLoadOptions) mlir.Value {
 	var o RawBufferLoadOptions
 	if len(options) > 0 {
@@ -8886,6 +9770,10 @@ var opRawBufferLoad = typed.Table{In: &dialect, Name: "rocdl.raw.buffer.load", P
 //   - rsrc: fixed-length vector of 32-bit signless integer values of length 4
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.buffer.store $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
 func RawBufferStore(b mlir.Builder, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, options ...RawBufferStoreOptions) mlir.Op {
 	var o RawBufferStoreOptions
 	if len(options) > 0 {
@@ -8930,6 +9818,10 @@ var opRawBufferStore = typed.Table{In: &dialect, Name: "rocdl.raw.buffer.store",
 //   - rsrc: LLVM pointer in address space 8
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.atomic.cmpswap $src `,` $cmp `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($res)
 func RawPtrBufferAtomicCmpSwap(b mlir.Builder, res mlir.Type, src mlir.Value, cmp mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, options ...RawPtrBufferAtomicCmpSwapOptions) mlir.Value {
 	var o RawPtrBufferAtomicCmpSwapOptions
 	if len(options) > 0 {
@@ -9006,6 +9898,10 @@ var opRawPtrBufferAtomicCmpSwap = typed.Table{In: &dialect, Name: "rocdl.raw.ptr
 //   - rsrc: LLVM pointer in address space 8
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.atomic.fadd $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
 func RawPtrBufferAtomicFadd(b mlir.Builder, res mlir.Type, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, options ...RawPtrBufferAtomicFaddOptions) mlir.Value {
 	var o RawPtrBufferAtomicFaddOptions
 	if len(options) > 0 {
@@ -9078,6 +9974,10 @@ var opRawPtrBufferAtomicFadd = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.bu
 //   - rsrc: LLVM pointer in address space 8
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.atomic.fmax $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
 func RawPtrBufferAtomicFmax(b mlir.Builder, res mlir.Type, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, options ...RawPtrBufferAtomicFmaxOptions) mlir.Value {
 	var o RawPtrBufferAtomicFmaxOptions
 	if len(options) > 0 {
@@ -9150,6 +10050,10 @@ var opRawPtrBufferAtomicFmax = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.bu
 //   - rsrc: LLVM pointer in address space 8
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.atomic.smax $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
 func RawPtrBufferAtomicSmax(b mlir.Builder, res mlir.Type, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, options ...RawPtrBufferAtomicSmaxOptions) mlir.Value {
 	var o RawPtrBufferAtomicSmaxOptions
 	if len(options) > 0 {
@@ -9222,6 +10126,10 @@ var opRawPtrBufferAtomicSmax = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.bu
 //   - rsrc: LLVM pointer in address space 8
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.atomic.umin $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
 func RawPtrBufferAtomicUmin(b mlir.Builder, res mlir.Type, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, options ...RawPtrBufferAtomicUminOptions) mlir.Value {
 	var o RawPtrBufferAtomicUminOptions
 	if len(options) > 0 {
@@ -9293,6 +10201,10 @@ var opRawPtrBufferAtomicUmin = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.bu
 //   - rsrc: LLVM pointer in address space 8
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.load $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($res)
 func RawPtrBufferLoad(b mlir.Builder, res mlir.Type, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, options ...RawPtrBufferLoadOptions) mlir.Value {
 	var o RawPtrBufferLoadOptions
 	if len(options) > 0 {
@@ -9350,6 +10262,10 @@ var opRawPtrBufferLoad = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.buffer.l
 //   - voffset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
 //   - offset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.load.async.lds $rsrc `,` $ldsPtr `,` $size `,` $voffset `,` $soffset `,` $offset `,` custom<CachePolicy>($aux) attr-dict
 func RawPtrBufferLoadAsyncLds(b mlir.Builder, rsrc mlir.Value, ldsPtr mlir.Value, size mlir.Value, voffset mlir.Value, soffset mlir.Value, offset mlir.Value, options ...RawPtrBufferLoadAsyncLdsOptions) mlir.Op {
 	var o RawPtrBufferLoadAsyncLdsOptions
 	if len(options) > 0 {
@@ -9427,6 +10343,10 @@ var opRawPtrBufferLoadAsyncLds = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.
 //   - voffset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
 //   - offset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.load.lds $rsrc `,` $ldsPtr `,` $size `,` $voffset `,` $soffset `,` $offset `,` custom<CachePolicy>($aux) attr-dict
 func RawPtrBufferLoadLds(b mlir.Builder, rsrc mlir.Value, ldsPtr mlir.Value, size mlir.Value, voffset mlir.Value, soffset mlir.Value, offset mlir.Value, options ...RawPtrBufferLoadLdsOptions) mlir.Op {
 	var o RawPtrBufferLoadLdsOptions
 	if len(options) > 0 {
@@ -9496,6 +10416,10 @@ var opRawPtrBufferLoadLds = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.buffe
 //   - rsrc: LLVM pointer in address space 8
 //   - offset: 32-bit signless integer
 //   - soffset: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.raw.ptr.buffer.store $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
 func RawPtrBufferStore(b mlir.Builder, vdata mlir.Value, rsrc mlir.Value, offset mlir.Value, soffset mlir.Value, options ...RawPtrBufferStoreOptions) mlir.Op {
 	var o RawPtrBufferStoreOptions
 	if len(options) > 0 {
@@ -9549,6 +10473,10 @@ var opRawPtrBufferStore = typed.Table{In: &dialect, Name: "rocdl.raw.ptr.buffer.
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.rcp $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Rcp(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opRcp.Build(b, 0, res, arg).Result(0)
 }
@@ -9571,6 +10499,10 @@ var opRcp = typed.Table{In: &dialect, Name: "rocdl.rcp", Parts: []typed.Part{
 //
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - src: LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.readfirstlane $src attr-dict `:` type($res)
 func Readfirstlane(b mlir.Builder, res mlir.Type, src mlir.Value) mlir.Value {
 	return opReadfirstlane.Build(b, 0, res, src).Result(0)
 }
@@ -9597,6 +10529,10 @@ var opReadfirstlane = typed.Table{In: &dialect, Name: "rocdl.readfirstlane", Par
 //   - res: the type of the result, LLVM dialect-compatible type
 //   - src0: LLVM dialect-compatible type
 //   - src1: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.readlane $src0 `,` $src1 attr-dict `:` `(` type($src0) `,` type($src1) `)` `->` type($res)
 func Readlane(b mlir.Builder, res mlir.Type, src0 mlir.Value, src1 mlir.Value) mlir.Value {
 	return opReadlane.Build(b, 0, res, src0, src1).Result(0)
 }
@@ -9624,6 +10560,10 @@ var opReadlane = typed.Table{In: &dialect, Name: "rocdl.readlane", Parts: []type
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.rsq $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Rsq(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opRsq.Build(b, 0, res, arg).Result(0)
 }
@@ -9643,6 +10583,10 @@ var opRsq = typed.Table{In: &dialect, Name: "rocdl.rsq", Parts: []typed.Part{
 }}
 
 // SBarrier builds rocdl.s.barrier.
+//
+// Syntax:
+//
+//	rocdl.s.barrier attr-dict
 func SBarrier(b mlir.Builder) mlir.Op {
 	return opSBarrier.Build(b, 0)
 }
@@ -9662,6 +10606,10 @@ var opSBarrier = typed.Table{In: &dialect, Name: "rocdl.s.barrier"}
 //
 //   - ptr: LLVM pointer in address space 3
 //   - memberCnt: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.barrier.init $ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))
 func SBarrierInit(b mlir.Builder, ptr mlir.Value, memberCnt int64) mlir.Op {
 	return opSBarrierInit.Build(b, 0, ptr, memberCnt)
 }
@@ -9686,6 +10634,10 @@ var opSBarrierInit = typed.Table{In: &dialect, Name: "rocdl.s.barrier.init", Par
 // SBarrierJoin builds rocdl.s.barrier.join.
 //
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.s.barrier.join $ptr attr-dict `:` qualified(type($ptr))
 func SBarrierJoin(b mlir.Builder, ptr mlir.Value) mlir.Op {
 	return opSBarrierJoin.Build(b, 0, ptr)
 }
@@ -9708,6 +10660,10 @@ var opSBarrierJoin = typed.Table{In: &dialect, Name: "rocdl.s.barrier.join", Par
 // SBarrierLeave builds rocdl.s.barrier.leave.
 //
 //   - id: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.barrier.leave `id` `=` $id attr-dict
 func SBarrierLeave(b mlir.Builder, id int64) mlir.Op {
 	return opSBarrierLeave.Build(b, 0, id)
 }
@@ -9730,6 +10686,10 @@ var opSBarrierLeave = typed.Table{In: &dialect, Name: "rocdl.s.barrier.leave", P
 // SBarrierSignal builds rocdl.s.barrier.signal.
 //
 //   - id: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.barrier.signal `id` `=` $id attr-dict
 func SBarrierSignal(b mlir.Builder, id int64) mlir.Op {
 	return opSBarrierSignal.Build(b, 0, id)
 }
@@ -9753,6 +10713,10 @@ var opSBarrierSignal = typed.Table{In: &dialect, Name: "rocdl.s.barrier.signal",
 //
 //   - res: the type of the result, 1-bit signless integer
 //   - id: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.barrier.signal.isfirst `id` `=` $id attr-dict `->` type($res)
 func SBarrierSignalIsfirst(b mlir.Builder, res mlir.Type, id int64) mlir.Value {
 	return opSBarrierSignalIsfirst.Build(b, 0, res, id).Result(0)
 }
@@ -9780,6 +10744,10 @@ var opSBarrierSignalIsfirst = typed.Table{In: &dialect, Name: "rocdl.s.barrier.s
 //
 //   - ptr: LLVM pointer in address space 3
 //   - memberCnt: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.barrier.signal.var $ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))
 func SBarrierSignalVar(b mlir.Builder, ptr mlir.Value, memberCnt int64) mlir.Op {
 	return opSBarrierSignalVar.Build(b, 0, ptr, memberCnt)
 }
@@ -9804,6 +10772,10 @@ var opSBarrierSignalVar = typed.Table{In: &dialect, Name: "rocdl.s.barrier.signa
 // SBarrierWait builds rocdl.s.barrier.wait.
 //
 //   - id: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.barrier.wait `id` `=` $id attr-dict
 func SBarrierWait(b mlir.Builder, id int64) mlir.Op {
 	return opSBarrierWait.Build(b, 0, id)
 }
@@ -9827,6 +10799,10 @@ var opSBarrierWait = typed.Table{In: &dialect, Name: "rocdl.s.barrier.wait", Par
 //
 //   - res: the type of the result, 32-bit signless integer
 //   - id: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.get.barrier.state `id` `=` $id attr-dict `->` type($res)
 func SGetBarrierState(b mlir.Builder, res mlir.Type, id int64) mlir.Value {
 	return opSGetBarrierState.Build(b, 0, res, id).Result(0)
 }
@@ -9852,6 +10828,10 @@ var opSGetBarrierState = typed.Table{In: &dialect, Name: "rocdl.s.get.barrier.st
 //
 //   - res: the type of the result, 32-bit signless integer
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.s.get.named.barrier.state $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 func SGetNamedBarrierState(b mlir.Builder, res mlir.Type, ptr mlir.Value) mlir.Value {
 	return opSGetNamedBarrierState.Build(b, 0, res, ptr).Result(0)
 }
@@ -9880,6 +10860,10 @@ var opSGetNamedBarrierState = typed.Table{In: &dialect, Name: "rocdl.s.get.named
 // SNop builds rocdl.s.nop.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.nop attr-dict $count
 func SNop(b mlir.Builder, count int64) mlir.Op {
 	return opSNop.Build(b, 0, count)
 }
@@ -9899,6 +10883,10 @@ var opSNop = typed.Table{In: &dialect, Name: "rocdl.s.nop", Parts: []typed.Part{
 // SSetprio builds rocdl.s.setprio.
 //
 //   - priority: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.setprio $priority attr-dict
 func SSetprio(b mlir.Builder, priority int64) mlir.Op {
 	return opSSetprio.Build(b, 0, priority)
 }
@@ -9921,6 +10909,10 @@ var opSSetprio = typed.Table{In: &dialect, Name: "rocdl.s.setprio", Parts: []typ
 // SSleep builds rocdl.s.sleep.
 //
 //   - count: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.sleep attr-dict $count
 func SSleep(b mlir.Builder, count int64) mlir.Op {
 	return opSSleep.Build(b, 0, count)
 }
@@ -9943,6 +10935,10 @@ var opSSleep = typed.Table{In: &dialect, Name: "rocdl.s.sleep", Parts: []typed.P
 // SWaitAsynccnt builds rocdl.s.wait.asynccnt.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.wait.asynccnt $count attr-dict
 func SWaitAsynccnt(b mlir.Builder, count int64) mlir.Op {
 	return opSWaitAsynccnt.Build(b, 0, count)
 }
@@ -9965,6 +10961,10 @@ var opSWaitAsynccnt = typed.Table{In: &dialect, Name: "rocdl.s.wait.asynccnt", P
 // SWaitDscnt builds rocdl.s.wait.dscnt.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.wait.dscnt $count attr-dict
 func SWaitDscnt(b mlir.Builder, count int64) mlir.Op {
 	return opSWaitDscnt.Build(b, 0, count)
 }
@@ -9987,6 +10987,10 @@ var opSWaitDscnt = typed.Table{In: &dialect, Name: "rocdl.s.wait.dscnt", Parts: 
 // SWaitExpcnt builds rocdl.s.wait.expcnt.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.wait.expcnt $count attr-dict
 func SWaitExpcnt(b mlir.Builder, count int64) mlir.Op {
 	return opSWaitExpcnt.Build(b, 0, count)
 }
@@ -10009,6 +11013,10 @@ var opSWaitExpcnt = typed.Table{In: &dialect, Name: "rocdl.s.wait.expcnt", Parts
 // SWaitLoadcnt builds rocdl.s.wait.loadcnt.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.wait.loadcnt $count attr-dict
 func SWaitLoadcnt(b mlir.Builder, count int64) mlir.Op {
 	return opSWaitLoadcnt.Build(b, 0, count)
 }
@@ -10031,6 +11039,10 @@ var opSWaitLoadcnt = typed.Table{In: &dialect, Name: "rocdl.s.wait.loadcnt", Par
 // SWaitStorecnt builds rocdl.s.wait.storecnt.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.wait.storecnt $count attr-dict
 func SWaitStorecnt(b mlir.Builder, count int64) mlir.Op {
 	return opSWaitStorecnt.Build(b, 0, count)
 }
@@ -10053,6 +11065,10 @@ var opSWaitStorecnt = typed.Table{In: &dialect, Name: "rocdl.s.wait.storecnt", P
 // SWaitTensorcnt builds rocdl.s.wait.tensorcnt.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.wait.tensorcnt $count attr-dict
 func SWaitTensorcnt(b mlir.Builder, count int64) mlir.Op {
 	return opSWaitTensorcnt.Build(b, 0, count)
 }
@@ -10075,6 +11091,10 @@ var opSWaitTensorcnt = typed.Table{In: &dialect, Name: "rocdl.s.wait.tensorcnt",
 // SWaitcnt builds rocdl.s.waitcnt.
 //
 //   - bitfield: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.s.waitcnt attr-dict $bitfield
 func SWaitcnt(b mlir.Builder, bitfield int64) mlir.Op {
 	return opSWaitcnt.Build(b, 0, bitfield)
 }
@@ -10097,6 +11117,10 @@ var opSWaitcnt = typed.Table{In: &dialect, Name: "rocdl.s.waitcnt", Parts: []typ
 // SWakeupBarrier builds rocdl.s.wakeup.barrier.
 //
 //   - ptr: LLVM pointer in address space 3
+//
+// Syntax:
+//
+//	rocdl.s.wakeup.barrier $ptr attr-dict `:` qualified(type($ptr))
 func SWakeupBarrier(b mlir.Builder, ptr mlir.Value) mlir.Op {
 	return opSWakeupBarrier.Build(b, 0, ptr)
 }
@@ -10118,7 +11142,11 @@ var opSWakeupBarrier = typed.Table{In: &dialect, Name: "rocdl.s.wakeup.barrier",
 
 // SchedBarrier builds rocdl.sched.barrier.
 //
-//   - mask: instruction type mask for scheduling barriers
+//   - mask: any of none, non_mem_non_sideeffect, valu, salu, mfma_wmma, all_vmem, vmem_read, vmem_write, all_ds, ds_read, ds_write, transcendental, ldsdma, all
+//
+// Syntax:
+//
+//	rocdl.sched.barrier `` $mask attr-dict
 func SchedBarrier(b mlir.Builder, mask SchedGroupMask) mlir.Op {
 	return opSchedBarrier.Build(b, 0, uint64(mask))
 }
@@ -10142,9 +11170,13 @@ var opSchedBarrier = typed.Table{In: &dialect, Name: "rocdl.sched.barrier", Part
 
 // SchedGroupBarrier builds rocdl.sched.group.barrier.
 //
-//   - mask: instruction type mask for scheduling barriers
+//   - mask: any of none, non_mem_non_sideeffect, valu, salu, mfma_wmma, all_vmem, vmem_read, vmem_write, all_ds, ds_read, ds_write, transcendental, ldsdma, all
 //   - size: 32-bit signless integer attribute
 //   - groupId: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.sched.group.barrier `` $mask `,` $size `,` $groupId attr-dict
 func SchedGroupBarrier(b mlir.Builder, mask SchedGroupMask, size int64, groupId int64) mlir.Op {
 	return opSchedGroupBarrier.Build(b, 0, uint64(mask), size, groupId)
 }
@@ -10176,6 +11208,10 @@ var opSchedGroupBarrier = typed.Table{In: &dialect, Name: "rocdl.sched.group.bar
 //   - a: fixed-length vector of 16-bit signless integer values of length 2
 //   - b_: fixed-length vector of 16-bit signless integer values of length 2
 //   - c_: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.sdot2 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Sdot2(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...Sdot2Options) mlir.Value {
 	var o Sdot2Options
 	if len(options) > 0 {
@@ -10215,6 +11251,10 @@ var opSdot2 = typed.Table{In: &dialect, Name: "rocdl.sdot2", Parts: []typed.Part
 //   - a: 32-bit signless integer
 //   - b_: 32-bit signless integer
 //   - c_: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.sdot4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Sdot4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...Sdot4Options) mlir.Value {
 	var o Sdot4Options
 	if len(options) > 0 {
@@ -10254,6 +11294,10 @@ var opSdot4 = typed.Table{In: &dialect, Name: "rocdl.sdot4", Parts: []typed.Part
 //   - a: 32-bit signless integer
 //   - b_: 32-bit signless integer
 //   - c_: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.sdot8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Sdot8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...Sdot8Options) mlir.Value {
 	var o Sdot8Options
 	if len(options) > 0 {
@@ -10291,6 +11335,10 @@ var opSdot8 = typed.Table{In: &dialect, Name: "rocdl.sdot8", Parts: []typed.Part
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.sin $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Sin(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opSin.Build(b, 0, res, arg).Result(0)
 }
@@ -10318,6 +11366,10 @@ var opSin = typed.Table{In: &dialect, Name: "rocdl.sin", Parts: []typed.Part{
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x128.bf8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_16x16x128Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_16x16x128Bf8Bf8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -10372,6 +11424,10 @@ var opSmfmacF32_16x16x128Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x128.bf8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_16x16x128Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_16x16x128Bf8Fp8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -10426,6 +11482,10 @@ var opSmfmacF32_16x16x128Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x128.fp8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_16x16x128Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_16x16x128Fp8Bf8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -10480,6 +11540,10 @@ var opSmfmacF32_16x16x128Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x128.fp8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_16x16x128Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_16x16x128Fp8Fp8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -10534,6 +11598,10 @@ var opSmfmacF32_16x16x128Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x32.bf16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_16x16x32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_16x16x32Bf16.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -10584,6 +11652,10 @@ var opSmfmacF32_16x16x32Bf16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x32.f16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_16x16x32F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_16x16x32F16.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -10634,6 +11706,10 @@ var opSmfmacF32_16x16x32F16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32.
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x64.bf16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_16x16x64Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_16x16x64Bf16.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -10684,6 +11760,10 @@ var opSmfmacF32_16x16x64Bf16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x64.bf8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_16x16x64Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_16x16x64Bf8Bf8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -10738,6 +11818,10 @@ var opSmfmacF32_16x16x64Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x64.bf8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_16x16x64Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_16x16x64Bf8Fp8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -10792,6 +11876,10 @@ var opSmfmacF32_16x16x64Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x64.f16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_16x16x64F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_16x16x64F16.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -10842,6 +11930,10 @@ var opSmfmacF32_16x16x64F16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32.
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x64.fp8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_16x16x64Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_16x16x64Fp8Bf8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -10896,6 +11988,10 @@ var opSmfmacF32_16x16x64Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.16x16x64.fp8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_16x16x64Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_16x16x64Fp8Fp8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -10950,6 +12046,10 @@ var opSmfmacF32_16x16x64Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x16.bf16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_32x32x16Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_32x32x16Bf16.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11000,6 +12100,10 @@ var opSmfmacF32_32x32x16Bf16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x16.f16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_32x32x16F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_32x32x16F16.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11050,6 +12154,10 @@ var opSmfmacF32_32x32x16F16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32.
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x32.bf16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_32x32x32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_32x32x32Bf16.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11100,6 +12208,10 @@ var opSmfmacF32_32x32x32Bf16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x32.bf8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_32x32x32Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_32x32x32Bf8Bf8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11154,6 +12266,10 @@ var opSmfmacF32_32x32x32Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x32.bf8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_32x32x32Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_32x32x32Bf8Fp8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11208,6 +12324,10 @@ var opSmfmacF32_32x32x32Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x32.f16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_32x32x32F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_32x32x32F16.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11258,6 +12378,10 @@ var opSmfmacF32_32x32x32F16 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f32.
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x32.fp8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_32x32x32Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_32x32x32Fp8Bf8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11312,6 +12436,10 @@ var opSmfmacF32_32x32x32Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x32.fp8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_32x32x32Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_32x32x32Fp8Fp8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11366,6 +12494,10 @@ var opSmfmacF32_32x32x32Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x64.bf8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_32x32x64Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_32x32x64Bf8Bf8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11420,6 +12552,10 @@ var opSmfmacF32_32x32x64Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x64.bf8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_32x32x64Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_32x32x64Bf8Fp8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11474,6 +12610,10 @@ var opSmfmacF32_32x32x64Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x64.fp8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_32x32x64Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_32x32x64Fp8Bf8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11528,6 +12668,10 @@ var opSmfmacF32_32x32x64Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.f32.32x32x64.fp8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacF32_32x32x64Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacF32_32x32x64Fp8Fp8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11582,6 +12726,10 @@ var opSmfmacF32_32x32x64Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.f
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.i32.16x16x128.i8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacI32_16x16x128I8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacI32_16x16x128I8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11632,6 +12780,10 @@ var opSmfmacI32_16x16x128I8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.i32.
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.i32.16x16x64.i8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacI32_16x16x64I8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacI32_16x16x64I8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11676,6 +12828,10 @@ var opSmfmacI32_16x16x64I8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.i32.1
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.i32.32x32x32.i8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacI32_32x32x32I8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacI32_32x32x32I8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11720,6 +12876,10 @@ var opSmfmacI32_32x32x32I8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.i32.3
 //   - index: 32-bit signless integer
 //   - cbsz: 32-bit signless integer attribute
 //   - abid: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.smfmac.i32.32x32x64.i8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
 func SmfmacI32_32x32x64I8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, cbsz int64, abid int64) mlir.Value {
 	return opSmfmacI32_32x32x64I8.Build(b, 0, res, a, b_, c_, index, cbsz, abid).Result(0)
 }
@@ -11759,6 +12919,10 @@ var opSmfmacI32_32x32x64I8 = typed.Table{In: &dialect, Name: "rocdl.smfmac.i32.3
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.sqrt $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Sqrt(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opSqrt.Build(b, 0, res, arg).Result(0)
 }
@@ -11783,6 +12947,10 @@ var opSqrt = typed.Table{In: &dialect, Name: "rocdl.sqrt", Parts: []typed.Part{
 //   - a: 32-bit signless integer
 //   - b_: 32-bit signless integer
 //   - c_: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.sudot4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Sudot4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...Sudot4Options) mlir.Value {
 	var o Sudot4Options
 	if len(options) > 0 {
@@ -11831,6 +12999,10 @@ var opSudot4 = typed.Table{In: &dialect, Name: "rocdl.sudot4", Parts: []typed.Pa
 //   - a: 32-bit signless integer
 //   - b_: 32-bit signless integer
 //   - c_: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.sudot8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Sudot8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...Sudot8Options) mlir.Value {
 	var o Sudot8Options
 	if len(options) > 0 {
@@ -11880,6 +13052,10 @@ var opSudot8 = typed.Table{In: &dialect, Name: "rocdl.sudot8", Parts: []typed.Pa
 //   - b_: LLVM dialect-compatible vector of integer
 //   - c_: LLVM dialect-compatible vector of integer
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.bf16.16x16x32.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacBf16_16x16x32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value) mlir.Value {
 	return opSwmmacBf16_16x16x32Bf16.Build(b, 0, res, a, b_, c_, index).Result(0)
 }
@@ -11924,6 +13100,10 @@ var opSwmmacBf16_16x16x32Bf16 = typed.Table{In: &dialect, Name: "rocdl.swmmac.bf
 //   - b_: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - c_: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.bf16.16x16x64.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacBf16_16x16x64Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacBf16_16x16x64Bf16Options) mlir.Value {
 	var o SwmmacBf16_16x16x64Bf16Options
 	if len(options) > 0 {
@@ -11996,6 +13176,10 @@ var opSwmmacBf16_16x16x64Bf16 = typed.Table{In: &dialect, Name: "rocdl.swmmac.bf
 //   - b_: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - c_: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.bf16f32.16x16x64.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacBf16f32_16x16x64Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacBf16f32_16x16x64Bf16Options) mlir.Value {
 	var o SwmmacBf16f32_16x16x64Bf16Options
 	if len(options) > 0 {
@@ -12068,6 +13252,10 @@ var opSwmmacBf16f32_16x16x64Bf16 = typed.Table{In: &dialect, Name: "rocdl.swmmac
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f16.16x16x128.bf8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF16_16x16x128Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacF16_16x16x128Bf8Bf8Options) mlir.Value {
 	var o SwmmacF16_16x16x128Bf8Bf8Options
 	if len(options) > 0 {
@@ -12130,6 +13318,10 @@ var opSwmmacF16_16x16x128Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.swmmac.
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f16.16x16x128.bf8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF16_16x16x128Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacF16_16x16x128Bf8Fp8Options) mlir.Value {
 	var o SwmmacF16_16x16x128Bf8Fp8Options
 	if len(options) > 0 {
@@ -12192,6 +13384,10 @@ var opSwmmacF16_16x16x128Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.swmmac.
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f16.16x16x128.fp8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF16_16x16x128Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacF16_16x16x128Fp8Bf8Options) mlir.Value {
 	var o SwmmacF16_16x16x128Fp8Bf8Options
 	if len(options) > 0 {
@@ -12254,6 +13450,10 @@ var opSwmmacF16_16x16x128Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.swmmac.
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f16.16x16x128.fp8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF16_16x16x128Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacF16_16x16x128Fp8Fp8Options) mlir.Value {
 	var o SwmmacF16_16x16x128Fp8Fp8Options
 	if len(options) > 0 {
@@ -12316,6 +13516,10 @@ var opSwmmacF16_16x16x128Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.swmmac.
 //   - b_: LLVM dialect-compatible vector of 16-bit float
 //   - c_: LLVM dialect-compatible vector of 16-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f16.16x16x32.f16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF16_16x16x32F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value) mlir.Value {
 	return opSwmmacF16_16x16x32F16.Build(b, 0, res, a, b_, c_, index).Result(0)
 }
@@ -12360,6 +13564,10 @@ var opSwmmacF16_16x16x32F16 = typed.Table{In: &dialect, Name: "rocdl.swmmac.f16.
 //   - b_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f16.16x16x64.f16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF16_16x16x64F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacF16_16x16x64F16Options) mlir.Value {
 	var o SwmmacF16_16x16x64F16Options
 	if len(options) > 0 {
@@ -12424,6 +13632,10 @@ var opSwmmacF16_16x16x64F16 = typed.Table{In: &dialect, Name: "rocdl.swmmac.f16.
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f32.16x16x128.bf8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF32_16x16x128Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacF32_16x16x128Bf8Bf8Options) mlir.Value {
 	var o SwmmacF32_16x16x128Bf8Bf8Options
 	if len(options) > 0 {
@@ -12486,6 +13698,10 @@ var opSwmmacF32_16x16x128Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.swmmac.
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f32.16x16x128.bf8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF32_16x16x128Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacF32_16x16x128Bf8Fp8Options) mlir.Value {
 	var o SwmmacF32_16x16x128Bf8Fp8Options
 	if len(options) > 0 {
@@ -12548,6 +13764,10 @@ var opSwmmacF32_16x16x128Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.swmmac.
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f32.16x16x128.fp8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF32_16x16x128Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacF32_16x16x128Fp8Bf8Options) mlir.Value {
 	var o SwmmacF32_16x16x128Fp8Bf8Options
 	if len(options) > 0 {
@@ -12610,6 +13830,10 @@ var opSwmmacF32_16x16x128Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.swmmac.
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f32.16x16x128.fp8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF32_16x16x128Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacF32_16x16x128Fp8Fp8Options) mlir.Value {
 	var o SwmmacF32_16x16x128Fp8Fp8Options
 	if len(options) > 0 {
@@ -12672,6 +13896,10 @@ var opSwmmacF32_16x16x128Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.swmmac.
 //   - b_: LLVM dialect-compatible vector of integer
 //   - c_: LLVM dialect-compatible vector of 32-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f32.16x16x32.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF32_16x16x32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value) mlir.Value {
 	return opSwmmacF32_16x16x32Bf16.Build(b, 0, res, a, b_, c_, index).Result(0)
 }
@@ -12716,6 +13944,10 @@ var opSwmmacF32_16x16x32Bf16 = typed.Table{In: &dialect, Name: "rocdl.swmmac.f32
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f32.16x16x32.bf8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF32_16x16x32Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value) mlir.Value {
 	return opSwmmacF32_16x16x32Bf8Bf8.Build(b, 0, res, a, b_, c_, index).Result(0)
 }
@@ -12760,6 +13992,10 @@ var opSwmmacF32_16x16x32Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.swmmac.f
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f32.16x16x32.bf8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF32_16x16x32Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value) mlir.Value {
 	return opSwmmacF32_16x16x32Bf8Fp8.Build(b, 0, res, a, b_, c_, index).Result(0)
 }
@@ -12804,6 +14040,10 @@ var opSwmmacF32_16x16x32Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.swmmac.f
 //   - b_: LLVM dialect-compatible vector of 16-bit float
 //   - c_: LLVM dialect-compatible vector of 32-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f32.16x16x32.f16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF32_16x16x32F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value) mlir.Value {
 	return opSwmmacF32_16x16x32F16.Build(b, 0, res, a, b_, c_, index).Result(0)
 }
@@ -12848,6 +14088,10 @@ var opSwmmacF32_16x16x32F16 = typed.Table{In: &dialect, Name: "rocdl.swmmac.f32.
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f32.16x16x32.fp8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF32_16x16x32Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value) mlir.Value {
 	return opSwmmacF32_16x16x32Fp8Bf8.Build(b, 0, res, a, b_, c_, index).Result(0)
 }
@@ -12892,6 +14136,10 @@ var opSwmmacF32_16x16x32Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.swmmac.f
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f32.16x16x32.fp8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF32_16x16x32Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value) mlir.Value {
 	return opSwmmacF32_16x16x32Fp8Fp8.Build(b, 0, res, a, b_, c_, index).Result(0)
 }
@@ -12936,6 +14184,10 @@ var opSwmmacF32_16x16x32Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.swmmac.f
 //   - b_: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f32.16x16x64.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF32_16x16x64Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacF32_16x16x64Bf16Options) mlir.Value {
 	var o SwmmacF32_16x16x64Bf16Options
 	if len(options) > 0 {
@@ -13004,6 +14256,10 @@ var opSwmmacF32_16x16x64Bf16 = typed.Table{In: &dialect, Name: "rocdl.swmmac.f32
 //   - b_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.f32.16x16x64.f16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacF32_16x16x64F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacF32_16x16x64F16Options) mlir.Value {
 	var o SwmmacF32_16x16x64F16Options
 	if len(options) > 0 {
@@ -13068,6 +14324,10 @@ var opSwmmacF32_16x16x64F16 = typed.Table{In: &dialect, Name: "rocdl.swmmac.f32.
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: integer or LLVM dialect-compatible vector of integer
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.i32.16x16x128.iu8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacI32_16x16x128Iu8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacI32_16x16x128Iu8Options) mlir.Value {
 	var o SwmmacI32_16x16x128Iu8Options
 	if len(options) > 0 {
@@ -13139,6 +14399,10 @@ var opSwmmacI32_16x16x128Iu8 = typed.Table{In: &dialect, Name: "rocdl.swmmac.i32
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: integer or LLVM dialect-compatible vector of integer
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.i32.16x16x32.iu4 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacI32_16x16x32Iu4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacI32_16x16x32Iu4Options) mlir.Value {
 	var o SwmmacI32_16x16x32Iu4Options
 	if len(options) > 0 {
@@ -13200,6 +14464,10 @@ var opSwmmacI32_16x16x32Iu4 = typed.Table{In: &dialect, Name: "rocdl.swmmac.i32.
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: integer or LLVM dialect-compatible vector of integer
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.i32.16x16x32.iu8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacI32_16x16x32Iu8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacI32_16x16x32Iu8Options) mlir.Value {
 	var o SwmmacI32_16x16x32Iu8Options
 	if len(options) > 0 {
@@ -13261,6 +14529,10 @@ var opSwmmacI32_16x16x32Iu8 = typed.Table{In: &dialect, Name: "rocdl.swmmac.i32.
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: integer or LLVM dialect-compatible vector of integer
 //   - index: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.swmmac.i32.16x16x64.iu4 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
 func SwmmacI32_16x16x64Iu4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, index mlir.Value, options ...SwmmacI32_16x16x64Iu4Options) mlir.Value {
 	var o SwmmacI32_16x16x64Iu4Options
 	if len(options) > 0 {
@@ -13319,6 +14591,10 @@ var opSwmmacI32_16x16x64Iu4 = typed.Table{In: &dialect, Name: "rocdl.swmmac.i32.
 //
 //   - res: the type of the result, floating point LLVM type
 //   - arg: floating point LLVM type
+//
+// Syntax:
+//
+//	rocdl.tanh $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 func Tanh(b mlir.Builder, res mlir.Type, arg mlir.Value) mlir.Value {
 	return opTanh.Build(b, 0, res, arg).Result(0)
 }
@@ -13344,6 +14620,10 @@ var opTanh = typed.Table{In: &dialect, Name: "rocdl.tanh", Parts: []typed.Part{
 //   - dgroup2: fixed-length vector of 32-bit signless integer values of length 4
 //   - dgroup3: fixed-length vector of 32-bit signless integer values of length 4
 //   - dgroup4: fixed-length vector of 32-bit signless integer values of length 8
+//
+// Syntax:
+//
+//	rocdl.tensor.load.to.lds $dgroup0 `,` $dgroup1 `,` $dgroup2 `,` $dgroup3 `,` $dgroup4 `,` custom<CachePolicy>($cachePolicy) attr-dict `:` type($dgroup0) `,` type($dgroup1)
 func TensorLoadToLDS(b mlir.Builder, dgroup0 mlir.Value, dgroup1 mlir.Value, dgroup2 mlir.Value, dgroup3 mlir.Value, dgroup4 mlir.Value, options ...TensorLoadToLDSOptions) mlir.Op {
 	var o TensorLoadToLDSOptions
 	if len(options) > 0 {
@@ -13400,6 +14680,10 @@ var opTensorLoadToLDS = typed.Table{In: &dialect, Name: "rocdl.tensor.load.to.ld
 //   - dgroup2: fixed-length vector of 32-bit signless integer values of length 4
 //   - dgroup3: fixed-length vector of 32-bit signless integer values of length 4
 //   - dgroup4: fixed-length vector of 32-bit signless integer values of length 8
+//
+// Syntax:
+//
+//	rocdl.tensor.store.from.lds $dgroup0 `,` $dgroup1 `,` $dgroup2 `,` $dgroup3 `,` $dgroup4 `,` custom<CachePolicy>($cachePolicy) attr-dict `:` type($dgroup0) `,` type($dgroup1)
 func TensorStoreFromLDS(b mlir.Builder, dgroup0 mlir.Value, dgroup1 mlir.Value, dgroup2 mlir.Value, dgroup3 mlir.Value, dgroup4 mlir.Value, options ...TensorStoreFromLDSOptions) mlir.Op {
 	var o TensorStoreFromLDSOptions
 	if len(options) > 0 {
@@ -13469,6 +14753,10 @@ var opTensorStoreFromLDS = typed.Table{In: &dialect, Name: "rocdl.tensor.store.f
 //   - a: fixed-length vector of 16-bit signless integer values of length 2
 //   - b_: fixed-length vector of 16-bit signless integer values of length 2
 //   - c_: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.udot2 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Udot2(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...Udot2Options) mlir.Value {
 	var o Udot2Options
 	if len(options) > 0 {
@@ -13508,6 +14796,10 @@ var opUdot2 = typed.Table{In: &dialect, Name: "rocdl.udot2", Parts: []typed.Part
 //   - a: 32-bit signless integer
 //   - b_: 32-bit signless integer
 //   - c_: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.udot4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Udot4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...Udot4Options) mlir.Value {
 	var o Udot4Options
 	if len(options) > 0 {
@@ -13547,6 +14839,10 @@ var opUdot4 = typed.Table{In: &dialect, Name: "rocdl.udot4", Parts: []typed.Part
 //   - a: 32-bit signless integer
 //   - b_: 32-bit signless integer
 //   - c_: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.udot8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func Udot8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...Udot8Options) mlir.Value {
 	var o Udot8Options
 	if len(options) > 0 {
@@ -13589,6 +14885,10 @@ var opUdot8 = typed.Table{In: &dialect, Name: "rocdl.udot8", Parts: []typed.Part
 //   - rowMask: 32-bit signless integer attribute
 //   - bankMask: 32-bit signless integer attribute
 //   - boundCtrl: 1-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.update.dpp attr-dict $old `,` $src `with` $dppCtrl `,` $rowMask `,` $bankMask `,` $boundCtrl `:` type($src)
 func UpdateDpp(b mlir.Builder, res mlir.Type, old mlir.Value, src mlir.Value, dppCtrl int64, rowMask int64, bankMask int64, boundCtrl bool) mlir.Value {
 	return opUpdateDpp.Build(b, 0, res, old, src, dppCtrl, rowMask, bankMask, boundCtrl).Result(0)
 }
@@ -13623,6 +14923,10 @@ var opUpdateDpp = typed.Table{In: &dialect, Name: "rocdl.update.dpp", Parts: []t
 // WaitAsyncmark builds rocdl.wait.asyncmark.
 //
 //   - count: 16-bit signless integer attribute
+//
+// Syntax:
+//
+//	rocdl.wait.asyncmark $count attr-dict
 func WaitAsyncmark(b mlir.Builder, count int64) mlir.Op {
 	return opWaitAsyncmark.Build(b, 0, count)
 }
@@ -13643,6 +14947,10 @@ var opWaitAsyncmark = typed.Table{In: &dialect, Name: "rocdl.wait.asyncmark", Pa
 }}
 
 // WaveBarrier builds rocdl.wave.barrier.
+//
+// Syntax:
+//
+//	rocdl.wave.barrier attr-dict
 func WaveBarrier(b mlir.Builder) mlir.Op {
 	return opWaveBarrier.Build(b, 0)
 }
@@ -13661,6 +14969,10 @@ var opWaveBarrier = typed.Table{In: &dialect, Name: "rocdl.wave.barrier"}
 // WaveId builds rocdl.wave.id.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.wave.id (`range` $range^)? attr-dict `:` type($res)
 func WaveId(b mlir.Builder, res mlir.Type, options ...WaveIdOptions) mlir.Value {
 	var o WaveIdOptions
 	if len(options) > 0 {
@@ -13694,6 +15006,10 @@ var opWaveId = typed.Table{In: &dialect, Name: "rocdl.wave.id", Parts: []typed.P
 // WavefrontSize builds rocdl.wavefrontsize.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.wavefrontsize (`range` $range^)? attr-dict `:` type($res)
 func WavefrontSize(b mlir.Builder, res mlir.Type, options ...WavefrontSizeOptions) mlir.Value {
 	var o WavefrontSizeOptions
 	if len(options) > 0 {
@@ -13730,6 +15046,10 @@ var opWavefrontSize = typed.Table{In: &dialect, Name: "rocdl.wavefrontsize", Par
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: integer or LLVM dialect-compatible vector of integer
+//
+// Syntax:
+//
+//	rocdl.wmma.bf16.16x16x16.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaBf16_16x16x16Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaBf16_16x16x16Bf16Options) mlir.Value {
 	var o WmmaBf16_16x16x16Bf16Options
 	if len(options) > 0 {
@@ -13780,6 +15100,10 @@ var opWmmaBf16_16x16x16Bf16 = typed.Table{In: &dialect, Name: "rocdl.wmma.bf16.1
 //   - a: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - b_: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - c_: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+//
+// Syntax:
+//
+//	rocdl.wmma.bf16.16x16x32.bf16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaBf16_16x16x32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaBf16_16x16x32Bf16Options) mlir.Value {
 	var o WmmaBf16_16x16x32Bf16Options
 	if len(options) > 0 {
@@ -13790,7 +15114,7 @@ func WmmaBf16_16x16x32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.
 
 // WmmaBf16_16x16x32Bf16Options are the optional arguments of [WmmaBf16_16x16x32Bf16].
 type WmmaBf16_16x16x32Bf16Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -13838,6 +15162,10 @@ var opWmmaBf16_16x16x32Bf16 = typed.Table{In: &dialect, Name: "rocdl.wmma.bf16.1
 //   - a: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - b_: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.bf16f32.16x16x32.bf16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaBf16f32_16x16x32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaBf16f32_16x16x32Bf16Options) mlir.Value {
 	var o WmmaBf16f32_16x16x32Bf16Options
 	if len(options) > 0 {
@@ -13848,7 +15176,7 @@ func WmmaBf16f32_16x16x32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ ml
 
 // WmmaBf16f32_16x16x32Bf16Options are the optional arguments of [WmmaBf16f32_16x16x32Bf16].
 type WmmaBf16f32_16x16x32Bf16Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -13900,6 +15228,10 @@ var opWmmaBf16f32_16x16x32Bf16 = typed.Table{In: &dialect, Name: "rocdl.wmma.bf1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x128.bf8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x128Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x128Bf8Bf8Options) mlir.Value {
 	var o WmmaF16_16x16x128Bf8Bf8Options
 	if len(options) > 0 {
@@ -13910,7 +15242,7 @@ func WmmaF16_16x16x128Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mli
 
 // WmmaF16_16x16x128Bf8Bf8Options are the optional arguments of [WmmaF16_16x16x128Bf8Bf8].
 type WmmaF16_16x16x128Bf8Bf8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -13962,6 +15294,10 @@ var opWmmaF16_16x16x128Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x128.bf8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x128Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x128Bf8Fp8Options) mlir.Value {
 	var o WmmaF16_16x16x128Bf8Fp8Options
 	if len(options) > 0 {
@@ -13972,7 +15308,7 @@ func WmmaF16_16x16x128Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mli
 
 // WmmaF16_16x16x128Bf8Fp8Options are the optional arguments of [WmmaF16_16x16x128Bf8Fp8].
 type WmmaF16_16x16x128Bf8Fp8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -14024,6 +15360,10 @@ var opWmmaF16_16x16x128Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x128.fp8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x128Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x128Fp8Bf8Options) mlir.Value {
 	var o WmmaF16_16x16x128Fp8Bf8Options
 	if len(options) > 0 {
@@ -14034,7 +15374,7 @@ func WmmaF16_16x16x128Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mli
 
 // WmmaF16_16x16x128Fp8Bf8Options are the optional arguments of [WmmaF16_16x16x128Fp8Bf8].
 type WmmaF16_16x16x128Fp8Bf8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -14086,6 +15426,10 @@ var opWmmaF16_16x16x128Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x128.fp8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x128Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x128Fp8Fp8Options) mlir.Value {
 	var o WmmaF16_16x16x128Fp8Fp8Options
 	if len(options) > 0 {
@@ -14096,7 +15440,7 @@ func WmmaF16_16x16x128Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mli
 
 // WmmaF16_16x16x128Fp8Fp8Options are the optional arguments of [WmmaF16_16x16x128Fp8Fp8].
 type WmmaF16_16x16x128Fp8Fp8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -14148,6 +15492,10 @@ var opWmmaF16_16x16x128Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.
 //   - a: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - b_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x16.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x16F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x16F16Options) mlir.Value {
 	var o WmmaF16_16x16x16F16Options
 	if len(options) > 0 {
@@ -14190,6 +15538,10 @@ var opWmmaF16_16x16x16F16 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.16x1
 //   - a: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - b_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x32.f16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x32F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x32F16Options) mlir.Value {
 	var o WmmaF16_16x16x32F16Options
 	if len(options) > 0 {
@@ -14200,7 +15552,7 @@ func WmmaF16_16x16x32F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Va
 
 // WmmaF16_16x16x32F16Options are the optional arguments of [WmmaF16_16x16x32F16].
 type WmmaF16_16x16x32F16Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -14240,6 +15592,10 @@ var opWmmaF16_16x16x32F16 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.16x1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x64.bf8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x64Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x64Bf8Bf8Options) mlir.Value {
 	var o WmmaF16_16x16x64Bf8Bf8Options
 	if len(options) > 0 {
@@ -14250,7 +15606,7 @@ func WmmaF16_16x16x64Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir
 
 // WmmaF16_16x16x64Bf8Bf8Options are the optional arguments of [WmmaF16_16x16x64Bf8Bf8].
 type WmmaF16_16x16x64Bf8Bf8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -14302,6 +15658,10 @@ var opWmmaF16_16x16x64Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x64.bf8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x64Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x64Bf8Fp8Options) mlir.Value {
 	var o WmmaF16_16x16x64Bf8Fp8Options
 	if len(options) > 0 {
@@ -14312,7 +15672,7 @@ func WmmaF16_16x16x64Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir
 
 // WmmaF16_16x16x64Bf8Fp8Options are the optional arguments of [WmmaF16_16x16x64Bf8Fp8].
 type WmmaF16_16x16x64Bf8Fp8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -14364,6 +15724,10 @@ var opWmmaF16_16x16x64Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x64.fp8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x64Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x64Fp8Bf8Options) mlir.Value {
 	var o WmmaF16_16x16x64Fp8Bf8Options
 	if len(options) > 0 {
@@ -14374,7 +15738,7 @@ func WmmaF16_16x16x64Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir
 
 // WmmaF16_16x16x64Fp8Bf8Options are the optional arguments of [WmmaF16_16x16x64Fp8Bf8].
 type WmmaF16_16x16x64Fp8Bf8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -14426,6 +15790,10 @@ var opWmmaF16_16x16x64Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f16.16x16x64.fp8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF16_16x16x64Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF16_16x16x64Fp8Fp8Options) mlir.Value {
 	var o WmmaF16_16x16x64Fp8Fp8Options
 	if len(options) > 0 {
@@ -14436,7 +15804,7 @@ func WmmaF16_16x16x64Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir
 
 // WmmaF16_16x16x64Fp8Fp8Options are the optional arguments of [WmmaF16_16x16x64Fp8Fp8].
 type WmmaF16_16x16x64Fp8Fp8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -14488,6 +15856,10 @@ var opWmmaF16_16x16x64Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f16.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x128.bf8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x128Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x128Bf8Bf8Options) mlir.Value {
 	var o WmmaF32_16x16x128Bf8Bf8Options
 	if len(options) > 0 {
@@ -14498,7 +15870,7 @@ func WmmaF32_16x16x128Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mli
 
 // WmmaF32_16x16x128Bf8Bf8Options are the optional arguments of [WmmaF32_16x16x128Bf8Bf8].
 type WmmaF32_16x16x128Bf8Bf8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -14550,6 +15922,10 @@ var opWmmaF32_16x16x128Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x128.bf8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x128Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x128Bf8Fp8Options) mlir.Value {
 	var o WmmaF32_16x16x128Bf8Fp8Options
 	if len(options) > 0 {
@@ -14560,7 +15936,7 @@ func WmmaF32_16x16x128Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mli
 
 // WmmaF32_16x16x128Bf8Fp8Options are the optional arguments of [WmmaF32_16x16x128Bf8Fp8].
 type WmmaF32_16x16x128Bf8Fp8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -14612,6 +15988,10 @@ var opWmmaF32_16x16x128Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x128.fp8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x128Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x128Fp8Bf8Options) mlir.Value {
 	var o WmmaF32_16x16x128Fp8Bf8Options
 	if len(options) > 0 {
@@ -14622,7 +16002,7 @@ func WmmaF32_16x16x128Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mli
 
 // WmmaF32_16x16x128Fp8Bf8Options are the optional arguments of [WmmaF32_16x16x128Fp8Bf8].
 type WmmaF32_16x16x128Fp8Bf8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -14674,6 +16054,10 @@ var opWmmaF32_16x16x128Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x128.fp8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x128Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x128Fp8Fp8Options) mlir.Value {
 	var o WmmaF32_16x16x128Fp8Fp8Options
 	if len(options) > 0 {
@@ -14684,7 +16068,7 @@ func WmmaF32_16x16x128Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mli
 
 // WmmaF32_16x16x128Fp8Fp8Options are the optional arguments of [WmmaF32_16x16x128Fp8Fp8].
 type WmmaF32_16x16x128Fp8Fp8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -14736,6 +16120,10 @@ var opWmmaF32_16x16x128Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x16.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x16Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opWmmaF32_16x16x16Bf16.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -14769,6 +16157,10 @@ var opWmmaF32_16x16x16Bf16 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.16x
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x16.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x16Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opWmmaF32_16x16x16Bf8Bf8.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -14808,6 +16200,10 @@ var opWmmaF32_16x16x16Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x16.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x16Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opWmmaF32_16x16x16Bf8Fp8.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -14847,6 +16243,10 @@ var opWmmaF32_16x16x16Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - b_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x16.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x16F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opWmmaF32_16x16x16F16.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -14878,6 +16278,10 @@ var opWmmaF32_16x16x16F16 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.16x1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x16.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x16Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opWmmaF32_16x16x16Fp8Bf8.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -14917,6 +16321,10 @@ var opWmmaF32_16x16x16Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x16.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x16Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value) mlir.Value {
 	return opWmmaF32_16x16x16Fp8Fp8.Build(b, 0, res, a, b_, c_).Result(0)
 }
@@ -14956,6 +16364,10 @@ var opWmmaF32_16x16x16Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - b_: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x32.bf16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x32Bf16Options) mlir.Value {
 	var o WmmaF32_16x16x32Bf16Options
 	if len(options) > 0 {
@@ -14966,7 +16378,7 @@ func WmmaF32_16x16x32Bf16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.V
 
 // WmmaF32_16x16x32Bf16Options are the optional arguments of [WmmaF32_16x16x32Bf16].
 type WmmaF32_16x16x32Bf16Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -15008,6 +16420,10 @@ var opWmmaF32_16x16x32Bf16 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.16x
 //   - a: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - b_: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x32.f16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x32F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x32F16Options) mlir.Value {
 	var o WmmaF32_16x16x32F16Options
 	if len(options) > 0 {
@@ -15018,7 +16434,7 @@ func WmmaF32_16x16x32F16(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Va
 
 // WmmaF32_16x16x32F16Options are the optional arguments of [WmmaF32_16x16x32F16].
 type WmmaF32_16x16x32F16Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -15058,6 +16474,10 @@ var opWmmaF32_16x16x32F16 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.16x1
 //   - a: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - b_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x4.f32 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x4F32(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x4F32Options) mlir.Value {
 	var o WmmaF32_16x16x4F32Options
 	if len(options) > 0 {
@@ -15068,7 +16488,7 @@ func WmmaF32_16x16x4F32(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Val
 
 // WmmaF32_16x16x4F32Options are the optional arguments of [WmmaF32_16x16x4F32].
 type WmmaF32_16x16x4F32Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -15108,6 +16528,10 @@ var opWmmaF32_16x16x4F32 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.16x16
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x64.bf8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x64Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x64Bf8Bf8Options) mlir.Value {
 	var o WmmaF32_16x16x64Bf8Bf8Options
 	if len(options) > 0 {
@@ -15118,7 +16542,7 @@ func WmmaF32_16x16x64Bf8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir
 
 // WmmaF32_16x16x64Bf8Bf8Options are the optional arguments of [WmmaF32_16x16x64Bf8Bf8].
 type WmmaF32_16x16x64Bf8Bf8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -15170,6 +16594,10 @@ var opWmmaF32_16x16x64Bf8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x64.bf8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x64Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x64Bf8Fp8Options) mlir.Value {
 	var o WmmaF32_16x16x64Bf8Fp8Options
 	if len(options) > 0 {
@@ -15180,7 +16608,7 @@ func WmmaF32_16x16x64Bf8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir
 
 // WmmaF32_16x16x64Bf8Fp8Options are the optional arguments of [WmmaF32_16x16x64Bf8Fp8].
 type WmmaF32_16x16x64Bf8Fp8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -15232,6 +16660,10 @@ var opWmmaF32_16x16x64Bf8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x64.fp8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x64Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x64Fp8Bf8Options) mlir.Value {
 	var o WmmaF32_16x16x64Fp8Bf8Options
 	if len(options) > 0 {
@@ -15242,7 +16674,7 @@ func WmmaF32_16x16x64Fp8Bf8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir
 
 // WmmaF32_16x16x64Fp8Bf8Options are the optional arguments of [WmmaF32_16x16x64Fp8Bf8].
 type WmmaF32_16x16x64Fp8Bf8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -15294,6 +16726,10 @@ var opWmmaF32_16x16x64Fp8Bf8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+//
+// Syntax:
+//
+//	rocdl.wmma.f32.16x16x64.fp8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
 func WmmaF32_16x16x64Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaF32_16x16x64Fp8Fp8Options) mlir.Value {
 	var o WmmaF32_16x16x64Fp8Fp8Options
 	if len(options) > 0 {
@@ -15304,7 +16740,7 @@ func WmmaF32_16x16x64Fp8Fp8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir
 
 // WmmaF32_16x16x64Fp8Fp8Options are the optional arguments of [WmmaF32_16x16x64Fp8Fp8].
 type WmmaF32_16x16x64Fp8Fp8Options struct {
-	ModC   *WMMACModifier // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
+	ModC   *WMMACModifier // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
 	ReuseA bool           // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB bool           // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -15356,6 +16792,10 @@ var opWmmaF32_16x16x64Fp8Fp8 = typed.Table{In: &dialect, Name: "rocdl.wmma.f32.1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: integer or LLVM dialect-compatible vector of integer
+//
+// Syntax:
+//
+//	rocdl.wmma.i32.16x16x16.iu4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaI32_16x16x16Iu4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaI32_16x16x16Iu4Options) mlir.Value {
 	var o WmmaI32_16x16x16Iu4Options
 	if len(options) > 0 {
@@ -15404,6 +16844,10 @@ var opWmmaI32_16x16x16Iu4 = typed.Table{In: &dialect, Name: "rocdl.wmma.i32.16x1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: integer or LLVM dialect-compatible vector of integer
+//
+// Syntax:
+//
+//	rocdl.wmma.i32.16x16x16.iu8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaI32_16x16x16Iu8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaI32_16x16x16Iu8Options) mlir.Value {
 	var o WmmaI32_16x16x16Iu8Options
 	if len(options) > 0 {
@@ -15452,6 +16896,10 @@ var opWmmaI32_16x16x16Iu8 = typed.Table{In: &dialect, Name: "rocdl.wmma.i32.16x1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: integer or LLVM dialect-compatible vector of integer
+//
+// Syntax:
+//
+//	rocdl.wmma.i32.16x16x32.iu4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaI32_16x16x32Iu4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaI32_16x16x32Iu4Options) mlir.Value {
 	var o WmmaI32_16x16x32Iu4Options
 	if len(options) > 0 {
@@ -15500,6 +16948,10 @@ var opWmmaI32_16x16x32Iu4 = typed.Table{In: &dialect, Name: "rocdl.wmma.i32.16x1
 //   - a: integer or LLVM dialect-compatible vector of integer
 //   - b_: integer or LLVM dialect-compatible vector of integer
 //   - c_: integer or LLVM dialect-compatible vector of integer
+//
+// Syntax:
+//
+//	rocdl.wmma.i32.16x16x64.iu8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 func WmmaI32_16x16x64Iu8(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...WmmaI32_16x16x64Iu8Options) mlir.Value {
 	var o WmmaI32_16x16x64Iu8Options
 	if len(options) > 0 {
@@ -15556,6 +17008,10 @@ var opWmmaI32_16x16x64Iu8 = typed.Table{In: &dialect, Name: "rocdl.wmma.i32.16x1
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - scaleA: 32-bit signless integer
 //   - scaleB: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.wmma.scale.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB `,` `fmtA` `=` `` $fmtA `,` `fmtB` `=` `` $fmtB `,` `modC` `=` `` $modC `,` `scaleAType` `=` `` $scaleAType `,` `fmtScaleA` `=` `` $fmtScaleA `,` `scaleBType` `=` `` $scaleBType `,` `fmtScaleB` `=` `` $fmtScaleB attr-dict `:` functional-type(operands, $res)
 func WmmaScaleF32_16x16x128F8f6f4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, scaleA mlir.Value, scaleB mlir.Value, options ...WmmaScaleF32_16x16x128F8f6f4Options) mlir.Value {
 	var o WmmaScaleF32_16x16x128F8f6f4Options
 	if len(options) > 0 {
@@ -15566,13 +17022,13 @@ func WmmaScaleF32_16x16x128F8f6f4(b mlir.Builder, res mlir.Type, a mlir.Value, b
 
 // WmmaScaleF32_16x16x128F8f6f4Options are the optional arguments of [WmmaScaleF32_16x16x128F8f6f4].
 type WmmaScaleF32_16x16x128F8f6f4Options struct {
-	FmtA       MatrixFormat          // matrix operand formats selected by scaled MFMA/WMMA format fields; by default #rocdl<matrix_format fp8_e4m3>
-	FmtB       MatrixFormat          // matrix operand formats selected by scaled MFMA/WMMA format fields; by default #rocdl<matrix_format fp8_e4m3>
-	ModC       *WMMACModifier        // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
-	ScaleAType WMMAMatrixScale       // matrix scale row selector; by default #rocdl<wmma_matrix_scale row0>
-	FmtScaleA  WMMAMatrixScaleFormat // matrix scale exponent formats; by default #rocdl<wmma_matrix_scale_format e8>
-	ScaleBType WMMAMatrixScale       // matrix scale row selector; by default #rocdl<wmma_matrix_scale row0>
-	FmtScaleB  WMMAMatrixScaleFormat // matrix scale exponent formats; by default #rocdl<wmma_matrix_scale_format e8>
+	FmtA       MatrixFormat          // one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1; by default #rocdl<matrix_format fp8_e4m3>
+	FmtB       MatrixFormat          // one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1; by default #rocdl<matrix_format fp8_e4m3>
+	ModC       *WMMACModifier        // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
+	ScaleAType WMMAMatrixScale       // one of row0, row1; by default #rocdl<wmma_matrix_scale row0>
+	FmtScaleA  WMMAMatrixScaleFormat // one of e8, e5m3, e4m3; by default #rocdl<wmma_matrix_scale_format e8>
+	ScaleBType WMMAMatrixScale       // one of row0, row1; by default #rocdl<wmma_matrix_scale row0>
+	FmtScaleB  WMMAMatrixScaleFormat // one of e8, e5m3, e4m3; by default #rocdl<wmma_matrix_scale_format e8>
 	ReuseA     bool                  // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB     bool                  // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -15658,6 +17114,10 @@ var opWmmaScaleF32_16x16x128F8f6f4 = typed.Table{In: &dialect, Name: "rocdl.wmma
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - scaleA: 32-bit signless integer
 //   - scaleB: 32-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.wmma.scale.f32.32x16x128.f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB `,` `modC` `=` `` $modC `,` `scaleAType` `=` `` $scaleAType `,` `fmtScaleA` `=` `` $fmtScaleA `,` `scaleBType` `=` `` $scaleBType `,` `fmtScaleB` `=` `` $fmtScaleB attr-dict `:` functional-type(operands, $res)
 func WmmaScaleF32_32x16x128F4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, scaleA mlir.Value, scaleB mlir.Value, options ...WmmaScaleF32_32x16x128F4Options) mlir.Value {
 	var o WmmaScaleF32_32x16x128F4Options
 	if len(options) > 0 {
@@ -15668,11 +17128,11 @@ func WmmaScaleF32_32x16x128F4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ ml
 
 // WmmaScaleF32_32x16x128F4Options are the optional arguments of [WmmaScaleF32_32x16x128F4].
 type WmmaScaleF32_32x16x128F4Options struct {
-	ModC       *WMMACModifier        // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
-	ScaleAType WMMAMatrixScale       // matrix scale row selector; by default #rocdl<wmma_matrix_scale row0>
-	FmtScaleA  WMMAMatrixScaleFormat // matrix scale exponent formats; by default #rocdl<wmma_matrix_scale_format e8>
-	ScaleBType WMMAMatrixScale       // matrix scale row selector; by default #rocdl<wmma_matrix_scale row0>
-	FmtScaleB  WMMAMatrixScaleFormat // matrix scale exponent formats; by default #rocdl<wmma_matrix_scale_format e8>
+	ModC       *WMMACModifier        // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
+	ScaleAType WMMAMatrixScale       // one of row0, row1; by default #rocdl<wmma_matrix_scale row0>
+	FmtScaleA  WMMAMatrixScaleFormat // one of e8, e5m3, e4m3; by default #rocdl<wmma_matrix_scale_format e8>
+	ScaleBType WMMAMatrixScale       // one of row0, row1; by default #rocdl<wmma_matrix_scale row0>
+	FmtScaleB  WMMAMatrixScaleFormat // one of e8, e5m3, e4m3; by default #rocdl<wmma_matrix_scale_format e8>
 	ReuseA     bool                  // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB     bool                  // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -15750,6 +17210,10 @@ var opWmmaScaleF32_32x16x128F4 = typed.Table{In: &dialect, Name: "rocdl.wmma.sca
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - scaleA: 64-bit signless integer
 //   - scaleB: 64-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.wmma.scale16.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB `,` `fmtA` `=` `` $fmtA `,` `fmtB` `=` `` $fmtB `,` `modC` `=` `` $modC `,` `scaleAType` `=` `` $scaleAType `,` `fmtScaleA` `=` `` $fmtScaleA `,` `scaleBType` `=` `` $scaleBType `,` `fmtScaleB` `=` `` $fmtScaleB attr-dict `:` functional-type(operands, $res)
 func WmmaScale16F32_16x16x128F8f6f4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, scaleA mlir.Value, scaleB mlir.Value, options ...WmmaScale16F32_16x16x128F8f6f4Options) mlir.Value {
 	var o WmmaScale16F32_16x16x128F8f6f4Options
 	if len(options) > 0 {
@@ -15760,13 +17224,13 @@ func WmmaScale16F32_16x16x128F8f6f4(b mlir.Builder, res mlir.Type, a mlir.Value,
 
 // WmmaScale16F32_16x16x128F8f6f4Options are the optional arguments of [WmmaScale16F32_16x16x128F8f6f4].
 type WmmaScale16F32_16x16x128F8f6f4Options struct {
-	FmtA       MatrixFormat          // matrix operand formats selected by scaled MFMA/WMMA format fields; by default #rocdl<matrix_format fp8_e4m3>
-	FmtB       MatrixFormat          // matrix operand formats selected by scaled MFMA/WMMA format fields; by default #rocdl<matrix_format fp8_e4m3>
-	ModC       *WMMACModifier        // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
-	ScaleAType WMMAMatrixScale       // matrix scale row selector; by default #rocdl<wmma_matrix_scale row0>
-	FmtScaleA  WMMAMatrixScaleFormat // matrix scale exponent formats; by default #rocdl<wmma_matrix_scale_format e8>
-	ScaleBType WMMAMatrixScale       // matrix scale row selector; by default #rocdl<wmma_matrix_scale row0>
-	FmtScaleB  WMMAMatrixScaleFormat // matrix scale exponent formats; by default #rocdl<wmma_matrix_scale_format e8>
+	FmtA       MatrixFormat          // one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1; by default #rocdl<matrix_format fp8_e4m3>
+	FmtB       MatrixFormat          // one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1; by default #rocdl<matrix_format fp8_e4m3>
+	ModC       *WMMACModifier        // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
+	ScaleAType WMMAMatrixScale       // one of row0, row1; by default #rocdl<wmma_matrix_scale row0>
+	FmtScaleA  WMMAMatrixScaleFormat // one of e8, e5m3, e4m3; by default #rocdl<wmma_matrix_scale_format e8>
+	ScaleBType WMMAMatrixScale       // one of row0, row1; by default #rocdl<wmma_matrix_scale row0>
+	FmtScaleB  WMMAMatrixScaleFormat // one of e8, e5m3, e4m3; by default #rocdl<wmma_matrix_scale_format e8>
 	ReuseA     bool                  // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB     bool                  // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -15852,6 +17316,10 @@ var opWmmaScale16F32_16x16x128F8f6f4 = typed.Table{In: &dialect, Name: "rocdl.wm
 //   - c_: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 //   - scaleA: 64-bit signless integer
 //   - scaleB: 64-bit signless integer
+//
+// Syntax:
+//
+//	rocdl.wmma.scale16.f32.32x16x128.f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB `,` `modC` `=` `` $modC `,` `scaleAType` `=` `` $scaleAType `,` `fmtScaleA` `=` `` $fmtScaleA `,` `scaleBType` `=` `` $scaleBType `,` `fmtScaleB` `=` `` $fmtScaleB attr-dict `:` functional-type(operands, $res)
 func WmmaScale16F32_32x16x128F4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ mlir.Value, c_ mlir.Value, scaleA mlir.Value, scaleB mlir.Value, options ...WmmaScale16F32_32x16x128F4Options) mlir.Value {
 	var o WmmaScale16F32_32x16x128F4Options
 	if len(options) > 0 {
@@ -15862,11 +17330,11 @@ func WmmaScale16F32_32x16x128F4(b mlir.Builder, res mlir.Type, a mlir.Value, b_ 
 
 // WmmaScale16F32_32x16x128F4Options are the optional arguments of [WmmaScale16F32_32x16x128F4].
 type WmmaScale16F32_32x16x128F4Options struct {
-	ModC       *WMMACModifier        // WMMA C operand modifiers; by default #rocdl<wmma_c_modifier none>
-	ScaleAType WMMAMatrixScale       // matrix scale row selector; by default #rocdl<wmma_matrix_scale row0>
-	FmtScaleA  WMMAMatrixScaleFormat // matrix scale exponent formats; by default #rocdl<wmma_matrix_scale_format e8>
-	ScaleBType WMMAMatrixScale       // matrix scale row selector; by default #rocdl<wmma_matrix_scale row0>
-	FmtScaleB  WMMAMatrixScaleFormat // matrix scale exponent formats; by default #rocdl<wmma_matrix_scale_format e8>
+	ModC       *WMMACModifier        // any of none, neg, abs, neg_abs; by default #rocdl<wmma_c_modifier none>
+	ScaleAType WMMAMatrixScale       // one of row0, row1; by default #rocdl<wmma_matrix_scale row0>
+	FmtScaleA  WMMAMatrixScaleFormat // one of e8, e5m3, e4m3; by default #rocdl<wmma_matrix_scale_format e8>
+	ScaleBType WMMAMatrixScale       // one of row0, row1; by default #rocdl<wmma_matrix_scale row0>
+	FmtScaleB  WMMAMatrixScaleFormat // one of e8, e5m3, e4m3; by default #rocdl<wmma_matrix_scale_format e8>
 	ReuseA     bool                  // 1-bit signless integer attribute; by default 0 : i1
 	ReuseB     bool                  // 1-bit signless integer attribute; by default 0 : i1
 }
@@ -15939,6 +17407,10 @@ var opWmmaScale16F32_32x16x128F4 = typed.Table{In: &dialect, Name: "rocdl.wmma.s
 // WorkgroupIdX builds rocdl.workgroup.id.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workgroup.id.x (`range` $range^)? attr-dict `:` type($res)
 func WorkgroupIdX(b mlir.Builder, res mlir.Type, options ...WorkgroupIdXOptions) mlir.Value {
 	var o WorkgroupIdXOptions
 	if len(options) > 0 {
@@ -15972,6 +17444,10 @@ var opWorkgroupIdX = typed.Table{In: &dialect, Name: "rocdl.workgroup.id.x", Par
 // WorkgroupIdY builds rocdl.workgroup.id.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workgroup.id.y (`range` $range^)? attr-dict `:` type($res)
 func WorkgroupIdY(b mlir.Builder, res mlir.Type, options ...WorkgroupIdYOptions) mlir.Value {
 	var o WorkgroupIdYOptions
 	if len(options) > 0 {
@@ -16005,6 +17481,10 @@ var opWorkgroupIdY = typed.Table{In: &dialect, Name: "rocdl.workgroup.id.y", Par
 // WorkgroupIdZ builds rocdl.workgroup.id.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workgroup.id.z (`range` $range^)? attr-dict `:` type($res)
 func WorkgroupIdZ(b mlir.Builder, res mlir.Type, options ...WorkgroupIdZOptions) mlir.Value {
 	var o WorkgroupIdZOptions
 	if len(options) > 0 {
@@ -16038,6 +17518,10 @@ var opWorkgroupIdZ = typed.Table{In: &dialect, Name: "rocdl.workgroup.id.z", Par
 // WorkitemIdX builds rocdl.workitem.id.x.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workitem.id.x (`range` $range^)? attr-dict `:` type($res)
 func WorkitemIdX(b mlir.Builder, res mlir.Type, options ...WorkitemIdXOptions) mlir.Value {
 	var o WorkitemIdXOptions
 	if len(options) > 0 {
@@ -16071,6 +17555,10 @@ var opWorkitemIdX = typed.Table{In: &dialect, Name: "rocdl.workitem.id.x", Parts
 // WorkitemIdY builds rocdl.workitem.id.y.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workitem.id.y (`range` $range^)? attr-dict `:` type($res)
 func WorkitemIdY(b mlir.Builder, res mlir.Type, options ...WorkitemIdYOptions) mlir.Value {
 	var o WorkitemIdYOptions
 	if len(options) > 0 {
@@ -16104,6 +17592,10 @@ var opWorkitemIdY = typed.Table{In: &dialect, Name: "rocdl.workitem.id.y", Parts
 // WorkitemIdZ builds rocdl.workitem.id.z.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
+//
+// Syntax:
+//
+//	rocdl.workitem.id.z (`range` $range^)? attr-dict `:` type($res)
 func WorkitemIdZ(b mlir.Builder, res mlir.Type, options ...WorkitemIdZOptions) mlir.Value {
 	var o WorkitemIdZOptions
 	if len(options) > 0 {

@@ -25,6 +25,10 @@ var dialect = typed.Dialect{Releases: []int{23}, Others: []typed.Home{
 // AllocNbarrier builds xegpu.alloc_nbarrier.
 //
 //   - nbarrierNum: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	xegpu.alloc_nbarrier $nbarrier_num attr-dict
 func AllocNbarrier(b mlir.Builder, nbarrierNum int64) mlir.Op {
 	return opAllocNbarrier.Build(b, 0, nbarrierNum)
 }
@@ -47,10 +51,14 @@ var opAllocNbarrier = typed.Table{In: &dialect, Name: "xegpu.alloc_nbarrier", Pa
 // AtomicRMW builds xegpu.atomic_rmw.
 //
 //   - result: the type of the result, XeGPU_ValueType
-//   - kind: allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+//   - kind: one of addf, addi, andi, assign, maximumf, maxnumf, maxs, maxu, minimumf, minnumf, mins, minu, mulf, muli, ori, xori
 //   - tensorDesc: TensorDesc describing regions of interested data
 //   - mask: fixed-length vector of 1-bit signless integer values
 //   - value: XeGPU_ValueType
+//
+// Syntax:
+//
+//	xegpu.atomic_rmw $kind $tensorDesc `,` $mask `,` $value attr-dict `:` qualified(type($tensorDesc)) `,` type($mask) `,` type($value) `->` type($result)
 func AtomicRMW(b mlir.Builder, result mlir.Type, kind arith.AtomicRMWKind, tensorDesc mlir.Value, mask mlir.Value, value mlir.Value, options ...AtomicRMWOptions) mlir.Value {
 	var o AtomicRMWOptions
 	if len(options) > 0 {
@@ -97,6 +105,10 @@ var opAtomicRMW = typed.Table{In: &dialect, Name: "xegpu.atomic_rmw", Parts: []t
 //   - source: XeGPU_VectorOrScalarType
 //   - inputLayout: DistributeLayoutAttr instance
 //   - targetLayout: DistributeLayoutAttr instance
+//
+// Syntax:
+//
+//	xegpu.convert_layout $source prop-dict attr-dict `:` type($source)
 func ConvertLayout(b mlir.Builder, result mlir.Type, source mlir.Value, inputLayout mlir.Attr, targetLayout mlir.Attr) mlir.Value {
 	return opConvertLayout.Build(b, 0, result, source, inputLayout, targetLayout).Result(0)
 }
@@ -126,6 +138,10 @@ var opConvertLayout = typed.Table{In: &dialect, Name: "xegpu.convert_layout", Pa
 //
 //   - memDesc: the type of the result, MemDesc describing the data in SLM
 //   - source: ResideInShareMemoryAndStatically1dShapedMemrefOf
+//
+// Syntax:
+//
+//	xegpu.create_mem_desc $source prop-dict attr-dict `` `:` type($source) `->` qualified(type($mem_desc))
 func CreateMemDesc(b mlir.Builder, memDesc mlir.Type, source mlir.Value) mlir.Value {
 	return opCreateMemDesc.Build(b, 0, memDesc, source).Result(0)
 }
@@ -153,6 +169,10 @@ var opCreateMemDesc = typed.Table{In: &dialect, Name: "xegpu.create_mem_desc", P
 //   - source: XeGPU_BaseAddrType
 //   - shape: index
 //   - strides: index
+//
+// Syntax:
+//
+//	xegpu.create_nd_tdesc $source `` (`,` `shape` `:` custom<DynamicIndexList>($shape, $const_shape)^ `,` `strides``:` custom<DynamicIndexList>($strides, $const_strides))? attr-dict `:` type($source) `->` qualified(type($TensorDesc))
 func CreateNdTdesc(b mlir.Builder, tensorDesc mlir.Type, source mlir.Value, shape []mlir.Value, strides []mlir.Value, options ...CreateNdTdescOptions) mlir.Value {
 	var o CreateNdTdescOptions
 	if len(options) > 0 {
@@ -197,6 +217,10 @@ var opCreateNdTdesc = typed.Table{In: &dialect, Name: "xegpu.create_nd_tdesc", F
 //   - result: the type of the result, XeGPU_DpasResType
 //   - lhs: XeGPU_DpasOprType
 //   - rhs: XeGPU_DpasOprType
+//
+// Syntax:
+//
+//	xegpu.dpas $lhs `,` $rhs (`,` $acc^)? attr-dict `:` type($lhs)`,` type($rhs) (`,` type($acc)^)? `->` type($result)
 func Dpas(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...DpasOptions) mlir.Value {
 	var o DpasOptions
 	if len(options) > 0 {
@@ -242,6 +266,10 @@ var opDpas = typed.Table{In: &dialect, Name: "xegpu.dpas", Parts: []typed.Part{
 //   - result: the type of the result, XeGPU_DpasResType
 //   - a: XeGPU_DpasOprType
 //   - b_: XeGPU_DpasOprType
+//
+// Syntax:
+//
+//	xegpu.dpas_mx $a `,` $b (`,` $acc^)? (`scale_a` `=` $scale_a^)? (`scale_b` `=` $scale_b^)? attr-dict `:` functional-type(operands, results)
 func DpasMx(b mlir.Builder, result mlir.Type, a mlir.Value, b_ mlir.Value, options ...DpasMxOptions) mlir.Value {
 	var o DpasMxOptions
 	if len(options) > 0 {
@@ -299,8 +327,12 @@ var opDpasMx = typed.Table{In: &dialect, Name: "xegpu.dpas_mx", Flags: typed.Ope
 
 // Fence builds xegpu.fence.
 //
-//   - memoryKind: Describe the location of data described by a `TensorDesc`: Global device memory (`Global`) or Shared local memory (`SLM`)
-//   - fenceScope: XeGPU_FenceScopeAttr
+//   - memoryKind: one of global, slm
+//   - fenceScope: one of workgroup, gpu
+//
+// Syntax:
+//
+//	xegpu.fence `memory_kind` `=` `` $memory_kind `,` `fence_scope` `=` `` $fence_scope attr-dict
 func Fence(b mlir.Builder, memoryKind MemorySpace, fenceScope FenceScope) mlir.Op {
 	return opFence.Build(b, 0, string(memoryKind), string(fenceScope))
 }
@@ -324,6 +356,10 @@ var opFence = typed.Table{In: &dialect, Name: "xegpu.fence", Parts: []typed.Part
 //   - result: the type of the result, !xegpu.nbarrier a custom XeGPU type representing a barrier
 //   - nbarrierId: 8-bit signless integer
 //   - participantThreadNum: 8-bit signless integer
+//
+// Syntax:
+//
+//	xegpu.init_nbarrier $nbarrier_id `,` $participant_thread_num attr-dict `:` type($nbarrier_id) `,` type($participant_thread_num) `->` qualified(type($result))
 func InitNbarrier(b mlir.Builder, result mlir.Type, nbarrierId mlir.Value, participantThreadNum mlir.Value) mlir.Value {
 	return opInitNbarrier.Build(b, 0, result, nbarrierId, participantThreadNum).Result(0)
 }
@@ -355,6 +391,10 @@ var opInitNbarrier = typed.Table{In: &dialect, Name: "xegpu.init_nbarrier", Part
 //   - source: XeGPU_GatherScatterBaseAddrType
 //   - offsets: fixed-length vector of index values or index
 //   - mask: fixed-length vector of 1-bit signless integer values or 1-bit signless integer
+//
+// Syntax:
+//
+//	xegpu.load $source `[` $offsets `]` `,` $mask prop-dict attr-dict `:` type(operands) `->` type($value)
 func Load(b mlir.Builder, value mlir.Type, source mlir.Value, offsets mlir.Value, mask mlir.Value, options ...LoadOptions) mlir.Value {
 	var o LoadOptions
 	if len(options) > 0 {
@@ -366,9 +406,9 @@ func Load(b mlir.Builder, value mlir.Type, source mlir.Value, offsets mlir.Value
 // LoadOptions are the optional arguments of [Load].
 type LoadOptions struct {
 	ChunkSize *int64      // 64-bit signless integer attribute
-	L1Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L2Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L3Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
+	L1Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L2Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L3Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
 	Layout    mlir.Attr   // DistributeLayoutAttr instance
 }
 
@@ -406,6 +446,10 @@ var opLoad = typed.Table{In: &dialect, Name: "xegpu.load", Parts: []typed.Part{
 //   - memDesc: MemDesc describing the data in SLM
 //   - offsets: index
 //   - constOffsets: i64 dense array attribute
+//
+// Syntax:
+//
+//	xegpu.load_matrix $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:` type(operands) `->` type(results)
 func LoadMatrix(b mlir.Builder, res mlir.Type, memDesc mlir.Value, offsets []mlir.Value, constOffsets []int64, options ...LoadMatrixOptions) mlir.Value {
 	var o LoadMatrixOptions
 	if len(options) > 0 {
@@ -451,6 +495,10 @@ var opLoadMatrix = typed.Table{In: &dialect, Name: "xegpu.load_matrix", Parts: [
 //   - tensorDesc: TensorDesc describing regions of interested data
 //   - offsets: index
 //   - constOffsets: i64 dense array attribute
+//
+// Syntax:
+//
+//	xegpu.load_nd $TensorDesc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($TensorDesc)) `->` type($value)
 func LoadNd(b mlir.Builder, value mlir.Type, tensorDesc mlir.Value, offsets []mlir.Value, constOffsets []int64, options ...LoadNdOptions) mlir.Value {
 	var o LoadNdOptions
 	if len(options) > 0 {
@@ -463,9 +511,9 @@ func LoadNd(b mlir.Builder, value mlir.Type, tensorDesc mlir.Value, offsets []ml
 type LoadNdOptions struct {
 	Packed    bool        // unit attribute
 	Transpose []int64     // i64 dense array attribute
-	L1Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L2Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L3Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
+	L1Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L2Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L3Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
 	Layout    mlir.Attr   // DistributeLayoutAttr instance
 }
 
@@ -505,6 +553,10 @@ var opLoadNd = typed.Table{In: &dialect, Name: "xegpu.load_nd", Parts: []typed.P
 // NbarrierArrive builds xegpu.nbarrier_arrive.
 //
 //   - nbarrier: !xegpu.nbarrier a custom XeGPU type representing a barrier
+//
+// Syntax:
+//
+//	xegpu.nbarrier_arrive $nbarrier attr-dict `:` qualified(type($nbarrier))
 func NbarrierArrive(b mlir.Builder, nbarrier mlir.Value) mlir.Op {
 	return opNbarrierArrive.Build(b, 0, nbarrier)
 }
@@ -527,6 +579,10 @@ var opNbarrierArrive = typed.Table{In: &dialect, Name: "xegpu.nbarrier_arrive", 
 // NbarrierWait builds xegpu.nbarrier_wait.
 //
 //   - nbarrier: !xegpu.nbarrier a custom XeGPU type representing a barrier
+//
+// Syntax:
+//
+//	xegpu.nbarrier_wait $nbarrier attr-dict `:` qualified(type($nbarrier))
 func NbarrierWait(b mlir.Builder, nbarrier mlir.Value) mlir.Op {
 	return opNbarrierWait.Build(b, 0, nbarrier)
 }
@@ -550,6 +606,10 @@ var opNbarrierWait = typed.Table{In: &dialect, Name: "xegpu.nbarrier_wait", Part
 //
 //   - source: XeGPU_GatherScatterBaseAddrType
 //   - offsets: fixed-length vector of index values or index
+//
+// Syntax:
+//
+//	xegpu.prefetch $source `[` $offsets `]` prop-dict attr-dict `:` type(operands)
 func Prefetch(b mlir.Builder, source mlir.Value, offsets mlir.Value, options ...PrefetchOptions) mlir.Op {
 	var o PrefetchOptions
 	if len(options) > 0 {
@@ -560,9 +620,9 @@ func Prefetch(b mlir.Builder, source mlir.Value, offsets mlir.Value, options ...
 
 // PrefetchOptions are the optional arguments of [Prefetch].
 type PrefetchOptions struct {
-	L1Hint          CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L2Hint          CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L3Hint          CachePolicy // Describe the cache settings for prefetch/load/store operators
+	L1Hint          CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L2Hint          CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L3Hint          CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
 	OffsetAlignByte *int64      // 64-bit signless integer attribute
 	Layout          mlir.Attr   // DistributeLayoutAttr instance
 }
@@ -599,6 +659,10 @@ var opPrefetch = typed.Table{In: &dialect, Name: "xegpu.prefetch", Parts: []type
 //   - tensorDesc: TensorDesc describing regions of interested data
 //   - offsets: index
 //   - constOffsets: i64 dense array attribute
+//
+// Syntax:
+//
+//	xegpu.prefetch_nd $TensorDesc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($TensorDesc))
 func PrefetchNd(b mlir.Builder, tensorDesc mlir.Value, offsets []mlir.Value, constOffsets []int64, options ...PrefetchNdOptions) mlir.Op {
 	var o PrefetchNdOptions
 	if len(options) > 0 {
@@ -609,9 +673,9 @@ func PrefetchNd(b mlir.Builder, tensorDesc mlir.Value, offsets []mlir.Value, con
 
 // PrefetchNdOptions are the optional arguments of [PrefetchNd].
 type PrefetchNdOptions struct {
-	L1Hint CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L2Hint CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L3Hint CachePolicy // Describe the cache settings for prefetch/load/store operators
+	L1Hint CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L2Hint CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L3Hint CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
 	Layout mlir.Attr   // DistributeLayoutAttr instance
 }
 
@@ -648,6 +712,10 @@ var opPrefetchNd = typed.Table{In: &dialect, Name: "xegpu.prefetch_nd", Parts: [
 //   - dest: XeGPU_GatherScatterBaseAddrType
 //   - offsets: fixed-length vector of index values or index
 //   - mask: fixed-length vector of 1-bit signless integer values or 1-bit signless integer
+//
+// Syntax:
+//
+//	xegpu.store $value `,` $dest `[` $offsets `]` `,` $mask prop-dict attr-dict `:` type(operands)
 func Store(b mlir.Builder, value mlir.Value, dest mlir.Value, offsets mlir.Value, mask mlir.Value, options ...StoreOptions) mlir.Op {
 	var o StoreOptions
 	if len(options) > 0 {
@@ -659,9 +727,9 @@ func Store(b mlir.Builder, value mlir.Value, dest mlir.Value, offsets mlir.Value
 // StoreOptions are the optional arguments of [Store].
 type StoreOptions struct {
 	ChunkSize *int64      // 64-bit signless integer attribute
-	L1Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L2Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L3Hint    CachePolicy // Describe the cache settings for prefetch/load/store operators
+	L1Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L2Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L3Hint    CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
 	Layout    mlir.Attr   // DistributeLayoutAttr instance
 }
 
@@ -699,6 +767,10 @@ var opStore = typed.Table{In: &dialect, Name: "xegpu.store", Parts: []typed.Part
 //   - memDesc: MemDesc describing the data in SLM
 //   - offsets: index
 //   - constOffsets: i64 dense array attribute
+//
+// Syntax:
+//
+//	xegpu.store_matrix $data `,` $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:` type(operands)
 func StoreMatrix(b mlir.Builder, data mlir.Value, memDesc mlir.Value, offsets []mlir.Value, constOffsets []int64, options ...StoreMatrixOptions) mlir.Op {
 	var o StoreMatrixOptions
 	if len(options) > 0 {
@@ -744,6 +816,10 @@ var opStoreMatrix = typed.Table{In: &dialect, Name: "xegpu.store_matrix", Parts:
 //   - tensorDesc: TensorDesc describing regions of interested data
 //   - offsets: index
 //   - constOffsets: i64 dense array attribute
+//
+// Syntax:
+//
+//	xegpu.store_nd $value `,` $TensorDesc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` type($value) `,` qualified(type($TensorDesc))
 func StoreNd(b mlir.Builder, value mlir.Value, tensorDesc mlir.Value, offsets []mlir.Value, constOffsets []int64, options ...StoreNdOptions) mlir.Op {
 	var o StoreNdOptions
 	if len(options) > 0 {
@@ -754,9 +830,9 @@ func StoreNd(b mlir.Builder, value mlir.Value, tensorDesc mlir.Value, offsets []
 
 // StoreNdOptions are the optional arguments of [StoreNd].
 type StoreNdOptions struct {
-	L1Hint CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L2Hint CachePolicy // Describe the cache settings for prefetch/load/store operators
-	L3Hint CachePolicy // Describe the cache settings for prefetch/load/store operators
+	L1Hint CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L2Hint CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
+	L3Hint CachePolicy // one of cached, uncached, streaming, read_invalidate, write_back, write_through
 	Layout mlir.Attr   // DistributeLayoutAttr instance
 }
 
@@ -793,6 +869,10 @@ var opStoreNd = typed.Table{In: &dialect, Name: "xegpu.store_nd", Parts: []typed
 //
 //   - result: the type of the result, FloatVectorType
 //   - source: FloatVectorType
+//
+// Syntax:
+//
+//	xegpu.truncf $source attr-dict `:` type(operands) `->` type(results)
 func Truncf(b mlir.Builder, result mlir.Type, source mlir.Value) mlir.Value {
 	return opTruncf.Build(b, 0, result, source).Result(0)
 }

@@ -100,7 +100,7 @@ class Bindings:
         members: dict[str, Any] = {name: accessor for name, accessor in self._accessors() if name}
         members |= {
             "__module__": self._module,
-            "__doc__": self._reference(),
+            "__doc__": self._reference(in_class=True),
             "__init__": self._compile(
                 "__init__", "self._op_ = @builder.operation({})", True, None, builder=self._builder
             ),
@@ -139,15 +139,20 @@ class Bindings:
         name = op.function + "_" * (op.function == op.class_name)
         used = {"builder": self._builder, "view": self.cls, "outcome": accessors.results_or_op}
         function: Callable[..., Any] = self._compile(name, body, False, returns, **used)
-        function.__doc__ = f"Build {self.cls.__doc__}"
+        function.__doc__ = f"Build {self._reference(in_class=False)}"
         return function
 
-    def _reference(self) -> str:
+    def _reference(self, in_class: bool) -> str:
+        """Return the docstring of the class or the function, with the parts under its names for them."""
         op = self._op_
+
+        def names(role: int) -> list[str]:
+            return [p.in_class if in_class else p.in_function for p in self._with_role(role)]
+
         sections = {
-            "Operands": map(_describe_group, op.operands),
-            "Attributes": map(_describe_attribute, op.attributes),
-            "Results": map(_describe_group, op.results),
+            "Operands": map(_describe_group, names(schemas.OPERAND), op.operands),
+            "Attributes": map(_describe_attribute, names(schemas.ATTRIBUTE), op.attributes),
+            "Results": map(_describe_group, names(schemas.RESULT) or [r.accessor for r in op.results], op.results),
             "Syntax": [f"{op.name} {op.format}"] if op.format else [],
         }
         paragraphs = [f"`{op.name}`: {op.doc}" if op.doc else f"`{op.name}`."]
@@ -164,11 +169,11 @@ def _annotation(parameter: Parameter) -> object:
     return item | None if parameter.may_be_omitted else item
 
 
-def _describe_group(group: GroupInfo) -> str:
+def _describe_group(name: str, group: GroupInfo) -> str:
     remark = {OPTIONAL: " (optional)", VARIADIC: " (a list)"}.get(group.arity, "")
-    return f"{group.accessor or '_'}{remark}: {group.summary or 'any type'}"
+    return f"{name or '_'}{remark}: {group.summary or 'any type'}"
 
 
-def _describe_attribute(a: AttrInfo) -> str:
+def _describe_attribute(name: str, a: AttrInfo) -> str:
     remark = f" (default {a.default})" if a.default else " (optional)" * a.optional
-    return f"{a.name}{remark}: {a.enum or a.summary or a.constraint}"
+    return f"{name}{remark}: {a.enum or a.summary or a.constraint}"

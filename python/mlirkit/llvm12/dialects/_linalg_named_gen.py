@@ -13,72 +13,170 @@ from ...dialects._structured import build_named as _build
 
 
 def batch_matmul(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.batch_matmul` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.batch_matmul` with its body.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _build(_gen._BatchMatmulOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def conv_1d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_1d` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_1d` with its body.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _build(_gen._ConvWOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def conv_1d_ncw(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_1d_ncw` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_1d_ncw` with its body.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _build(_gen._ConvNCWOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def conv_1d_nwc(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_1d_nwc` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_1d_nwc` with its body.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _build(_gen._ConvNWCOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def conv_2d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d` with its body.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _build(_gen._ConvHWOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def conv_2d_nchw(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d_nchw` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d_nchw` with its body.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _build(_gen._ConvNCHWOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def conv_2d_nhwc(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_2d_nhwc` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_2d_nhwc` with its body.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _build(_gen._ConvNHWCOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def conv_3d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_3d` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_3d` with its body.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _build(_gen._ConvDHWOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def conv_3d_ncdhw(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_3d_ncdhw` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_3d_ncdhw` with its body.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _build(_gen._ConvNCDHWOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def conv_3d_ndhwc(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.conv_3d_ndhwc` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.conv_3d_ndhwc` with its body.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _build(_gen._ConvNDHWCOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def dot(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.dot` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.dot` with its body.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _build(_gen._DotOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def matmul(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.matmul` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.matmul` with its body.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _build(_gen._MatmulOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def matvec(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.matvec` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.matvec` with its body.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _build(_gen._MatvecOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 def vecmat(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
-    """Build `linalg.vecmat` with its body. An output that is a tensor gives a result."""
+    """Build `linalg.vecmat` with its body.
+
+    Parameters:
+        *ins: the inputs; each a value, and not in a list
+        outs: a list of the one output; a tensor gives a result, and a memref is written
+        emit_generic (default False): whether to build the same as a `linalg.generic`
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _build(_gen._VecmatOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 

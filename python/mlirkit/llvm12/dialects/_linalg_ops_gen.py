@@ -52,7 +52,14 @@ class BatchMatmulOp(ir.OpView):
 
 
 def batch_matmul(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.batch_matmul`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.batch_matmul`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(BatchMatmulOp, _BatchMatmulOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -69,9 +76,9 @@ class ConvOp(ir.OpView):
         output: strided memref of any type values
 
     Attributes:
-        strides (optional): 64-bit integer array attribute
-        dilations (optional): 64-bit integer array attribute
-        padding (optional): 64-bit signless integer elements attribute
+        strides (optional): Sequence[int], as 64-bit integer array attribute
+        dilations (optional): Sequence[int], as 64-bit integer array attribute
+        padding (optional): Sequence[int], as 64-bit signless integer elements attribute
     """
 
     OPERATION_NAME = "linalg.conv"
@@ -88,7 +95,17 @@ class ConvOp(ir.OpView):
 
 
 def conv(filter: ir.Operand, input: ir.Operand, output: ir.Operand, strides: Sequence[int] | ir.ArrayAttr | None = None, dilations: Sequence[int] | ir.ArrayAttr | None = None, padding: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ConvOp:
-    """Build `linalg.conv`: (filter, input, output) -> ()."""
+    """Build `linalg.conv`: (filter, input, output) -> ().
+
+    Parameters:
+        filter: a value, strided memref of any type values
+        input: a value, strided memref of any type values
+        output: a value, strided memref of any type values
+        strides (optional): Sequence[int], as 64-bit integer array attribute
+        dilations (optional): Sequence[int], as 64-bit integer array attribute
+        padding (optional): Sequence[int], as 64-bit signless integer elements attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(ConvOp, _ConvOp.operation(filter, input, output, strides, dilations, padding, loc, ip))
 
 
@@ -121,7 +138,14 @@ class ConvWOp(ir.OpView):
 
 
 def conv_1d(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_1d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_1d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(ConvWOp, _ConvWOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -154,7 +178,14 @@ class ConvNCWOp(ir.OpView):
 
 
 def conv_1d_ncw(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_1d_ncw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_1d_ncw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(ConvNCWOp, _ConvNCWOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -187,7 +218,14 @@ class ConvNWCOp(ir.OpView):
 
 
 def conv_1d_nwc(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_1d_nwc`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_1d_nwc`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(ConvNWCOp, _ConvNWCOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -220,7 +258,14 @@ class ConvHWOp(ir.OpView):
 
 
 def conv_2d(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(ConvHWOp, _ConvHWOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -253,7 +298,14 @@ class ConvNCHWOp(ir.OpView):
 
 
 def conv_2d_nchw(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d_nchw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d_nchw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(ConvNCHWOp, _ConvNCHWOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -286,7 +338,14 @@ class ConvNHWCOp(ir.OpView):
 
 
 def conv_2d_nhwc(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_2d_nhwc`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_2d_nhwc`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(ConvNHWCOp, _ConvNHWCOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -319,7 +378,14 @@ class ConvDHWOp(ir.OpView):
 
 
 def conv_3d(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_3d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_3d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(ConvDHWOp, _ConvDHWOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -352,7 +418,14 @@ class ConvNCDHWOp(ir.OpView):
 
 
 def conv_3d_ncdhw(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_3d_ncdhw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_3d_ncdhw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(ConvNCDHWOp, _ConvNCDHWOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -385,7 +458,14 @@ class ConvNDHWCOp(ir.OpView):
 
 
 def conv_3d_ndhwc(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.conv_3d_ndhwc`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.conv_3d_ndhwc`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(ConvNDHWCOp, _ConvNDHWCOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -401,8 +481,8 @@ class CopyOp(ir.OpView):
         output: strided memref of any type values
 
     Attributes:
-        inputPermutation (optional): AffineMap attribute
-        outputPermutation (optional): AffineMap attribute
+        inputPermutation (optional): ir.AffineMap, as AffineMap attribute
+        outputPermutation (optional): ir.AffineMap, as AffineMap attribute
     """
 
     OPERATION_NAME = "linalg.copy"
@@ -417,7 +497,15 @@ class CopyOp(ir.OpView):
 
 
 def copy(input: ir.Operand, output: ir.Operand, input_permutation: ir.AffineMap | ir.AffineMapAttr | None = None, output_permutation: ir.AffineMap | ir.AffineMapAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CopyOp:
-    """Build `linalg.copy`: (input, output) -> ()."""
+    """Build `linalg.copy`: (input, output) -> ().
+
+    Parameters:
+        input: a value, strided memref of any type values
+        output: a value, strided memref of any type values
+        input_permutation (optional): ir.AffineMap, as AffineMap attribute
+        output_permutation (optional): ir.AffineMap, as AffineMap attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(CopyOp, _CopyOp.operation(input, output, input_permutation, output_permutation, loc, ip))
 
 
@@ -450,7 +538,14 @@ class DotOp(ir.OpView):
 
 
 def dot(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.dot`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.dot`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(DotOp, _DotOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -476,7 +571,13 @@ class FillOp(ir.OpView):
 
 
 def fill(output: ir.Operand, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FillOp:
-    """Build `linalg.fill`: (output, value) -> ()."""
+    """Build `linalg.fill`: (output, value) -> ().
+
+    Parameters:
+        output: a value, strided memref of any type values
+        value: a value, floating-point or signless integer or vector of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(FillOp, _FillOp.operation(output, value, loc, ip))
 
 
@@ -492,11 +593,11 @@ class GenericOp(ir.OpView):
         outputs (a list): ranked tensor or strided memref of any type values
 
     Attributes:
-        indexing_maps: AffineMap array attribute
-        iterator_types: string array attribute
-        doc (optional): string attribute
-        library_call (optional): string attribute
-        sparse (optional): array attribute
+        indexing_maps: Sequence[ir.AffineMap], as AffineMap array attribute
+        iterator_types: Sequence[str | bytes], as string array attribute
+        doc (optional): str | bytes, as string attribute
+        library_call (optional): str | bytes, as string attribute
+        sparse (optional): Sequence[ir.Attribute], as array attribute
 
     Results:
         result_tensors (a list): ranked tensor of any type values
@@ -521,7 +622,19 @@ class GenericOp(ir.OpView):
 
 
 def generic(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr, iterator_types: Sequence[str | bytes] | ir.ArrayAttr, doc: str | bytes | ir.StringAttr | None = None, library_call: str | bytes | ir.StringAttr | None = None, sparse: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.generic`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.generic`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        indexing_maps: Sequence[ir.AffineMap], as AffineMap array attribute
+        iterator_types: Sequence[str | bytes], as string array attribute
+        doc (optional): str | bytes, as string attribute
+        library_call (optional): str | bytes, as string attribute
+        sparse (optional): Sequence[ir.Attribute], as array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(GenericOp, _GenericOp.operation(result_tensors, inputs, outputs, indexing_maps, iterator_types, doc, library_call, sparse, loc, ip)))
 
 
@@ -537,11 +650,11 @@ class IndexedGenericOp(ir.OpView):
         outputs (a list): ranked tensor or strided memref of any type values
 
     Attributes:
-        indexing_maps: AffineMap array attribute
-        iterator_types: string array attribute
-        doc (optional): string attribute
-        library_call (optional): string attribute
-        sparse (optional): array attribute
+        indexing_maps: Sequence[ir.AffineMap], as AffineMap array attribute
+        iterator_types: Sequence[str | bytes], as string array attribute
+        doc (optional): str | bytes, as string attribute
+        library_call (optional): str | bytes, as string attribute
+        sparse (optional): Sequence[ir.Attribute], as array attribute
 
     Results:
         result_tensors (a list): ranked tensor of any type values
@@ -566,7 +679,19 @@ class IndexedGenericOp(ir.OpView):
 
 
 def indexed_generic(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr, iterator_types: Sequence[str | bytes] | ir.ArrayAttr, doc: str | bytes | ir.StringAttr | None = None, library_call: str | bytes | ir.StringAttr | None = None, sparse: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.indexed_generic`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.indexed_generic`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        indexing_maps: Sequence[ir.AffineMap], as AffineMap array attribute
+        iterator_types: Sequence[str | bytes], as string array attribute
+        doc (optional): str | bytes, as string attribute
+        library_call (optional): str | bytes, as string attribute
+        sparse (optional): Sequence[ir.Attribute], as array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(IndexedGenericOp, _IndexedGenericOp.operation(result_tensors, inputs, outputs, indexing_maps, iterator_types, doc, library_call, sparse, loc, ip)))
 
 
@@ -575,13 +700,13 @@ _InitTensorOp = _b.Builder("linalg.init_tensor", (("result", 1),), (("sizes", -1
 
 @_a.generated
 class InitTensorOp(ir.OpView):
-    """`linalg.init_tensor`: (sizes...) -> (result).
+    """`linalg.init_tensor`: (sizes...) -> (result_).
 
     Operands:
         sizes (a list): index
 
     Attributes:
-        static_sizes: 64-bit integer array attribute
+        static_sizes: Sequence[int], as 64-bit integer array attribute
 
     Results:
         result: ranked tensor of any type values
@@ -598,7 +723,14 @@ class InitTensorOp(ir.OpView):
 
 
 def init_tensor(result: ir.Type, sizes: ir.Operands, static_sizes: Sequence[int] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `linalg.init_tensor`: (sizes...) -> (result)."""
+    """Build `linalg.init_tensor`: (sizes...) -> (result).
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        sizes: a list of values, each index
+        static_sizes: Sequence[int], as 64-bit integer array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _InitTensorOp.value(result, sizes, static_sizes, loc, ip)
 
 
@@ -631,7 +763,14 @@ class MatmulOp(ir.OpView):
 
 
 def matmul(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.matmul`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.matmul`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(MatmulOp, _MatmulOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -664,7 +803,14 @@ class MatvecOp(ir.OpView):
 
 
 def matvec(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.matvec`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.matvec`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(MatvecOp, _MatvecOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -681,9 +827,9 @@ class PoolingMaxOp(ir.OpView):
         output: strided memref of any type values
 
     Attributes:
-        strides (optional): 64-bit integer array attribute
-        dilations (optional): 64-bit integer array attribute
-        padding (optional): 64-bit signless integer elements attribute
+        strides (optional): Sequence[int], as 64-bit integer array attribute
+        dilations (optional): Sequence[int], as 64-bit integer array attribute
+        padding (optional): Sequence[int], as 64-bit signless integer elements attribute
     """
 
     OPERATION_NAME = "linalg.pooling_max"
@@ -700,7 +846,17 @@ class PoolingMaxOp(ir.OpView):
 
 
 def pooling_max(input: ir.Operand, window_dims: ir.Operand, output: ir.Operand, strides: Sequence[int] | ir.ArrayAttr | None = None, dilations: Sequence[int] | ir.ArrayAttr | None = None, padding: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PoolingMaxOp:
-    """Build `linalg.pooling_max`: (input, windowDims, output) -> ()."""
+    """Build `linalg.pooling_max`: (input, window_dims, output) -> ().
+
+    Parameters:
+        input: a value, strided memref of any type values
+        window_dims: a value, strided memref of any type values
+        output: a value, strided memref of any type values
+        strides (optional): Sequence[int], as 64-bit integer array attribute
+        dilations (optional): Sequence[int], as 64-bit integer array attribute
+        padding (optional): Sequence[int], as 64-bit signless integer elements attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(PoolingMaxOp, _PoolingMaxOp.operation(input, window_dims, output, strides, dilations, padding, loc, ip))
 
 
@@ -717,9 +873,9 @@ class PoolingMinOp(ir.OpView):
         output: strided memref of any type values
 
     Attributes:
-        strides (optional): 64-bit integer array attribute
-        dilations (optional): 64-bit integer array attribute
-        padding (optional): 64-bit signless integer elements attribute
+        strides (optional): Sequence[int], as 64-bit integer array attribute
+        dilations (optional): Sequence[int], as 64-bit integer array attribute
+        padding (optional): Sequence[int], as 64-bit signless integer elements attribute
     """
 
     OPERATION_NAME = "linalg.pooling_min"
@@ -736,7 +892,17 @@ class PoolingMinOp(ir.OpView):
 
 
 def pooling_min(input: ir.Operand, window_dims: ir.Operand, output: ir.Operand, strides: Sequence[int] | ir.ArrayAttr | None = None, dilations: Sequence[int] | ir.ArrayAttr | None = None, padding: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PoolingMinOp:
-    """Build `linalg.pooling_min`: (input, windowDims, output) -> ()."""
+    """Build `linalg.pooling_min`: (input, window_dims, output) -> ().
+
+    Parameters:
+        input: a value, strided memref of any type values
+        window_dims: a value, strided memref of any type values
+        output: a value, strided memref of any type values
+        strides (optional): Sequence[int], as 64-bit integer array attribute
+        dilations (optional): Sequence[int], as 64-bit integer array attribute
+        padding (optional): Sequence[int], as 64-bit signless integer elements attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(PoolingMinOp, _PoolingMinOp.operation(input, window_dims, output, strides, dilations, padding, loc, ip))
 
 
@@ -753,9 +919,9 @@ class PoolingSumOp(ir.OpView):
         output: strided memref of any type values
 
     Attributes:
-        strides (optional): 64-bit integer array attribute
-        dilations (optional): 64-bit integer array attribute
-        padding (optional): 64-bit signless integer elements attribute
+        strides (optional): Sequence[int], as 64-bit integer array attribute
+        dilations (optional): Sequence[int], as 64-bit integer array attribute
+        padding (optional): Sequence[int], as 64-bit signless integer elements attribute
     """
 
     OPERATION_NAME = "linalg.pooling_sum"
@@ -772,7 +938,17 @@ class PoolingSumOp(ir.OpView):
 
 
 def pooling_sum(input: ir.Operand, window_dims: ir.Operand, output: ir.Operand, strides: Sequence[int] | ir.ArrayAttr | None = None, dilations: Sequence[int] | ir.ArrayAttr | None = None, padding: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PoolingSumOp:
-    """Build `linalg.pooling_sum`: (input, windowDims, output) -> ()."""
+    """Build `linalg.pooling_sum`: (input, window_dims, output) -> ().
+
+    Parameters:
+        input: a value, strided memref of any type values
+        window_dims: a value, strided memref of any type values
+        output: a value, strided memref of any type values
+        strides (optional): Sequence[int], as 64-bit integer array attribute
+        dilations (optional): Sequence[int], as 64-bit integer array attribute
+        padding (optional): Sequence[int], as 64-bit signless integer elements attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(PoolingSumOp, _PoolingSumOp.operation(input, window_dims, output, strides, dilations, padding, loc, ip))
 
 
@@ -781,7 +957,7 @@ _RangeOp = _b.Builder("linalg.range", (("result", 1),), (("min", 1), ("max", 1),
 
 @_a.generated
 class RangeOp(ir.OpView):
-    """`linalg.range`: (min, max, step) -> (_).
+    """`linalg.range`: (min, max, step) -> (_gen_res_0).
 
     Operands:
         min: index
@@ -803,7 +979,15 @@ class RangeOp(ir.OpView):
 
 
 def range(result: ir.Type, min: ir.Operand, max: ir.Operand, step: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `linalg.range`: (min, max, step) -> (_)."""
+    """Build `linalg.range`: (min, max, step) -> (result).
+
+    Parameters:
+        result: a result's type, range
+        min: a value, index
+        max: a value, index
+        step: a value, index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _RangeOp.value(result, min, max, step, loc, ip)
 
 
@@ -812,13 +996,13 @@ _ReshapeOp = _b.Builder("linalg.reshape", (("result", 1),), (("src", 1),), (("re
 
 @_a.generated
 class ReshapeOp(ir.OpView):
-    """`linalg.reshape`: (src) -> (result).
+    """`linalg.reshape`: (src) -> (result_).
 
     Operands:
         src: strided memref of any type values
 
     Attributes:
-        reassociation: AffineMap array attribute
+        reassociation: Sequence[ir.AffineMap], as AffineMap array attribute
 
     Results:
         result: strided memref of any type values
@@ -835,7 +1019,14 @@ class ReshapeOp(ir.OpView):
 
 
 def reshape(result: ir.Type, src: ir.Operand, reassociation: Sequence[ir.AffineMap] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `linalg.reshape`: (src) -> (result)."""
+    """Build `linalg.reshape`: (src) -> (result).
+
+    Parameters:
+        result: a result's type, strided memref of any type values
+        src: a value, strided memref of any type values
+        reassociation: Sequence[ir.AffineMap], as AffineMap array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ReshapeOp.value(result, src, reassociation, loc, ip)
 
 
@@ -844,7 +1035,7 @@ _SliceOp = _b.Builder("linalg.slice", (("result", 1),), (("view", 1), ("indexing
 
 @_a.generated
 class SliceOp(ir.OpView):
-    """`linalg.slice`: (view, indexings...) -> (_).
+    """`linalg.slice`: (view, indexings...) -> (_gen_res_0).
 
     Operands:
         view: strided memref of any type values
@@ -864,7 +1055,14 @@ class SliceOp(ir.OpView):
 
 
 def slice(result: ir.Type, view: ir.Operand, indexings: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `linalg.slice`: (view, indexings...) -> (_)."""
+    """Build `linalg.slice`: (view, indexings...) -> (result).
+
+    Parameters:
+        result: a result's type, strided memref of any type values
+        view: a value, strided memref of any type values
+        indexings: a list of values, each range or index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SliceOp.value(result, view, indexings, loc, ip)
 
 
@@ -873,13 +1071,13 @@ _TensorReshapeOp = _b.Builder("linalg.tensor_reshape", (("result", 1),), (("src"
 
 @_a.generated
 class TensorReshapeOp(ir.OpView):
-    """`linalg.tensor_reshape`: (src) -> (result).
+    """`linalg.tensor_reshape`: (src) -> (result_).
 
     Operands:
         src: ranked tensor of any type values
 
     Attributes:
-        reassociation: AffineMap array attribute
+        reassociation: Sequence[ir.AffineMap], as AffineMap array attribute
 
     Results:
         result: ranked tensor of any type values
@@ -896,7 +1094,14 @@ class TensorReshapeOp(ir.OpView):
 
 
 def tensor_reshape(result: ir.Type, src: ir.Operand, reassociation: Sequence[ir.AffineMap] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `linalg.tensor_reshape`: (src) -> (result)."""
+    """Build `linalg.tensor_reshape`: (src) -> (result).
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        src: a value, ranked tensor of any type values
+        reassociation: Sequence[ir.AffineMap], as AffineMap array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _TensorReshapeOp.value(result, src, reassociation, loc, ip)
 
 
@@ -929,7 +1134,14 @@ class VecmatOp(ir.OpView):
 
 
 def vecmat(result_tensors: Sequence[ir.Type] | None, inputs: ir.Operands, outputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `linalg.vecmat`: (inputs..., outputs...) -> (result_tensors...)."""
+    """Build `linalg.vecmat`: (inputs..., outputs...) -> (result_tensors...).
+
+    Parameters:
+        result_tensors: a list of result types, each ranked tensor of any type values
+        inputs: a list of values, each ranked tensor or strided memref of any type values
+        outputs: a list of values, each ranked tensor or strided memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(VecmatOp, _VecmatOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
@@ -953,7 +1165,12 @@ class YieldOp(ir.OpView):
 
 
 def yield_(values: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `linalg.yield`: (values...) -> ()."""
+    """Build `linalg.yield`: (values...) -> ().
+
+    Parameters:
+        values: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(values, loc, ip))
 
 

@@ -28,7 +28,7 @@ _AddOp = _b.Builder("shape.add", (("result", 1),), (("lhs", 1), ("rhs", 1)), (),
 
 @_a.generated
 class AddOp(ir.OpView):
-    """`shape.add`: (lhs, rhs) -> (result).
+    """`shape.add`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: size or index
@@ -49,7 +49,14 @@ class AddOp(ir.OpView):
 
 
 def add(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.add`: (lhs, rhs) -> (result)."""
+    """Build `shape.add`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, size or index
+        lhs: a value, size or index
+        rhs: a value, size or index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AddOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -58,7 +65,7 @@ _AnyOp = _b.Builder("shape.any", (("result", 1),), (("inputs", -1),), (), 0, 0, 
 
 @_a.generated
 class AnyOp(ir.OpView):
-    """`shape.any`: (inputs...) -> (result).
+    """`shape.any`: (inputs...) -> (result_).
 
     Operands:
         inputs (a list): shape or extent tensor
@@ -77,7 +84,13 @@ class AnyOp(ir.OpView):
 
 
 def any(result: ir.Type, inputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.any`: (inputs...) -> (result)."""
+    """Build `shape.any`: (inputs...) -> (result).
+
+    Parameters:
+        result: a result's type, shape or extent tensor
+        inputs: a list of values, each shape or extent tensor
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AnyOp.value(result, inputs, loc, ip)
 
 
@@ -86,7 +99,7 @@ _AssumingOp = _b.Builder("shape.assuming", (("results_", -1),), (("witness", 1),
 
 @_a.generated
 class AssumingOp(ir.OpView):
-    """`shape.assuming`: (witness) -> (results...).
+    """`shape.assuming`: (witness) -> (results_...).
 
     Operands:
         witness: Shape_WitnessType
@@ -107,7 +120,13 @@ class AssumingOp(ir.OpView):
 
 
 def assuming(results_: Sequence[ir.Type] | None, witness: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `shape.assuming`: (witness) -> (results...)."""
+    """Build `shape.assuming`: (witness) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any type
+        witness: a value, Shape_WitnessType
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(AssumingOp, _AssumingOp.operation(results_, witness, loc, ip)))
 
 
@@ -116,7 +135,7 @@ _AssumingAllOp = _b.Builder("shape.assuming_all", (("result", 1),), (("inputs", 
 
 @_a.generated
 class AssumingAllOp(ir.OpView):
-    """`shape.assuming_all`: (inputs...) -> (result).
+    """`shape.assuming_all`: (inputs...) -> (result_).
 
     Operands:
         inputs (a list): Shape_WitnessType
@@ -135,7 +154,13 @@ class AssumingAllOp(ir.OpView):
 
 
 def assuming_all(result: ir.Type, inputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.assuming_all`: (inputs...) -> (result)."""
+    """Build `shape.assuming_all`: (inputs...) -> (result).
+
+    Parameters:
+        result: a result's type, Shape_WitnessType
+        inputs: a list of values, each Shape_WitnessType
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AssumingAllOp.value(result, inputs, loc, ip)
 
 
@@ -144,7 +169,7 @@ _AssumingYieldOp = _b.Builder("shape.assuming_yield", (), (("operands_", -1),), 
 
 @_a.generated
 class AssumingYieldOp(ir.OpView):
-    """`shape.assuming_yield`: (operands...) -> ().
+    """`shape.assuming_yield`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -159,7 +184,12 @@ class AssumingYieldOp(ir.OpView):
 
 
 def assuming_yield(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AssumingYieldOp:
-    """Build `shape.assuming_yield`: (operands...) -> ()."""
+    """Build `shape.assuming_yield`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(AssumingYieldOp, _AssumingYieldOp.operation(operands_, loc, ip))
 
 
@@ -168,14 +198,14 @@ _BroadcastOp = _b.Builder("shape.broadcast", (("result", 1),), (("lhs", 1), ("rh
 
 @_a.generated
 class BroadcastOp(ir.OpView):
-    """`shape.broadcast`: (lhs, rhs) -> (result).
+    """`shape.broadcast`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: shape or extent tensor
         rhs: shape or extent tensor
 
     Attributes:
-        error (optional): string attribute
+        error (optional): str | bytes, as string attribute
 
     Results:
         result: shape or extent tensor
@@ -193,7 +223,15 @@ class BroadcastOp(ir.OpView):
 
 
 def broadcast(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, error: str | bytes | ir.StringAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.broadcast`: (lhs, rhs) -> (result)."""
+    """Build `shape.broadcast`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, shape or extent tensor
+        lhs: a value, shape or extent tensor
+        rhs: a value, shape or extent tensor
+        error (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _BroadcastOp.value(result, lhs, rhs, error, loc, ip)
 
 
@@ -202,7 +240,7 @@ _ConcatOp = _b.Builder("shape.concat", (("result", 1),), (("lhs", 1), ("rhs", 1)
 
 @_a.generated
 class ConcatOp(ir.OpView):
-    """`shape.concat`: (lhs, rhs) -> (result).
+    """`shape.concat`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: shape or extent tensor
@@ -223,7 +261,14 @@ class ConcatOp(ir.OpView):
 
 
 def concat(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.concat`: (lhs, rhs) -> (result)."""
+    """Build `shape.concat`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, shape or extent tensor
+        lhs: a value, shape or extent tensor
+        rhs: a value, shape or extent tensor
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ConcatOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -232,10 +277,10 @@ _ConstShapeOp = _b.Builder("shape.const_shape", (("result", 1),), (), (("shape",
 
 @_a.generated
 class ConstShapeOp(ir.OpView):
-    """`shape.const_shape`: () -> (result).
+    """`shape.const_shape`: () -> (result_).
 
     Attributes:
-        shape: index elements attribute
+        shape: Sequence[int], as index elements attribute
 
     Results:
         result: shape or extent tensor
@@ -251,7 +296,13 @@ class ConstShapeOp(ir.OpView):
 
 
 def const_shape(result: ir.Type, shape: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.const_shape`: () -> (result)."""
+    """Build `shape.const_shape`: () -> (result).
+
+    Parameters:
+        result: a result's type, shape or extent tensor
+        shape: Sequence[int], as index elements attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ConstShapeOp.value(result, shape, loc, ip)
 
 
@@ -260,10 +311,10 @@ _ConstSizeOp = _b.Builder("shape.const_size", (("result", 1),), (), (("value", "
 
 @_a.generated
 class ConstSizeOp(ir.OpView):
-    """`shape.const_size`: () -> (result).
+    """`shape.const_size`: () -> (result_).
 
     Attributes:
-        value: index attribute
+        value: int, as index attribute
 
     Results:
         result: Shape_SizeType
@@ -279,7 +330,13 @@ class ConstSizeOp(ir.OpView):
 
 
 def const_size(result: ir.Type, value: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.const_size`: () -> (result)."""
+    """Build `shape.const_size`: () -> (result).
+
+    Parameters:
+        result: a result's type, Shape_SizeType
+        value: int, as index attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ConstSizeOp.value(result, value, loc, ip)
 
 
@@ -288,10 +345,10 @@ _ConstWitnessOp = _b.Builder("shape.const_witness", (("result", 1),), (), (("pas
 
 @_a.generated
 class ConstWitnessOp(ir.OpView):
-    """`shape.const_witness`: () -> (result).
+    """`shape.const_witness`: () -> (result_).
 
     Attributes:
-        passing: bool attribute
+        passing: bool, as bool attribute
 
     Results:
         result: Shape_WitnessType
@@ -307,7 +364,13 @@ class ConstWitnessOp(ir.OpView):
 
 
 def const_witness(result: ir.Type, passing: bool | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.const_witness`: () -> (result)."""
+    """Build `shape.const_witness`: () -> (result).
+
+    Parameters:
+        result: a result's type, Shape_WitnessType
+        passing: bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ConstWitnessOp.value(result, passing, loc, ip)
 
 
@@ -316,7 +379,7 @@ _CstrBroadcastableOp = _b.Builder("shape.cstr_broadcastable", (("result", 1),), 
 
 @_a.generated
 class CstrBroadcastableOp(ir.OpView):
-    """`shape.cstr_broadcastable`: (lhs, rhs) -> (result).
+    """`shape.cstr_broadcastable`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: shape or extent tensor
@@ -337,7 +400,14 @@ class CstrBroadcastableOp(ir.OpView):
 
 
 def cstr_broadcastable(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.cstr_broadcastable`: (lhs, rhs) -> (result)."""
+    """Build `shape.cstr_broadcastable`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, Shape_WitnessType
+        lhs: a value, shape or extent tensor
+        rhs: a value, shape or extent tensor
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CstrBroadcastableOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -346,7 +416,7 @@ _CstrEqOp = _b.Builder("shape.cstr_eq", (("result", 1),), (("inputs", -1),), (),
 
 @_a.generated
 class CstrEqOp(ir.OpView):
-    """`shape.cstr_eq`: (inputs...) -> (result).
+    """`shape.cstr_eq`: (inputs...) -> (result_).
 
     Operands:
         inputs (a list): shape or extent tensor
@@ -365,7 +435,13 @@ class CstrEqOp(ir.OpView):
 
 
 def cstr_eq(result: ir.Type, inputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.cstr_eq`: (inputs...) -> (result)."""
+    """Build `shape.cstr_eq`: (inputs...) -> (result).
+
+    Parameters:
+        result: a result's type, Shape_WitnessType
+        inputs: a list of values, each shape or extent tensor
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CstrEqOp.value(result, inputs, loc, ip)
 
 
@@ -374,13 +450,13 @@ _CstrRequireOp = _b.Builder("shape.cstr_require", (("result", 1),), (("pred", 1)
 
 @_a.generated
 class CstrRequireOp(ir.OpView):
-    """`shape.cstr_require`: (pred) -> (result).
+    """`shape.cstr_require`: (pred) -> (result_).
 
     Operands:
         pred: 1-bit signless integer
 
     Attributes:
-        msg: string attribute
+        msg: str | bytes, as string attribute
 
     Results:
         result: Shape_WitnessType
@@ -397,7 +473,14 @@ class CstrRequireOp(ir.OpView):
 
 
 def cstr_require(result: ir.Type, pred: ir.Operand, msg: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.cstr_require`: (pred) -> (result)."""
+    """Build `shape.cstr_require`: (pred) -> (result).
+
+    Parameters:
+        result: a result's type, Shape_WitnessType
+        pred: a value, 1-bit signless integer
+        msg: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CstrRequireOp.value(result, pred, msg, loc, ip)
 
 
@@ -425,7 +508,13 @@ class DebugPrintOp(ir.OpView):
 
 
 def debug_print(output: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.debug_print`: (input) -> (output)."""
+    """Build `shape.debug_print`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, shape or size
+        input: a value, shape or size
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _DebugPrintOp.value(output, input, loc, ip)
 
 
@@ -444,7 +533,11 @@ class ShapeFunctionLibraryTerminatorOp(ir.OpView):
 
 
 def fn_lib_terminator(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ShapeFunctionLibraryTerminatorOp:
-    """Build `shape.fn_lib_terminator`: () -> ()."""
+    """Build `shape.fn_lib_terminator`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(ShapeFunctionLibraryTerminatorOp, _ShapeFunctionLibraryTerminatorOp.operation(loc, ip))
 
 
@@ -453,7 +546,7 @@ _FromExtentTensorOp = _b.Builder("shape.from_extent_tensor", (("result", 1),), (
 
 @_a.generated
 class FromExtentTensorOp(ir.OpView):
-    """`shape.from_extent_tensor`: (input) -> (result).
+    """`shape.from_extent_tensor`: (input) -> (result_).
 
     Operands:
         input: 1D tensor of index values
@@ -472,7 +565,13 @@ class FromExtentTensorOp(ir.OpView):
 
 
 def from_extent_tensor(result: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.from_extent_tensor`: (input) -> (result)."""
+    """Build `shape.from_extent_tensor`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, Shape_ShapeType
+        input: a value, 1D tensor of index values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _FromExtentTensorOp.value(result, input, loc, ip)
 
 
@@ -500,7 +599,13 @@ class FromExtentsOp(ir.OpView):
 
 
 def from_extents(shape: ir.Type, extents: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.from_extents`: (extents...) -> (shape)."""
+    """Build `shape.from_extents`: (extents...) -> (shape).
+
+    Parameters:
+        shape: a result's type, Shape_ShapeType
+        extents: a list of values, each size or index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _FromExtentsOp.value(shape, extents, loc, ip)
 
 
@@ -512,9 +617,9 @@ class FunctionLibraryOp(ir.OpView):
     """`shape.function_library`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        mapping: dictionary of named attribute values
-        sym_visibility (optional): string attribute
+        sym_name: str | bytes, as string attribute
+        mapping: Mapping[str, ir.Attribute], as dictionary of named attribute values
+        sym_visibility (optional): str | bytes, as string attribute
     """
 
     OPERATION_NAME = "shape.function_library"
@@ -530,7 +635,14 @@ class FunctionLibraryOp(ir.OpView):
 
 
 def function_library(sym_name: str | bytes | ir.StringAttr, mapping: Mapping[str, ir.Attribute] | ir.DictAttr, sym_visibility: str | bytes | ir.StringAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FunctionLibraryOp:
-    """Build `shape.function_library`: () -> ()."""
+    """Build `shape.function_library`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        mapping: Mapping[str, ir.Attribute], as dictionary of named attribute values
+        sym_visibility (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(FunctionLibraryOp, _FunctionLibraryOp.operation(sym_name, mapping, sym_visibility, loc, ip))
 
 
@@ -560,7 +672,14 @@ class GetExtentOp(ir.OpView):
 
 
 def get_extent(extent: ir.Type, shape: ir.Operand, dim: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.get_extent`: (shape, dim) -> (extent)."""
+    """Build `shape.get_extent`: (shape, dim) -> (extent).
+
+    Parameters:
+        extent: a result's type, size or index
+        shape: a value, shape or extent tensor
+        dim: a value, size or index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _GetExtentOp.value(extent, shape, dim, loc, ip)
 
 
@@ -569,7 +688,7 @@ _IndexToSizeOp = _b.Builder("shape.index_to_size", (("result", 1),), (("arg", 1)
 
 @_a.generated
 class IndexToSizeOp(ir.OpView):
-    """`shape.index_to_size`: (arg) -> (result).
+    """`shape.index_to_size`: (arg) -> (result_).
 
     Operands:
         arg: index
@@ -588,7 +707,13 @@ class IndexToSizeOp(ir.OpView):
 
 
 def index_to_size(result: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.index_to_size`: (arg) -> (result)."""
+    """Build `shape.index_to_size`: (arg) -> (result).
+
+    Parameters:
+        result: a result's type, Shape_SizeType
+        arg: a value, index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _IndexToSizeOp.value(result, arg, loc, ip)
 
 
@@ -597,7 +722,7 @@ _IsBroadcastableOp = _b.Builder("shape.is_broadcastable", (("result", 1),), (("l
 
 @_a.generated
 class IsBroadcastableOp(ir.OpView):
-    """`shape.is_broadcastable`: (lhs, rhs) -> (result).
+    """`shape.is_broadcastable`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: shape or extent tensor
@@ -618,7 +743,14 @@ class IsBroadcastableOp(ir.OpView):
 
 
 def is_broadcastable(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.is_broadcastable`: (lhs, rhs) -> (result)."""
+    """Build `shape.is_broadcastable`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, 1-bit signless integer
+        lhs: a value, shape or extent tensor
+        rhs: a value, shape or extent tensor
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _IsBroadcastableOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -627,14 +759,14 @@ _JoinOp = _b.Builder("shape.join", (("result", 1),), (("arg0", 1), ("arg1", 1)),
 
 @_a.generated
 class JoinOp(ir.OpView):
-    """`shape.join`: (arg0, arg1) -> (result).
+    """`shape.join`: (arg0, arg1) -> (result_).
 
     Operands:
         arg0: shape or size
         arg1: shape or size
 
     Attributes:
-        error (optional): string attribute
+        error (optional): str | bytes, as string attribute
 
     Results:
         result: shape or size
@@ -652,7 +784,15 @@ class JoinOp(ir.OpView):
 
 
 def join(result: ir.Type, arg0: ir.Operand, arg1: ir.Operand, error: str | bytes | ir.StringAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.join`: (arg0, arg1) -> (result)."""
+    """Build `shape.join`: (arg0, arg1) -> (result).
+
+    Parameters:
+        result: a result's type, shape or size
+        arg0: a value, shape or size
+        arg1: a value, shape or size
+        error (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _JoinOp.value(result, arg0, arg1, error, loc, ip)
 
 
@@ -661,7 +801,7 @@ _MulOp = _b.Builder("shape.mul", (("result", 1),), (("lhs", 1), ("rhs", 1)), (),
 
 @_a.generated
 class MulOp(ir.OpView):
-    """`shape.mul`: (lhs, rhs) -> (result).
+    """`shape.mul`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: size or index
@@ -682,7 +822,14 @@ class MulOp(ir.OpView):
 
 
 def mul(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.mul`: (lhs, rhs) -> (result)."""
+    """Build `shape.mul`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, size or index
+        lhs: a value, size or index
+        rhs: a value, size or index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MulOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -691,7 +838,7 @@ _NumElementsOp = _b.Builder("shape.num_elements", (("result", 1),), (("shape", 1
 
 @_a.generated
 class NumElementsOp(ir.OpView):
-    """`shape.num_elements`: (shape) -> (result).
+    """`shape.num_elements`: (shape) -> (result_).
 
     Operands:
         shape: shape or extent tensor
@@ -710,7 +857,13 @@ class NumElementsOp(ir.OpView):
 
 
 def num_elements(result: ir.Type, shape: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.num_elements`: (shape) -> (result)."""
+    """Build `shape.num_elements`: (shape) -> (result).
+
+    Parameters:
+        result: a result's type, size or index
+        shape: a value, shape or extent tensor
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _NumElementsOp.value(result, shape, loc, ip)
 
 
@@ -738,7 +891,13 @@ class RankOp(ir.OpView):
 
 
 def rank(rank: ir.Type, shape: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.rank`: (shape) -> (rank)."""
+    """Build `shape.rank`: (shape) -> (rank).
+
+    Parameters:
+        rank: a result's type, size or index
+        shape: a value, shape or extent tensor
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _RankOp.value(rank, shape, loc, ip)
 
 
@@ -747,7 +906,7 @@ _ReduceOp = _b.Builder("shape.reduce", (("result", -1),), (("shape", 1), ("init_
 
 @_a.generated
 class ReduceOp(ir.OpView):
-    """`shape.reduce`: (shape, initVals...) -> (result...).
+    """`shape.reduce`: (shape, initVals...) -> (result_...).
 
     Operands:
         shape: shape or extent tensor
@@ -770,7 +929,14 @@ class ReduceOp(ir.OpView):
 
 
 def reduce(result: Sequence[ir.Type] | None, shape: ir.Operand, init_vals: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `shape.reduce`: (shape, initVals...) -> (result...)."""
+    """Build `shape.reduce`: (shape, init_vals...) -> (result...).
+
+    Parameters:
+        result: a list of result types, each any type
+        shape: a value, shape or extent tensor
+        init_vals: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(ReduceOp, _ReduceOp.operation(result, shape, init_vals, loc, ip)))
 
 
@@ -779,7 +945,7 @@ _ShapeEqOp = _b.Builder("shape.shape_eq", (("result", 1),), (("lhs", 1), ("rhs",
 
 @_a.generated
 class ShapeEqOp(ir.OpView):
-    """`shape.shape_eq`: (lhs, rhs) -> (result).
+    """`shape.shape_eq`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: shape or extent tensor
@@ -800,7 +966,14 @@ class ShapeEqOp(ir.OpView):
 
 
 def shape_eq(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.shape_eq`: (lhs, rhs) -> (result)."""
+    """Build `shape.shape_eq`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, 1-bit signless integer
+        lhs: a value, shape or extent tensor
+        rhs: a value, shape or extent tensor
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ShapeEqOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -809,7 +982,7 @@ _ShapeOfOp = _b.Builder("shape.shape_of", (("result", 1),), (("arg", 1),), (), 0
 
 @_a.generated
 class ShapeOfOp(ir.OpView):
-    """`shape.shape_of`: (arg) -> (result).
+    """`shape.shape_of`: (arg) -> (result_).
 
     Operands:
         arg: shaped of any type values or
@@ -828,7 +1001,13 @@ class ShapeOfOp(ir.OpView):
 
 
 def shape_of(result: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.shape_of`: (arg) -> (result)."""
+    """Build `shape.shape_of`: (arg) -> (result).
+
+    Parameters:
+        result: a result's type, shape or extent tensor
+        arg: a value, shaped of any type values or
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ShapeOfOp.value(result, arg, loc, ip)
 
 
@@ -837,7 +1016,7 @@ _SizeToIndexOp = _b.Builder("shape.size_to_index", (("result", 1),), (("arg", 1)
 
 @_a.generated
 class SizeToIndexOp(ir.OpView):
-    """`shape.size_to_index`: (arg) -> (result).
+    """`shape.size_to_index`: (arg) -> (result_).
 
     Operands:
         arg: size or index
@@ -856,7 +1035,13 @@ class SizeToIndexOp(ir.OpView):
 
 
 def size_to_index(result: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.size_to_index`: (arg) -> (result)."""
+    """Build `shape.size_to_index`: (arg) -> (result).
+
+    Parameters:
+        result: a result's type, index
+        arg: a value, size or index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SizeToIndexOp.value(result, arg, loc, ip)
 
 
@@ -888,7 +1073,15 @@ class SplitAtOp(ir.OpView):
 
 
 def split_at(head: ir.Type, tail: ir.Type, operand: ir.Operand, index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `shape.split_at`: (operand, index) -> (head, tail)."""
+    """Build `shape.split_at`: (operand, index) -> (head, tail).
+
+    Parameters:
+        head: a result's type, shape or extent tensor
+        tail: a result's type, shape or extent tensor
+        operand: a value, shape or extent tensor
+        index: a value, 32-bit signless integer or size or index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(SplitAtOp, _SplitAtOp.operation(head, tail, operand, index, loc, ip)).results
 
 
@@ -897,7 +1090,7 @@ _ToExtentTensorOp = _b.Builder("shape.to_extent_tensor", (("result", 1),), (("in
 
 @_a.generated
 class ToExtentTensorOp(ir.OpView):
-    """`shape.to_extent_tensor`: (input) -> (result).
+    """`shape.to_extent_tensor`: (input) -> (result_).
 
     Operands:
         input: shape or extent tensor
@@ -916,7 +1109,13 @@ class ToExtentTensorOp(ir.OpView):
 
 
 def to_extent_tensor(result: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.to_extent_tensor`: (input) -> (result)."""
+    """Build `shape.to_extent_tensor`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, tensor of index values
+        input: a value, shape or extent tensor
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ToExtentTensorOp.value(result, input, loc, ip)
 
 
@@ -925,7 +1124,7 @@ _WithOp = _b.Builder("shape.with_shape", (("result", 1),), (("operand", 1), ("sh
 
 @_a.generated
 class WithOp(ir.OpView):
-    """`shape.with_shape`: (operand, shape) -> (result).
+    """`shape.with_shape`: (operand, shape) -> (result_).
 
     Operands:
         operand: shaped of any type values or
@@ -946,7 +1145,14 @@ class WithOp(ir.OpView):
 
 
 def with_shape(result: ir.Type, operand: ir.Operand, shape: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shape.with_shape`: (operand, shape) -> (result)."""
+    """Build `shape.with_shape`: (operand, shape) -> (result).
+
+    Parameters:
+        result: a result's type, Shape_ValueShapeType
+        operand: a value, shaped of any type values or
+        shape: a value, shape or extent tensor
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _WithOp.value(result, operand, shape, loc, ip)
 
 
@@ -955,7 +1161,7 @@ _YieldOp = _b.Builder("shape.yield", (), (("operands_", -1),), (), 0, 0, 12)
 
 @_a.generated
 class YieldOp(ir.OpView):
-    """`shape.yield`: (operands...) -> ().
+    """`shape.yield`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -970,7 +1176,12 @@ class YieldOp(ir.OpView):
 
 
 def yield_(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `shape.yield`: (operands...) -> ()."""
+    """Build `shape.yield`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(operands_, loc, ip))
 
 

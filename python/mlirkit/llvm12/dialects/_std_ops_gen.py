@@ -24,7 +24,7 @@ _AbsFOp = _b.Builder("std.absf", (("result", 1),), (("operand", 1),), (), 0, 0, 
 
 @_a.generated
 class AbsFOp(ir.OpView):
-    """`std.absf`: (operand) -> (_).
+    """`std.absf`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -42,7 +42,13 @@ class AbsFOp(ir.OpView):
 
 
 def absf(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.absf`: (operand) -> (_)."""
+    """Build `std.absf`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AbsFOp.value(result, operand, loc, ip)
 
 
@@ -51,7 +57,7 @@ _AddCFOp = _b.Builder("std.addcf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (
 
 @_a.generated
 class AddCFOp(ir.OpView):
-    """`std.addcf`: (lhs, rhs) -> (result).
+    """`std.addcf`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: complex type with floating-point elements
@@ -72,7 +78,14 @@ class AddCFOp(ir.OpView):
 
 
 def addcf(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.addcf`: (lhs, rhs) -> (result)."""
+    """Build `std.addcf`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, complex type with floating-point elements
+        lhs: a value, complex type with floating-point elements
+        rhs: a value, complex type with floating-point elements
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AddCFOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -81,7 +94,7 @@ _AddFOp = _b.Builder("std.addf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (),
 
 @_a.generated
 class AddFOp(ir.OpView):
-    """`std.addf`: (lhs, rhs) -> (result).
+    """`std.addf`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: floating-point-like
@@ -102,7 +115,14 @@ class AddFOp(ir.OpView):
 
 
 def addf(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.addf`: (lhs, rhs) -> (result)."""
+    """Build `std.addf`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AddFOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -111,7 +131,7 @@ _AddIOp = _b.Builder("std.addi", (("result", 1),), (("lhs", 1), ("rhs", 1)), (),
 
 @_a.generated
 class AddIOp(ir.OpView):
-    """`std.addi`: (lhs, rhs) -> (result).
+    """`std.addi`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -132,7 +152,14 @@ class AddIOp(ir.OpView):
 
 
 def addi(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.addi`: (lhs, rhs) -> (result)."""
+    """Build `std.addi`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AddIOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -148,7 +175,7 @@ class AllocOp(ir.OpView):
         symbolOperands (a list): index
 
     Attributes:
-        alignment (optional): 64-bit signless integer attribute whose minimum value is 0
+        alignment (optional): int, as 64-bit signless integer attribute whose minimum value is 0
 
     Results:
         memref: memref of any type values
@@ -167,7 +194,15 @@ class AllocOp(ir.OpView):
 
 
 def alloc(memref: ir.Type, dynamic_sizes: ir.Operands, symbol_operands: ir.Operands, alignment: int | ir.IntegerAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.alloc`: (dynamicSizes..., symbolOperands...) -> (memref)."""
+    """Build `std.alloc`: (dynamic_sizes..., symbol_operands...) -> (memref).
+
+    Parameters:
+        memref: a result's type, memref of any type values
+        dynamic_sizes: a list of values, each index
+        symbol_operands: a list of values, each index
+        alignment (optional): int, as 64-bit signless integer attribute whose minimum value is 0
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AllocOp.value(memref, dynamic_sizes, symbol_operands, alignment, loc, ip)
 
 
@@ -183,7 +218,7 @@ class AllocaOp(ir.OpView):
         symbolOperands (a list): index
 
     Attributes:
-        alignment (optional): 64-bit signless integer attribute whose minimum value is 0
+        alignment (optional): int, as 64-bit signless integer attribute whose minimum value is 0
 
     Results:
         memref: memref of any type values
@@ -202,7 +237,15 @@ class AllocaOp(ir.OpView):
 
 
 def alloca(memref: ir.Type, dynamic_sizes: ir.Operands, symbol_operands: ir.Operands, alignment: int | ir.IntegerAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.alloca`: (dynamicSizes..., symbolOperands...) -> (memref)."""
+    """Build `std.alloca`: (dynamic_sizes..., symbol_operands...) -> (memref).
+
+    Parameters:
+        memref: a result's type, memref of any type values
+        dynamic_sizes: a list of values, each index
+        symbol_operands: a list of values, each index
+        alignment (optional): int, as 64-bit signless integer attribute whose minimum value is 0
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AllocaOp.value(memref, dynamic_sizes, symbol_operands, alignment, loc, ip)
 
 
@@ -211,7 +254,7 @@ _AndOp = _b.Builder("std.and", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0
 
 @_a.generated
 class AndOp(ir.OpView):
-    """`std.and`: (lhs, rhs) -> (result).
+    """`std.and`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -232,7 +275,14 @@ class AndOp(ir.OpView):
 
 
 def and_(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.and`: (lhs, rhs) -> (result)."""
+    """Build `std.and`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AndOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -247,7 +297,7 @@ class AssertOp(ir.OpView):
         arg: 1-bit signless integer
 
     Attributes:
-        msg: string attribute
+        msg: str | bytes, as string attribute
     """
 
     OPERATION_NAME = "std.assert"
@@ -260,7 +310,13 @@ class AssertOp(ir.OpView):
 
 
 def assert_(arg: ir.Operand, msg: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AssertOp:
-    """Build `std.assert`: (arg) -> ()."""
+    """Build `std.assert`: (arg) -> ().
+
+    Parameters:
+        arg: a value, 1-bit signless integer
+        msg: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(AssertOp, _AssertOp.operation(arg, msg, loc, ip))
 
 
@@ -275,7 +331,7 @@ class AssumeAlignmentOp(ir.OpView):
         memref: memref of any type values
 
     Attributes:
-        alignment: 32-bit signless integer attribute whose value is positive
+        alignment: int, as 32-bit signless integer attribute whose value is positive
     """
 
     OPERATION_NAME = "std.assume_alignment"
@@ -288,7 +344,13 @@ class AssumeAlignmentOp(ir.OpView):
 
 
 def assume_alignment(memref: ir.Operand, alignment: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AssumeAlignmentOp:
-    """Build `std.assume_alignment`: (memref) -> ()."""
+    """Build `std.assume_alignment`: (memref) -> ().
+
+    Parameters:
+        memref: a value, memref of any type values
+        alignment: int, as 32-bit signless integer attribute whose value is positive
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(AssumeAlignmentOp, _AssumeAlignmentOp.operation(memref, alignment, loc, ip))
 
 
@@ -297,7 +359,7 @@ _AtanOp = _b.Builder("std.atan", (("result", 1),), (("operand", 1),), (), 0, 0, 
 
 @_a.generated
 class AtanOp(ir.OpView):
-    """`std.atan`: (operand) -> (_).
+    """`std.atan`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -315,7 +377,13 @@ class AtanOp(ir.OpView):
 
 
 def atan(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.atan`: (operand) -> (_)."""
+    """Build `std.atan`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AtanOp.value(result, operand, loc, ip)
 
 
@@ -324,7 +392,7 @@ _Atan2Op = _b.Builder("std.atan2", (("result", 1),), (("lhs", 1), ("rhs", 1)), (
 
 @_a.generated
 class Atan2Op(ir.OpView):
-    """`std.atan2`: (lhs, rhs) -> (result).
+    """`std.atan2`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: floating-point-like
@@ -345,7 +413,14 @@ class Atan2Op(ir.OpView):
 
 
 def atan2(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.atan2`: (lhs, rhs) -> (result)."""
+    """Build `std.atan2`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _Atan2Op.value(result, lhs, rhs, loc, ip)
 
 
@@ -354,7 +429,7 @@ _AtomicRMWOp = _b.Builder("std.atomic_rmw", (("result", 1),), (("value", 1), ("m
 
 @_a.generated
 class AtomicRMWOp(ir.OpView):
-    """`std.atomic_rmw`: (value, memref, indices...) -> (result).
+    """`std.atomic_rmw`: (value, memref, indices...) -> (result_).
 
     Operands:
         value: signless integer or floating-point
@@ -362,7 +437,7 @@ class AtomicRMWOp(ir.OpView):
         indices (a list): index
 
     Attributes:
-        kind: AtomicRMWKind
+        kind: AtomicRMWKind or its text, one of addf, addi, assign, maxf, maxs, maxu, minf, mins, minu, mulf, muli
 
     Results:
         result: signless integer or floating-point
@@ -381,7 +456,16 @@ class AtomicRMWOp(ir.OpView):
 
 
 def atomic_rmw(result: ir.Type, kind: AtomicRMWKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10] | ir.IntegerAttr, value: ir.Operand, memref: ir.Operand, indices: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.atomic_rmw`: (value, memref, indices...) -> (result)."""
+    """Build `std.atomic_rmw`: (value, memref, indices...) -> (result).
+
+    Parameters:
+        result: a result's type, signless integer or floating-point
+        kind: AtomicRMWKind or its text, one of addf, addi, assign, maxf, maxs, maxu, minf, mins, minu, mulf, muli
+        value: a value, signless integer or floating-point
+        memref: a value, memref of signless integer or floating-point values
+        indices: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _AtomicRMWOp.value(result, value, memref, indices, kind, loc, ip)
 
 
@@ -390,7 +474,7 @@ _AtomicYieldOp = _b.Builder("std.atomic_yield", (), (("result", 1),), (), 0, 0, 
 
 @_a.generated
 class AtomicYieldOp(ir.OpView):
-    """`std.atomic_yield`: (result) -> ().
+    """`std.atomic_yield`: (result_) -> ().
 
     Operands:
         result: any type
@@ -405,7 +489,12 @@ class AtomicYieldOp(ir.OpView):
 
 
 def atomic_yield(result: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AtomicYieldOp:
-    """Build `std.atomic_yield`: (result) -> ()."""
+    """Build `std.atomic_yield`: (result) -> ().
+
+    Parameters:
+        result: a value, any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(AtomicYieldOp, _AtomicYieldOp.operation(result, loc, ip))
 
 
@@ -429,7 +518,13 @@ class BranchOp(ir.OpView):
 
 
 def br(dest_operands: ir.Operands, dest: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BranchOp:
-    """Build `std.br`: (destOperands...) -> ()."""
+    """Build `std.br`: (dest_operands...) -> ().
+
+    Parameters:
+        dest_operands: a list of values, each any type
+        dest: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(BranchOp, _BranchOp.operation(dest_operands, loc, ip, (dest,)))
 
 
@@ -438,13 +533,13 @@ _CallOp = _b.Builder("std.call", (("result", -1),), (("operands_", -1),), (("cal
 
 @_a.generated
 class CallOp(ir.OpView):
-    """`std.call`: (operands...) -> (_...).
+    """`std.call`: (operands_...) -> (_gen_res_0...).
 
     Operands:
         operands (a list): any type
 
     Attributes:
-        callee: flat symbol reference attribute
+        callee: str, as flat symbol reference attribute
 
     Results:
         _ (a list): any type
@@ -460,7 +555,14 @@ class CallOp(ir.OpView):
 
 
 def call(result: Sequence[ir.Type] | None, callee: str | ir.FlatSymbolRefAttr, operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `std.call`: (operands...) -> (_...)."""
+    """Build `std.call`: (operands_...) -> (result...).
+
+    Parameters:
+        result: a list of result types, each any type
+        callee: str, as flat symbol reference attribute
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(CallOp, _CallOp.operation(result, operands_, callee, loc, ip)))
 
 
@@ -469,7 +571,7 @@ _CallIndirectOp = _b.Builder("std.call_indirect", (("results_", -1),), (("callee
 
 @_a.generated
 class CallIndirectOp(ir.OpView):
-    """`std.call_indirect`: (callee, operands...) -> (results...).
+    """`std.call_indirect`: (callee, operands_...) -> (results_...).
 
     Operands:
         callee: function type
@@ -490,7 +592,14 @@ class CallIndirectOp(ir.OpView):
 
 
 def call_indirect(results_: Sequence[ir.Type] | None, callee: ir.Operand, operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `std.call_indirect`: (callee, operands...) -> (results...)."""
+    """Build `std.call_indirect`: (callee, operands_...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any type
+        callee: a value, function type
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(CallIndirectOp, _CallIndirectOp.operation(results_, callee, operands_, loc, ip)))
 
 
@@ -499,7 +608,7 @@ _SignedCeilDivIOp = _b.Builder("std.ceildivi_signed", (("result", 1),), (("lhs",
 
 @_a.generated
 class SignedCeilDivIOp(ir.OpView):
-    """`std.ceildivi_signed`: (lhs, rhs) -> (result).
+    """`std.ceildivi_signed`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -520,7 +629,14 @@ class SignedCeilDivIOp(ir.OpView):
 
 
 def ceildivi_signed(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.ceildivi_signed`: (lhs, rhs) -> (result)."""
+    """Build `std.ceildivi_signed`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SignedCeilDivIOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -529,7 +645,7 @@ _CeilFOp = _b.Builder("std.ceilf", (("result", 1),), (("operand", 1),), (), 0, 0
 
 @_a.generated
 class CeilFOp(ir.OpView):
-    """`std.ceilf`: (operand) -> (_).
+    """`std.ceilf`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -547,7 +663,13 @@ class CeilFOp(ir.OpView):
 
 
 def ceilf(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.ceilf`: (operand) -> (_)."""
+    """Build `std.ceilf`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CeilFOp.value(result, operand, loc, ip)
 
 
@@ -556,14 +678,14 @@ _CmpFOp = _b.Builder("std.cmpf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (("
 
 @_a.generated
 class CmpFOp(ir.OpView):
-    """`std.cmpf`: (lhs, rhs) -> (result).
+    """`std.cmpf`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: floating-point-like
         rhs: floating-point-like
 
     Attributes:
-        predicate: CmpFPredicate
+        predicate: CmpFPredicate or its text, one of false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, true
 
     Results:
         result: bool-like
@@ -581,7 +703,15 @@ class CmpFOp(ir.OpView):
 
 
 def cmpf(result: ir.Type, predicate: CmpFPredicate | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | ir.IntegerAttr, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.cmpf`: (lhs, rhs) -> (result)."""
+    """Build `std.cmpf`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, bool-like
+        predicate: CmpFPredicate or its text, one of false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, true
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CmpFOp.value(result, lhs, rhs, predicate, loc, ip)
 
 
@@ -590,14 +720,14 @@ _CmpIOp = _b.Builder("std.cmpi", (("result", 1),), (("lhs", 1), ("rhs", 1)), (("
 
 @_a.generated
 class CmpIOp(ir.OpView):
-    """`std.cmpi`: (lhs, rhs) -> (result).
+    """`std.cmpi`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
         rhs: signless-integer-like
 
     Attributes:
-        predicate: CmpIPredicate
+        predicate: CmpIPredicate or its text, one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge
 
     Results:
         result: bool-like
@@ -615,7 +745,15 @@ class CmpIOp(ir.OpView):
 
 
 def cmpi(result: ir.Type, predicate: CmpIPredicate | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9] | ir.IntegerAttr, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.cmpi`: (lhs, rhs) -> (result)."""
+    """Build `std.cmpi`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, bool-like
+        predicate: CmpIPredicate or its text, one of eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CmpIOp.value(result, lhs, rhs, predicate, loc, ip)
 
 
@@ -644,7 +782,16 @@ class CondBranchOp(ir.OpView):
 
 
 def cond_br(condition: ir.Operand, true_dest_operands: ir.Operands, false_dest_operands: ir.Operands, true_dest: ir.Block, false_dest: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CondBranchOp:
-    """Build `std.cond_br`: (condition, trueDestOperands..., falseDestOperands...) -> ()."""
+    """Build `std.cond_br`: (condition, true_dest_operands..., false_dest_operands...) -> ().
+
+    Parameters:
+        condition: a value, 1-bit signless integer
+        true_dest_operands: a list of values, each any type
+        false_dest_operands: a list of values, each any type
+        true_dest: a block to branch to
+        false_dest: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(CondBranchOp, _CondBranchOp.operation(condition, true_dest_operands, false_dest_operands, loc, ip, (true_dest, false_dest)))
 
 
@@ -653,7 +800,7 @@ _ConstantOp = _b.Builder("std.constant", (("result", 1),), (), (("value", "value
 
 @_a.generated
 class ConstantOp(ir.OpView):
-    """`std.constant`: () -> (_).
+    """`std.constant`: () -> (_gen_res_0).
 
     Attributes:
         value: any attribute
@@ -671,7 +818,13 @@ class ConstantOp(ir.OpView):
 
 
 def constant(result: ir.Type, value: ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.constant`: () -> (_)."""
+    """Build `std.constant`: () -> (result).
+
+    Parameters:
+        result: a result's type, any type
+        value: any attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ConstantOp.value(result, value, loc, ip)
 
 
@@ -680,7 +833,7 @@ _CopySignOp = _b.Builder("std.copysign", (("result", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class CopySignOp(ir.OpView):
-    """`std.copysign`: (lhs, rhs) -> (result).
+    """`std.copysign`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: floating-point-like
@@ -701,7 +854,14 @@ class CopySignOp(ir.OpView):
 
 
 def copysign(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.copysign`: (lhs, rhs) -> (result)."""
+    """Build `std.copysign`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CopySignOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -710,7 +870,7 @@ _CosOp = _b.Builder("std.cos", (("result", 1),), (("operand", 1),), (), 0, 0, 12
 
 @_a.generated
 class CosOp(ir.OpView):
-    """`std.cos`: (operand) -> (_).
+    """`std.cos`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -728,7 +888,13 @@ class CosOp(ir.OpView):
 
 
 def cos(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.cos`: (operand) -> (_)."""
+    """Build `std.cos`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CosOp.value(result, operand, loc, ip)
 
 
@@ -758,7 +924,14 @@ class CreateComplexOp(ir.OpView):
 
 
 def create_complex(complex: ir.Type, real: ir.Operand, imaginary: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.create_complex`: (real, imaginary) -> (complex)."""
+    """Build `std.create_complex`: (real, imaginary) -> (complex).
+
+    Parameters:
+        complex: a result's type, complex type with floating-point elements
+        real: a value, floating-point
+        imaginary: a value, floating-point
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CreateComplexOp.value(complex, real, imaginary, loc, ip)
 
 
@@ -782,7 +955,12 @@ class DeallocOp(ir.OpView):
 
 
 def dealloc(memref: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DeallocOp:
-    """Build `std.dealloc`: (memref) -> ()."""
+    """Build `std.dealloc`: (memref) -> ().
+
+    Parameters:
+        memref: a value, memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(DeallocOp, _DeallocOp.operation(memref, loc, ip))
 
 
@@ -791,7 +969,7 @@ _DimOp = _b.Builder("std.dim", (("result", 1),), (("memref_or_tensor", 1), ("ind
 
 @_a.generated
 class DimOp(ir.OpView):
-    """`std.dim`: (memrefOrTensor, index) -> (result).
+    """`std.dim`: (memrefOrTensor, index) -> (result_).
 
     Operands:
         memrefOrTensor: any tensor or memref type
@@ -812,7 +990,14 @@ class DimOp(ir.OpView):
 
 
 def dim(result: ir.Type, memref_or_tensor: ir.Operand, index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.dim`: (memrefOrTensor, index) -> (result)."""
+    """Build `std.dim`: (memref_or_tensor, index) -> (result).
+
+    Parameters:
+        result: a result's type, index
+        memref_or_tensor: a value, any tensor or memref type
+        index: a value, index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _DimOp.value(result, memref_or_tensor, index, loc, ip)
 
 
@@ -821,7 +1006,7 @@ _DivFOp = _b.Builder("std.divf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (),
 
 @_a.generated
 class DivFOp(ir.OpView):
-    """`std.divf`: (lhs, rhs) -> (result).
+    """`std.divf`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: floating-point-like
@@ -842,7 +1027,14 @@ class DivFOp(ir.OpView):
 
 
 def divf(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.divf`: (lhs, rhs) -> (result)."""
+    """Build `std.divf`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _DivFOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -851,7 +1043,7 @@ _SignedDivIOp = _b.Builder("std.divi_signed", (("result", 1),), (("lhs", 1), ("r
 
 @_a.generated
 class SignedDivIOp(ir.OpView):
-    """`std.divi_signed`: (lhs, rhs) -> (result).
+    """`std.divi_signed`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -872,7 +1064,14 @@ class SignedDivIOp(ir.OpView):
 
 
 def divi_signed(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.divi_signed`: (lhs, rhs) -> (result)."""
+    """Build `std.divi_signed`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SignedDivIOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -881,7 +1080,7 @@ _UnsignedDivIOp = _b.Builder("std.divi_unsigned", (("result", 1),), (("lhs", 1),
 
 @_a.generated
 class UnsignedDivIOp(ir.OpView):
-    """`std.divi_unsigned`: (lhs, rhs) -> (result).
+    """`std.divi_unsigned`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -902,7 +1101,14 @@ class UnsignedDivIOp(ir.OpView):
 
 
 def divi_unsigned(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.divi_unsigned`: (lhs, rhs) -> (result)."""
+    """Build `std.divi_unsigned`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _UnsignedDivIOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -911,7 +1117,7 @@ _DynamicTensorFromElementsOp = _b.Builder("std.dynamic_tensor_from_elements", ((
 
 @_a.generated
 class DynamicTensorFromElementsOp(ir.OpView):
-    """`std.dynamic_tensor_from_elements`: (dynamicExtents...) -> (result).
+    """`std.dynamic_tensor_from_elements`: (dynamicExtents...) -> (result_).
 
     Operands:
         dynamicExtents (a list): index
@@ -932,7 +1138,13 @@ class DynamicTensorFromElementsOp(ir.OpView):
 
 
 def dynamic_tensor_from_elements(result: ir.Type, dynamic_extents: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.dynamic_tensor_from_elements`: (dynamicExtents...) -> (result)."""
+    """Build `std.dynamic_tensor_from_elements`: (dynamic_extents...) -> (result).
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        dynamic_extents: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _DynamicTensorFromElementsOp.value(result, dynamic_extents, loc, ip)
 
 
@@ -941,7 +1153,7 @@ _ExpOp = _b.Builder("std.exp", (("result", 1),), (("operand", 1),), (), 0, 0, 12
 
 @_a.generated
 class ExpOp(ir.OpView):
-    """`std.exp`: (operand) -> (_).
+    """`std.exp`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -959,7 +1171,13 @@ class ExpOp(ir.OpView):
 
 
 def exp(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.exp`: (operand) -> (_)."""
+    """Build `std.exp`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ExpOp.value(result, operand, loc, ip)
 
 
@@ -968,7 +1186,7 @@ _Exp2Op = _b.Builder("std.exp2", (("result", 1),), (("operand", 1),), (), 0, 0, 
 
 @_a.generated
 class Exp2Op(ir.OpView):
-    """`std.exp2`: (operand) -> (_).
+    """`std.exp2`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -986,7 +1204,13 @@ class Exp2Op(ir.OpView):
 
 
 def exp2(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.exp2`: (operand) -> (_)."""
+    """Build `std.exp2`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _Exp2Op.value(result, operand, loc, ip)
 
 
@@ -995,7 +1219,7 @@ _SignedFloorDivIOp = _b.Builder("std.floordivi_signed", (("result", 1),), (("lhs
 
 @_a.generated
 class SignedFloorDivIOp(ir.OpView):
-    """`std.floordivi_signed`: (lhs, rhs) -> (result).
+    """`std.floordivi_signed`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -1016,7 +1240,14 @@ class SignedFloorDivIOp(ir.OpView):
 
 
 def floordivi_signed(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.floordivi_signed`: (lhs, rhs) -> (result)."""
+    """Build `std.floordivi_signed`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SignedFloorDivIOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -1025,7 +1256,7 @@ _FloorFOp = _b.Builder("std.floorf", (("result", 1),), (("operand", 1),), (), 0,
 
 @_a.generated
 class FloorFOp(ir.OpView):
-    """`std.floorf`: (operand) -> (_).
+    """`std.floorf`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -1043,7 +1274,13 @@ class FloorFOp(ir.OpView):
 
 
 def floorf(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.floorf`: (operand) -> (_)."""
+    """Build `std.floorf`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _FloorFOp.value(result, operand, loc, ip)
 
 
@@ -1052,7 +1289,7 @@ _FPExtOp = _b.Builder("std.fpext", (("result", 1),), (("in_", 1),), (), 0, 0, 12
 
 @_a.generated
 class FPExtOp(ir.OpView):
-    """`std.fpext`: (in) -> (_).
+    """`std.fpext`: (in_) -> (_gen_res_0).
 
     Operands:
         in: floating-point-like
@@ -1070,7 +1307,13 @@ class FPExtOp(ir.OpView):
 
 
 def fpext(result: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.fpext`: (in) -> (_)."""
+    """Build `std.fpext`: (in_) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        in_: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _FPExtOp.value(result, in_, loc, ip)
 
 
@@ -1079,7 +1322,7 @@ _FPToSIOp = _b.Builder("std.fptosi", (("result", 1),), (("in_", 1),), (), 0, 0, 
 
 @_a.generated
 class FPToSIOp(ir.OpView):
-    """`std.fptosi`: (in) -> (_).
+    """`std.fptosi`: (in_) -> (_gen_res_0).
 
     Operands:
         in: floating-point-like
@@ -1097,7 +1340,13 @@ class FPToSIOp(ir.OpView):
 
 
 def fptosi(result: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.fptosi`: (in) -> (_)."""
+    """Build `std.fptosi`: (in_) -> (result).
+
+    Parameters:
+        result: a result's type, signless-fixed-width-integer-like
+        in_: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _FPToSIOp.value(result, in_, loc, ip)
 
 
@@ -1106,7 +1355,7 @@ _FPToUIOp = _b.Builder("std.fptoui", (("result", 1),), (("in_", 1),), (), 0, 0, 
 
 @_a.generated
 class FPToUIOp(ir.OpView):
-    """`std.fptoui`: (in) -> (_).
+    """`std.fptoui`: (in_) -> (_gen_res_0).
 
     Operands:
         in: floating-point-like
@@ -1124,7 +1373,13 @@ class FPToUIOp(ir.OpView):
 
 
 def fptoui(result: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.fptoui`: (in) -> (_)."""
+    """Build `std.fptoui`: (in_) -> (result).
+
+    Parameters:
+        result: a result's type, signless-fixed-width-integer-like
+        in_: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _FPToUIOp.value(result, in_, loc, ip)
 
 
@@ -1133,7 +1388,7 @@ _FPTruncOp = _b.Builder("std.fptrunc", (("result", 1),), (("in_", 1),), (), 0, 0
 
 @_a.generated
 class FPTruncOp(ir.OpView):
-    """`std.fptrunc`: (in) -> (_).
+    """`std.fptrunc`: (in_) -> (_gen_res_0).
 
     Operands:
         in: floating-point-like
@@ -1151,7 +1406,13 @@ class FPTruncOp(ir.OpView):
 
 
 def fptrunc(result: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.fptrunc`: (in) -> (_)."""
+    """Build `std.fptrunc`: (in_) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        in_: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _FPTruncOp.value(result, in_, loc, ip)
 
 
@@ -1160,7 +1421,7 @@ _GenericAtomicRMWOp = _b.Builder("std.generic_atomic_rmw", (("result", 1),), (("
 
 @_a.generated
 class GenericAtomicRMWOp(ir.OpView):
-    """`std.generic_atomic_rmw`: (memref, indices...) -> (result).
+    """`std.generic_atomic_rmw`: (memref, indices...) -> (result_).
 
     Operands:
         memref: memref of signless integer or floating-point values
@@ -1183,7 +1444,14 @@ class GenericAtomicRMWOp(ir.OpView):
 
 
 def generic_atomic_rmw(result: ir.Type, memref: ir.Operand, indices: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.generic_atomic_rmw`: (memref, indices...) -> (result)."""
+    """Build `std.generic_atomic_rmw`: (memref, indices...) -> (result).
+
+    Parameters:
+        result: a result's type, signless integer or floating-point
+        memref: a value, memref of signless integer or floating-point values
+        indices: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _GenericAtomicRMWOp.value(result, memref, indices, loc, ip)
 
 
@@ -1192,10 +1460,10 @@ _GetGlobalMemrefOp = _b.Builder("std.get_global_memref", (("result", 1),), (), (
 
 @_a.generated
 class GetGlobalMemrefOp(ir.OpView):
-    """`std.get_global_memref`: () -> (result).
+    """`std.get_global_memref`: () -> (result_).
 
     Attributes:
-        name: flat symbol reference attribute
+        name: str, as flat symbol reference attribute
 
     Results:
         result: statically shaped memref of any type values
@@ -1211,7 +1479,13 @@ class GetGlobalMemrefOp(ir.OpView):
 
 
 def get_global_memref(result: ir.Type, name: str | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.get_global_memref`: () -> (result)."""
+    """Build `std.get_global_memref`: () -> (result).
+
+    Parameters:
+        result: a result's type, statically shaped memref of any type values
+        name: str, as flat symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _GetGlobalMemrefOp.value(result, name, loc, ip)
 
 
@@ -1223,11 +1497,11 @@ class GlobalMemrefOp(ir.OpView):
     """`std.global_memref`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        sym_visibility (optional): string attribute
-        type: memref type attribute
+        sym_name: str | bytes, as string attribute
+        sym_visibility (optional): str | bytes, as string attribute
+        type: ir.Type, as memref type attribute
         initial_value (optional): any attribute
-        constant (optional): unit attribute
+        constant (default False): a flag
     """
 
     OPERATION_NAME = "std.global_memref"
@@ -1243,7 +1517,16 @@ class GlobalMemrefOp(ir.OpView):
 
 
 def global_memref(sym_name: str | bytes | ir.StringAttr, sym_visibility: str | bytes | ir.StringAttr | None, type_: ir.Type | ir.TypeAttr, initial_value: ir.Attribute | None = None, constant: bool | ir.UnitAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalMemrefOp:
-    """Build `std.global_memref`: () -> ()."""
+    """Build `std.global_memref`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        sym_visibility (optional): str | bytes, as string attribute
+        type_: ir.Type, as memref type attribute
+        initial_value (optional): any attribute
+        constant (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(GlobalMemrefOp, _GlobalMemrefOp.operation(sym_name, sym_visibility, type_, initial_value, constant, loc, ip))
 
 
@@ -1271,7 +1554,13 @@ class ImOp(ir.OpView):
 
 
 def im(imaginary: ir.Type, complex: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.im`: (complex) -> (imaginary)."""
+    """Build `std.im`: (complex) -> (imaginary).
+
+    Parameters:
+        imaginary: a result's type, floating-point
+        complex: a value, complex type with floating-point elements
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ImOp.value(imaginary, complex, loc, ip)
 
 
@@ -1280,7 +1569,7 @@ _IndexCastOp = _b.Builder("std.index_cast", (("result", 1),), (("in_", 1),), (),
 
 @_a.generated
 class IndexCastOp(ir.OpView):
-    """`std.index_cast`: (in) -> (_).
+    """`std.index_cast`: (in_) -> (_gen_res_0).
 
     Operands:
         in: signless-integer-like
@@ -1298,7 +1587,13 @@ class IndexCastOp(ir.OpView):
 
 
 def index_cast(result: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.index_cast`: (in) -> (_)."""
+    """Build `std.index_cast`: (in_) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        in_: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _IndexCastOp.value(result, in_, loc, ip)
 
 
@@ -1307,7 +1602,7 @@ _LoadOp = _b.Builder("std.load", (("result", 1),), (("memref", 1), ("indices", -
 
 @_a.generated
 class LoadOp(ir.OpView):
-    """`std.load`: (memref, indices...) -> (result).
+    """`std.load`: (memref, indices...) -> (result_).
 
     Operands:
         memref: memref of any type values
@@ -1328,7 +1623,14 @@ class LoadOp(ir.OpView):
 
 
 def load(result: ir.Type, memref: ir.Operand, indices: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.load`: (memref, indices...) -> (result)."""
+    """Build `std.load`: (memref, indices...) -> (result).
+
+    Parameters:
+        result: a result's type, any type
+        memref: a value, memref of any type values
+        indices: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _LoadOp.value(result, memref, indices, loc, ip)
 
 
@@ -1337,7 +1639,7 @@ _LogOp = _b.Builder("std.log", (("result", 1),), (("operand", 1),), (), 0, 0, 12
 
 @_a.generated
 class LogOp(ir.OpView):
-    """`std.log`: (operand) -> (_).
+    """`std.log`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -1355,7 +1657,13 @@ class LogOp(ir.OpView):
 
 
 def log(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.log`: (operand) -> (_)."""
+    """Build `std.log`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _LogOp.value(result, operand, loc, ip)
 
 
@@ -1364,7 +1672,7 @@ _Log10Op = _b.Builder("std.log10", (("result", 1),), (("operand", 1),), (), 0, 0
 
 @_a.generated
 class Log10Op(ir.OpView):
-    """`std.log10`: (operand) -> (_).
+    """`std.log10`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -1382,7 +1690,13 @@ class Log10Op(ir.OpView):
 
 
 def log10(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.log10`: (operand) -> (_)."""
+    """Build `std.log10`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _Log10Op.value(result, operand, loc, ip)
 
 
@@ -1391,7 +1705,7 @@ _Log2Op = _b.Builder("std.log2", (("result", 1),), (("operand", 1),), (), 0, 0, 
 
 @_a.generated
 class Log2Op(ir.OpView):
-    """`std.log2`: (operand) -> (_).
+    """`std.log2`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -1409,7 +1723,13 @@ class Log2Op(ir.OpView):
 
 
 def log2(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.log2`: (operand) -> (_)."""
+    """Build `std.log2`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _Log2Op.value(result, operand, loc, ip)
 
 
@@ -1418,7 +1738,7 @@ _MemRefCastOp = _b.Builder("std.memref_cast", (("result", 1),), (("source", 1),)
 
 @_a.generated
 class MemRefCastOp(ir.OpView):
-    """`std.memref_cast`: (source) -> (_).
+    """`std.memref_cast`: (source) -> (_gen_res_0).
 
     Operands:
         source: ranked or unranked memref of any type values
@@ -1436,7 +1756,13 @@ class MemRefCastOp(ir.OpView):
 
 
 def memref_cast(result: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.memref_cast`: (source) -> (_)."""
+    """Build `std.memref_cast`: (source) -> (result).
+
+    Parameters:
+        result: a result's type, ranked or unranked memref of any type values
+        source: a value, ranked or unranked memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MemRefCastOp.value(result, source, loc, ip)
 
 
@@ -1445,7 +1771,7 @@ _MemRefReinterpretCastOp = _b.Builder("std.memref_reinterpret_cast", (("result",
 
 @_a.generated
 class MemRefReinterpretCastOp(ir.OpView):
-    """`std.memref_reinterpret_cast`: (source, offsets..., sizes..., strides...) -> (result).
+    """`std.memref_reinterpret_cast`: (source, offsets..., sizes..., strides...) -> (result_).
 
     Operands:
         source: ranked or unranked memref of any type values
@@ -1454,9 +1780,9 @@ class MemRefReinterpretCastOp(ir.OpView):
         strides (a list): index
 
     Attributes:
-        static_offsets: 64-bit integer array attribute
-        static_sizes: 64-bit integer array attribute
-        static_strides: 64-bit integer array attribute
+        static_offsets: Sequence[int], as 64-bit integer array attribute
+        static_sizes: Sequence[int], as 64-bit integer array attribute
+        static_strides: Sequence[int], as 64-bit integer array attribute
 
     Results:
         result: strided memref of any type values
@@ -1479,7 +1805,19 @@ class MemRefReinterpretCastOp(ir.OpView):
 
 
 def memref_reinterpret_cast(result: ir.Type, source: ir.Operand, offsets: ir.Operands, sizes: ir.Operands, strides: ir.Operands, static_offsets: Sequence[int] | ir.ArrayAttr, static_sizes: Sequence[int] | ir.ArrayAttr, static_strides: Sequence[int] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.memref_reinterpret_cast`: (source, offsets..., sizes..., strides...) -> (result)."""
+    """Build `std.memref_reinterpret_cast`: (source, offsets..., sizes..., strides...) -> (result).
+
+    Parameters:
+        result: a result's type, strided memref of any type values
+        source: a value, ranked or unranked memref of any type values
+        offsets: a list of values, each index
+        sizes: a list of values, each index
+        strides: a list of values, each index
+        static_offsets: Sequence[int], as 64-bit integer array attribute
+        static_sizes: Sequence[int], as 64-bit integer array attribute
+        static_strides: Sequence[int], as 64-bit integer array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MemRefReinterpretCastOp.value(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
@@ -1488,7 +1826,7 @@ _MemRefReshapeOp = _b.Builder("std.memref_reshape", (("result", 1),), (("source"
 
 @_a.generated
 class MemRefReshapeOp(ir.OpView):
-    """`std.memref_reshape`: (source, shape) -> (result).
+    """`std.memref_reshape`: (source, shape) -> (result_).
 
     Operands:
         source: ranked or unranked memref of any type values
@@ -1509,7 +1847,14 @@ class MemRefReshapeOp(ir.OpView):
 
 
 def memref_reshape(result: ir.Type, source: ir.Operand, shape: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.memref_reshape`: (source, shape) -> (result)."""
+    """Build `std.memref_reshape`: (source, shape) -> (result).
+
+    Parameters:
+        result: a result's type, ranked or unranked memref of any type values
+        source: a value, ranked or unranked memref of any type values
+        shape: a value, 1D memref of signless integer or index values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MemRefReshapeOp.value(result, source, shape, loc, ip)
 
 
@@ -1518,7 +1863,7 @@ _MulFOp = _b.Builder("std.mulf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (),
 
 @_a.generated
 class MulFOp(ir.OpView):
-    """`std.mulf`: (lhs, rhs) -> (result).
+    """`std.mulf`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: floating-point-like
@@ -1539,7 +1884,14 @@ class MulFOp(ir.OpView):
 
 
 def mulf(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.mulf`: (lhs, rhs) -> (result)."""
+    """Build `std.mulf`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MulFOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -1548,7 +1900,7 @@ _MulIOp = _b.Builder("std.muli", (("result", 1),), (("lhs", 1), ("rhs", 1)), (),
 
 @_a.generated
 class MulIOp(ir.OpView):
-    """`std.muli`: (lhs, rhs) -> (result).
+    """`std.muli`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -1569,7 +1921,14 @@ class MulIOp(ir.OpView):
 
 
 def muli(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.muli`: (lhs, rhs) -> (result)."""
+    """Build `std.muli`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MulIOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -1578,7 +1937,7 @@ _NegFOp = _b.Builder("std.negf", (("result", 1),), (("operand", 1),), (), 0, 0, 
 
 @_a.generated
 class NegFOp(ir.OpView):
-    """`std.negf`: (operand) -> (_).
+    """`std.negf`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -1596,7 +1955,13 @@ class NegFOp(ir.OpView):
 
 
 def negf(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.negf`: (operand) -> (_)."""
+    """Build `std.negf`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _NegFOp.value(result, operand, loc, ip)
 
 
@@ -1605,7 +1970,7 @@ _OrOp = _b.Builder("std.or", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 
 
 @_a.generated
 class OrOp(ir.OpView):
-    """`std.or`: (lhs, rhs) -> (result).
+    """`std.or`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -1626,7 +1991,14 @@ class OrOp(ir.OpView):
 
 
 def or_(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.or`: (lhs, rhs) -> (result)."""
+    """Build `std.or`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _OrOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -1635,7 +2007,7 @@ _PowFOp = _b.Builder("std.powf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (),
 
 @_a.generated
 class PowFOp(ir.OpView):
-    """`std.powf`: (lhs, rhs) -> (result).
+    """`std.powf`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: floating-point-like
@@ -1656,7 +2028,14 @@ class PowFOp(ir.OpView):
 
 
 def powf(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.powf`: (lhs, rhs) -> (result)."""
+    """Build `std.powf`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _PowFOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -1672,9 +2051,9 @@ class PrefetchOp(ir.OpView):
         indices (a list): index
 
     Attributes:
-        isWrite: bool attribute
-        localityHint: 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
-        isDataCache: bool attribute
+        isWrite: bool, as bool attribute
+        localityHint: int, as 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
+        isDataCache: bool, as bool attribute
     """
 
     OPERATION_NAME = "std.prefetch"
@@ -1690,7 +2069,16 @@ class PrefetchOp(ir.OpView):
 
 
 def prefetch(memref: ir.Operand, indices: ir.Operands, is_write: bool | ir.BoolAttr, locality_hint: int | ir.IntegerAttr, is_data_cache: bool | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchOp:
-    """Build `std.prefetch`: (memref, indices...) -> ()."""
+    """Build `std.prefetch`: (memref, indices...) -> ().
+
+    Parameters:
+        memref: a value, memref of any type values
+        indices: a list of values, each index
+        is_write: bool, as bool attribute
+        locality_hint: int, as 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
+        is_data_cache: bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(PrefetchOp, _PrefetchOp.operation(memref, indices, is_write, locality_hint, is_data_cache, loc, ip))
 
 
@@ -1699,7 +2087,7 @@ _RankOp = _b.Builder("std.rank", (("result", 1),), (("memref_or_tensor", 1),), (
 
 @_a.generated
 class RankOp(ir.OpView):
-    """`std.rank`: (memrefOrTensor) -> (_).
+    """`std.rank`: (memrefOrTensor) -> (_gen_res_0).
 
     Operands:
         memrefOrTensor: any tensor or memref type
@@ -1717,7 +2105,13 @@ class RankOp(ir.OpView):
 
 
 def rank(result: ir.Type, memref_or_tensor: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.rank`: (memrefOrTensor) -> (_)."""
+    """Build `std.rank`: (memref_or_tensor) -> (result).
+
+    Parameters:
+        result: a result's type, index
+        memref_or_tensor: a value, any tensor or memref type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _RankOp.value(result, memref_or_tensor, loc, ip)
 
 
@@ -1745,7 +2139,13 @@ class ReOp(ir.OpView):
 
 
 def re(real: ir.Type, complex: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.re`: (complex) -> (real)."""
+    """Build `std.re`: (complex) -> (real).
+
+    Parameters:
+        real: a result's type, floating-point
+        complex: a value, complex type with floating-point elements
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ReOp.value(real, complex, loc, ip)
 
 
@@ -1754,7 +2154,7 @@ _RemFOp = _b.Builder("std.remf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (),
 
 @_a.generated
 class RemFOp(ir.OpView):
-    """`std.remf`: (lhs, rhs) -> (result).
+    """`std.remf`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: floating-point-like
@@ -1775,7 +2175,14 @@ class RemFOp(ir.OpView):
 
 
 def remf(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.remf`: (lhs, rhs) -> (result)."""
+    """Build `std.remf`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _RemFOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -1784,7 +2191,7 @@ _SignedRemIOp = _b.Builder("std.remi_signed", (("result", 1),), (("lhs", 1), ("r
 
 @_a.generated
 class SignedRemIOp(ir.OpView):
-    """`std.remi_signed`: (lhs, rhs) -> (result).
+    """`std.remi_signed`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -1805,7 +2212,14 @@ class SignedRemIOp(ir.OpView):
 
 
 def remi_signed(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.remi_signed`: (lhs, rhs) -> (result)."""
+    """Build `std.remi_signed`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SignedRemIOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -1814,7 +2228,7 @@ _UnsignedRemIOp = _b.Builder("std.remi_unsigned", (("result", 1),), (("lhs", 1),
 
 @_a.generated
 class UnsignedRemIOp(ir.OpView):
-    """`std.remi_unsigned`: (lhs, rhs) -> (result).
+    """`std.remi_unsigned`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -1835,7 +2249,14 @@ class UnsignedRemIOp(ir.OpView):
 
 
 def remi_unsigned(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.remi_unsigned`: (lhs, rhs) -> (result)."""
+    """Build `std.remi_unsigned`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _UnsignedRemIOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -1844,7 +2265,7 @@ _ReturnOp = _b.Builder("std.return", (), (("operands_", -1),), (), 0, 0, 12)
 
 @_a.generated
 class ReturnOp(ir.OpView):
-    """`std.return`: (operands...) -> ().
+    """`std.return`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -1859,7 +2280,12 @@ class ReturnOp(ir.OpView):
 
 
 def return_(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReturnOp:
-    """Build `std.return`: (operands...) -> ()."""
+    """Build `std.return`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(ReturnOp, _ReturnOp.operation(operands_, loc, ip))
 
 
@@ -1868,7 +2294,7 @@ _RsqrtOp = _b.Builder("std.rsqrt", (("result", 1),), (("operand", 1),), (), 0, 0
 
 @_a.generated
 class RsqrtOp(ir.OpView):
-    """`std.rsqrt`: (operand) -> (_).
+    """`std.rsqrt`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -1886,7 +2312,13 @@ class RsqrtOp(ir.OpView):
 
 
 def rsqrt(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.rsqrt`: (operand) -> (_)."""
+    """Build `std.rsqrt`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _RsqrtOp.value(result, operand, loc, ip)
 
 
@@ -1895,7 +2327,7 @@ _SelectOp = _b.Builder("std.select", (("result", 1),), (("condition", 1), ("true
 
 @_a.generated
 class SelectOp(ir.OpView):
-    """`std.select`: (condition, true_value, false_value) -> (result).
+    """`std.select`: (condition, true_value, false_value) -> (result_).
 
     Operands:
         condition: bool-like
@@ -1918,7 +2350,15 @@ class SelectOp(ir.OpView):
 
 
 def select(result: ir.Type, condition: ir.Operand, true_value: ir.Operand, false_value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.select`: (condition, true_value, false_value) -> (result)."""
+    """Build `std.select`: (condition, true_value, false_value) -> (result).
+
+    Parameters:
+        result: a result's type, any type
+        condition: a value, bool-like
+        true_value: a value, any type
+        false_value: a value, any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SelectOp.value(result, condition, true_value, false_value, loc, ip)
 
 
@@ -1927,7 +2367,7 @@ _SignExtendIOp = _b.Builder("std.sexti", (("result", 1),), (("value", 1),), (), 
 
 @_a.generated
 class SignExtendIOp(ir.OpView):
-    """`std.sexti`: (value) -> (_).
+    """`std.sexti`: (value) -> (_gen_res_0).
 
     Operands:
         value: signless-fixed-width-integer-like
@@ -1945,7 +2385,13 @@ class SignExtendIOp(ir.OpView):
 
 
 def sexti(result: ir.Type, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.sexti`: (value) -> (_)."""
+    """Build `std.sexti`: (value) -> (result).
+
+    Parameters:
+        result: a result's type, signless-fixed-width-integer-like
+        value: a value, signless-fixed-width-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SignExtendIOp.value(result, value, loc, ip)
 
 
@@ -1954,7 +2400,7 @@ _ShiftLeftOp = _b.Builder("std.shift_left", (("result", 1),), (("lhs", 1), ("rhs
 
 @_a.generated
 class ShiftLeftOp(ir.OpView):
-    """`std.shift_left`: (lhs, rhs) -> (result).
+    """`std.shift_left`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -1975,7 +2421,14 @@ class ShiftLeftOp(ir.OpView):
 
 
 def shift_left(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.shift_left`: (lhs, rhs) -> (result)."""
+    """Build `std.shift_left`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ShiftLeftOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -1984,7 +2437,7 @@ _SignedShiftRightOp = _b.Builder("std.shift_right_signed", (("result", 1),), (("
 
 @_a.generated
 class SignedShiftRightOp(ir.OpView):
-    """`std.shift_right_signed`: (lhs, rhs) -> (result).
+    """`std.shift_right_signed`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -2005,7 +2458,14 @@ class SignedShiftRightOp(ir.OpView):
 
 
 def shift_right_signed(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.shift_right_signed`: (lhs, rhs) -> (result)."""
+    """Build `std.shift_right_signed`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SignedShiftRightOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -2014,7 +2474,7 @@ _UnsignedShiftRightOp = _b.Builder("std.shift_right_unsigned", (("result", 1),),
 
 @_a.generated
 class UnsignedShiftRightOp(ir.OpView):
-    """`std.shift_right_unsigned`: (lhs, rhs) -> (result).
+    """`std.shift_right_unsigned`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -2035,7 +2495,14 @@ class UnsignedShiftRightOp(ir.OpView):
 
 
 def shift_right_unsigned(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.shift_right_unsigned`: (lhs, rhs) -> (result)."""
+    """Build `std.shift_right_unsigned`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _UnsignedShiftRightOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -2044,7 +2511,7 @@ _SinOp = _b.Builder("std.sin", (("result", 1),), (("operand", 1),), (), 0, 0, 12
 
 @_a.generated
 class SinOp(ir.OpView):
-    """`std.sin`: (operand) -> (_).
+    """`std.sin`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -2062,7 +2529,13 @@ class SinOp(ir.OpView):
 
 
 def sin(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.sin`: (operand) -> (_)."""
+    """Build `std.sin`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SinOp.value(result, operand, loc, ip)
 
 
@@ -2071,7 +2544,7 @@ _SIToFPOp = _b.Builder("std.sitofp", (("result", 1),), (("in_", 1),), (), 0, 0, 
 
 @_a.generated
 class SIToFPOp(ir.OpView):
-    """`std.sitofp`: (in) -> (_).
+    """`std.sitofp`: (in_) -> (_gen_res_0).
 
     Operands:
         in: signless-fixed-width-integer-like
@@ -2089,7 +2562,13 @@ class SIToFPOp(ir.OpView):
 
 
 def sitofp(result: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.sitofp`: (in) -> (_)."""
+    """Build `std.sitofp`: (in_) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        in_: a value, signless-fixed-width-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SIToFPOp.value(result, in_, loc, ip)
 
 
@@ -2117,7 +2596,13 @@ class SplatOp(ir.OpView):
 
 
 def splat(aggregate: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.splat`: (input) -> (aggregate)."""
+    """Build `std.splat`: (input) -> (aggregate).
+
+    Parameters:
+        aggregate: a result's type, vector or statically shaped tensor of any type values
+        input: a value, signless integer or floating-point
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SplatOp.value(aggregate, input, loc, ip)
 
 
@@ -2126,7 +2611,7 @@ _SqrtOp = _b.Builder("std.sqrt", (("result", 1),), (("operand", 1),), (), 0, 0, 
 
 @_a.generated
 class SqrtOp(ir.OpView):
-    """`std.sqrt`: (operand) -> (_).
+    """`std.sqrt`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -2144,7 +2629,13 @@ class SqrtOp(ir.OpView):
 
 
 def sqrt(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.sqrt`: (operand) -> (_)."""
+    """Build `std.sqrt`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SqrtOp.value(result, operand, loc, ip)
 
 
@@ -2172,7 +2663,14 @@ class StoreOp(ir.OpView):
 
 
 def store(value: ir.Operand, memref: ir.Operand, indices: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreOp:
-    """Build `std.store`: (value, memref, indices...) -> ()."""
+    """Build `std.store`: (value, memref, indices...) -> ().
+
+    Parameters:
+        value: a value, any type
+        memref: a value, memref of any type values
+        indices: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(StoreOp, _StoreOp.operation(value, memref, indices, loc, ip))
 
 
@@ -2181,7 +2679,7 @@ _SubCFOp = _b.Builder("std.subcf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (
 
 @_a.generated
 class SubCFOp(ir.OpView):
-    """`std.subcf`: (lhs, rhs) -> (result).
+    """`std.subcf`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: complex type with floating-point elements
@@ -2202,7 +2700,14 @@ class SubCFOp(ir.OpView):
 
 
 def subcf(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.subcf`: (lhs, rhs) -> (result)."""
+    """Build `std.subcf`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, complex type with floating-point elements
+        lhs: a value, complex type with floating-point elements
+        rhs: a value, complex type with floating-point elements
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SubCFOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -2211,7 +2716,7 @@ _SubFOp = _b.Builder("std.subf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (),
 
 @_a.generated
 class SubFOp(ir.OpView):
-    """`std.subf`: (lhs, rhs) -> (result).
+    """`std.subf`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: floating-point-like
@@ -2232,7 +2737,14 @@ class SubFOp(ir.OpView):
 
 
 def subf(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.subf`: (lhs, rhs) -> (result)."""
+    """Build `std.subf`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        lhs: a value, floating-point-like
+        rhs: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SubFOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -2241,7 +2753,7 @@ _SubIOp = _b.Builder("std.subi", (("result", 1),), (("lhs", 1), ("rhs", 1)), (),
 
 @_a.generated
 class SubIOp(ir.OpView):
-    """`std.subi`: (lhs, rhs) -> (result).
+    """`std.subi`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -2262,7 +2774,14 @@ class SubIOp(ir.OpView):
 
 
 def subi(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.subi`: (lhs, rhs) -> (result)."""
+    """Build `std.subi`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SubIOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -2271,7 +2790,7 @@ _SubTensorOp = _b.Builder("std.subtensor", (("result", 1),), (("source", 1), ("o
 
 @_a.generated
 class SubTensorOp(ir.OpView):
-    """`std.subtensor`: (source, offsets..., sizes..., strides...) -> (result).
+    """`std.subtensor`: (source, offsets..., sizes..., strides...) -> (result_).
 
     Operands:
         source: ranked tensor of any type values
@@ -2280,9 +2799,9 @@ class SubTensorOp(ir.OpView):
         strides (a list): index
 
     Attributes:
-        static_offsets: 64-bit integer array attribute
-        static_sizes: 64-bit integer array attribute
-        static_strides: 64-bit integer array attribute
+        static_offsets: Sequence[int], as 64-bit integer array attribute
+        static_sizes: Sequence[int], as 64-bit integer array attribute
+        static_strides: Sequence[int], as 64-bit integer array attribute
 
     Results:
         result: ranked tensor of any type values
@@ -2305,7 +2824,19 @@ class SubTensorOp(ir.OpView):
 
 
 def subtensor(result: ir.Type, source: ir.Operand, offsets: ir.Operands, sizes: ir.Operands, strides: ir.Operands, static_offsets: Sequence[int] | ir.ArrayAttr, static_sizes: Sequence[int] | ir.ArrayAttr, static_strides: Sequence[int] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.subtensor`: (source, offsets..., sizes..., strides...) -> (result)."""
+    """Build `std.subtensor`: (source, offsets..., sizes..., strides...) -> (result).
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        source: a value, ranked tensor of any type values
+        offsets: a list of values, each index
+        sizes: a list of values, each index
+        strides: a list of values, each index
+        static_offsets: Sequence[int], as 64-bit integer array attribute
+        static_sizes: Sequence[int], as 64-bit integer array attribute
+        static_strides: Sequence[int], as 64-bit integer array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SubTensorOp.value(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
@@ -2314,7 +2845,7 @@ _SubTensorInsertOp = _b.Builder("std.subtensor_insert", (("result", 1),), (("sou
 
 @_a.generated
 class SubTensorInsertOp(ir.OpView):
-    """`std.subtensor_insert`: (source, dest, offsets..., sizes..., strides...) -> (result).
+    """`std.subtensor_insert`: (source, dest, offsets..., sizes..., strides...) -> (result_).
 
     Operands:
         source: ranked tensor of any type values
@@ -2324,9 +2855,9 @@ class SubTensorInsertOp(ir.OpView):
         strides (a list): index
 
     Attributes:
-        static_offsets: 64-bit integer array attribute
-        static_sizes: 64-bit integer array attribute
-        static_strides: 64-bit integer array attribute
+        static_offsets: Sequence[int], as 64-bit integer array attribute
+        static_sizes: Sequence[int], as 64-bit integer array attribute
+        static_strides: Sequence[int], as 64-bit integer array attribute
 
     Results:
         result: ranked tensor of any type values
@@ -2350,7 +2881,20 @@ class SubTensorInsertOp(ir.OpView):
 
 
 def subtensor_insert(result: ir.Type, source: ir.Operand, dest: ir.Operand, offsets: ir.Operands, sizes: ir.Operands, strides: ir.Operands, static_offsets: Sequence[int] | ir.ArrayAttr, static_sizes: Sequence[int] | ir.ArrayAttr, static_strides: Sequence[int] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.subtensor_insert`: (source, dest, offsets..., sizes..., strides...) -> (result)."""
+    """Build `std.subtensor_insert`: (source, dest, offsets..., sizes..., strides...) -> (result).
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        source: a value, ranked tensor of any type values
+        dest: a value, ranked tensor of any type values
+        offsets: a list of values, each index
+        sizes: a list of values, each index
+        strides: a list of values, each index
+        static_offsets: Sequence[int], as 64-bit integer array attribute
+        static_sizes: Sequence[int], as 64-bit integer array attribute
+        static_strides: Sequence[int], as 64-bit integer array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SubTensorInsertOp.value(result, source, dest, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
@@ -2359,7 +2903,7 @@ _SubViewOp = _b.Builder("std.subview", (("result", 1),), (("source", 1), ("offse
 
 @_a.generated
 class SubViewOp(ir.OpView):
-    """`std.subview`: (source, offsets..., sizes..., strides...) -> (result).
+    """`std.subview`: (source, offsets..., sizes..., strides...) -> (result_).
 
     Operands:
         source: strided memref of any type values
@@ -2368,9 +2912,9 @@ class SubViewOp(ir.OpView):
         strides (a list): index
 
     Attributes:
-        static_offsets: 64-bit integer array attribute
-        static_sizes: 64-bit integer array attribute
-        static_strides: 64-bit integer array attribute
+        static_offsets: Sequence[int], as 64-bit integer array attribute
+        static_sizes: Sequence[int], as 64-bit integer array attribute
+        static_strides: Sequence[int], as 64-bit integer array attribute
 
     Results:
         result: strided memref of any type values
@@ -2393,7 +2937,19 @@ class SubViewOp(ir.OpView):
 
 
 def subview(result: ir.Type, source: ir.Operand, offsets: ir.Operands, sizes: ir.Operands, strides: ir.Operands, static_offsets: Sequence[int] | ir.ArrayAttr, static_sizes: Sequence[int] | ir.ArrayAttr, static_strides: Sequence[int] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.subview`: (source, offsets..., sizes..., strides...) -> (result)."""
+    """Build `std.subview`: (source, offsets..., sizes..., strides...) -> (result).
+
+    Parameters:
+        result: a result's type, strided memref of any type values
+        source: a value, strided memref of any type values
+        offsets: a list of values, each index
+        sizes: a list of values, each index
+        strides: a list of values, each index
+        static_offsets: Sequence[int], as 64-bit integer array attribute
+        static_sizes: Sequence[int], as 64-bit integer array attribute
+        static_strides: Sequence[int], as 64-bit integer array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SubViewOp.value(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
@@ -2402,7 +2958,7 @@ _TanhOp = _b.Builder("std.tanh", (("result", 1),), (("operand", 1),), (), 0, 0, 
 
 @_a.generated
 class TanhOp(ir.OpView):
-    """`std.tanh`: (operand) -> (_).
+    """`std.tanh`: (operand) -> (_gen_res_0).
 
     Operands:
         operand: floating-point-like
@@ -2420,7 +2976,13 @@ class TanhOp(ir.OpView):
 
 
 def tanh(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.tanh`: (operand) -> (_)."""
+    """Build `std.tanh`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        operand: a value, floating-point-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _TanhOp.value(result, operand, loc, ip)
 
 
@@ -2429,7 +2991,7 @@ _TensorFromElementsOp = _b.Builder("std.tensor_from_elements", (("result", 1),),
 
 @_a.generated
 class TensorFromElementsOp(ir.OpView):
-    """`std.tensor_from_elements`: (elements...) -> (result).
+    """`std.tensor_from_elements`: (elements...) -> (result_).
 
     Operands:
         elements (a list): any type
@@ -2448,7 +3010,13 @@ class TensorFromElementsOp(ir.OpView):
 
 
 def tensor_from_elements(result: ir.Type, elements: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.tensor_from_elements`: (elements...) -> (result)."""
+    """Build `std.tensor_from_elements`: (elements...) -> (result).
+
+    Parameters:
+        result: a result's type, statically shaped 1D tensor of any type values
+        elements: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _TensorFromElementsOp.value(result, elements, loc, ip)
 
 
@@ -2457,7 +3025,7 @@ _TensorLoadOp = _b.Builder("std.tensor_load", (("result", 1),), (("memref", 1),)
 
 @_a.generated
 class TensorLoadOp(ir.OpView):
-    """`std.tensor_load`: (memref) -> (result).
+    """`std.tensor_load`: (memref) -> (result_).
 
     Operands:
         memref: ranked or unranked memref of any type values
@@ -2476,7 +3044,13 @@ class TensorLoadOp(ir.OpView):
 
 
 def tensor_load(result: ir.Type, memref: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.tensor_load`: (memref) -> (result)."""
+    """Build `std.tensor_load`: (memref) -> (result).
+
+    Parameters:
+        result: a result's type, tensor of any type values
+        memref: a value, ranked or unranked memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _TensorLoadOp.value(result, memref, loc, ip)
 
 
@@ -2502,7 +3076,13 @@ class TensorStoreOp(ir.OpView):
 
 
 def tensor_store(tensor: ir.Operand, memref: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TensorStoreOp:
-    """Build `std.tensor_store`: (tensor, memref) -> ()."""
+    """Build `std.tensor_store`: (tensor, memref) -> ().
+
+    Parameters:
+        tensor: a value, tensor of any type values
+        memref: a value, ranked or unranked memref of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(TensorStoreOp, _TensorStoreOp.operation(tensor, memref, loc, ip))
 
 
@@ -2530,7 +3110,13 @@ class TensorToMemrefOp(ir.OpView):
 
 
 def tensor_to_memref(memref: ir.Type, tensor: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.tensor_to_memref`: (tensor) -> (memref)."""
+    """Build `std.tensor_to_memref`: (tensor) -> (memref).
+
+    Parameters:
+        memref: a result's type, ranked or unranked memref of any type values
+        tensor: a value, tensor of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _TensorToMemrefOp.value(memref, tensor, loc, ip)
 
 
@@ -2539,13 +3125,13 @@ _TransposeOp = _b.Builder("std.transpose", (("result", 1),), (("in_", 1),), (("p
 
 @_a.generated
 class TransposeOp(ir.OpView):
-    """`std.transpose`: (in) -> (_).
+    """`std.transpose`: (in_) -> (_gen_res_0).
 
     Operands:
         in: strided memref of any type values
 
     Attributes:
-        permutation: AffineMap attribute
+        permutation: ir.AffineMap, as AffineMap attribute
 
     Results:
         _: strided memref of any type values
@@ -2561,7 +3147,14 @@ class TransposeOp(ir.OpView):
 
 
 def transpose(result: ir.Type, in_: ir.Operand, permutation: ir.AffineMap | ir.AffineMapAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.transpose`: (in) -> (_)."""
+    """Build `std.transpose`: (in_) -> (result).
+
+    Parameters:
+        result: a result's type, strided memref of any type values
+        in_: a value, strided memref of any type values
+        permutation: ir.AffineMap, as AffineMap attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _TransposeOp.value(result, in_, permutation, loc, ip)
 
 
@@ -2570,7 +3163,7 @@ _TruncateIOp = _b.Builder("std.trunci", (("result", 1),), (("value", 1),), (), 0
 
 @_a.generated
 class TruncateIOp(ir.OpView):
-    """`std.trunci`: (value) -> (_).
+    """`std.trunci`: (value) -> (_gen_res_0).
 
     Operands:
         value: signless-fixed-width-integer-like
@@ -2588,7 +3181,13 @@ class TruncateIOp(ir.OpView):
 
 
 def trunci(result: ir.Type, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.trunci`: (value) -> (_)."""
+    """Build `std.trunci`: (value) -> (result).
+
+    Parameters:
+        result: a result's type, signless-fixed-width-integer-like
+        value: a value, signless-fixed-width-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _TruncateIOp.value(result, value, loc, ip)
 
 
@@ -2597,7 +3196,7 @@ _UIToFPOp = _b.Builder("std.uitofp", (("result", 1),), (("in_", 1),), (), 0, 0, 
 
 @_a.generated
 class UIToFPOp(ir.OpView):
-    """`std.uitofp`: (in) -> (_).
+    """`std.uitofp`: (in_) -> (_gen_res_0).
 
     Operands:
         in: signless-fixed-width-integer-like
@@ -2615,7 +3214,13 @@ class UIToFPOp(ir.OpView):
 
 
 def uitofp(result: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.uitofp`: (in) -> (_)."""
+    """Build `std.uitofp`: (in_) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point-like
+        in_: a value, signless-fixed-width-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _UIToFPOp.value(result, in_, loc, ip)
 
 
@@ -2624,7 +3229,7 @@ _ViewOp = _b.Builder("std.view", (("result", 1),), (("source", 1), ("byte_shift"
 
 @_a.generated
 class ViewOp(ir.OpView):
-    """`std.view`: (source, byte_shift, sizes...) -> (_).
+    """`std.view`: (source, byte_shift, sizes...) -> (_gen_res_0).
 
     Operands:
         source: 1D memref of 8-bit signless integer values
@@ -2646,7 +3251,15 @@ class ViewOp(ir.OpView):
 
 
 def view(result: ir.Type, source: ir.Operand, byte_shift: ir.Operand, sizes: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.view`: (source, byte_shift, sizes...) -> (_)."""
+    """Build `std.view`: (source, byte_shift, sizes...) -> (result).
+
+    Parameters:
+        result: a result's type, memref of any type values
+        source: a value, 1D memref of 8-bit signless integer values
+        byte_shift: a value, index
+        sizes: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ViewOp.value(result, source, byte_shift, sizes, loc, ip)
 
 
@@ -2655,7 +3268,7 @@ _XOrOp = _b.Builder("std.xor", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0
 
 @_a.generated
 class XOrOp(ir.OpView):
-    """`std.xor`: (lhs, rhs) -> (result).
+    """`std.xor`: (lhs, rhs) -> (result_).
 
     Operands:
         lhs: signless-integer-like
@@ -2676,7 +3289,14 @@ class XOrOp(ir.OpView):
 
 
 def xor(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.xor`: (lhs, rhs) -> (result)."""
+    """Build `std.xor`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, signless-integer-like
+        lhs: a value, signless-integer-like
+        rhs: a value, signless-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _XOrOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -2700,7 +3320,12 @@ class YieldOp(ir.OpView):
 
 
 def yield_(value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `std.yield`: (value) -> ()."""
+    """Build `std.yield`: (value) -> ().
+
+    Parameters:
+        value: a value, any type
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(value, loc, ip))
 
 
@@ -2709,7 +3334,7 @@ _ZeroExtendIOp = _b.Builder("std.zexti", (("result", 1),), (("value", 1),), (), 
 
 @_a.generated
 class ZeroExtendIOp(ir.OpView):
-    """`std.zexti`: (value) -> (_).
+    """`std.zexti`: (value) -> (_gen_res_0).
 
     Operands:
         value: signless-fixed-width-integer-like
@@ -2727,7 +3352,13 @@ class ZeroExtendIOp(ir.OpView):
 
 
 def zexti(result: ir.Type, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `std.zexti`: (value) -> (_)."""
+    """Build `std.zexti`: (value) -> (result).
+
+    Parameters:
+        result: a result's type, signless-fixed-width-integer-like
+        value: a value, signless-fixed-width-integer-like
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ZeroExtendIOp.value(result, value, loc, ip)
 
 

@@ -42,7 +42,13 @@ class CastOp(ir.OpView):
 
 
 def cast(dest: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.cast`: (source) -> (dest)."""
+    """Build `tensor.cast`: (source) -> (dest).
+
+    Parameters:
+        dest: a result's type, tensor of any type values
+        source: a value, tensor of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CastOp.value(dest, source, loc, ip)
 
 
@@ -51,7 +57,7 @@ _ExtractOp = _b.Builder("tensor.extract", (("result", 1),), (("tensor", 1), ("in
 
 @_a.generated
 class ExtractOp(ir.OpView):
-    """`tensor.extract`: (tensor, indices...) -> (result).
+    """`tensor.extract`: (tensor, indices...) -> (result_).
 
     Operands:
         tensor: tensor of any type values
@@ -72,7 +78,14 @@ class ExtractOp(ir.OpView):
 
 
 def extract(result: ir.Type, tensor: ir.Operand, indices: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tensor.extract`: (tensor, indices...) -> (result)."""
+    """Build `tensor.extract`: (tensor, indices...) -> (result).
+
+    Parameters:
+        result: a result's type, any type
+        tensor: a value, tensor of any type values
+        indices: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ExtractOp.value(result, tensor, indices, loc, ip)
 
 

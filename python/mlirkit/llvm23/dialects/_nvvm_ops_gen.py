@@ -37,9 +37,9 @@ class AddFOp(ir.OpView):
         rhs: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
 
     Attributes:
-        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
-        sat (default #nvvm.sat_mode<none>): SaturationMode
-        ftz (default false): bool attribute
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        ftz (default false): bool, as bool attribute
 
     Results:
         res: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
@@ -62,7 +62,20 @@ class AddFOp(ir.OpView):
 
 
 def addf(lhs: ir.Operand, rhs: ir.Operand, *, rnd: FPRoundingMode | str | Literal[0, 1, 2, 3, 4, 5, 6] | FPRoundingModeAttr | ir.Attribute | None = None, sat: SaturationMode | str | Literal[0, 1, 2] | SaturationModeAttr | ir.Attribute | None = None, ftz: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.addf`: (lhs, rhs) -> (res)."""
+    """Build `nvvm.addf`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+        rhs: a value, 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        ftz (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.addf $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _AddFOp.value(results, lhs, rhs, rnd, sat, ftz, loc, ip)
 
 
@@ -89,7 +102,15 @@ class SyncWarpOp(ir.OpView):
 
 
 def bar_warp_sync(mask: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SyncWarpOp:
-    """Build `nvvm.bar.warp.sync`: (mask) -> ()."""
+    """Build `nvvm.bar.warp.sync`: (mask) -> ().
+
+    Parameters:
+        mask: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.bar.warp.sync $mask attr-dict `:` type($mask)
+    """
     return _a.viewed(SyncWarpOp, _SyncWarpOp.operation(mask, loc, ip))
 
 
@@ -105,7 +126,7 @@ class BarrierOp(ir.OpView):
         numberOfThreads (optional): 32-bit signless integer
 
     Attributes:
-        aligned (default true): bool attribute
+        aligned (default true): bool, as bool attribute
 
     Syntax:
         nvvm.barrier (`id` `=` $barrierId^)? (`number_of_threads` `=` $numberOfThreads^)? attr-dict
@@ -123,7 +144,17 @@ class BarrierOp(ir.OpView):
 
 
 def barrier(*, barrier_id: ir.Operand | None = None, number_of_threads: ir.Operand | None = None, aligned: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierOp:
-    """Build `nvvm.barrier`: (barrierId?, numberOfThreads?) -> ()."""
+    """Build `nvvm.barrier`: (barrier_id?, number_of_threads?) -> ().
+
+    Parameters:
+        barrier_id (optional): a value or None, 32-bit signless integer
+        number_of_threads (optional): a value or None, 32-bit signless integer
+        aligned (default true): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.barrier (`id` `=` $barrierId^)? (`number_of_threads` `=` $numberOfThreads^)? attr-dict
+    """
     return _a.viewed(BarrierOp, _BarrierOp.operation(barrier_id, number_of_threads, aligned, loc, ip))
 
 
@@ -139,7 +170,7 @@ class BarrierArriveOp(ir.OpView):
         numberOfThreads: 32-bit signless integer
 
     Attributes:
-        aligned (default true): bool attribute
+        aligned (default true): bool, as bool attribute
 
     Syntax:
         nvvm.barrier.arrive (`id` `=` $barrierId^)? `number_of_threads` `=` $numberOfThreads attr-dict
@@ -156,7 +187,17 @@ class BarrierArriveOp(ir.OpView):
 
 
 def barrier_arrive(number_of_threads: ir.Operand, *, barrier_id: ir.Operand | None = None, aligned: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierArriveOp:
-    """Build `nvvm.barrier.arrive`: (barrierId?, numberOfThreads) -> ()."""
+    """Build `nvvm.barrier.arrive`: (barrier_id?, number_of_threads) -> ().
+
+    Parameters:
+        number_of_threads: a value, 32-bit signless integer
+        barrier_id (optional): a value or None, 32-bit signless integer
+        aligned (default true): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.barrier.arrive (`id` `=` $barrierId^)? `number_of_threads` `=` $numberOfThreads attr-dict
+    """
     return _a.viewed(BarrierArriveOp, _BarrierArriveOp.operation(barrier_id, number_of_threads, aligned, loc, ip))
 
 
@@ -172,8 +213,8 @@ class BarrierReductionOp(ir.OpView):
         reductionPredicate: 32-bit signless integer
 
     Attributes:
-        reductionOp: BarrierReduction
-        aligned (default true): bool attribute
+        reductionOp: BarrierReduction or its text, one of popc, and, or
+        aligned (default true): bool, as bool attribute
 
     Results:
         res: 32-bit signless integer
@@ -195,7 +236,19 @@ class BarrierReductionOp(ir.OpView):
 
 
 def barrier_reduction(reduction_op: BarrierReduction | str | Literal[0, 1, 2] | BarrierReductionAttr | ir.Attribute, reduction_predicate: ir.Operand, *, barrier_id: ir.Operand | None = None, aligned: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.barrier.reduction`: (barrierId?, reductionPredicate) -> (res)."""
+    """Build `nvvm.barrier.reduction`: (barrier_id?, reduction_predicate) -> (res).
+
+    Parameters:
+        reduction_op: BarrierReduction or its text, one of popc, and, or
+        reduction_predicate: a value, 32-bit signless integer
+        barrier_id (optional): a value or None, 32-bit signless integer
+        aligned (default true): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.barrier.reduction qualified($reductionOp) $reductionPredicate (`id` `=` $barrierId^)? `->` type($res) attr-dict
+    """
     return _BarrierReductionOp.value(results, barrier_id, reduction_predicate, reduction_op, aligned, loc, ip)
 
 
@@ -218,7 +271,14 @@ class Breakpoint(ir.OpView):
 
 
 def breakpoint(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Breakpoint:
-    """Build `nvvm.breakpoint`: () -> ()."""
+    """Build `nvvm.breakpoint`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.breakpoint attr-dict
+    """
     return _a.viewed(Breakpoint, _Breakpoint.operation(loc, ip))
 
 
@@ -230,7 +290,7 @@ class ClusterArriveOp(ir.OpView):
     """`nvvm.cluster.arrive`: () -> ().
 
     Attributes:
-        aligned (optional): unit attribute
+        aligned (default False): a flag
 
     Syntax:
         nvvm.cluster.arrive attr-dict
@@ -245,7 +305,15 @@ class ClusterArriveOp(ir.OpView):
 
 
 def cluster_arrive(*, aligned: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ClusterArriveOp:
-    """Build `nvvm.cluster.arrive`: () -> ()."""
+    """Build `nvvm.cluster.arrive`: () -> ().
+
+    Parameters:
+        aligned (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cluster.arrive attr-dict
+    """
     return _a.viewed(ClusterArriveOp, _ClusterArriveOp.operation(aligned, loc, ip))
 
 
@@ -257,7 +325,7 @@ class ClusterArriveRelaxedOp(ir.OpView):
     """`nvvm.cluster.arrive.relaxed`: () -> ().
 
     Attributes:
-        aligned (optional): unit attribute
+        aligned (default False): a flag
 
     Syntax:
         nvvm.cluster.arrive.relaxed attr-dict
@@ -272,7 +340,15 @@ class ClusterArriveRelaxedOp(ir.OpView):
 
 
 def cluster_arrive_relaxed(*, aligned: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ClusterArriveRelaxedOp:
-    """Build `nvvm.cluster.arrive.relaxed`: () -> ()."""
+    """Build `nvvm.cluster.arrive.relaxed`: () -> ().
+
+    Parameters:
+        aligned (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cluster.arrive.relaxed attr-dict
+    """
     return _a.viewed(ClusterArriveRelaxedOp, _ClusterArriveRelaxedOp.operation(aligned, loc, ip))
 
 
@@ -284,7 +360,7 @@ class ClusterWaitOp(ir.OpView):
     """`nvvm.cluster.wait`: () -> ().
 
     Attributes:
-        aligned (optional): unit attribute
+        aligned (default False): a flag
 
     Syntax:
         nvvm.cluster.wait attr-dict
@@ -299,7 +375,15 @@ class ClusterWaitOp(ir.OpView):
 
 
 def cluster_wait(*, aligned: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ClusterWaitOp:
-    """Build `nvvm.cluster.wait`: () -> ()."""
+    """Build `nvvm.cluster.wait`: () -> ().
+
+    Parameters:
+        aligned (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cluster.wait attr-dict
+    """
     return _a.viewed(ClusterWaitOp, _ClusterWaitOp.operation(aligned, loc, ip))
 
 
@@ -314,7 +398,7 @@ class ClusterLaunchControlQueryCancelOp(ir.OpView):
         try_cancel_response: 128-bit signless integer
 
     Attributes:
-        query_type: ClusterLaunchControlQueryType
+        query_type: ClusterLaunchControlQueryType or its text, one of is_canceled, get_first_cta_id_x, get_first_cta_id_y, get_first_cta_id_z
 
     Results:
         res: 1-bit signless integer or 32-bit signless integer
@@ -334,7 +418,17 @@ class ClusterLaunchControlQueryCancelOp(ir.OpView):
 
 
 def clusterlaunchcontrol_query_cancel(query_type: ClusterLaunchControlQueryType | str | Literal[0, 1, 2, 3] | ClusterLaunchControlQueryTypeAttr | ir.Attribute, try_cancel_response: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.clusterlaunchcontrol.query.cancel`: (try_cancel_response) -> (res)."""
+    """Build `nvvm.clusterlaunchcontrol.query.cancel`: (try_cancel_response) -> (res).
+
+    Parameters:
+        query_type: ClusterLaunchControlQueryType or its text, one of is_canceled, get_first_cta_id_x, get_first_cta_id_y, get_first_cta_id_z
+        try_cancel_response: a value, 128-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.clusterlaunchcontrol.query.cancel `query` `=` `` $query_type `,` $try_cancel_response attr-dict `:` type($res)
+    """
     return _ClusterLaunchControlQueryCancelOp.value(results, try_cancel_response, query_type, loc, ip)
 
 
@@ -350,7 +444,7 @@ class ClusterLaunchControlTryCancelOp(ir.OpView):
         mbarrier: LLVM pointer in address space 3
 
     Attributes:
-        multicast (optional): unit attribute
+        multicast (default False): a flag
 
     Syntax:
         nvvm.clusterlaunchcontrol.try.cancel (`multicast` $multicast^ `,`)? $smemAddress `,` $mbarrier attr-dict
@@ -367,7 +461,17 @@ class ClusterLaunchControlTryCancelOp(ir.OpView):
 
 
 def clusterlaunchcontrol_try_cancel(smem_address: ir.Operand, mbarrier: ir.Operand, *, multicast: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ClusterLaunchControlTryCancelOp:
-    """Build `nvvm.clusterlaunchcontrol.try.cancel`: (smemAddress, mbarrier) -> ()."""
+    """Build `nvvm.clusterlaunchcontrol.try.cancel`: (smem_address, mbarrier) -> ().
+
+    Parameters:
+        smem_address: a value, LLVM pointer in address space 3
+        mbarrier: a value, LLVM pointer in address space 3
+        multicast (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.clusterlaunchcontrol.try.cancel (`multicast` $multicast^ `,`)? $smemAddress `,` $mbarrier attr-dict
+    """
     return _a.viewed(ClusterLaunchControlTryCancelOp, _ClusterLaunchControlTryCancelOp.operation(smem_address, mbarrier, multicast, loc, ip))
 
 
@@ -382,8 +486,8 @@ class ConvertBF16x2ToF4x2Op(ir.OpView):
         src: vector of bfloat16 type values of length 2
 
     Attributes:
-        relu (default false): bool attribute
-        dstTy: type attribute of f4E2M1FN type
+        relu (default false): bool, as bool attribute
+        dstTy: ir.Type, as type attribute of f4E2M1FN type
 
     Results:
         dst: 8-bit signless integer
@@ -404,7 +508,18 @@ class ConvertBF16x2ToF4x2Op(ir.OpView):
 
 
 def convert_bf16x2_to_f4x2(src: ir.Operand, dst_ty: ir.Type | ir.TypeAttr, *, relu: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.bf16x2.to.f4x2`: (src) -> (dst)."""
+    """Build `nvvm.convert.bf16x2.to.f4x2`: (src) -> (dst).
+
+    Parameters:
+        src: a value, vector of bfloat16 type values of length 2
+        dst_ty: ir.Type, as type attribute of f4E2M1FN type
+        relu (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.bf16x2.to.f4x2 $src attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
     return _ConvertBF16x2ToF4x2Op.value(results, src, relu, dst_ty, loc, ip)
 
 
@@ -419,8 +534,8 @@ class ConvertBF16x2ToF6x2Op(ir.OpView):
         src: vector of bfloat16 type values of length 2
 
     Attributes:
-        relu (default false): bool attribute
-        dstTy: type attribute of f6E2M3FN type or f6E3M2FN type
+        relu (default false): bool, as bool attribute
+        dstTy: ir.Type, as type attribute of f6E2M3FN type or f6E3M2FN type
 
     Results:
         dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
@@ -441,7 +556,18 @@ class ConvertBF16x2ToF6x2Op(ir.OpView):
 
 
 def convert_bf16x2_to_f6x2(dst: ir.Type, src: ir.Operand, dst_ty: ir.Type | ir.TypeAttr, *, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.bf16x2.to.f6x2`: (src) -> (dst)."""
+    """Build `nvvm.convert.bf16x2.to.f6x2`: (src) -> (dst).
+
+    Parameters:
+        dst: a result's type, 16-bit signless integer or vector of 8-bit signless integer values of length 2
+        src: a value, vector of bfloat16 type values of length 2
+        dst_ty: ir.Type, as type attribute of f6E2M3FN type or f6E3M2FN type
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.bf16x2.to.f6x2 $src attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
     return _ConvertBF16x2ToF6x2Op.value(dst, src, relu, dst_ty, loc, ip)
 
 
@@ -456,10 +582,10 @@ class ConvertBF16x2ToF8x2Op(ir.OpView):
         src: vector of bfloat16 type values of length 2
 
     Attributes:
-        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
-        sat (default #nvvm.sat_mode<none>): SaturationMode
-        relu (default false): bool attribute
-        dstTy: type attribute of f8E8M0FNU type or f8E4M3FN type or f8E5M2 type
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
+        dstTy: ir.Type, as type attribute of f8E8M0FNU type or f8E4M3FN type or f8E5M2 type
 
     Results:
         dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
@@ -482,7 +608,20 @@ class ConvertBF16x2ToF8x2Op(ir.OpView):
 
 
 def convert_bf16x2_to_f8x2(dst: ir.Type, src: ir.Operand, dst_ty: ir.Type | ir.TypeAttr, *, rnd: FPRoundingMode | str | Literal[0, 1, 2, 3, 4, 5, 6] | FPRoundingModeAttr | ir.Attribute | None = None, sat: SaturationMode | str | Literal[0, 1, 2] | SaturationModeAttr | ir.Attribute | None = None, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.bf16x2.to.f8x2`: (src) -> (dst)."""
+    """Build `nvvm.convert.bf16x2.to.f8x2`: (src) -> (dst).
+
+    Parameters:
+        dst: a result's type, 16-bit signless integer or vector of 8-bit signless integer values of length 2
+        src: a value, vector of bfloat16 type values of length 2
+        dst_ty: ir.Type, as type attribute of f8E8M0FNU type or f8E4M3FN type or f8E5M2 type
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.bf16x2.to.f8x2 $src attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
     return _ConvertBF16x2ToF8x2Op.value(dst, src, rnd, sat, relu, dst_ty, loc, ip)
 
 
@@ -498,7 +637,7 @@ class ConvertBF16x2ToS2F6x2Op(ir.OpView):
         scaleFactor (optional): 16-bit signless integer
 
     Attributes:
-        relu (default false): bool attribute
+        relu (default false): bool, as bool attribute
 
     Results:
         dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
@@ -519,7 +658,18 @@ class ConvertBF16x2ToS2F6x2Op(ir.OpView):
 
 
 def convert_bf16x2_to_s2f6x2(dst: ir.Type, src: ir.Operand, *, scale_factor: ir.Operand | None = None, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.bf16x2.to.s2f6x2`: (src, scaleFactor?) -> (dst)."""
+    """Build `nvvm.convert.bf16x2.to.s2f6x2`: (src, scale_factor?) -> (dst).
+
+    Parameters:
+        dst: a result's type, 16-bit signless integer or vector of 8-bit signless integer values of length 2
+        src: a value, vector of bfloat16 type values of length 2
+        scale_factor (optional): a value or None, 16-bit signless integer
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.bf16x2.to.s2f6x2 $src (`,` $scaleFactor^)? attr-dict `:` type($src) `->` type($dst)
+    """
     return _ConvertBF16x2ToS2F6x2Op.value(dst, src, scale_factor, relu, loc, ip)
 
 
@@ -534,8 +684,8 @@ class ConvertF16x2ToF4x2Op(ir.OpView):
         src: vector of 16-bit float values of length 2
 
     Attributes:
-        relu (default false): bool attribute
-        dstTy: type attribute of f4E2M1FN type
+        relu (default false): bool, as bool attribute
+        dstTy: ir.Type, as type attribute of f4E2M1FN type
 
     Results:
         dst: 8-bit signless integer
@@ -556,7 +706,18 @@ class ConvertF16x2ToF4x2Op(ir.OpView):
 
 
 def convert_f16x2_to_f4x2(src: ir.Operand, dst_ty: ir.Type | ir.TypeAttr, *, relu: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f16x2.to.f4x2`: (src) -> (dst)."""
+    """Build `nvvm.convert.f16x2.to.f4x2`: (src) -> (dst).
+
+    Parameters:
+        src: a value, vector of 16-bit float values of length 2
+        dst_ty: ir.Type, as type attribute of f4E2M1FN type
+        relu (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f16x2.to.f4x2 $src attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
     return _ConvertF16x2ToF4x2Op.value(results, src, relu, dst_ty, loc, ip)
 
 
@@ -571,8 +732,8 @@ class ConvertF16x2ToF6x2Op(ir.OpView):
         src: vector of 16-bit float values of length 2
 
     Attributes:
-        relu (default false): bool attribute
-        dstTy: type attribute of f6E2M3FN type or f6E3M2FN type
+        relu (default false): bool, as bool attribute
+        dstTy: ir.Type, as type attribute of f6E2M3FN type or f6E3M2FN type
 
     Results:
         dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
@@ -593,7 +754,18 @@ class ConvertF16x2ToF6x2Op(ir.OpView):
 
 
 def convert_f16x2_to_f6x2(dst: ir.Type, src: ir.Operand, dst_ty: ir.Type | ir.TypeAttr, *, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f16x2.to.f6x2`: (src) -> (dst)."""
+    """Build `nvvm.convert.f16x2.to.f6x2`: (src) -> (dst).
+
+    Parameters:
+        dst: a result's type, 16-bit signless integer or vector of 8-bit signless integer values of length 2
+        src: a value, vector of 16-bit float values of length 2
+        dst_ty: ir.Type, as type attribute of f6E2M3FN type or f6E3M2FN type
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f16x2.to.f6x2 $src attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
     return _ConvertF16x2ToF6x2Op.value(dst, src, relu, dst_ty, loc, ip)
 
 
@@ -608,8 +780,8 @@ class ConvertF16x2ToF8x2Op(ir.OpView):
         a: vector of 16-bit float values of length 2
 
     Attributes:
-        relu (default false): bool attribute
-        dstTy: any type attribute
+        relu (default false): bool, as bool attribute
+        dstTy: ir.Type, as any type attribute
 
     Results:
         dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
@@ -630,7 +802,18 @@ class ConvertF16x2ToF8x2Op(ir.OpView):
 
 
 def convert_f16x2_to_f8x2(dst: ir.Type, a: ir.Operand, dst_ty: ir.Type | ir.TypeAttr, *, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f16x2.to.f8x2`: (a) -> (dst)."""
+    """Build `nvvm.convert.f16x2.to.f8x2`: (a) -> (dst).
+
+    Parameters:
+        dst: a result's type, 16-bit signless integer or vector of 8-bit signless integer values of length 2
+        a: a value, vector of 16-bit float values of length 2
+        dst_ty: ir.Type, as any type attribute
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f16x2.to.f8x2 $a attr-dict `:` type($a) `->` type($dst) `(` $dstTy `)`
+    """
     return _ConvertF16x2ToF8x2Op.value(dst, a, relu, dst_ty, loc, ip)
 
 
@@ -647,9 +830,9 @@ class ConvertF32x2ToBF16x2Op(ir.OpView):
         random_bits (optional): 32-bit signless integer
 
     Attributes:
-        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
-        sat (default #nvvm.sat_mode<none>): SaturationMode
-        relu (default false): bool attribute
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
 
     Results:
         dst: vector of bfloat16 type values of length 2
@@ -673,7 +856,21 @@ class ConvertF32x2ToBF16x2Op(ir.OpView):
 
 
 def convert_f32x2_to_bf16x2(dst: ir.Type, src_hi: ir.Operand, src_lo: ir.Operand, *, random_bits: ir.Operand | None = None, rnd: FPRoundingMode | str | Literal[0, 1, 2, 3, 4, 5, 6] | FPRoundingModeAttr | ir.Attribute | None = None, sat: SaturationMode | str | Literal[0, 1, 2] | SaturationModeAttr | ir.Attribute | None = None, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f32x2.to.bf16x2`: (src_hi, src_lo, random_bits?) -> (dst)."""
+    """Build `nvvm.convert.f32x2.to.bf16x2`: (src_hi, src_lo, random_bits?) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of bfloat16 type values of length 2
+        src_hi: a value, 32-bit float
+        src_lo: a value, 32-bit float
+        random_bits (optional): a value or None, 32-bit signless integer
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f32x2.to.bf16x2 $src_hi `,` $src_lo (`,` $random_bits^)? attr-dict `:` type($dst)
+    """
     return _ConvertF32x2ToBF16x2Op.value(dst, src_hi, src_lo, random_bits, rnd, sat, relu, loc, ip)
 
 
@@ -690,9 +887,9 @@ class ConvertF32x2ToF16x2Op(ir.OpView):
         random_bits (optional): 32-bit signless integer
 
     Attributes:
-        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
-        sat (default #nvvm.sat_mode<none>): SaturationMode
-        relu (default false): bool attribute
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
 
     Results:
         dst: vector of 16-bit float values of length 2
@@ -716,7 +913,21 @@ class ConvertF32x2ToF16x2Op(ir.OpView):
 
 
 def convert_f32x2_to_f16x2(dst: ir.Type, src_hi: ir.Operand, src_lo: ir.Operand, *, random_bits: ir.Operand | None = None, rnd: FPRoundingMode | str | Literal[0, 1, 2, 3, 4, 5, 6] | FPRoundingModeAttr | ir.Attribute | None = None, sat: SaturationMode | str | Literal[0, 1, 2] | SaturationModeAttr | ir.Attribute | None = None, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f32x2.to.f16x2`: (src_hi, src_lo, random_bits?) -> (dst)."""
+    """Build `nvvm.convert.f32x2.to.f16x2`: (src_hi, src_lo, random_bits?) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of 16-bit float values of length 2
+        src_hi: a value, 32-bit float
+        src_lo: a value, 32-bit float
+        random_bits (optional): a value or None, 32-bit signless integer
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f32x2.to.f16x2 $src_hi `,` $src_lo (`,` $random_bits^)? attr-dict `:` type($dst)
+    """
     return _ConvertF32x2ToF16x2Op.value(dst, src_hi, src_lo, random_bits, rnd, sat, relu, loc, ip)
 
 
@@ -732,8 +943,8 @@ class ConvertF32x2ToF4x2Op(ir.OpView):
         b: 32-bit float
 
     Attributes:
-        relu (default false): bool attribute
-        dstTy: any type attribute
+        relu (default false): bool, as bool attribute
+        dstTy: ir.Type, as any type attribute
 
     Results:
         dst: 8-bit signless integer
@@ -755,7 +966,19 @@ class ConvertF32x2ToF4x2Op(ir.OpView):
 
 
 def convert_f32x2_to_f4x2(a: ir.Operand, b: ir.Operand, dst_ty: ir.Type | ir.TypeAttr, *, relu: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f32x2.to.f4x2`: (a, b) -> (dst)."""
+    """Build `nvvm.convert.f32x2.to.f4x2`: (a, b) -> (dst).
+
+    Parameters:
+        a: a value, 32-bit float
+        b: a value, 32-bit float
+        dst_ty: ir.Type, as any type attribute
+        relu (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f32x2.to.f4x2 $a `,` $b attr-dict `:` type($dst) `(` $dstTy `)`
+    """
     return _ConvertF32x2ToF4x2Op.value(results, a, b, relu, dst_ty, loc, ip)
 
 
@@ -771,8 +994,8 @@ class ConvertF32x2ToF6x2Op(ir.OpView):
         b: 32-bit float
 
     Attributes:
-        relu (default false): bool attribute
-        dstTy: any type attribute
+        relu (default false): bool, as bool attribute
+        dstTy: ir.Type, as any type attribute
 
     Results:
         dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
@@ -794,7 +1017,19 @@ class ConvertF32x2ToF6x2Op(ir.OpView):
 
 
 def convert_f32x2_to_f6x2(dst: ir.Type, a: ir.Operand, b: ir.Operand, dst_ty: ir.Type | ir.TypeAttr, *, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f32x2.to.f6x2`: (a, b) -> (dst)."""
+    """Build `nvvm.convert.f32x2.to.f6x2`: (a, b) -> (dst).
+
+    Parameters:
+        dst: a result's type, 16-bit signless integer or vector of 8-bit signless integer values of length 2
+        a: a value, 32-bit float
+        b: a value, 32-bit float
+        dst_ty: ir.Type, as any type attribute
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f32x2.to.f6x2 $a `,` $b attr-dict `:` type($dst) `(` $dstTy `)`
+    """
     return _ConvertF32x2ToF6x2Op.value(dst, a, b, relu, dst_ty, loc, ip)
 
 
@@ -810,10 +1045,10 @@ class ConvertF32x2ToF8x2Op(ir.OpView):
         b: 32-bit float
 
     Attributes:
-        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
-        sat (default #nvvm.sat_mode<none>): SaturationMode
-        relu (default false): bool attribute
-        dstTy: any type attribute
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
+        dstTy: ir.Type, as any type attribute
 
     Results:
         dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
@@ -837,7 +1072,21 @@ class ConvertF32x2ToF8x2Op(ir.OpView):
 
 
 def convert_f32x2_to_f8x2(dst: ir.Type, a: ir.Operand, b: ir.Operand, dst_ty: ir.Type | ir.TypeAttr, *, rnd: FPRoundingMode | str | Literal[0, 1, 2, 3, 4, 5, 6] | FPRoundingModeAttr | ir.Attribute | None = None, sat: SaturationMode | str | Literal[0, 1, 2] | SaturationModeAttr | ir.Attribute | None = None, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f32x2.to.f8x2`: (a, b) -> (dst)."""
+    """Build `nvvm.convert.f32x2.to.f8x2`: (a, b) -> (dst).
+
+    Parameters:
+        dst: a result's type, 16-bit signless integer or vector of 8-bit signless integer values of length 2
+        a: a value, 32-bit float
+        b: a value, 32-bit float
+        dst_ty: ir.Type, as any type attribute
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f32x2.to.f8x2 $a `,` $b attr-dict `:` type($dst) `(` $dstTy `)`
+    """
     return _ConvertF32x2ToF8x2Op.value(dst, a, b, rnd, sat, relu, dst_ty, loc, ip)
 
 
@@ -854,7 +1103,7 @@ class ConvertF32x2ToS2F6x2Op(ir.OpView):
         scaleFactor (optional): 16-bit signless integer
 
     Attributes:
-        relu (default false): bool attribute
+        relu (default false): bool, as bool attribute
 
     Results:
         dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
@@ -876,7 +1125,19 @@ class ConvertF32x2ToS2F6x2Op(ir.OpView):
 
 
 def convert_f32x2_to_s2f6x2(dst: ir.Type, a: ir.Operand, b: ir.Operand, *, scale_factor: ir.Operand | None = None, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f32x2.to.s2f6x2`: (a, b, scaleFactor?) -> (dst)."""
+    """Build `nvvm.convert.f32x2.to.s2f6x2`: (a, b, scale_factor?) -> (dst).
+
+    Parameters:
+        dst: a result's type, 16-bit signless integer or vector of 8-bit signless integer values of length 2
+        a: a value, 32-bit float
+        b: a value, 32-bit float
+        scale_factor (optional): a value or None, 16-bit signless integer
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f32x2.to.s2f6x2 $a `,` $b (`,` $scaleFactor^)? attr-dict `:` type($dst)
+    """
     return _ConvertF32x2ToS2F6x2Op.value(dst, a, b, scale_factor, relu, loc, ip)
 
 
@@ -892,8 +1153,8 @@ class ConvertF32x4ToF4x4Op(ir.OpView):
         rbits: 32-bit signless integer
 
     Attributes:
-        relu (default false): bool attribute
-        dstTy: any type attribute
+        relu (default false): bool, as bool attribute
+        dstTy: ir.Type, as any type attribute
 
     Results:
         dst: 16-bit signless integer
@@ -915,7 +1176,19 @@ class ConvertF32x4ToF4x4Op(ir.OpView):
 
 
 def convert_f32x4_to_f4x4(src: ir.Operand, rbits: ir.Operand, dst_ty: ir.Type | ir.TypeAttr, *, relu: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f32x4.to.f4x4`: (src, rbits) -> (dst)."""
+    """Build `nvvm.convert.f32x4.to.f4x4`: (src, rbits) -> (dst).
+
+    Parameters:
+        src: a value, vector of 32-bit float values of length 4
+        rbits: a value, 32-bit signless integer
+        dst_ty: ir.Type, as any type attribute
+        relu (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f32x4.to.f4x4 $src `,` $rbits attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
     return _ConvertF32x4ToF4x4Op.value(results, src, rbits, relu, dst_ty, loc, ip)
 
 
@@ -931,8 +1204,8 @@ class ConvertF32x4ToF6x4Op(ir.OpView):
         rbits: 32-bit signless integer
 
     Attributes:
-        relu (default false): bool attribute
-        dstTy: any type attribute
+        relu (default false): bool, as bool attribute
+        dstTy: ir.Type, as any type attribute
 
     Results:
         dst: vector of 8-bit signless integer values of length 4
@@ -954,7 +1227,19 @@ class ConvertF32x4ToF6x4Op(ir.OpView):
 
 
 def convert_f32x4_to_f6x4(dst: ir.Type, src: ir.Operand, rbits: ir.Operand, dst_ty: ir.Type | ir.TypeAttr, *, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f32x4.to.f6x4`: (src, rbits) -> (dst)."""
+    """Build `nvvm.convert.f32x4.to.f6x4`: (src, rbits) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of 8-bit signless integer values of length 4
+        src: a value, vector of 32-bit float values of length 4
+        rbits: a value, 32-bit signless integer
+        dst_ty: ir.Type, as any type attribute
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f32x4.to.f6x4 $src `,` $rbits attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
     return _ConvertF32x4ToF6x4Op.value(dst, src, rbits, relu, dst_ty, loc, ip)
 
 
@@ -970,8 +1255,8 @@ class ConvertF32x4ToF8x4Op(ir.OpView):
         rbits: 32-bit signless integer
 
     Attributes:
-        relu (default false): bool attribute
-        dstTy: any type attribute
+        relu (default false): bool, as bool attribute
+        dstTy: ir.Type, as any type attribute
 
     Results:
         dst: vector of 8-bit signless integer values of length 4
@@ -993,7 +1278,19 @@ class ConvertF32x4ToF8x4Op(ir.OpView):
 
 
 def convert_f32x4_to_f8x4(dst: ir.Type, src: ir.Operand, rbits: ir.Operand, dst_ty: ir.Type | ir.TypeAttr, *, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f32x4.to.f8x4`: (src, rbits) -> (dst)."""
+    """Build `nvvm.convert.f32x4.to.f8x4`: (src, rbits) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of 8-bit signless integer values of length 4
+        src: a value, vector of 32-bit float values of length 4
+        rbits: a value, 32-bit signless integer
+        dst_ty: ir.Type, as any type attribute
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f32x4.to.f8x4 $src `,` $rbits attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
     return _ConvertF32x4ToF8x4Op.value(dst, src, rbits, relu, dst_ty, loc, ip)
 
 
@@ -1009,9 +1306,9 @@ class ConvertF4x2ToBF16x2Op(ir.OpView):
         scaleFactor (optional): 16-bit signless integer
 
     Attributes:
-        srcType: type attribute of f4E2M1FN type
-        sat (default #nvvm.sat_mode<none>): SaturationMode
-        relu (default false): bool attribute
+        srcType: ir.Type, as type attribute of f4E2M1FN type
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
 
     Results:
         dst: vector of bfloat16 type values of length 2
@@ -1034,7 +1331,20 @@ class ConvertF4x2ToBF16x2Op(ir.OpView):
 
 
 def convert_f4x2_to_bf16x2(dst: ir.Type, src: ir.Operand, src_type: ir.Type | ir.TypeAttr, *, scale_factor: ir.Operand | None = None, sat: SaturationMode | str | Literal[0, 1, 2] | SaturationModeAttr | ir.Attribute | None = None, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f4x2.to.bf16x2`: (src, scaleFactor?) -> (dst)."""
+    """Build `nvvm.convert.f4x2.to.bf16x2`: (src, scale_factor?) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of bfloat16 type values of length 2
+        src: a value, 8-bit signless integer
+        src_type: ir.Type, as type attribute of f4E2M1FN type
+        scale_factor (optional): a value or None, 16-bit signless integer
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f4x2.to.bf16x2 $src (`,` $scaleFactor^)? attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
+    """
     return _ConvertF4x2ToBF16x2Op.value(dst, src, scale_factor, src_type, sat, relu, loc, ip)
 
 
@@ -1049,8 +1359,8 @@ class ConvertF4x2ToF16x2Op(ir.OpView):
         src: 8-bit signless integer
 
     Attributes:
-        srcType: type attribute of f4E2M1FN type
-        relu (default false): bool attribute
+        srcType: ir.Type, as type attribute of f4E2M1FN type
+        relu (default false): bool, as bool attribute
 
     Results:
         dst: vector of 16-bit float values of length 2
@@ -1071,7 +1381,18 @@ class ConvertF4x2ToF16x2Op(ir.OpView):
 
 
 def convert_f4x2_to_f16x2(dst: ir.Type, src: ir.Operand, src_type: ir.Type | ir.TypeAttr, *, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f4x2.to.f16x2`: (src) -> (dst)."""
+    """Build `nvvm.convert.f4x2.to.f16x2`: (src) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of 16-bit float values of length 2
+        src: a value, 8-bit signless integer
+        src_type: ir.Type, as type attribute of f4E2M1FN type
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f4x2.to.f16x2 $src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
+    """
     return _ConvertF4x2ToF16x2Op.value(dst, src, src_type, relu, loc, ip)
 
 
@@ -1087,9 +1408,9 @@ class ConvertF6x2ToBF16x2Op(ir.OpView):
         scaleFactor (optional): 16-bit signless integer
 
     Attributes:
-        srcType: type attribute of f6E2M3FN type or f6E3M2FN type
-        sat (default #nvvm.sat_mode<none>): SaturationMode
-        relu (default false): bool attribute
+        srcType: ir.Type, as type attribute of f6E2M3FN type or f6E3M2FN type
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
 
     Results:
         dst: vector of bfloat16 type values of length 2
@@ -1112,7 +1433,20 @@ class ConvertF6x2ToBF16x2Op(ir.OpView):
 
 
 def convert_f6x2_to_bf16x2(dst: ir.Type, src: ir.Operand, src_type: ir.Type | ir.TypeAttr, *, scale_factor: ir.Operand | None = None, sat: SaturationMode | str | Literal[0, 1, 2] | SaturationModeAttr | ir.Attribute | None = None, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f6x2.to.bf16x2`: (src, scaleFactor?) -> (dst)."""
+    """Build `nvvm.convert.f6x2.to.bf16x2`: (src, scale_factor?) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of bfloat16 type values of length 2
+        src: a value, vector of 8-bit signless integer values of length 2
+        src_type: ir.Type, as type attribute of f6E2M3FN type or f6E3M2FN type
+        scale_factor (optional): a value or None, 16-bit signless integer
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f6x2.to.bf16x2 $src (`,` $scaleFactor^)? attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
+    """
     return _ConvertF6x2ToBF16x2Op.value(dst, src, scale_factor, src_type, sat, relu, loc, ip)
 
 
@@ -1127,8 +1461,8 @@ class ConvertF6x2ToF16x2Op(ir.OpView):
         src: vector of 8-bit signless integer values of length 2
 
     Attributes:
-        srcType: type attribute of f6E2M3FN type or f6E3M2FN type
-        relu (default false): bool attribute
+        srcType: ir.Type, as type attribute of f6E2M3FN type or f6E3M2FN type
+        relu (default false): bool, as bool attribute
 
     Results:
         dst: vector of 16-bit float values of length 2
@@ -1149,7 +1483,18 @@ class ConvertF6x2ToF16x2Op(ir.OpView):
 
 
 def convert_f6x2_to_f16x2(dst: ir.Type, src: ir.Operand, src_type: ir.Type | ir.TypeAttr, *, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f6x2.to.f16x2`: (src) -> (dst)."""
+    """Build `nvvm.convert.f6x2.to.f16x2`: (src) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of 16-bit float values of length 2
+        src: a value, vector of 8-bit signless integer values of length 2
+        src_type: ir.Type, as type attribute of f6E2M3FN type or f6E3M2FN type
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f6x2.to.f16x2 $src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
+    """
     return _ConvertF6x2ToF16x2Op.value(dst, src, src_type, relu, loc, ip)
 
 
@@ -1165,9 +1510,9 @@ class ConvertF8x2ToBF16x2Op(ir.OpView):
         scaleFactor (optional): 16-bit signless integer
 
     Attributes:
-        srcType: type attribute of f8E8M0FNU type or f8E4M3FN type or f8E5M2 type
-        sat (default #nvvm.sat_mode<none>): SaturationMode
-        relu (default false): bool attribute
+        srcType: ir.Type, as type attribute of f8E8M0FNU type or f8E4M3FN type or f8E5M2 type
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
 
     Results:
         dst: vector of bfloat16 type values of length 2
@@ -1190,7 +1535,20 @@ class ConvertF8x2ToBF16x2Op(ir.OpView):
 
 
 def convert_f8x2_to_bf16x2(dst: ir.Type, src: ir.Operand, src_type: ir.Type | ir.TypeAttr, *, scale_factor: ir.Operand | None = None, sat: SaturationMode | str | Literal[0, 1, 2] | SaturationModeAttr | ir.Attribute | None = None, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f8x2.to.bf16x2`: (src, scaleFactor?) -> (dst)."""
+    """Build `nvvm.convert.f8x2.to.bf16x2`: (src, scale_factor?) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of bfloat16 type values of length 2
+        src: a value, vector of 8-bit signless integer values of length 2
+        src_type: ir.Type, as type attribute of f8E8M0FNU type or f8E4M3FN type or f8E5M2 type
+        scale_factor (optional): a value or None, 16-bit signless integer
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f8x2.to.bf16x2 $src (`,` $scaleFactor^)? attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
+    """
     return _ConvertF8x2ToBF16x2Op.value(dst, src, scale_factor, src_type, sat, relu, loc, ip)
 
 
@@ -1205,8 +1563,8 @@ class ConvertF8x2ToF16x2Op(ir.OpView):
         src: vector of 8-bit signless integer values of length 2
 
     Attributes:
-        srcType: type attribute of f8E4M3FN type or f8E5M2 type
-        relu (default false): bool attribute
+        srcType: ir.Type, as type attribute of f8E4M3FN type or f8E5M2 type
+        relu (default false): bool, as bool attribute
 
     Results:
         dst: vector of 16-bit float values of length 2
@@ -1227,7 +1585,18 @@ class ConvertF8x2ToF16x2Op(ir.OpView):
 
 
 def convert_f8x2_to_f16x2(dst: ir.Type, src: ir.Operand, src_type: ir.Type | ir.TypeAttr, *, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.f8x2.to.f16x2`: (src) -> (dst)."""
+    """Build `nvvm.convert.f8x2.to.f16x2`: (src) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of 16-bit float values of length 2
+        src: a value, vector of 8-bit signless integer values of length 2
+        src_type: ir.Type, as type attribute of f8E4M3FN type or f8E5M2 type
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.f8x2.to.f16x2 $src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
+    """
     return _ConvertF8x2ToF16x2Op.value(dst, src, src_type, relu, loc, ip)
 
 
@@ -1242,9 +1611,9 @@ class ConvertFloatToTF32Op(ir.OpView):
         src: 32-bit float
 
     Attributes:
-        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
-        sat (default #nvvm.sat_mode<none>): SaturationMode
-        relu (default false): bool attribute
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
 
     Results:
         res: 32-bit signless integer
@@ -1266,7 +1635,19 @@ class ConvertFloatToTF32Op(ir.OpView):
 
 
 def convert_float_to_tf32(src: ir.Operand, *, rnd: FPRoundingMode | str | Literal[0, 1, 2, 3, 4, 5, 6] | FPRoundingModeAttr | ir.Attribute | None = None, sat: SaturationMode | str | Literal[0, 1, 2] | SaturationModeAttr | ir.Attribute | None = None, relu: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.float.to.tf32`: (src) -> (res)."""
+    """Build `nvvm.convert.float.to.tf32`: (src) -> (res).
+
+    Parameters:
+        src: a value, 32-bit float
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.float.to.tf32 $src attr-dict
+    """
     return _ConvertFloatToTF32Op.value(results, src, rnd, sat, relu, loc, ip)
 
 
@@ -1282,8 +1663,8 @@ class ConvertS2F6x2ToBF16x2Op(ir.OpView):
         scaleFactor (optional): 16-bit signless integer
 
     Attributes:
-        sat (default #nvvm.sat_mode<none>): SaturationMode
-        relu (default false): bool attribute
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
 
     Results:
         dst: vector of bfloat16 type values of length 2
@@ -1305,7 +1686,19 @@ class ConvertS2F6x2ToBF16x2Op(ir.OpView):
 
 
 def convert_s2f6x2_to_bf16x2(dst: ir.Type, src: ir.Operand, *, scale_factor: ir.Operand | None = None, sat: SaturationMode | str | Literal[0, 1, 2] | SaturationModeAttr | ir.Attribute | None = None, relu: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.convert.s2f6x2.to.bf16x2`: (src, scaleFactor?) -> (dst)."""
+    """Build `nvvm.convert.s2f6x2.to.bf16x2`: (src, scale_factor?) -> (dst).
+
+    Parameters:
+        dst: a result's type, vector of bfloat16 type values of length 2
+        src: a value, vector of 8-bit signless integer values of length 2
+        scale_factor (optional): a value or None, 16-bit signless integer
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        relu (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.convert.s2f6x2.to.bf16x2 $src (`,` $scaleFactor^)? attr-dict `:` type($src) `->` type($dst)
+    """
     return _ConvertS2F6x2ToBF16x2Op.value(dst, src, scale_factor, sat, relu, loc, ip)
 
 
@@ -1320,7 +1713,7 @@ class CosOp(ir.OpView):
         src: 32-bit float
 
     Attributes:
-        ftz (default false): bool attribute
+        ftz (default false): bool, as bool attribute
 
     Results:
         res: 32-bit float
@@ -1340,7 +1733,17 @@ class CosOp(ir.OpView):
 
 
 def cos(src: ir.Operand, *, ftz: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.cos`: (src) -> (res)."""
+    """Build `nvvm.cos`: (src) -> (res).
+
+    Parameters:
+        src: a value, 32-bit float
+        ftz (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cos $src attr-dict `:` type($src)
+    """
     return _CosOp.value(results, src, ftz, loc, ip)
 
 
@@ -1363,7 +1766,14 @@ class CpAsyncBulkCommitGroupOp(ir.OpView):
 
 
 def cp_async_bulk_commit_group(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CpAsyncBulkCommitGroupOp:
-    """Build `nvvm.cp.async.bulk.commit.group`: () -> ()."""
+    """Build `nvvm.cp.async.bulk.commit.group`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cp.async.bulk.commit.group attr-dict
+    """
     return _a.viewed(CpAsyncBulkCommitGroupOp, _CpAsyncBulkCommitGroupOp.operation(loc, ip))
 
 
@@ -1399,7 +1809,19 @@ class CpAsyncBulkSharedCTAToGlobalOp(ir.OpView):
 
 
 def cp_async_bulk_global_shared_cta(dst_mem: ir.Operand, src_mem: ir.Operand, size: ir.Operand, *, l2_cache_hint: ir.Operand | None = None, byte_mask: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CpAsyncBulkSharedCTAToGlobalOp:
-    """Build `nvvm.cp.async.bulk.global.shared.cta`: (dstMem, srcMem, size, l2CacheHint?, byteMask?) -> ()."""
+    """Build `nvvm.cp.async.bulk.global.shared.cta`: (dst_mem, src_mem, size, l2_cache_hint?, byte_mask?) -> ().
+
+    Parameters:
+        dst_mem: a value, LLVM pointer in address space 1
+        src_mem: a value, LLVM pointer in address space 3
+        size: a value, 32-bit signless integer
+        l2_cache_hint (optional): a value or None, 64-bit signless integer
+        byte_mask (optional): a value or None, 16-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cp.async.bulk.global.shared.cta $dstMem `,` $srcMem `,` $size (`l2_cache_hint` `=` $l2CacheHint^ )? (`byte_mask` `=` $byteMask^ )? attr-dict `:` type($dstMem) `,` type($srcMem)
+    """
     return _a.viewed(CpAsyncBulkSharedCTAToGlobalOp, _CpAsyncBulkSharedCTAToGlobalOp.operation(dst_mem, src_mem, size, l2_cache_hint, byte_mask, loc, ip))
 
 
@@ -1430,7 +1852,17 @@ class CpAsyncBulkPrefetchOp(ir.OpView):
 
 
 def cp_async_bulk_prefetch(src_mem: ir.Operand, size: ir.Operand, *, l2_cache_hint: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CpAsyncBulkPrefetchOp:
-    """Build `nvvm.cp.async.bulk.prefetch`: (srcMem, size, l2CacheHint?) -> ()."""
+    """Build `nvvm.cp.async.bulk.prefetch`: (src_mem, size, l2_cache_hint?) -> ().
+
+    Parameters:
+        src_mem: a value, LLVM pointer in address space 1
+        size: a value, 32-bit signless integer
+        l2_cache_hint (optional): a value or None, 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cp.async.bulk.prefetch $srcMem `,` $size (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($srcMem)
+    """
     return _a.viewed(CpAsyncBulkPrefetchOp, _CpAsyncBulkPrefetchOp.operation(src_mem, size, l2_cache_hint, loc, ip))
 
 
@@ -1468,7 +1900,20 @@ class CpAsyncBulkGlobalToSharedClusterOp(ir.OpView):
 
 
 def cp_async_bulk_shared_cluster_global(dst_mem: ir.Operand, src_mem: ir.Operand, mbar: ir.Operand, size: ir.Operand, *, multicast_mask: ir.Operand | None = None, l2_cache_hint: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CpAsyncBulkGlobalToSharedClusterOp:
-    """Build `nvvm.cp.async.bulk.shared.cluster.global`: (dstMem, srcMem, mbar, size, multicastMask?, l2CacheHint?) -> ()."""
+    """Build `nvvm.cp.async.bulk.shared.cluster.global`: (dst_mem, src_mem, mbar, size, multicast_mask?, l2_cache_hint?) -> ().
+
+    Parameters:
+        dst_mem: a value, LLVM pointer in address space 3 or LLVM pointer in address space 7
+        src_mem: a value, LLVM pointer in address space 1
+        mbar: a value, LLVM pointer in address space 3
+        size: a value, 32-bit signless integer
+        multicast_mask (optional): a value or None, 16-bit signless integer
+        l2_cache_hint (optional): a value or None, 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cp.async.bulk.shared.cluster.global $dstMem `,` $srcMem `,` $mbar `,` $size (`multicast_mask` `=` $multicastMask^ )? (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($dstMem) `,` type($srcMem)
+    """
     return _a.viewed(CpAsyncBulkGlobalToSharedClusterOp, _CpAsyncBulkGlobalToSharedClusterOp.operation(dst_mem, src_mem, mbar, size, multicast_mask, l2_cache_hint, loc, ip))
 
 
@@ -1501,7 +1946,18 @@ class CpAsyncBulkSharedCTAToSharedClusterOp(ir.OpView):
 
 
 def cp_async_bulk_shared_cluster_shared_cta(dst_mem: ir.Operand, src_mem: ir.Operand, mbar: ir.Operand, size: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CpAsyncBulkSharedCTAToSharedClusterOp:
-    """Build `nvvm.cp.async.bulk.shared.cluster.shared.cta`: (dstMem, srcMem, mbar, size) -> ()."""
+    """Build `nvvm.cp.async.bulk.shared.cluster.shared.cta`: (dst_mem, src_mem, mbar, size) -> ().
+
+    Parameters:
+        dst_mem: a value, LLVM pointer in address space 7
+        src_mem: a value, LLVM pointer in address space 3
+        mbar: a value, LLVM pointer in address space 3
+        size: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cp.async.bulk.shared.cluster.shared.cta $dstMem `,` $srcMem `,` $mbar `,` $size attr-dict `:` type($dstMem) `,` type($srcMem)
+    """
     return _a.viewed(CpAsyncBulkSharedCTAToSharedClusterOp, _CpAsyncBulkSharedCTAToSharedClusterOp.operation(dst_mem, src_mem, mbar, size, loc, ip))
 
 
@@ -1520,7 +1976,7 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(ir.OpView):
         predicate (optional): 1-bit signless integer
 
     Attributes:
-        mode (default #nvvm.tma_store_mode<tile>): TMAStoreMode
+        mode (default tile): TMAStoreMode or its text, one of tile, im2col, tile_scatter4
 
     Syntax:
         nvvm.cp.async.bulk.tensor.global.shared.cta $tmaDescriptor `,` $srcMem `,` `box` `[`$coordinates `]` (`l2_cache_hint` `=` $l2CacheHint^ )? (`,` `predicate` `=` $predicate^)? attr-dict `:` type($tmaDescriptor) `,` type($srcMem)
@@ -1541,7 +1997,20 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(ir.OpView):
 
 
 def cp_async_bulk_tensor_global_shared_cta(tma_descriptor: ir.Operand, src_mem: ir.Operand, coordinates: ir.Operands, *, l2_cache_hint: ir.Operand | None = None, mode: TMAStoreMode | str | Literal[0, 1, 2] | TMAStoreModeAttr | ir.Attribute | None = None, predicate: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CpAsyncBulkTensorSharedCTAToGlobalOp:
-    """Build `nvvm.cp.async.bulk.tensor.global.shared.cta`: (tmaDescriptor, srcMem, coordinates..., l2CacheHint?, predicate?) -> ()."""
+    """Build `nvvm.cp.async.bulk.tensor.global.shared.cta`: (tma_descriptor, src_mem, coordinates..., l2_cache_hint?, predicate?) -> ().
+
+    Parameters:
+        tma_descriptor: a value, LLVM pointer in address space 0
+        src_mem: a value, LLVM pointer in address space 3
+        coordinates: a list of values, each 32-bit signless integer
+        l2_cache_hint (optional): a value or None, 64-bit signless integer
+        mode (default tile): TMAStoreMode or its text, one of tile, im2col, tile_scatter4
+        predicate (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cp.async.bulk.tensor.global.shared.cta $tmaDescriptor `,` $srcMem `,` `box` `[`$coordinates `]` (`l2_cache_hint` `=` $l2CacheHint^ )? (`,` `predicate` `=` $predicate^)? attr-dict `:` type($tmaDescriptor) `,` type($srcMem)
+    """
     return _a.viewed(CpAsyncBulkTensorSharedCTAToGlobalOp, _CpAsyncBulkTensorSharedCTAToGlobalOp.operation(tma_descriptor, src_mem, coordinates, l2_cache_hint, predicate, mode, loc, ip))
 
 
@@ -1559,7 +2028,7 @@ class CpAsyncBulkTensorPrefetchOp(ir.OpView):
         l2CacheHint (optional): 64-bit signless integer
 
     Attributes:
-        mode (default #nvvm.tma_load_mode<tile>): TMALoadMode
+        mode (default tile): TMALoadMode or its text, one of tile, im2col, im2col_w, im2col_w_128, tile_gather4
 
     Syntax:
         nvvm.cp.async.bulk.tensor.prefetch $tmaDescriptor `,` `box` `[`$coordinates `]` (`im2col` `[` $im2colOffsets^ `]` )? (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($tmaDescriptor)
@@ -1579,7 +2048,19 @@ class CpAsyncBulkTensorPrefetchOp(ir.OpView):
 
 
 def cp_async_bulk_tensor_prefetch(tma_descriptor: ir.Operand, coordinates: ir.Operands, im2col_offsets: ir.Operands, *, mode: TMALoadMode | str | Literal[0, 1, 2, 3, 4] | TMALoadModeAttr | ir.Attribute | None = None, l2_cache_hint: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CpAsyncBulkTensorPrefetchOp:
-    """Build `nvvm.cp.async.bulk.tensor.prefetch`: (tmaDescriptor, coordinates..., im2colOffsets..., l2CacheHint?) -> ()."""
+    """Build `nvvm.cp.async.bulk.tensor.prefetch`: (tma_descriptor, coordinates..., im2col_offsets..., l2_cache_hint?) -> ().
+
+    Parameters:
+        tma_descriptor: a value, LLVM pointer in address space 0
+        coordinates: a list of values, each 32-bit signless integer
+        im2col_offsets: a list of values, each 16-bit signless integer
+        mode (default tile): TMALoadMode or its text, one of tile, im2col, im2col_w, im2col_w_128, tile_gather4
+        l2_cache_hint (optional): a value or None, 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cp.async.bulk.tensor.prefetch $tmaDescriptor `,` `box` `[`$coordinates `]` (`im2col` `[` $im2colOffsets^ `]` )? (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($tmaDescriptor)
+    """
     return _a.viewed(CpAsyncBulkTensorPrefetchOp, _CpAsyncBulkTensorPrefetchOp.operation(tma_descriptor, coordinates, im2col_offsets, l2_cache_hint, mode, loc, ip))
 
 
@@ -1597,8 +2078,8 @@ class CpAsyncBulkTensorReduceOp(ir.OpView):
         l2CacheHint (optional): 64-bit signless integer
 
     Attributes:
-        redKind: TMAReduxKind
-        mode (default #nvvm.tma_store_mode<tile>): TMAStoreMode
+        redKind: TMAReduxKind or its text, one of add, max, min, inc, dec, and, or, xor
+        mode (default tile): TMAStoreMode or its text, one of tile, im2col, tile_scatter4
 
     Syntax:
         nvvm.cp.async.bulk.tensor.reduce $tmaDescriptor `,` $srcMem `,` `box` `[`$coordinates `]` (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($tmaDescriptor) `,` type($srcMem)
@@ -1619,7 +2100,20 @@ class CpAsyncBulkTensorReduceOp(ir.OpView):
 
 
 def cp_async_bulk_tensor_reduce(tma_descriptor: ir.Operand, src_mem: ir.Operand, red_kind: TMAReduxKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | TMAReduxKindAttr | ir.Attribute, coordinates: ir.Operands, *, mode: TMAStoreMode | str | Literal[0, 1, 2] | TMAStoreModeAttr | ir.Attribute | None = None, l2_cache_hint: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CpAsyncBulkTensorReduceOp:
-    """Build `nvvm.cp.async.bulk.tensor.reduce`: (tmaDescriptor, srcMem, coordinates..., l2CacheHint?) -> ()."""
+    """Build `nvvm.cp.async.bulk.tensor.reduce`: (tma_descriptor, src_mem, coordinates..., l2_cache_hint?) -> ().
+
+    Parameters:
+        tma_descriptor: a value, LLVM pointer type
+        src_mem: a value, LLVM pointer in address space 3
+        red_kind: TMAReduxKind or its text, one of add, max, min, inc, dec, and, or, xor
+        coordinates: a list of values, each 32-bit signless integer
+        mode (default tile): TMAStoreMode or its text, one of tile, im2col, tile_scatter4
+        l2_cache_hint (optional): a value or None, 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cp.async.bulk.tensor.reduce $tmaDescriptor `,` $srcMem `,` `box` `[`$coordinates `]` (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($tmaDescriptor) `,` type($srcMem)
+    """
     return _a.viewed(CpAsyncBulkTensorReduceOp, _CpAsyncBulkTensorReduceOp.operation(tma_descriptor, src_mem, coordinates, l2_cache_hint, red_kind, mode, loc, ip))
 
 
@@ -1641,9 +2135,9 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(ir.OpView):
         predicate (optional): 1-bit signless integer
 
     Attributes:
-        mode (default #nvvm.tma_load_mode<tile>): TMALoadMode
-        isCTAOnly (default false): bool attribute
-        group (optional): CTAGroupKind
+        mode (default tile): TMALoadMode or its text, one of tile, im2col, im2col_w, im2col_w_128, tile_gather4
+        isCTAOnly (default false): bool, as bool attribute
+        group (optional): CTAGroupKind or its text, one of cta_1, cta_2
 
     Syntax:
         nvvm.cp.async.bulk.tensor.shared.cluster.global $dstMem `,` $tmaDescriptor `,` $mbar `,` `box` `[`$coordinates `]` (`im2col` `[` $im2colOffsets^ `]` )? (`multicast_mask` `=` $multicastMask^ )? (`l2_cache_hint` `=` $l2CacheHint^ )? (`predicate` `=` $predicate^)? attr-dict `:` type($dstMem) `,` type($tmaDescriptor)
@@ -1669,7 +2163,25 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(ir.OpView):
 
 
 def cp_async_bulk_tensor_shared_cluster_global(dst_mem: ir.Operand, tma_descriptor: ir.Operand, coordinates: ir.Operands, mbar: ir.Operand, im2col_offsets: ir.Operands, *, multicast_mask: ir.Operand | None = None, l2_cache_hint: ir.Operand | None = None, mode: TMALoadMode | str | Literal[0, 1, 2, 3, 4] | TMALoadModeAttr | ir.Attribute | None = None, is_cta_only: bool | ir.BoolAttr | None = None, group: CTAGroupKind | str | Literal[0, 1] | CTAGroupKindAttr | ir.Attribute | None = None, predicate: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CpAsyncBulkTensorGlobalToSharedClusterOp:
-    """Build `nvvm.cp.async.bulk.tensor.shared.cluster.global`: (dstMem, tmaDescriptor, coordinates..., mbar, im2colOffsets..., multicastMask?, l2CacheHint?, predicate?) -> ()."""
+    """Build `nvvm.cp.async.bulk.tensor.shared.cluster.global`: (dst_mem, tma_descriptor, coordinates..., mbar, im2col_offsets..., multicast_mask?, l2_cache_hint?, predicate?) -> ().
+
+    Parameters:
+        dst_mem: a value, LLVM pointer in address space 3 or LLVM pointer in address space 7
+        tma_descriptor: a value, LLVM pointer in address space 0
+        coordinates: a list of values, each 32-bit signless integer
+        mbar: a value, LLVM pointer in address space 3
+        im2col_offsets: a list of values, each 16-bit signless integer
+        multicast_mask (optional): a value or None, 16-bit signless integer
+        l2_cache_hint (optional): a value or None, 64-bit signless integer
+        mode (default tile): TMALoadMode or its text, one of tile, im2col, im2col_w, im2col_w_128, tile_gather4
+        is_cta_only (default false): bool, as bool attribute
+        group (optional): CTAGroupKind or its text, one of cta_1, cta_2
+        predicate (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cp.async.bulk.tensor.shared.cluster.global $dstMem `,` $tmaDescriptor `,` $mbar `,` `box` `[`$coordinates `]` (`im2col` `[` $im2colOffsets^ `]` )? (`multicast_mask` `=` $multicastMask^ )? (`l2_cache_hint` `=` $l2CacheHint^ )? (`predicate` `=` $predicate^)? attr-dict `:` type($dstMem) `,` type($tmaDescriptor)
+    """
     return _a.viewed(CpAsyncBulkTensorGlobalToSharedClusterOp, _CpAsyncBulkTensorGlobalToSharedClusterOp.operation(dst_mem, tma_descriptor, coordinates, mbar, im2col_offsets, multicast_mask, l2_cache_hint, predicate, mode, is_cta_only, group, loc, ip))
 
 
@@ -1681,8 +2193,8 @@ class CpAsyncBulkWaitGroupOp(ir.OpView):
     """`nvvm.cp.async.bulk.wait_group`: () -> ().
 
     Attributes:
-        group: 32-bit signless integer attribute whose minimum value is 0
-        read (optional): unit attribute
+        group: int, as 32-bit signless integer attribute whose minimum value is 0
+        read (default False): a flag
 
     Syntax:
         nvvm.cp.async.bulk.wait_group $group attr-dict
@@ -1698,7 +2210,16 @@ class CpAsyncBulkWaitGroupOp(ir.OpView):
 
 
 def cp_async_bulk_wait_group(group: int | ir.IntegerAttr, *, read: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CpAsyncBulkWaitGroupOp:
-    """Build `nvvm.cp.async.bulk.wait_group`: () -> ()."""
+    """Build `nvvm.cp.async.bulk.wait_group`: () -> ().
+
+    Parameters:
+        group: int, as 32-bit signless integer attribute whose minimum value is 0
+        read (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cp.async.bulk.wait_group $group attr-dict
+    """
     return _a.viewed(CpAsyncBulkWaitGroupOp, _CpAsyncBulkWaitGroupOp.operation(group, read, loc, ip))
 
 
@@ -1721,7 +2242,14 @@ class CpAsyncCommitGroupOp(ir.OpView):
 
 
 def cp_async_commit_group(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CpAsyncCommitGroupOp:
-    """Build `nvvm.cp.async.commit.group`: () -> ()."""
+    """Build `nvvm.cp.async.commit.group`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cp.async.commit.group attr-dict
+    """
     return _a.viewed(CpAsyncCommitGroupOp, _CpAsyncCommitGroupOp.operation(loc, ip))
 
 
@@ -1736,7 +2264,7 @@ class CpAsyncMBarrierArriveOp(ir.OpView):
         addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
 
     Attributes:
-        noinc (default 0 : i1): 1-bit signless integer attribute
+        noinc (default 0): int, as 1-bit signless integer attribute
 
     Syntax:
         nvvm.cp.async.mbarrier.arrive $addr attr-dict `:` type(operands)
@@ -1752,7 +2280,16 @@ class CpAsyncMBarrierArriveOp(ir.OpView):
 
 
 def cp_async_mbarrier_arrive(addr: ir.Operand, *, noinc: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CpAsyncMBarrierArriveOp:
-    """Build `nvvm.cp.async.mbarrier.arrive`: (addr) -> ()."""
+    """Build `nvvm.cp.async.mbarrier.arrive`: (addr) -> ().
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 0 or LLVM pointer in address space 3
+        noinc (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cp.async.mbarrier.arrive $addr attr-dict `:` type(operands)
+    """
     return _a.viewed(CpAsyncMBarrierArriveOp, _CpAsyncMBarrierArriveOp.operation(addr, noinc, loc, ip))
 
 
@@ -1769,8 +2306,8 @@ class CpAsyncOp(ir.OpView):
         cpSize (optional): 32-bit signless integer
 
     Attributes:
-        size: 32-bit signless integer attribute
-        modifier: LoadCacheModifierKind
+        size: int, as 32-bit signless integer attribute
+        modifier: LoadCacheModifierKind or its text, one of ca, cg, cs, lu, cv
 
     Syntax:
         nvvm.cp.async.shared.global $dst `,` $src `,` $size `,` `cache` `=` `` $modifier (`,` $cpSize^)? attr-dict `:` type(operands)
@@ -1789,7 +2326,19 @@ class CpAsyncOp(ir.OpView):
 
 
 def cp_async_shared_global(dst: ir.Operand, src: ir.Operand, size: int | ir.IntegerAttr, modifier: LoadCacheModifierKind | str | Literal[0, 1, 2, 3, 4] | LoadCacheModifierKindAttr | ir.Attribute, *, cp_size: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CpAsyncOp:
-    """Build `nvvm.cp.async.shared.global`: (dst, src, cpSize?) -> ()."""
+    """Build `nvvm.cp.async.shared.global`: (dst, src, cp_size?) -> ().
+
+    Parameters:
+        dst: a value, LLVM pointer in address space 3
+        src: a value, LLVM pointer in address space 1
+        size: int, as 32-bit signless integer attribute
+        modifier: LoadCacheModifierKind or its text, one of ca, cg, cs, lu, cv
+        cp_size (optional): a value or None, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cp.async.shared.global $dst `,` $src `,` $size `,` `cache` `=` `` $modifier (`,` $cpSize^)? attr-dict `:` type(operands)
+    """
     return _a.viewed(CpAsyncOp, _CpAsyncOp.operation(dst, src, cp_size, size, modifier, loc, ip))
 
 
@@ -1801,7 +2350,7 @@ class CpAsyncWaitGroupOp(ir.OpView):
     """`nvvm.cp.async.wait.group`: () -> ().
 
     Attributes:
-        n: 32-bit signless integer attribute
+        n: int, as 32-bit signless integer attribute
 
     Syntax:
         nvvm.cp.async.wait.group $n attr-dict
@@ -1816,7 +2365,15 @@ class CpAsyncWaitGroupOp(ir.OpView):
 
 
 def cp_async_wait_group(n: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CpAsyncWaitGroupOp:
-    """Build `nvvm.cp.async.wait.group`: () -> ()."""
+    """Build `nvvm.cp.async.wait.group`: () -> ().
+
+    Parameters:
+        n: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.cp.async.wait.group $n attr-dict
+    """
     return _a.viewed(CpAsyncWaitGroupOp, _CpAsyncWaitGroupOp.operation(n, loc, ip))
 
 
@@ -1832,10 +2389,10 @@ class DivFOp(ir.OpView):
         rhs: 32-bit float or 64-bit float
 
     Attributes:
-        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
-        ftz (default false): bool attribute
-        approx (default false): bool attribute
-        full (default false): bool attribute
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        ftz (default false): bool, as bool attribute
+        approx (default false): bool, as bool attribute
+        full (default false): bool, as bool attribute
 
     Results:
         res: 32-bit float or 64-bit float
@@ -1859,7 +2416,21 @@ class DivFOp(ir.OpView):
 
 
 def divf(lhs: ir.Operand, rhs: ir.Operand, *, rnd: FPRoundingMode | str | Literal[0, 1, 2, 3, 4, 5, 6] | FPRoundingModeAttr | ir.Attribute | None = None, ftz: bool | ir.BoolAttr | None = None, approx: bool | ir.BoolAttr | None = None, full: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.divf`: (lhs, rhs) -> (res)."""
+    """Build `nvvm.divf`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, 32-bit float or 64-bit float
+        rhs: a value, 32-bit float or 64-bit float
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        ftz (default false): bool, as bool attribute
+        approx (default false): bool, as bool attribute
+        full (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.divf $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _DivFOp.value(results, lhs, rhs, rnd, ftz, approx, full, loc, ip)
 
 
@@ -1876,9 +2447,9 @@ class DotAccumulate2WayOp(ir.OpView):
         c: 32-bit signless integer
 
     Attributes:
-        a_type: DotAccumulateType
-        b_type: DotAccumulateType
-        b_hi: bool attribute
+        a_type: DotAccumulateType or its text, one of signed, unsigned
+        b_type: DotAccumulateType or its text, one of signed, unsigned
+        b_hi: bool, as bool attribute
 
     Results:
         res: 32-bit signless integer
@@ -1902,7 +2473,21 @@ class DotAccumulate2WayOp(ir.OpView):
 
 
 def dot_accumulate_2way(a: ir.Operand, a_type: DotAccumulateType | str | Literal[0, 1] | DotAccumulateTypeAttr | ir.Attribute, b: ir.Operand, b_type: DotAccumulateType | str | Literal[0, 1] | DotAccumulateTypeAttr | ir.Attribute, c: ir.Operand, b_hi: bool | ir.BoolAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.dot.accumulate.2way`: (a, b, c) -> (res)."""
+    """Build `nvvm.dot.accumulate.2way`: (a, b, c) -> (res).
+
+    Parameters:
+        a: a value, vector of 16-bit signless integer values of length 2
+        a_type: DotAccumulateType or its text, one of signed, unsigned
+        b: a value, vector of 8-bit signless integer values of length 4
+        b_type: DotAccumulateType or its text, one of signed, unsigned
+        c: a value, 32-bit signless integer
+        b_hi: bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.dot.accumulate.2way $a $a_type `,` $b $b_type `,` $c attr-dict `:` type($a) `,` type($b)
+    """
     return _DotAccumulate2WayOp.value(results, a, b, c, a_type, b_type, b_hi, loc, ip)
 
 
@@ -1919,8 +2504,8 @@ class DotAccumulate4WayOp(ir.OpView):
         c: 32-bit signless integer
 
     Attributes:
-        a_type: DotAccumulateType
-        b_type: DotAccumulateType
+        a_type: DotAccumulateType or its text, one of signed, unsigned
+        b_type: DotAccumulateType or its text, one of signed, unsigned
 
     Results:
         res: 32-bit signless integer
@@ -1943,7 +2528,20 @@ class DotAccumulate4WayOp(ir.OpView):
 
 
 def dot_accumulate_4way(a: ir.Operand, a_type: DotAccumulateType | str | Literal[0, 1] | DotAccumulateTypeAttr | ir.Attribute, b: ir.Operand, b_type: DotAccumulateType | str | Literal[0, 1] | DotAccumulateTypeAttr | ir.Attribute, c: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.dot.accumulate.4way`: (a, b, c) -> (res)."""
+    """Build `nvvm.dot.accumulate.4way`: (a, b, c) -> (res).
+
+    Parameters:
+        a: a value, vector of 8-bit signless integer values of length 4
+        a_type: DotAccumulateType or its text, one of signed, unsigned
+        b: a value, vector of 8-bit signless integer values of length 4
+        b_type: DotAccumulateType or its text, one of signed, unsigned
+        c: a value, 32-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.dot.accumulate.4way $a $a_type `,` $b $b_type `,` $c attr-dict `:` type($a) `,` type($b)
+    """
     return _DotAccumulate4WayOp.value(results, a, b, c, a_type, b_type, loc, ip)
 
 
@@ -1974,7 +2572,16 @@ class ElectSyncOp(ir.OpView):
 
 
 def elect_sync(*, membermask: ir.Operand | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.elect.sync`: (membermask?) -> (pred)."""
+    """Build `nvvm.elect.sync`: (membermask?) -> (pred).
+
+    Parameters:
+        membermask (optional): a value or None, 32-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.elect.sync ($membermask^)? attr-dict `->` type(results)
+    """
     return _ElectSyncOp.value(results, membermask, loc, ip)
 
 
@@ -1989,7 +2596,7 @@ class Ex2Op(ir.OpView):
         src: 32-bit float
 
     Attributes:
-        ftz (default false): bool attribute
+        ftz (default false): bool, as bool attribute
 
     Results:
         res: 32-bit float
@@ -2009,7 +2616,17 @@ class Ex2Op(ir.OpView):
 
 
 def ex2(src: ir.Operand, *, ftz: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.ex2`: (src) -> (res)."""
+    """Build `nvvm.ex2`: (src) -> (res).
+
+    Parameters:
+        src: a value, 32-bit float
+        ftz (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.ex2 $src attr-dict `:` type($src)
+    """
     return _Ex2Op.value(results, src, ftz, loc, ip)
 
 
@@ -2032,7 +2649,14 @@ class Exit(ir.OpView):
 
 
 def exit(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Exit:
-    """Build `nvvm.exit`: () -> ()."""
+    """Build `nvvm.exit`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.exit attr-dict
+    """
     return _a.viewed(Exit, _Exit.operation(loc, ip))
 
 
@@ -2055,7 +2679,14 @@ class FenceMbarrierInitOp(ir.OpView):
 
 
 def fence_mbarrier_init(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FenceMbarrierInitOp:
-    """Build `nvvm.fence.mbarrier.init`: () -> ()."""
+    """Build `nvvm.fence.mbarrier.init`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.fence.mbarrier.init attr-dict
+    """
     return _a.viewed(FenceMbarrierInitOp, _FenceMbarrierInitOp.operation(loc, ip))
 
 
@@ -2067,8 +2698,8 @@ class FenceProxyOp(ir.OpView):
     """`nvvm.fence.proxy`: () -> ().
 
     Attributes:
-        kind: ProxyKind
-        space (optional): SharedSpace
+        kind: ProxyKind or its text, one of alias, async, async.global, async.shared, tensormap, generic
+        space (optional): SharedSpace or its text, one of cta, cluster
 
     Syntax:
         nvvm.fence.proxy attr-dict
@@ -2084,7 +2715,16 @@ class FenceProxyOp(ir.OpView):
 
 
 def fence_proxy(kind: ProxyKind | str | Literal[0, 1, 2, 3, 4, 5] | ProxyKindAttr | ir.Attribute, *, space: SharedSpace | str | Literal[0, 1] | SharedSpaceAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FenceProxyOp:
-    """Build `nvvm.fence.proxy`: () -> ()."""
+    """Build `nvvm.fence.proxy`: () -> ().
+
+    Parameters:
+        kind: ProxyKind or its text, one of alias, async, async.global, async.shared, tensormap, generic
+        space (optional): SharedSpace or its text, one of cta, cluster
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.fence.proxy attr-dict
+    """
     return _a.viewed(FenceProxyOp, _FenceProxyOp.operation(kind, space, loc, ip))
 
 
@@ -2100,9 +2740,9 @@ class FenceProxyAcquireOp(ir.OpView):
         size: 32-bit signless integer
 
     Attributes:
-        scope: MemScopeKind
-        fromProxy (default #nvvm.proxy_kind<generic>): ProxyKind
-        toProxy (default #nvvm.proxy_kind<tensormap>): ProxyKind
+        scope: MemScopeKind or its text, one of cta, cluster, gpu, sys
+        fromProxy (default generic): ProxyKind or its text, one of alias, async, async.global, async.shared, tensormap, generic
+        toProxy (default tensormap): ProxyKind or its text, one of alias, async, async.global, async.shared, tensormap, generic
 
     Syntax:
         nvvm.fence.proxy.acquire $scope $addr `,` $size (`from_proxy` `=` $fromProxy^)? (`to_proxy` `=` $toProxy^)? attr-dict
@@ -2121,7 +2761,19 @@ class FenceProxyAcquireOp(ir.OpView):
 
 
 def fence_proxy_acquire(scope: MemScopeKind | str | Literal[0, 1, 2, 3] | MemScopeKindAttr | ir.Attribute, addr: ir.Operand, size: ir.Operand, *, from_proxy: ProxyKind | str | Literal[0, 1, 2, 3, 4, 5] | ProxyKindAttr | ir.Attribute | None = None, to_proxy: ProxyKind | str | Literal[0, 1, 2, 3, 4, 5] | ProxyKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FenceProxyAcquireOp:
-    """Build `nvvm.fence.proxy.acquire`: (addr, size) -> ()."""
+    """Build `nvvm.fence.proxy.acquire`: (addr, size) -> ().
+
+    Parameters:
+        scope: MemScopeKind or its text, one of cta, cluster, gpu, sys
+        addr: a value, LLVM pointer in address space 0
+        size: a value, 32-bit signless integer
+        from_proxy (default generic): ProxyKind or its text, one of alias, async, async.global, async.shared, tensormap, generic
+        to_proxy (default tensormap): ProxyKind or its text, one of alias, async, async.global, async.shared, tensormap, generic
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.fence.proxy.acquire $scope $addr `,` $size (`from_proxy` `=` $fromProxy^)? (`to_proxy` `=` $toProxy^)? attr-dict
+    """
     return _a.viewed(FenceProxyAcquireOp, _FenceProxyAcquireOp.operation(addr, size, scope, from_proxy, to_proxy, loc, ip))
 
 
@@ -2133,9 +2785,9 @@ class FenceProxyReleaseOp(ir.OpView):
     """`nvvm.fence.proxy.release`: () -> ().
 
     Attributes:
-        scope: MemScopeKind
-        fromProxy (default #nvvm.proxy_kind<generic>): ProxyKind
-        toProxy (default #nvvm.proxy_kind<tensormap>): ProxyKind
+        scope: MemScopeKind or its text, one of cta, cluster, gpu, sys
+        fromProxy (default generic): ProxyKind or its text, one of alias, async, async.global, async.shared, tensormap, generic
+        toProxy (default tensormap): ProxyKind or its text, one of alias, async, async.global, async.shared, tensormap, generic
 
     Syntax:
         nvvm.fence.proxy.release $scope (`from_proxy` `=` $fromProxy^)? (`to_proxy` `=` $toProxy^)? attr-dict
@@ -2152,7 +2804,17 @@ class FenceProxyReleaseOp(ir.OpView):
 
 
 def fence_proxy_release(scope: MemScopeKind | str | Literal[0, 1, 2, 3] | MemScopeKindAttr | ir.Attribute, *, from_proxy: ProxyKind | str | Literal[0, 1, 2, 3, 4, 5] | ProxyKindAttr | ir.Attribute | None = None, to_proxy: ProxyKind | str | Literal[0, 1, 2, 3, 4, 5] | ProxyKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FenceProxyReleaseOp:
-    """Build `nvvm.fence.proxy.release`: () -> ()."""
+    """Build `nvvm.fence.proxy.release`: () -> ().
+
+    Parameters:
+        scope: MemScopeKind or its text, one of cta, cluster, gpu, sys
+        from_proxy (default generic): ProxyKind or its text, one of alias, async, async.global, async.shared, tensormap, generic
+        to_proxy (default tensormap): ProxyKind or its text, one of alias, async, async.global, async.shared, tensormap, generic
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.fence.proxy.release $scope (`from_proxy` `=` $fromProxy^)? (`to_proxy` `=` $toProxy^)? attr-dict
+    """
     return _a.viewed(FenceProxyReleaseOp, _FenceProxyReleaseOp.operation(scope, from_proxy, to_proxy, loc, ip))
 
 
@@ -2164,9 +2826,9 @@ class FenceProxySyncRestrictOp(ir.OpView):
     """`nvvm.fence.proxy.sync_restrict`: () -> ().
 
     Attributes:
-        order: MemOrderKind
-        fromProxy (default #nvvm.proxy_kind<generic>): ProxyKind
-        toProxy (default #nvvm.proxy_kind<async>): ProxyKind
+        order: MemOrderKind or its text, one of weak, relaxed, acquire, release, acq_rel, sc, mmio, volatile
+        fromProxy (default generic): ProxyKind or its text, one of alias, async, async.global, async.shared, tensormap, generic
+        toProxy (default async): ProxyKind or its text, one of alias, async, async.global, async.shared, tensormap, generic
 
     Syntax:
         nvvm.fence.proxy.sync_restrict attr-dict
@@ -2183,7 +2845,17 @@ class FenceProxySyncRestrictOp(ir.OpView):
 
 
 def fence_proxy_sync_restrict(order: MemOrderKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MemOrderKindAttr | ir.Attribute, *, from_proxy: ProxyKind | str | Literal[0, 1, 2, 3, 4, 5] | ProxyKindAttr | ir.Attribute | None = None, to_proxy: ProxyKind | str | Literal[0, 1, 2, 3, 4, 5] | ProxyKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FenceProxySyncRestrictOp:
-    """Build `nvvm.fence.proxy.sync_restrict`: () -> ()."""
+    """Build `nvvm.fence.proxy.sync_restrict`: () -> ().
+
+    Parameters:
+        order: MemOrderKind or its text, one of weak, relaxed, acquire, release, acq_rel, sc, mmio, volatile
+        from_proxy (default generic): ProxyKind or its text, one of alias, async, async.global, async.shared, tensormap, generic
+        to_proxy (default async): ProxyKind or its text, one of alias, async, async.global, async.shared, tensormap, generic
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.fence.proxy.sync_restrict attr-dict
+    """
     return _a.viewed(FenceProxySyncRestrictOp, _FenceProxySyncRestrictOp.operation(order, from_proxy, to_proxy, loc, ip))
 
 
@@ -2206,7 +2878,14 @@ class FenceScClusterOp(ir.OpView):
 
 
 def fence_sc_cluster(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FenceScClusterOp:
-    """Build `nvvm.fence.sc.cluster`: () -> ()."""
+    """Build `nvvm.fence.sc.cluster`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.fence.sc.cluster attr-dict
+    """
     return _a.viewed(FenceScClusterOp, _FenceScClusterOp.operation(loc, ip))
 
 
@@ -2218,7 +2897,7 @@ class FenceSyncRestrictOp(ir.OpView):
     """`nvvm.fence.sync_restrict`: () -> ().
 
     Attributes:
-        order: MemOrderKind
+        order: MemOrderKind or its text, one of weak, relaxed, acquire, release, acq_rel, sc, mmio, volatile
 
     Syntax:
         nvvm.fence.sync_restrict attr-dict
@@ -2233,7 +2912,15 @@ class FenceSyncRestrictOp(ir.OpView):
 
 
 def fence_sync_restrict(order: MemOrderKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MemOrderKindAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FenceSyncRestrictOp:
-    """Build `nvvm.fence.sync_restrict`: () -> ()."""
+    """Build `nvvm.fence.sync_restrict`: () -> ().
+
+    Parameters:
+        order: MemOrderKind or its text, one of weak, relaxed, acquire, release, acq_rel, sc, mmio, volatile
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.fence.sync_restrict attr-dict
+    """
     return _a.viewed(FenceSyncRestrictOp, _FenceSyncRestrictOp.operation(order, loc, ip))
 
 
@@ -2250,11 +2937,11 @@ class FmaOp(ir.OpView):
         c: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
 
     Attributes:
-        rnd: FPRoundingMode
-        sat (default #nvvm.sat_mode<none>): SaturationMode
-        ftz (default false): bool attribute
-        relu (default false): bool attribute
-        oob (default false): bool attribute
+        rnd: FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        ftz (default false): bool, as bool attribute
+        relu (default false): bool, as bool attribute
+        oob (default false): bool, as bool attribute
 
     Results:
         res: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
@@ -2280,7 +2967,23 @@ class FmaOp(ir.OpView):
 
 
 def fma(a: ir.Operand, b: ir.Operand, c: ir.Operand, rnd: FPRoundingMode | str | Literal[0, 1, 2, 3, 4, 5, 6] | FPRoundingModeAttr | ir.Attribute, *, sat: SaturationMode | str | Literal[0, 1, 2] | SaturationModeAttr | ir.Attribute | None = None, ftz: bool | ir.BoolAttr | None = None, relu: bool | ir.BoolAttr | None = None, oob: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.fma`: (a, b, c) -> (res)."""
+    """Build `nvvm.fma`: (a, b, c) -> (res).
+
+    Parameters:
+        a: a value, 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+        b: a value, 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+        c: a value, 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+        rnd: FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        ftz (default false): bool, as bool attribute
+        relu (default false): bool, as bool attribute
+        oob (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.fma $a `,` $b `,` $c attr-dict `:` type($a)
+    """
     return _FmaOp.value(results, a, b, c, rnd, sat, ftz, relu, oob, loc, ip)
 
 
@@ -2292,7 +2995,7 @@ class GriddepcontrolOp(ir.OpView):
     """`nvvm.griddepcontrol`: () -> ().
 
     Attributes:
-        kind: GridDepActionKind
+        kind: GridDepActionKind or its text, one of wait, launch_dependents
 
     Syntax:
         nvvm.griddepcontrol `` $kind attr-dict
@@ -2307,7 +3010,15 @@ class GriddepcontrolOp(ir.OpView):
 
 
 def griddepcontrol(kind: GridDepActionKind | str | Literal[0, 1] | GridDepActionKindAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GriddepcontrolOp:
-    """Build `nvvm.griddepcontrol`: () -> ()."""
+    """Build `nvvm.griddepcontrol`: () -> ().
+
+    Parameters:
+        kind: GridDepActionKind or its text, one of wait, launch_dependents
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.griddepcontrol `` $kind attr-dict
+    """
     return _a.viewed(GriddepcontrolOp, _GriddepcontrolOp.operation(kind, loc, ip))
 
 
@@ -2324,7 +3035,7 @@ class InlinePtxOp(ir.OpView):
         predicate (optional): 1-bit signless integer
 
     Attributes:
-        ptxCode: string attribute
+        ptxCode: str | bytes, as string attribute
 
     Results:
         writeOnlyArgs (a list): any non-token type
@@ -2347,7 +3058,19 @@ class InlinePtxOp(ir.OpView):
 
 
 def inline_ptx(write_only_args: Sequence[ir.Type] | None, read_only_args: ir.Operands, read_write_args: ir.Operands, ptx_code: str | bytes | ir.StringAttr, *, predicate: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `nvvm.inline_ptx`: (readOnlyArgs..., readWriteArgs..., predicate?) -> (writeOnlyArgs...)."""
+    """Build `nvvm.inline_ptx`: (read_only_args..., read_write_args..., predicate?) -> (write_only_args...).
+
+    Parameters:
+        write_only_args: a list of result types, each any non-token type
+        read_only_args: a list of values, each any non-token type
+        read_write_args: a list of values, each any non-token type
+        ptx_code: str | bytes, as string attribute
+        predicate (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.inline_ptx $ptxCode ( `ro` `(` $readOnlyArgs^ `:` type($readOnlyArgs) `)` )? ( `rw` `(` $readWriteArgs^ `:` type($readWriteArgs) `)` )? (`,` `predicate` `=` $predicate^)? attr-dict ( `->` type($writeOnlyArgs)^ )?
+    """
     return _a.results_or_op(_a.viewed(InlinePtxOp, _InlinePtxOp.operation(write_only_args, read_only_args, read_write_args, predicate, ptx_code, loc, ip)))
 
 
@@ -2362,10 +3085,10 @@ class LdMatrixOp(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        num: 32-bit signless integer attribute
-        layout: MMALayout
+        num: int, as 32-bit signless integer attribute
+        layout: MMALayout or its text, one of row, col
         shape: Matrix shape for ldmatrix and stmatrix
-        eltType: LdStMatrixEltType
+        eltType: LdStMatrixEltType or its text, one of b16, b8, b8x16.b6x16_p32, b8x16.b4x16_p64
 
     Results:
         res: any non-token type
@@ -2388,7 +3111,20 @@ class LdMatrixOp(ir.OpView):
 
 
 def ldmatrix(ptr: ir.Operand, num: int | ir.IntegerAttr, layout: MMALayout | str | Literal[0, 1] | MMALayoutAttr | ir.Attribute, shape: LdStMatrixShapeAttr | ir.Attribute, elt_type: LdStMatrixEltType | str | Literal[0, 1, 2, 3] | LdStMatrixEltTypeAttr | ir.Attribute, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.ldmatrix`: (ptr) -> (res)."""
+    """Build `nvvm.ldmatrix`: (ptr) -> (res).
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 3
+        num: int, as 32-bit signless integer attribute
+        layout: MMALayout or its text, one of row, col
+        shape: Matrix shape for ldmatrix and stmatrix
+        elt_type: LdStMatrixEltType or its text, one of b16, b8, b8x16.b6x16_p32, b8x16.b4x16_p64
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.ldmatrix $ptr attr-dict `:` functional-type($ptr, $res)
+    """
     return _LdMatrixOp.value(results, ptr, num, layout, shape, elt_type, loc, ip)
 
 
@@ -2403,7 +3139,7 @@ class Log2Op(ir.OpView):
         src: 32-bit float
 
     Attributes:
-        ftz (default false): bool attribute
+        ftz (default false): bool, as bool attribute
 
     Results:
         res: 32-bit float
@@ -2423,7 +3159,17 @@ class Log2Op(ir.OpView):
 
 
 def log2(src: ir.Operand, *, ftz: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.log2`: (src) -> (res)."""
+    """Build `nvvm.log2`: (src) -> (res).
+
+    Parameters:
+        src: a value, 32-bit float
+        ftz (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.log2 $src attr-dict `:` type($src)
+    """
     return _Log2Op.value(results, src, ftz, loc, ip)
 
 
@@ -2456,7 +3202,17 @@ class MapaOp(ir.OpView):
 
 
 def mapa(res: ir.Type, a: ir.Operand, b: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.mapa`: (a, b) -> (res)."""
+    """Build `nvvm.mapa`: (a, b) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM pointer in address space 0 or LLVM pointer in address space 7
+        a: a value, LLVM pointer in address space 0 or LLVM pointer in address space 3
+        b: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.mapa $a`,` $b attr-dict `:` type($a) `->` type($res)
+    """
     return _MapaOp.value(res, a, b, loc, ip)
 
 
@@ -2472,7 +3228,7 @@ class MatchSyncOp(ir.OpView):
         val: 32-bit signless integer or 64-bit signless integer
 
     Attributes:
-        kind: MatchSyncKind
+        kind: MatchSyncKind or its text, one of any, all
 
     Results:
         res: 32-bit signless integer or LLVM struct type
@@ -2493,7 +3249,18 @@ class MatchSyncOp(ir.OpView):
 
 
 def match_sync(thread_mask: ir.Operand, val: ir.Operand, kind: MatchSyncKind | str | Literal[0, 1] | MatchSyncKindAttr | ir.Attribute, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.match.sync`: (thread_mask, val) -> (res)."""
+    """Build `nvvm.match.sync`: (thread_mask, val) -> (res).
+
+    Parameters:
+        thread_mask: a value, 32-bit signless integer
+        val: a value, 32-bit signless integer or 64-bit signless integer
+        kind: MatchSyncKind or its text, one of any, all
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.match.sync `` $kind $thread_mask `,` $val attr-dict `:` type($val) `->` type($res)
+    """
     return _MatchSyncOp.value(results, thread_mask, val, kind, loc, ip)
 
 
@@ -2509,8 +3276,8 @@ class MBarrierArriveOp(ir.OpView):
         count (optional): 32-bit signless integer
 
     Attributes:
-        scope (default #nvvm.mem_scope<cta>): MemScopeKind
-        relaxed (default false): bool attribute
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
+        relaxed (default false): bool, as bool attribute
 
     Results:
         res (optional): 64-bit signless integer
@@ -2532,7 +3299,19 @@ class MBarrierArriveOp(ir.OpView):
 
 
 def mbarrier_arrive(addr: ir.Operand, *, count: ir.Operand | None = None, scope: MemScopeKind | str | Literal[0, 1, 2, 3] | MemScopeKindAttr | ir.Attribute | None = None, relaxed: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `nvvm.mbarrier.arrive`: (addr, count?) -> (res?)."""
+    """Build `nvvm.mbarrier.arrive`: (addr, count?) -> (res?).
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 0 or LLVM pointer in address space 3 or LLVM pointer in address space 7
+        count (optional): a value or None, 32-bit signless integer
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
+        relaxed (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.mbarrier.arrive $addr (`,` $count^)? attr-dict `:` type($addr) (`->` type($res)^)?
+    """
     return _a.results_or_op(_a.viewed(MBarrierArriveOp, _MBarrierArriveOp.operation(results, addr, count, scope, relaxed, loc, ip)))
 
 
@@ -2549,8 +3328,8 @@ class MBarrierArriveExpectTxOp(ir.OpView):
         predicate (optional): 1-bit signless integer
 
     Attributes:
-        scope (default #nvvm.mem_scope<cta>): MemScopeKind
-        relaxed (default false): bool attribute
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
+        relaxed (default false): bool, as bool attribute
 
     Results:
         res (optional): 64-bit signless integer
@@ -2573,7 +3352,20 @@ class MBarrierArriveExpectTxOp(ir.OpView):
 
 
 def mbarrier_arrive_expect_tx(addr: ir.Operand, txcount: ir.Operand, *, scope: MemScopeKind | str | Literal[0, 1, 2, 3] | MemScopeKindAttr | ir.Attribute | None = None, relaxed: bool | ir.BoolAttr | None = None, predicate: ir.Operand | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `nvvm.mbarrier.arrive.expect_tx`: (addr, txcount, predicate?) -> (res?)."""
+    """Build `nvvm.mbarrier.arrive.expect_tx`: (addr, txcount, predicate?) -> (res?).
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 0 or LLVM pointer in address space 3 or LLVM pointer in address space 7
+        txcount: a value, 32-bit signless integer
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
+        relaxed (default false): bool, as bool attribute
+        predicate (optional): a value or None, 1-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.mbarrier.arrive.expect_tx $addr `,` $txcount (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands) (`->` type($res)^)?
+    """
     return _a.results_or_op(_a.viewed(MBarrierArriveExpectTxOp, _MBarrierArriveExpectTxOp.operation(results, addr, txcount, predicate, scope, relaxed, loc, ip)))
 
 
@@ -2606,7 +3398,17 @@ class MBarrierArriveNocompleteOp(ir.OpView):
 
 
 def mbarrier_arrive_nocomplete(addr: ir.Operand, count: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.mbarrier.arrive.nocomplete`: (addr, count) -> (res)."""
+    """Build `nvvm.mbarrier.arrive.nocomplete`: (addr, count) -> (res).
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 0 or LLVM pointer in address space 3
+        count: a value, 32-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.mbarrier.arrive.nocomplete $addr `,` $count attr-dict `:` type(operands) `->` type($res)
+    """
     return _MBarrierArriveNocompleteOp.value(results, addr, count, loc, ip)
 
 
@@ -2622,8 +3424,8 @@ class MBarrierArriveDropOp(ir.OpView):
         count (optional): 32-bit signless integer
 
     Attributes:
-        scope (default #nvvm.mem_scope<cta>): MemScopeKind
-        relaxed (default false): bool attribute
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
+        relaxed (default false): bool, as bool attribute
 
     Results:
         res (optional): 64-bit signless integer
@@ -2645,7 +3447,19 @@ class MBarrierArriveDropOp(ir.OpView):
 
 
 def mbarrier_arrive_drop(addr: ir.Operand, *, count: ir.Operand | None = None, scope: MemScopeKind | str | Literal[0, 1, 2, 3] | MemScopeKindAttr | ir.Attribute | None = None, relaxed: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `nvvm.mbarrier.arrive_drop`: (addr, count?) -> (res?)."""
+    """Build `nvvm.mbarrier.arrive_drop`: (addr, count?) -> (res?).
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 0 or LLVM pointer in address space 3 or LLVM pointer in address space 7
+        count (optional): a value or None, 32-bit signless integer
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
+        relaxed (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.mbarrier.arrive_drop $addr (`,` $count^)? attr-dict `:` type($addr) (`->` type($res)^)?
+    """
     return _a.results_or_op(_a.viewed(MBarrierArriveDropOp, _MBarrierArriveDropOp.operation(results, addr, count, scope, relaxed, loc, ip)))
 
 
@@ -2661,8 +3475,8 @@ class MBarrierArriveDropExpectTxOp(ir.OpView):
         txcount: 32-bit signless integer
 
     Attributes:
-        scope (default #nvvm.mem_scope<cta>): MemScopeKind
-        relaxed (default false): bool attribute
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
+        relaxed (default false): bool, as bool attribute
 
     Results:
         res (optional): 64-bit signless integer
@@ -2684,7 +3498,19 @@ class MBarrierArriveDropExpectTxOp(ir.OpView):
 
 
 def mbarrier_arrive_drop_expect_tx(addr: ir.Operand, txcount: ir.Operand, *, scope: MemScopeKind | str | Literal[0, 1, 2, 3] | MemScopeKindAttr | ir.Attribute | None = None, relaxed: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `nvvm.mbarrier.arrive_drop.expect_tx`: (addr, txcount) -> (res?)."""
+    """Build `nvvm.mbarrier.arrive_drop.expect_tx`: (addr, txcount) -> (res?).
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 0 or LLVM pointer in address space 3 or LLVM pointer in address space 7
+        txcount: a value, 32-bit signless integer
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
+        relaxed (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.mbarrier.arrive_drop.expect_tx $addr `,` $txcount attr-dict `:` type(operands) (`->` type($res)^)?
+    """
     return _a.results_or_op(_a.viewed(MBarrierArriveDropExpectTxOp, _MBarrierArriveDropExpectTxOp.operation(results, addr, txcount, scope, relaxed, loc, ip)))
 
 
@@ -2717,7 +3543,17 @@ class MBarrierArriveDropNocompleteOp(ir.OpView):
 
 
 def mbarrier_arrive_drop_nocomplete(addr: ir.Operand, count: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.mbarrier.arrive_drop.nocomplete`: (addr, count) -> (res)."""
+    """Build `nvvm.mbarrier.arrive_drop.nocomplete`: (addr, count) -> (res).
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 0 or LLVM pointer in address space 3
+        count: a value, 32-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.mbarrier.arrive_drop.nocomplete $addr `,` $count attr-dict `:` type(operands) `->` type($res)
+    """
     return _MBarrierArriveDropNocompleteOp.value(results, addr, count, loc, ip)
 
 
@@ -2733,7 +3569,7 @@ class MBarrierCompleteTxOp(ir.OpView):
         txcount: 32-bit signless integer
 
     Attributes:
-        scope (default #nvvm.mem_scope<cta>): MemScopeKind
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
 
     Syntax:
         nvvm.mbarrier.complete_tx $addr `,` $txcount attr-dict `:` type(operands)
@@ -2750,7 +3586,17 @@ class MBarrierCompleteTxOp(ir.OpView):
 
 
 def mbarrier_complete_tx(addr: ir.Operand, txcount: ir.Operand, *, scope: MemScopeKind | str | Literal[0, 1, 2, 3] | MemScopeKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MBarrierCompleteTxOp:
-    """Build `nvvm.mbarrier.complete_tx`: (addr, txcount) -> ()."""
+    """Build `nvvm.mbarrier.complete_tx`: (addr, txcount) -> ().
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 3 or LLVM pointer in address space 7
+        txcount: a value, 32-bit signless integer
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.mbarrier.complete_tx $addr `,` $txcount attr-dict `:` type(operands)
+    """
     return _a.viewed(MBarrierCompleteTxOp, _MBarrierCompleteTxOp.operation(addr, txcount, scope, loc, ip))
 
 
@@ -2766,7 +3612,7 @@ class MBarrierExpectTxOp(ir.OpView):
         txcount: 32-bit signless integer
 
     Attributes:
-        scope (default #nvvm.mem_scope<cta>): MemScopeKind
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
 
     Syntax:
         nvvm.mbarrier.expect_tx $addr `,` $txcount attr-dict `:` type(operands)
@@ -2783,7 +3629,17 @@ class MBarrierExpectTxOp(ir.OpView):
 
 
 def mbarrier_expect_tx(addr: ir.Operand, txcount: ir.Operand, *, scope: MemScopeKind | str | Literal[0, 1, 2, 3] | MemScopeKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MBarrierExpectTxOp:
-    """Build `nvvm.mbarrier.expect_tx`: (addr, txcount) -> ()."""
+    """Build `nvvm.mbarrier.expect_tx`: (addr, txcount) -> ().
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 3 or LLVM pointer in address space 7
+        txcount: a value, 32-bit signless integer
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.mbarrier.expect_tx $addr `,` $txcount attr-dict `:` type(operands)
+    """
     return _a.viewed(MBarrierExpectTxOp, _MBarrierExpectTxOp.operation(addr, txcount, scope, loc, ip))
 
 
@@ -2814,7 +3670,17 @@ class MBarrierInitOp(ir.OpView):
 
 
 def mbarrier_init(addr: ir.Operand, count: ir.Operand, *, predicate: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MBarrierInitOp:
-    """Build `nvvm.mbarrier.init`: (addr, count, predicate?) -> ()."""
+    """Build `nvvm.mbarrier.init`: (addr, count, predicate?) -> ().
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 0 or LLVM pointer in address space 3
+        count: a value, 32-bit signless integer
+        predicate (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.mbarrier.init $addr `,` $count (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands)
+    """
     return _a.viewed(MBarrierInitOp, _MBarrierInitOp.operation(addr, count, predicate, loc, ip))
 
 
@@ -2841,7 +3707,15 @@ class MBarrierInvalOp(ir.OpView):
 
 
 def mbarrier_inval(addr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MBarrierInvalOp:
-    """Build `nvvm.mbarrier.inval`: (addr) -> ()."""
+    """Build `nvvm.mbarrier.inval`: (addr) -> ().
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 0 or LLVM pointer in address space 3
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.mbarrier.inval $addr attr-dict `:` type(operands)
+    """
     return _a.viewed(MBarrierInvalOp, _MBarrierInvalOp.operation(addr, loc, ip))
 
 
@@ -2857,8 +3731,8 @@ class MBarrierTestWaitOp(ir.OpView):
         stateOrPhase: 64-bit signless integer or 32-bit signless integer
 
     Attributes:
-        scope (default #nvvm.mem_scope<cta>): MemScopeKind
-        relaxed (default false): bool attribute
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
+        relaxed (default false): bool, as bool attribute
 
     Results:
         res: 1-bit signless integer
@@ -2880,7 +3754,19 @@ class MBarrierTestWaitOp(ir.OpView):
 
 
 def mbarrier_test_wait(addr: ir.Operand, state_or_phase: ir.Operand, *, scope: MemScopeKind | str | Literal[0, 1, 2, 3] | MemScopeKindAttr | ir.Attribute | None = None, relaxed: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.mbarrier.test.wait`: (addr, stateOrPhase) -> (res)."""
+    """Build `nvvm.mbarrier.test.wait`: (addr, state_or_phase) -> (res).
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 0 or LLVM pointer in address space 3
+        state_or_phase: a value, 64-bit signless integer or 32-bit signless integer
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
+        relaxed (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.mbarrier.test.wait $addr `,` $stateOrPhase attr-dict `:` type(operands) `->` type($res)
+    """
     return _MBarrierTestWaitOp.value(results, addr, state_or_phase, scope, relaxed, loc, ip)
 
 
@@ -2897,8 +3783,8 @@ class MBarrierTryWaitOp(ir.OpView):
         ticks (optional): 32-bit signless integer
 
     Attributes:
-        scope (default #nvvm.mem_scope<cta>): MemScopeKind
-        relaxed (default false): bool attribute
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
+        relaxed (default false): bool, as bool attribute
 
     Results:
         res: 1-bit signless integer
@@ -2921,7 +3807,20 @@ class MBarrierTryWaitOp(ir.OpView):
 
 
 def mbarrier_try_wait(addr: ir.Operand, state_or_phase: ir.Operand, *, ticks: ir.Operand | None = None, scope: MemScopeKind | str | Literal[0, 1, 2, 3] | MemScopeKindAttr | ir.Attribute | None = None, relaxed: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.mbarrier.try_wait`: (addr, stateOrPhase, ticks?) -> (res)."""
+    """Build `nvvm.mbarrier.try_wait`: (addr, state_or_phase, ticks?) -> (res).
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 0 or LLVM pointer in address space 3
+        state_or_phase: a value, 64-bit signless integer or 32-bit signless integer
+        ticks (optional): a value or None, 32-bit signless integer
+        scope (default cta): MemScopeKind or its text, one of cta, cluster, gpu, sys
+        relaxed (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.mbarrier.try_wait $addr `,` $stateOrPhase (`,` $ticks^)? attr-dict `:` type(operands) `->` type($res)
+    """
     return _MBarrierTryWaitOp.value(results, addr, state_or_phase, ticks, scope, relaxed, loc, ip)
 
 
@@ -2952,7 +3851,17 @@ class MBarrierTryWaitParityOp(ir.OpView):
 
 
 def mbarrier_try_wait_parity(addr: ir.Operand, phase: ir.Operand, ticks: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MBarrierTryWaitParityOp:
-    """Build `nvvm.mbarrier.try_wait.parity`: (addr, phase, ticks) -> ()."""
+    """Build `nvvm.mbarrier.try_wait.parity`: (addr, phase, ticks) -> ().
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 0 or LLVM pointer in address space 3
+        phase: a value, 32-bit signless integer
+        ticks: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.mbarrier.try_wait.parity $addr `,` $phase `,` $ticks attr-dict `:` type(operands)
+    """
     return _a.viewed(MBarrierTryWaitParityOp, _MBarrierTryWaitParityOp.operation(addr, phase, ticks, loc, ip))
 
 
@@ -2964,7 +3873,7 @@ class MembarOp(ir.OpView):
     """`nvvm.memory.barrier`: () -> ().
 
     Attributes:
-        scope: MemScopeKind
+        scope: MemScopeKind or its text, one of cta, cluster, gpu, sys
 
     Syntax:
         nvvm.memory.barrier $scope attr-dict
@@ -2979,7 +3888,15 @@ class MembarOp(ir.OpView):
 
 
 def memory_barrier(scope: MemScopeKind | str | Literal[0, 1, 2, 3] | MemScopeKindAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MembarOp:
-    """Build `nvvm.memory.barrier`: () -> ()."""
+    """Build `nvvm.memory.barrier`: () -> ().
+
+    Parameters:
+        scope: MemScopeKind or its text, one of cta, cluster, gpu, sys
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.memory.barrier $scope attr-dict
+    """
     return _a.viewed(MembarOp, _MembarOp.operation(scope, loc, ip))
 
 
@@ -3003,11 +3920,11 @@ class MmaBlockScaleOp(ir.OpView):
 
     Attributes:
         shape: Attribute for MMA operation shape.
-        multiplicandAPtxType (optional): MMATypes
-        multiplicandBPtxType (optional): MMATypes
-        scaleVecSize: ScaleVecSize
-        blockScaleFormat: BlockScaleFormat
-        kind: MMABlockScaleKind
+        multiplicandAPtxType (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        multiplicandBPtxType (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        scaleVecSize: ScaleVecSize or its text, one of x1, x2, x4
+        blockScaleFormat: BlockScaleFormat or its text, one of ue8m0, ue4m3
+        kind: MMABlockScaleKind or its text, one of mxf8f6f4, mxf4, mxf4nvf4
 
     Results:
         res: LLVM structure type
@@ -3038,7 +3955,27 @@ class MmaBlockScaleOp(ir.OpView):
 
 
 def mma_block_scale(res: ir.Type, shape: MMAShapeAttr | ir.Attribute, scale_vec_size: ScaleVecSize | str | Literal[0, 1, 2] | ScaleVecSizeAttr | ir.Attribute, block_scale_format: BlockScaleFormat | str | Literal[0, 1] | BlockScaleFormatAttr | ir.Attribute, kind: MMABlockScaleKind | str | Literal[0, 1, 2] | MMABlockScaleKindAttr | ir.Attribute, operand_a: ir.Operands, operand_b: ir.Operands, operand_c: ir.Operands, scale_a_data: ir.Operand, byte_id_a: ir.Operand, thread_id_a: ir.Operand, scale_b_data: ir.Operand, byte_id_b: ir.Operand, thread_id_b: ir.Operand, *, multiplicand_a_ptx_type: MMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | MMATypesAttr | ir.Attribute | None = None, multiplicand_b_ptx_type: MMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | MMATypesAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.mma.block_scale`: (operandA..., operandB..., operandC..., scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB) -> (res)."""
+    """Build `nvvm.mma.block_scale`: (operand_a..., operand_b..., operand_c..., scale_a_data, byte_id_a, thread_id_a, scale_b_data, byte_id_b, thread_id_b) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM structure type
+        shape: Attribute for MMA operation shape.
+        scale_vec_size: ScaleVecSize or its text, one of x1, x2, x4
+        block_scale_format: BlockScaleFormat or its text, one of ue8m0, ue4m3
+        kind: MMABlockScaleKind or its text, one of mxf8f6f4, mxf4, mxf4nvf4
+        operand_a: a list of values, each LLVM dialect-compatible type
+        operand_b: a list of values, each LLVM dialect-compatible type
+        operand_c: a list of values, each LLVM dialect-compatible type
+        scale_a_data: a value, 32-bit signless integer
+        byte_id_a: a value, 16-bit signless integer
+        thread_id_a: a value, 16-bit signless integer
+        scale_b_data: a value, 32-bit signless integer
+        byte_id_b: a value, 16-bit signless integer
+        thread_id_b: a value, 16-bit signless integer
+        multiplicand_a_ptx_type (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        multiplicand_b_ptx_type (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MmaBlockScaleOp.value(res, operand_a, operand_b, operand_c, scale_a_data, byte_id_a, thread_id_a, scale_b_data, byte_id_b, thread_id_b, shape, multiplicand_a_ptx_type, multiplicand_b_ptx_type, scale_vec_size, block_scale_format, kind, loc, ip)
 
 
@@ -3064,12 +4001,12 @@ class MmaSpBlockScaleOp(ir.OpView):
 
     Attributes:
         shape: Attribute for MMA operation shape.
-        multiplicandAPtxType (optional): MMATypes
-        multiplicandBPtxType (optional): MMATypes
-        scaleVecSize: ScaleVecSize
-        blockScaleFormat: BlockScaleFormat
-        kind: MMABlockScaleKind
-        orderedMetadata (optional): unit attribute
+        multiplicandAPtxType (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        multiplicandBPtxType (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        scaleVecSize: ScaleVecSize or its text, one of x1, x2, x4
+        blockScaleFormat: BlockScaleFormat or its text, one of ue8m0, ue4m3
+        kind: MMABlockScaleKind or its text, one of mxf8f6f4, mxf4, mxf4nvf4
+        orderedMetadata (default False): a flag
 
     Results:
         res: LLVM structure type
@@ -3103,7 +4040,30 @@ class MmaSpBlockScaleOp(ir.OpView):
 
 
 def mma_sp_block_scale(res: ir.Type, shape: MMAShapeAttr | ir.Attribute, scale_vec_size: ScaleVecSize | str | Literal[0, 1, 2] | ScaleVecSizeAttr | ir.Attribute, block_scale_format: BlockScaleFormat | str | Literal[0, 1] | BlockScaleFormatAttr | ir.Attribute, kind: MMABlockScaleKind | str | Literal[0, 1, 2] | MMABlockScaleKindAttr | ir.Attribute, operand_a: ir.Operands, operand_b: ir.Operands, operand_c: ir.Operands, sparse_metadata: ir.Operand, sparsity_selector: ir.Operand, scale_a_data: ir.Operand, byte_id_a: ir.Operand, thread_id_a: ir.Operand, scale_b_data: ir.Operand, byte_id_b: ir.Operand, thread_id_b: ir.Operand, *, multiplicand_a_ptx_type: MMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | MMATypesAttr | ir.Attribute | None = None, multiplicand_b_ptx_type: MMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | MMATypesAttr | ir.Attribute | None = None, ordered_metadata: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.mma.sp.block_scale`: (operandA..., operandB..., operandC..., sparseMetadata, sparsitySelector, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB) -> (res)."""
+    """Build `nvvm.mma.sp.block_scale`: (operand_a..., operand_b..., operand_c..., sparse_metadata, sparsity_selector, scale_a_data, byte_id_a, thread_id_a, scale_b_data, byte_id_b, thread_id_b) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM structure type
+        shape: Attribute for MMA operation shape.
+        scale_vec_size: ScaleVecSize or its text, one of x1, x2, x4
+        block_scale_format: BlockScaleFormat or its text, one of ue8m0, ue4m3
+        kind: MMABlockScaleKind or its text, one of mxf8f6f4, mxf4, mxf4nvf4
+        operand_a: a list of values, each LLVM dialect-compatible type
+        operand_b: a list of values, each LLVM dialect-compatible type
+        operand_c: a list of values, each LLVM dialect-compatible type
+        sparse_metadata: a value, 32-bit signless integer
+        sparsity_selector: a value, 32-bit signless integer
+        scale_a_data: a value, 32-bit signless integer
+        byte_id_a: a value, 16-bit signless integer
+        thread_id_a: a value, 16-bit signless integer
+        scale_b_data: a value, 32-bit signless integer
+        byte_id_b: a value, 16-bit signless integer
+        thread_id_b: a value, 16-bit signless integer
+        multiplicand_a_ptx_type (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        multiplicand_b_ptx_type (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        ordered_metadata (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MmaSpBlockScaleOp.value(res, operand_a, operand_b, operand_c, sparse_metadata, sparsity_selector, scale_a_data, byte_id_a, thread_id_a, scale_b_data, byte_id_b, thread_id_b, shape, multiplicand_a_ptx_type, multiplicand_b_ptx_type, scale_vec_size, block_scale_format, kind, ordered_metadata, loc, ip)
 
 
@@ -3123,11 +4083,11 @@ class MmaSpOp(ir.OpView):
 
     Attributes:
         shape: Attribute for MMA operation shape.
-        intOverflowBehavior (optional): MMAIntOverflow
-        multiplicandAPtxType (optional): MMATypes
-        multiplicandBPtxType (optional): MMATypes
-        orderedMetadata (optional): unit attribute
-        kind (optional): MMAKind
+        intOverflowBehavior (optional): MMAIntOverflow or its text, one of satfinite, wrapped
+        multiplicandAPtxType (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        multiplicandBPtxType (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        orderedMetadata (default False): a flag
+        kind (optional): MMAKind or its text, one of f8f6f4
 
     Results:
         res: LLVM structure type
@@ -3154,7 +4114,23 @@ class MmaSpOp(ir.OpView):
 
 
 def mma_sp_sync(res: ir.Type, shape: MMAShapeAttr | ir.Attribute, operand_a: ir.Operands, operand_b: ir.Operands, operand_c: ir.Operands, sparse_metadata: ir.Operand, sparsity_selector: ir.Operand, *, int_overflow_behavior: MMAIntOverflow | str | Literal[0, 1] | MMAIntOverflowAttr | ir.Attribute | None = None, multiplicand_a_ptx_type: MMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | MMATypesAttr | ir.Attribute | None = None, multiplicand_b_ptx_type: MMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | MMATypesAttr | ir.Attribute | None = None, ordered_metadata: bool | ir.UnitAttr | None = None, kind: MMAKind | str | Literal[0] | MMAKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.mma.sp.sync`: (operandA..., operandB..., operandC..., sparseMetadata, sparsitySelector) -> (res)."""
+    """Build `nvvm.mma.sp.sync`: (operand_a..., operand_b..., operand_c..., sparse_metadata, sparsity_selector) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM structure type
+        shape: Attribute for MMA operation shape.
+        operand_a: a list of values, each LLVM dialect-compatible type
+        operand_b: a list of values, each LLVM dialect-compatible type
+        operand_c: a list of values, each LLVM dialect-compatible type
+        sparse_metadata: a value, 32-bit signless integer
+        sparsity_selector: a value, 32-bit signless integer
+        int_overflow_behavior (optional): MMAIntOverflow or its text, one of satfinite, wrapped
+        multiplicand_a_ptx_type (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        multiplicand_b_ptx_type (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        ordered_metadata (default False): a flag
+        kind (optional): MMAKind or its text, one of f8f6f4
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MmaSpOp.value(res, operand_a, operand_b, operand_c, sparse_metadata, sparsity_selector, shape, int_overflow_behavior, multiplicand_a_ptx_type, multiplicand_b_ptx_type, ordered_metadata, kind, loc, ip)
 
 
@@ -3172,12 +4148,12 @@ class MmaOp(ir.OpView):
 
     Attributes:
         shape: Attribute for MMA operation shape.
-        b1Op (optional): MMAB1Op
-        intOverflowBehavior (optional): MMAIntOverflow
-        layoutA: MMALayout
-        layoutB: MMALayout
-        multiplicandAPtxType (optional): MMATypes
-        multiplicandBPtxType (optional): MMATypes
+        b1Op (optional): MMAB1Op or its text, one of none, xor_popc, and_popc
+        intOverflowBehavior (optional): MMAIntOverflow or its text, one of satfinite, wrapped
+        layoutA: MMALayout or its text, one of row, col
+        layoutB: MMALayout or its text, one of row, col
+        multiplicandAPtxType (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        multiplicandBPtxType (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
 
     Results:
         res: LLVM structure type
@@ -3203,7 +4179,22 @@ class MmaOp(ir.OpView):
 
 
 def mma_sync(res: ir.Type, shape: MMAShapeAttr | ir.Attribute, layout_a: MMALayout | str | Literal[0, 1] | MMALayoutAttr | ir.Attribute, layout_b: MMALayout | str | Literal[0, 1] | MMALayoutAttr | ir.Attribute, operand_a: ir.Operands, operand_b: ir.Operands, operand_c: ir.Operands, *, b1_op: MMAB1Op | str | Literal[0, 1, 2] | MMAB1OpAttr | ir.Attribute | None = None, int_overflow_behavior: MMAIntOverflow | str | Literal[0, 1] | MMAIntOverflowAttr | ir.Attribute | None = None, multiplicand_a_ptx_type: MMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | MMATypesAttr | ir.Attribute | None = None, multiplicand_b_ptx_type: MMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | MMATypesAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.mma.sync`: (operandA..., operandB..., operandC...) -> (res)."""
+    """Build `nvvm.mma.sync`: (operand_a..., operand_b..., operand_c...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM structure type
+        shape: Attribute for MMA operation shape.
+        layout_a: MMALayout or its text, one of row, col
+        layout_b: MMALayout or its text, one of row, col
+        operand_a: a list of values, each LLVM dialect-compatible type
+        operand_b: a list of values, each LLVM dialect-compatible type
+        operand_c: a list of values, each LLVM dialect-compatible type
+        b1_op (optional): MMAB1Op or its text, one of none, xor_popc, and_popc
+        int_overflow_behavior (optional): MMAIntOverflow or its text, one of satfinite, wrapped
+        multiplicand_a_ptx_type (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        multiplicand_b_ptx_type (optional): MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MmaOp.value(res, operand_a, operand_b, operand_c, shape, b1_op, int_overflow_behavior, layout_a, layout_b, multiplicand_a_ptx_type, multiplicand_b_ptx_type, loc, ip)
 
 
@@ -3219,8 +4210,8 @@ class MovMatrixOp(ir.OpView):
 
     Attributes:
         shape: Matrix shape for ldmatrix and stmatrix
-        layout (default #nvvm.mma_layout<col>): MMALayout
-        eltType: LdStMatrixEltType
+        layout (default col): MMALayout or its text, one of row, col
+        eltType: LdStMatrixEltType or its text, one of b16, b8, b8x16.b6x16_p32, b8x16.b4x16_p64
 
     Results:
         dst: 32-bit signless integer
@@ -3242,7 +4233,19 @@ class MovMatrixOp(ir.OpView):
 
 
 def movmatrix(src: ir.Operand, shape: LdStMatrixShapeAttr | ir.Attribute, elt_type: LdStMatrixEltType | str | Literal[0, 1, 2, 3] | LdStMatrixEltTypeAttr | ir.Attribute, *, layout: MMALayout | str | Literal[0, 1] | MMALayoutAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.movmatrix`: (src) -> (dst)."""
+    """Build `nvvm.movmatrix`: (src) -> (dst).
+
+    Parameters:
+        src: a value, 32-bit signless integer
+        shape: Matrix shape for ldmatrix and stmatrix
+        elt_type: LdStMatrixEltType or its text, one of b16, b8, b8x16.b6x16_p32, b8x16.b4x16_p64
+        layout (default col): MMALayout or its text, one of row, col
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.movmatrix $src attr-dict `:` type($src)
+    """
     return _MovMatrixOp.value(results, src, shape, layout, elt_type, loc, ip)
 
 
@@ -3269,7 +4272,15 @@ class NanosleepOp(ir.OpView):
 
 
 def nanosleep(duration: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> NanosleepOp:
-    """Build `nvvm.nanosleep`: (duration) -> ()."""
+    """Build `nvvm.nanosleep`: (duration) -> ().
+
+    Parameters:
+        duration: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.nanosleep attr-dict $duration
+    """
     return _a.viewed(NanosleepOp, _NanosleepOp.operation(duration, loc, ip))
 
 
@@ -3281,8 +4292,8 @@ class PMEventOp(ir.OpView):
     """`nvvm.pmevent`: () -> ().
 
     Attributes:
-        maskedEventId (optional): 16-bit signless integer attribute
-        eventId (optional): 32-bit signless integer attribute
+        maskedEventId (optional): int, as 16-bit signless integer attribute
+        eventId (optional): int, as 32-bit signless integer attribute
 
     Syntax:
         nvvm.pmevent attr-dict (`id` `=` $eventId^)? (`mask` `=` $maskedEventId^)?
@@ -3298,7 +4309,16 @@ class PMEventOp(ir.OpView):
 
 
 def pmevent(*, masked_event_id: int | ir.IntegerAttr | None = None, event_id: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PMEventOp:
-    """Build `nvvm.pmevent`: () -> ()."""
+    """Build `nvvm.pmevent`: () -> ().
+
+    Parameters:
+        masked_event_id (optional): int, as 16-bit signless integer attribute
+        event_id (optional): int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.pmevent attr-dict (`id` `=` $eventId^)? (`mask` `=` $maskedEventId^)?
+    """
     return _a.viewed(PMEventOp, _PMEventOp.operation(masked_event_id, event_id, loc, ip))
 
 
@@ -3314,11 +4334,11 @@ class PrefetchOp(ir.OpView):
         predicate (optional): 1-bit signless integer
 
     Attributes:
-        cacheLevel (optional): PrefetchCacheLevel
-        evictPriority (optional): CacheEvictionPriority
-        tensormap (optional): unit attribute
-        uniform (optional): unit attribute
-        in_param_space (optional): unit attribute
+        cacheLevel (optional): PrefetchCacheLevel or its text, one of L1, L2
+        evictPriority (optional): CacheEvictionPriority or its text, one of evict_normal, evict_first, evict_last, evict_unchanged, no_allocate
+        tensormap (default False): a flag
+        uniform (default False): a flag
+        in_param_space (default False): a flag
 
     Syntax:
         nvvm.prefetch (`level` `=` `` $cacheLevel^ (`uniform` $uniform^)? `,`)? (`tensormap` $tensormap^ (`in_param_space` $in_param_space^)? `,`)? (`evict_priority` `=` `` $evictPriority^ `,`)? $addr (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands)
@@ -3339,7 +4359,21 @@ class PrefetchOp(ir.OpView):
 
 
 def prefetch(addr: ir.Operand, *, cache_level: PrefetchCacheLevel | str | Literal[0, 1] | PrefetchCacheLevelAttr | ir.Attribute | None = None, evict_priority: CacheEvictionPriority | str | Literal[0, 1, 2, 3, 4] | CacheEvictionPriorityAttr | ir.Attribute | None = None, predicate: ir.Operand | None = None, tensormap: bool | ir.UnitAttr | None = None, uniform: bool | ir.UnitAttr | None = None, in_param_space: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchOp:
-    """Build `nvvm.prefetch`: (addr, predicate?) -> ()."""
+    """Build `nvvm.prefetch`: (addr, predicate?) -> ().
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 1 or LLVM pointer in address space 5 or LLVM pointer in address space 0 or LLVM pointer in address space 4
+        cache_level (optional): PrefetchCacheLevel or its text, one of L1, L2
+        evict_priority (optional): CacheEvictionPriority or its text, one of evict_normal, evict_first, evict_last, evict_unchanged, no_allocate
+        predicate (optional): a value or None, 1-bit signless integer
+        tensormap (default False): a flag
+        uniform (default False): a flag
+        in_param_space (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.prefetch (`level` `=` `` $cacheLevel^ (`uniform` $uniform^)? `,`)? (`tensormap` $tensormap^ (`in_param_space` $in_param_space^)? `,`)? (`evict_priority` `=` `` $evictPriority^ `,`)? $addr (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands)
+    """
     return _a.viewed(PrefetchOp, _PrefetchOp.operation(addr, predicate, cache_level, evict_priority, tensormap, uniform, in_param_space, loc, ip))
 
 
@@ -3356,7 +4390,7 @@ class PermuteOp(ir.OpView):
         selector: 32-bit signless integer
 
     Attributes:
-        mode: PermuteMode
+        mode: PermuteMode or its text, one of default, f4e, b4e, rc8, ecl, ecr, rc16
 
     Results:
         res: 32-bit signless integer
@@ -3378,7 +4412,19 @@ class PermuteOp(ir.OpView):
 
 
 def prmt(lo: ir.Operand, selector: ir.Operand, mode: PermuteMode | str | Literal[0, 1, 2, 3, 4, 5, 6] | PermuteModeAttr | ir.Attribute, *, hi: ir.Operand | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.prmt`: (lo, hi?, selector) -> (res)."""
+    """Build `nvvm.prmt`: (lo, hi?, selector) -> (res).
+
+    Parameters:
+        lo: a value, 32-bit signless integer
+        selector: a value, 32-bit signless integer
+        mode: PermuteMode or its text, one of default, f4e, b4e, rc8, ecl, ecr, rc16
+        hi (optional): a value or None, 32-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.prmt $mode $selector `,` $lo (`,` $hi^)? attr-dict `:` type($res)
+    """
     return _PermuteOp.value(results, lo, hi, selector, mode, loc, ip)
 
 
@@ -3409,7 +4455,16 @@ class RcpApproxFtzF32Op(ir.OpView):
 
 
 def rcp_approx_ftz_f(arg: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.rcp.approx.ftz.f`: (arg) -> (res)."""
+    """Build `nvvm.rcp.approx.ftz.f`: (arg) -> (res).
+
+    Parameters:
+        arg: a value, 32-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.rcp.approx.ftz.f $arg attr-dict `:` type($res)
+    """
     return _RcpApproxFtzF32Op.value(results, arg, loc, ip)
 
 
@@ -3436,7 +4491,15 @@ class AggrSmemSize(ir.OpView):
 
 
 def read_ptx_sreg_aggr_smem_size(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.aggr.smem.size`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.aggr.smem.size`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.aggr.smem.size attr-dict `:` type($res)
+    """
     return _AggrSmemSize.value(results, loc, ip)
 
 
@@ -3463,7 +4526,15 @@ class ClockOp(ir.OpView):
 
 
 def read_ptx_sreg_clock(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.clock`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.clock`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.clock attr-dict `:` type($res)
+    """
     return _ClockOp.value(results, loc, ip)
 
 
@@ -3490,7 +4561,15 @@ class Clock64Op(ir.OpView):
 
 
 def read_ptx_sreg_clock64(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.clock64`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.clock64`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.clock64 attr-dict `:` type($res)
+    """
     return _Clock64Op.value(results, loc, ip)
 
 
@@ -3521,7 +4600,16 @@ class BlockInClusterIdXOp(ir.OpView):
 
 
 def read_ptx_sreg_cluster_ctaid_x(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.cluster.ctaid.x`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.cluster.ctaid.x`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.ctaid.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockInClusterIdXOp.value(results, range, loc, ip)
 
 
@@ -3552,7 +4640,16 @@ class BlockInClusterIdYOp(ir.OpView):
 
 
 def read_ptx_sreg_cluster_ctaid_y(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.cluster.ctaid.y`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.cluster.ctaid.y`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.ctaid.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockInClusterIdYOp.value(results, range, loc, ip)
 
 
@@ -3583,7 +4680,16 @@ class BlockInClusterIdZOp(ir.OpView):
 
 
 def read_ptx_sreg_cluster_ctaid_z(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.cluster.ctaid.z`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.cluster.ctaid.z`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.ctaid.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockInClusterIdZOp.value(results, range, loc, ip)
 
 
@@ -3614,7 +4720,16 @@ class ClusterId(ir.OpView):
 
 
 def read_ptx_sreg_cluster_ctarank(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.cluster.ctarank`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.cluster.ctarank`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.ctarank (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterId.value(results, range, loc, ip)
 
 
@@ -3645,7 +4760,16 @@ class ClusterDimBlocksXOp(ir.OpView):
 
 
 def read_ptx_sreg_cluster_nctaid_x(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.cluster.nctaid.x`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.cluster.nctaid.x`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.nctaid.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterDimBlocksXOp.value(results, range, loc, ip)
 
 
@@ -3676,7 +4800,16 @@ class ClusterDimBlocksYOp(ir.OpView):
 
 
 def read_ptx_sreg_cluster_nctaid_y(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.cluster.nctaid.y`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.cluster.nctaid.y`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.nctaid.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterDimBlocksYOp.value(results, range, loc, ip)
 
 
@@ -3707,7 +4840,16 @@ class ClusterDimBlocksZOp(ir.OpView):
 
 
 def read_ptx_sreg_cluster_nctaid_z(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.cluster.nctaid.z`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.cluster.nctaid.z`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.nctaid.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterDimBlocksZOp.value(results, range, loc, ip)
 
 
@@ -3738,7 +4880,16 @@ class ClusterDim(ir.OpView):
 
 
 def read_ptx_sreg_cluster_nctarank(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.cluster.nctarank`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.cluster.nctarank`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.nctarank (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterDim.value(results, range, loc, ip)
 
 
@@ -3769,7 +4920,16 @@ class ClusterIdXOp(ir.OpView):
 
 
 def read_ptx_sreg_clusterid_x(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.clusterid.x`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.clusterid.x`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.clusterid.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterIdXOp.value(results, range, loc, ip)
 
 
@@ -3800,7 +4960,16 @@ class ClusterIdYOp(ir.OpView):
 
 
 def read_ptx_sreg_clusterid_y(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.clusterid.y`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.clusterid.y`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.clusterid.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterIdYOp.value(results, range, loc, ip)
 
 
@@ -3831,7 +5000,16 @@ class ClusterIdZOp(ir.OpView):
 
 
 def read_ptx_sreg_clusterid_z(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.clusterid.z`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.clusterid.z`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.clusterid.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterIdZOp.value(results, range, loc, ip)
 
 
@@ -3862,7 +5040,16 @@ class BlockIdXOp(ir.OpView):
 
 
 def read_ptx_sreg_ctaid_x(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.ctaid.x`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.ctaid.x`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.ctaid.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockIdXOp.value(results, range, loc, ip)
 
 
@@ -3893,7 +5080,16 @@ class BlockIdYOp(ir.OpView):
 
 
 def read_ptx_sreg_ctaid_y(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.ctaid.y`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.ctaid.y`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.ctaid.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockIdYOp.value(results, range, loc, ip)
 
 
@@ -3924,7 +5120,16 @@ class BlockIdZOp(ir.OpView):
 
 
 def read_ptx_sreg_ctaid_z(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.ctaid.z`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.ctaid.z`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.ctaid.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockIdZOp.value(results, range, loc, ip)
 
 
@@ -3951,7 +5156,15 @@ class DynamicSmemSize(ir.OpView):
 
 
 def read_ptx_sreg_dynamic_smem_size(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.dynamic.smem.size`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.dynamic.smem.size`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.dynamic.smem.size attr-dict `:` type($res)
+    """
     return _DynamicSmemSize.value(results, loc, ip)
 
 
@@ -3978,7 +5191,15 @@ class EnvReg0Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg0(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg0`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg0`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg0 attr-dict `:` type($res)
+    """
     return _EnvReg0Op.value(results, loc, ip)
 
 
@@ -4005,7 +5226,15 @@ class EnvReg1Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg1(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg1`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg1`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg1 attr-dict `:` type($res)
+    """
     return _EnvReg1Op.value(results, loc, ip)
 
 
@@ -4032,7 +5261,15 @@ class EnvReg10Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg10(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg10`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg10`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg10 attr-dict `:` type($res)
+    """
     return _EnvReg10Op.value(results, loc, ip)
 
 
@@ -4059,7 +5296,15 @@ class EnvReg11Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg11(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg11`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg11`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg11 attr-dict `:` type($res)
+    """
     return _EnvReg11Op.value(results, loc, ip)
 
 
@@ -4086,7 +5331,15 @@ class EnvReg12Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg12(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg12`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg12`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg12 attr-dict `:` type($res)
+    """
     return _EnvReg12Op.value(results, loc, ip)
 
 
@@ -4113,7 +5366,15 @@ class EnvReg13Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg13(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg13`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg13`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg13 attr-dict `:` type($res)
+    """
     return _EnvReg13Op.value(results, loc, ip)
 
 
@@ -4140,7 +5401,15 @@ class EnvReg14Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg14(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg14`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg14`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg14 attr-dict `:` type($res)
+    """
     return _EnvReg14Op.value(results, loc, ip)
 
 
@@ -4167,7 +5436,15 @@ class EnvReg15Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg15(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg15`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg15`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg15 attr-dict `:` type($res)
+    """
     return _EnvReg15Op.value(results, loc, ip)
 
 
@@ -4194,7 +5471,15 @@ class EnvReg16Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg16(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg16`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg16`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg16 attr-dict `:` type($res)
+    """
     return _EnvReg16Op.value(results, loc, ip)
 
 
@@ -4221,7 +5506,15 @@ class EnvReg17Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg17(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg17`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg17`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg17 attr-dict `:` type($res)
+    """
     return _EnvReg17Op.value(results, loc, ip)
 
 
@@ -4248,7 +5541,15 @@ class EnvReg18Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg18(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg18`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg18`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg18 attr-dict `:` type($res)
+    """
     return _EnvReg18Op.value(results, loc, ip)
 
 
@@ -4275,7 +5576,15 @@ class EnvReg19Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg19(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg19`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg19`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg19 attr-dict `:` type($res)
+    """
     return _EnvReg19Op.value(results, loc, ip)
 
 
@@ -4302,7 +5611,15 @@ class EnvReg2Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg2(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg2`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg2`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg2 attr-dict `:` type($res)
+    """
     return _EnvReg2Op.value(results, loc, ip)
 
 
@@ -4329,7 +5646,15 @@ class EnvReg20Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg20(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg20`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg20`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg20 attr-dict `:` type($res)
+    """
     return _EnvReg20Op.value(results, loc, ip)
 
 
@@ -4356,7 +5681,15 @@ class EnvReg21Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg21(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg21`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg21`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg21 attr-dict `:` type($res)
+    """
     return _EnvReg21Op.value(results, loc, ip)
 
 
@@ -4383,7 +5716,15 @@ class EnvReg22Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg22(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg22`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg22`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg22 attr-dict `:` type($res)
+    """
     return _EnvReg22Op.value(results, loc, ip)
 
 
@@ -4410,7 +5751,15 @@ class EnvReg23Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg23(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg23`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg23`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg23 attr-dict `:` type($res)
+    """
     return _EnvReg23Op.value(results, loc, ip)
 
 
@@ -4437,7 +5786,15 @@ class EnvReg24Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg24(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg24`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg24`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg24 attr-dict `:` type($res)
+    """
     return _EnvReg24Op.value(results, loc, ip)
 
 
@@ -4464,7 +5821,15 @@ class EnvReg25Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg25(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg25`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg25`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg25 attr-dict `:` type($res)
+    """
     return _EnvReg25Op.value(results, loc, ip)
 
 
@@ -4491,7 +5856,15 @@ class EnvReg26Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg26(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg26`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg26`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg26 attr-dict `:` type($res)
+    """
     return _EnvReg26Op.value(results, loc, ip)
 
 
@@ -4518,7 +5891,15 @@ class EnvReg27Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg27(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg27`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg27`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg27 attr-dict `:` type($res)
+    """
     return _EnvReg27Op.value(results, loc, ip)
 
 
@@ -4545,7 +5926,15 @@ class EnvReg28Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg28(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg28`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg28`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg28 attr-dict `:` type($res)
+    """
     return _EnvReg28Op.value(results, loc, ip)
 
 
@@ -4572,7 +5961,15 @@ class EnvReg29Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg29(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg29`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg29`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg29 attr-dict `:` type($res)
+    """
     return _EnvReg29Op.value(results, loc, ip)
 
 
@@ -4599,7 +5996,15 @@ class EnvReg3Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg3(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg3`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg3`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg3 attr-dict `:` type($res)
+    """
     return _EnvReg3Op.value(results, loc, ip)
 
 
@@ -4626,7 +6031,15 @@ class EnvReg30Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg30(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg30`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg30`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg30 attr-dict `:` type($res)
+    """
     return _EnvReg30Op.value(results, loc, ip)
 
 
@@ -4653,7 +6066,15 @@ class EnvReg31Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg31(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg31`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg31`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg31 attr-dict `:` type($res)
+    """
     return _EnvReg31Op.value(results, loc, ip)
 
 
@@ -4680,7 +6101,15 @@ class EnvReg4Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg4(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg4`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg4`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg4 attr-dict `:` type($res)
+    """
     return _EnvReg4Op.value(results, loc, ip)
 
 
@@ -4707,7 +6136,15 @@ class EnvReg5Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg5(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg5`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg5`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg5 attr-dict `:` type($res)
+    """
     return _EnvReg5Op.value(results, loc, ip)
 
 
@@ -4734,7 +6171,15 @@ class EnvReg6Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg6(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg6`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg6`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg6 attr-dict `:` type($res)
+    """
     return _EnvReg6Op.value(results, loc, ip)
 
 
@@ -4761,7 +6206,15 @@ class EnvReg7Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg7(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg7`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg7`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg7 attr-dict `:` type($res)
+    """
     return _EnvReg7Op.value(results, loc, ip)
 
 
@@ -4788,7 +6241,15 @@ class EnvReg8Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg8(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg8`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg8`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg8 attr-dict `:` type($res)
+    """
     return _EnvReg8Op.value(results, loc, ip)
 
 
@@ -4815,7 +6276,15 @@ class EnvReg9Op(ir.OpView):
 
 
 def read_ptx_sreg_envreg9(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.envreg9`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.envreg9`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg9 attr-dict `:` type($res)
+    """
     return _EnvReg9Op.value(results, loc, ip)
 
 
@@ -4842,7 +6311,15 @@ class GlobalTimerOp(ir.OpView):
 
 
 def read_ptx_sreg_globaltimer(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.globaltimer`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.globaltimer`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.globaltimer attr-dict `:` type($res)
+    """
     return _GlobalTimerOp.value(results, loc, ip)
 
 
@@ -4869,7 +6346,15 @@ class GlobalTimerLoOp(ir.OpView):
 
 
 def read_ptx_sreg_globaltimer_lo(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.globaltimer.lo`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.globaltimer.lo`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.globaltimer.lo attr-dict `:` type($res)
+    """
     return _GlobalTimerLoOp.value(results, loc, ip)
 
 
@@ -4900,7 +6385,16 @@ class GridIdOp(ir.OpView):
 
 
 def read_ptx_sreg_gridid(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.gridid`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.gridid`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.gridid (`range` $range^)? attr-dict `:` type($res)
+    """
     return _GridIdOp.value(results, range, loc, ip)
 
 
@@ -4931,7 +6425,16 @@ class LaneIdOp(ir.OpView):
 
 
 def read_ptx_sreg_laneid(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.laneid`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.laneid`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.laneid (`range` $range^)? attr-dict `:` type($res)
+    """
     return _LaneIdOp.value(results, range, loc, ip)
 
 
@@ -4958,7 +6461,15 @@ class LaneMaskEqOp(ir.OpView):
 
 
 def read_ptx_sreg_lanemask_eq(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.lanemask.eq`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.lanemask.eq`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.lanemask.eq attr-dict `:` type($res)
+    """
     return _LaneMaskEqOp.value(results, loc, ip)
 
 
@@ -4985,7 +6496,15 @@ class LaneMaskGeOp(ir.OpView):
 
 
 def read_ptx_sreg_lanemask_ge(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.lanemask.ge`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.lanemask.ge`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.lanemask.ge attr-dict `:` type($res)
+    """
     return _LaneMaskGeOp.value(results, loc, ip)
 
 
@@ -5012,7 +6531,15 @@ class LaneMaskGtOp(ir.OpView):
 
 
 def read_ptx_sreg_lanemask_gt(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.lanemask.gt`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.lanemask.gt`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.lanemask.gt attr-dict `:` type($res)
+    """
     return _LaneMaskGtOp.value(results, loc, ip)
 
 
@@ -5039,7 +6566,15 @@ class LaneMaskLeOp(ir.OpView):
 
 
 def read_ptx_sreg_lanemask_le(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.lanemask.le`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.lanemask.le`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.lanemask.le attr-dict `:` type($res)
+    """
     return _LaneMaskLeOp.value(results, loc, ip)
 
 
@@ -5066,7 +6601,15 @@ class LaneMaskLtOp(ir.OpView):
 
 
 def read_ptx_sreg_lanemask_lt(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.lanemask.lt`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.lanemask.lt`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.lanemask.lt attr-dict `:` type($res)
+    """
     return _LaneMaskLtOp.value(results, loc, ip)
 
 
@@ -5097,7 +6640,16 @@ class ClusterDimXOp(ir.OpView):
 
 
 def read_ptx_sreg_nclusterid_x(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.nclusterid.x`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.nclusterid.x`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.nclusterid.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterDimXOp.value(results, range, loc, ip)
 
 
@@ -5128,7 +6680,16 @@ class ClusterDimYOp(ir.OpView):
 
 
 def read_ptx_sreg_nclusterid_y(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.nclusterid.y`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.nclusterid.y`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.nclusterid.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterDimYOp.value(results, range, loc, ip)
 
 
@@ -5159,7 +6720,16 @@ class ClusterDimZOp(ir.OpView):
 
 
 def read_ptx_sreg_nclusterid_z(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.nclusterid.z`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.nclusterid.z`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.nclusterid.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterDimZOp.value(results, range, loc, ip)
 
 
@@ -5190,7 +6760,16 @@ class GridDimXOp(ir.OpView):
 
 
 def read_ptx_sreg_nctaid_x(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.nctaid.x`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.nctaid.x`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.nctaid.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _GridDimXOp.value(results, range, loc, ip)
 
 
@@ -5221,7 +6800,16 @@ class GridDimYOp(ir.OpView):
 
 
 def read_ptx_sreg_nctaid_y(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.nctaid.y`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.nctaid.y`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.nctaid.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _GridDimYOp.value(results, range, loc, ip)
 
 
@@ -5252,7 +6840,16 @@ class GridDimZOp(ir.OpView):
 
 
 def read_ptx_sreg_nctaid_z(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.nctaid.z`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.nctaid.z`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.nctaid.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _GridDimZOp.value(results, range, loc, ip)
 
 
@@ -5283,7 +6880,16 @@ class SmDimOp(ir.OpView):
 
 
 def read_ptx_sreg_nsmid(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.nsmid`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.nsmid`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.nsmid (`range` $range^)? attr-dict `:` type($res)
+    """
     return _SmDimOp.value(results, range, loc, ip)
 
 
@@ -5314,7 +6920,16 @@ class BlockDimXOp(ir.OpView):
 
 
 def read_ptx_sreg_ntid_x(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.ntid.x`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.ntid.x`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.ntid.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockDimXOp.value(results, range, loc, ip)
 
 
@@ -5345,7 +6960,16 @@ class BlockDimYOp(ir.OpView):
 
 
 def read_ptx_sreg_ntid_y(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.ntid.y`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.ntid.y`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.ntid.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockDimYOp.value(results, range, loc, ip)
 
 
@@ -5376,7 +7000,16 @@ class BlockDimZOp(ir.OpView):
 
 
 def read_ptx_sreg_ntid_z(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.ntid.z`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.ntid.z`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.ntid.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockDimZOp.value(results, range, loc, ip)
 
 
@@ -5407,7 +7040,16 @@ class WarpDimOp(ir.OpView):
 
 
 def read_ptx_sreg_nwarpid(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.nwarpid`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.nwarpid`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.nwarpid (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WarpDimOp.value(results, range, loc, ip)
 
 
@@ -5438,7 +7080,16 @@ class SmIdOp(ir.OpView):
 
 
 def read_ptx_sreg_smid(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.smid`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.smid`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.smid (`range` $range^)? attr-dict `:` type($res)
+    """
     return _SmIdOp.value(results, range, loc, ip)
 
 
@@ -5469,7 +7120,16 @@ class ThreadIdXOp(ir.OpView):
 
 
 def read_ptx_sreg_tid_x(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.tid.x`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.tid.x`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.tid.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ThreadIdXOp.value(results, range, loc, ip)
 
 
@@ -5500,7 +7160,16 @@ class ThreadIdYOp(ir.OpView):
 
 
 def read_ptx_sreg_tid_y(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.tid.y`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.tid.y`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.tid.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ThreadIdYOp.value(results, range, loc, ip)
 
 
@@ -5531,7 +7200,16 @@ class ThreadIdZOp(ir.OpView):
 
 
 def read_ptx_sreg_tid_z(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.tid.z`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.tid.z`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.tid.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ThreadIdZOp.value(results, range, loc, ip)
 
 
@@ -5558,7 +7236,15 @@ class TotalSmemSize(ir.OpView):
 
 
 def read_ptx_sreg_total_smem_size(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.total.smem.size`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.total.smem.size`: () -> (res).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.total.smem.size attr-dict `:` type($res)
+    """
     return _TotalSmemSize.value(results, loc, ip)
 
 
@@ -5589,7 +7275,16 @@ class WarpIdOp(ir.OpView):
 
 
 def read_ptx_sreg_warpid(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.warpid`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.warpid`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.warpid (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WarpIdOp.value(results, range, loc, ip)
 
 
@@ -5620,7 +7315,16 @@ class WarpSizeOp(ir.OpView):
 
 
 def read_ptx_sreg_warpsize(*, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.read.ptx.sreg.warpsize`: () -> (res)."""
+    """Build `nvvm.read.ptx.sreg.warpsize`: () -> (res).
+
+    Parameters:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.read.ptx.sreg.warpsize (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WarpSizeOp.value(results, range, loc, ip)
 
 
@@ -5636,9 +7340,9 @@ class ReduxOp(ir.OpView):
         mask_and_clamp: 32-bit signless integer
 
     Attributes:
-        kind: ReductionKind
-        abs (default false): bool attribute
-        nan (default false): bool attribute
+        kind: ReductionKind or its text, one of add, and, max, min, or, umax, umin, xor, fmin, fmax
+        abs (default false): bool, as bool attribute
+        nan (default false): bool, as bool attribute
 
     Results:
         res: 32-bit signless integer or 32-bit float
@@ -5661,7 +7365,20 @@ class ReduxOp(ir.OpView):
 
 
 def redux_sync(val: ir.Operand, kind: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10] | ReductionKindAttr | ir.Attribute, mask_and_clamp: ir.Operand, *, abs: bool | ir.BoolAttr | None = None, nan: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.redux.sync`: (val, mask_and_clamp) -> (res)."""
+    """Build `nvvm.redux.sync`: (val, mask_and_clamp) -> (res).
+
+    Parameters:
+        val: a value, 32-bit signless integer or 32-bit float
+        kind: ReductionKind or its text, one of add, and, max, min, or, umax, umin, xor, fmin, fmax
+        mask_and_clamp: a value, 32-bit signless integer
+        abs (default false): bool, as bool attribute
+        nan (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.redux.sync `` $kind $val `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)
+    """
     return _ReduxOp.value(results, val, mask_and_clamp, kind, abs, nan, loc, ip)
 
 
@@ -5676,7 +7393,7 @@ class RsqrtOp(ir.OpView):
         src: 32-bit float or 64-bit float
 
     Attributes:
-        ftz (default false): bool attribute
+        ftz (default false): bool, as bool attribute
 
     Results:
         res: 32-bit float or 64-bit float
@@ -5696,7 +7413,17 @@ class RsqrtOp(ir.OpView):
 
 
 def rsqrt(src: ir.Operand, *, ftz: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.rsqrt`: (src) -> (res)."""
+    """Build `nvvm.rsqrt`: (src) -> (res).
+
+    Parameters:
+        src: a value, 32-bit float or 64-bit float
+        ftz (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.rsqrt $src attr-dict `:` type($src)
+    """
     return _RsqrtOp.value(results, src, ftz, loc, ip)
 
 
@@ -5708,8 +7435,8 @@ class SetMaxRegisterOp(ir.OpView):
     """`nvvm.setmaxregister`: () -> ().
 
     Attributes:
-        regCount: 32-bit signless integer attribute
-        action: SetMaxRegisterAction
+        regCount: int, as 32-bit signless integer attribute
+        action: SetMaxRegisterAction or its text, one of decrease, increase
 
     Syntax:
         nvvm.setmaxregister `` $action $regCount attr-dict
@@ -5725,7 +7452,16 @@ class SetMaxRegisterOp(ir.OpView):
 
 
 def setmaxregister(reg_count: int | ir.IntegerAttr, action: SetMaxRegisterAction | str | Literal[0, 1] | SetMaxRegisterActionAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SetMaxRegisterOp:
-    """Build `nvvm.setmaxregister`: () -> ()."""
+    """Build `nvvm.setmaxregister`: () -> ().
+
+    Parameters:
+        reg_count: int, as 32-bit signless integer attribute
+        action: SetMaxRegisterAction or its text, one of decrease, increase
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.setmaxregister `` $action $regCount attr-dict
+    """
     return _a.viewed(SetMaxRegisterOp, _SetMaxRegisterOp.operation(reg_count, action, loc, ip))
 
 
@@ -5743,8 +7479,8 @@ class ShflOp(ir.OpView):
         mask_and_clamp: 32-bit signless integer
 
     Attributes:
-        kind: ShflKind
-        return_value_and_is_valid (optional): unit attribute
+        kind: ShflKind or its text, one of bfly, up, down, idx
+        return_value_and_is_valid (default False): a flag
 
     Results:
         res: 32-bit signless integer or 32-bit float or LLVM struct type
@@ -5768,7 +7504,21 @@ class ShflOp(ir.OpView):
 
 
 def shfl_sync(thread_mask: ir.Operand, val: ir.Operand, offset: ir.Operand, mask_and_clamp: ir.Operand, kind: ShflKind | str | Literal[0, 1, 2, 3] | ShflKindAttr | ir.Attribute, *, return_value_and_is_valid: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.shfl.sync`: (thread_mask, val, offset, mask_and_clamp) -> (res)."""
+    """Build `nvvm.shfl.sync`: (thread_mask, val, offset, mask_and_clamp) -> (res).
+
+    Parameters:
+        thread_mask: a value, 32-bit signless integer
+        val: a value, 32-bit signless integer or 32-bit float
+        offset: a value, 32-bit signless integer
+        mask_and_clamp: a value, 32-bit signless integer
+        kind: ShflKind or its text, one of bfly, up, down, idx
+        return_value_and_is_valid (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.shfl.sync `` $kind $thread_mask `,` $val `,` $offset `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)
+    """
     return _ShflOp.value(results, thread_mask, val, offset, mask_and_clamp, kind, return_value_and_is_valid, loc, ip)
 
 
@@ -5783,7 +7533,7 @@ class SinOp(ir.OpView):
         src: 32-bit float
 
     Attributes:
-        ftz (default false): bool attribute
+        ftz (default false): bool, as bool attribute
 
     Results:
         res: 32-bit float
@@ -5803,7 +7553,17 @@ class SinOp(ir.OpView):
 
 
 def sin(src: ir.Operand, *, ftz: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.sin`: (src) -> (res)."""
+    """Build `nvvm.sin`: (src) -> (res).
+
+    Parameters:
+        src: a value, 32-bit float
+        ftz (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.sin $src attr-dict `:` type($src)
+    """
     return _SinOp.value(results, src, ftz, loc, ip)
 
 
@@ -5818,8 +7578,8 @@ class SqrtOp(ir.OpView):
         src: 32-bit float or 64-bit float
 
     Attributes:
-        rnd: FPRoundingMode
-        ftz (default false): bool attribute
+        rnd: FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        ftz (default false): bool, as bool attribute
 
     Results:
         res: 32-bit float or 64-bit float
@@ -5840,7 +7600,18 @@ class SqrtOp(ir.OpView):
 
 
 def sqrt(src: ir.Operand, rnd: FPRoundingMode | str | Literal[0, 1, 2, 3, 4, 5, 6] | FPRoundingModeAttr | ir.Attribute, *, ftz: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.sqrt`: (src) -> (res)."""
+    """Build `nvvm.sqrt`: (src) -> (res).
+
+    Parameters:
+        src: a value, 32-bit float or 64-bit float
+        rnd: FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        ftz (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.sqrt $src attr-dict `:` type($src)
+    """
     return _SqrtOp.value(results, src, rnd, ftz, loc, ip)
 
 
@@ -5855,7 +7626,7 @@ class SqrtApproxOp(ir.OpView):
         src: 32-bit float
 
     Attributes:
-        ftz (default false): bool attribute
+        ftz (default false): bool, as bool attribute
 
     Results:
         res: 32-bit float
@@ -5875,7 +7646,17 @@ class SqrtApproxOp(ir.OpView):
 
 
 def sqrt_approx(src: ir.Operand, *, ftz: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.sqrt.approx`: (src) -> (res)."""
+    """Build `nvvm.sqrt.approx`: (src) -> (res).
+
+    Parameters:
+        src: a value, 32-bit float
+        ftz (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.sqrt.approx $src attr-dict `:` type($src)
+    """
     return _SqrtApproxOp.value(results, src, ftz, loc, ip)
 
 
@@ -5891,7 +7672,7 @@ class BulkStoreOp(ir.OpView):
         size: 64-bit signless integer
 
     Attributes:
-        initVal (default 0 : i64): 64-bit signless integer attribute
+        initVal (default 0): int, as 64-bit signless integer attribute
 
     Syntax:
         nvvm.st.bulk $addr `,` `size` `=` $size (`,` `init` `=` $initVal^)? attr-dict `:` type($addr)
@@ -5908,7 +7689,17 @@ class BulkStoreOp(ir.OpView):
 
 
 def st_bulk(addr: ir.Operand, size: ir.Operand, *, init_val: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BulkStoreOp:
-    """Build `nvvm.st.bulk`: (addr, size) -> ()."""
+    """Build `nvvm.st.bulk`: (addr, size) -> ().
+
+    Parameters:
+        addr: a value, LLVM pointer in address space 0 or LLVM pointer in address space 3
+        size: a value, 64-bit signless integer
+        init_val (default 0): int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.st.bulk $addr `,` `size` `=` $size (`,` `init` `=` $initVal^)? attr-dict `:` type($addr)
+    """
     return _a.viewed(BulkStoreOp, _BulkStoreOp.operation(addr, size, init_val, loc, ip))
 
 
@@ -5924,9 +7715,9 @@ class StMatrixOp(ir.OpView):
         sources (a list): 32-bit signless integer
 
     Attributes:
-        layout: MMALayout
+        layout: MMALayout or its text, one of row, col
         shape: Matrix shape for ldmatrix and stmatrix
-        eltType: LdStMatrixEltType
+        eltType: LdStMatrixEltType or its text, one of b16, b8, b8x16.b6x16_p32, b8x16.b4x16_p64
 
     Syntax:
         nvvm.stmatrix $ptr `,` $sources attr-dict `:` type(operands)
@@ -5945,7 +7736,19 @@ class StMatrixOp(ir.OpView):
 
 
 def stmatrix(ptr: ir.Operand, sources: ir.Operands, layout: MMALayout | str | Literal[0, 1] | MMALayoutAttr | ir.Attribute, shape: LdStMatrixShapeAttr | ir.Attribute, elt_type: LdStMatrixEltType | str | Literal[0, 1, 2, 3] | LdStMatrixEltTypeAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StMatrixOp:
-    """Build `nvvm.stmatrix`: (ptr, sources...) -> ()."""
+    """Build `nvvm.stmatrix`: (ptr, sources...) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 3
+        sources: a list of values, each 32-bit signless integer
+        layout: MMALayout or its text, one of row, col
+        shape: Matrix shape for ldmatrix and stmatrix
+        elt_type: LdStMatrixEltType or its text, one of b16, b8, b8x16.b6x16_p32, b8x16.b4x16_p64
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.stmatrix $ptr `,` $sources attr-dict `:` type(operands)
+    """
     return _a.viewed(StMatrixOp, _StMatrixOp.operation(ptr, sources, layout, shape, elt_type, loc, ip))
 
 
@@ -5961,9 +7764,9 @@ class SubFOp(ir.OpView):
         rhs: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
 
     Attributes:
-        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
-        sat (default #nvvm.sat_mode<none>): SaturationMode
-        ftz (default false): bool attribute
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        ftz (default false): bool, as bool attribute
 
     Results:
         res: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
@@ -5986,7 +7789,20 @@ class SubFOp(ir.OpView):
 
 
 def subf(lhs: ir.Operand, rhs: ir.Operand, *, rnd: FPRoundingMode | str | Literal[0, 1, 2, 3, 4, 5, 6] | FPRoundingModeAttr | ir.Attribute | None = None, sat: SaturationMode | str | Literal[0, 1, 2] | SaturationModeAttr | ir.Attribute | None = None, ftz: bool | ir.BoolAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.subf`: (lhs, rhs) -> (res)."""
+    """Build `nvvm.subf`: (lhs, rhs) -> (res).
+
+    Parameters:
+        lhs: a value, 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+        rhs: a value, 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+        rnd (default none): FPRoundingMode or its text, one of none, rn, rm, rp, rz, rna, rs
+        sat (default none): SaturationMode or its text, one of none, satfinite, sat
+        ftz (default false): bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.subf $lhs `,` $rhs attr-dict `:` type($res)
+    """
     return _SubFOp.value(results, lhs, rhs, rnd, sat, ftz, loc, ip)
 
 
@@ -6002,7 +7818,7 @@ class Tcgen05AllocOp(ir.OpView):
         nCols: 32-bit signless integer
 
     Attributes:
-        group (default #nvvm.cta_group<cta_1>): CTAGroupKind
+        group (default cta_1): CTAGroupKind or its text, one of cta_1, cta_2
 
     Syntax:
         nvvm.tcgen05.alloc $addr `,` $nCols attr-dict `:` type(operands)
@@ -6019,7 +7835,17 @@ class Tcgen05AllocOp(ir.OpView):
 
 
 def tcgen05_alloc(addr: ir.Operand, n_cols: ir.Operand, *, group: CTAGroupKind | str | Literal[0, 1] | CTAGroupKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05AllocOp:
-    """Build `nvvm.tcgen05.alloc`: (addr, nCols) -> ()."""
+    """Build `nvvm.tcgen05.alloc`: (addr, n_cols) -> ().
+
+    Parameters:
+        addr: a value, LLVM pointer type or LLVM pointer in address space 3
+        n_cols: a value, 32-bit signless integer
+        group (default cta_1): CTAGroupKind or its text, one of cta_1, cta_2
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.alloc $addr `,` $nCols attr-dict `:` type(operands)
+    """
     return _a.viewed(Tcgen05AllocOp, _Tcgen05AllocOp.operation(addr, n_cols, group, loc, ip))
 
 
@@ -6035,7 +7861,7 @@ class Tcgen05CommitOp(ir.OpView):
         multicastMask (optional): 16-bit signless integer
 
     Attributes:
-        group (default #nvvm.cta_group<cta_1>): CTAGroupKind
+        group (default cta_1): CTAGroupKind or its text, one of cta_1, cta_2
 
     Syntax:
         nvvm.tcgen05.commit $addr (`,` `multicast_mask` `=` $multicastMask^)? attr-dict `:` type(operands)
@@ -6052,7 +7878,17 @@ class Tcgen05CommitOp(ir.OpView):
 
 
 def tcgen05_commit(addr: ir.Operand, *, multicast_mask: ir.Operand | None = None, group: CTAGroupKind | str | Literal[0, 1] | CTAGroupKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05CommitOp:
-    """Build `nvvm.tcgen05.commit`: (addr, multicastMask?) -> ()."""
+    """Build `nvvm.tcgen05.commit`: (addr, multicast_mask?) -> ().
+
+    Parameters:
+        addr: a value, LLVM pointer type or LLVM pointer in address space 3
+        multicast_mask (optional): a value or None, 16-bit signless integer
+        group (default cta_1): CTAGroupKind or its text, one of cta_1, cta_2
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.commit $addr (`,` `multicast_mask` `=` $multicastMask^)? attr-dict `:` type(operands)
+    """
     return _a.viewed(Tcgen05CommitOp, _Tcgen05CommitOp.operation(addr, multicast_mask, group, loc, ip))
 
 
@@ -6068,10 +7904,10 @@ class Tcgen05CpOp(ir.OpView):
         smem_desc: 64-bit signless integer
 
     Attributes:
-        shape: Tcgen05CpShape
-        group (default #nvvm.cta_group<cta_1>): CTAGroupKind
-        multicast (default #nvvm.tcgen05_cp_multicast<none>): Tcgen05CpMulticast
-        srcFormat (optional): Tcgen05CpSrcFormat
+        shape: Tcgen05CpShape or its text, one of shape_128x256b, shape_4x256b, shape_128x128b, shape_64x128b, shape_32x128b
+        group (default cta_1): CTAGroupKind or its text, one of cta_1, cta_2
+        multicast (default none): Tcgen05CpMulticast or its text, one of none, warpx2_02_13, warpx2_01_23, warpx4
+        srcFormat (optional): Tcgen05CpSrcFormat or its text, one of b6x16_p32, b4x16_p64
 
     Syntax:
         nvvm.tcgen05.cp $taddr`,` $smem_desc attr-dict
@@ -6091,7 +7927,20 @@ class Tcgen05CpOp(ir.OpView):
 
 
 def tcgen05_cp(shape: Tcgen05CpShape | str | Literal[0, 1, 2, 3, 4] | Tcgen05CpShapeAttr | ir.Attribute, taddr: ir.Operand, smem_desc: ir.Operand, *, group: CTAGroupKind | str | Literal[0, 1] | CTAGroupKindAttr | ir.Attribute | None = None, multicast: Tcgen05CpMulticast | str | Literal[0, 1, 2, 3] | Tcgen05CpMulticastAttr | ir.Attribute | None = None, src_format: Tcgen05CpSrcFormat | str | Literal[0, 1] | Tcgen05CpSrcFormatAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05CpOp:
-    """Build `nvvm.tcgen05.cp`: (taddr, smem_desc) -> ()."""
+    """Build `nvvm.tcgen05.cp`: (taddr, smem_desc) -> ().
+
+    Parameters:
+        shape: Tcgen05CpShape or its text, one of shape_128x256b, shape_4x256b, shape_128x128b, shape_64x128b, shape_32x128b
+        taddr: a value, LLVM pointer in address space 6
+        smem_desc: a value, 64-bit signless integer
+        group (default cta_1): CTAGroupKind or its text, one of cta_1, cta_2
+        multicast (default none): Tcgen05CpMulticast or its text, one of none, warpx2_02_13, warpx2_01_23, warpx4
+        src_format (optional): Tcgen05CpSrcFormat or its text, one of b6x16_p32, b4x16_p64
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.cp $taddr`,` $smem_desc attr-dict
+    """
     return _a.viewed(Tcgen05CpOp, _Tcgen05CpOp.operation(taddr, smem_desc, shape, group, multicast, src_format, loc, ip))
 
 
@@ -6107,7 +7956,7 @@ class Tcgen05DeallocOp(ir.OpView):
         nCols: 32-bit signless integer
 
     Attributes:
-        group (default #nvvm.cta_group<cta_1>): CTAGroupKind
+        group (default cta_1): CTAGroupKind or its text, one of cta_1, cta_2
 
     Syntax:
         nvvm.tcgen05.dealloc $taddr `,` $nCols attr-dict `:` type(operands)
@@ -6124,7 +7973,17 @@ class Tcgen05DeallocOp(ir.OpView):
 
 
 def tcgen05_dealloc(taddr: ir.Operand, n_cols: ir.Operand, *, group: CTAGroupKind | str | Literal[0, 1] | CTAGroupKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05DeallocOp:
-    """Build `nvvm.tcgen05.dealloc`: (taddr, nCols) -> ()."""
+    """Build `nvvm.tcgen05.dealloc`: (taddr, n_cols) -> ().
+
+    Parameters:
+        taddr: a value, LLVM pointer in address space 6
+        n_cols: a value, 32-bit signless integer
+        group (default cta_1): CTAGroupKind or its text, one of cta_1, cta_2
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.dealloc $taddr `,` $nCols attr-dict `:` type(operands)
+    """
     return _a.viewed(Tcgen05DeallocOp, _Tcgen05DeallocOp.operation(taddr, n_cols, group, loc, ip))
 
 
@@ -6136,7 +7995,7 @@ class Tcgen05FenceOp(ir.OpView):
     """`nvvm.tcgen05.fence`: () -> ().
 
     Attributes:
-        kind: Tcgen05FenceKind
+        kind: Tcgen05FenceKind or its text, one of before, after
 
     Syntax:
         nvvm.tcgen05.fence $kind attr-dict
@@ -6151,7 +8010,15 @@ class Tcgen05FenceOp(ir.OpView):
 
 
 def tcgen05_fence(kind: Tcgen05FenceKind | str | Literal[0, 1] | Tcgen05FenceKindAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05FenceOp:
-    """Build `nvvm.tcgen05.fence`: () -> ()."""
+    """Build `nvvm.tcgen05.fence`: () -> ().
+
+    Parameters:
+        kind: Tcgen05FenceKind or its text, one of before, after
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.fence $kind attr-dict
+    """
     return _a.viewed(Tcgen05FenceOp, _Tcgen05FenceOp.operation(kind, loc, ip))
 
 
@@ -6167,8 +8034,8 @@ class Tcgen05LdOp(ir.OpView):
         offset (optional): 64-bit signless integer
 
     Attributes:
-        pack (optional): unit attribute
-        shape: Tcgen05LdStShape
+        pack (default False): a flag
+        shape: Tcgen05LdStShape or its text, one of shape_16x64b, shape_16x128b, shape_16x256b, shape_32x32b, shape_16x32bx2
 
     Results:
         res: 32-bit signless integer or vector of 32-bit signless integer values of length 2/4/8/16/32/64/128
@@ -6190,7 +8057,19 @@ class Tcgen05LdOp(ir.OpView):
 
 
 def tcgen05_ld(res: ir.Type, shape: Tcgen05LdStShape | str | Literal[0, 1, 2, 3, 4] | Tcgen05LdStShapeAttr | ir.Attribute, tmem_addr: ir.Operand, *, pack: bool | ir.UnitAttr | None = None, offset: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.tcgen05.ld`: (tmemAddr, offset?) -> (res)."""
+    """Build `nvvm.tcgen05.ld`: (tmem_addr, offset?) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer or vector of 32-bit signless integer values of length 2/4/8/16/32/64/128
+        shape: Tcgen05LdStShape or its text, one of shape_16x64b, shape_16x128b, shape_16x256b, shape_32x32b, shape_16x32bx2
+        tmem_addr: a value, LLVM pointer in address space 6
+        pack (default False): a flag
+        offset (optional): a value or None, 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.ld $tmemAddr (`,` $offset^)? (`pack` $pack^)? attr-dict `:` type($res)
+    """
     return _Tcgen05LdOp.value(res, tmem_addr, offset, pack, shape, loc, ip)
 
 
@@ -6206,10 +8085,10 @@ class Tcgen05LdRedOp(ir.OpView):
         offset (optional): 64-bit signless integer
 
     Attributes:
-        shape: Tcgen05LdStShape
-        op: ReductionKind
-        abs (optional): unit attribute
-        nan (optional): unit attribute
+        shape: Tcgen05LdStShape or its text, one of shape_16x64b, shape_16x128b, shape_16x256b, shape_32x32b, shape_16x32bx2
+        op: ReductionKind or its text, one of add, and, max, min, or, umax, umin, xor, fmin, fmax
+        abs (default False): a flag
+        nan (default False): a flag
 
     Results:
         data: vector of 32-bit signless integer or 32-bit float values of length 2/4/8/16/32/64/128
@@ -6235,7 +8114,22 @@ class Tcgen05LdRedOp(ir.OpView):
 
 
 def tcgen05_ld_red(data: ir.Type, red_val: ir.Type, shape: Tcgen05LdStShape | str | Literal[0, 1, 2, 3, 4] | Tcgen05LdStShapeAttr | ir.Attribute, op: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10] | ReductionKindAttr | ir.Attribute, addr: ir.Operand, *, abs: bool | ir.UnitAttr | None = None, nan: bool | ir.UnitAttr | None = None, offset: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `nvvm.tcgen05.ld.red`: (addr, offset?) -> (data, redVal)."""
+    """Build `nvvm.tcgen05.ld.red`: (addr, offset?) -> (data, red_val).
+
+    Parameters:
+        data: a result's type, vector of 32-bit signless integer or 32-bit float values of length 2/4/8/16/32/64/128
+        red_val: a result's type, 32-bit signless integer or 32-bit float
+        shape: Tcgen05LdStShape or its text, one of shape_16x64b, shape_16x128b, shape_16x256b, shape_32x32b, shape_16x32bx2
+        op: ReductionKind or its text, one of add, and, max, min, or, umax, umin, xor, fmin, fmax
+        addr: a value, LLVM pointer in address space 6
+        abs (default False): a flag
+        nan (default False): a flag
+        offset (optional): a value or None, 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.ld.red `` $op $addr (`,` $offset^)? attr-dict `:` type($data) `,` type($redVal)
+    """
     return _a.viewed(Tcgen05LdRedOp, _Tcgen05LdRedOp.operation(data, red_val, addr, offset, shape, op, abs, nan, loc, ip)).results
 
 
@@ -6256,10 +8150,10 @@ class Tcgen05MMAOp(ir.OpView):
         disableOutputLane (optional): fixed-length vector of 32-bit signless integer values of length 4/8
 
     Attributes:
-        kind: Tcgen05MMAKind
-        ctaGroup: CTAGroupKind
-        collectorOp (default #nvvm.tcgen05_mma_collectorop<discard>): Tcgen05MMACollectorOp
-        aShift (optional): unit attribute
+        kind: Tcgen05MMAKind or its text, one of f16, tf32, f8f6f4, i8, mxf8f6f4, mxf4, mxf4nvf4
+        ctaGroup: CTAGroupKind or its text, one of cta_1, cta_2
+        collectorOp (default discard): Tcgen05MMACollectorOp or its text, one of discard, lastuse, fill, use
+        aShift (default False): a flag
 
     Syntax:
         nvvm.tcgen05.mma $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD (`scale` `=` $scaleInputD^)? (`mask` `=` $disableOutputLane^)? attr-dict `:` `(` type(operands) `)`
@@ -6285,7 +8179,25 @@ class Tcgen05MMAOp(ir.OpView):
 
 
 def tcgen05_mma(kind: Tcgen05MMAKind | str | Literal[0, 1, 2, 3, 4, 5, 6] | Tcgen05MMAKindAttr | ir.Attribute, cta_group: CTAGroupKind | str | Literal[0, 1] | CTAGroupKindAttr | ir.Attribute, matrix_d: ir.Operand, matrix_a: ir.Operand, matrix_b: ir.Operand, idesc: ir.Operand, enable_input_d: ir.Operand, *, collector_op: Tcgen05MMACollectorOp | str | Literal[0, 1, 2, 3] | Tcgen05MMACollectorOpAttr | ir.Attribute | None = None, a_shift: bool | ir.UnitAttr | None = None, scale_input_d: ir.Operand | None = None, disable_output_lane: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05MMAOp:
-    """Build `nvvm.tcgen05.mma`: (matrixD, matrixA, matrixB, idesc, enableInputD, scaleInputD?, disableOutputLane?) -> ()."""
+    """Build `nvvm.tcgen05.mma`: (matrix_d, matrix_a, matrix_b, idesc, enable_input_d, scale_input_d?, disable_output_lane?) -> ().
+
+    Parameters:
+        kind: Tcgen05MMAKind or its text, one of f16, tf32, f8f6f4, i8, mxf8f6f4, mxf4, mxf4nvf4
+        cta_group: CTAGroupKind or its text, one of cta_1, cta_2
+        matrix_d: a value, LLVM pointer in address space 6
+        matrix_a: a value, LLVM pointer in address space 6 or 64-bit signless integer
+        matrix_b: a value, 64-bit signless integer
+        idesc: a value, 32-bit signless integer
+        enable_input_d: a value, 1-bit signless integer
+        collector_op (default discard): Tcgen05MMACollectorOp or its text, one of discard, lastuse, fill, use
+        a_shift (default False): a flag
+        scale_input_d (optional): a value or None, 64-bit signless integer
+        disable_output_lane (optional): a value or None, fixed-length vector of 32-bit signless integer values of length 4/8
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.mma $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD (`scale` `=` $scaleInputD^)? (`mask` `=` $disableOutputLane^)? attr-dict `:` `(` type(operands) `)`
+    """
     return _a.viewed(Tcgen05MMAOp, _Tcgen05MMAOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, scale_input_d, disable_output_lane, kind, cta_group, collector_op, a_shift, loc, ip))
 
 
@@ -6306,10 +8218,10 @@ class Tcgen05MMABlockScaleOp(ir.OpView):
         scaleB: LLVM pointer in address space 6
 
     Attributes:
-        kind: Tcgen05MMAKind
-        ctaGroup: CTAGroupKind
-        blockScale (default #nvvm.tcgen05_mma_block_scale<default>): Tcgen05MMABlockScale
-        collectorOp (default #nvvm.tcgen05_mma_collectorop<discard>): Tcgen05MMACollectorOp
+        kind: Tcgen05MMAKind or its text, one of f16, tf32, f8f6f4, i8, mxf8f6f4, mxf4, mxf4nvf4
+        ctaGroup: CTAGroupKind or its text, one of cta_1, cta_2
+        blockScale (default default): Tcgen05MMABlockScale or its text, one of default, block16, block32
+        collectorOp (default discard): Tcgen05MMACollectorOp or its text, one of discard, lastuse, fill, use
 
     Syntax:
         nvvm.tcgen05.mma.block_scale $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $scaleA `,` $scaleB attr-dict `:` `(` type(operands) `)`
@@ -6334,7 +8246,25 @@ class Tcgen05MMABlockScaleOp(ir.OpView):
 
 
 def tcgen05_mma_block_scale(kind: Tcgen05MMAKind | str | Literal[0, 1, 2, 3, 4, 5, 6] | Tcgen05MMAKindAttr | ir.Attribute, cta_group: CTAGroupKind | str | Literal[0, 1] | CTAGroupKindAttr | ir.Attribute, matrix_d: ir.Operand, matrix_a: ir.Operand, matrix_b: ir.Operand, idesc: ir.Operand, enable_input_d: ir.Operand, scale_a: ir.Operand, scale_b: ir.Operand, *, block_scale: Tcgen05MMABlockScale | str | Literal[0, 1, 2] | Tcgen05MMABlockScaleAttr | ir.Attribute | None = None, collector_op: Tcgen05MMACollectorOp | str | Literal[0, 1, 2, 3] | Tcgen05MMACollectorOpAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05MMABlockScaleOp:
-    """Build `nvvm.tcgen05.mma.block_scale`: (matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB) -> ()."""
+    """Build `nvvm.tcgen05.mma.block_scale`: (matrix_d, matrix_a, matrix_b, idesc, enable_input_d, scale_a, scale_b) -> ().
+
+    Parameters:
+        kind: Tcgen05MMAKind or its text, one of f16, tf32, f8f6f4, i8, mxf8f6f4, mxf4, mxf4nvf4
+        cta_group: CTAGroupKind or its text, one of cta_1, cta_2
+        matrix_d: a value, LLVM pointer in address space 6
+        matrix_a: a value, LLVM pointer in address space 6 or 64-bit signless integer
+        matrix_b: a value, 64-bit signless integer
+        idesc: a value, 32-bit signless integer
+        enable_input_d: a value, 1-bit signless integer
+        scale_a: a value, LLVM pointer in address space 6
+        scale_b: a value, LLVM pointer in address space 6
+        block_scale (default default): Tcgen05MMABlockScale or its text, one of default, block16, block32
+        collector_op (default discard): Tcgen05MMACollectorOp or its text, one of discard, lastuse, fill, use
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.mma.block_scale $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $scaleA `,` $scaleB attr-dict `:` `(` type(operands) `)`
+    """
     return _a.viewed(Tcgen05MMABlockScaleOp, _Tcgen05MMABlockScaleOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, scale_a, scale_b, kind, cta_group, block_scale, collector_op, loc, ip))
 
 
@@ -6356,10 +8286,10 @@ class Tcgen05MMASparseOp(ir.OpView):
         disableOutputLane (optional): fixed-length vector of 32-bit signless integer values of length 4/8
 
     Attributes:
-        kind: Tcgen05MMAKind
-        ctaGroup: CTAGroupKind
-        collectorOp (default #nvvm.tcgen05_mma_collectorop<discard>): Tcgen05MMACollectorOp
-        aShift (optional): unit attribute
+        kind: Tcgen05MMAKind or its text, one of f16, tf32, f8f6f4, i8, mxf8f6f4, mxf4, mxf4nvf4
+        ctaGroup: CTAGroupKind or its text, one of cta_1, cta_2
+        collectorOp (default discard): Tcgen05MMACollectorOp or its text, one of discard, lastuse, fill, use
+        aShift (default False): a flag
 
     Syntax:
         nvvm.tcgen05.mma.sp $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata (`scale` `=` $scaleInputD^)? (`mask` `=` $disableOutputLane^)? attr-dict `:` `(` type(operands) `)`
@@ -6386,7 +8316,26 @@ class Tcgen05MMASparseOp(ir.OpView):
 
 
 def tcgen05_mma_sp(kind: Tcgen05MMAKind | str | Literal[0, 1, 2, 3, 4, 5, 6] | Tcgen05MMAKindAttr | ir.Attribute, cta_group: CTAGroupKind | str | Literal[0, 1] | CTAGroupKindAttr | ir.Attribute, matrix_d: ir.Operand, matrix_a: ir.Operand, matrix_b: ir.Operand, idesc: ir.Operand, enable_input_d: ir.Operand, sparse_metadata: ir.Operand, *, collector_op: Tcgen05MMACollectorOp | str | Literal[0, 1, 2, 3] | Tcgen05MMACollectorOpAttr | ir.Attribute | None = None, a_shift: bool | ir.UnitAttr | None = None, scale_input_d: ir.Operand | None = None, disable_output_lane: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05MMASparseOp:
-    """Build `nvvm.tcgen05.mma.sp`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleInputD?, disableOutputLane?) -> ()."""
+    """Build `nvvm.tcgen05.mma.sp`: (matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, scale_input_d?, disable_output_lane?) -> ().
+
+    Parameters:
+        kind: Tcgen05MMAKind or its text, one of f16, tf32, f8f6f4, i8, mxf8f6f4, mxf4, mxf4nvf4
+        cta_group: CTAGroupKind or its text, one of cta_1, cta_2
+        matrix_d: a value, LLVM pointer in address space 6
+        matrix_a: a value, LLVM pointer in address space 6 or 64-bit signless integer
+        matrix_b: a value, 64-bit signless integer
+        idesc: a value, 32-bit signless integer
+        enable_input_d: a value, 1-bit signless integer
+        sparse_metadata: a value, LLVM pointer in address space 6
+        collector_op (default discard): Tcgen05MMACollectorOp or its text, one of discard, lastuse, fill, use
+        a_shift (default False): a flag
+        scale_input_d (optional): a value or None, 64-bit signless integer
+        disable_output_lane (optional): a value or None, fixed-length vector of 32-bit signless integer values of length 4/8
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.mma.sp $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata (`scale` `=` $scaleInputD^)? (`mask` `=` $disableOutputLane^)? attr-dict `:` `(` type(operands) `)`
+    """
     return _a.viewed(Tcgen05MMASparseOp, _Tcgen05MMASparseOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, scale_input_d, disable_output_lane, kind, cta_group, collector_op, a_shift, loc, ip))
 
 
@@ -6408,10 +8357,10 @@ class Tcgen05MMASparseBlockScaleOp(ir.OpView):
         scaleB: LLVM pointer in address space 6
 
     Attributes:
-        kind: Tcgen05MMAKind
-        ctaGroup: CTAGroupKind
-        blockScale (default #nvvm.tcgen05_mma_block_scale<default>): Tcgen05MMABlockScale
-        collectorOp (default #nvvm.tcgen05_mma_collectorop<discard>): Tcgen05MMACollectorOp
+        kind: Tcgen05MMAKind or its text, one of f16, tf32, f8f6f4, i8, mxf8f6f4, mxf4, mxf4nvf4
+        ctaGroup: CTAGroupKind or its text, one of cta_1, cta_2
+        blockScale (default default): Tcgen05MMABlockScale or its text, one of default, block16, block32
+        collectorOp (default discard): Tcgen05MMACollectorOp or its text, one of discard, lastuse, fill, use
 
     Syntax:
         nvvm.tcgen05.mma.sp.block_scale $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata `,` $scaleA `,` $scaleB attr-dict `:` `(` type(operands) `)`
@@ -6437,7 +8386,26 @@ class Tcgen05MMASparseBlockScaleOp(ir.OpView):
 
 
 def tcgen05_mma_sp_block_scale(kind: Tcgen05MMAKind | str | Literal[0, 1, 2, 3, 4, 5, 6] | Tcgen05MMAKindAttr | ir.Attribute, cta_group: CTAGroupKind | str | Literal[0, 1] | CTAGroupKindAttr | ir.Attribute, matrix_d: ir.Operand, matrix_a: ir.Operand, matrix_b: ir.Operand, idesc: ir.Operand, enable_input_d: ir.Operand, sparse_metadata: ir.Operand, scale_a: ir.Operand, scale_b: ir.Operand, *, block_scale: Tcgen05MMABlockScale | str | Literal[0, 1, 2] | Tcgen05MMABlockScaleAttr | ir.Attribute | None = None, collector_op: Tcgen05MMACollectorOp | str | Literal[0, 1, 2, 3] | Tcgen05MMACollectorOpAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05MMASparseBlockScaleOp:
-    """Build `nvvm.tcgen05.mma.sp.block_scale`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB) -> ()."""
+    """Build `nvvm.tcgen05.mma.sp.block_scale`: (matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, scale_a, scale_b) -> ().
+
+    Parameters:
+        kind: Tcgen05MMAKind or its text, one of f16, tf32, f8f6f4, i8, mxf8f6f4, mxf4, mxf4nvf4
+        cta_group: CTAGroupKind or its text, one of cta_1, cta_2
+        matrix_d: a value, LLVM pointer in address space 6
+        matrix_a: a value, LLVM pointer in address space 6 or 64-bit signless integer
+        matrix_b: a value, 64-bit signless integer
+        idesc: a value, 32-bit signless integer
+        enable_input_d: a value, 1-bit signless integer
+        sparse_metadata: a value, LLVM pointer in address space 6
+        scale_a: a value, LLVM pointer in address space 6
+        scale_b: a value, LLVM pointer in address space 6
+        block_scale (default default): Tcgen05MMABlockScale or its text, one of default, block16, block32
+        collector_op (default discard): Tcgen05MMACollectorOp or its text, one of discard, lastuse, fill, use
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.mma.sp.block_scale $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata `,` $scaleA `,` $scaleB attr-dict `:` `(` type(operands) `)`
+    """
     return _a.viewed(Tcgen05MMASparseBlockScaleOp, _Tcgen05MMASparseBlockScaleOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, scale_a, scale_b, kind, cta_group, block_scale, collector_op, loc, ip))
 
 
@@ -6457,9 +8425,9 @@ class Tcgen05MMAWsOp(ir.OpView):
         zeroColMask (optional): 64-bit signless integer
 
     Attributes:
-        kind: Tcgen05MMAKind
-        collectorBBuffer (default #nvvm.tcgen05_mma_collectorb<b0>): Tcgen05MMACollectorBBuffer
-        collectorOp (default #nvvm.tcgen05_mma_collectorop<discard>): Tcgen05MMACollectorOp
+        kind: Tcgen05MMAKind or its text, one of f16, tf32, f8f6f4, i8, mxf8f6f4, mxf4, mxf4nvf4
+        collectorBBuffer (default b0): Tcgen05MMACollectorBBuffer or its text, one of b0, b1, b2, b3
+        collectorOp (default discard): Tcgen05MMACollectorOp or its text, one of discard, lastuse, fill, use
 
     Syntax:
         nvvm.tcgen05.mma.ws $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD (`,` $zeroColMask^)? attr-dict `:` `(` type(operands) `)`
@@ -6482,7 +8450,23 @@ class Tcgen05MMAWsOp(ir.OpView):
 
 
 def tcgen05_mma_ws(kind: Tcgen05MMAKind | str | Literal[0, 1, 2, 3, 4, 5, 6] | Tcgen05MMAKindAttr | ir.Attribute, matrix_d: ir.Operand, matrix_a: ir.Operand, matrix_b: ir.Operand, idesc: ir.Operand, enable_input_d: ir.Operand, *, collector_b_buffer: Tcgen05MMACollectorBBuffer | str | Literal[0, 1, 2, 3] | Tcgen05MMACollectorBBufferAttr | ir.Attribute | None = None, collector_op: Tcgen05MMACollectorOp | str | Literal[0, 1, 2, 3] | Tcgen05MMACollectorOpAttr | ir.Attribute | None = None, zero_col_mask: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05MMAWsOp:
-    """Build `nvvm.tcgen05.mma.ws`: (matrixD, matrixA, matrixB, idesc, enableInputD, zeroColMask?) -> ()."""
+    """Build `nvvm.tcgen05.mma.ws`: (matrix_d, matrix_a, matrix_b, idesc, enable_input_d, zero_col_mask?) -> ().
+
+    Parameters:
+        kind: Tcgen05MMAKind or its text, one of f16, tf32, f8f6f4, i8, mxf8f6f4, mxf4, mxf4nvf4
+        matrix_d: a value, LLVM pointer in address space 6
+        matrix_a: a value, LLVM pointer in address space 6 or 64-bit signless integer
+        matrix_b: a value, 64-bit signless integer
+        idesc: a value, 32-bit signless integer
+        enable_input_d: a value, 1-bit signless integer
+        collector_b_buffer (default b0): Tcgen05MMACollectorBBuffer or its text, one of b0, b1, b2, b3
+        collector_op (default discard): Tcgen05MMACollectorOp or its text, one of discard, lastuse, fill, use
+        zero_col_mask (optional): a value or None, 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.mma.ws $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD (`,` $zeroColMask^)? attr-dict `:` `(` type(operands) `)`
+    """
     return _a.viewed(Tcgen05MMAWsOp, _Tcgen05MMAWsOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, zero_col_mask, kind, collector_b_buffer, collector_op, loc, ip))
 
 
@@ -6503,9 +8487,9 @@ class Tcgen05MMAWsSparseOp(ir.OpView):
         zeroColMask (optional): 64-bit signless integer
 
     Attributes:
-        kind: Tcgen05MMAKind
-        collectorBBuffer (default #nvvm.tcgen05_mma_collectorb<b0>): Tcgen05MMACollectorBBuffer
-        collectorOp (default #nvvm.tcgen05_mma_collectorop<discard>): Tcgen05MMACollectorOp
+        kind: Tcgen05MMAKind or its text, one of f16, tf32, f8f6f4, i8, mxf8f6f4, mxf4, mxf4nvf4
+        collectorBBuffer (default b0): Tcgen05MMACollectorBBuffer or its text, one of b0, b1, b2, b3
+        collectorOp (default discard): Tcgen05MMACollectorOp or its text, one of discard, lastuse, fill, use
 
     Syntax:
         nvvm.tcgen05.mma.ws.sp $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata (`,` $zeroColMask^)? attr-dict `:` `(` type(operands) `)`
@@ -6529,7 +8513,24 @@ class Tcgen05MMAWsSparseOp(ir.OpView):
 
 
 def tcgen05_mma_ws_sp(kind: Tcgen05MMAKind | str | Literal[0, 1, 2, 3, 4, 5, 6] | Tcgen05MMAKindAttr | ir.Attribute, matrix_d: ir.Operand, matrix_a: ir.Operand, matrix_b: ir.Operand, idesc: ir.Operand, enable_input_d: ir.Operand, sparse_metadata: ir.Operand, *, collector_b_buffer: Tcgen05MMACollectorBBuffer | str | Literal[0, 1, 2, 3] | Tcgen05MMACollectorBBufferAttr | ir.Attribute | None = None, collector_op: Tcgen05MMACollectorOp | str | Literal[0, 1, 2, 3] | Tcgen05MMACollectorOpAttr | ir.Attribute | None = None, zero_col_mask: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05MMAWsSparseOp:
-    """Build `nvvm.tcgen05.mma.ws.sp`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, zeroColMask?) -> ()."""
+    """Build `nvvm.tcgen05.mma.ws.sp`: (matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, zero_col_mask?) -> ().
+
+    Parameters:
+        kind: Tcgen05MMAKind or its text, one of f16, tf32, f8f6f4, i8, mxf8f6f4, mxf4, mxf4nvf4
+        matrix_d: a value, LLVM pointer in address space 6
+        matrix_a: a value, LLVM pointer in address space 6 or 64-bit signless integer
+        matrix_b: a value, 64-bit signless integer
+        idesc: a value, 32-bit signless integer
+        enable_input_d: a value, 1-bit signless integer
+        sparse_metadata: a value, LLVM pointer in address space 6
+        collector_b_buffer (default b0): Tcgen05MMACollectorBBuffer or its text, one of b0, b1, b2, b3
+        collector_op (default discard): Tcgen05MMACollectorOp or its text, one of discard, lastuse, fill, use
+        zero_col_mask (optional): a value or None, 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.mma.ws.sp $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata (`,` $zeroColMask^)? attr-dict `:` `(` type(operands) `)`
+    """
     return _a.viewed(Tcgen05MMAWsSparseOp, _Tcgen05MMAWsSparseOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, zero_col_mask, kind, collector_b_buffer, collector_op, loc, ip))
 
 
@@ -6570,7 +8571,21 @@ class Tcgen05MmaSmemDescOp(ir.OpView):
 
 
 def tcgen05_mma_smem_desc(start_addr: ir.Operand, leading_dim_offset: ir.Operand, stride_dim_offset: ir.Operand, base_offset: ir.Operand, leading_dim_mode: ir.Operand, swizzle_mode: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.tcgen05.mma_smem_desc`: (startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode) -> (res)."""
+    """Build `nvvm.tcgen05.mma_smem_desc`: (start_addr, leading_dim_offset, stride_dim_offset, base_offset, leading_dim_mode, swizzle_mode) -> (res).
+
+    Parameters:
+        start_addr: a value, 32-bit signless integer
+        leading_dim_offset: a value, 32-bit signless integer
+        stride_dim_offset: a value, 32-bit signless integer
+        base_offset: a value, 8-bit signless integer
+        leading_dim_mode: a value, 1-bit signless integer
+        swizzle_mode: a value, 8-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.mma_smem_desc `(` operands `)` attr-dict `:` `(` type(operands) `)` `->` type($res)
+    """
     return _Tcgen05MmaSmemDescOp.value(results, start_addr, leading_dim_offset, stride_dim_offset, base_offset, leading_dim_mode, swizzle_mode, loc, ip)
 
 
@@ -6582,7 +8597,7 @@ class Tcgen05RelinquishAllocPermitOp(ir.OpView):
     """`nvvm.tcgen05.relinquish_alloc_permit`: () -> ().
 
     Attributes:
-        group (default #nvvm.cta_group<cta_1>): CTAGroupKind
+        group (default cta_1): CTAGroupKind or its text, one of cta_1, cta_2
 
     Syntax:
         nvvm.tcgen05.relinquish_alloc_permit attr-dict
@@ -6597,7 +8612,15 @@ class Tcgen05RelinquishAllocPermitOp(ir.OpView):
 
 
 def tcgen05_relinquish_alloc_permit(*, group: CTAGroupKind | str | Literal[0, 1] | CTAGroupKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05RelinquishAllocPermitOp:
-    """Build `nvvm.tcgen05.relinquish_alloc_permit`: () -> ()."""
+    """Build `nvvm.tcgen05.relinquish_alloc_permit`: () -> ().
+
+    Parameters:
+        group (default cta_1): CTAGroupKind or its text, one of cta_1, cta_2
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.relinquish_alloc_permit attr-dict
+    """
     return _a.viewed(Tcgen05RelinquishAllocPermitOp, _Tcgen05RelinquishAllocPermitOp.operation(group, loc, ip))
 
 
@@ -6612,7 +8635,7 @@ class Tcgen05ShiftOp(ir.OpView):
         taddr: LLVM pointer in address space 6
 
     Attributes:
-        group (default #nvvm.cta_group<cta_1>): CTAGroupKind
+        group (default cta_1): CTAGroupKind or its text, one of cta_1, cta_2
 
     Syntax:
         nvvm.tcgen05.shift $taddr attr-dict `:` type(operands)
@@ -6628,7 +8651,16 @@ class Tcgen05ShiftOp(ir.OpView):
 
 
 def tcgen05_shift(taddr: ir.Operand, *, group: CTAGroupKind | str | Literal[0, 1] | CTAGroupKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05ShiftOp:
-    """Build `nvvm.tcgen05.shift`: (taddr) -> ()."""
+    """Build `nvvm.tcgen05.shift`: (taddr) -> ().
+
+    Parameters:
+        taddr: a value, LLVM pointer in address space 6
+        group (default cta_1): CTAGroupKind or its text, one of cta_1, cta_2
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.shift $taddr attr-dict `:` type(operands)
+    """
     return _a.viewed(Tcgen05ShiftOp, _Tcgen05ShiftOp.operation(taddr, group, loc, ip))
 
 
@@ -6645,8 +8677,8 @@ class Tcgen05StOp(ir.OpView):
         offset (optional): 64-bit signless integer
 
     Attributes:
-        unpack (optional): unit attribute
-        shape: Tcgen05LdStShape
+        unpack (default False): a flag
+        shape: Tcgen05LdStShape or its text, one of shape_16x64b, shape_16x128b, shape_16x256b, shape_32x32b, shape_16x32bx2
 
     Syntax:
         nvvm.tcgen05.st $tmemAddr `,` $val (`,` $offset^)? (`unpack` $unpack^)? attr-dict `:` type($val)
@@ -6665,7 +8697,19 @@ class Tcgen05StOp(ir.OpView):
 
 
 def tcgen05_st(shape: Tcgen05LdStShape | str | Literal[0, 1, 2, 3, 4] | Tcgen05LdStShapeAttr | ir.Attribute, tmem_addr: ir.Operand, val: ir.Operand, *, unpack: bool | ir.UnitAttr | None = None, offset: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05StOp:
-    """Build `nvvm.tcgen05.st`: (tmemAddr, val, offset?) -> ()."""
+    """Build `nvvm.tcgen05.st`: (tmem_addr, val, offset?) -> ().
+
+    Parameters:
+        shape: Tcgen05LdStShape or its text, one of shape_16x64b, shape_16x128b, shape_16x256b, shape_32x32b, shape_16x32bx2
+        tmem_addr: a value, LLVM pointer in address space 6
+        val: a value, 32-bit signless integer or vector of 32-bit signless integer values of length 2/4/8/16/32/64/128
+        unpack (default False): a flag
+        offset (optional): a value or None, 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.st $tmemAddr `,` $val (`,` $offset^)? (`unpack` $unpack^)? attr-dict `:` type($val)
+    """
     return _a.viewed(Tcgen05StOp, _Tcgen05StOp.operation(tmem_addr, val, offset, unpack, shape, loc, ip))
 
 
@@ -6677,7 +8721,7 @@ class Tcgen05WaitOp(ir.OpView):
     """`nvvm.tcgen05.wait`: () -> ().
 
     Attributes:
-        kind: Tcgen05WaitKind
+        kind: Tcgen05WaitKind or its text, one of load, store
 
     Syntax:
         nvvm.tcgen05.wait $kind attr-dict
@@ -6692,7 +8736,15 @@ class Tcgen05WaitOp(ir.OpView):
 
 
 def tcgen05_wait(kind: Tcgen05WaitKind | str | Literal[0, 1] | Tcgen05WaitKindAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Tcgen05WaitOp:
-    """Build `nvvm.tcgen05.wait`: () -> ()."""
+    """Build `nvvm.tcgen05.wait`: () -> ().
+
+    Parameters:
+        kind: Tcgen05WaitKind or its text, one of load, store
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tcgen05.wait $kind attr-dict
+    """
     return _a.viewed(Tcgen05WaitOp, _Tcgen05WaitOp.operation(kind, loc, ip))
 
 
@@ -6708,8 +8760,8 @@ class TensormapReplaceOp(ir.OpView):
         new_value (optional): 64-bit signless integer or 32-bit signless integer
 
     Attributes:
-        field: TensormapField
-        ord (optional): 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 4
+        field: TensormapField or its text, one of global_address, rank, box_dim, global_dim, global_stride, element_stride, elemtype, interleave_layout, swizzle_mode, swizzle_atomicity, fill_mode
+        ord (optional): int, as 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 4
         new_value_attr (optional): NVVM Tensormap Elemtype or NVVM Tensormap Interleave Layout or NVVM Tensormap Swizzle Mode or NVVM Tensormap Swizzle Atomicity or NVVM Tensormap Fill Mode
 
     Syntax:
@@ -6729,7 +8781,19 @@ class TensormapReplaceOp(ir.OpView):
 
 
 def tensormap_replace(field: TensormapField | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10] | TensormapFieldAttr | ir.Attribute, addr: ir.Operand, *, new_value: ir.Operand | None = None, ord: int | ir.IntegerAttr | None = None, new_value_attr: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TensormapReplaceOp:
-    """Build `nvvm.tensormap.replace`: (addr, new_value?) -> ()."""
+    """Build `nvvm.tensormap.replace`: (addr, new_value?) -> ().
+
+    Parameters:
+        field: TensormapField or its text, one of global_address, rank, box_dim, global_dim, global_stride, element_stride, elemtype, interleave_layout, swizzle_mode, swizzle_atomicity, fill_mode
+        addr: a value, LLVM pointer in address space 1 or LLVM pointer in address space 3
+        new_value (optional): a value or None, 64-bit signless integer or 32-bit signless integer
+        ord (optional): int, as 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 4
+        new_value_attr (optional): NVVM Tensormap Elemtype or NVVM Tensormap Interleave Layout or NVVM Tensormap Swizzle Mode or NVVM Tensormap Swizzle Atomicity or NVVM Tensormap Fill Mode
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.tensormap.replace `field` `=` `` $field (`[` $ord^ `]`)? `,` `new_value` `=` ($new_value_attr^):($new_value)? `in` $addr attr-dict `:` type(operands)
+    """
     return _a.viewed(TensormapReplaceOp, _TensormapReplaceOp.operation(addr, new_value, field, ord, new_value_attr, loc, ip))
 
 
@@ -6745,7 +8809,7 @@ class VoteSyncOp(ir.OpView):
         pred: 1-bit signless integer
 
     Attributes:
-        kind: VoteSyncKind
+        kind: VoteSyncKind or its text, one of any, all, ballot, uni
 
     Results:
         res: 32-bit signless integer or 1-bit signless integer
@@ -6766,7 +8830,18 @@ class VoteSyncOp(ir.OpView):
 
 
 def vote_sync(mask: ir.Operand, pred: ir.Operand, kind: VoteSyncKind | str | Literal[0, 1, 2, 3] | VoteSyncKindAttr | ir.Attribute, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.vote.sync`: (mask, pred) -> (res)."""
+    """Build `nvvm.vote.sync`: (mask, pred) -> (res).
+
+    Parameters:
+        mask: a value, 32-bit signless integer
+        pred: a value, 1-bit signless integer
+        kind: VoteSyncKind or its text, one of any, all, ballot, uni
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.vote.sync `` $kind $mask `,` $pred attr-dict `->` type($res)
+    """
     return _VoteSyncOp.value(results, mask, pred, kind, loc, ip)
 
 
@@ -6789,7 +8864,14 @@ class WgmmaGroupSyncAlignedOp(ir.OpView):
 
 
 def wgmma_commit_group_sync_aligned(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WgmmaGroupSyncAlignedOp:
-    """Build `nvvm.wgmma.commit.group.sync.aligned`: () -> ()."""
+    """Build `nvvm.wgmma.commit.group.sync.aligned`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.wgmma.commit.group.sync.aligned attr-dict
+    """
     return _a.viewed(WgmmaGroupSyncAlignedOp, _WgmmaGroupSyncAlignedOp.operation(loc, ip))
 
 
@@ -6812,7 +8894,14 @@ class WgmmaFenceAlignedOp(ir.OpView):
 
 
 def wgmma_fence_aligned(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WgmmaFenceAlignedOp:
-    """Build `nvvm.wgmma.fence.aligned`: () -> ()."""
+    """Build `nvvm.wgmma.fence.aligned`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.wgmma.fence.aligned attr-dict
+    """
     return _a.viewed(WgmmaFenceAlignedOp, _WgmmaFenceAlignedOp.operation(loc, ip))
 
 
@@ -6821,7 +8910,7 @@ _WgmmaMmaAsyncOp = _b.Builder("nvvm.wgmma.mma_async", (("results_", 1),), (("ino
 
 @_a.generated
 class WgmmaMmaAsyncOp(ir.OpView):
-    """`nvvm.wgmma.mma_async`: (inouts, descriptorA, descriptorB) -> (results).
+    """`nvvm.wgmma.mma_async`: (inouts, descriptorA, descriptorB) -> (results_).
 
     Operands:
         inouts: LLVM structure type
@@ -6830,15 +8919,15 @@ class WgmmaMmaAsyncOp(ir.OpView):
 
     Attributes:
         shape: Attribute for MMA operation shape.
-        typeA: WGMMATypes
-        typeB: WGMMATypes
-        typeD: WGMMATypes
-        scaleD: WGMMAScaleOut
-        scaleA: WGMMAScaleIn
-        scaleB: WGMMAScaleIn
-        layoutA: MMALayout
-        layoutB: MMALayout
-        satfinite (optional): MMAIntOverflow
+        typeA: WGMMATypes or its text, one of f16, tf32, u8, s8, b1, bf16, e4m3, e5m2, f32, s32
+        typeB: WGMMATypes or its text, one of f16, tf32, u8, s8, b1, bf16, e4m3, e5m2, f32, s32
+        typeD: WGMMATypes or its text, one of f16, tf32, u8, s8, b1, bf16, e4m3, e5m2, f32, s32
+        scaleD: WGMMAScaleOut or its text, one of zero, one
+        scaleA: WGMMAScaleIn or its text, one of one, neg
+        scaleB: WGMMAScaleIn or its text, one of one, neg
+        layoutA: MMALayout or its text, one of row, col
+        layoutB: MMALayout or its text, one of row, col
+        satfinite (optional): MMAIntOverflow or its text, one of satfinite, wrapped
 
     Results:
         results: LLVM structure type
@@ -6869,7 +8958,28 @@ class WgmmaMmaAsyncOp(ir.OpView):
 
 
 def wgmma_mma_async(results_: ir.Type, inouts: ir.Operand, descriptor_a: ir.Operand, descriptor_b: ir.Operand, shape: MMAShapeAttr | ir.Attribute, type_a: WGMMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9] | WGMMATypesAttr | ir.Attribute, type_b: WGMMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9] | WGMMATypesAttr | ir.Attribute, type_d: WGMMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9] | WGMMATypesAttr | ir.Attribute, scale_d: WGMMAScaleOut | str | Literal[0, 1] | WGMMAScaleOutAttr | ir.Attribute, scale_a: WGMMAScaleIn | str | Literal[1, 4294967295] | WGMMAScaleInAttr | ir.Attribute, scale_b: WGMMAScaleIn | str | Literal[1, 4294967295] | WGMMAScaleInAttr | ir.Attribute, layout_a: MMALayout | str | Literal[0, 1] | MMALayoutAttr | ir.Attribute, layout_b: MMALayout | str | Literal[0, 1] | MMALayoutAttr | ir.Attribute, *, satfinite: MMAIntOverflow | str | Literal[0, 1] | MMAIntOverflowAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.wgmma.mma_async`: (inouts, descriptorA, descriptorB) -> (results)."""
+    """Build `nvvm.wgmma.mma_async`: (inouts, descriptor_a, descriptor_b) -> (results_).
+
+    Parameters:
+        results_: a result's type, LLVM structure type
+        inouts: a value, LLVM structure type
+        descriptor_a: a value, 64-bit signless integer
+        descriptor_b: a value, 64-bit signless integer
+        shape: Attribute for MMA operation shape.
+        type_a: WGMMATypes or its text, one of f16, tf32, u8, s8, b1, bf16, e4m3, e5m2, f32, s32
+        type_b: WGMMATypes or its text, one of f16, tf32, u8, s8, b1, bf16, e4m3, e5m2, f32, s32
+        type_d: WGMMATypes or its text, one of f16, tf32, u8, s8, b1, bf16, e4m3, e5m2, f32, s32
+        scale_d: WGMMAScaleOut or its text, one of zero, one
+        scale_a: WGMMAScaleIn or its text, one of one, neg
+        scale_b: WGMMAScaleIn or its text, one of one, neg
+        layout_a: MMALayout or its text, one of row, col
+        layout_b: MMALayout or its text, one of row, col
+        satfinite (optional): MMAIntOverflow or its text, one of satfinite, wrapped
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.wgmma.mma_async $descriptorA `,` $descriptorB `,` $inouts `,` $shape `,` `D` `[` $typeD `,` $scaleD (`,` $satfinite^)? `]` `,` `A` `[` $typeA `,` $scaleA `,` $layoutA `]` `,` `B` `[` $typeB `,` $scaleB `,` $layoutB `]` attr-dict `:` type($inouts) `->` type($results)
+    """
     return _WgmmaMmaAsyncOp.value(results_, inouts, descriptor_a, descriptor_b, shape, type_a, type_b, type_d, scale_d, scale_a, scale_b, layout_a, layout_b, satfinite, loc, ip)
 
 
@@ -6881,7 +8991,7 @@ class WgmmaWaitGroupSyncOp(ir.OpView):
     """`nvvm.wgmma.wait.group.sync.aligned`: () -> ().
 
     Attributes:
-        group: 64-bit signless integer attribute
+        group: int, as 64-bit signless integer attribute
 
     Syntax:
         nvvm.wgmma.wait.group.sync.aligned attr-dict $group
@@ -6896,7 +9006,15 @@ class WgmmaWaitGroupSyncOp(ir.OpView):
 
 
 def wgmma_wait_group_sync_aligned(group: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WgmmaWaitGroupSyncOp:
-    """Build `nvvm.wgmma.wait.group.sync.aligned`: () -> ()."""
+    """Build `nvvm.wgmma.wait.group.sync.aligned`: () -> ().
+
+    Parameters:
+        group: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.wgmma.wait.group.sync.aligned attr-dict $group
+    """
     return _a.viewed(WgmmaWaitGroupSyncOp, _WgmmaWaitGroupSyncOp.operation(group, loc, ip))
 
 
@@ -6912,12 +9030,12 @@ class WMMALoadOp(ir.OpView):
         stride: 32-bit signless integer
 
     Attributes:
-        m: 32-bit signless integer attribute
-        n: 32-bit signless integer attribute
-        k: 32-bit signless integer attribute
-        layout: MMALayout
-        eltype: MMATypes
-        frag: MMAFrag
+        m: int, as 32-bit signless integer attribute
+        n: int, as 32-bit signless integer attribute
+        k: int, as 32-bit signless integer attribute
+        layout: MMALayout or its text, one of row, col
+        eltype: MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        frag: MMAFrag or its text, one of a, b, c
 
     Results:
         res: LLVM structure type or 64-bit float
@@ -6943,7 +9061,23 @@ class WMMALoadOp(ir.OpView):
 
 
 def wmma_load(res: ir.Type, ptr: ir.Operand, stride: ir.Operand, m: int | ir.IntegerAttr, n: int | ir.IntegerAttr, k: int | ir.IntegerAttr, layout: MMALayout | str | Literal[0, 1] | MMALayoutAttr | ir.Attribute, eltype: MMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | MMATypesAttr | ir.Attribute, frag: MMAFrag | str | Literal[0, 1, 2] | MMAFragAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.wmma.load`: (ptr, stride) -> (res)."""
+    """Build `nvvm.wmma.load`: (ptr, stride) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM structure type or 64-bit float
+        ptr: a value, LLVM pointer type
+        stride: a value, 32-bit signless integer
+        m: int, as 32-bit signless integer attribute
+        n: int, as 32-bit signless integer attribute
+        k: int, as 32-bit signless integer attribute
+        layout: MMALayout or its text, one of row, col
+        eltype: MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        frag: MMAFrag or its text, one of a, b, c
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.wmma.load $ptr `,` $stride attr-dict `:` functional-type($ptr, $res)
+    """
     return _WMMALoadOp.value(res, ptr, stride, m, n, k, layout, eltype, frag, loc, ip)
 
 
@@ -6958,13 +9092,13 @@ class WMMAMmaOp(ir.OpView):
         args (a list): LLVM dialect-compatible type
 
     Attributes:
-        m: 32-bit signless integer attribute
-        n: 32-bit signless integer attribute
-        k: 32-bit signless integer attribute
-        layoutA: MMALayout
-        layoutB: MMALayout
-        eltypeA: MMATypes
-        eltypeB: MMATypes
+        m: int, as 32-bit signless integer attribute
+        n: int, as 32-bit signless integer attribute
+        k: int, as 32-bit signless integer attribute
+        layoutA: MMALayout or its text, one of row, col
+        layoutB: MMALayout or its text, one of row, col
+        eltypeA: MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        eltypeB: MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
 
     Results:
         res: LLVM structure type
@@ -6990,7 +9124,23 @@ class WMMAMmaOp(ir.OpView):
 
 
 def wmma_mma(res: ir.Type, m: int | ir.IntegerAttr, n: int | ir.IntegerAttr, k: int | ir.IntegerAttr, layout_a: MMALayout | str | Literal[0, 1] | MMALayoutAttr | ir.Attribute, layout_b: MMALayout | str | Literal[0, 1] | MMALayoutAttr | ir.Attribute, eltype_a: MMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | MMATypesAttr | ir.Attribute, eltype_b: MMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | MMATypesAttr | ir.Attribute, args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `nvvm.wmma.mma`: (args...) -> (res)."""
+    """Build `nvvm.wmma.mma`: (args...) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM structure type
+        m: int, as 32-bit signless integer attribute
+        n: int, as 32-bit signless integer attribute
+        k: int, as 32-bit signless integer attribute
+        layout_a: MMALayout or its text, one of row, col
+        layout_b: MMALayout or its text, one of row, col
+        eltype_a: MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        eltype_b: MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        args: a list of values, each LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.wmma.mma $args attr-dict `:` functional-type($args, $res)
+    """
     return _WMMAMmaOp.value(res, args, m, n, k, layout_a, layout_b, eltype_a, eltype_b, loc, ip)
 
 
@@ -7007,11 +9157,11 @@ class WMMAStoreOp(ir.OpView):
         stride: 32-bit signless integer
 
     Attributes:
-        m: 32-bit signless integer attribute
-        n: 32-bit signless integer attribute
-        k: 32-bit signless integer attribute
-        layout: MMALayout
-        eltype: MMATypes
+        m: int, as 32-bit signless integer attribute
+        n: int, as 32-bit signless integer attribute
+        k: int, as 32-bit signless integer attribute
+        layout: MMALayout or its text, one of row, col
+        eltype: MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
 
     Syntax:
         nvvm.wmma.store $ptr `,` $stride `,` $args attr-dict `:` qualified(type($ptr)) `,` type($args)
@@ -7033,7 +9183,22 @@ class WMMAStoreOp(ir.OpView):
 
 
 def wmma_store(ptr: ir.Operand, m: int | ir.IntegerAttr, n: int | ir.IntegerAttr, k: int | ir.IntegerAttr, layout: MMALayout | str | Literal[0, 1] | MMALayoutAttr | ir.Attribute, eltype: MMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | MMATypesAttr | ir.Attribute, args: ir.Operands, stride: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WMMAStoreOp:
-    """Build `nvvm.wmma.store`: (ptr, args..., stride) -> ()."""
+    """Build `nvvm.wmma.store`: (ptr, args..., stride) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer type
+        m: int, as 32-bit signless integer attribute
+        n: int, as 32-bit signless integer attribute
+        k: int, as 32-bit signless integer attribute
+        layout: MMALayout or its text, one of row, col
+        eltype: MMATypes or its text, one of f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1, f64, e4m3, e5m2, e3m2, e2m3, e2m1
+        args: a list of values, each LLVM dialect-compatible type
+        stride: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        nvvm.wmma.store $ptr `,` $stride `,` $args attr-dict `:` qualified(type($ptr)) `,` type($args)
+    """
     return _a.viewed(WMMAStoreOp, _WMMAStoreOp.operation(ptr, args, stride, m, n, k, layout, eltype, loc, ip))
 
 

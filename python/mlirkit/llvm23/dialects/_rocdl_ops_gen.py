@@ -44,7 +44,14 @@ class AsyncmarkOp(ir.OpView):
 
 
 def asyncmark(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AsyncmarkOp:
-    """Build `rocdl.asyncmark`: () -> ()."""
+    """Build `rocdl.asyncmark`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.asyncmark attr-dict
+    """
     return _a.viewed(AsyncmarkOp, _AsyncmarkOp.operation(loc, ip))
 
 
@@ -75,7 +82,16 @@ class BallotOp(ir.OpView):
 
 
 def ballot(res: ir.Type, pred: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ballot`: (pred) -> (res)."""
+    """Build `rocdl.ballot`: (pred) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        pred: a value, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ballot $pred attr-dict `:` type($res)
+    """
     return _BallotOp.value(res, pred, loc, ip)
 
 
@@ -98,7 +114,14 @@ class BarrierOp(ir.OpView):
 
 
 def barrier(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierOp:
-    """Build `rocdl.barrier`: () -> ()."""
+    """Build `rocdl.barrier`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.barrier attr-dict
+    """
     return _a.viewed(BarrierOp, _BarrierOp.operation(loc, ip))
 
 
@@ -129,7 +152,16 @@ class ClusterIdXOp(ir.OpView):
 
 
 def cluster_id_x(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cluster.id.x`: () -> (res)."""
+    """Build `rocdl.cluster.id.x`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.id.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterIdXOp.value(res, range, loc, ip)
 
 
@@ -160,7 +192,16 @@ class ClusterIdYOp(ir.OpView):
 
 
 def cluster_id_y(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cluster.id.y`: () -> (res)."""
+    """Build `rocdl.cluster.id.y`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.id.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterIdYOp.value(res, range, loc, ip)
 
 
@@ -191,7 +232,16 @@ class ClusterIdZOp(ir.OpView):
 
 
 def cluster_id_z(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cluster.id.z`: () -> (res)."""
+    """Build `rocdl.cluster.id.z`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.id.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterIdZOp.value(res, range, loc, ip)
 
 
@@ -208,11 +258,11 @@ class ClusterLoadAsyncToLDSB128Op(ir.OpView):
         mask: 32-bit signless integer
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        cpol (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        cpol (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.cluster.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -234,7 +284,22 @@ class ClusterLoadAsyncToLDSB128Op(ir.OpView):
 
 
 def cluster_load_async_to_lds_b128(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, mask: ir.Operand, *, cpol: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ClusterLoadAsyncToLDSB128Op:
-    """Build `rocdl.cluster.load.async.to.lds.b128`: (globalPtr, ldsPtr, mask) -> ()."""
+    """Build `rocdl.cluster.load.async.to.lds.b128`: (global_ptr, lds_ptr, mask) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        mask: a value, 32-bit signless integer
+        cpol (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(ClusterLoadAsyncToLDSB128Op, _ClusterLoadAsyncToLDSB128Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -251,11 +316,11 @@ class ClusterLoadAsyncToLDSB32Op(ir.OpView):
         mask: 32-bit signless integer
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        cpol (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        cpol (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.cluster.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -277,7 +342,22 @@ class ClusterLoadAsyncToLDSB32Op(ir.OpView):
 
 
 def cluster_load_async_to_lds_b32(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, mask: ir.Operand, *, cpol: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ClusterLoadAsyncToLDSB32Op:
-    """Build `rocdl.cluster.load.async.to.lds.b32`: (globalPtr, ldsPtr, mask) -> ()."""
+    """Build `rocdl.cluster.load.async.to.lds.b32`: (global_ptr, lds_ptr, mask) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        mask: a value, 32-bit signless integer
+        cpol (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(ClusterLoadAsyncToLDSB32Op, _ClusterLoadAsyncToLDSB32Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -294,11 +374,11 @@ class ClusterLoadAsyncToLDSB64Op(ir.OpView):
         mask: 32-bit signless integer
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        cpol (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        cpol (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.cluster.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -320,7 +400,22 @@ class ClusterLoadAsyncToLDSB64Op(ir.OpView):
 
 
 def cluster_load_async_to_lds_b64(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, mask: ir.Operand, *, cpol: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ClusterLoadAsyncToLDSB64Op:
-    """Build `rocdl.cluster.load.async.to.lds.b64`: (globalPtr, ldsPtr, mask) -> ()."""
+    """Build `rocdl.cluster.load.async.to.lds.b64`: (global_ptr, lds_ptr, mask) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        mask: a value, 32-bit signless integer
+        cpol (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(ClusterLoadAsyncToLDSB64Op, _ClusterLoadAsyncToLDSB64Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -337,11 +432,11 @@ class ClusterLoadAsyncToLDSB8Op(ir.OpView):
         mask: 32-bit signless integer
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        cpol (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        cpol (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.cluster.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -363,7 +458,22 @@ class ClusterLoadAsyncToLDSB8Op(ir.OpView):
 
 
 def cluster_load_async_to_lds_b8(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, mask: ir.Operand, *, cpol: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ClusterLoadAsyncToLDSB8Op:
-    """Build `rocdl.cluster.load.async.to.lds.b8`: (globalPtr, ldsPtr, mask) -> ()."""
+    """Build `rocdl.cluster.load.async.to.lds.b8`: (global_ptr, lds_ptr, mask) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        mask: a value, 32-bit signless integer
+        cpol (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(ClusterLoadAsyncToLDSB8Op, _ClusterLoadAsyncToLDSB8Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -394,7 +504,16 @@ class ClusterWorkgroupIdXOp(ir.OpView):
 
 
 def cluster_workgroup_id_x(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cluster.workgroup.id.x`: () -> (res)."""
+    """Build `rocdl.cluster.workgroup.id.x`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.workgroup.id.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterWorkgroupIdXOp.value(res, range, loc, ip)
 
 
@@ -425,7 +544,16 @@ class ClusterWorkgroupIdYOp(ir.OpView):
 
 
 def cluster_workgroup_id_y(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cluster.workgroup.id.y`: () -> (res)."""
+    """Build `rocdl.cluster.workgroup.id.y`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.workgroup.id.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterWorkgroupIdYOp.value(res, range, loc, ip)
 
 
@@ -456,7 +584,16 @@ class ClusterWorkgroupIdZOp(ir.OpView):
 
 
 def cluster_workgroup_id_z(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cluster.workgroup.id.z`: () -> (res)."""
+    """Build `rocdl.cluster.workgroup.id.z`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cluster.workgroup.id.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ClusterWorkgroupIdZOp.value(res, range, loc, ip)
 
 
@@ -487,7 +624,16 @@ class ROCDLCos(ir.OpView):
 
 
 def cos(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cos`: (arg) -> (res)."""
+    """Build `rocdl.cos`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cos $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLCos.value(res, arg, loc, ip)
 
 
@@ -502,7 +648,7 @@ class CvtF32Bf8Op(ir.OpView):
         srcA: 32-bit signless integer
 
     Attributes:
-        byteSel: 32-bit signless integer attribute
+        byteSel: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -522,7 +668,17 @@ class CvtF32Bf8Op(ir.OpView):
 
 
 def cvt_f32_bf8(res: ir.Type, src_a: ir.Operand, byte_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.f32.bf8`: (srcA) -> (res)."""
+    """Build `rocdl.cvt.f32.bf8`: (src_a) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src_a: a value, 32-bit signless integer
+        byte_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.f32.bf8 attr-dict $srcA `[` $byteSel `]` `:` type($res)
+    """
     return _CvtF32Bf8Op.value(res, src_a, byte_sel, loc, ip)
 
 
@@ -537,7 +693,7 @@ class CvtF32Fp8Op(ir.OpView):
         srcA: 32-bit signless integer
 
     Attributes:
-        byteSel: 32-bit signless integer attribute
+        byteSel: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -557,7 +713,17 @@ class CvtF32Fp8Op(ir.OpView):
 
 
 def cvt_f32_fp8(res: ir.Type, src_a: ir.Operand, byte_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.f32.fp8`: (srcA) -> (res)."""
+    """Build `rocdl.cvt.f32.fp8`: (src_a) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src_a: a value, 32-bit signless integer
+        byte_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.f32.fp8 attr-dict $srcA `[` $byteSel `]` `:` type($res)
+    """
     return _CvtF32Fp8Op.value(res, src_a, byte_sel, loc, ip)
 
 
@@ -574,7 +740,7 @@ class CvtPkBf8F32Op(ir.OpView):
         old: 32-bit signless integer
 
     Attributes:
-        wordSel: 1-bit signless integer attribute
+        wordSel: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -596,7 +762,19 @@ class CvtPkBf8F32Op(ir.OpView):
 
 
 def cvt_pk_bf8_f32(res: ir.Type, src_a: ir.Operand, src_b: ir.Operand, old: ir.Operand, word_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.pk.bf8.f32`: (srcA, srcB, old) -> (res)."""
+    """Build `rocdl.cvt.pk.bf8.f32`: (src_a, src_b, old) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src_a: a value, 32-bit float
+        src_b: a value, 32-bit float
+        old: a value, 32-bit signless integer
+        word_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.pk.bf8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $wordSel `]` `:` type($res)
+    """
     return _CvtPkBf8F32Op.value(res, src_a, src_b, old, word_sel, loc, ip)
 
 
@@ -611,7 +789,7 @@ class CvtPkF32Bf8Op(ir.OpView):
         src: 32-bit signless integer
 
     Attributes:
-        wordSel: 1-bit signless integer attribute
+        wordSel: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -631,7 +809,17 @@ class CvtPkF32Bf8Op(ir.OpView):
 
 
 def cvt_pk_f32_bf8(res: ir.Type, src: ir.Operand, word_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.pk.f32.bf8`: (src) -> (res)."""
+    """Build `rocdl.cvt.pk.f32.bf8`: (src) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, 32-bit signless integer
+        word_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.pk.f32.bf8 attr-dict $src `[` $wordSel `]` `:` type($res)
+    """
     return _CvtPkF32Bf8Op.value(res, src, word_sel, loc, ip)
 
 
@@ -646,7 +834,7 @@ class CvtPkF32Fp8Op(ir.OpView):
         src: 32-bit signless integer
 
     Attributes:
-        wordSel: 1-bit signless integer attribute
+        wordSel: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -666,7 +854,17 @@ class CvtPkF32Fp8Op(ir.OpView):
 
 
 def cvt_pk_f32_fp8(res: ir.Type, src: ir.Operand, word_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.pk.f32.fp8`: (src) -> (res)."""
+    """Build `rocdl.cvt.pk.f32.fp8`: (src) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, 32-bit signless integer
+        word_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.pk.f32.fp8 attr-dict $src `[` $wordSel `]` `:` type($res)
+    """
     return _CvtPkF32Fp8Op.value(res, src, word_sel, loc, ip)
 
 
@@ -683,7 +881,7 @@ class CvtPkFp8F32Op(ir.OpView):
         old: 32-bit signless integer
 
     Attributes:
-        wordSel: 1-bit signless integer attribute
+        wordSel: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -705,7 +903,19 @@ class CvtPkFp8F32Op(ir.OpView):
 
 
 def cvt_pk_fp8_f32(res: ir.Type, src_a: ir.Operand, src_b: ir.Operand, old: ir.Operand, word_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.pk.fp8.f32`: (srcA, srcB, old) -> (res)."""
+    """Build `rocdl.cvt.pk.fp8.f32`: (src_a, src_b, old) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src_a: a value, 32-bit float
+        src_b: a value, 32-bit float
+        old: a value, 32-bit signless integer
+        word_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.pk.fp8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $wordSel `]` `:` type($res)
+    """
     return _CvtPkFp8F32Op.value(res, src_a, src_b, old, word_sel, loc, ip)
 
 
@@ -738,7 +948,17 @@ class CvtPkRtz(ir.OpView):
 
 
 def cvt_pkrtz(res: ir.Type, src_a: ir.Operand, src_b: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.pkrtz`: (srcA, srcB) -> (res)."""
+    """Build `rocdl.cvt.pkrtz`: (src_a, src_b) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src_a: a value, 32-bit float
+        src_b: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.pkrtz attr-dict $srcA `,` $srcB `:` type($res)
+    """
     return _CvtPkRtz.value(res, src_a, src_b, loc, ip)
 
 
@@ -754,7 +974,7 @@ class CvtPkScalePk16Bf16Bf6Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 16
@@ -775,7 +995,18 @@ class CvtPkScalePk16Bf16Bf6Op(ir.OpView):
 
 
 def cvt_scale_pk16_bf16_bf6(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk16.bf16.bf6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk16.bf16.bf6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 16
+        src: a value, fixed-length vector of 32-bit signless integer values of length 3
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk16.bf16.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk16Bf16Bf6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -791,7 +1022,7 @@ class CvtPkScalePk16Bf16Fp6Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 16
@@ -812,7 +1043,18 @@ class CvtPkScalePk16Bf16Fp6Op(ir.OpView):
 
 
 def cvt_scale_pk16_bf16_fp6(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk16.bf16.fp6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk16.bf16.fp6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 16
+        src: a value, fixed-length vector of 32-bit signless integer values of length 3
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk16.bf16.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk16Bf16Fp6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -828,7 +1070,7 @@ class CvtPkScalePk16F16Bf6Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 16
@@ -849,7 +1091,18 @@ class CvtPkScalePk16F16Bf6Op(ir.OpView):
 
 
 def cvt_scale_pk16_f16_bf6(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk16.f16.bf6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk16.f16.bf6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 16
+        src: a value, fixed-length vector of 32-bit signless integer values of length 3
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk16.f16.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk16F16Bf6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -865,7 +1118,7 @@ class CvtPkScalePk16F16Fp6Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 16
@@ -886,7 +1139,18 @@ class CvtPkScalePk16F16Fp6Op(ir.OpView):
 
 
 def cvt_scale_pk16_f16_fp6(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk16.f16.fp6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk16.f16.fp6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 16
+        src: a value, fixed-length vector of 32-bit signless integer values of length 3
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk16.f16.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk16F16Fp6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -902,7 +1166,7 @@ class CvtPkScalePk16F32Bf6Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -923,7 +1187,18 @@ class CvtPkScalePk16F32Bf6Op(ir.OpView):
 
 
 def cvt_scale_pk16_f32_bf6(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk16.f32.bf6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk16.f32.bf6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        src: a value, fixed-length vector of 32-bit signless integer values of length 3
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk16.f32.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk16F32Bf6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -939,7 +1214,7 @@ class CvtPkScalePk16F32Fp6Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -960,7 +1235,18 @@ class CvtPkScalePk16F32Fp6Op(ir.OpView):
 
 
 def cvt_scale_pk16_f32_fp6(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk16.f32.fp6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk16.f32.fp6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        src: a value, fixed-length vector of 32-bit signless integer values of length 3
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk16.f32.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk16F32Fp6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -976,7 +1262,7 @@ class CvtPkScalePk8Bf16Bf8Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 8
@@ -997,7 +1283,18 @@ class CvtPkScalePk8Bf16Bf8Op(ir.OpView):
 
 
 def cvt_scale_pk8_bf16_bf8(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.bf16.bf8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.bf16.bf8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 8
+        src: a value, fixed-length vector of 32-bit signless integer values of length 2
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.bf16.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8Bf16Bf8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -1013,7 +1310,7 @@ class CvtPkScalePk8Bf16Fp4Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 8
@@ -1034,7 +1331,18 @@ class CvtPkScalePk8Bf16Fp4Op(ir.OpView):
 
 
 def cvt_scale_pk8_bf16_fp4(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.bf16.fp4`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.bf16.fp4`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 8
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.bf16.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8Bf16Fp4Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -1050,7 +1358,7 @@ class CvtPkScalePk8Bf16Fp8Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 8
@@ -1071,7 +1379,18 @@ class CvtPkScalePk8Bf16Fp8Op(ir.OpView):
 
 
 def cvt_scale_pk8_bf16_fp8(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.bf16.fp8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.bf16.fp8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 8
+        src: a value, fixed-length vector of 32-bit signless integer values of length 2
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.bf16.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8Bf16Fp8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -1087,7 +1406,7 @@ class CvtPkScalePk8F16Bf8Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 8
@@ -1108,7 +1427,18 @@ class CvtPkScalePk8F16Bf8Op(ir.OpView):
 
 
 def cvt_scale_pk8_f16_bf8(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.f16.bf8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.f16.bf8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 8
+        src: a value, fixed-length vector of 32-bit signless integer values of length 2
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f16.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8F16Bf8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -1124,7 +1454,7 @@ class CvtPkScalePk8F16Fp4Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 8
@@ -1145,7 +1475,18 @@ class CvtPkScalePk8F16Fp4Op(ir.OpView):
 
 
 def cvt_scale_pk8_f16_fp4(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.f16.fp4`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.f16.fp4`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 8
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f16.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8F16Fp4Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -1161,7 +1502,7 @@ class CvtPkScalePk8F16Fp8Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 8
@@ -1182,7 +1523,18 @@ class CvtPkScalePk8F16Fp8Op(ir.OpView):
 
 
 def cvt_scale_pk8_f16_fp8(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.f16.fp8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.f16.fp8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 8
+        src: a value, fixed-length vector of 32-bit signless integer values of length 2
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f16.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8F16Fp8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -1198,7 +1550,7 @@ class CvtPkScalePk8F32Bf8Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 8
@@ -1219,7 +1571,18 @@ class CvtPkScalePk8F32Bf8Op(ir.OpView):
 
 
 def cvt_scale_pk8_f32_bf8(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.f32.bf8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.f32.bf8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 8
+        src: a value, fixed-length vector of 32-bit signless integer values of length 2
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f32.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8F32Bf8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -1235,7 +1598,7 @@ class CvtPkScalePk8F32Fp4Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 8
@@ -1256,7 +1619,18 @@ class CvtPkScalePk8F32Fp4Op(ir.OpView):
 
 
 def cvt_scale_pk8_f32_fp4(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.f32.fp4`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.f32.fp4`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 8
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f32.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8F32Fp4Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -1272,7 +1646,7 @@ class CvtPkScalePk8F32Fp8Op(ir.OpView):
         scale: 32-bit signless integer
 
     Attributes:
-        scaleSel: 32-bit signless integer attribute
+        scaleSel: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 8
@@ -1293,7 +1667,18 @@ class CvtPkScalePk8F32Fp8Op(ir.OpView):
 
 
 def cvt_scale_pk8_f32_fp8(res: ir.Type, src: ir.Operand, scale: ir.Operand, scale_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scale.pk8.f32.fp8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scale.pk8.f32.fp8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 8
+        src: a value, fixed-length vector of 32-bit signless integer values of length 2
+        scale: a value, 32-bit signless integer
+        scale_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f32.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
     return _CvtPkScalePk8F32Fp8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
@@ -1328,7 +1713,18 @@ class CvtScaleF322xPk16Bf6F32Op(ir.OpView):
 
 
 def cvt_scalef32_2xpk16_bf6_f32(res: ir.Type, src0: ir.Operand, src1: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.2xpk16.bf6.f32`: (src0, src1, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.2xpk16.bf6.f32`: (src0, src1, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src0: a value, fixed-length vector of 32-bit float values of length 16
+        src1: a value, fixed-length vector of 32-bit float values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.2xpk16.bf6.f32 attr-dict $src0 `,` $src1 `,` $scale `:` type($res)
+    """
     return _CvtScaleF322xPk16Bf6F32Op.value(res, src0, src1, scale, loc, ip)
 
 
@@ -1363,7 +1759,18 @@ class CvtScaleF322xPk16Fp6F32Op(ir.OpView):
 
 
 def cvt_scalef32_2xpk16_fp6_f32(res: ir.Type, src0: ir.Operand, src1: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.2xpk16.fp6.f32`: (src0, src1, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.2xpk16.fp6.f32`: (src0, src1, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src0: a value, fixed-length vector of 32-bit float values of length 16
+        src1: a value, fixed-length vector of 32-bit float values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.2xpk16.fp6.f32 attr-dict $src0 `,` $src1 `,` $scale `:` type($res)
+    """
     return _CvtScaleF322xPk16Fp6F32Op.value(res, src0, src1, scale, loc, ip)
 
 
@@ -1380,8 +1787,8 @@ class CvtScaleF32F16Bf8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcSelIndex: 32-bit signless integer attribute
-        dstLoHiSel: 1-bit signless integer attribute
+        srcSelIndex: int, as 32-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 2
@@ -1404,7 +1811,20 @@ class CvtScaleF32F16Bf8Op(ir.OpView):
 
 
 def cvt_scalef32_f16_bf8(res: ir.Type, old_vdst: ir.Operand, src: ir.Operand, scale: ir.Operand, src_sel_index: int | ir.IntegerAttr, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.f16.bf8`: (oldVdst, src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.f16.bf8`: (old_vdst, src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_sel_index: int, as 32-bit signless integer attribute
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.f16.bf8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32F16Bf8Op.value(res, old_vdst, src, scale, src_sel_index, dst_lo_hi_sel, loc, ip)
 
 
@@ -1421,8 +1841,8 @@ class CvtScaleF32F16Fp8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcSelIndex: 32-bit signless integer attribute
-        dstLoHiSel: 1-bit signless integer attribute
+        srcSelIndex: int, as 32-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 2
@@ -1445,7 +1865,20 @@ class CvtScaleF32F16Fp8Op(ir.OpView):
 
 
 def cvt_scalef32_f16_fp8(res: ir.Type, old_vdst: ir.Operand, src: ir.Operand, scale: ir.Operand, src_sel_index: int | ir.IntegerAttr, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.f16.fp8`: (oldVdst, src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.f16.fp8`: (old_vdst, src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_sel_index: int, as 32-bit signless integer attribute
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.f16.fp8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32F16Fp8Op.value(res, old_vdst, src, scale, src_sel_index, dst_lo_hi_sel, loc, ip)
 
 
@@ -1461,7 +1894,7 @@ class CvtScaleF32F32Bf8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcSelIndex: 32-bit signless integer attribute
+        srcSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit float
@@ -1482,7 +1915,18 @@ class CvtScaleF32F32Bf8Op(ir.OpView):
 
 
 def cvt_scalef32_f32_bf8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.f32.bf8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.f32.bf8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.f32.bf8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32F32Bf8Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
@@ -1498,7 +1942,7 @@ class CvtScaleF32F32Fp8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcSelIndex: 32-bit signless integer attribute
+        srcSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit float
@@ -1519,7 +1963,18 @@ class CvtScaleF32F32Fp8Op(ir.OpView):
 
 
 def cvt_scalef32_f32_fp8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.f32.fp8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.f32.fp8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.f32.fp8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32F32Fp8Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
@@ -1535,7 +1990,7 @@ class CvtScaleF32PkBf16Bf8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcLoHiSel: 1-bit signless integer attribute
+        srcLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 2
@@ -1556,7 +2011,18 @@ class CvtScaleF32PkBf16Bf8Op(ir.OpView):
 
 
 def cvt_scalef32_pk_bf16_bf8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.bf16.bf8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.bf16.bf8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf16.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkBf16Bf8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
@@ -1572,7 +2038,7 @@ class CvtScaleF32PkBf16Fp4Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcSelIndex: 32-bit signless integer attribute
+        srcSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 2
@@ -1593,7 +2059,18 @@ class CvtScaleF32PkBf16Fp4Op(ir.OpView):
 
 
 def cvt_scalef32_pk_bf16_fp4(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.bf16.fp4`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.bf16.fp4`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf16.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkBf16Fp4Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
@@ -1609,7 +2086,7 @@ class CvtScaleF32PkBf16Fp8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcLoHiSel: 1-bit signless integer attribute
+        srcLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of bfloat16 type values of length 2
@@ -1630,7 +2107,18 @@ class CvtScaleF32PkBf16Fp8Op(ir.OpView):
 
 
 def cvt_scalef32_pk_bf16_fp8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.bf16.fp8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.bf16.fp8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf16.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkBf16Fp8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
@@ -1647,7 +2135,7 @@ class CvtScaleF32PkBf8Bf16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstLoHiSel: 1-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit signless integer values of length 2
@@ -1669,7 +2157,19 @@ class CvtScaleF32PkBf8Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk_bf8_bf16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, scale: ir.Operand, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.bf8.bf16`: (oldVdst, src0, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.bf8.bf16`: (old_vdst, src0, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit signless integer values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit signless integer values of length 2
+        src0: a value, fixed-length vector of bfloat16 type values of length 2
+        scale: a value, 32-bit float
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf8.bf16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32PkBf8Bf16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
@@ -1686,7 +2186,7 @@ class CvtScaleF32PkBf8F16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstLoHiSel: 1-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit signless integer values of length 2
@@ -1708,7 +2208,19 @@ class CvtScaleF32PkBf8F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk_bf8_f16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, scale: ir.Operand, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.bf8.f16`: (oldVdst, src0, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.bf8.f16`: (old_vdst, src0, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit signless integer values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit signless integer values of length 2
+        src0: a value, fixed-length vector of 16-bit float values of length 2
+        scale: a value, 32-bit float
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf8.f16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32PkBf8F16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
@@ -1726,7 +2238,7 @@ class CvtScaleF32PkBf8F32Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstLoHiSel: 1-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit signless integer values of length 2
@@ -1749,7 +2261,20 @@ class CvtScaleF32PkBf8F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk_bf8_f32(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, src1: ir.Operand, scale: ir.Operand, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.bf8.f32`: (oldVdst, src0, src1, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.bf8.f32`: (old_vdst, src0, src1, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit signless integer values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit signless integer values of length 2
+        src0: a value, 32-bit float
+        src1: a value, 32-bit float
+        scale: a value, 32-bit float
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf8.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32PkBf8F32Op.value(res, old_vdst, src0, src1, scale, dst_lo_hi_sel, loc, ip)
 
 
@@ -1765,7 +2290,7 @@ class CvtScaleF32PkF16Bf8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcLoHiSel: 1-bit signless integer attribute
+        srcLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 2
@@ -1786,7 +2311,18 @@ class CvtScaleF32PkF16Bf8Op(ir.OpView):
 
 
 def cvt_scalef32_pk_f16_bf8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.f16.bf8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.f16.bf8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f16.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkF16Bf8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
@@ -1802,7 +2338,7 @@ class CvtScaleF32PkF16Fp4Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcSelIndex: 32-bit signless integer attribute
+        srcSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 2
@@ -1823,7 +2359,18 @@ class CvtScaleF32PkF16Fp4Op(ir.OpView):
 
 
 def cvt_scalef32_pk_f16_fp4(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.f16.fp4`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.f16.fp4`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f16.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkF16Fp4Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
@@ -1839,7 +2386,7 @@ class CvtScaleF32PkF16Fp8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcLoHiSel: 1-bit signless integer attribute
+        srcLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit float values of length 2
@@ -1860,7 +2407,18 @@ class CvtScaleF32PkF16Fp8Op(ir.OpView):
 
 
 def cvt_scalef32_pk_f16_fp8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.f16.fp8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.f16.fp8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f16.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkF16Fp8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
@@ -1876,7 +2434,7 @@ class CvtScaleF32PkF32Bf8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcLoHiSel: 1-bit signless integer attribute
+        srcLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 2
@@ -1897,7 +2455,18 @@ class CvtScaleF32PkF32Bf8Op(ir.OpView):
 
 
 def cvt_scalef32_pk_f32_bf8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.f32.bf8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.f32.bf8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f32.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkF32Bf8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
@@ -1913,7 +2482,7 @@ class CvtScaleF32PkF32Fp4Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcSelIndex: 32-bit signless integer attribute
+        srcSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 2
@@ -1934,7 +2503,18 @@ class CvtScaleF32PkF32Fp4Op(ir.OpView):
 
 
 def cvt_scalef32_pk_f32_fp4(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.f32.fp4`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.f32.fp4`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f32.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkF32Fp4Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
@@ -1950,7 +2530,7 @@ class CvtScaleF32PkF32Fp8Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        srcLoHiSel: 1-bit signless integer attribute
+        srcLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 2
@@ -1971,7 +2551,18 @@ class CvtScaleF32PkF32Fp8Op(ir.OpView):
 
 
 def cvt_scalef32_pk_f32_fp8(res: ir.Type, src: ir.Operand, scale: ir.Operand, src_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.f32.fp8`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.f32.fp8`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 2
+        src: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        src_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f32.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
     return _CvtScaleF32PkF32Fp8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
@@ -1988,7 +2579,7 @@ class CvtScaleF32PkFp4Bf16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -2010,7 +2601,19 @@ class CvtScaleF32PkFp4Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk_fp4_bf16(res: ir.Type, old_vdst: ir.Operand, src: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.fp4.bf16`: (oldVdst, src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.fp4.bf16`: (old_vdst, src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src: a value, fixed-length vector of bfloat16 type values of length 2
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp4.bf16 attr-dict $src `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32PkFp4Bf16Op.value(res, old_vdst, src, scale, dst_sel_index, loc, ip)
 
 
@@ -2027,7 +2630,7 @@ class CvtScaleF32PkFp4F16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -2049,7 +2652,19 @@ class CvtScaleF32PkFp4F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk_fp4_f16(res: ir.Type, old_vdst: ir.Operand, src: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.fp4.f16`: (oldVdst, src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.fp4.f16`: (old_vdst, src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src: a value, fixed-length vector of 16-bit float values of length 2
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp4.f16 attr-dict $src `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32PkFp4F16Op.value(res, old_vdst, src, scale, dst_sel_index, loc, ip)
 
 
@@ -2067,7 +2682,7 @@ class CvtScaleF32PkFp4F32Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -2090,7 +2705,20 @@ class CvtScaleF32PkFp4F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk_fp4_f32(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, src1: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.fp4.f32`: (oldVdst, src0, src1, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.fp4.f32`: (old_vdst, src0, src1, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src0: a value, 32-bit float
+        src1: a value, 32-bit float
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp4.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32PkFp4F32Op.value(res, old_vdst, src0, src1, scale, dst_sel_index, loc, ip)
 
 
@@ -2107,7 +2735,7 @@ class CvtScaleF32PkFp8Bf16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstLoHiSel: 1-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit signless integer values of length 2
@@ -2129,7 +2757,19 @@ class CvtScaleF32PkFp8Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk_fp8_bf16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, scale: ir.Operand, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.fp8.bf16`: (oldVdst, src0, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.fp8.bf16`: (old_vdst, src0, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit signless integer values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit signless integer values of length 2
+        src0: a value, fixed-length vector of bfloat16 type values of length 2
+        scale: a value, 32-bit float
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp8.bf16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32PkFp8Bf16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
@@ -2146,7 +2786,7 @@ class CvtScaleF32PkFp8F16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstLoHiSel: 1-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit signless integer values of length 2
@@ -2168,7 +2808,19 @@ class CvtScaleF32PkFp8F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk_fp8_f16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, scale: ir.Operand, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.fp8.f16`: (oldVdst, src0, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.fp8.f16`: (old_vdst, src0, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit signless integer values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit signless integer values of length 2
+        src0: a value, fixed-length vector of 16-bit float values of length 2
+        scale: a value, 32-bit float
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp8.f16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32PkFp8F16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
@@ -2186,7 +2838,7 @@ class CvtScaleF32PkFp8F32Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstLoHiSel: 1-bit signless integer attribute
+        dstLoHiSel: int, as 1-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 16-bit signless integer values of length 2
@@ -2209,7 +2861,20 @@ class CvtScaleF32PkFp8F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk_fp8_f32(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, src1: ir.Operand, scale: ir.Operand, dst_lo_hi_sel: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk.fp8.f32`: (oldVdst, src0, src1, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk.fp8.f32`: (old_vdst, src0, src1, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit signless integer values of length 2
+        old_vdst: a value, fixed-length vector of 16-bit signless integer values of length 2
+        src0: a value, 32-bit float
+        src1: a value, 32-bit float
+        scale: a value, 32-bit float
+        dst_lo_hi_sel: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp8.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
     return _CvtScaleF32PkFp8F32Op.value(res, old_vdst, src0, src1, scale, dst_lo_hi_sel, loc, ip)
 
 
@@ -2242,7 +2907,17 @@ class CvtScaleF32Pk16Bf6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk16_bf6_bf16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk16.bf6.bf16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk16.bf6.bf16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of bfloat16 type values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.bf6.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk16Bf6Bf16Op.value(res, src, scale, loc, ip)
 
 
@@ -2275,7 +2950,17 @@ class CvtScaleF32Pk16Bf6F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk16_bf6_f16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk16.bf6.f16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk16.bf6.f16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 16-bit float values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.bf6.f16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk16Bf6F16Op.value(res, src, scale, loc, ip)
 
 
@@ -2308,7 +2993,17 @@ class CvtScaleF32Pk16Bf6F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk16_bf6_f32(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk16.bf6.f32`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk16.bf6.f32`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 32-bit float values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.bf6.f32 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk16Bf6F32Op.value(res, src, scale, loc, ip)
 
 
@@ -2341,7 +3036,17 @@ class CvtScaleF32Pk16Fp6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk16_fp6_bf16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk16.fp6.bf16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk16.fp6.bf16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of bfloat16 type values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.fp6.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk16Fp6Bf16Op.value(res, src, scale, loc, ip)
 
 
@@ -2374,7 +3079,17 @@ class CvtScaleF32Pk16Fp6F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk16_fp6_f16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk16.fp6.f16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk16.fp6.f16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 16-bit float values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.fp6.f16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk16Fp6F16Op.value(res, src, scale, loc, ip)
 
 
@@ -2407,7 +3122,17 @@ class CvtScaleF32Pk16Fp6F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk16_fp6_f32(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk16.fp6.f32`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk16.fp6.f32`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 32-bit float values of length 16
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.fp6.f32 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk16Fp6F32Op.value(res, src, scale, loc, ip)
 
 
@@ -2440,7 +3165,17 @@ class CvtScaleF32Pk32Bf16Bf6Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_bf16_bf6(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.bf16.bf6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.bf16.bf6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 32
+        src: a value, fixed-length vector of 32-bit signless integer values of length 6
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.bf16.bf6 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32Bf16Bf6Op.value(res, src, scale, loc, ip)
 
 
@@ -2473,7 +3208,17 @@ class CvtScaleF32Pk32Bf16Fp6Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_bf16_fp6(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.bf16.fp6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.bf16.fp6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of bfloat16 type values of length 32
+        src: a value, fixed-length vector of 32-bit signless integer values of length 6
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.bf16.fp6 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32Bf16Fp6Op.value(res, src, scale, loc, ip)
 
 
@@ -2506,7 +3251,17 @@ class CvtScaleF32Pk32Bf6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_bf6_bf16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.bf6.bf16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.bf6.bf16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of bfloat16 type values of length 32
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.bf6.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32Bf6Bf16Op.value(res, src, scale, loc, ip)
 
 
@@ -2539,7 +3294,17 @@ class CvtScaleF32Pk32Bf6F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_bf6_f16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.bf6.f16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.bf6.f16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of 16-bit float values of length 32
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.bf6.f16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32Bf6F16Op.value(res, src, scale, loc, ip)
 
 
@@ -2572,7 +3337,17 @@ class CvtScaleF32Pk32F16Bf6Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_f16_bf6(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.f16.bf6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.f16.bf6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 32
+        src: a value, fixed-length vector of 32-bit signless integer values of length 6
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.f16.bf6 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32F16Bf6Op.value(res, src, scale, loc, ip)
 
 
@@ -2605,7 +3380,17 @@ class CvtScaleF32Pk32F16Fp6Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_f16_fp6(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.f16.fp6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.f16.fp6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 16-bit float values of length 32
+        src: a value, fixed-length vector of 32-bit signless integer values of length 6
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.f16.fp6 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32F16Fp6Op.value(res, src, scale, loc, ip)
 
 
@@ -2638,7 +3423,17 @@ class CvtScaleF32Pk32F32Bf6Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_f32_bf6(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.f32.bf6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.f32.bf6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 32
+        src: a value, fixed-length vector of 32-bit signless integer values of length 6
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.f32.bf6 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32F32Bf6Op.value(res, src, scale, loc, ip)
 
 
@@ -2671,7 +3466,17 @@ class CvtScaleF32Pk32F32Fp6Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_f32_fp6(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.f32.fp6`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.f32.fp6`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 32
+        src: a value, fixed-length vector of 32-bit signless integer values of length 6
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.f32.fp6 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32F32Fp6Op.value(res, src, scale, loc, ip)
 
 
@@ -2704,7 +3509,17 @@ class CvtScaleF32Pk32Fp6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_fp6_bf16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.fp6.bf16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.fp6.bf16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of bfloat16 type values of length 32
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.fp6.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32Fp6Bf16Op.value(res, src, scale, loc, ip)
 
 
@@ -2737,7 +3552,17 @@ class CvtScaleF32Pk32Fp6F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk32_fp6_f16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk32.fp6.f16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk32.fp6.f16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of 16-bit float values of length 32
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.fp6.f16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk32Fp6F16Op.value(res, src, scale, loc, ip)
 
 
@@ -2770,7 +3595,17 @@ class CvtScaleF32Pk8Bf8Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_bf8_bf16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.bf8.bf16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.bf8.bf16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of bfloat16 type values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.bf8.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Bf8Bf16Op.value(res, src, scale, loc, ip)
 
 
@@ -2803,7 +3638,17 @@ class CvtScaleF32Pk8Bf8F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_bf8_f16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.bf8.f16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.bf8.f16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 16-bit float values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.bf8.f16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Bf8F16Op.value(res, src, scale, loc, ip)
 
 
@@ -2836,7 +3681,17 @@ class CvtScaleF32Pk8Bf8F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_bf8_f32(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.bf8.f32`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.bf8.f32`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 32-bit float values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.bf8.f32 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Bf8F32Op.value(res, src, scale, loc, ip)
 
 
@@ -2869,7 +3724,17 @@ class CvtScaleF32Pk8Fp4Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_fp4_bf16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.fp4.bf16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.fp4.bf16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        src: a value, fixed-length vector of bfloat16 type values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp4.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Fp4Bf16Op.value(res, src, scale, loc, ip)
 
 
@@ -2902,7 +3767,17 @@ class CvtScaleF32Pk8Fp4F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_fp4_f16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.fp4.f16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.fp4.f16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        src: a value, fixed-length vector of 16-bit float values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp4.f16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Fp4F16Op.value(res, src, scale, loc, ip)
 
 
@@ -2935,7 +3810,17 @@ class CvtScaleF32Pk8Fp4F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_fp4_f32(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.fp4.f32`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.fp4.f32`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        src: a value, fixed-length vector of 32-bit float values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp4.f32 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Fp4F32Op.value(res, src, scale, loc, ip)
 
 
@@ -2968,7 +3853,17 @@ class CvtScaleF32Pk8Fp8Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_fp8_bf16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.fp8.bf16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.fp8.bf16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of bfloat16 type values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp8.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Fp8Bf16Op.value(res, src, scale, loc, ip)
 
 
@@ -3001,7 +3896,17 @@ class CvtScaleF32Pk8Fp8F16Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_fp8_f16(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.fp8.f16`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.fp8.f16`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 16-bit float values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp8.f16 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Fp8F16Op.value(res, src, scale, loc, ip)
 
 
@@ -3034,7 +3939,17 @@ class CvtScaleF32Pk8Fp8F32Op(ir.OpView):
 
 
 def cvt_scalef32_pk8_fp8_f32(res: ir.Type, src: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.pk8.fp8.f32`: (src, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.pk8.fp8.f32`: (src, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 32-bit float values of length 8
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp8.f32 attr-dict $src `,` $scale `:` type($res)
+    """
     return _CvtScaleF32Pk8Fp8F32Op.value(res, src, scale, loc, ip)
 
 
@@ -3052,7 +3967,7 @@ class CvtScaleF32SrBf8BF16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -3075,7 +3990,20 @@ class CvtScaleF32SrBf8BF16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_bf8_bf16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.bf8.bf16`: (oldVdst, src0, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.bf8.bf16`: (old_vdst, src0, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src0: a value, bfloat16 type
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.bf8.bf16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrBf8BF16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3093,7 +4021,7 @@ class CvtScaleF32SrBf8F16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -3116,7 +4044,20 @@ class CvtScaleF32SrBf8F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_bf8_f16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.bf8.f16`: (oldVdst, src0, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.bf8.f16`: (old_vdst, src0, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src0: a value, 16-bit float
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.bf8.f16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrBf8F16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3134,7 +4075,7 @@ class CvtScaleF32SrBf8F32Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -3157,7 +4098,20 @@ class CvtScaleF32SrBf8F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_bf8_f32(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.bf8.f32`: (oldVdst, src0, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.bf8.f32`: (old_vdst, src0, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src0: a value, 32-bit float
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.bf8.f32 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrBf8F32Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3175,7 +4129,7 @@ class CvtScaleF32SrFp8BF16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -3198,7 +4152,20 @@ class CvtScaleF32SrFp8BF16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_fp8_bf16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.fp8.bf16`: (oldVdst, src0, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.fp8.bf16`: (old_vdst, src0, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src0: a value, bfloat16 type
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.fp8.bf16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrFp8BF16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3216,7 +4183,7 @@ class CvtScaleF32SrFp8F16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -3239,7 +4206,20 @@ class CvtScaleF32SrFp8F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_fp8_f16(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.fp8.f16`: (oldVdst, src0, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.fp8.f16`: (old_vdst, src0, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src0: a value, 16-bit float
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.fp8.f16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrFp8F16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3257,7 +4237,7 @@ class CvtScaleF32SrFp8F32Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -3280,7 +4260,20 @@ class CvtScaleF32SrFp8F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_fp8_f32(res: ir.Type, old_vdst: ir.Operand, src0: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.fp8.f32`: (oldVdst, src0, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.fp8.f32`: (old_vdst, src0, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src0: a value, 32-bit float
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.fp8.f32 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrFp8F32Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3298,7 +4291,7 @@ class CvtScaleF32SrPkFp4Bf16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -3321,7 +4314,20 @@ class CvtScaleF32SrPkFp4Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk_fp4_bf16(res: ir.Type, old_vdst: ir.Operand, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk.fp4.bf16`: (oldVdst, src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk.fp4.bf16`: (old_vdst, src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src: a value, fixed-length vector of bfloat16 type values of length 2
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk.fp4.bf16 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrPkFp4Bf16Op.value(res, old_vdst, src, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3339,7 +4345,7 @@ class CvtScaleF32SrPkFp4F16Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -3362,7 +4368,20 @@ class CvtScaleF32SrPkFp4F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk_fp4_f16(res: ir.Type, old_vdst: ir.Operand, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk.fp4.f16`: (oldVdst, src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk.fp4.f16`: (old_vdst, src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src: a value, fixed-length vector of 16-bit float values of length 2
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk.fp4.f16 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrPkFp4F16Op.value(res, old_vdst, src, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3380,7 +4399,7 @@ class CvtScaleF32SrPkFp4F32Op(ir.OpView):
         scale: 32-bit float
 
     Attributes:
-        dstSelIndex: 32-bit signless integer attribute
+        dstSelIndex: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -3403,7 +4422,20 @@ class CvtScaleF32SrPkFp4F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk_fp4_f32(res: ir.Type, old_vdst: ir.Operand, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, dst_sel_index: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk.fp4.f32`: (oldVdst, src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk.fp4.f32`: (old_vdst, src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old_vdst: a value, 32-bit signless integer
+        src: a value, fixed-length vector of 32-bit float values of length 2
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        dst_sel_index: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk.fp4.f32 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
     return _CvtScaleF32SrPkFp4F32Op.value(res, old_vdst, src, seed, scale, dst_sel_index, loc, ip)
 
 
@@ -3438,7 +4470,18 @@ class CvtScaleF32SrPk16Bf6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk16_bf6_bf16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk16.bf6.bf16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk16.bf6.bf16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of bfloat16 type values of length 16
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.bf6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk16Bf6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3473,7 +4516,18 @@ class CvtScaleF32SrPk16Bf6F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk16_bf6_f16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk16.bf6.f16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk16.bf6.f16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 16-bit float values of length 16
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.bf6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk16Bf6F16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3508,7 +4562,18 @@ class CvtScaleF32SrPk16Bf6F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk16_bf6_f32(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk16.bf6.f32`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk16.bf6.f32`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 32-bit float values of length 16
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.bf6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk16Bf6F32Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3543,7 +4608,18 @@ class CvtScaleF32SrPk16Fp6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk16_fp6_bf16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk16.fp6.bf16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk16.fp6.bf16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of bfloat16 type values of length 16
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.fp6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk16Fp6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3578,7 +4654,18 @@ class CvtScaleF32SrPk16Fp6F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk16_fp6_f16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk16.fp6.f16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk16.fp6.f16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 16-bit float values of length 16
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.fp6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk16Fp6F16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3613,7 +4700,18 @@ class CvtScaleF32SrPk16Fp6F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk16_fp6_f32(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk16.fp6.f32`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk16.fp6.f32`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 3
+        src: a value, fixed-length vector of 32-bit float values of length 16
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.fp6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk16Fp6F32Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3648,7 +4746,18 @@ class CvtScaleF32SrPk32Bf6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk32_bf6_bf16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk32.bf6.bf16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk32.bf6.bf16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of bfloat16 type values of length 32
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.bf6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk32Bf6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3683,7 +4792,18 @@ class CvtScaleF32SrPk32Bf6F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk32_bf6_f16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk32.bf6.f16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk32.bf6.f16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of 16-bit float values of length 32
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.bf6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk32Bf6F16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3718,7 +4838,18 @@ class CvtScaleF32SrPk32Bf6F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk32_bf6_f32(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk32.bf6.f32`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk32.bf6.f32`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of 32-bit float values of length 32
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.bf6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk32Bf6F32Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3753,7 +4884,18 @@ class CvtScaleF32SrPk32Fp6Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk32_fp6_bf16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk32.fp6.bf16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk32.fp6.bf16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of bfloat16 type values of length 32
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.fp6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk32Fp6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3788,7 +4930,18 @@ class CvtScaleF32SrPk32Fp6F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk32_fp6_f16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk32.fp6.f16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk32.fp6.f16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of 16-bit float values of length 32
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.fp6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk32Fp6F16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3823,7 +4976,18 @@ class CvtScaleF32SrPk32Fp6F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk32_fp6_f32(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk32.fp6.f32`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk32.fp6.f32`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 6
+        src: a value, fixed-length vector of 32-bit float values of length 32
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.fp6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk32Fp6F32Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3858,7 +5022,18 @@ class CvtScaleF32SrPk8Bf8Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_bf8_bf16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.bf8.bf16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.bf8.bf16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of bfloat16 type values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.bf8.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Bf8Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3893,7 +5068,18 @@ class CvtScaleF32SrPk8Bf8F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_bf8_f16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.bf8.f16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.bf8.f16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 16-bit float values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.bf8.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Bf8F16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3928,7 +5114,18 @@ class CvtScaleF32SrPk8Bf8F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_bf8_f32(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.bf8.f32`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.bf8.f32`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 32-bit float values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.bf8.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Bf8F32Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3963,7 +5160,18 @@ class CvtScaleF32SrPk8Fp4Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_fp4_bf16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.fp4.bf16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.fp4.bf16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        src: a value, fixed-length vector of bfloat16 type values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp4.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Fp4Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -3998,7 +5206,18 @@ class CvtScaleF32SrPk8Fp4F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_fp4_f16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.fp4.f16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.fp4.f16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        src: a value, fixed-length vector of 16-bit float values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp4.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Fp4F16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -4033,7 +5252,18 @@ class CvtScaleF32SrPk8Fp4F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_fp4_f32(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.fp4.f32`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.fp4.f32`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        src: a value, fixed-length vector of 32-bit float values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp4.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Fp4F32Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -4068,7 +5298,18 @@ class CvtScaleF32SrPk8Fp8Bf16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_fp8_bf16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.fp8.bf16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.fp8.bf16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of bfloat16 type values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp8.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Fp8Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -4103,7 +5344,18 @@ class CvtScaleF32SrPk8Fp8F16Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_fp8_f16(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.fp8.f16`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.fp8.f16`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 16-bit float values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp8.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Fp8F16Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -4138,7 +5390,18 @@ class CvtScaleF32SrPk8Fp8F32Op(ir.OpView):
 
 
 def cvt_scalef32_sr_pk8_fp8_f32(res: ir.Type, src: ir.Operand, seed: ir.Operand, scale: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.scalef32.sr.pk8.fp8.f32`: (src, seed, scale) -> (res)."""
+    """Build `rocdl.cvt.scalef32.sr.pk8.fp8.f32`: (src, seed, scale) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 2
+        src: a value, fixed-length vector of 32-bit float values of length 8
+        seed: a value, 32-bit signless integer
+        scale: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp8.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
     return _CvtScaleF32SrPk8Fp8F32Op.value(res, src, seed, scale, loc, ip)
 
 
@@ -4155,7 +5418,7 @@ class CvtSrBf8F32Op(ir.OpView):
         old: 32-bit signless integer
 
     Attributes:
-        byteSel: 32-bit signless integer attribute
+        byteSel: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -4177,7 +5440,19 @@ class CvtSrBf8F32Op(ir.OpView):
 
 
 def cvt_sr_bf8_f32(res: ir.Type, src_a: ir.Operand, src_b: ir.Operand, old: ir.Operand, byte_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.sr.bf8.f32`: (srcA, srcB, old) -> (res)."""
+    """Build `rocdl.cvt.sr.bf8.f32`: (src_a, src_b, old) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src_a: a value, 32-bit float
+        src_b: a value, 32-bit signless integer
+        old: a value, 32-bit signless integer
+        byte_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.sr.bf8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)
+    """
     return _CvtSrBf8F32Op.value(res, src_a, src_b, old, byte_sel, loc, ip)
 
 
@@ -4194,7 +5469,7 @@ class CvtSrFp8F32Op(ir.OpView):
         old: 32-bit signless integer
 
     Attributes:
-        byteSel: 32-bit signless integer attribute
+        byteSel: int, as 32-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -4216,7 +5491,19 @@ class CvtSrFp8F32Op(ir.OpView):
 
 
 def cvt_sr_fp8_f32(res: ir.Type, src_a: ir.Operand, src_b: ir.Operand, old: ir.Operand, byte_sel: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.cvt.sr.fp8.f32`: (srcA, srcB, old) -> (res)."""
+    """Build `rocdl.cvt.sr.fp8.f32`: (src_a, src_b, old) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src_a: a value, 32-bit float
+        src_b: a value, 32-bit signless integer
+        old: a value, 32-bit signless integer
+        byte_sel: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.cvt.sr.fp8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)
+    """
     return _CvtSrFp8F32Op.value(res, src_a, src_b, old, byte_sel, loc, ip)
 
 
@@ -4251,7 +5538,18 @@ class dot4_f32_bf8_bf8(ir.OpView):
 
 
 def dot4_f32_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.dot4.f32.bf8.bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.dot4.f32.bf8.bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.dot4.f32.bf8.bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _dot4_f32_bf8_bf8.value(res, a, b, c, loc, ip)
 
 
@@ -4286,7 +5584,18 @@ class dot4_f32_bf8_fp8(ir.OpView):
 
 
 def dot4_f32_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.dot4.f32.bf8.fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.dot4.f32.bf8.fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.dot4.f32.bf8.fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _dot4_f32_bf8_fp8.value(res, a, b, c, loc, ip)
 
 
@@ -4321,7 +5630,18 @@ class dot4_f32_fp8_bf8(ir.OpView):
 
 
 def dot4_f32_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.dot4.f32.fp8.bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.dot4.f32.fp8.bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.dot4.f32.fp8.bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _dot4_f32_fp8_bf8.value(res, a, b, c, loc, ip)
 
 
@@ -4356,7 +5676,18 @@ class dot4_f32_fp8_fp8(ir.OpView):
 
 
 def dot4_f32_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.dot4.f32.fp8.fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.dot4.f32.fp8.fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.dot4.f32.fp8.fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _dot4_f32_fp8_fp8.value(res, a, b, c, loc, ip)
 
 
@@ -4371,9 +5702,9 @@ class DsAtomicAsyncBarrierArriveOp(ir.OpView):
         barrierPtr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.ds.atomic.async.barrier.arrive.b64 $barrierPtr attr-dict `:` qualified(type($barrierPtr))
@@ -4391,7 +5722,18 @@ class DsAtomicAsyncBarrierArriveOp(ir.OpView):
 
 
 def ds_atomic_async_barrier_arrive_b64(barrier_ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DsAtomicAsyncBarrierArriveOp:
-    """Build `rocdl.ds.atomic.async.barrier.arrive.b64`: (barrierPtr) -> ()."""
+    """Build `rocdl.ds.atomic.async.barrier.arrive.b64`: (barrier_ptr) -> ().
+
+    Parameters:
+        barrier_ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.atomic.async.barrier.arrive.b64 $barrierPtr attr-dict `:` qualified(type($barrierPtr))
+    """
     return _a.viewed(DsAtomicAsyncBarrierArriveOp, _DsAtomicAsyncBarrierArriveOp.operation(barrier_ptr, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -4407,9 +5749,9 @@ class DsAtomicBarrierArriveRtnOp(ir.OpView):
         val: 64-bit signless integer
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: 64-bit signless integer
@@ -4432,7 +5774,20 @@ class DsAtomicBarrierArriveRtnOp(ir.OpView):
 
 
 def ds_atomic_barrier_arrive_rtn_b64(res: ir.Type, barrier_ptr: ir.Operand, val: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.atomic.barrier.arrive.rtn.b64`: (barrierPtr, val) -> (res)."""
+    """Build `rocdl.ds.atomic.barrier.arrive.rtn.b64`: (barrier_ptr, val) -> (res).
+
+    Parameters:
+        res: a result's type, 64-bit signless integer
+        barrier_ptr: a value, LLVM pointer in address space 3
+        val: a value, 64-bit signless integer
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.atomic.barrier.arrive.rtn.b64 $barrierPtr `,` $val attr-dict `:` qualified(type($barrierPtr)) `,` type($val) `->` type($res)
+    """
     return _DsAtomicBarrierArriveRtnOp.value(res, barrier_ptr, val, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4447,9 +5802,9 @@ class DsLoadTr16_B128(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4471,7 +5826,19 @@ class DsLoadTr16_B128(ir.OpView):
 
 
 def ds_load_tr16_b128(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.load.tr16.b128`: (ptr) -> (res)."""
+    """Build `rocdl.ds.load.tr16.b128`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.load.tr16.b128 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _DsLoadTr16_B128.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4486,9 +5853,9 @@ class DsLoadTr4_B64(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4510,7 +5877,19 @@ class DsLoadTr4_B64(ir.OpView):
 
 
 def ds_load_tr4_b64(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.load.tr4.b64`: (ptr) -> (res)."""
+    """Build `rocdl.ds.load.tr4.b64`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.load.tr4.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _DsLoadTr4_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4525,9 +5904,9 @@ class DsLoadTr6_B96(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4549,7 +5928,19 @@ class DsLoadTr6_B96(ir.OpView):
 
 
 def ds_load_tr6_b96(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.load.tr6.b96`: (ptr) -> (res)."""
+    """Build `rocdl.ds.load.tr6.b96`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.load.tr6.b96 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _DsLoadTr6_B96.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4564,9 +5955,9 @@ class DsLoadTr8_B64(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4588,7 +5979,19 @@ class DsLoadTr8_B64(ir.OpView):
 
 
 def ds_load_tr8_b64(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.load.tr8.b64`: (ptr) -> (res)."""
+    """Build `rocdl.ds.load.tr8.b64`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.load.tr8.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _DsLoadTr8_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4603,9 +6006,9 @@ class ds_read_tr16_b64(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4627,7 +6030,19 @@ class ds_read_tr16_b64(ir.OpView):
 
 
 def ds_read_tr16_b64_(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.read.tr16.b64`: (ptr) -> (res)."""
+    """Build `rocdl.ds.read.tr16.b64`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.read.tr16.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
+    """
     return _ds_read_tr16_b64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4642,9 +6057,9 @@ class ds_read_tr4_b64(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4666,7 +6081,19 @@ class ds_read_tr4_b64(ir.OpView):
 
 
 def ds_read_tr4_b64_(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.read.tr4.b64`: (ptr) -> (res)."""
+    """Build `rocdl.ds.read.tr4.b64`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.read.tr4.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
+    """
     return _ds_read_tr4_b64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4681,9 +6108,9 @@ class ds_read_tr6_b96(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4705,7 +6132,19 @@ class ds_read_tr6_b96(ir.OpView):
 
 
 def ds_read_tr6_b96_(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.read.tr6.b96`: (ptr) -> (res)."""
+    """Build `rocdl.ds.read.tr6.b96`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.read.tr6.b96 $ptr attr-dict `:` type($ptr) `->` type($res)
+    """
     return _ds_read_tr6_b96.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4720,9 +6159,9 @@ class ds_read_tr8_b64(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -4744,7 +6183,19 @@ class ds_read_tr8_b64(ir.OpView):
 
 
 def ds_read_tr8_b64_(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds.read.tr8.b64`: (ptr) -> (res)."""
+    """Build `rocdl.ds.read.tr8.b64`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 3
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds.read.tr8.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
+    """
     return _ds_read_tr8_b64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -4777,7 +6228,17 @@ class DsBpermuteOp(ir.OpView):
 
 
 def ds_bpermute(res: ir.Type, index: ir.Operand, src: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds_bpermute`: (index, src) -> (res)."""
+    """Build `rocdl.ds_bpermute`: (index, src) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        index: a value, 32-bit signless integer
+        src: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds_bpermute $index `,` $src attr-dict `:` `(` type($index) `,` type($src) `)` `->` type($res)
+    """
     return _DsBpermuteOp.value(res, index, src, loc, ip)
 
 
@@ -4810,7 +6271,17 @@ class DsSwizzleOp(ir.OpView):
 
 
 def ds_swizzle(res: ir.Type, src: ir.Operand, offset: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.ds_swizzle`: (src, offset) -> (res)."""
+    """Build `rocdl.ds_swizzle`: (src, offset) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        src: a value, 32-bit signless integer
+        offset: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.ds_swizzle $src `,` $offset attr-dict `:` `(` type($src) `,` type($offset) `)` `->` type($res)
+    """
     return _DsSwizzleOp.value(res, src, offset, loc, ip)
 
 
@@ -4841,7 +6312,16 @@ class ROCDLExp(ir.OpView):
 
 
 def exp(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.exp`: (arg) -> (res)."""
+    """Build `rocdl.exp`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.exp $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLExp.value(res, arg, loc, ip)
 
 
@@ -4872,7 +6352,16 @@ class ROCDLExp2(ir.OpView):
 
 
 def exp2(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.exp2`: (arg) -> (res)."""
+    """Build `rocdl.exp2`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.exp2 $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLExp2.value(res, arg, loc, ip)
 
 
@@ -4889,7 +6378,7 @@ class fdot2(ir.OpView):
         c: 32-bit float
 
     Attributes:
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float
@@ -4911,7 +6400,19 @@ class fdot2(ir.OpView):
 
 
 def fdot2_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.fdot2`: (a, b, c) -> (res)."""
+    """Build `rocdl.fdot2`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float
+        a: a value, fixed-length vector of 16-bit float values of length 2
+        b: a value, fixed-length vector of 16-bit float values of length 2
+        c: a value, 32-bit float
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.fdot2 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _fdot2.value(res, a, b, c, clamp, loc, ip)
 
 
@@ -4946,7 +6447,18 @@ class fdot2_bf16_bf16(ir.OpView):
 
 
 def fdot2_bf16_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.fdot2.bf16.bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.fdot2.bf16.bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, bfloat16 type
+        a: a value, fixed-length vector of bfloat16 type values of length 2
+        b: a value, fixed-length vector of bfloat16 type values of length 2
+        c: a value, bfloat16 type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.fdot2.bf16.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _fdot2_bf16_bf16.value(res, a, b, c, loc, ip)
 
 
@@ -4981,7 +6493,18 @@ class fdot2_f16_f16(ir.OpView):
 
 
 def fdot2_f16_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.fdot2.f16.f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.fdot2.f16.f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float
+        a: a value, fixed-length vector of 16-bit float values of length 2
+        b: a value, fixed-length vector of 16-bit float values of length 2
+        c: a value, 16-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.fdot2.f16.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _fdot2_f16_f16.value(res, a, b, c, loc, ip)
 
 
@@ -4998,7 +6521,7 @@ class fdot2_f32_bf16(ir.OpView):
         c: 32-bit float
 
     Attributes:
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float
@@ -5020,7 +6543,19 @@ class fdot2_f32_bf16(ir.OpView):
 
 
 def fdot2_f32_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.fdot2.f32.bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.fdot2.f32.bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float
+        a: a value, fixed-length vector of bfloat16 type values of length 2
+        b: a value, fixed-length vector of bfloat16 type values of length 2
+        c: a value, 32-bit float
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.fdot2.f32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _fdot2_f32_bf16.value(res, a, b, c, clamp, loc, ip)
 
 
@@ -5035,10 +6570,10 @@ class FlatPrefetchOp(ir.OpView):
         ptr: LLVM pointer in address space 0
 
     Attributes:
-        cachePolicy (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        cachePolicy (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.flat.prefetch $ptr `,` custom<CachePolicy>($cachePolicy) attr-dict `:` qualified(type($ptr))
@@ -5057,7 +6592,19 @@ class FlatPrefetchOp(ir.OpView):
 
 
 def flat_prefetch(ptr: ir.Operand, *, cache_policy: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FlatPrefetchOp:
-    """Build `rocdl.flat.prefetch`: (ptr) -> ()."""
+    """Build `rocdl.flat.prefetch`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 0
+        cache_policy (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.flat.prefetch $ptr `,` custom<CachePolicy>($cachePolicy) attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(FlatPrefetchOp, _FlatPrefetchOp.operation(ptr, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5092,7 +6639,18 @@ class FMed3Op(ir.OpView):
 
 
 def fmed3(res: ir.Type, src0: ir.Operand, src1: ir.Operand, src2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.fmed3`: (src0, src1, src2) -> (res)."""
+    """Build `rocdl.fmed3`: (src0, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        src0: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        src1: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        src2: a value, floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.fmed3 $src0 `,` $src1 `,` $src2 attr-dict `:` type($res)
+    """
     return _FMed3Op.value(res, src0, src1, src2, loc, ip)
 
 
@@ -5108,12 +6666,12 @@ class GlobalLoadAsyncLDSOp(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        size: 32-bit signless integer attribute
-        offset: 32-bit signless integer attribute
-        aux (default 0 : i32): pre-gfx12 or gfx942 AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        size: int, as 32-bit signless integer attribute
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as pre-gfx12 or gfx942 AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.load.async.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -5135,7 +6693,22 @@ class GlobalLoadAsyncLDSOp(ir.OpView):
 
 
 def global_load_async_lds(global_ptr: ir.Operand, lds_ptr: ir.Operand, size: int | ir.IntegerAttr, offset: int | ir.IntegerAttr, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalLoadAsyncLDSOp:
-    """Build `rocdl.global.load.async.lds`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.load.async.lds`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        size: int, as 32-bit signless integer attribute
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as pre-gfx12 or gfx942 AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.async.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(GlobalLoadAsyncLDSOp, _GlobalLoadAsyncLDSOp.operation(global_ptr, lds_ptr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5151,11 +6724,11 @@ class GlobalLoadAsyncToLDSB128Op(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -5176,7 +6749,21 @@ class GlobalLoadAsyncToLDSB128Op(ir.OpView):
 
 
 def global_load_async_to_lds_b128(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalLoadAsyncToLDSB128Op:
-    """Build `rocdl.global.load.async.to.lds.b128`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.load.async.to.lds.b128`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(GlobalLoadAsyncToLDSB128Op, _GlobalLoadAsyncToLDSB128Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5192,11 +6779,11 @@ class GlobalLoadAsyncToLDSB32Op(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -5217,7 +6804,21 @@ class GlobalLoadAsyncToLDSB32Op(ir.OpView):
 
 
 def global_load_async_to_lds_b32(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalLoadAsyncToLDSB32Op:
-    """Build `rocdl.global.load.async.to.lds.b32`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.load.async.to.lds.b32`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(GlobalLoadAsyncToLDSB32Op, _GlobalLoadAsyncToLDSB32Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5233,11 +6834,11 @@ class GlobalLoadAsyncToLDSB64Op(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -5258,7 +6859,21 @@ class GlobalLoadAsyncToLDSB64Op(ir.OpView):
 
 
 def global_load_async_to_lds_b64(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalLoadAsyncToLDSB64Op:
-    """Build `rocdl.global.load.async.to.lds.b64`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.load.async.to.lds.b64`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(GlobalLoadAsyncToLDSB64Op, _GlobalLoadAsyncToLDSB64Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5274,11 +6889,11 @@ class GlobalLoadAsyncToLDSB8Op(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -5299,7 +6914,21 @@ class GlobalLoadAsyncToLDSB8Op(ir.OpView):
 
 
 def global_load_async_to_lds_b8(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalLoadAsyncToLDSB8Op:
-    """Build `rocdl.global.load.async.to.lds.b8`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.load.async.to.lds.b8`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(GlobalLoadAsyncToLDSB8Op, _GlobalLoadAsyncToLDSB8Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5315,12 +6944,12 @@ class GlobalLoadLDSOp(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        size: 32-bit signless integer attribute
-        offset: 32-bit signless integer attribute
-        aux (default 0 : i32): pre-gfx12 or gfx942 AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        size: int, as 32-bit signless integer attribute
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as pre-gfx12 or gfx942 AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.load.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict
@@ -5342,7 +6971,22 @@ class GlobalLoadLDSOp(ir.OpView):
 
 
 def global_load_lds(global_ptr: ir.Operand, lds_ptr: ir.Operand, size: int | ir.IntegerAttr, offset: int | ir.IntegerAttr, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalLoadLDSOp:
-    """Build `rocdl.global.load.lds`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.load.lds`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        size: int, as 32-bit signless integer attribute
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as pre-gfx12 or gfx942 AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict
+    """
     return _a.viewed(GlobalLoadLDSOp, _GlobalLoadLDSOp.operation(global_ptr, lds_ptr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5357,9 +7001,9 @@ class GlobalLoadTr8_B128(ir.OpView):
         ptr: LLVM pointer in address space 1
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -5381,7 +7025,19 @@ class GlobalLoadTr8_B128(ir.OpView):
 
 
 def global_load_tr_b128(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.global.load.tr.b128`: (ptr) -> (res)."""
+    """Build `rocdl.global.load.tr.b128`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 1
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.tr.b128 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _GlobalLoadTr8_B128.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -5396,9 +7052,9 @@ class GlobalLoadTr8_B64(ir.OpView):
         ptr: LLVM pointer in address space 1
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -5420,7 +7076,19 @@ class GlobalLoadTr8_B64(ir.OpView):
 
 
 def global_load_tr_b64(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.global.load.tr.b64`: (ptr) -> (res)."""
+    """Build `rocdl.global.load.tr.b64`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 1
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.tr.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _GlobalLoadTr8_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -5435,9 +7103,9 @@ class GlobalLoadTr4_B64(ir.OpView):
         ptr: LLVM pointer in address space 1
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -5459,7 +7127,19 @@ class GlobalLoadTr4_B64(ir.OpView):
 
 
 def global_load_tr4_b64(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.global.load.tr4.b64`: (ptr) -> (res)."""
+    """Build `rocdl.global.load.tr4.b64`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 1
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.tr4.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _GlobalLoadTr4_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -5474,9 +7154,9 @@ class GlobalLoadTr6_B96(ir.OpView):
         ptr: LLVM pointer in address space 1
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -5498,7 +7178,19 @@ class GlobalLoadTr6_B96(ir.OpView):
 
 
 def global_load_tr6_b96(res: ir.Type, ptr: ir.Operand, *, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.global.load.tr6.b96`: (ptr) -> (res)."""
+    """Build `rocdl.global.load.tr6.b96`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        ptr: a value, LLVM pointer in address space 1
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.load.tr6.b96 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _GlobalLoadTr6_B96.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -5513,10 +7205,10 @@ class GlobalPrefetchOp(ir.OpView):
         ptr: LLVM pointer in address space 1
 
     Attributes:
-        cachePolicy (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        cachePolicy (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.prefetch $ptr `,` custom<CachePolicy>($cachePolicy) attr-dict `:` qualified(type($ptr))
@@ -5535,7 +7227,19 @@ class GlobalPrefetchOp(ir.OpView):
 
 
 def global_prefetch(ptr: ir.Operand, *, cache_policy: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalPrefetchOp:
-    """Build `rocdl.global.prefetch`: (ptr) -> ()."""
+    """Build `rocdl.global.prefetch`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 1
+        cache_policy (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.prefetch $ptr `,` custom<CachePolicy>($cachePolicy) attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(GlobalPrefetchOp, _GlobalPrefetchOp.operation(ptr, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5551,11 +7255,11 @@ class GlobalStoreAsyncFromLDSB128Op(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.store.async.from.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -5576,7 +7280,21 @@ class GlobalStoreAsyncFromLDSB128Op(ir.OpView):
 
 
 def global_store_async_from_lds_b128(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalStoreAsyncFromLDSB128Op:
-    """Build `rocdl.global.store.async.from.lds.b128`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.store.async.from.lds.b128`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.store.async.from.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(GlobalStoreAsyncFromLDSB128Op, _GlobalStoreAsyncFromLDSB128Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5592,11 +7310,11 @@ class GlobalStoreAsyncFromLDSB32Op(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.store.async.from.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -5617,7 +7335,21 @@ class GlobalStoreAsyncFromLDSB32Op(ir.OpView):
 
 
 def global_store_async_from_lds_b32(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalStoreAsyncFromLDSB32Op:
-    """Build `rocdl.global.store.async.from.lds.b32`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.store.async.from.lds.b32`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.store.async.from.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(GlobalStoreAsyncFromLDSB32Op, _GlobalStoreAsyncFromLDSB32Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5633,11 +7365,11 @@ class GlobalStoreAsyncFromLDSB64Op(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.store.async.from.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -5658,7 +7390,21 @@ class GlobalStoreAsyncFromLDSB64Op(ir.OpView):
 
 
 def global_store_async_from_lds_b64(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalStoreAsyncFromLDSB64Op:
-    """Build `rocdl.global.store.async.from.lds.b64`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.store.async.from.lds.b64`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.store.async.from.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(GlobalStoreAsyncFromLDSB64Op, _GlobalStoreAsyncFromLDSB64Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5674,11 +7420,11 @@ class GlobalStoreAsyncFromLDSB8Op(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        offset: 32-bit signless integer attribute
-        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.global.store.async.from.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -5699,7 +7445,21 @@ class GlobalStoreAsyncFromLDSB8Op(ir.OpView):
 
 
 def global_store_async_from_lds_b8(global_ptr: ir.Operand, lds_ptr: ir.Operand, offset: int | ir.IntegerAttr, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalStoreAsyncFromLDSB8Op:
-    """Build `rocdl.global.store.async.from.lds.b8`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.global.store.async.from.lds.b8`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer in address space 1
+        lds_ptr: a value, LLVM pointer in address space 3
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.global.store.async.from.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(GlobalStoreAsyncFromLDSB8Op, _GlobalStoreAsyncFromLDSB8Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5711,7 +7471,7 @@ class IglpOpt(ir.OpView):
     """`rocdl.iglp.opt`: () -> ().
 
     Attributes:
-        variant: 32-bit signless integer attribute
+        variant: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.iglp.opt $variant attr-dict
@@ -5726,7 +7486,15 @@ class IglpOpt(ir.OpView):
 
 
 def iglp_opt(variant: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> IglpOpt:
-    """Build `rocdl.iglp.opt`: () -> ()."""
+    """Build `rocdl.iglp.opt`: () -> ().
+
+    Parameters:
+        variant: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.iglp.opt $variant attr-dict
+    """
     return _a.viewed(IglpOpt, _IglpOpt.operation(variant, loc, ip))
 
 
@@ -5742,12 +7510,12 @@ class LoadAsyncToLDSOp(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        size: 32-bit signless integer attribute
-        offset: 32-bit signless integer attribute
-        aux (default 0 : i32): pre-gfx12 or gfx942 AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        size: int, as 32-bit signless integer attribute
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as pre-gfx12 or gfx942 AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.load.async.to.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
@@ -5769,7 +7537,22 @@ class LoadAsyncToLDSOp(ir.OpView):
 
 
 def load_async_to_lds(global_ptr: ir.Operand, lds_ptr: ir.Operand, size: int | ir.IntegerAttr, offset: int | ir.IntegerAttr, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LoadAsyncToLDSOp:
-    """Build `rocdl.load.async.to.lds`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.load.async.to.lds`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer type
+        lds_ptr: a value, LLVM pointer in address space 3
+        size: int, as 32-bit signless integer attribute
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as pre-gfx12 or gfx942 AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.load.async.to.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
     return _a.viewed(LoadAsyncToLDSOp, _LoadAsyncToLDSOp.operation(global_ptr, lds_ptr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5785,12 +7568,12 @@ class LoadToLDSOp(ir.OpView):
         ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        size: 32-bit signless integer attribute
-        offset: 32-bit signless integer attribute
-        aux (default 0 : i32): pre-gfx12 or gfx942 AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        size: int, as 32-bit signless integer attribute
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as pre-gfx12 or gfx942 AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.load.to.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` type($globalPtr)
@@ -5812,7 +7595,22 @@ class LoadToLDSOp(ir.OpView):
 
 
 def load_to_lds(global_ptr: ir.Operand, lds_ptr: ir.Operand, size: int | ir.IntegerAttr, offset: int | ir.IntegerAttr, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LoadToLDSOp:
-    """Build `rocdl.load.to.lds`: (globalPtr, ldsPtr) -> ()."""
+    """Build `rocdl.load.to.lds`: (global_ptr, lds_ptr) -> ().
+
+    Parameters:
+        global_ptr: a value, LLVM pointer type
+        lds_ptr: a value, LLVM pointer in address space 3
+        size: int, as 32-bit signless integer attribute
+        offset: int, as 32-bit signless integer attribute
+        aux (default 0): int, as pre-gfx12 or gfx942 AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.load.to.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` type($globalPtr)
+    """
     return _a.viewed(LoadToLDSOp, _LoadToLDSOp.operation(global_ptr, lds_ptr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -5843,7 +7641,16 @@ class ROCDLLog(ir.OpView):
 
 
 def log(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.log`: (arg) -> (res)."""
+    """Build `rocdl.log`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.log $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLLog.value(res, arg, loc, ip)
 
 
@@ -5880,7 +7687,19 @@ class MakeBufferRsrcOp(ir.OpView):
 
 
 def make_buffer_rsrc(res: ir.Type, base: ir.Operand, stride: ir.Operand, num_records: ir.Operand, flags: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.make.buffer.rsrc`: (base, stride, numRecords, flags) -> (res)."""
+    """Build `rocdl.make.buffer.rsrc`: (base, stride, num_records, flags) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM pointer type
+        base: a value, LLVM pointer type
+        stride: a value, 16-bit signless integer
+        num_records: a value, 64-bit signless integer
+        flags: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.make.buffer.rsrc operands attr-dict `:` type($base) `to` type($res)
+    """
     return _MakeBufferRsrcOp.value(res, base, stride, num_records, flags, loc, ip)
 
 
@@ -5896,8 +7715,8 @@ class MbcntHiOp(ir.OpView):
         in1: 32-bit signless integer
 
     Attributes:
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
 
     Results:
         res: 32-bit signless integer
@@ -5919,7 +7738,19 @@ class MbcntHiOp(ir.OpView):
 
 
 def mbcnt_hi(res: ir.Type, in0: ir.Operand, in1: ir.Operand, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mbcnt.hi`: (in0, in1) -> (res)."""
+    """Build `rocdl.mbcnt.hi`: (in0, in1) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        in0: a value, 32-bit signless integer
+        in1: a value, 32-bit signless integer
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mbcnt.hi $in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)
+    """
     return _MbcntHiOp.value(res, in0, in1, arg_attrs, res_attrs, loc, ip)
 
 
@@ -5935,8 +7766,8 @@ class MbcntLoOp(ir.OpView):
         in1: 32-bit signless integer
 
     Attributes:
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
 
     Results:
         res: 32-bit signless integer
@@ -5958,7 +7789,19 @@ class MbcntLoOp(ir.OpView):
 
 
 def mbcnt_lo(res: ir.Type, in0: ir.Operand, in1: ir.Operand, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mbcnt.lo`: (in0, in1) -> (res)."""
+    """Build `rocdl.mbcnt.lo`: (in0, in1) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        in0: a value, 32-bit signless integer
+        in1: a value, 32-bit signless integer
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mbcnt.lo $in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)
+    """
     return _MbcntLoOp.value(res, in0, in1, arg_attrs, res_attrs, loc, ip)
 
 
@@ -5975,9 +7818,9 @@ class mfma_f32_16x16x16bf16_1k(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -6001,7 +7844,21 @@ class mfma_f32_16x16x16bf16_1k(ir.OpView):
 
 
 def mfma_f32_16x16x16bf16_1k_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x16bf16.1k`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x16bf16.1k`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 16-bit signless integer values of length 4
+        b: a value, fixed-length vector of 16-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x16bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x16bf16_1k.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6018,9 +7875,9 @@ class mfma_f32_16x16x16f16(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -6044,7 +7901,21 @@ class mfma_f32_16x16x16f16(ir.OpView):
 
 
 def mfma_f32_16x16x16f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x16f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x16f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 16-bit float values of length 4
+        b: a value, fixed-length vector of 16-bit float values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x16f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x16f16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6061,9 +7932,9 @@ class mfma_f32_16x16x1f32(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -6087,7 +7958,21 @@ class mfma_f32_16x16x1f32(ir.OpView):
 
 
 def mfma_f32_16x16x1f32_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x1f32`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x1f32`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, 32-bit float
+        b: a value, 32-bit float
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x1f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x1f32.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6104,9 +7989,9 @@ class mfma_f32_16x16x2bf16(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -6130,7 +8015,21 @@ class mfma_f32_16x16x2bf16(ir.OpView):
 
 
 def mfma_f32_16x16x2bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x2bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x2bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 16-bit signless integer values of length 2
+        b: a value, fixed-length vector of 16-bit signless integer values of length 2
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x2bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x2bf16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6147,9 +8046,9 @@ class mfma_f32_16x16x32_bf16(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -6173,7 +8072,21 @@ class mfma_f32_16x16x32_bf16(ir.OpView):
 
 
 def mfma_f32_16x16x32_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x32.bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of bfloat16 type values of length 8
+        b: a value, fixed-length vector of bfloat16 type values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x32_bf16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6190,9 +8103,9 @@ class mfma_f32_16x16x32_bf8_bf8(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -6216,7 +8129,21 @@ class mfma_f32_16x16x32_bf8_bf8(ir.OpView):
 
 
 def mfma_f32_16x16x32_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.bf8.bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x32.bf8.bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, 64-bit signless integer
+        b: a value, 64-bit signless integer
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.bf8.bf8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x32_bf8_bf8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6233,9 +8160,9 @@ class mfma_f32_16x16x32_bf8_fp8(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -6259,7 +8186,21 @@ class mfma_f32_16x16x32_bf8_fp8(ir.OpView):
 
 
 def mfma_f32_16x16x32_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.bf8.fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x32.bf8.fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, 64-bit signless integer
+        b: a value, 64-bit signless integer
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.bf8.fp8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x32_bf8_fp8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6276,9 +8217,9 @@ class mfma_f32_16x16x32_f16(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -6302,7 +8243,21 @@ class mfma_f32_16x16x32_f16(ir.OpView):
 
 
 def mfma_f32_16x16x32_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x32.f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 16-bit float values of length 8
+        b: a value, fixed-length vector of 16-bit float values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x32_f16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6319,9 +8274,9 @@ class mfma_f32_16x16x32_fp8_bf8(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -6345,7 +8300,21 @@ class mfma_f32_16x16x32_fp8_bf8(ir.OpView):
 
 
 def mfma_f32_16x16x32_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.fp8.bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x32.fp8.bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, 64-bit signless integer
+        b: a value, 64-bit signless integer
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.fp8.bf8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x32_fp8_bf8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6362,9 +8331,9 @@ class mfma_f32_16x16x32_fp8_fp8(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -6388,7 +8357,21 @@ class mfma_f32_16x16x32_fp8_fp8(ir.OpView):
 
 
 def mfma_f32_16x16x32_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.fp8.fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x32.fp8.fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, 64-bit signless integer
+        b: a value, 64-bit signless integer
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.fp8.fp8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x32_fp8_fp8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6405,9 +8388,9 @@ class mfma_f32_16x16x4bf16_1k(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -6431,7 +8414,21 @@ class mfma_f32_16x16x4bf16_1k(ir.OpView):
 
 
 def mfma_f32_16x16x4bf16_1k_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x4bf16.1k`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x4bf16.1k`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 16-bit signless integer values of length 4
+        b: a value, fixed-length vector of 16-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x4bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x4bf16_1k.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6448,9 +8445,9 @@ class mfma_f32_16x16x4f16(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -6474,7 +8471,21 @@ class mfma_f32_16x16x4f16(ir.OpView):
 
 
 def mfma_f32_16x16x4f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x4f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x4f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 16-bit float values of length 4
+        b: a value, fixed-length vector of 16-bit float values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x4f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x4f16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6491,9 +8502,9 @@ class mfma_f32_16x16x4f32(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -6517,7 +8528,21 @@ class mfma_f32_16x16x4f32(ir.OpView):
 
 
 def mfma_f32_16x16x4f32_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x4f32`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x4f32`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, 32-bit float
+        b: a value, 32-bit float
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x4f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x4f32.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6534,9 +8559,9 @@ class mfma_f32_16x16x8_xf32(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -6560,7 +8585,21 @@ class mfma_f32_16x16x8_xf32(ir.OpView):
 
 
 def mfma_f32_16x16x8_xf32_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x8.xf32`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x8.xf32`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 32-bit float values of length 2
+        b: a value, fixed-length vector of 32-bit float values of length 2
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x8.xf32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x8_xf32.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6577,9 +8616,9 @@ class mfma_f32_16x16x8bf16(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -6603,7 +8642,21 @@ class mfma_f32_16x16x8bf16(ir.OpView):
 
 
 def mfma_f32_16x16x8bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x8bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.16x16x8bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 16-bit signless integer values of length 2
+        b: a value, fixed-length vector of 16-bit signless integer values of length 2
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.16x16x8bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_16x16x8bf16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6620,9 +8673,9 @@ class mfma_f32_32x32x16_bf16(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -6646,7 +8699,21 @@ class mfma_f32_32x32x16_bf16(ir.OpView):
 
 
 def mfma_f32_32x32x16_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x16.bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of bfloat16 type values of length 8
+        b: a value, fixed-length vector of bfloat16 type values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x16_bf16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6663,9 +8730,9 @@ class mfma_f32_32x32x16_bf8_bf8(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -6689,7 +8756,21 @@ class mfma_f32_32x32x16_bf8_bf8(ir.OpView):
 
 
 def mfma_f32_32x32x16_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.bf8.bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x16.bf8.bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, 64-bit signless integer
+        b: a value, 64-bit signless integer
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.bf8.bf8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x16_bf8_bf8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6706,9 +8787,9 @@ class mfma_f32_32x32x16_bf8_fp8(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -6732,7 +8813,21 @@ class mfma_f32_32x32x16_bf8_fp8(ir.OpView):
 
 
 def mfma_f32_32x32x16_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.bf8.fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x16.bf8.fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, 64-bit signless integer
+        b: a value, 64-bit signless integer
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.bf8.fp8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x16_bf8_fp8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6749,9 +8844,9 @@ class mfma_f32_32x32x16_f16(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -6775,7 +8870,21 @@ class mfma_f32_32x32x16_f16(ir.OpView):
 
 
 def mfma_f32_32x32x16_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x16.f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 16-bit float values of length 8
+        b: a value, fixed-length vector of 16-bit float values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x16_f16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6792,9 +8901,9 @@ class mfma_f32_32x32x16_fp8_bf8(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -6818,7 +8927,21 @@ class mfma_f32_32x32x16_fp8_bf8(ir.OpView):
 
 
 def mfma_f32_32x32x16_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.fp8.bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x16.fp8.bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, 64-bit signless integer
+        b: a value, 64-bit signless integer
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.fp8.bf8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x16_fp8_bf8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6835,9 +8958,9 @@ class mfma_f32_32x32x16_fp8_fp8(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -6861,7 +8984,21 @@ class mfma_f32_32x32x16_fp8_fp8(ir.OpView):
 
 
 def mfma_f32_32x32x16_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.fp8.fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x16.fp8.fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, 64-bit signless integer
+        b: a value, 64-bit signless integer
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.fp8.fp8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x16_fp8_fp8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6878,9 +9015,9 @@ class mfma_f32_32x32x1f32(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 32
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 32
@@ -6904,7 +9041,21 @@ class mfma_f32_32x32x1f32(ir.OpView):
 
 
 def mfma_f32_32x32x1f32_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x1f32`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x1f32`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 32
+        a: a value, 32-bit float
+        b: a value, 32-bit float
+        c: a value, fixed-length vector of 32-bit float values of length 32
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x1f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x1f32.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6921,9 +9072,9 @@ class mfma_f32_32x32x2bf16(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 32
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 32
@@ -6947,7 +9098,21 @@ class mfma_f32_32x32x2bf16(ir.OpView):
 
 
 def mfma_f32_32x32x2bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x2bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x2bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 32
+        a: a value, fixed-length vector of 16-bit signless integer values of length 2
+        b: a value, fixed-length vector of 16-bit signless integer values of length 2
+        c: a value, fixed-length vector of 32-bit float values of length 32
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x2bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x2bf16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -6964,9 +9129,9 @@ class mfma_f32_32x32x2f32(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -6990,7 +9155,21 @@ class mfma_f32_32x32x2f32(ir.OpView):
 
 
 def mfma_f32_32x32x2f32_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x2f32`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x2f32`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, 32-bit float
+        b: a value, 32-bit float
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x2f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x2f32.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7007,9 +9186,9 @@ class mfma_f32_32x32x4_xf32(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -7033,7 +9212,21 @@ class mfma_f32_32x32x4_xf32(ir.OpView):
 
 
 def mfma_f32_32x32x4_xf32_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x4.xf32`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x4.xf32`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 32-bit float values of length 2
+        b: a value, fixed-length vector of 32-bit float values of length 2
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x4.xf32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x4_xf32.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7050,9 +9243,9 @@ class mfma_f32_32x32x4bf16(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -7076,7 +9269,21 @@ class mfma_f32_32x32x4bf16(ir.OpView):
 
 
 def mfma_f32_32x32x4bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x4bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x4bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 16-bit signless integer values of length 2
+        b: a value, fixed-length vector of 16-bit signless integer values of length 2
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x4bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x4bf16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7093,9 +9300,9 @@ class mfma_f32_32x32x4bf16_1k(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 32
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 32
@@ -7119,7 +9326,21 @@ class mfma_f32_32x32x4bf16_1k(ir.OpView):
 
 
 def mfma_f32_32x32x4bf16_1k_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x4bf16.1k`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x4bf16.1k`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 32
+        a: a value, fixed-length vector of 16-bit signless integer values of length 4
+        b: a value, fixed-length vector of 16-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 32
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x4bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x4bf16_1k.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7136,9 +9357,9 @@ class mfma_f32_32x32x4f16(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 32
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 32
@@ -7162,7 +9383,21 @@ class mfma_f32_32x32x4f16(ir.OpView):
 
 
 def mfma_f32_32x32x4f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x4f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x4f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 32
+        a: a value, fixed-length vector of 16-bit float values of length 4
+        b: a value, fixed-length vector of 16-bit float values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 32
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x4f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x4f16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7179,9 +9414,9 @@ class mfma_f32_32x32x8bf16_1k(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -7205,7 +9440,21 @@ class mfma_f32_32x32x8bf16_1k(ir.OpView):
 
 
 def mfma_f32_32x32x8bf16_1k_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x8bf16.1k`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x8bf16.1k`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 16-bit signless integer values of length 4
+        b: a value, fixed-length vector of 16-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x8bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x8bf16_1k.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7222,9 +9471,9 @@ class mfma_f32_32x32x8f16(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -7248,7 +9497,21 @@ class mfma_f32_32x32x8f16(ir.OpView):
 
 
 def mfma_f32_32x32x8f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x8f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.32x32x8f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 16-bit float values of length 4
+        b: a value, fixed-length vector of 16-bit float values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.32x32x8f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_32x32x8f16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7265,9 +9528,9 @@ class mfma_f32_4x4x1f32(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -7291,7 +9554,21 @@ class mfma_f32_4x4x1f32(ir.OpView):
 
 
 def mfma_f32_4x4x1f32_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.4x4x1f32`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.4x4x1f32`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, 32-bit float
+        b: a value, 32-bit float
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.4x4x1f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_4x4x1f32.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7308,9 +9585,9 @@ class mfma_f32_4x4x2bf16(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -7334,7 +9611,21 @@ class mfma_f32_4x4x2bf16(ir.OpView):
 
 
 def mfma_f32_4x4x2bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.4x4x2bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.4x4x2bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 16-bit signless integer values of length 2
+        b: a value, fixed-length vector of 16-bit signless integer values of length 2
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.4x4x2bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_4x4x2bf16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7351,9 +9642,9 @@ class mfma_f32_4x4x4bf16_1k(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -7377,7 +9668,21 @@ class mfma_f32_4x4x4bf16_1k(ir.OpView):
 
 
 def mfma_f32_4x4x4bf16_1k_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.4x4x4bf16.1k`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.4x4x4bf16.1k`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 16-bit signless integer values of length 4
+        b: a value, fixed-length vector of 16-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.4x4x4bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_4x4x4bf16_1k.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7394,9 +9699,9 @@ class mfma_f32_4x4x4f16(ir.OpView):
         c: fixed-length vector of 32-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -7420,7 +9725,21 @@ class mfma_f32_4x4x4f16(ir.OpView):
 
 
 def mfma_f32_4x4x4f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f32.4x4x4f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f32.4x4x4f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 16-bit float values of length 4
+        b: a value, fixed-length vector of 16-bit float values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f32.4x4x4f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f32_4x4x4f16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7437,9 +9756,9 @@ class mfma_f64_16x16x4f64(ir.OpView):
         c: fixed-length vector of 64-bit float values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMANegModifier
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMANegModifier or its text, any of none, neg_a, neg_b, neg_c
 
     Results:
         res: fixed-length vector of 64-bit float values of length 4
@@ -7463,7 +9782,21 @@ class mfma_f64_16x16x4f64(ir.OpView):
 
 
 def mfma_f64_16x16x4f64_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMANegModifier | str | Literal[0, 1, 2, 4] | MFMANegModifierAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f64.16x16x4f64`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f64.16x16x4f64`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 64-bit float values of length 4
+        a: a value, 64-bit float
+        b: a value, 64-bit float
+        c: a value, fixed-length vector of 64-bit float values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMANegModifier or its text, any of none, neg_a, neg_b, neg_c
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f64.16x16x4f64 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f64_16x16x4f64.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7480,9 +9813,9 @@ class mfma_f64_4x4x4f64(ir.OpView):
         c: 64-bit float
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMANegModifier
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMANegModifier or its text, any of none, neg_a, neg_b, neg_c
 
     Results:
         res: 64-bit float
@@ -7506,7 +9839,21 @@ class mfma_f64_4x4x4f64(ir.OpView):
 
 
 def mfma_f64_4x4x4f64_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMANegModifier | str | Literal[0, 1, 2, 4] | MFMANegModifierAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.f64.4x4x4f64`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.f64.4x4x4f64`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 64-bit float
+        a: a value, 64-bit float
+        b: a value, 64-bit float
+        c: a value, 64-bit float
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMANegModifier or its text, any of none, neg_a, neg_b, neg_c
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.f64.4x4x4f64 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_f64_4x4x4f64.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7523,9 +9870,9 @@ class mfma_i32_16x16x16i8(ir.OpView):
         c: fixed-length vector of 32-bit signless integer values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit signless integer values of length 4
@@ -7549,7 +9896,21 @@ class mfma_i32_16x16x16i8(ir.OpView):
 
 
 def mfma_i32_16x16x16i8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.16x16x16i8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.i32.16x16x16i8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 4
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, fixed-length vector of 32-bit signless integer values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.16x16x16i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_i32_16x16x16i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7566,9 +9927,9 @@ class mfma_i32_16x16x32_i8(ir.OpView):
         c: fixed-length vector of 32-bit signless integer values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit signless integer values of length 4
@@ -7592,7 +9953,21 @@ class mfma_i32_16x16x32_i8(ir.OpView):
 
 
 def mfma_i32_16x16x32_i8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.16x16x32.i8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.i32.16x16x32.i8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 4
+        a: a value, 64-bit signless integer
+        b: a value, 64-bit signless integer
+        c: a value, fixed-length vector of 32-bit signless integer values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.16x16x32.i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_i32_16x16x32_i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7609,9 +9984,9 @@ class mfma_i32_16x16x4i8(ir.OpView):
         c: fixed-length vector of 32-bit signless integer values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit signless integer values of length 16
@@ -7635,7 +10010,21 @@ class mfma_i32_16x16x4i8(ir.OpView):
 
 
 def mfma_i32_16x16x4i8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.16x16x4i8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.i32.16x16x4i8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 16
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, fixed-length vector of 32-bit signless integer values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.16x16x4i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_i32_16x16x4i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7652,9 +10041,9 @@ class mfma_i32_16x16x64_i8(ir.OpView):
         c: fixed-length vector of 32-bit signless integer values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit signless integer values of length 4
@@ -7678,7 +10067,21 @@ class mfma_i32_16x16x64_i8(ir.OpView):
 
 
 def mfma_i32_16x16x64_i8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.16x16x64.i8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.i32.16x16x64.i8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 4
+        a: a value, fixed-length vector of 32-bit signless integer values of length 4
+        b: a value, fixed-length vector of 32-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit signless integer values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.16x16x64.i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_i32_16x16x64_i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7695,9 +10098,9 @@ class mfma_i32_32x32x16_i8(ir.OpView):
         c: fixed-length vector of 32-bit signless integer values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit signless integer values of length 16
@@ -7721,7 +10124,21 @@ class mfma_i32_32x32x16_i8(ir.OpView):
 
 
 def mfma_i32_32x32x16_i8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.32x32x16.i8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.i32.32x32x16.i8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 16
+        a: a value, 64-bit signless integer
+        b: a value, 64-bit signless integer
+        c: a value, fixed-length vector of 32-bit signless integer values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.32x32x16.i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_i32_32x32x16_i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7738,9 +10155,9 @@ class mfma_i32_32x32x32_i8(ir.OpView):
         c: fixed-length vector of 32-bit signless integer values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit signless integer values of length 16
@@ -7764,7 +10181,21 @@ class mfma_i32_32x32x32_i8(ir.OpView):
 
 
 def mfma_i32_32x32x32_i8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.32x32x32.i8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.i32.32x32x32.i8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 16
+        a: a value, fixed-length vector of 32-bit signless integer values of length 4
+        b: a value, fixed-length vector of 32-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit signless integer values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.32x32x32.i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_i32_32x32x32_i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7781,9 +10212,9 @@ class mfma_i32_32x32x4i8(ir.OpView):
         c: fixed-length vector of 32-bit signless integer values of length 32
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit signless integer values of length 32
@@ -7807,7 +10238,21 @@ class mfma_i32_32x32x4i8(ir.OpView):
 
 
 def mfma_i32_32x32x4i8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.32x32x4i8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.i32.32x32x4i8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 32
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, fixed-length vector of 32-bit signless integer values of length 32
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.32x32x4i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_i32_32x32x4i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7824,9 +10269,9 @@ class mfma_i32_32x32x8i8(ir.OpView):
         c: fixed-length vector of 32-bit signless integer values of length 16
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit signless integer values of length 16
@@ -7850,7 +10295,21 @@ class mfma_i32_32x32x8i8(ir.OpView):
 
 
 def mfma_i32_32x32x8i8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.32x32x8i8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.i32.32x32x8i8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 16
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, fixed-length vector of 32-bit signless integer values of length 16
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.32x32x8i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_i32_32x32x8i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7867,9 +10326,9 @@ class mfma_i32_4x4x4i8(ir.OpView):
         c: fixed-length vector of 32-bit signless integer values of length 4
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
-        blgp: MFMAPermB
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
 
     Results:
         res: fixed-length vector of 32-bit signless integer values of length 4
@@ -7893,7 +10352,21 @@ class mfma_i32_4x4x4i8(ir.OpView):
 
 
 def mfma_i32_4x4x4i8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, blgp: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | MFMAPermBAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.i32.4x4x4i8`: (a, b, c) -> (res)."""
+    """Build `rocdl.mfma.i32.4x4x4i8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 4
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, fixed-length vector of 32-bit signless integer values of length 4
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        blgp: MFMAPermB or its text, one of none, bcast_first_32, bcast_second_32, rotate_16_right, bcast_first_16, bcast_second_16, bcast_third_16, bcast_fourth_16
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.i32.4x4x4i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_i32_4x4x4i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
@@ -7912,10 +10385,10 @@ class mfma_scale_f32_16x16x128_f8f6f4(ir.OpView):
         scaleB: 32-bit signless integer
 
     Attributes:
-        cbsz: MatrixFormat
-        blgp: MatrixFormat
-        opselA: 32-bit signless integer attribute
-        opselB: 32-bit signless integer attribute
+        cbsz: MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        blgp: MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        opselA: int, as 32-bit signless integer attribute
+        opselB: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -7942,7 +10415,24 @@ class mfma_scale_f32_16x16x128_f8f6f4(ir.OpView):
 
 
 def mfma_scale_f32_16x16x128_f8f6f4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: MatrixFormat | str | Literal[0, 1, 2, 3, 4] | MatrixFormatAttr | ir.Attribute, blgp: MatrixFormat | str | Literal[0, 1, 2, 3, 4] | MatrixFormatAttr | ir.Attribute, opsel_a: int | ir.IntegerAttr, scale_a: ir.Operand, opsel_b: int | ir.IntegerAttr, scale_b: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.scale.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    """Build `rocdl.mfma.scale.f32.16x16x128.f8f6f4`: (a, b, c, scale_a, scale_b) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, LLVM dialect-compatible vector of 32-bit signless integer
+        b: a value, LLVM dialect-compatible vector of 32-bit signless integer
+        c: a value, LLVM dialect-compatible vector of 32-bit float
+        cbsz: MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        blgp: MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        opsel_a: int, as 32-bit signless integer attribute
+        scale_a: a value, 32-bit signless integer
+        opsel_b: int, as 32-bit signless integer attribute
+        scale_b: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.scale.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` `` $cbsz `,` `` $blgp `,` $opselA `,` $scaleA `,` $opselB `,` $scaleB attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_scale_f32_16x16x128_f8f6f4.value(res, a, b, c, scale_a, scale_b, cbsz, blgp, opsel_a, opsel_b, loc, ip)
 
 
@@ -7961,10 +10451,10 @@ class mfma_scale_f32_32x32x64_f8f6f4(ir.OpView):
         scaleB: 32-bit signless integer
 
     Attributes:
-        cbsz: MatrixFormat
-        blgp: MatrixFormat
-        opselA: 32-bit signless integer attribute
-        opselB: 32-bit signless integer attribute
+        cbsz: MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        blgp: MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        opselA: int, as 32-bit signless integer attribute
+        opselB: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -7991,7 +10481,24 @@ class mfma_scale_f32_32x32x64_f8f6f4(ir.OpView):
 
 
 def mfma_scale_f32_32x32x64_f8f6f4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, cbsz: MatrixFormat | str | Literal[0, 1, 2, 3, 4] | MatrixFormatAttr | ir.Attribute, blgp: MatrixFormat | str | Literal[0, 1, 2, 3, 4] | MatrixFormatAttr | ir.Attribute, opsel_a: int | ir.IntegerAttr, scale_a: ir.Operand, opsel_b: int | ir.IntegerAttr, scale_b: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.mfma.scale.f32.32x32x64.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    """Build `rocdl.mfma.scale.f32.32x32x64.f8f6f4`: (a, b, c, scale_a, scale_b) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, LLVM dialect-compatible vector of 32-bit signless integer
+        b: a value, LLVM dialect-compatible vector of 32-bit signless integer
+        c: a value, LLVM dialect-compatible vector of 32-bit float
+        cbsz: MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        blgp: MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        opsel_a: int, as 32-bit signless integer attribute
+        scale_a: a value, 32-bit signless integer
+        opsel_b: int, as 32-bit signless integer attribute
+        scale_b: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.mfma.scale.f32.32x32x64.f8f6f4 $a `,` $b `,` $c `,` `` $cbsz `,` `` $blgp `,` $opselA `,` $scaleA `,` $opselB `,` $scaleB attr-dict `:` functional-type(operands, $res)
+    """
     return _mfma_scale_f32_32x32x64_f8f6f4.value(res, a, b, c, scale_a, scale_b, cbsz, blgp, opsel_a, opsel_b, loc, ip)
 
 
@@ -8007,8 +10514,8 @@ class Permlane16SwapOp(ir.OpView):
         src: 32-bit signless integer
 
     Attributes:
-        fi: 1-bit signless integer attribute
-        boundControl: 1-bit signless integer attribute
+        fi: int, as 1-bit signless integer attribute
+        boundControl: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible struct of 32-bit signless integerand32-bit signless integer
@@ -8030,7 +10537,19 @@ class Permlane16SwapOp(ir.OpView):
 
 
 def permlane16_swap(res: ir.Type, old: ir.Operand, src: ir.Operand, fi: int | ir.IntegerAttr | ir.BoolAttr, bound_control: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.permlane16.swap`: (old, src) -> (res)."""
+    """Build `rocdl.permlane16.swap`: (old, src) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible struct of 32-bit signless integerand32-bit signless integer
+        old: a value, 32-bit signless integer
+        src: a value, 32-bit signless integer
+        fi: int, as 1-bit signless integer attribute
+        bound_control: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.permlane16.swap attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)
+    """
     return _Permlane16SwapOp.value(res, old, src, fi, bound_control, loc, ip)
 
 
@@ -8047,8 +10566,8 @@ class Permlane16VarOp(ir.OpView):
         src1: 32-bit signless integer
 
     Attributes:
-        fi: 1-bit signless integer attribute
-        boundControl: 1-bit signless integer attribute
+        fi: int, as 1-bit signless integer attribute
+        boundControl: int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -8071,7 +10590,20 @@ class Permlane16VarOp(ir.OpView):
 
 
 def permlane16_var(res: ir.Type, old: ir.Operand, src0: ir.Operand, src1: ir.Operand, fi: int | ir.IntegerAttr | ir.BoolAttr, bound_control: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.permlane16.var`: (old, src0, src1) -> (res)."""
+    """Build `rocdl.permlane16.var`: (old, src0, src1) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old: a value, 32-bit signless integer
+        src0: a value, 32-bit signless integer
+        src1: a value, 32-bit signless integer
+        fi: int, as 1-bit signless integer attribute
+        bound_control: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.permlane16.var attr-dict $old `,` $src0 `,` $src1 `,` $fi `,` $boundControl `:` functional-type(operands, $res)
+    """
     return _Permlane16VarOp.value(res, old, src0, src1, fi, bound_control, loc, ip)
 
 
@@ -8087,8 +10619,8 @@ class Permlane32SwapOp(ir.OpView):
         src: 32-bit signless integer
 
     Attributes:
-        fi: 1-bit signless integer attribute
-        boundControl: 1-bit signless integer attribute
+        fi: int, as 1-bit signless integer attribute
+        boundControl: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible struct of 32-bit signless integerand32-bit signless integer
@@ -8110,7 +10642,19 @@ class Permlane32SwapOp(ir.OpView):
 
 
 def permlane32_swap(res: ir.Type, old: ir.Operand, src: ir.Operand, fi: int | ir.IntegerAttr | ir.BoolAttr, bound_control: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.permlane32.swap`: (old, src) -> (res)."""
+    """Build `rocdl.permlane32.swap`: (old, src) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible struct of 32-bit signless integerand32-bit signless integer
+        old: a value, 32-bit signless integer
+        src: a value, 32-bit signless integer
+        fi: int, as 1-bit signless integer attribute
+        bound_control: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.permlane32.swap attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)
+    """
     return _Permlane32SwapOp.value(res, old, src, fi, bound_control, loc, ip)
 
 
@@ -8128,8 +10672,8 @@ class PermlaneX16Op(ir.OpView):
         src2: LLVM dialect-compatible type
 
     Attributes:
-        fi: 1-bit signless integer attribute
-        boundControl: 1-bit signless integer attribute
+        fi: int, as 1-bit signless integer attribute
+        boundControl: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -8153,7 +10697,21 @@ class PermlaneX16Op(ir.OpView):
 
 
 def permlanex16(res: ir.Type, old: ir.Operand, src0: ir.Operand, src1: ir.Operand, src2: ir.Operand, fi: int | ir.IntegerAttr | ir.BoolAttr, bound_control: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.permlanex16`: (old, src0, src1, src2) -> (res)."""
+    """Build `rocdl.permlanex16`: (old, src0, src1, src2) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        old: a value, LLVM dialect-compatible type
+        src0: a value, LLVM dialect-compatible type
+        src1: a value, LLVM dialect-compatible type
+        src2: a value, LLVM dialect-compatible type
+        fi: int, as 1-bit signless integer attribute
+        bound_control: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.permlanex16 attr-dict $old `,` $src0 `,` $src1 `,` $src2 `,` $fi `,` $boundControl `:` type($src0) `,` type($src1)
+    """
     return _PermlaneX16Op.value(res, old, src0, src1, src2, fi, bound_control, loc, ip)
 
 
@@ -8170,8 +10728,8 @@ class PermlaneX16VarOp(ir.OpView):
         src1: 32-bit signless integer
 
     Attributes:
-        fi: 1-bit signless integer attribute
-        boundControl: 1-bit signless integer attribute
+        fi: int, as 1-bit signless integer attribute
+        boundControl: int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -8194,7 +10752,20 @@ class PermlaneX16VarOp(ir.OpView):
 
 
 def permlanex16_var(res: ir.Type, old: ir.Operand, src0: ir.Operand, src1: ir.Operand, fi: int | ir.IntegerAttr | ir.BoolAttr, bound_control: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.permlanex16.var`: (old, src0, src1) -> (res)."""
+    """Build `rocdl.permlanex16.var`: (old, src0, src1) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        old: a value, 32-bit signless integer
+        src0: a value, 32-bit signless integer
+        src1: a value, 32-bit signless integer
+        fi: int, as 1-bit signless integer attribute
+        bound_control: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.permlanex16.var attr-dict $old `,` $src0 `,` $src1 `,` $fi `,` $boundControl `:` functional-type(operands, $res)
+    """
     return _PermlaneX16VarOp.value(res, old, src0, src1, fi, bound_control, loc, ip)
 
 
@@ -8213,7 +10784,7 @@ class RawBufferAtomicCmpSwap(ir.OpView):
         soffset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -8237,7 +10808,21 @@ class RawBufferAtomicCmpSwap(ir.OpView):
 
 
 def raw_buffer_atomic_cmpswap(res: ir.Type, src: ir.Operand, cmp: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, *, aux: int | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset) -> (res)."""
+    """Build `rocdl.raw.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible type
+        cmp: a value, LLVM dialect-compatible type
+        rsrc: a value, fixed-length vector of 32-bit signless integer values of length 4
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.buffer.atomic.cmpswap attr-dict `(` $src `,` $cmp `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) `)` `:` type($res) `,` type($rsrc)
+    """
     return _RawBufferAtomicCmpSwap.value(res, src, cmp, rsrc, offset, soffset, aux, loc, ip)
 
 
@@ -8255,7 +10840,7 @@ class RawBufferAtomicFAddOp(ir.OpView):
         soffset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -8278,7 +10863,20 @@ class RawBufferAtomicFAddOp(ir.OpView):
 
 
 def raw_buffer_atomic_fadd(res: ir.Type, vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, *, aux: int | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset) -> (res)."""
+    """Build `rocdl.raw.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, fixed-length vector of 32-bit signless integer values of length 4
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.buffer.atomic.fadd $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
+    """
     return _RawBufferAtomicFAddOp.value(res, vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
@@ -8296,7 +10894,7 @@ class RawBufferAtomicFMaxOp(ir.OpView):
         soffset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -8319,7 +10917,20 @@ class RawBufferAtomicFMaxOp(ir.OpView):
 
 
 def raw_buffer_atomic_fmax(res: ir.Type, vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, *, aux: int | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset) -> (res)."""
+    """Build `rocdl.raw.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, fixed-length vector of 32-bit signless integer values of length 4
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.buffer.atomic.fmax $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
+    """
     return _RawBufferAtomicFMaxOp.value(res, vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
@@ -8337,7 +10948,7 @@ class RawBufferAtomicSMaxOp(ir.OpView):
         soffset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -8360,7 +10971,20 @@ class RawBufferAtomicSMaxOp(ir.OpView):
 
 
 def raw_buffer_atomic_smax(res: ir.Type, vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, *, aux: int | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.buffer.atomic.smax`: (vdata, rsrc, offset, soffset) -> (res)."""
+    """Build `rocdl.raw.buffer.atomic.smax`: (vdata, rsrc, offset, soffset) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, fixed-length vector of 32-bit signless integer values of length 4
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.buffer.atomic.smax $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
+    """
     return _RawBufferAtomicSMaxOp.value(res, vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
@@ -8378,7 +11002,7 @@ class RawBufferAtomicUMinOp(ir.OpView):
         soffset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -8401,7 +11025,20 @@ class RawBufferAtomicUMinOp(ir.OpView):
 
 
 def raw_buffer_atomic_umin(res: ir.Type, vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, *, aux: int | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.buffer.atomic.umin`: (vdata, rsrc, offset, soffset) -> (res)."""
+    """Build `rocdl.raw.buffer.atomic.umin`: (vdata, rsrc, offset, soffset) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, fixed-length vector of 32-bit signless integer values of length 4
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.buffer.atomic.umin $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
+    """
     return _RawBufferAtomicUMinOp.value(res, vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
@@ -8418,7 +11055,7 @@ class RawBufferLoadOp(ir.OpView):
         soffset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): non-atomic AMDGPU buffer cache policy attribute
+        aux (default 0): int, as non-atomic AMDGPU buffer cache policy attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -8440,7 +11077,19 @@ class RawBufferLoadOp(ir.OpView):
 
 
 def raw_buffer_load(res: ir.Type, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, *, aux: int | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.buffer.load`: (rsrc, offset, soffset) -> (res)."""
+    """Build `rocdl.raw.buffer.load`: (rsrc, offset, soffset) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        rsrc: a value, fixed-length vector of 32-bit signless integer values of length 4
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux (default 0): int, as non-atomic AMDGPU buffer cache policy attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.buffer.load $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($res)
+    """
     return _RawBufferLoadOp.value(res, rsrc, offset, soffset, aux, loc, ip)
 
 
@@ -8458,7 +11107,7 @@ class RawBufferStoreOp(ir.OpView):
         soffset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): non-atomic AMDGPU buffer cache policy attribute
+        aux (default 0): int, as non-atomic AMDGPU buffer cache policy attribute
 
     Syntax:
         rocdl.raw.buffer.store $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
@@ -8477,7 +11126,19 @@ class RawBufferStoreOp(ir.OpView):
 
 
 def raw_buffer_store(vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, *, aux: int | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawBufferStoreOp:
-    """Build `rocdl.raw.buffer.store`: (vdata, rsrc, offset, soffset) -> ()."""
+    """Build `rocdl.raw.buffer.store`: (vdata, rsrc, offset, soffset) -> ().
+
+    Parameters:
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, fixed-length vector of 32-bit signless integer values of length 4
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux (default 0): int, as non-atomic AMDGPU buffer cache policy attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.buffer.store $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
+    """
     return _a.viewed(RawBufferStoreOp, _RawBufferStoreOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip))
 
 
@@ -8496,10 +11157,10 @@ class RawPtrBufferAtomicCmpSwap(ir.OpView):
         soffset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -8526,7 +11187,24 @@ class RawPtrBufferAtomicCmpSwap(ir.OpView):
 
 
 def raw_ptr_buffer_atomic_cmpswap(res: ir.Type, src: ir.Operand, cmp: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.ptr.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset) -> (res)."""
+    """Build `rocdl.raw.ptr.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible type
+        cmp: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM pointer in address space 8
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.cmpswap $src `,` $cmp `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($res)
+    """
     return _RawPtrBufferAtomicCmpSwap.value(res, src, cmp, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -8544,10 +11222,10 @@ class RawPtrBufferAtomicFaddOp(ir.OpView):
         soffset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -8573,7 +11251,23 @@ class RawPtrBufferAtomicFaddOp(ir.OpView):
 
 
 def raw_ptr_buffer_atomic_fadd(res: ir.Type, vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.ptr.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset) -> (res)."""
+    """Build `rocdl.raw.ptr.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM pointer in address space 8
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.fadd $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
+    """
     return _RawPtrBufferAtomicFaddOp.value(res, vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -8591,10 +11285,10 @@ class RawPtrBufferAtomicFmaxOp(ir.OpView):
         soffset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -8620,7 +11314,23 @@ class RawPtrBufferAtomicFmaxOp(ir.OpView):
 
 
 def raw_ptr_buffer_atomic_fmax(res: ir.Type, vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.ptr.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset) -> (res)."""
+    """Build `rocdl.raw.ptr.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM pointer in address space 8
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.fmax $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
+    """
     return _RawPtrBufferAtomicFmaxOp.value(res, vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -8638,10 +11348,10 @@ class RawPtrBufferAtomicSmaxOp(ir.OpView):
         soffset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -8667,7 +11377,23 @@ class RawPtrBufferAtomicSmaxOp(ir.OpView):
 
 
 def raw_ptr_buffer_atomic_smax(res: ir.Type, vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.ptr.buffer.atomic.smax`: (vdata, rsrc, offset, soffset) -> (res)."""
+    """Build `rocdl.raw.ptr.buffer.atomic.smax`: (vdata, rsrc, offset, soffset) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM pointer in address space 8
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.smax $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
+    """
     return _RawPtrBufferAtomicSmaxOp.value(res, vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -8685,10 +11411,10 @@ class RawPtrBufferAtomicUminOp(ir.OpView):
         soffset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -8714,7 +11440,23 @@ class RawPtrBufferAtomicUminOp(ir.OpView):
 
 
 def raw_ptr_buffer_atomic_umin(res: ir.Type, vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.ptr.buffer.atomic.umin`: (vdata, rsrc, offset, soffset) -> (res)."""
+    """Build `rocdl.raw.ptr.buffer.atomic.umin`: (vdata, rsrc, offset, soffset) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM pointer in address space 8
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux (default 0): int, as atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.umin $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
+    """
     return _RawPtrBufferAtomicUminOp.value(res, vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -8731,10 +11473,10 @@ class RawPtrBufferLoadOp(ir.OpView):
         soffset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): non-atomic AMDGPU buffer cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        aux (default 0): int, as non-atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Results:
         res: LLVM dialect-compatible type
@@ -8759,7 +11501,22 @@ class RawPtrBufferLoadOp(ir.OpView):
 
 
 def raw_ptr_buffer_load(res: ir.Type, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.raw.ptr.buffer.load`: (rsrc, offset, soffset) -> (res)."""
+    """Build `rocdl.raw.ptr.buffer.load`: (rsrc, offset, soffset) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        rsrc: a value, LLVM pointer in address space 8
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux (default 0): int, as non-atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.load $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($res)
+    """
     return _RawPtrBufferLoadOp.value(res, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
@@ -8779,10 +11536,10 @@ class RawPtrBufferLoadAsyncLdsOp(ir.OpView):
         offset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): pre-gfx12 or gfx942 AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        aux (default 0): int, as pre-gfx12 or gfx942 AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.raw.ptr.buffer.load.async.lds $rsrc `,` $ldsPtr `,` $size `,` $voffset `,` $soffset `,` $offset `,` custom<CachePolicy>($aux) attr-dict
@@ -8806,7 +11563,24 @@ class RawPtrBufferLoadAsyncLdsOp(ir.OpView):
 
 
 def raw_ptr_buffer_load_async_lds(rsrc: ir.Operand, lds_ptr: ir.Operand, size: ir.Operand, voffset: ir.Operand, soffset: ir.Operand, offset: ir.Operand, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawPtrBufferLoadAsyncLdsOp:
-    """Build `rocdl.raw.ptr.buffer.load.async.lds`: (rsrc, ldsPtr, size, voffset, soffset, offset) -> ()."""
+    """Build `rocdl.raw.ptr.buffer.load.async.lds`: (rsrc, lds_ptr, size, voffset, soffset, offset) -> ().
+
+    Parameters:
+        rsrc: a value, LLVM pointer in address space 8
+        lds_ptr: a value, LLVM pointer in address space 3
+        size: a value, 32-bit signless integer
+        voffset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        offset: a value, 32-bit signless integer
+        aux (default 0): int, as pre-gfx12 or gfx942 AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.load.async.lds $rsrc `,` $ldsPtr `,` $size `,` $voffset `,` $soffset `,` $offset `,` custom<CachePolicy>($aux) attr-dict
+    """
     return _a.viewed(RawPtrBufferLoadAsyncLdsOp, _RawPtrBufferLoadAsyncLdsOp.operation(rsrc, lds_ptr, size, voffset, soffset, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -8826,10 +11600,10 @@ class RawPtrBufferLoadLdsOp(ir.OpView):
         offset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): non-atomic AMDGPU buffer cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        aux (default 0): int, as non-atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.raw.ptr.buffer.load.lds $rsrc `,` $ldsPtr `,` $size `,` $voffset `,` $soffset `,` $offset `,` custom<CachePolicy>($aux) attr-dict
@@ -8853,7 +11627,24 @@ class RawPtrBufferLoadLdsOp(ir.OpView):
 
 
 def raw_ptr_buffer_load_lds(rsrc: ir.Operand, lds_ptr: ir.Operand, size: ir.Operand, voffset: ir.Operand, soffset: ir.Operand, offset: ir.Operand, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawPtrBufferLoadLdsOp:
-    """Build `rocdl.raw.ptr.buffer.load.lds`: (rsrc, ldsPtr, size, voffset, soffset, offset) -> ()."""
+    """Build `rocdl.raw.ptr.buffer.load.lds`: (rsrc, lds_ptr, size, voffset, soffset, offset) -> ().
+
+    Parameters:
+        rsrc: a value, LLVM pointer in address space 8
+        lds_ptr: a value, LLVM pointer in address space 3
+        size: a value, 32-bit signless integer
+        voffset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        offset: a value, 32-bit signless integer
+        aux (default 0): int, as non-atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.load.lds $rsrc `,` $ldsPtr `,` $size `,` $voffset `,` $soffset `,` $offset `,` custom<CachePolicy>($aux) attr-dict
+    """
     return _a.viewed(RawPtrBufferLoadLdsOp, _RawPtrBufferLoadLdsOp.operation(rsrc, lds_ptr, size, voffset, soffset, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -8871,10 +11662,10 @@ class RawPtrBufferStoreOp(ir.OpView):
         soffset: 32-bit signless integer
 
     Attributes:
-        aux (default 0 : i32): non-atomic AMDGPU buffer cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        aux (default 0): int, as non-atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.raw.ptr.buffer.store $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
@@ -8896,7 +11687,22 @@ class RawPtrBufferStoreOp(ir.OpView):
 
 
 def raw_ptr_buffer_store(vdata: ir.Operand, rsrc: ir.Operand, offset: ir.Operand, soffset: ir.Operand, *, aux: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RawPtrBufferStoreOp:
-    """Build `rocdl.raw.ptr.buffer.store`: (vdata, rsrc, offset, soffset) -> ()."""
+    """Build `rocdl.raw.ptr.buffer.store`: (vdata, rsrc, offset, soffset) -> ().
+
+    Parameters:
+        vdata: a value, LLVM dialect-compatible type
+        rsrc: a value, LLVM pointer in address space 8
+        offset: a value, 32-bit signless integer
+        soffset: a value, 32-bit signless integer
+        aux (default 0): int, as non-atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.raw.ptr.buffer.store $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
+    """
     return _a.viewed(RawPtrBufferStoreOp, _RawPtrBufferStoreOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -8927,7 +11733,16 @@ class ROCDLRcp(ir.OpView):
 
 
 def rcp(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.rcp`: (arg) -> (res)."""
+    """Build `rocdl.rcp`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.rcp $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLRcp.value(res, arg, loc, ip)
 
 
@@ -8958,7 +11773,16 @@ class ReadfirstlaneOp(ir.OpView):
 
 
 def readfirstlane(res: ir.Type, src: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.readfirstlane`: (src) -> (res)."""
+    """Build `rocdl.readfirstlane`: (src) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.readfirstlane $src attr-dict `:` type($res)
+    """
     return _ReadfirstlaneOp.value(res, src, loc, ip)
 
 
@@ -8991,7 +11815,17 @@ class ReadlaneOp(ir.OpView):
 
 
 def readlane(res: ir.Type, src0: ir.Operand, src1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.readlane`: (src0, src1) -> (res)."""
+    """Build `rocdl.readlane`: (src0, src1) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        src0: a value, LLVM dialect-compatible type
+        src1: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.readlane $src0 `,` $src1 attr-dict `:` `(` type($src0) `,` type($src1) `)` `->` type($res)
+    """
     return _ReadlaneOp.value(res, src0, src1, loc, ip)
 
 
@@ -9022,7 +11856,16 @@ class ROCDLRsq(ir.OpView):
 
 
 def rsq(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.rsq`: (arg) -> (res)."""
+    """Build `rocdl.rsq`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.rsq $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLRsq.value(res, arg, loc, ip)
 
 
@@ -9045,7 +11888,14 @@ class SBarrierOp(ir.OpView):
 
 
 def s_barrier(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SBarrierOp:
-    """Build `rocdl.s.barrier`: () -> ()."""
+    """Build `rocdl.s.barrier`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier attr-dict
+    """
     return _a.viewed(SBarrierOp, _SBarrierOp.operation(loc, ip))
 
 
@@ -9060,7 +11910,7 @@ class BarrierInitOp(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        memberCnt: 32-bit signless integer attribute
+        memberCnt: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.s.barrier.init $ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))
@@ -9076,7 +11926,16 @@ class BarrierInitOp(ir.OpView):
 
 
 def s_barrier_init(ptr: ir.Operand, member_cnt: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierInitOp:
-    """Build `rocdl.s.barrier.init`: (ptr) -> ()."""
+    """Build `rocdl.s.barrier.init`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 3
+        member_cnt: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier.init $ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(BarrierInitOp, _BarrierInitOp.operation(ptr, member_cnt, loc, ip))
 
 
@@ -9103,7 +11962,15 @@ class BarrierJoinOp(ir.OpView):
 
 
 def s_barrier_join(ptr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierJoinOp:
-    """Build `rocdl.s.barrier.join`: (ptr) -> ()."""
+    """Build `rocdl.s.barrier.join`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 3
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier.join $ptr attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(BarrierJoinOp, _BarrierJoinOp.operation(ptr, loc, ip))
 
 
@@ -9115,7 +11982,7 @@ class BarrierLeaveOp(ir.OpView):
     """`rocdl.s.barrier.leave`: () -> ().
 
     Attributes:
-        id: 16-bit signless integer attribute
+        id: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.barrier.leave `id` `=` $id attr-dict
@@ -9130,7 +11997,15 @@ class BarrierLeaveOp(ir.OpView):
 
 
 def s_barrier_leave(id: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierLeaveOp:
-    """Build `rocdl.s.barrier.leave`: () -> ()."""
+    """Build `rocdl.s.barrier.leave`: () -> ().
+
+    Parameters:
+        id: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier.leave `id` `=` $id attr-dict
+    """
     return _a.viewed(BarrierLeaveOp, _BarrierLeaveOp.operation(id, loc, ip))
 
 
@@ -9142,7 +12017,7 @@ class BarrierSignalOp(ir.OpView):
     """`rocdl.s.barrier.signal`: () -> ().
 
     Attributes:
-        id: 32-bit signless integer attribute
+        id: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.s.barrier.signal `id` `=` $id attr-dict
@@ -9157,7 +12032,15 @@ class BarrierSignalOp(ir.OpView):
 
 
 def s_barrier_signal(id: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierSignalOp:
-    """Build `rocdl.s.barrier.signal`: () -> ()."""
+    """Build `rocdl.s.barrier.signal`: () -> ().
+
+    Parameters:
+        id: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier.signal `id` `=` $id attr-dict
+    """
     return _a.viewed(BarrierSignalOp, _BarrierSignalOp.operation(id, loc, ip))
 
 
@@ -9169,7 +12052,7 @@ class BarrierSignalIsfirstOp(ir.OpView):
     """`rocdl.s.barrier.signal.isfirst`: () -> (res).
 
     Attributes:
-        id: 32-bit signless integer attribute
+        id: int, as 32-bit signless integer attribute
 
     Results:
         res: 1-bit signless integer
@@ -9188,7 +12071,16 @@ class BarrierSignalIsfirstOp(ir.OpView):
 
 
 def s_barrier_signal_isfirst(res: ir.Type, id: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.s.barrier.signal.isfirst`: () -> (res)."""
+    """Build `rocdl.s.barrier.signal.isfirst`: () -> (res).
+
+    Parameters:
+        res: a result's type, 1-bit signless integer
+        id: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier.signal.isfirst `id` `=` $id attr-dict `->` type($res)
+    """
     return _BarrierSignalIsfirstOp.value(res, id, loc, ip)
 
 
@@ -9203,7 +12095,7 @@ class BarrierSignalVarOp(ir.OpView):
         ptr: LLVM pointer in address space 3
 
     Attributes:
-        memberCnt: 32-bit signless integer attribute
+        memberCnt: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.s.barrier.signal.var $ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))
@@ -9219,7 +12111,16 @@ class BarrierSignalVarOp(ir.OpView):
 
 
 def s_barrier_signal_var(ptr: ir.Operand, member_cnt: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierSignalVarOp:
-    """Build `rocdl.s.barrier.signal.var`: (ptr) -> ()."""
+    """Build `rocdl.s.barrier.signal.var`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 3
+        member_cnt: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier.signal.var $ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(BarrierSignalVarOp, _BarrierSignalVarOp.operation(ptr, member_cnt, loc, ip))
 
 
@@ -9231,7 +12132,7 @@ class BarrierWaitOp(ir.OpView):
     """`rocdl.s.barrier.wait`: () -> ().
 
     Attributes:
-        id: 16-bit signless integer attribute
+        id: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.barrier.wait `id` `=` $id attr-dict
@@ -9246,7 +12147,15 @@ class BarrierWaitOp(ir.OpView):
 
 
 def s_barrier_wait(id: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierWaitOp:
-    """Build `rocdl.s.barrier.wait`: () -> ()."""
+    """Build `rocdl.s.barrier.wait`: () -> ().
+
+    Parameters:
+        id: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.barrier.wait `id` `=` $id attr-dict
+    """
     return _a.viewed(BarrierWaitOp, _BarrierWaitOp.operation(id, loc, ip))
 
 
@@ -9258,7 +12167,7 @@ class GetBarrierStateOp(ir.OpView):
     """`rocdl.s.get.barrier.state`: () -> (res).
 
     Attributes:
-        id: 32-bit signless integer attribute
+        id: int, as 32-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -9277,7 +12186,16 @@ class GetBarrierStateOp(ir.OpView):
 
 
 def s_get_barrier_state(res: ir.Type, id: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.s.get.barrier.state`: () -> (res)."""
+    """Build `rocdl.s.get.barrier.state`: () -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        id: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.get.barrier.state `id` `=` $id attr-dict `->` type($res)
+    """
     return _GetBarrierStateOp.value(res, id, loc, ip)
 
 
@@ -9308,7 +12226,16 @@ class GetNamedBarrierStateOp(ir.OpView):
 
 
 def s_get_named_barrier_state(res: ir.Type, ptr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.s.get.named.barrier.state`: (ptr) -> (res)."""
+    """Build `rocdl.s.get.named.barrier.state`: (ptr) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        ptr: a value, LLVM pointer in address space 3
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.get.named.barrier.state $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
     return _GetNamedBarrierStateOp.value(res, ptr, loc, ip)
 
 
@@ -9320,7 +12247,7 @@ class SNopOp(ir.OpView):
     """`rocdl.s.nop`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.nop attr-dict $count
@@ -9335,7 +12262,15 @@ class SNopOp(ir.OpView):
 
 
 def s_nop(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SNopOp:
-    """Build `rocdl.s.nop`: () -> ()."""
+    """Build `rocdl.s.nop`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.nop attr-dict $count
+    """
     return _a.viewed(SNopOp, _SNopOp.operation(count, loc, ip))
 
 
@@ -9347,7 +12282,7 @@ class SetPrioOp(ir.OpView):
     """`rocdl.s.setprio`: () -> ().
 
     Attributes:
-        priority: 16-bit signless integer attribute
+        priority: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.setprio $priority attr-dict
@@ -9362,7 +12297,15 @@ class SetPrioOp(ir.OpView):
 
 
 def s_setprio(priority: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SetPrioOp:
-    """Build `rocdl.s.setprio`: () -> ()."""
+    """Build `rocdl.s.setprio`: () -> ().
+
+    Parameters:
+        priority: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.setprio $priority attr-dict
+    """
     return _a.viewed(SetPrioOp, _SetPrioOp.operation(priority, loc, ip))
 
 
@@ -9374,7 +12317,7 @@ class SSleepOp(ir.OpView):
     """`rocdl.s.sleep`: () -> ().
 
     Attributes:
-        count: 32-bit signless integer attribute
+        count: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.s.sleep attr-dict $count
@@ -9389,7 +12332,15 @@ class SSleepOp(ir.OpView):
 
 
 def s_sleep(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SSleepOp:
-    """Build `rocdl.s.sleep`: () -> ()."""
+    """Build `rocdl.s.sleep`: () -> ().
+
+    Parameters:
+        count: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.sleep attr-dict $count
+    """
     return _a.viewed(SSleepOp, _SSleepOp.operation(count, loc, ip))
 
 
@@ -9401,7 +12352,7 @@ class WaitAsynccntOp(ir.OpView):
     """`rocdl.s.wait.asynccnt`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.wait.asynccnt $count attr-dict
@@ -9416,7 +12367,15 @@ class WaitAsynccntOp(ir.OpView):
 
 
 def s_wait_asynccnt(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaitAsynccntOp:
-    """Build `rocdl.s.wait.asynccnt`: () -> ()."""
+    """Build `rocdl.s.wait.asynccnt`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.wait.asynccnt $count attr-dict
+    """
     return _a.viewed(WaitAsynccntOp, _WaitAsynccntOp.operation(count, loc, ip))
 
 
@@ -9428,7 +12387,7 @@ class WaitDscntOp(ir.OpView):
     """`rocdl.s.wait.dscnt`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.wait.dscnt $count attr-dict
@@ -9443,7 +12402,15 @@ class WaitDscntOp(ir.OpView):
 
 
 def s_wait_dscnt(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaitDscntOp:
-    """Build `rocdl.s.wait.dscnt`: () -> ()."""
+    """Build `rocdl.s.wait.dscnt`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.wait.dscnt $count attr-dict
+    """
     return _a.viewed(WaitDscntOp, _WaitDscntOp.operation(count, loc, ip))
 
 
@@ -9455,7 +12422,7 @@ class WaitExpcntOp(ir.OpView):
     """`rocdl.s.wait.expcnt`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.wait.expcnt $count attr-dict
@@ -9470,7 +12437,15 @@ class WaitExpcntOp(ir.OpView):
 
 
 def s_wait_expcnt(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaitExpcntOp:
-    """Build `rocdl.s.wait.expcnt`: () -> ()."""
+    """Build `rocdl.s.wait.expcnt`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.wait.expcnt $count attr-dict
+    """
     return _a.viewed(WaitExpcntOp, _WaitExpcntOp.operation(count, loc, ip))
 
 
@@ -9482,7 +12457,7 @@ class WaitLoadcntOp(ir.OpView):
     """`rocdl.s.wait.loadcnt`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.wait.loadcnt $count attr-dict
@@ -9497,7 +12472,15 @@ class WaitLoadcntOp(ir.OpView):
 
 
 def s_wait_loadcnt(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaitLoadcntOp:
-    """Build `rocdl.s.wait.loadcnt`: () -> ()."""
+    """Build `rocdl.s.wait.loadcnt`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.wait.loadcnt $count attr-dict
+    """
     return _a.viewed(WaitLoadcntOp, _WaitLoadcntOp.operation(count, loc, ip))
 
 
@@ -9509,7 +12492,7 @@ class WaitStorecntOp(ir.OpView):
     """`rocdl.s.wait.storecnt`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.wait.storecnt $count attr-dict
@@ -9524,7 +12507,15 @@ class WaitStorecntOp(ir.OpView):
 
 
 def s_wait_storecnt(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaitStorecntOp:
-    """Build `rocdl.s.wait.storecnt`: () -> ()."""
+    """Build `rocdl.s.wait.storecnt`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.wait.storecnt $count attr-dict
+    """
     return _a.viewed(WaitStorecntOp, _WaitStorecntOp.operation(count, loc, ip))
 
 
@@ -9536,7 +12527,7 @@ class WaitTensorcntOp(ir.OpView):
     """`rocdl.s.wait.tensorcnt`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.s.wait.tensorcnt $count attr-dict
@@ -9551,7 +12542,15 @@ class WaitTensorcntOp(ir.OpView):
 
 
 def s_wait_tensorcnt(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaitTensorcntOp:
-    """Build `rocdl.s.wait.tensorcnt`: () -> ()."""
+    """Build `rocdl.s.wait.tensorcnt`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.wait.tensorcnt $count attr-dict
+    """
     return _a.viewed(WaitTensorcntOp, _WaitTensorcntOp.operation(count, loc, ip))
 
 
@@ -9563,7 +12562,7 @@ class SWaitcntOp(ir.OpView):
     """`rocdl.s.waitcnt`: () -> ().
 
     Attributes:
-        bitfield: 32-bit signless integer attribute
+        bitfield: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.s.waitcnt attr-dict $bitfield
@@ -9578,7 +12577,15 @@ class SWaitcntOp(ir.OpView):
 
 
 def s_waitcnt(bitfield: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SWaitcntOp:
-    """Build `rocdl.s.waitcnt`: () -> ()."""
+    """Build `rocdl.s.waitcnt`: () -> ().
+
+    Parameters:
+        bitfield: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.waitcnt attr-dict $bitfield
+    """
     return _a.viewed(SWaitcntOp, _SWaitcntOp.operation(bitfield, loc, ip))
 
 
@@ -9605,7 +12612,15 @@ class WakeupBarrierOp(ir.OpView):
 
 
 def s_wakeup_barrier(ptr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WakeupBarrierOp:
-    """Build `rocdl.s.wakeup.barrier`: (ptr) -> ()."""
+    """Build `rocdl.s.wakeup.barrier`: (ptr) -> ().
+
+    Parameters:
+        ptr: a value, LLVM pointer in address space 3
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.s.wakeup.barrier $ptr attr-dict `:` qualified(type($ptr))
+    """
     return _a.viewed(WakeupBarrierOp, _WakeupBarrierOp.operation(ptr, loc, ip))
 
 
@@ -9617,7 +12632,7 @@ class SchedBarrier(ir.OpView):
     """`rocdl.sched.barrier`: () -> ().
 
     Attributes:
-        mask: SchedGroupMask
+        mask: SchedGroupMask or its text, any of none, non_mem_non_sideeffect, valu, salu, mfma_wmma, all_vmem, vmem_read, vmem_write, all_ds, ds_read, ds_write, transcendental, ldsdma, all
 
     Syntax:
         rocdl.sched.barrier `` $mask attr-dict
@@ -9632,7 +12647,15 @@ class SchedBarrier(ir.OpView):
 
 
 def sched_barrier(mask: SchedGroupMask | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4095] | SchedGroupMaskAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SchedBarrier:
-    """Build `rocdl.sched.barrier`: () -> ()."""
+    """Build `rocdl.sched.barrier`: () -> ().
+
+    Parameters:
+        mask: SchedGroupMask or its text, any of none, non_mem_non_sideeffect, valu, salu, mfma_wmma, all_vmem, vmem_read, vmem_write, all_ds, ds_read, ds_write, transcendental, ldsdma, all
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.sched.barrier `` $mask attr-dict
+    """
     return _a.viewed(SchedBarrier, _SchedBarrier.operation(mask, loc, ip))
 
 
@@ -9644,9 +12667,9 @@ class SchedGroupBarrier(ir.OpView):
     """`rocdl.sched.group.barrier`: () -> ().
 
     Attributes:
-        mask: SchedGroupMask
-        size: 32-bit signless integer attribute
-        groupId: 32-bit signless integer attribute
+        mask: SchedGroupMask or its text, any of none, non_mem_non_sideeffect, valu, salu, mfma_wmma, all_vmem, vmem_read, vmem_write, all_ds, ds_read, ds_write, transcendental, ldsdma, all
+        size: int, as 32-bit signless integer attribute
+        groupId: int, as 32-bit signless integer attribute
 
     Syntax:
         rocdl.sched.group.barrier `` $mask `,` $size `,` $groupId attr-dict
@@ -9663,7 +12686,17 @@ class SchedGroupBarrier(ir.OpView):
 
 
 def sched_group_barrier(mask: SchedGroupMask | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4095] | SchedGroupMaskAttr | ir.Attribute, size: int | ir.IntegerAttr, group_id: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SchedGroupBarrier:
-    """Build `rocdl.sched.group.barrier`: () -> ()."""
+    """Build `rocdl.sched.group.barrier`: () -> ().
+
+    Parameters:
+        mask: SchedGroupMask or its text, any of none, non_mem_non_sideeffect, valu, salu, mfma_wmma, all_vmem, vmem_read, vmem_write, all_ds, ds_read, ds_write, transcendental, ldsdma, all
+        size: int, as 32-bit signless integer attribute
+        group_id: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.sched.group.barrier `` $mask `,` $size `,` $groupId attr-dict
+    """
     return _a.viewed(SchedGroupBarrier, _SchedGroupBarrier.operation(mask, size, group_id, loc, ip))
 
 
@@ -9680,7 +12713,7 @@ class sdot2(ir.OpView):
         c: 32-bit signless integer
 
     Attributes:
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -9702,7 +12735,19 @@ class sdot2(ir.OpView):
 
 
 def sdot2_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.sdot2`: (a, b, c) -> (res)."""
+    """Build `rocdl.sdot2`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        a: a value, fixed-length vector of 16-bit signless integer values of length 2
+        b: a value, fixed-length vector of 16-bit signless integer values of length 2
+        c: a value, 32-bit signless integer
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.sdot2 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _sdot2.value(res, a, b, c, clamp, loc, ip)
 
 
@@ -9719,7 +12764,7 @@ class sdot4(ir.OpView):
         c: 32-bit signless integer
 
     Attributes:
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -9741,7 +12786,19 @@ class sdot4(ir.OpView):
 
 
 def sdot4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.sdot4`: (a, b, c) -> (res)."""
+    """Build `rocdl.sdot4`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, 32-bit signless integer
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.sdot4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _sdot4.value(res, a, b, c, clamp, loc, ip)
 
 
@@ -9758,7 +12815,7 @@ class sdot8(ir.OpView):
         c: 32-bit signless integer
 
     Attributes:
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -9780,7 +12837,19 @@ class sdot8(ir.OpView):
 
 
 def sdot8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.sdot8`: (a, b, c) -> (res)."""
+    """Build `rocdl.sdot8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, 32-bit signless integer
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.sdot8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _sdot8.value(res, a, b, c, clamp, loc, ip)
 
 
@@ -9811,7 +12880,16 @@ class ROCDLSin(ir.OpView):
 
 
 def sin(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.sin`: (arg) -> (res)."""
+    """Build `rocdl.sin`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.sin $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLSin.value(res, arg, loc, ip)
 
 
@@ -9829,8 +12907,8 @@ class smfmac_f32_16x16x128_bf8_bf8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -9854,7 +12932,21 @@ class smfmac_f32_16x16x128_bf8_bf8(ir.OpView):
 
 
 def smfmac_f32_16x16x128_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x128.bf8.bf8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x128.bf8.bf8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 32-bit signless integer values of length 4
+        b: a value, fixed-length vector of 32-bit signless integer values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x128.bf8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_16x16x128_bf8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -9872,8 +12964,8 @@ class smfmac_f32_16x16x128_bf8_fp8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -9897,7 +12989,21 @@ class smfmac_f32_16x16x128_bf8_fp8(ir.OpView):
 
 
 def smfmac_f32_16x16x128_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x128.bf8.fp8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x128.bf8.fp8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 32-bit signless integer values of length 4
+        b: a value, fixed-length vector of 32-bit signless integer values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x128.bf8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_16x16x128_bf8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -9915,8 +13021,8 @@ class smfmac_f32_16x16x128_fp8_bf8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -9940,7 +13046,21 @@ class smfmac_f32_16x16x128_fp8_bf8(ir.OpView):
 
 
 def smfmac_f32_16x16x128_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x128.fp8.bf8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x128.fp8.bf8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 32-bit signless integer values of length 4
+        b: a value, fixed-length vector of 32-bit signless integer values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x128.fp8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_16x16x128_fp8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -9958,8 +13078,8 @@ class smfmac_f32_16x16x128_fp8_fp8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -9983,7 +13103,21 @@ class smfmac_f32_16x16x128_fp8_fp8(ir.OpView):
 
 
 def smfmac_f32_16x16x128_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x128.fp8.fp8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x128.fp8.fp8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 32-bit signless integer values of length 4
+        b: a value, fixed-length vector of 32-bit signless integer values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x128.fp8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_16x16x128_fp8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10001,8 +13135,8 @@ class smfmac_f32_16x16x32_bf16(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -10026,7 +13160,21 @@ class smfmac_f32_16x16x32_bf16(ir.OpView):
 
 
 def smfmac_f32_16x16x32_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x32.bf16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x32.bf16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 16-bit signless integer values of length 4
+        b: a value, fixed-length vector of 16-bit signless integer values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x32.bf16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_16x16x32_bf16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10044,8 +13192,8 @@ class smfmac_f32_16x16x32_f16(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -10069,7 +13217,21 @@ class smfmac_f32_16x16x32_f16(ir.OpView):
 
 
 def smfmac_f32_16x16x32_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x32.f16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x32.f16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 16-bit float values of length 4
+        b: a value, fixed-length vector of 16-bit float values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x32.f16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_16x16x32_f16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10087,8 +13249,8 @@ class smfmac_f32_16x16x64_bf16(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -10112,7 +13274,21 @@ class smfmac_f32_16x16x64_bf16(ir.OpView):
 
 
 def smfmac_f32_16x16x64_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.bf16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x64.bf16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of bfloat16 type values of length 8
+        b: a value, fixed-length vector of bfloat16 type values of length 16
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.bf16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_16x16x64_bf16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10130,8 +13306,8 @@ class smfmac_f32_16x16x64_bf8_bf8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -10155,7 +13331,21 @@ class smfmac_f32_16x16x64_bf8_bf8(ir.OpView):
 
 
 def smfmac_f32_16x16x64_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.bf8.bf8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x64.bf8.bf8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 32-bit signless integer values of length 2
+        b: a value, fixed-length vector of 32-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.bf8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_16x16x64_bf8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10173,8 +13363,8 @@ class smfmac_f32_16x16x64_bf8_fp8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -10198,7 +13388,21 @@ class smfmac_f32_16x16x64_bf8_fp8(ir.OpView):
 
 
 def smfmac_f32_16x16x64_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.bf8.fp8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x64.bf8.fp8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 32-bit signless integer values of length 2
+        b: a value, fixed-length vector of 32-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.bf8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_16x16x64_bf8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10216,8 +13420,8 @@ class smfmac_f32_16x16x64_f16(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -10241,7 +13445,21 @@ class smfmac_f32_16x16x64_f16(ir.OpView):
 
 
 def smfmac_f32_16x16x64_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.f16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x64.f16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 16-bit float values of length 8
+        b: a value, fixed-length vector of 16-bit float values of length 16
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.f16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_16x16x64_f16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10259,8 +13477,8 @@ class smfmac_f32_16x16x64_fp8_bf8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -10284,7 +13502,21 @@ class smfmac_f32_16x16x64_fp8_bf8(ir.OpView):
 
 
 def smfmac_f32_16x16x64_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.fp8.bf8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x64.fp8.bf8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 32-bit signless integer values of length 2
+        b: a value, fixed-length vector of 32-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.fp8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_16x16x64_fp8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10302,8 +13534,8 @@ class smfmac_f32_16x16x64_fp8_fp8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 4
@@ -10327,7 +13559,21 @@ class smfmac_f32_16x16x64_fp8_fp8(ir.OpView):
 
 
 def smfmac_f32_16x16x64_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.fp8.fp8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.16x16x64.fp8.fp8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 4
+        a: a value, fixed-length vector of 32-bit signless integer values of length 2
+        b: a value, fixed-length vector of 32-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 4
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.fp8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_16x16x64_fp8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10345,8 +13591,8 @@ class smfmac_f32_32x32x16_bf16(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -10370,7 +13616,21 @@ class smfmac_f32_32x32x16_bf16(ir.OpView):
 
 
 def smfmac_f32_32x32x16_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x16.bf16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x16.bf16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 16-bit signless integer values of length 4
+        b: a value, fixed-length vector of 16-bit signless integer values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x16.bf16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_32x32x16_bf16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10388,8 +13648,8 @@ class smfmac_f32_32x32x16_f16(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -10413,7 +13673,21 @@ class smfmac_f32_32x32x16_f16(ir.OpView):
 
 
 def smfmac_f32_32x32x16_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x16.f16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x16.f16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 16-bit float values of length 4
+        b: a value, fixed-length vector of 16-bit float values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x16.f16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_32x32x16_f16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10431,8 +13705,8 @@ class smfmac_f32_32x32x32_bf16(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -10456,7 +13730,21 @@ class smfmac_f32_32x32x32_bf16(ir.OpView):
 
 
 def smfmac_f32_32x32x32_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.bf16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x32.bf16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of bfloat16 type values of length 8
+        b: a value, fixed-length vector of bfloat16 type values of length 16
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.bf16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_32x32x32_bf16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10474,8 +13762,8 @@ class smfmac_f32_32x32x32_bf8_bf8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -10499,7 +13787,21 @@ class smfmac_f32_32x32x32_bf8_bf8(ir.OpView):
 
 
 def smfmac_f32_32x32x32_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.bf8.bf8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x32.bf8.bf8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 32-bit signless integer values of length 2
+        b: a value, fixed-length vector of 32-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.bf8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_32x32x32_bf8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10517,8 +13819,8 @@ class smfmac_f32_32x32x32_bf8_fp8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -10542,7 +13844,21 @@ class smfmac_f32_32x32x32_bf8_fp8(ir.OpView):
 
 
 def smfmac_f32_32x32x32_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.bf8.fp8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x32.bf8.fp8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 32-bit signless integer values of length 2
+        b: a value, fixed-length vector of 32-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.bf8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_32x32x32_bf8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10560,8 +13876,8 @@ class smfmac_f32_32x32x32_f16(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -10585,7 +13901,21 @@ class smfmac_f32_32x32x32_f16(ir.OpView):
 
 
 def smfmac_f32_32x32x32_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.f16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x32.f16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 16-bit float values of length 8
+        b: a value, fixed-length vector of 16-bit float values of length 16
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.f16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_32x32x32_f16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10603,8 +13933,8 @@ class smfmac_f32_32x32x32_fp8_bf8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -10628,7 +13958,21 @@ class smfmac_f32_32x32x32_fp8_bf8(ir.OpView):
 
 
 def smfmac_f32_32x32x32_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.fp8.bf8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x32.fp8.bf8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 32-bit signless integer values of length 2
+        b: a value, fixed-length vector of 32-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.fp8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_32x32x32_fp8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10646,8 +13990,8 @@ class smfmac_f32_32x32x32_fp8_fp8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -10671,7 +14015,21 @@ class smfmac_f32_32x32x32_fp8_fp8(ir.OpView):
 
 
 def smfmac_f32_32x32x32_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.fp8.fp8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x32.fp8.fp8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 32-bit signless integer values of length 2
+        b: a value, fixed-length vector of 32-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.fp8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_32x32x32_fp8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10689,8 +14047,8 @@ class smfmac_f32_32x32x64_bf8_bf8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -10714,7 +14072,21 @@ class smfmac_f32_32x32x64_bf8_bf8(ir.OpView):
 
 
 def smfmac_f32_32x32x64_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x64.bf8.bf8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x64.bf8.bf8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 32-bit signless integer values of length 4
+        b: a value, fixed-length vector of 32-bit signless integer values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x64.bf8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_32x32x64_bf8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10732,8 +14104,8 @@ class smfmac_f32_32x32x64_bf8_fp8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -10757,7 +14129,21 @@ class smfmac_f32_32x32x64_bf8_fp8(ir.OpView):
 
 
 def smfmac_f32_32x32x64_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x64.bf8.fp8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x64.bf8.fp8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 32-bit signless integer values of length 4
+        b: a value, fixed-length vector of 32-bit signless integer values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x64.bf8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_32x32x64_bf8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10775,8 +14161,8 @@ class smfmac_f32_32x32x64_fp8_bf8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -10800,7 +14186,21 @@ class smfmac_f32_32x32x64_fp8_bf8(ir.OpView):
 
 
 def smfmac_f32_32x32x64_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x64.fp8.bf8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x64.fp8.bf8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 32-bit signless integer values of length 4
+        b: a value, fixed-length vector of 32-bit signless integer values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x64.fp8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_32x32x64_fp8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10818,8 +14218,8 @@ class smfmac_f32_32x32x64_fp8_fp8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit float values of length 16
@@ -10843,7 +14243,21 @@ class smfmac_f32_32x32x64_fp8_fp8(ir.OpView):
 
 
 def smfmac_f32_32x32x64_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x64.fp8.fp8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.f32.32x32x64.fp8.fp8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit float values of length 16
+        a: a value, fixed-length vector of 32-bit signless integer values of length 4
+        b: a value, fixed-length vector of 32-bit signless integer values of length 8
+        c: a value, fixed-length vector of 32-bit float values of length 16
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x64.fp8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_f32_32x32x64_fp8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10861,8 +14275,8 @@ class smfmac_i32_16x16x128_i8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit signless integer values of length 4
@@ -10886,7 +14300,21 @@ class smfmac_i32_16x16x128_i8(ir.OpView):
 
 
 def smfmac_i32_16x16x128_i8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.i32.16x16x128.i8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.i32.16x16x128.i8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 4
+        a: a value, fixed-length vector of 32-bit signless integer values of length 4
+        b: a value, fixed-length vector of 32-bit signless integer values of length 8
+        c: a value, fixed-length vector of 32-bit signless integer values of length 4
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.i32.16x16x128.i8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_i32_16x16x128_i8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10904,8 +14332,8 @@ class smfmac_i32_16x16x64_i8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit signless integer values of length 4
@@ -10929,7 +14357,21 @@ class smfmac_i32_16x16x64_i8(ir.OpView):
 
 
 def smfmac_i32_16x16x64_i8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.i32.16x16x64.i8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.i32.16x16x64.i8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 4
+        a: a value, fixed-length vector of 32-bit signless integer values of length 2
+        b: a value, fixed-length vector of 32-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit signless integer values of length 4
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.i32.16x16x64.i8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_i32_16x16x64_i8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10947,8 +14389,8 @@ class smfmac_i32_32x32x32_i8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit signless integer values of length 16
@@ -10972,7 +14414,21 @@ class smfmac_i32_32x32x32_i8(ir.OpView):
 
 
 def smfmac_i32_32x32x32_i8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.i32.32x32x32.i8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.i32.32x32x32.i8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 16
+        a: a value, fixed-length vector of 32-bit signless integer values of length 2
+        b: a value, fixed-length vector of 32-bit signless integer values of length 4
+        c: a value, fixed-length vector of 32-bit signless integer values of length 16
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.i32.32x32x32.i8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_i32_32x32x32_i8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -10990,8 +14446,8 @@ class smfmac_i32_32x32x64_i8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        cbsz: 32-bit signless integer attribute
-        abid: 32-bit signless integer attribute
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
 
     Results:
         res: fixed-length vector of 32-bit signless integer values of length 16
@@ -11015,7 +14471,21 @@ class smfmac_i32_32x32x64_i8(ir.OpView):
 
 
 def smfmac_i32_32x32x64_i8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, cbsz: int | ir.IntegerAttr, abid: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.smfmac.i32.32x32x64.i8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.smfmac.i32.32x32x64.i8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, fixed-length vector of 32-bit signless integer values of length 16
+        a: a value, fixed-length vector of 32-bit signless integer values of length 4
+        b: a value, fixed-length vector of 32-bit signless integer values of length 8
+        c: a value, fixed-length vector of 32-bit signless integer values of length 16
+        index: a value, 32-bit signless integer
+        cbsz: int, as 32-bit signless integer attribute
+        abid: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.smfmac.i32.32x32x64.i8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
+    """
     return _smfmac_i32_32x32x64_i8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
@@ -11046,7 +14516,16 @@ class ROCDLSqrt(ir.OpView):
 
 
 def sqrt(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.sqrt`: (arg) -> (res)."""
+    """Build `rocdl.sqrt`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.sqrt $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLSqrt.value(res, arg, loc, ip)
 
 
@@ -11063,9 +14542,9 @@ class sudot4(ir.OpView):
         c: 32-bit signless integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -11089,7 +14568,21 @@ class sudot4(ir.OpView):
 
 
 def sudot4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.sudot4`: (a, b, c) -> (res)."""
+    """Build `rocdl.sudot4`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, 32-bit signless integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.sudot4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _sudot4.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
@@ -11106,9 +14599,9 @@ class sudot8(ir.OpView):
         c: 32-bit signless integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -11132,7 +14625,21 @@ class sudot8(ir.OpView):
 
 
 def sudot8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.sudot8`: (a, b, c) -> (res)."""
+    """Build `rocdl.sudot8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, 32-bit signless integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.sudot8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _sudot8.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
@@ -11169,7 +14676,19 @@ class swmmac_bf16_16x16x32_bf16(ir.OpView):
 
 
 def swmmac_bf16_16x16x32_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.bf16.16x16x32.bf16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.bf16.16x16x32.bf16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible vector of integer
+        a: a value, LLVM dialect-compatible vector of integer
+        b: a value, LLVM dialect-compatible vector of integer
+        c: a value, LLVM dialect-compatible vector of integer
+        index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.bf16.16x16x32.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_bf16_16x16x32_bf16.value(res, a, b, c, index, loc, ip)
 
 
@@ -11187,10 +14706,10 @@ class swmmac_bf16_16x16x64_bf16(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
@@ -11216,7 +14735,23 @@ class swmmac_bf16_16x16x64_bf16(ir.OpView):
 
 
 def swmmac_bf16_16x16x64_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.bf16.16x16x64.bf16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.bf16.16x16x64.bf16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        a: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        index: a value, 32-bit signless integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.bf16.16x16x64.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_bf16_16x16x64_bf16.value(res, a, b, c, index, sign_a, sign_b, reuse_a, reuse_b, loc, ip)
 
 
@@ -11234,10 +14769,10 @@ class swmmac_bf16f32_16x16x64_bf16(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
@@ -11263,7 +14798,23 @@ class swmmac_bf16f32_16x16x64_bf16(ir.OpView):
 
 
 def swmmac_bf16f32_16x16x64_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.bf16f32.16x16x64.bf16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.bf16f32.16x16x64.bf16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        a: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        index: a value, 32-bit signless integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.bf16f32.16x16x64.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_bf16f32_16x16x64_bf16.value(res, a, b, c, index, sign_a, sign_b, reuse_a, reuse_b, loc, ip)
 
 
@@ -11281,8 +14832,8 @@ class swmmac_f16_16x16x128_bf8_bf8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -11306,7 +14857,21 @@ class swmmac_f16_16x16x128_bf8_bf8(ir.OpView):
 
 
 def swmmac_f16_16x16x128_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f16.16x16x128.bf8.bf8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f16.16x16x128.bf8.bf8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        index: a value, 32-bit signless integer
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f16.16x16x128.bf8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f16_16x16x128_bf8_bf8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
@@ -11324,8 +14889,8 @@ class swmmac_f16_16x16x128_bf8_fp8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -11349,7 +14914,21 @@ class swmmac_f16_16x16x128_bf8_fp8(ir.OpView):
 
 
 def swmmac_f16_16x16x128_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f16.16x16x128.bf8.fp8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f16.16x16x128.bf8.fp8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        index: a value, 32-bit signless integer
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f16.16x16x128.bf8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f16_16x16x128_bf8_fp8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
@@ -11367,8 +14946,8 @@ class swmmac_f16_16x16x128_fp8_bf8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -11392,7 +14971,21 @@ class swmmac_f16_16x16x128_fp8_bf8(ir.OpView):
 
 
 def swmmac_f16_16x16x128_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f16.16x16x128.fp8.bf8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f16.16x16x128.fp8.bf8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        index: a value, 32-bit signless integer
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f16.16x16x128.fp8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f16_16x16x128_fp8_bf8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
@@ -11410,8 +15003,8 @@ class swmmac_f16_16x16x128_fp8_fp8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -11435,7 +15028,21 @@ class swmmac_f16_16x16x128_fp8_fp8(ir.OpView):
 
 
 def swmmac_f16_16x16x128_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f16.16x16x128.fp8.fp8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f16.16x16x128.fp8.fp8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        index: a value, 32-bit signless integer
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f16.16x16x128.fp8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f16_16x16x128_fp8_fp8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
@@ -11472,7 +15079,19 @@ class swmmac_f16_16x16x32_f16(ir.OpView):
 
 
 def swmmac_f16_16x16x32_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f16.16x16x32.f16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f16.16x16x32.f16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible vector of 16-bit float
+        a: a value, LLVM dialect-compatible vector of 16-bit float
+        b: a value, LLVM dialect-compatible vector of 16-bit float
+        c: a value, LLVM dialect-compatible vector of 16-bit float
+        index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f16.16x16x32.f16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f16_16x16x32_f16.value(res, a, b, c, index, loc, ip)
 
 
@@ -11490,10 +15109,10 @@ class swmmac_f16_16x16x64_f16(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -11519,7 +15138,23 @@ class swmmac_f16_16x16x64_f16(ir.OpView):
 
 
 def swmmac_f16_16x16x64_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f16.16x16x64.f16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f16.16x16x64.f16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        index: a value, 32-bit signless integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f16.16x16x64.f16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f16_16x16x64_f16.value(res, a, b, c, index, sign_a, sign_b, reuse_a, reuse_b, loc, ip)
 
 
@@ -11537,8 +15172,8 @@ class swmmac_f32_16x16x128_bf8_bf8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -11562,7 +15197,21 @@ class swmmac_f32_16x16x128_bf8_bf8(ir.OpView):
 
 
 def swmmac_f32_16x16x128_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f32.16x16x128.bf8.bf8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f32.16x16x128.bf8.bf8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: a value, 32-bit signless integer
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x128.bf8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f32_16x16x128_bf8_bf8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
@@ -11580,8 +15229,8 @@ class swmmac_f32_16x16x128_bf8_fp8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -11605,7 +15254,21 @@ class swmmac_f32_16x16x128_bf8_fp8(ir.OpView):
 
 
 def swmmac_f32_16x16x128_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f32.16x16x128.bf8.fp8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f32.16x16x128.bf8.fp8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: a value, 32-bit signless integer
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x128.bf8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f32_16x16x128_bf8_fp8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
@@ -11623,8 +15286,8 @@ class swmmac_f32_16x16x128_fp8_bf8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -11648,7 +15311,21 @@ class swmmac_f32_16x16x128_fp8_bf8(ir.OpView):
 
 
 def swmmac_f32_16x16x128_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f32.16x16x128.fp8.bf8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f32.16x16x128.fp8.bf8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: a value, 32-bit signless integer
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x128.fp8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f32_16x16x128_fp8_bf8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
@@ -11666,8 +15343,8 @@ class swmmac_f32_16x16x128_fp8_fp8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -11691,7 +15368,21 @@ class swmmac_f32_16x16x128_fp8_fp8(ir.OpView):
 
 
 def swmmac_f32_16x16x128_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f32.16x16x128.fp8.fp8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f32.16x16x128.fp8.fp8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: a value, 32-bit signless integer
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x128.fp8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f32_16x16x128_fp8_fp8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
@@ -11728,7 +15419,19 @@ class swmmac_f32_16x16x32_bf16(ir.OpView):
 
 
 def swmmac_f32_16x16x32_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f32.16x16x32.bf16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f32.16x16x32.bf16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible vector of 32-bit float
+        a: a value, LLVM dialect-compatible vector of integer
+        b: a value, LLVM dialect-compatible vector of integer
+        c: a value, LLVM dialect-compatible vector of 32-bit float
+        index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x32.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f32_16x16x32_bf16.value(res, a, b, c, index, loc, ip)
 
 
@@ -11765,7 +15468,19 @@ class swmmac_f32_16x16x32_bf8_bf8(ir.OpView):
 
 
 def swmmac_f32_16x16x32_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f32.16x16x32.bf8.bf8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f32.16x16x32.bf8.bf8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x32.bf8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f32_16x16x32_bf8_bf8.value(res, a, b, c, index, loc, ip)
 
 
@@ -11802,7 +15517,19 @@ class swmmac_f32_16x16x32_bf8_fp8(ir.OpView):
 
 
 def swmmac_f32_16x16x32_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f32.16x16x32.bf8.fp8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f32.16x16x32.bf8.fp8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x32.bf8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f32_16x16x32_bf8_fp8.value(res, a, b, c, index, loc, ip)
 
 
@@ -11839,7 +15566,19 @@ class swmmac_f32_16x16x32_f16(ir.OpView):
 
 
 def swmmac_f32_16x16x32_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f32.16x16x32.f16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f32.16x16x32.f16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible vector of 32-bit float
+        a: a value, LLVM dialect-compatible vector of 16-bit float
+        b: a value, LLVM dialect-compatible vector of 16-bit float
+        c: a value, LLVM dialect-compatible vector of 32-bit float
+        index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x32.f16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f32_16x16x32_f16.value(res, a, b, c, index, loc, ip)
 
 
@@ -11876,7 +15615,19 @@ class swmmac_f32_16x16x32_fp8_bf8(ir.OpView):
 
 
 def swmmac_f32_16x16x32_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f32.16x16x32.fp8.bf8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f32.16x16x32.fp8.bf8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x32.fp8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f32_16x16x32_fp8_bf8.value(res, a, b, c, index, loc, ip)
 
 
@@ -11913,7 +15664,19 @@ class swmmac_f32_16x16x32_fp8_fp8(ir.OpView):
 
 
 def swmmac_f32_16x16x32_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f32.16x16x32.fp8.fp8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f32.16x16x32.fp8.fp8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x32.fp8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f32_16x16x32_fp8_fp8.value(res, a, b, c, index, loc, ip)
 
 
@@ -11931,10 +15694,10 @@ class swmmac_f32_16x16x64_bf16(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -11960,7 +15723,23 @@ class swmmac_f32_16x16x64_bf16(ir.OpView):
 
 
 def swmmac_f32_16x16x64_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f32.16x16x64.bf16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f32.16x16x64.bf16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: a value, 32-bit signless integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x64.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f32_16x16x64_bf16.value(res, a, b, c, index, sign_a, sign_b, reuse_a, reuse_b, loc, ip)
 
 
@@ -11978,10 +15757,10 @@ class swmmac_f32_16x16x64_f16(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -12007,7 +15786,23 @@ class swmmac_f32_16x16x64_f16(ir.OpView):
 
 
 def swmmac_f32_16x16x64_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.f32.16x16x64.f16`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.f32.16x16x64.f16`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: a value, 32-bit signless integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x64.f16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_f32_16x16x64_f16.value(res, a, b, c, index, sign_a, sign_b, reuse_a, reuse_b, loc, ip)
 
 
@@ -12025,11 +15820,11 @@ class swmmac_i32_16x16x128_iu8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: integer or LLVM dialect-compatible vector of integer
@@ -12056,7 +15851,24 @@ class swmmac_i32_16x16x128_iu8(ir.OpView):
 
 
 def swmmac_i32_16x16x128_iu8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.i32.16x16x128.iu8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.i32.16x16x128.iu8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, integer or LLVM dialect-compatible vector of integer
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, integer or LLVM dialect-compatible vector of integer
+        index: a value, 32-bit signless integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.i32.16x16x128.iu8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_i32_16x16x128_iu8.value(res, a, b, c, index, sign_a, sign_b, reuse_a, reuse_b, clamp, loc, ip)
 
 
@@ -12074,9 +15886,9 @@ class swmmac_i32_16x16x32_iu4(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: integer or LLVM dialect-compatible vector of integer
@@ -12101,7 +15913,22 @@ class swmmac_i32_16x16x32_iu4(ir.OpView):
 
 
 def swmmac_i32_16x16x32_iu4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.i32.16x16x32.iu4`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.i32.16x16x32.iu4`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, integer or LLVM dialect-compatible vector of integer
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, integer or LLVM dialect-compatible vector of integer
+        index: a value, 32-bit signless integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.i32.16x16x32.iu4 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_i32_16x16x32_iu4.value(res, a, b, c, index, sign_a, sign_b, clamp, loc, ip)
 
 
@@ -12119,9 +15946,9 @@ class swmmac_i32_16x16x32_iu8(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: integer or LLVM dialect-compatible vector of integer
@@ -12146,7 +15973,22 @@ class swmmac_i32_16x16x32_iu8(ir.OpView):
 
 
 def swmmac_i32_16x16x32_iu8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.i32.16x16x32.iu8`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.i32.16x16x32.iu8`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, integer or LLVM dialect-compatible vector of integer
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, integer or LLVM dialect-compatible vector of integer
+        index: a value, 32-bit signless integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.i32.16x16x32.iu8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_i32_16x16x32_iu8.value(res, a, b, c, index, sign_a, sign_b, clamp, loc, ip)
 
 
@@ -12164,9 +16006,9 @@ class swmmac_i32_16x16x64_iu4(ir.OpView):
         index: 32-bit signless integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: integer or LLVM dialect-compatible vector of integer
@@ -12191,7 +16033,22 @@ class swmmac_i32_16x16x64_iu4(ir.OpView):
 
 
 def swmmac_i32_16x16x64_iu4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, index: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.swmmac.i32.16x16x64.iu4`: (a, b, c, index) -> (res)."""
+    """Build `rocdl.swmmac.i32.16x16x64.iu4`: (a, b, c, index) -> (res).
+
+    Parameters:
+        res: a result's type, integer or LLVM dialect-compatible vector of integer
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, integer or LLVM dialect-compatible vector of integer
+        index: a value, 32-bit signless integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.swmmac.i32.16x16x64.iu4 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
     return _swmmac_i32_16x16x64_iu4.value(res, a, b, c, index, sign_a, sign_b, clamp, loc, ip)
 
 
@@ -12222,7 +16079,16 @@ class ROCDLTanh(ir.OpView):
 
 
 def tanh(res: ir.Type, arg: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.tanh`: (arg) -> (res)."""
+    """Build `rocdl.tanh`: (arg) -> (res).
+
+    Parameters:
+        res: a result's type, floating point LLVM type
+        arg: a value, floating point LLVM type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.tanh $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
     return _ROCDLTanh.value(res, arg, loc, ip)
 
 
@@ -12241,10 +16107,10 @@ class TensorLoadToLDSOp(ir.OpView):
         dgroup4: fixed-length vector of 32-bit signless integer values of length 8
 
     Attributes:
-        cachePolicy (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        cachePolicy (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.tensor.load.to.lds $dgroup0 `,` $dgroup1 `,` $dgroup2 `,` $dgroup3 `,` $dgroup4 `,` custom<CachePolicy>($cachePolicy) attr-dict `:` type($dgroup0) `,` type($dgroup1)
@@ -12267,7 +16133,23 @@ class TensorLoadToLDSOp(ir.OpView):
 
 
 def tensor_load_to_lds(dgroup0: ir.Operand, dgroup1: ir.Operand, dgroup2: ir.Operand, dgroup3: ir.Operand, dgroup4: ir.Operand, *, cache_policy: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TensorLoadToLDSOp:
-    """Build `rocdl.tensor.load.to.lds`: (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4) -> ()."""
+    """Build `rocdl.tensor.load.to.lds`: (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4) -> ().
+
+    Parameters:
+        dgroup0: a value, fixed-length vector of 32-bit signless integer values of length 4
+        dgroup1: a value, fixed-length vector of 32-bit signless integer values of length 8
+        dgroup2: a value, fixed-length vector of 32-bit signless integer values of length 4
+        dgroup3: a value, fixed-length vector of 32-bit signless integer values of length 4
+        dgroup4: a value, fixed-length vector of 32-bit signless integer values of length 8
+        cache_policy (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.tensor.load.to.lds $dgroup0 `,` $dgroup1 `,` $dgroup2 `,` $dgroup3 `,` $dgroup4 `,` custom<CachePolicy>($cachePolicy) attr-dict `:` type($dgroup0) `,` type($dgroup1)
+    """
     return _a.viewed(TensorLoadToLDSOp, _TensorLoadToLDSOp.operation(dgroup0, dgroup1, dgroup2, dgroup3, dgroup4, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -12286,10 +16168,10 @@ class TensorStoreFromLDSOp(ir.OpView):
         dgroup4: fixed-length vector of 32-bit signless integer values of length 8
 
     Attributes:
-        cachePolicy (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        cachePolicy (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
 
     Syntax:
         rocdl.tensor.store.from.lds $dgroup0 `,` $dgroup1 `,` $dgroup2 `,` $dgroup3 `,` $dgroup4 `,` custom<CachePolicy>($cachePolicy) attr-dict `:` type($dgroup0) `,` type($dgroup1)
@@ -12312,7 +16194,23 @@ class TensorStoreFromLDSOp(ir.OpView):
 
 
 def tensor_store_from_lds(dgroup0: ir.Operand, dgroup1: ir.Operand, dgroup2: ir.Operand, dgroup3: ir.Operand, dgroup4: ir.Operand, *, cache_policy: int | ir.Attribute | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TensorStoreFromLDSOp:
-    """Build `rocdl.tensor.store.from.lds`: (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4) -> ()."""
+    """Build `rocdl.tensor.store.from.lds`: (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4) -> ().
+
+    Parameters:
+        dgroup0: a value, fixed-length vector of 32-bit signless integer values of length 4
+        dgroup1: a value, fixed-length vector of 32-bit signless integer values of length 8
+        dgroup2: a value, fixed-length vector of 32-bit signless integer values of length 4
+        dgroup3: a value, fixed-length vector of 32-bit signless integer values of length 4
+        dgroup4: a value, fixed-length vector of 32-bit signless integer values of length 8
+        cache_policy (default 0): int, as gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        noalias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
+        tbaa (optional): Sequence[ir.Attribute], as LLVM dialect TBAA tag metadata array
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.tensor.store.from.lds $dgroup0 `,` $dgroup1 `,` $dgroup2 `,` $dgroup3 `,` $dgroup4 `,` custom<CachePolicy>($cachePolicy) attr-dict `:` type($dgroup0) `,` type($dgroup1)
+    """
     return _a.viewed(TensorStoreFromLDSOp, _TensorStoreFromLDSOp.operation(dgroup0, dgroup1, dgroup2, dgroup3, dgroup4, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
@@ -12329,7 +16227,7 @@ class udot2(ir.OpView):
         c: 32-bit signless integer
 
     Attributes:
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -12351,7 +16249,19 @@ class udot2(ir.OpView):
 
 
 def udot2_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.udot2`: (a, b, c) -> (res)."""
+    """Build `rocdl.udot2`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        a: a value, fixed-length vector of 16-bit signless integer values of length 2
+        b: a value, fixed-length vector of 16-bit signless integer values of length 2
+        c: a value, 32-bit signless integer
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.udot2 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _udot2.value(res, a, b, c, clamp, loc, ip)
 
 
@@ -12368,7 +16278,7 @@ class udot4(ir.OpView):
         c: 32-bit signless integer
 
     Attributes:
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -12390,7 +16300,19 @@ class udot4(ir.OpView):
 
 
 def udot4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.udot4`: (a, b, c) -> (res)."""
+    """Build `rocdl.udot4`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, 32-bit signless integer
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.udot4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _udot4.value(res, a, b, c, clamp, loc, ip)
 
 
@@ -12407,7 +16329,7 @@ class udot8(ir.OpView):
         c: 32-bit signless integer
 
     Attributes:
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit signless integer
@@ -12429,7 +16351,19 @@ class udot8(ir.OpView):
 
 
 def udot8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.udot8`: (a, b, c) -> (res)."""
+    """Build `rocdl.udot8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit signless integer
+        a: a value, 32-bit signless integer
+        b: a value, 32-bit signless integer
+        c: a value, 32-bit signless integer
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.udot8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _udot8.value(res, a, b, c, clamp, loc, ip)
 
 
@@ -12445,10 +16379,10 @@ class DPPUpdateOp(ir.OpView):
         src: LLVM dialect-compatible type
 
     Attributes:
-        dppCtrl: 32-bit signless integer attribute
-        rowMask: 32-bit signless integer attribute
-        bankMask: 32-bit signless integer attribute
-        boundCtrl: 1-bit signless integer attribute
+        dppCtrl: int, as 32-bit signless integer attribute
+        rowMask: int, as 32-bit signless integer attribute
+        bankMask: int, as 32-bit signless integer attribute
+        boundCtrl: int, as 1-bit signless integer attribute
 
     Results:
         res: LLVM dialect-compatible type
@@ -12472,7 +16406,21 @@ class DPPUpdateOp(ir.OpView):
 
 
 def update_dpp(res: ir.Type, old: ir.Operand, src: ir.Operand, dpp_ctrl: int | ir.IntegerAttr, row_mask: int | ir.IntegerAttr, bank_mask: int | ir.IntegerAttr, bound_ctrl: int | ir.IntegerAttr | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.update.dpp`: (old, src) -> (res)."""
+    """Build `rocdl.update.dpp`: (old, src) -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        old: a value, LLVM dialect-compatible type
+        src: a value, LLVM dialect-compatible type
+        dpp_ctrl: int, as 32-bit signless integer attribute
+        row_mask: int, as 32-bit signless integer attribute
+        bank_mask: int, as 32-bit signless integer attribute
+        bound_ctrl: int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.update.dpp attr-dict $old `,` $src `with` $dppCtrl `,` $rowMask `,` $bankMask `,` $boundCtrl `:` type($src)
+    """
     return _DPPUpdateOp.value(res, old, src, dpp_ctrl, row_mask, bank_mask, bound_ctrl, loc, ip)
 
 
@@ -12484,7 +16432,7 @@ class WaitAsyncmarkOp(ir.OpView):
     """`rocdl.wait.asyncmark`: () -> ().
 
     Attributes:
-        count: 16-bit signless integer attribute
+        count: int, as 16-bit signless integer attribute
 
     Syntax:
         rocdl.wait.asyncmark $count attr-dict
@@ -12499,7 +16447,15 @@ class WaitAsyncmarkOp(ir.OpView):
 
 
 def wait_asyncmark(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaitAsyncmarkOp:
-    """Build `rocdl.wait.asyncmark`: () -> ()."""
+    """Build `rocdl.wait.asyncmark`: () -> ().
+
+    Parameters:
+        count: int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wait.asyncmark $count attr-dict
+    """
     return _a.viewed(WaitAsyncmarkOp, _WaitAsyncmarkOp.operation(count, loc, ip))
 
 
@@ -12522,7 +16478,14 @@ class WaveBarrierOp(ir.OpView):
 
 
 def wave_barrier(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaveBarrierOp:
-    """Build `rocdl.wave.barrier`: () -> ()."""
+    """Build `rocdl.wave.barrier`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wave.barrier attr-dict
+    """
     return _a.viewed(WaveBarrierOp, _WaveBarrierOp.operation(loc, ip))
 
 
@@ -12553,7 +16516,16 @@ class WaveId(ir.OpView):
 
 
 def wave_id(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wave.id`: () -> (res)."""
+    """Build `rocdl.wave.id`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wave.id (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WaveId.value(res, range, loc, ip)
 
 
@@ -12584,7 +16556,16 @@ class WavefrontSizeOp(ir.OpView):
 
 
 def wavefrontsize(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wavefrontsize`: () -> (res)."""
+    """Build `rocdl.wavefrontsize`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wavefrontsize (`range` $range^)? attr-dict `:` type($res)
+    """
     return _WavefrontSizeOp.value(res, range, loc, ip)
 
 
@@ -12601,7 +16582,7 @@ class wmma_bf16_16x16x16_bf16(ir.OpView):
         c: integer or LLVM dialect-compatible vector of integer
 
     Attributes:
-        opsel (default 0 : i1): 1-bit signless integer attribute
+        opsel (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: integer or LLVM dialect-compatible vector of integer
@@ -12623,7 +16604,19 @@ class wmma_bf16_16x16x16_bf16(ir.OpView):
 
 
 def wmma_bf16_16x16x16_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, opsel: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.bf16.16x16x16.bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.bf16.16x16x16.bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, integer or LLVM dialect-compatible vector of integer
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, integer or LLVM dialect-compatible vector of integer
+        opsel (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.bf16.16x16x16.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_bf16_16x16x16_bf16.value(res, a, b, c, opsel, loc, ip)
 
 
@@ -12640,9 +16633,9 @@ class wmma_bf16_16x16x32_bf16(ir.OpView):
         c: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
@@ -12666,7 +16659,21 @@ class wmma_bf16_16x16x32_bf16(ir.OpView):
 
 
 def wmma_bf16_16x16x32_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.bf16.16x16x32.bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.bf16.16x16x32.bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        a: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.bf16.16x16x32.bf16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_bf16_16x16x32_bf16.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -12683,9 +16690,9 @@ class wmma_bf16f32_16x16x32_bf16(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
@@ -12709,7 +16716,21 @@ class wmma_bf16f32_16x16x32_bf16(ir.OpView):
 
 
 def wmma_bf16f32_16x16x32_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.bf16f32.16x16x32.bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.bf16f32.16x16x32.bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        a: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.bf16f32.16x16x32.bf16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_bf16f32_16x16x32_bf16.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -12726,9 +16747,9 @@ class wmma_f16_16x16x128_bf8_bf8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -12752,7 +16773,21 @@ class wmma_f16_16x16x128_bf8_bf8(ir.OpView):
 
 
 def wmma_f16_16x16x128_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x128.bf8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x128.bf8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x128.bf8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x128_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -12769,9 +16804,9 @@ class wmma_f16_16x16x128_bf8_fp8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -12795,7 +16830,21 @@ class wmma_f16_16x16x128_bf8_fp8(ir.OpView):
 
 
 def wmma_f16_16x16x128_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x128.bf8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x128.bf8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x128.bf8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x128_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -12812,9 +16861,9 @@ class wmma_f16_16x16x128_fp8_bf8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -12838,7 +16887,21 @@ class wmma_f16_16x16x128_fp8_bf8(ir.OpView):
 
 
 def wmma_f16_16x16x128_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x128.fp8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x128.fp8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x128.fp8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x128_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -12855,9 +16918,9 @@ class wmma_f16_16x16x128_fp8_fp8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -12881,7 +16944,21 @@ class wmma_f16_16x16x128_fp8_fp8(ir.OpView):
 
 
 def wmma_f16_16x16x128_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x128.fp8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x128.fp8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x128.fp8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x128_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -12898,7 +16975,7 @@ class wmma_f16_16x16x16_f16(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        opsel (default 0 : i1): 1-bit signless integer attribute
+        opsel (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -12920,7 +16997,19 @@ class wmma_f16_16x16x16_f16(ir.OpView):
 
 
 def wmma_f16_16x16x16_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, opsel: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x16.f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x16.f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        opsel (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x16.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x16_f16.value(res, a, b, c, opsel, loc, ip)
 
 
@@ -12937,9 +17026,9 @@ class wmma_f16_16x16x32_f16(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -12963,7 +17052,21 @@ class wmma_f16_16x16x32_f16(ir.OpView):
 
 
 def wmma_f16_16x16x32_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x32.f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x32.f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x32.f16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x32_f16.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -12980,9 +17083,9 @@ class wmma_f16_16x16x64_bf8_bf8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -13006,7 +17109,21 @@ class wmma_f16_16x16x64_bf8_bf8(ir.OpView):
 
 
 def wmma_f16_16x16x64_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x64.bf8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x64.bf8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x64.bf8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x64_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13023,9 +17140,9 @@ class wmma_f16_16x16x64_bf8_fp8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -13049,7 +17166,21 @@ class wmma_f16_16x16x64_bf8_fp8(ir.OpView):
 
 
 def wmma_f16_16x16x64_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x64.bf8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x64.bf8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x64.bf8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x64_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13066,9 +17197,9 @@ class wmma_f16_16x16x64_fp8_bf8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -13092,7 +17223,21 @@ class wmma_f16_16x16x64_fp8_bf8(ir.OpView):
 
 
 def wmma_f16_16x16x64_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x64.fp8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x64.fp8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x64.fp8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x64_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13109,9 +17254,9 @@ class wmma_f16_16x16x64_fp8_fp8(ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
@@ -13135,7 +17280,21 @@ class wmma_f16_16x16x64_fp8_fp8(ir.OpView):
 
 
 def wmma_f16_16x16x64_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f16.16x16x64.fp8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f16.16x16x64.fp8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f16.16x16x64.fp8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f16_16x16x64_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13152,9 +17311,9 @@ class wmma_f32_16x16x128_bf8_bf8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -13178,7 +17337,21 @@ class wmma_f32_16x16x128_bf8_bf8(ir.OpView):
 
 
 def wmma_f32_16x16x128_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x128.bf8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x128.bf8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x128.bf8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x128_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13195,9 +17368,9 @@ class wmma_f32_16x16x128_bf8_fp8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -13221,7 +17394,21 @@ class wmma_f32_16x16x128_bf8_fp8(ir.OpView):
 
 
 def wmma_f32_16x16x128_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x128.bf8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x128.bf8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x128.bf8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x128_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13238,9 +17425,9 @@ class wmma_f32_16x16x128_fp8_bf8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -13264,7 +17451,21 @@ class wmma_f32_16x16x128_fp8_bf8(ir.OpView):
 
 
 def wmma_f32_16x16x128_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x128.fp8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x128.fp8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x128.fp8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x128_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13281,9 +17482,9 @@ class wmma_f32_16x16x128_fp8_fp8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -13307,7 +17508,21 @@ class wmma_f32_16x16x128_fp8_fp8(ir.OpView):
 
 
 def wmma_f32_16x16x128_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x128.fp8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x128.fp8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x128.fp8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x128_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13342,7 +17557,18 @@ class wmma_f32_16x16x16_bf16(ir.OpView):
 
 
 def wmma_f32_16x16x16_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x16.bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x16.bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x16_bf16.value(res, a, b, c, loc, ip)
 
 
@@ -13377,7 +17603,18 @@ class wmma_f32_16x16x16_bf8_bf8(ir.OpView):
 
 
 def wmma_f32_16x16x16_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x16.bf8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x16.bf8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x16_bf8_bf8.value(res, a, b, c, loc, ip)
 
 
@@ -13412,7 +17649,18 @@ class wmma_f32_16x16x16_bf8_fp8(ir.OpView):
 
 
 def wmma_f32_16x16x16_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x16.bf8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x16.bf8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x16_bf8_fp8.value(res, a, b, c, loc, ip)
 
 
@@ -13447,7 +17695,18 @@ class wmma_f32_16x16x16_f16(ir.OpView):
 
 
 def wmma_f32_16x16x16_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x16.f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x16.f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x16_f16.value(res, a, b, c, loc, ip)
 
 
@@ -13482,7 +17741,18 @@ class wmma_f32_16x16x16_fp8_bf8(ir.OpView):
 
 
 def wmma_f32_16x16x16_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x16.fp8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x16.fp8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x16_fp8_bf8.value(res, a, b, c, loc, ip)
 
 
@@ -13517,7 +17787,18 @@ class wmma_f32_16x16x16_fp8_fp8(ir.OpView):
 
 
 def wmma_f32_16x16x16_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x16.fp8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x16.fp8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x16_fp8_fp8.value(res, a, b, c, loc, ip)
 
 
@@ -13534,9 +17815,9 @@ class wmma_f32_16x16x32_bf16(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -13560,7 +17841,21 @@ class wmma_f32_16x16x32_bf16(ir.OpView):
 
 
 def wmma_f32_16x16x32_bf16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x32.bf16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x32.bf16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: a value, bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x32.bf16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x32_bf16.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13577,9 +17872,9 @@ class wmma_f32_16x16x32_f16(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -13603,7 +17898,21 @@ class wmma_f32_16x16x32_f16(ir.OpView):
 
 
 def wmma_f32_16x16x32_f16_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x32.f16`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x32.f16`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: a value, 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x32.f16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x32_f16.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13620,9 +17929,9 @@ class wmma_f32_16x16x4_f32(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -13646,7 +17955,21 @@ class wmma_f32_16x16x4_f32(ir.OpView):
 
 
 def wmma_f32_16x16x4_f32_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x4.f32`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x4.f32`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        b: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x4.f32 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x4_f32.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13663,9 +17986,9 @@ class wmma_f32_16x16x64_bf8_bf8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -13689,7 +18012,21 @@ class wmma_f32_16x16x64_bf8_bf8(ir.OpView):
 
 
 def wmma_f32_16x16x64_bf8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x64.bf8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x64.bf8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x64.bf8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x64_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13706,9 +18043,9 @@ class wmma_f32_16x16x64_bf8_fp8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -13732,7 +18069,21 @@ class wmma_f32_16x16x64_bf8_fp8(ir.OpView):
 
 
 def wmma_f32_16x16x64_bf8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x64.bf8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x64.bf8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x64.bf8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x64_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13749,9 +18100,9 @@ class wmma_f32_16x16x64_fp8_bf8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -13775,7 +18126,21 @@ class wmma_f32_16x16x64_fp8_bf8(ir.OpView):
 
 
 def wmma_f32_16x16x64_fp8_bf8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x64.fp8_bf8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x64.fp8_bf8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x64.fp8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x64_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13792,9 +18157,9 @@ class wmma_f32_16x16x64_fp8_fp8(ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -13818,7 +18183,21 @@ class wmma_f32_16x16x64_fp8_fp8(ir.OpView):
 
 
 def wmma_f32_16x16x64_fp8_fp8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.f32.16x16x64.fp8_fp8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.f32.16x16x64.fp8_fp8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.f32.16x16x64.fp8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_f32_16x16x64_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
@@ -13835,9 +18214,9 @@ class wmma_i32_16x16x16_iu4(ir.OpView):
         c: integer or LLVM dialect-compatible vector of integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: integer or LLVM dialect-compatible vector of integer
@@ -13861,7 +18240,21 @@ class wmma_i32_16x16x16_iu4(ir.OpView):
 
 
 def wmma_i32_16x16x16_iu4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.i32.16x16x16.iu4`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.i32.16x16x16.iu4`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, integer or LLVM dialect-compatible vector of integer
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, integer or LLVM dialect-compatible vector of integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.i32.16x16x16.iu4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_i32_16x16x16_iu4.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
@@ -13878,9 +18271,9 @@ class wmma_i32_16x16x16_iu8(ir.OpView):
         c: integer or LLVM dialect-compatible vector of integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: integer or LLVM dialect-compatible vector of integer
@@ -13904,7 +18297,21 @@ class wmma_i32_16x16x16_iu8(ir.OpView):
 
 
 def wmma_i32_16x16x16_iu8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.i32.16x16x16.iu8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.i32.16x16x16.iu8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, integer or LLVM dialect-compatible vector of integer
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, integer or LLVM dialect-compatible vector of integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.i32.16x16x16.iu8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_i32_16x16x16_iu8.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
@@ -13921,9 +18328,9 @@ class wmma_i32_16x16x32_iu4(ir.OpView):
         c: integer or LLVM dialect-compatible vector of integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: integer or LLVM dialect-compatible vector of integer
@@ -13947,7 +18354,21 @@ class wmma_i32_16x16x32_iu4(ir.OpView):
 
 
 def wmma_i32_16x16x32_iu4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.i32.16x16x32.iu4`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.i32.16x16x32.iu4`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, integer or LLVM dialect-compatible vector of integer
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, integer or LLVM dialect-compatible vector of integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.i32.16x16x32.iu4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_i32_16x16x32_iu4.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
@@ -13964,11 +18385,11 @@ class wmma_i32_16x16x64_iu8(ir.OpView):
         c: integer or LLVM dialect-compatible vector of integer
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
-        clamp (default 0 : i1): 1-bit signless integer attribute
+        signA (default 0): int, as 1-bit signless integer attribute
+        signB (default 0): int, as 1-bit signless integer attribute
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: integer or LLVM dialect-compatible vector of integer
@@ -13994,7 +18415,23 @@ class wmma_i32_16x16x64_iu8(ir.OpView):
 
 
 def wmma_i32_16x16x64_iu8_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, *, sign_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, sign_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, clamp: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.i32.16x16x64.iu8`: (a, b, c) -> (res)."""
+    """Build `rocdl.wmma.i32.16x16x64.iu8`: (a, b, c) -> (res).
+
+    Parameters:
+        res: a result's type, integer or LLVM dialect-compatible vector of integer
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, integer or LLVM dialect-compatible vector of integer
+        sign_a (default 0): int, as 1-bit signless integer attribute
+        sign_b (default 0): int, as 1-bit signless integer attribute
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        clamp (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.i32.16x16x64.iu8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_i32_16x16x64_iu8.value(res, a, b, c, sign_a, sign_b, reuse_a, reuse_b, clamp, loc, ip)
 
 
@@ -14013,15 +18450,15 @@ class wmma_scale_f32_16x16x128_f8f6f4(ir.OpView):
         scaleB: 32-bit signless integer
 
     Attributes:
-        fmtA (default #rocdl<matrix_format fp8_e4m3>): MatrixFormat
-        fmtB (default #rocdl<matrix_format fp8_e4m3>): MatrixFormat
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        scaleAType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
-        fmtScaleA (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
-        scaleBType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
-        fmtScaleB (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        fmtA (default fp8_e4m3): MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        fmtB (default fp8_e4m3): MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        scaleAType (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmtScaleA (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        scaleBType (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmtScaleB (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -14053,7 +18490,29 @@ class wmma_scale_f32_16x16x128_f8f6f4(ir.OpView):
 
 
 def wmma_scale_f32_16x16x128_f8f6f4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, scale_a: ir.Operand, scale_b: ir.Operand, *, fmt_a: MatrixFormat | str | Literal[0, 1, 2, 3, 4] | MatrixFormatAttr | ir.Attribute | None = None, fmt_b: MatrixFormat | str | Literal[0, 1, 2, 3, 4] | MatrixFormatAttr | ir.Attribute | None = None, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, scale_a_type: WMMAMatrixScale | str | Literal[0, 1] | WMMAMatrixScaleAttr | ir.Attribute | None = None, fmt_scale_a: WMMAMatrixScaleFormat | str | Literal[0, 1, 2] | WMMAMatrixScaleFormatAttr | ir.Attribute | None = None, scale_b_type: WMMAMatrixScale | str | Literal[0, 1] | WMMAMatrixScaleAttr | ir.Attribute | None = None, fmt_scale_b: WMMAMatrixScaleFormat | str | Literal[0, 1, 2] | WMMAMatrixScaleFormatAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.scale.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    """Build `rocdl.wmma.scale.f32.16x16x128.f8f6f4`: (a, b, c, scale_a, scale_b) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        scale_a: a value, 32-bit signless integer
+        scale_b: a value, 32-bit signless integer
+        fmt_a (default fp8_e4m3): MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        fmt_b (default fp8_e4m3): MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        scale_a_type (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmt_scale_a (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        scale_b_type (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmt_scale_b (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.scale.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB `,` `fmtA` `=` `` $fmtA `,` `fmtB` `=` `` $fmtB `,` `modC` `=` `` $modC `,` `scaleAType` `=` `` $scaleAType `,` `fmtScaleA` `=` `` $fmtScaleA `,` `scaleBType` `=` `` $scaleBType `,` `fmtScaleB` `=` `` $fmtScaleB attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_scale_f32_16x16x128_f8f6f4.value(res, a, b, c, scale_a, scale_b, fmt_a, fmt_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
@@ -14072,13 +18531,13 @@ class wmma_scale_f32_32x16x128_f4(ir.OpView):
         scaleB: 32-bit signless integer
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        scaleAType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
-        fmtScaleA (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
-        scaleBType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
-        fmtScaleB (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        scaleAType (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmtScaleA (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        scaleBType (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmtScaleB (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -14108,7 +18567,27 @@ class wmma_scale_f32_32x16x128_f4(ir.OpView):
 
 
 def wmma_scale_f32_32x16x128_f4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, scale_a: ir.Operand, scale_b: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, scale_a_type: WMMAMatrixScale | str | Literal[0, 1] | WMMAMatrixScaleAttr | ir.Attribute | None = None, fmt_scale_a: WMMAMatrixScaleFormat | str | Literal[0, 1, 2] | WMMAMatrixScaleFormatAttr | ir.Attribute | None = None, scale_b_type: WMMAMatrixScale | str | Literal[0, 1] | WMMAMatrixScaleAttr | ir.Attribute | None = None, fmt_scale_b: WMMAMatrixScaleFormat | str | Literal[0, 1, 2] | WMMAMatrixScaleFormatAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.scale.f32.32x16x128.f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    """Build `rocdl.wmma.scale.f32.32x16x128.f4`: (a, b, c, scale_a, scale_b) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        scale_a: a value, 32-bit signless integer
+        scale_b: a value, 32-bit signless integer
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        scale_a_type (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmt_scale_a (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        scale_b_type (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmt_scale_b (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.scale.f32.32x16x128.f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB `,` `modC` `=` `` $modC `,` `scaleAType` `=` `` $scaleAType `,` `fmtScaleA` `=` `` $fmtScaleA `,` `scaleBType` `=` `` $scaleBType `,` `fmtScaleB` `=` `` $fmtScaleB attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_scale_f32_32x16x128_f4.value(res, a, b, c, scale_a, scale_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
@@ -14127,15 +18606,15 @@ class wmma_scale16_f32_16x16x128_f8f6f4(ir.OpView):
         scaleB: 64-bit signless integer
 
     Attributes:
-        fmtA (default #rocdl<matrix_format fp8_e4m3>): MatrixFormat
-        fmtB (default #rocdl<matrix_format fp8_e4m3>): MatrixFormat
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        scaleAType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
-        fmtScaleA (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
-        scaleBType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
-        fmtScaleB (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        fmtA (default fp8_e4m3): MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        fmtB (default fp8_e4m3): MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        scaleAType (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmtScaleA (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        scaleBType (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmtScaleB (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -14167,7 +18646,29 @@ class wmma_scale16_f32_16x16x128_f8f6f4(ir.OpView):
 
 
 def wmma_scale16_f32_16x16x128_f8f6f4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, scale_a: ir.Operand, scale_b: ir.Operand, *, fmt_a: MatrixFormat | str | Literal[0, 1, 2, 3, 4] | MatrixFormatAttr | ir.Attribute | None = None, fmt_b: MatrixFormat | str | Literal[0, 1, 2, 3, 4] | MatrixFormatAttr | ir.Attribute | None = None, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, scale_a_type: WMMAMatrixScale | str | Literal[0, 1] | WMMAMatrixScaleAttr | ir.Attribute | None = None, fmt_scale_a: WMMAMatrixScaleFormat | str | Literal[0, 1, 2] | WMMAMatrixScaleFormatAttr | ir.Attribute | None = None, scale_b_type: WMMAMatrixScale | str | Literal[0, 1] | WMMAMatrixScaleAttr | ir.Attribute | None = None, fmt_scale_b: WMMAMatrixScaleFormat | str | Literal[0, 1, 2] | WMMAMatrixScaleFormatAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.scale16.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    """Build `rocdl.wmma.scale16.f32.16x16x128.f8f6f4`: (a, b, c, scale_a, scale_b) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        scale_a: a value, 64-bit signless integer
+        scale_b: a value, 64-bit signless integer
+        fmt_a (default fp8_e4m3): MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        fmt_b (default fp8_e4m3): MatrixFormat or its text, one of fp8_e4m3, fp8_e5m2, fp6_e2m3, fp6_e3m2, fp4_e2m1
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        scale_a_type (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmt_scale_a (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        scale_b_type (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmt_scale_b (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.scale16.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB `,` `fmtA` `=` `` $fmtA `,` `fmtB` `=` `` $fmtB `,` `modC` `=` `` $modC `,` `scaleAType` `=` `` $scaleAType `,` `fmtScaleA` `=` `` $fmtScaleA `,` `scaleBType` `=` `` $scaleBType `,` `fmtScaleB` `=` `` $fmtScaleB attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_scale16_f32_16x16x128_f8f6f4.value(res, a, b, c, scale_a, scale_b, fmt_a, fmt_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
@@ -14186,13 +18687,13 @@ class wmma_scale16_f32_32x16x128_f4(ir.OpView):
         scaleB: 64-bit signless integer
 
     Attributes:
-        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
-        scaleAType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
-        fmtScaleA (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
-        scaleBType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
-        fmtScaleB (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
-        reuseA (default 0 : i1): 1-bit signless integer attribute
-        reuseB (default 0 : i1): 1-bit signless integer attribute
+        modC (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        scaleAType (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmtScaleA (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        scaleBType (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmtScaleB (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        reuseA (default 0): int, as 1-bit signless integer attribute
+        reuseB (default 0): int, as 1-bit signless integer attribute
 
     Results:
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
@@ -14222,7 +18723,27 @@ class wmma_scale16_f32_32x16x128_f4(ir.OpView):
 
 
 def wmma_scale16_f32_32x16x128_f4_(res: ir.Type, a: ir.Operand, b: ir.Operand, c: ir.Operand, scale_a: ir.Operand, scale_b: ir.Operand, *, mod_c: WMMACModifier | str | Literal[0, 1, 2, 3] | WMMACModifierAttr | ir.Attribute | None = None, scale_a_type: WMMAMatrixScale | str | Literal[0, 1] | WMMAMatrixScaleAttr | ir.Attribute | None = None, fmt_scale_a: WMMAMatrixScaleFormat | str | Literal[0, 1, 2] | WMMAMatrixScaleFormatAttr | ir.Attribute | None = None, scale_b_type: WMMAMatrixScale | str | Literal[0, 1] | WMMAMatrixScaleAttr | ir.Attribute | None = None, fmt_scale_b: WMMAMatrixScaleFormat | str | Literal[0, 1, 2] | WMMAMatrixScaleFormatAttr | ir.Attribute | None = None, reuse_a: int | ir.IntegerAttr | ir.BoolAttr | None = None, reuse_b: int | ir.IntegerAttr | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.wmma.scale16.f32.32x16x128.f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    """Build `rocdl.wmma.scale16.f32.32x16x128.f4`: (a, b, c, scale_a, scale_b) -> (res).
+
+    Parameters:
+        res: a result's type, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        a: a value, integer or LLVM dialect-compatible vector of integer
+        b: a value, integer or LLVM dialect-compatible vector of integer
+        c: a value, 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        scale_a: a value, 64-bit signless integer
+        scale_b: a value, 64-bit signless integer
+        mod_c (default none): WMMACModifier or its text, any of none, neg, abs, neg_abs
+        scale_a_type (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmt_scale_a (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        scale_b_type (default row0): WMMAMatrixScale or its text, one of row0, row1
+        fmt_scale_b (default e8): WMMAMatrixScaleFormat or its text, one of e8, e5m3, e4m3
+        reuse_a (default 0): int, as 1-bit signless integer attribute
+        reuse_b (default 0): int, as 1-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.wmma.scale16.f32.32x16x128.f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB `,` `modC` `=` `` $modC `,` `scaleAType` `=` `` $scaleAType `,` `fmtScaleA` `=` `` $fmtScaleA `,` `scaleBType` `=` `` $scaleBType `,` `fmtScaleB` `=` `` $fmtScaleB attr-dict `:` functional-type(operands, $res)
+    """
     return _wmma_scale16_f32_32x16x128_f4.value(res, a, b, c, scale_a, scale_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
@@ -14253,7 +18774,16 @@ class BlockIdXOp(ir.OpView):
 
 
 def workgroup_id_x(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workgroup.id.x`: () -> (res)."""
+    """Build `rocdl.workgroup.id.x`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workgroup.id.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockIdXOp.value(res, range, loc, ip)
 
 
@@ -14284,7 +18814,16 @@ class BlockIdYOp(ir.OpView):
 
 
 def workgroup_id_y(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workgroup.id.y`: () -> (res)."""
+    """Build `rocdl.workgroup.id.y`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workgroup.id.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockIdYOp.value(res, range, loc, ip)
 
 
@@ -14315,7 +18854,16 @@ class BlockIdZOp(ir.OpView):
 
 
 def workgroup_id_z(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workgroup.id.z`: () -> (res)."""
+    """Build `rocdl.workgroup.id.z`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workgroup.id.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _BlockIdZOp.value(res, range, loc, ip)
 
 
@@ -14346,7 +18894,16 @@ class ThreadIdXOp(ir.OpView):
 
 
 def workitem_id_x(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workitem.id.x`: () -> (res)."""
+    """Build `rocdl.workitem.id.x`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workitem.id.x (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ThreadIdXOp.value(res, range, loc, ip)
 
 
@@ -14377,7 +18934,16 @@ class ThreadIdYOp(ir.OpView):
 
 
 def workitem_id_y(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workitem.id.y`: () -> (res)."""
+    """Build `rocdl.workitem.id.y`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workitem.id.y (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ThreadIdYOp.value(res, range, loc, ip)
 
 
@@ -14408,7 +18974,16 @@ class ThreadIdZOp(ir.OpView):
 
 
 def workitem_id_z(res: ir.Type, *, range: llvm.ConstantRangeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `rocdl.workitem.id.z`: () -> (res)."""
+    """Build `rocdl.workitem.id.z`: () -> (res).
+
+    Parameters:
+        res: a result's type, LLVM dialect-compatible type
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        rocdl.workitem.id.z (`range` $range^)? attr-dict `:` type($res)
+    """
     return _ThreadIdZOp.value(res, range, loc, ip)
 
 

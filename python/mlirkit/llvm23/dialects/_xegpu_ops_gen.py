@@ -29,7 +29,7 @@ class AllocNbarrierOp(ir.OpView):
     """`xegpu.alloc_nbarrier`: () -> ().
 
     Attributes:
-        nbarrier_num: 64-bit signless integer attribute
+        nbarrier_num: int, as 64-bit signless integer attribute
 
     Syntax:
         xegpu.alloc_nbarrier $nbarrier_num attr-dict
@@ -44,7 +44,15 @@ class AllocNbarrierOp(ir.OpView):
 
 
 def alloc_nbarrier(nbarrier_num: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AllocNbarrierOp:
-    """Build `xegpu.alloc_nbarrier`: () -> ()."""
+    """Build `xegpu.alloc_nbarrier`: () -> ().
+
+    Parameters:
+        nbarrier_num: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.alloc_nbarrier $nbarrier_num attr-dict
+    """
     return _a.viewed(AllocNbarrierOp, _AllocNbarrierOp.operation(nbarrier_num, loc, ip))
 
 
@@ -61,7 +69,7 @@ class AtomicRMWOp(ir.OpView):
         value: XeGPU_ValueType
 
     Attributes:
-        kind: AtomicRMWKind
+        kind: AtomicRMWKind or its text, one of addf, addi, andi, assign, maximumf, maxnumf, maxs, maxu, minimumf, minnumf, mins, minu, mulf, muli, ori, xori
         layout (optional): DistributeLayoutAttr instance
 
     Results:
@@ -84,7 +92,20 @@ class AtomicRMWOp(ir.OpView):
 
 
 def atomic_rmw(result: ir.Type, kind: AtomicRMWKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] | ir.IntegerAttr, tensor_desc: ir.Operand, mask: ir.Operand, value: ir.Operand, *, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.atomic_rmw`: (tensorDesc, mask, value) -> (result)."""
+    """Build `xegpu.atomic_rmw`: (tensor_desc, mask, value) -> (result).
+
+    Parameters:
+        result: a result's type, XeGPU_ValueType
+        kind: AtomicRMWKind or its text, one of addf, addi, andi, assign, maximumf, maxnumf, maxs, maxu, minimumf, minnumf, mins, minu, mulf, muli, ori, xori
+        tensor_desc: a value, TensorDesc describing regions of interested data.
+        mask: a value, fixed-length vector of 1-bit signless integer values
+        value: a value, XeGPU_ValueType
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.atomic_rmw $kind $tensorDesc `,` $mask `,` $value attr-dict `:` qualified(type($tensorDesc)) `,` type($mask) `,` type($value) `->` type($result)
+    """
     return _AtomicRMWOp.value(result, tensor_desc, mask, value, kind, layout, loc, ip)
 
 
@@ -120,7 +141,18 @@ class ConvertLayoutOp(ir.OpView):
 
 
 def convert_layout(result: ir.Type, source: ir.Operand, input_layout: ir.Attribute, target_layout: ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.convert_layout`: (source) -> (result)."""
+    """Build `xegpu.convert_layout`: (source) -> (result).
+
+    Parameters:
+        result: a result's type, XeGPU_VectorOrScalarType
+        source: a value, XeGPU_VectorOrScalarType
+        input_layout: DistributeLayoutAttr instance
+        target_layout: DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.convert_layout $source prop-dict attr-dict `:` type($source)
+    """
     return _ConvertLayoutOp.value(result, source, input_layout, target_layout, loc, ip)
 
 
@@ -151,7 +183,16 @@ class CreateMemDescOp(ir.OpView):
 
 
 def create_mem_desc(mem_desc: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.create_mem_desc`: (source) -> (mem_desc)."""
+    """Build `xegpu.create_mem_desc`: (source) -> (mem_desc).
+
+    Parameters:
+        mem_desc: a result's type, MemDesc describing the data in SLM
+        source: a value, ResideInShareMemoryAndStatically1dShapedMemrefOf
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.create_mem_desc $source prop-dict attr-dict `` `:` type($source) `->` qualified(type($mem_desc))
+    """
     return _CreateMemDescOp.value(mem_desc, source, loc, ip)
 
 
@@ -168,8 +209,8 @@ class CreateNdDescOp(ir.OpView):
         strides (a list): index
 
     Attributes:
-        const_shape (optional): i64 dense array attribute
-        const_strides (optional): i64 dense array attribute
+        const_shape (optional): Sequence[int], as i64 dense array attribute
+        const_strides (optional): Sequence[int], as i64 dense array attribute
 
     Results:
         TensorDesc: TensorDesc describing regions of interested data.
@@ -194,7 +235,20 @@ class CreateNdDescOp(ir.OpView):
 
 
 def create_nd_tdesc(tensor_desc: ir.Type, source: ir.Operand, shape: ir.Operands | Sequence[ir.Operand | int] = None, strides: ir.Operands | Sequence[ir.Operand | int] = None, *, const_shape: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_strides: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.create_nd_tdesc`: (source, shape..., strides...) -> (TensorDesc)."""
+    """Build `xegpu.create_nd_tdesc`: (source, shape..., strides...) -> (tensor_desc).
+
+    Parameters:
+        tensor_desc: a result's type, TensorDesc describing regions of interested data.
+        source: a value, XeGPU_BaseAddrType
+        shape: a list of values, each index; or a list of integers and values
+        strides: a list of values, each index; or a list of integers and values
+        const_shape (optional): Sequence[int], as i64 dense array attribute
+        const_strides (optional): Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.create_nd_tdesc $source `` (`,` `shape` `:` custom<DynamicIndexList>($shape, $const_shape)^ `,` `strides``:` custom<DynamicIndexList>($strides, $const_strides))? attr-dict `:` type($source) `->` qualified(type($TensorDesc))
+    """
     shape, strides, const_shape, const_strides = _short.layout(source, shape, strides, const_shape, const_strides)
     return _CreateNdDescOp.value(tensor_desc, source, shape, strides, const_shape, const_strides, loc, ip)
 
@@ -237,7 +291,21 @@ class DpasOp(ir.OpView):
 
 
 def dpas(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, acc: ir.Operand | None = None, layout_a: ir.Attribute | None = None, layout_b: ir.Attribute | None = None, layout_cd: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.dpas`: (lhs, rhs, acc?) -> (result)."""
+    """Build `xegpu.dpas`: (lhs, rhs, acc?) -> (result).
+
+    Parameters:
+        result: a result's type, XeGPU_DpasResType
+        lhs: a value, XeGPU_DpasOprType
+        rhs: a value, XeGPU_DpasOprType
+        acc (optional): a value or None, XeGPU_DpasResType
+        layout_a (optional): DistributeLayoutAttr instance
+        layout_b (optional): DistributeLayoutAttr instance
+        layout_cd (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.dpas $lhs `,` $rhs (`,` $acc^)? attr-dict `:` type($lhs)`,` type($rhs) (`,` type($acc)^)? `->` type($result)
+    """
     return _DpasOp.value(result, lhs, rhs, acc, layout_a, layout_b, layout_cd, loc, ip)
 
 
@@ -288,7 +356,25 @@ class DpasMxOp(ir.OpView):
 
 
 def dpas_mx(result: ir.Type, a: ir.Operand, b: ir.Operand, *, acc: ir.Operand | None = None, scale_a: ir.Operand | None = None, scale_b: ir.Operand | None = None, layout_a: ir.Attribute | None = None, layout_b: ir.Attribute | None = None, layout_cd: ir.Attribute | None = None, layout_a_scale: ir.Attribute | None = None, layout_b_scale: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.dpas_mx`: (a, b, acc?, scale_a?, scale_b?) -> (result)."""
+    """Build `xegpu.dpas_mx`: (a, b, acc?, scale_a?, scale_b?) -> (result).
+
+    Parameters:
+        result: a result's type, XeGPU_DpasResType
+        a: a value, XeGPU_DpasOprType
+        b: a value, XeGPU_DpasOprType
+        acc (optional): a value or None, XeGPU_DpasResType
+        scale_a (optional): a value or None, f8E8M0FNU type or vector of f8E8M0FNU type values of ranks 1/2/3/4
+        scale_b (optional): a value or None, f8E8M0FNU type or vector of f8E8M0FNU type values of ranks 1/2/3/4
+        layout_a (optional): DistributeLayoutAttr instance
+        layout_b (optional): DistributeLayoutAttr instance
+        layout_cd (optional): DistributeLayoutAttr instance
+        layout_a_scale (optional): DistributeLayoutAttr instance
+        layout_b_scale (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.dpas_mx $a `,` $b (`,` $acc^)? (`scale_a` `=` $scale_a^)? (`scale_b` `=` $scale_b^)? attr-dict `:` functional-type(operands, results)
+    """
     return _DpasMxOp.value(result, a, b, acc, scale_a, scale_b, layout_a, layout_b, layout_cd, layout_a_scale, layout_b_scale, loc, ip)
 
 
@@ -300,8 +386,8 @@ class FenceOp(ir.OpView):
     """`xegpu.fence`: () -> ().
 
     Attributes:
-        memory_kind: MemorySpace
-        fence_scope: FenceScope
+        memory_kind: MemorySpace or its text, one of global, slm
+        fence_scope: FenceScope or its text, one of workgroup, gpu
 
     Syntax:
         xegpu.fence `memory_kind` `=` `` $memory_kind `,` `fence_scope` `=` `` $fence_scope attr-dict
@@ -317,7 +403,16 @@ class FenceOp(ir.OpView):
 
 
 def fence(memory_kind: MemorySpace | str | Literal[0, 3] | MemorySpaceAttr | ir.Attribute, fence_scope: FenceScope | str | Literal[0, 1] | FenceScopeAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FenceOp:
-    """Build `xegpu.fence`: () -> ()."""
+    """Build `xegpu.fence`: () -> ().
+
+    Parameters:
+        memory_kind: MemorySpace or its text, one of global, slm
+        fence_scope: FenceScope or its text, one of workgroup, gpu
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.fence `memory_kind` `=` `` $memory_kind `,` `fence_scope` `=` `` $fence_scope attr-dict
+    """
     return _a.viewed(FenceOp, _FenceOp.operation(memory_kind, fence_scope, loc, ip))
 
 
@@ -349,7 +444,17 @@ class InitNbarrierOp(ir.OpView):
 
 
 def init_nbarrier(result: ir.Type, nbarrier_id: ir.Operand, participant_thread_num: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.init_nbarrier`: (nbarrier_id, participant_thread_num) -> (result)."""
+    """Build `xegpu.init_nbarrier`: (nbarrier_id, participant_thread_num) -> (result).
+
+    Parameters:
+        result: a result's type, !xegpu.nbarrier a custom XeGPU type representing a barrier.
+        nbarrier_id: a value, 8-bit signless integer
+        participant_thread_num: a value, 8-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.init_nbarrier $nbarrier_id `,` $participant_thread_num attr-dict `:` type($nbarrier_id) `,` type($participant_thread_num) `->` qualified(type($result))
+    """
     return _InitNbarrierOp.value(result, nbarrier_id, participant_thread_num, loc, ip)
 
 
@@ -366,10 +471,10 @@ class LoadGatherOp(ir.OpView):
         mask: fixed-length vector of 1-bit signless integer values or 1-bit signless integer
 
     Attributes:
-        chunk_size (optional): 64-bit signless integer attribute
-        l1_hint (optional): CachePolicy
-        l2_hint (optional): CachePolicy
-        l3_hint (optional): CachePolicy
+        chunk_size (optional): int, as 64-bit signless integer attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
         layout (optional): DistributeLayoutAttr instance
 
     Results:
@@ -397,7 +502,23 @@ class LoadGatherOp(ir.OpView):
 
 
 def load(value: ir.Type, source: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], mask: ir.Operand, *, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.load`: (source, offsets, mask) -> (value)."""
+    """Build `xegpu.load`: (source, offsets, mask) -> (value).
+
+    Parameters:
+        value: a result's type, XeGPU_ValueOrScalarType
+        source: a value, XeGPU_GatherScatterBaseAddrType
+        offsets: a value, fixed-length vector of index values or index; or a list of integers and values
+        mask: a value, fixed-length vector of 1-bit signless integer values or 1-bit signless integer
+        chunk_size (optional): int, as 64-bit signless integer attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.load $source `[` $offsets `]` `,` $mask prop-dict attr-dict `:` type(operands) `->` type($value)
+    """
     offsets = _short.lanes(offsets, loc, ip)
     return _LoadGatherOp.value(value, source, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
@@ -414,8 +535,8 @@ class LoadMatrixOp(ir.OpView):
         offsets (a list): index
 
     Attributes:
-        const_offsets: i64 dense array attribute
-        subgroup_block_io (optional): unit attribute
+        const_offsets: Sequence[int], as i64 dense array attribute
+        subgroup_block_io (default False): a flag
         layout (optional): DistributeLayoutAttr instance
 
     Results:
@@ -440,7 +561,20 @@ class LoadMatrixOp(ir.OpView):
 
 
 def load_matrix(res: ir.Type, mem_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.load_matrix`: (mem_desc, offsets...) -> (res)."""
+    """Build `xegpu.load_matrix`: (mem_desc, offsets...) -> (res).
+
+    Parameters:
+        res: a result's type, XeGPU_ValueOrScalarType
+        mem_desc: a value, MemDesc describing the data in SLM
+        offsets: a list of values, each index; or a list of integers and values
+        const_offsets: Sequence[int], as i64 dense array attribute
+        subgroup_block_io (default False): a flag
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.load_matrix $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:` type(operands) `->` type(results)
+    """
     offsets, const_offsets = _short.mixed("xegpu.load_matrix", "offsets", offsets, const_offsets, True)
     return _LoadMatrixOp.value(res, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip)
 
@@ -457,12 +591,12 @@ class LoadNdOp(ir.OpView):
         offsets (a list): index
 
     Attributes:
-        const_offsets: i64 dense array attribute
-        packed (optional): unit attribute
-        transpose (optional): i64 dense array attribute
-        l1_hint (optional): CachePolicy
-        l2_hint (optional): CachePolicy
-        l3_hint (optional): CachePolicy
+        const_offsets: Sequence[int], as i64 dense array attribute
+        packed (default False): a flag
+        transpose (optional): Sequence[int], as i64 dense array attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
         layout (optional): DistributeLayoutAttr instance
 
     Results:
@@ -491,7 +625,24 @@ class LoadNdOp(ir.OpView):
 
 
 def load_nd(value: ir.Type, tensor_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, packed: bool | ir.UnitAttr | None = None, transpose: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.load_nd`: (TensorDesc, offsets...) -> (value)."""
+    """Build `xegpu.load_nd`: (tensor_desc, offsets...) -> (value).
+
+    Parameters:
+        value: a result's type, XeGPU_ValueType
+        tensor_desc: a value, TensorDesc describing regions of interested data.
+        offsets: a list of values, each index; or a list of integers and values
+        const_offsets: Sequence[int], as i64 dense array attribute
+        packed (default False): a flag
+        transpose (optional): Sequence[int], as i64 dense array attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.load_nd $TensorDesc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($TensorDesc)) `->` type($value)
+    """
     offsets, const_offsets = _short.mixed("xegpu.load_nd", "offsets", offsets, const_offsets, True)
     return _LoadNdOp.value(value, tensor_desc, offsets, const_offsets, packed, transpose, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
@@ -519,7 +670,15 @@ class NbarrierArriveOp(ir.OpView):
 
 
 def nbarrier_arrive(nbarrier: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> NbarrierArriveOp:
-    """Build `xegpu.nbarrier_arrive`: (nbarrier) -> ()."""
+    """Build `xegpu.nbarrier_arrive`: (nbarrier) -> ().
+
+    Parameters:
+        nbarrier: a value, !xegpu.nbarrier a custom XeGPU type representing a barrier.
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.nbarrier_arrive $nbarrier attr-dict `:` qualified(type($nbarrier))
+    """
     return _a.viewed(NbarrierArriveOp, _NbarrierArriveOp.operation(nbarrier, loc, ip))
 
 
@@ -546,7 +705,15 @@ class NbarrierWaitOp(ir.OpView):
 
 
 def nbarrier_wait(nbarrier: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> NbarrierWaitOp:
-    """Build `xegpu.nbarrier_wait`: (nbarrier) -> ()."""
+    """Build `xegpu.nbarrier_wait`: (nbarrier) -> ().
+
+    Parameters:
+        nbarrier: a value, !xegpu.nbarrier a custom XeGPU type representing a barrier.
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.nbarrier_wait $nbarrier attr-dict `:` qualified(type($nbarrier))
+    """
     return _a.viewed(NbarrierWaitOp, _NbarrierWaitOp.operation(nbarrier, loc, ip))
 
 
@@ -562,10 +729,10 @@ class PrefetchOp(ir.OpView):
         offsets: fixed-length vector of index values or index
 
     Attributes:
-        l1_hint (optional): CachePolicy
-        l2_hint (optional): CachePolicy
-        l3_hint (optional): CachePolicy
-        offset_align_byte (optional): 64-bit signless integer attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        offset_align_byte (optional): int, as 64-bit signless integer attribute
         layout (optional): DistributeLayoutAttr instance
 
     Syntax:
@@ -588,7 +755,21 @@ class PrefetchOp(ir.OpView):
 
 
 def prefetch(source: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, offset_align_byte: int | ir.IntegerAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchOp:
-    """Build `xegpu.prefetch`: (source, offsets) -> ()."""
+    """Build `xegpu.prefetch`: (source, offsets) -> ().
+
+    Parameters:
+        source: a value, XeGPU_GatherScatterBaseAddrType
+        offsets: a value, fixed-length vector of index values or index; or a list of integers and values
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        offset_align_byte (optional): int, as 64-bit signless integer attribute
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.prefetch $source `[` $offsets `]` prop-dict attr-dict `:` type(operands)
+    """
     offsets = _short.lanes(offsets, loc, ip)
     return _a.viewed(PrefetchOp, _PrefetchOp.operation(source, offsets, l1_hint, l2_hint, l3_hint, offset_align_byte, layout, loc, ip))
 
@@ -605,10 +786,10 @@ class PrefetchNdOp(ir.OpView):
         offsets (a list): index
 
     Attributes:
-        const_offsets: i64 dense array attribute
-        l1_hint (optional): CachePolicy
-        l2_hint (optional): CachePolicy
-        l3_hint (optional): CachePolicy
+        const_offsets: Sequence[int], as i64 dense array attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
         layout (optional): DistributeLayoutAttr instance
 
     Syntax:
@@ -631,7 +812,21 @@ class PrefetchNdOp(ir.OpView):
 
 
 def prefetch_nd(tensor_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchNdOp:
-    """Build `xegpu.prefetch_nd`: (TensorDesc, offsets...) -> ()."""
+    """Build `xegpu.prefetch_nd`: (tensor_desc, offsets...) -> ().
+
+    Parameters:
+        tensor_desc: a value, TensorDesc describing regions of interested data.
+        offsets: a list of values, each index; or a list of integers and values
+        const_offsets: Sequence[int], as i64 dense array attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.prefetch_nd $TensorDesc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($TensorDesc))
+    """
     offsets, const_offsets = _short.mixed("xegpu.prefetch_nd", "offsets", offsets, const_offsets, True)
     return _a.viewed(PrefetchNdOp, _PrefetchNdOp.operation(tensor_desc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
@@ -650,10 +845,10 @@ class StoreScatterOp(ir.OpView):
         mask: fixed-length vector of 1-bit signless integer values or 1-bit signless integer
 
     Attributes:
-        chunk_size (optional): 64-bit signless integer attribute
-        l1_hint (optional): CachePolicy
-        l2_hint (optional): CachePolicy
-        l3_hint (optional): CachePolicy
+        chunk_size (optional): int, as 64-bit signless integer attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
         layout (optional): DistributeLayoutAttr instance
 
     Syntax:
@@ -678,7 +873,23 @@ class StoreScatterOp(ir.OpView):
 
 
 def store(value: ir.Operand, dest: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], mask: ir.Operand, *, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreScatterOp:
-    """Build `xegpu.store`: (value, dest, offsets, mask) -> ()."""
+    """Build `xegpu.store`: (value, dest, offsets, mask) -> ().
+
+    Parameters:
+        value: a value, XeGPU_ValueOrScalarType
+        dest: a value, XeGPU_GatherScatterBaseAddrType
+        offsets: a value, fixed-length vector of index values or index; or a list of integers and values
+        mask: a value, fixed-length vector of 1-bit signless integer values or 1-bit signless integer
+        chunk_size (optional): int, as 64-bit signless integer attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.store $value `,` $dest `[` $offsets `]` `,` $mask prop-dict attr-dict `:` type(operands)
+    """
     offsets = _short.lanes(offsets, loc, ip)
     return _a.viewed(StoreScatterOp, _StoreScatterOp.operation(value, dest, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
@@ -696,8 +907,8 @@ class StoreMatrixOp(ir.OpView):
         offsets (a list): index
 
     Attributes:
-        const_offsets: i64 dense array attribute
-        subgroup_block_io (optional): unit attribute
+        const_offsets: Sequence[int], as i64 dense array attribute
+        subgroup_block_io (default False): a flag
         layout (optional): DistributeLayoutAttr instance
 
     Syntax:
@@ -719,7 +930,20 @@ class StoreMatrixOp(ir.OpView):
 
 
 def store_matrix(data: ir.Operand, mem_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreMatrixOp:
-    """Build `xegpu.store_matrix`: (data, mem_desc, offsets...) -> ()."""
+    """Build `xegpu.store_matrix`: (data, mem_desc, offsets...) -> ().
+
+    Parameters:
+        data: a value, XeGPU_ValueOrScalarType
+        mem_desc: a value, MemDesc describing the data in SLM
+        offsets: a list of values, each index; or a list of integers and values
+        const_offsets: Sequence[int], as i64 dense array attribute
+        subgroup_block_io (default False): a flag
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.store_matrix $data `,` $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:` type(operands)
+    """
     offsets, const_offsets = _short.mixed("xegpu.store_matrix", "offsets", offsets, const_offsets, True)
     return _a.viewed(StoreMatrixOp, _StoreMatrixOp.operation(data, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip))
 
@@ -737,10 +961,10 @@ class StoreNdOp(ir.OpView):
         offsets (a list): index
 
     Attributes:
-        const_offsets: i64 dense array attribute
-        l1_hint (optional): CachePolicy
-        l2_hint (optional): CachePolicy
-        l3_hint (optional): CachePolicy
+        const_offsets: Sequence[int], as i64 dense array attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
         layout (optional): DistributeLayoutAttr instance
 
     Syntax:
@@ -764,7 +988,22 @@ class StoreNdOp(ir.OpView):
 
 
 def store_nd(value: ir.Operand, tensor_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreNdOp:
-    """Build `xegpu.store_nd`: (value, TensorDesc, offsets...) -> ()."""
+    """Build `xegpu.store_nd`: (value, tensor_desc, offsets...) -> ().
+
+    Parameters:
+        value: a value, XeGPU_ValueType
+        tensor_desc: a value, TensorDesc describing regions of interested data.
+        offsets: a list of values, each index; or a list of integers and values
+        const_offsets: Sequence[int], as i64 dense array attribute
+        l1_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l2_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        l3_hint (optional): CachePolicy or its text, one of cached, uncached, streaming, read_invalidate, write_back, write_through
+        layout (optional): DistributeLayoutAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.store_nd $value `,` $TensorDesc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` type($value) `,` qualified(type($TensorDesc))
+    """
     offsets, const_offsets = _short.mixed("xegpu.store_nd", "offsets", offsets, const_offsets, True)
     return _a.viewed(StoreNdOp, _StoreNdOp.operation(value, tensor_desc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
@@ -795,7 +1034,16 @@ class TruncfOp(ir.OpView):
 
 
 def truncf(result: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `xegpu.truncf`: (source) -> (result)."""
+    """Build `xegpu.truncf`: (source) -> (result).
+
+    Parameters:
+        result: a result's type, FloatVectorType
+        source: a value, FloatVectorType
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        xegpu.truncf $source attr-dict `:` type(operands) `->` type(results)
+    """
     return _TruncfOp.value(result, source, loc, ip)
 
 
