@@ -93,6 +93,16 @@ func branchLook(branch ir.Operation, successor int) string {
 	return ` label=" ` + strconv.Itoa(successor) + `"`
 }
 
+// abridged leaves out the middle of a long run, whose node Graphviz could not lay out.
+func abridged(lines []string) []string {
+	const first, last = 30, 10
+	hidden := len(lines) - first - last
+	if hidden <= 1 {
+		return lines
+	}
+	return append(append(lines[:first:first], "... "+strconv.Itoa(hidden)+" more operations ..."), lines[first+hidden:]...)
+}
+
 // block writes the runs of b. The result has one exit.
 func (w *writer) block(b ir.Block, position int) passage {
 	lines := []string{blockName(b, position) + ":"}
@@ -103,7 +113,7 @@ func (w *writer) block(b ir.Block, position int) passage {
 	var nested ir.Operation // it ended the latest run
 	var inner []passage
 	endRun := func() {
-		node := w.node("", lines...)
+		node := w.node("", abridged(lines)...)
 		if first == 0 {
 			first = node
 		} else {

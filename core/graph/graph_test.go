@@ -3,6 +3,7 @@ package graph_test
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -118,5 +119,15 @@ func TestEnumsAreSpelledAsKeywords(t *testing.T) {
 		if got := dot(t, op, flow); !strings.Contains(got, "predicate = slt") || !strings.Contains(got, "value = 2 : i64") {
 			t.Errorf("got\n%s", got)
 		}
+	}
+}
+
+func TestALongRunIsAbridged(t *testing.T) {
+	source := `"t.first"() : () -> ()` + strings.Repeat("\n\"t.a\"() : () -> ()", 5000) + "\n\"t.last\"() : () -> ()"
+	got := dot(t, parse(t, source), graph.Control)
+	shown := strings.Count(got, `"t.a\l"`)
+	if len(got) > 2000 || !strings.Contains(got, "t.first") || !strings.Contains(got, "t.last") ||
+		!strings.Contains(got, "... "+strconv.Itoa(5000-shown)+" more operations ...") {
+		t.Errorf("got\n%s", got)
 	}
 }

@@ -4,7 +4,16 @@ Start with `mlirkit.ir` and the modules of `mlirkit.dialects`.
 """
 
 __version__ = "0.1.0"
-__all__ = ["__version__", "diff", "graph", "install_as", "load_dialect", "load_ipython_extension", "upgrade"]
+__all__ = [
+    "__version__",
+    "diff",
+    "graph",
+    "install_as",
+    "load_dialect",
+    "load_ipython_extension",
+    "trace_passes",
+    "upgrade",
+]
 
 TYPE_CHECKING = False  # importing `typing` for it would slow every start
 if TYPE_CHECKING:
@@ -12,6 +21,7 @@ if TYPE_CHECKING:
     from ._notebook.diff import diff
     from ._notebook.graph import graph
     from ._notebook.magic import load_ipython_extension
+    from ._notebook.trace import trace_passes
     from ._schemas import load_dialect
     from ._upgrade import upgrade
 else:
@@ -21,6 +31,7 @@ else:
         "install_as": "._install",
         "load_dialect": "._schemas",
         "load_ipython_extension": "._notebook.magic",
+        "trace_passes": "._notebook.trace",
         "upgrade": "._upgrade",
     }
 

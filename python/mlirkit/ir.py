@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib as _importlib
+import sys as _sys
 import typing as _typing
 
 from . import _lazy
@@ -286,7 +287,12 @@ def _on_demand(module: str, name: str) -> _typing.Callable[..., _typing.Any]:
 _hooks.create_operation, _hooks.build_operation = _generic.create, _generic.build
 _hooks.to_html = _on_demand("._notebook.display", "to_html")
 _hooks.to_bundle = _on_demand("._notebook.display", "to_bundle")
+_hooks.part_to_html = _on_demand("._notebook.parts", "to_html")
+_hooks.part_to_repr = _on_demand("._notebook.parts", "to_repr")
 _hooks.render_error = _on_demand("._notebook.failure", "render")
+
+if _get_shell := getattr(_sys.modules.get("IPython"), "get_ipython", None):
+    _on_demand("._notebook.shell", "adapt")(_get_shell())
 
 if not _typing.TYPE_CHECKING:  # upstream's `import *` gives these too
     from collections.abc import Iterable

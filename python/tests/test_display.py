@@ -1,5 +1,6 @@
 """The views that need no kernel: highlighted IR, graphs and comparisons."""
 
+import re
 import shutil
 import sys
 from collections import Counter
@@ -274,3 +275,49 @@ def test_a_long_diff_is_shortened(context):
     diff = mlirkit.diff(chain(1), chain(5000))
     assert "Shortened" in page_of(diff).text
     assert repr(diff).count("\n") < 1100 < str(diff).count("\n")
+
+
+def test_a_long_block_is_shortened_in_the_control_graph(context):
+    graph = mlirkit.graph(chain(5000), "control")
+    assert len(graph) < 5000
+    assert "... 4962 more operations ..." in graph
+
+
+def test_a_wide_graph_takes_the_width_of_the_page(context):
+    pytest.importorskip("graphviz")
+    if not shutil.which("dot"):
+        pytest.skip("Graphviz is not installed")
+    wide = ir.Module.parse("".join(f"%{n} = arith.constant {n}\n" for n in range(30)))
+    for module, unit in ((wide, "100%"), (chain(1), "pt")):
+        picture = ElementTree.fromstring(mlirkit.graph(module)._repr_mimebundle_()["image/svg+xml"])
+        assert picture.get("width").endswith(unit)
+        assert picture.get("viewBox")
+
+
+def test_values_blocks_regions_and_lists_show_their_ir(context):
+    function = ir.Module.parse(SCOPES).body.operations[0]
+    block = function.entry_block
+    one, loop, _ = block.operations
+    assert repr([one.result, block.arguments[1]]) == (
+        "[OpResult(%c1 = arith.constant 1 : index), BlockArgument(%arg1: i1)]"
+    )
+    assert repr(loop.results[1]).startswith("OpResult(%0#1 of %0:2 = scf.while")
+    assert page_of(loop.results[1]).text == f"{loop}\nThe value is %0#1."
+    assert repr(block) + "\n" == page_of(block).text == str(block)
+    assert repr(function.body) == repr(function.regions) == f"{{\n{block}}}"
+    assert repr(function.body.blocks) == repr(block)
+    assert repr(block.arguments) == "%arg0: index\n%arg1: i1"
+    assert repr(block.operations).startswith(f"{one}\n{loop}\n")
+    assert repr(one.operands) == "// An empty list."
+
+
+def test_large_or_erased_parts_are_shown_within_bounds(context):
+    function = chain(1500).body.operations[0]
+    block, value = function.entry_block, function.entry_block.operations[0].result
+    assert repr(block).split("\n")[1000:] == ["// Shortened to the first 1,000 lines."]
+    assert repr(block.operations).split("\n")[100:] == ["// Shortened to the first 100 of 1,501 items."]
+    parts = block, value, function.body, block.arguments
+    function.erase()
+    for part in parts:
+        assert re.search("erased|invalid", repr(part))
+        assert "cannot be shown" in page_of(part).text

@@ -252,3 +252,14 @@ def test_ctrl_c_while_a_terminator_is_built_leaves_the_block_ended_or_empty(cont
             arith.negf(x, ip=ir.InsertionPoint(entry))
         if not came:
             break
+
+
+def test_dropping_ir_runs_no_python_in_which_ctrl_c_could_be_lost(context):
+    held, calls = [ir.Module.create()], []
+    context._flush()
+    sys.setprofile(lambda frame, event, _: event == "call" and calls.append(frame.f_code.co_name))
+    try:
+        held.clear()
+    finally:
+        sys.setprofile(None)
+    assert (calls, len(context._queue)) == ([], 8)

@@ -1,5 +1,6 @@
 """The example notebooks and the IPython extension, on a real kernel."""
 
+import copy
 import os
 import re
 from pathlib import Path
@@ -33,12 +34,17 @@ def test_example_runs(name, tmp_path):
     notebook = nbformat.read(EXAMPLES / f"{name}.ipynb", 4)
     cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
     assert not any(cell.outputs or cell.execution_count for cell in cells), "commit notebooks without outputs"
+    # Each cell bears repeating, at once and after all the others.
+    notebook.cells = [copy.deepcopy(cell) for cell in [*(cell for cell in cells for _ in range(2)), *cells]]
+    for number, cell in enumerate(notebook.cells):
+        cell.id = str(number)
     nbclient.NotebookClient(notebook, timeout=PATIENCE, startup_timeout=PATIENCE).execute(env=environment(tmp_path))
-    for cell in cells:
-        if "raises-exception" in cell.metadata.get("tags", ()):
+    for cell in notebook.cells:
+        assert "raises-exception" not in cell.metadata.get("tags", ()), "JupyterLite stops at any error"
+        if re.search("--expect-error|except ir.MLIRError", cell.source):
             (output,) = cell.outputs
-            assert re.search(r"^error: '[\w.]+' op ", plain(output.traceback), re.M)
-        elif cell.source.startswith("%%mlir") or "mlirkit.diff(" in cell.source:
+            assert len(re.findall(r"^error: '[\w.]+' op ", plain([output.data["text/plain"]]), re.M)) == 1
+        elif re.search(r"^%%mlir|mlirkit\.(diff|trace_passes)\(", cell.source):
             (output,) = cell.outputs
             assert 'class="mk-v"' in output.data["text/html"]
 
@@ -168,6 +174,88 @@ def test_a_large_operation_in_an_error_is_shortened(kernel):
     shown = kernel.run("%%mlir\nmodule attributes {a = [" + "1, " * 3000 + "1]} {\n" + "module {}\n" * 100 + "}")
     assert "see current operation" in shown
     assert len(shown) < 2000
+
+
+AFTER_THE_END = """m = ir.Module.parse("func.func @f() { return }")
+with ir.InsertionPoint(m.body.operations[0].entry_block):
+    arith.constant(ir.IndexType.get(), 1)"""
+
+
+def test_any_error_of_ours_shows_only_the_users_line(kernel):
+    place, line, message = kernel.run(AFTER_THE_END).split("\n")
+    assert (place, line) == ("Cell In[N], line 3", "     3 |     arith.constant(ir.IndexType.get(), 1)")
+    assert re.match(r"\w+Error: .*terminator", message)
+    assert "_ir" in kernel.run("%tb")
+    assert "Traceback" in kernel.run("1 / 0")
+
+
+def test_an_error_keeps_the_users_error_before_it(kernel):
+    shown = kernel.run("try:\n    1 / 0\nexcept ArithmeticError:\n    ir.IntegerType.get_signless('wide')")
+    assert re.search(r"1 / 0\nZeroDivisionError.*That led to:.*'wide'\)\nTypeError", shown, re.S)
+
+
+def test_errors_are_short_without_the_extension(tmp_path):
+    cell = f"from mlirkit import ir\nfrom mlirkit.dialects import arith\nir.Context().__enter__()\n{AFTER_THE_END}"
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell)])
+    client = nbclient.NotebookClient(notebook, timeout=PATIENCE, startup_timeout=PATIENCE, allow_errors=True)
+    client.execute(env=environment(tmp_path))
+    assert len(notebook.cells[0].outputs[0].traceback) == 3
+
+
+@pytest.mark.parametrize("location", ["", ' loc("model.py":7:1)'])
+def test_a_run_error_shows_the_call_and_the_operation(kernel, location):
+    body = f"  %q = arith.divsi %a, %a : i32{location}\n  return %q : i32"
+    kernel.run(f"%%mlir m\nfunc.func @f(%a: i32) -> i32 {{\n{body}\n}}")
+    shown = kernel.run("from mlirkit.compile import to_function\nto_function(m)(0)").split("\n")
+    assert shown[:2] == ["Cell In[N], line 2", "     2 | to_function(m)(0)"]
+    assert shown[2].startswith("RunError: division by zero")
+    assert shown[3:5] == ["  Cell In[N], line 3", f"     3 |   %q = arith.divsi %a, %a : i32{location}"]
+
+
+def test_blank_lines_above_the_magic_count(kernel):
+    assert "line 4\n     4 | oops\n" in kernel.run("\n  \n%%mlir\noops")
+
+
+@pytest.mark.parametrize("location", ['"é)":7:1', "#far", "unknown", 'callsite("a"("b":1:1) at #far)'])
+def test_pasted_locations_do_not_hide_the_line(kernel, location):
+    function = f"func.func @f(%a: i32 loc({location})) {{\n  return %a : i32 loc({location})\n}} loc({location})"
+    shown = kernel.run(f'%%mlir\n#far = loc("model.py":7:1)\n{function}')
+    assert "  Cell In[N], line 4\n     4 |   return %a : i32 loc(" in shown
+
+
+def test_a_note_that_points_somewhere_has_a_place(kernel):
+    build = "m = ir.Module.create()\nfor _ in 'ab':\n    func.FuncOp('f', ([], []), visibility='private', {})\n"
+    build = build.format("ip=ir.InsertionPoint(m.body), loc=LOC") + "m.operation.verify()"
+    assert "definition here\n  Cell In[N], line 3 too" in kernel.run(build.replace("LOC", "None"))
+    assert "definition here\n  Its location is unknown" in kernel.run(build.replace("LOC", "ir.Location.unknown()"))
+
+
+def test_an_expected_error_is_shown_and_must_come(kernel):
+    assert "     2 | oops" in kernel.run("%%mlir -e\noops")
+    assert "ValueError: the cell is valid" in kernel.run("%%mlir -e\nmodule {}")
+
+
+def test_a_list_of_operations_shows_their_ir(kernel):
+    kernel.run("%%mlir m\nfunc.func private @f()")
+    assert kernel.run("list(m.body)") == "[func.func private @f()]"
+
+
+INTERRUPT_A_FINALIZER = """
+import signal, sys
+def trace(frame, event, _):
+    if frame.f_code.co_name == "__del__":
+        sys.setprofile(None)
+        signal.raise_signal(signal.SIGINT)
+doomed = ir.Context()
+"""
+
+
+def test_an_interrupt_in_a_finalizer_stops_the_cell(kernel):
+    kernel.run(INTERRUPT_A_FINALIZER)
+    loop = "sys.setprofile(trace)\ndel doomed\nfor n in range(1000):\n    __import__('gc').collect()"
+    shown = kernel.run(loop)
+    assert ("KeyboardInterrupt" in shown, "Exception ignored" in shown) == (True, False)
+    assert kernel.run("globals().get('n') == 999") == "False"
 
 
 BUILD_FOR_EVER = """

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .. import ir
+from .._ir.base import hooks
 
 
 class RunError(ValueError):
@@ -13,6 +14,10 @@ class RunError(ValueError):
     def __init__(self, message: str, kind: str = "assertion", location: ir.Location | None = None) -> None:
         super().__init__(message)
         self.kind, self.location = kind, location
+
+    def _render_traceback_(self) -> list[str]:
+        """Return what IPython shows in place of a traceback."""
+        return hooks.render_error(self)
 
     def __reduce__(self) -> tuple[object, ...]:
         # A location cannot leave its process, and the message has its text.

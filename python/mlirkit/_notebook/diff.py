@@ -3,121 +3,109 @@
 from __future__ import annotations
 
 import difflib
+import functools
 import itertools
-import operator
-import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
 
+from .._ir.base.context import Context
 from .._ir.graph.module import Module
 from .._ir.graph.operation import OperationBase
 from . import markup
+from .alignment import Alignment, Row
 from .display import MOST_LINES, operation_of
-from .tokens import Line, Token, analyze, printable
+from .tokens import MOST_TOKENS, Token, printable, scan
 
-_NAME = re.compile(r"%[\w$.-]+")  # finds the names in all the lines before a change, which may be millions
 _AROUND = 3  # equal lines that are shown on each side of a change
-_LONGEST_SEARCH = 400  # lines; in more, the slow search for the best alignment passes over frequent lines
+_ENDS = 20  # lines that are shown at each end of a long change, if not all fit
+_ONLY_NAMES = "Only the names of values differ."
+
+# These are inline because an untrusted notebook drops the style sheet, and its own aligns cells to the right.
+_CELL = "text-align:left;vertical-align:top;padding:0 6px"
+_NUMBER = '<td class="mk-l" style="width:3.6em;text-align:right;vertical-align:top;padding:0 2px">'
+_PRE = '<pre style="margin:0;padding:0;background-color:transparent;white-space:{}">'
 
 
-class _Row(NamedTuple):
-    """The index of a line in each text, or None."""
-
-    left: int | None
-    right: int | None
-
-
-def _equal_run(a: Sequence[str], b: Sequence[str]) -> int:
-    return sum(1 for _ in itertools.takewhile(bool, map(operator.eq, a, b)))
+def _kind(row: Row) -> str:
+    if not row.differs:
+        return "unchanged"
+    return "added" if row.left is None else "deleted" if row.right is None else "changed"
 
 
-def _align(a: Sequence[str], b: Sequence[str]) -> Iterator[tuple[bool, range, range]]:
-    """Yield ranges of a and b that belong together, and whether they are equal."""
-    head = _equal_run(a, b)
-    tail = _equal_run(a[head:][::-1], b[head:][::-1])
-    x, y = a[head : len(a) - tail], b[head : len(b) - tail]
-    yield True, range(head), range(head)
-    matcher = difflib.SequenceMatcher(None, x, y, autojunk=max(len(x), len(y)) > _LONGEST_SEARCH)
-    for tag, i, i_end, j, j_end in matcher.get_opcodes():
-        yield tag == "equal", range(head + i, head + i_end), range(head + j, head + j_end)
-    yield True, range(len(a) - tail, len(a)), range(len(b) - tail, len(b))
+def _pieces(rows: Sequence[Row], most: int) -> Iterator[tuple[bool, Sequence[Row]]]:
+    """Yield runs of rows, and whether each is shown: the changes, some context, and at most `most` rows in all."""
+    runs = [list(run) for _, run in itertools.groupby(rows, lambda row: row.differs)]
+    is_crowded, done = sum(row.differs for row in rows) > most, 0
+    for run in runs:
+        if run[0].differs:
+            head = tail = _ENDS if is_crowded else len(run)
+        else:
+            head, tail = _AROUND * (run is not runs[0]), _AROUND * (run is not runs[-1])
+        hidden = len(run) - head - tail
+        parts = [run[:head], run[head : head + hidden], run[head + hidden :]] if hidden > _AROUND else [run]
+        for is_shown, part in zip((True, False, True), parts, strict=False):
+            if is_shown and len(part) > most:
+                yield from ((True, part[:most]), (False, rows[done + most :]))
+                return
+            if part:
+                yield is_shown, part
+            done, most = done + len(part), most - len(part) * is_shown
 
 
-def _rows(a: Sequence[Line], b: Sequence[Line]) -> list[_Row]:
-    """Pair up lines whatever their values are called, since one new operation renumbers all later ones."""
-    rows: list[_Row] = []
-    for is_equal, left, right in _align([*map(_unnamed, a)], [*map(_unnamed, b)]):
-        if is_equal:
-            rows += map(_Row, left, right)
-            continue
-        # Among changed lines, those of the same operation go side by side.
-        for _, some, others in _align([_head(a[i]) for i in left], [_head(b[j]) for j in right]):
-            rows += itertools.starmap(_Row, itertools.zip_longest([left[i] for i in some], [right[j] for j in others]))
-    return rows
+def _count(rows: Sequence[Row]) -> str:
+    """Return a phrase such as "3 added and 1 changed lines"."""
+    kinds = sorted(Counter(map(_kind, rows)).items())
+    return " and ".join(f"{count:,} {kind}" for kind, count in kinds) + (" line" if len(rows) == 1 else " lines")
 
 
-def _unnamed(line: Line) -> str:
-    return "".join("%" if token.kind == "value" else token.text for token in line.tokens)
+class _Table:
+    """Writes the markup of rows."""
 
+    def __init__(self, texts: tuple[list[str], list[str]], alignment: Alignment, label: str) -> None:
+        self._texts, self._alignment, self._label = texts, alignment, label
+        self._context = Context()  # that of the IR may be lost or gone
+        self._entities: dict[Hashable, int] = {}
+        self.tokens = 0
 
-def _head(line: Line) -> str:
-    """Return the name of the line's operation, or else its first word."""
-    words = (token.text for token in line.tokens if not token.text.isspace())
-    return next((token.text for token in line.tokens if token.kind == "operation"), next(words, ""))
+    def _read(self, side: int, index: int | None) -> tuple[list[Token], list[Hashable]]:
+        """Return a line's tokens, and what each is compared as."""
+        if index is None:
+            return [], []
+        tokens = scan(self._context, printable(self._texts[side][index])).tokens
+        names = self._alignment.lines[side][index].names
+        words: list[Hashable] = []
+        for token in tokens:
+            name, _, member = token.text.partition("#") if token.kind == "value" else (token.text, "", "")
+            if name in names:
+                identity = self._alignment.identity(side, names[name])
+                token.entity = self._entities.setdefault(identity, len(self._entities) + 1)
+            words.append((token.entity, member) if token.entity else token.text)
+        self.tokens += len(tokens)
+        return tokens, words
 
-
-class _Comparison:
-    """Two runs of lines, aligned. Values that are defined side by side count as the same."""
-
-    def __init__(self, a: Sequence[str], b: Sequence[str], outside: set[str]) -> None:
-        self.sides = left, right = analyze(a, outside), analyze(b, outside)
-        self.rows = _rows(left, right)
-        self._texts = a, b
-        # For each side, what its defined values are compared as.
-        self._identities = [
-            {token.entity: f"{side} {token.entity}" for line in lines for token in line.tokens if token.defines}
-            for side, lines in enumerate(self.sides)
-        ]
-        for i, j in self.rows:
-            if i is not None and j is not None:
-                defined = ([token.entity for token in line.tokens if token.defines] for line in (left[i], right[j]))
-                for old, new in zip(*defined, strict=False):
-                    self._identities[1][new] = self._identities[0][old]
-
-    def _words(self, side: int, line: Line) -> list[str]:
-        known = self._identities[side]
-        return [known[t.entity] + t.text.partition("#")[2] if t.entity in known else t.text for t in line.tokens]
-
-    def differs(self, row: _Row) -> bool:
-        if row.left is None or row.right is None:
-            return True
-        a, b = self.sides[0][row.left], self.sides[1][row.right]
-        if any(token.kind == "gap" for token in a.tokens) and self._texts[0][row.left] != self._texts[1][row.right]:
-            return True
-        return self._words(0, a) != self._words(1, b)
-
-    def cells(self, row: _Row, first_number: int) -> str:
-        """Return the markup of a row."""
-        lines = [None if index is None else side[index] for side, index in zip(self.sides, row, strict=True)]
-        differs, (a, b) = self.differs(row), lines
-        runs = list(_align(self._words(0, a), self._words(1, b))) if differs and a and b else []
+    def row(self, row: Row) -> str:
+        (a, a_words), (b, b_words) = self._read(0, row.left), self._read(1, row.right)
+        edits: Sequence[tuple[str, int, int, int, int]] = [("equal", 0, len(a), 0, len(b))]
+        if _kind(row) == "changed":
+            edits = difflib.SequenceMatcher(None, a_words, b_words).get_opcodes()
         cells = ""
-        for side, (index, line) in enumerate(zip(row, lines, strict=True)):
-            if index is None or line is None:
-                cells += '<td class="mk-l"></td><td style="background-color:rgba(128,128,128,0.07)"></td>'
+        for side, (index, tokens) in enumerate(((row.left, a), (row.right, b))):
+            if index is None:
+                cells += f'{_NUMBER}</td><td style="{_CELL};background-color:rgba(128,128,128,0.07)"></td>'
                 continue
             sign, element, tint = (("-", "del", "248,81,73"), ("+", "ins", "46,160,67"))[side]
-            pieces: list[tuple[bool, list[Token]]] = [
-                (is_equal, [line.tokens[i] for i in spans[side]]) for is_equal, *spans in runs if spans[side]
-            ]
             text = ""
-            for is_equal, tokens in pieces or [(True, line.tokens)]:
-                piece = markup.highlight(tokens, "ab"[side])
-                text += piece if is_equal else f"<{element}>{piece}</{element}>"
-            style = f' style="background-color:rgba({tint},0.13)"' if differs else ""
-            number = f"{first_number + index}{sign if differs else ' '}"
-            cells += f'<td class="mk-l"><pre>{number}</pre></td><td{style}><pre>{text}</pre></td>'
-        return f"<tr>{cells}</tr>"
+            for tag, *ends in edits:
+                piece = markup.highlight(tokens[ends[2 * side] : ends[2 * side + 1]], self._label)
+                text += piece if tag == "equal" or not piece else f"<{element}>{piece}</{element}>"
+            style = f"{_CELL};background-color:rgba({tint},0.13)" if row.differs else _CELL
+            cells += f"{_NUMBER}{_PRE.format('pre')}{index + 1}{sign if row.differs else ' '}</pre></td>"
+            cells += f'<td style="{style}">{_PRE.format("pre-wrap")}{text}</pre></td>'
+        return f'<tr style="background-color:transparent">{cells}</tr>'
+
+
+def _skipped(rows: Sequence[Row]) -> str:
+    return f'<tr><td class="mk-skip" colspan="4" style="text-align:center;padding:0">{_count(rows)}</td></tr>'
 
 
 class Diff:
@@ -132,48 +120,61 @@ class Diff:
     def __str__(self) -> str:
         return "\n".join(difflib.unified_diff(self._a, self._b, "a", "b", lineterm=""))
 
-    def _window(self) -> tuple[int, list[str], list[str], bool]:
-        """Return where the lines worth comparing start, those of each text, and whether changes follow them."""
-        a, b = self._a, self._b
-        if max(len(a), len(b)) <= MOST_LINES:
-            return 0, a, b, False
-        head = _equal_run(a, b)
-        tail = max(_equal_run(a[head:][::-1], b[head:][::-1]) - _AROUND, 0)
-        start = 0 if head < MOST_LINES // 2 else head - _AROUND
-        a, b = a[start : len(a) - tail], b[start : len(b) - tail]
-        return start, a[:MOST_LINES], b[:MOST_LINES], max(len(a), len(b)) > MOST_LINES
+    @functools.cached_property
+    def _alignment(self) -> Alignment:
+        return Alignment(self._a, self._b)
+
+    def _hunk(self, rows: Sequence[Row], before: Sequence[int]) -> Iterator[str]:
+        """Yield rows as in a unified diff, given how many lines of each text precede them."""
+        sizes = (sum(row[side] is not None for row in rows) for side in (0, 1))
+        a, b = (f"{start + bool(size)},{size}" for start, size in zip(before, sizes, strict=True))
+        yield f"@@ -{a} +{b} @@"
+        for differs, group in itertools.groupby(rows, lambda row: row.differs):
+            run = list(group)
+            yield from (f"-{self._a[row.left]}" for row in run if differs and row.left is not None)
+            yield from (f"{' +'[differs]}{self._b[row.right]}" for row in run if row.right is not None)
+
+    def _text(self, most: int) -> str:
+        """Return the changes in at most so many rows. Unchanged ones have the names of the second text."""
+        if not self or not any(row.differs for row in self._alignment.rows):
+            return _ONLY_NAMES if self else "No differences."
+        lines, before = ["--- a", "+++ b"], [0, 0]
+        for is_shown, pieces in itertools.groupby(_pieces(self._alignment.rows, most), lambda piece: piece[0]):
+            rows = [row for _, piece in pieces for row in piece]
+            if is_shown and rows:
+                lines += self._hunk(rows, before)
+            elif any(row.differs for row in rows):
+                lines.append(f"// Shortened by {_count(rows)}. print() shows all.")
+            before = [count + sum(row[side] is not None for row in rows) for side, count in enumerate(before)]
+        return "\n".join(printable(line if len(line) < 500 else line[:500] + "...") for line in lines)
+
+    def _markup(self, most: int, label: str = "") -> tuple[str, list[str]]:
+        """Return a table of at most so many rows, and notes. Names light up in all tables of the same label."""
+        if not self or not any(row.differs for row in self._alignment.rows):
+            return "", [_ONLY_NAMES if self else "No differences."]
+        rows, table = self._alignment.rows, _Table((self._a, self._b), self._alignment, label)
+        parts, done, changes = [], 0, 0
+        for is_shown, piece in _pieces(rows, most):
+            if not is_shown:
+                parts.append(_skipped(piece))
+                done += len(piece)
+                continue
+            for row in itertools.takewhile(lambda _: table.tokens * MOST_LINES < MOST_TOKENS * most, piece):
+                parts.append(table.row(row))
+                done, changes = done + 1, changes + row.differs
+            if done < len(rows) and table.tokens * MOST_LINES >= MOST_TOKENS * most:
+                parts.append(_skipped(rows[done:]))
+                break
+        changed = [row for row in rows if row.differs]
+        notes = [f"Shortened: there are {_count(changed)}. print() shows all."] * (changes < len(changed))
+        columns = '<colgroup><col style="width:3.6em"><col><col style="width:3.6em"><col></colgroup>'
+        return f'<table style="width:100%;margin:0">{columns}<tbody>{"".join(parts)}</tbody></table>', notes
 
     def __repr__(self) -> str:
-        if not self:
-            return "No differences."
-        start, a, b, has_more = self._window()
-        before = self._a[:start]
-        lines = difflib.unified_diff(before + a, before + b, "a", "b", lineterm="")
-        shown = [printable(line if len(line) < 500 else line[:500] + "...") for line in lines]
-        return "\n".join(shown + ["// Shortened. print() shows all."] * has_more)
+        return self._text(MOST_LINES)
 
     def _repr_html_(self) -> str:
-        if not self:
-            return markup.view("", ["No differences."])
-        start, a, b, has_more = self._window()
-        comparison = _Comparison(a, b, set(_NAME.findall("\n".join(self._a[:start]))))
-        rows = comparison.rows
-        changed = [i for i, row in enumerate(rows) if comparison.differs(row)]
-        near = {i + distance for i in changed for distance in range(-_AROUND, _AROUND + 1)}
-        table = ""
-        for is_near, group in itertools.groupby(range(len(rows)), near.__contains__):
-            run = list(group)
-            if is_near or len(run) <= _AROUND:
-                table += "".join(comparison.cells(rows[i], start + 1) for i in run)
-            else:
-                table += f'<tr><td class="mk-skip" colspan="4">{len(run):,} unchanged lines</td></tr>'
-        notes = []
-        if has_more or [len(side) for side in comparison.sides] != [len(a), len(b)]:
-            notes.append(f"Shortened to {len(rows):,} lines from line {start + 1:,}. print() shows all.")
-        elif not changed:
-            notes.append("Only the names of values differ.")
-        columns = '<colgroup><col style="width:3.6em"><col><col style="width:3.6em"><col></colgroup>'
-        return markup.view(f"<table>{columns}<tbody>{table}</tbody></table>", notes)
+        return markup.view(*self._markup(MOST_LINES))
 
 
 def diff(a: Module | OperationBase | str, b: Module | OperationBase | str) -> Diff:

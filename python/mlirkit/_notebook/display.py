@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .._ir.graph.module import Module
 from .._ir.graph.operation import Operation, OperationBase
+from .._ir.graph.walk import WalkResult
 from .._ir.runtime import protocol
 from .._ir.runtime.message import Reader
 from . import markup
@@ -19,6 +20,18 @@ def operation_of(subject: object, what: str) -> Operation:
     if not isinstance(subject, Module | OperationBase):
         raise TypeError(f"{what} must be a Module or an operation, not {type(subject).__name__}")
     return subject.operation
+
+
+def operations_in(root: Operation) -> list[Operation]:
+    """Return root and all operations in it."""
+    found: list[Operation] = []
+
+    def visit(op: Operation) -> WalkResult:
+        found.append(op.operation)
+        return WalkResult.ADVANCE
+
+    root.walk(visit)
+    return found
 
 
 class Excerpt(NamedTuple):

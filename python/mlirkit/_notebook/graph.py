@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import html
+import re
 import sys
 from typing import Any, Literal
 
@@ -13,6 +14,15 @@ from . import markup
 from .display import MOST_LINES, operation_of
 
 _MOST_STATEMENTS = 1200  # nodes and edges; the time for a layout grows much faster than their number
+_MOST_CHARACTERS = 200_000
+_WIDEST = 560  # points; a wider picture takes the width of the page
+_SIZE = re.compile(r'<svg width="([\d.]+)pt" height="[\d.]+pt"')
+
+
+def _fitted(svg: str) -> str:
+    """Return a picture that is no wider than the page. Its viewBox keeps its proportions."""
+    size = _SIZE.search(svg)
+    return svg.replace(size[0], '<svg width="100%"', 1) if size and float(size[1]) > _WIDEST else svg
 
 
 class Graph(str):
@@ -36,18 +46,19 @@ class Graph(str):
             raise RuntimeError(f"Graphviz's dot failed: {error.stderr}") from None
 
     def _start(self) -> str:
-        lines = self.rstrip().split("\n", MOST_LINES)
-        return "\n".join(lines[:MOST_LINES] + ["// ..."] * (len(lines) > MOST_LINES))
+        lines = self[:_MOST_CHARACTERS].rstrip().split("\n", MOST_LINES)
+        has_more = len(lines) > MOST_LINES or len(self) > _MOST_CHARACTERS
+        return "\n".join(lines[:MOST_LINES] + ["// ..."] * has_more)
 
     def _repr_pretty_(self, printer: Any, _: bool) -> None:
         printer.text(self._start())
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        if self.count("\n") > _MOST_STATEMENTS:
+        if self.count("\n") > _MOST_STATEMENTS or len(self) > _MOST_CHARACTERS:
             note = "This graph is too large to draw quickly. Draw an operation inside it, or call svg() and wait."
         else:
             try:
-                return {"image/svg+xml": self.svg()}
+                return {"image/svg+xml": _fitted(self.svg())}
             except RuntimeError as error:
                 note = f"This is the graph's DOT text, because {error}"
         return {"text/html": markup.view(f"<pre>{html.escape(self._start())}</pre>", [note])}

@@ -55,6 +55,12 @@ _SHEET = (
 .mlirkit table .mk-l{text-align:right;opacity:.6;padding:0 2px}
 .mlirkit .mk-l pre{white-space:pre!important;padding:0!important;text-indent:0;text-align:right}
 .mlirkit table .mk-skip{text-align:center;background:#8882;font:12px/1.8 system-ui,sans-serif}
+.mlirkit .mk-trace{padding-left:18px}
+.mlirkit .mk-step{display:block;padding:2px 0;font:13px/1.5 system-ui,sans-serif}
+.mlirkit .mk-step::before{top:.62em}
+.mlirkit .mk-idle{opacity:.6}
+.mlirkit .mk-trace table{margin:2px 0 8px!important}
+.mlirkit pre.mk-failed{white-space:pre-wrap!important;padding:4px 8px!important;background:#f8514922!important}
 .mlirkit del,.mlirkit ins{text-decoration:none;border-radius:2px}
 .mlirkit del{background:#f8514940}.mlirkit ins{background:#2ea04345}
 """.replace("\n", "")
@@ -73,22 +79,25 @@ _LIGHT_UP = (
 )
 
 
+def remarks(notes: Iterable[str]) -> str:
+    return "".join(f'<p class="mk-note"><i>{html.escape(note)}</i></p>' for note in notes)
+
+
 def view(body: str, notes: Iterable[str] = ()) -> str:
     """Return a whole view, given its markup and the text of the notes below it."""
-    remarks = "".join(f'<p class="mk-note"><i>{html.escape(note)}</i></p>' for note in notes)
     handlers = f'onmouseover="{html.escape(_LIGHT_UP)}" onmouseleave="this.onmouseover(event)"'
-    return f'<div class="mlirkit tex2jax_ignore" {handlers}><style>{_SHEET}</style>{body}{remarks}</div>'
+    return f'<div class="mlirkit tex2jax_ignore" {handlers}><style>{_SHEET}</style>{body}{remarks(notes)}</div>'
 
 
-def highlight(tokens: Iterable[Token], side: str = "") -> str:
-    """Return the markup of tokens. Names light up together only if they have the same side."""
+def highlight(tokens: Iterable[Token], label: str = "") -> str:
+    """Return the markup of tokens. Names light up together only if they have the same label."""
     parts = []
     for token in tokens:
         text = html.escape(token.text, quote=False)
         if token.kind != "plain":
             element, name, color = _LOOKS[token.kind]
             member = "".join(token.text.partition("#")[1:]) if token.kind == "value" else ""
-            link = f' data-n="{side}{token.entity}{html.escape(member)}"' if token.entity else ""
+            link = f' data-n="{label}{token.entity}{html.escape(member)}"' if token.entity else ""
             text = f'<{element} class="{name}" style="color:{color}"{link}>{text}</{element}>'
         parts.append(text)
     return "".join(parts)

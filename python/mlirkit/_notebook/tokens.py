@@ -11,7 +11,7 @@ from .._ir.base.query import query
 
 _LONGEST_LINE = 1000
 _LONGEST_STRING = 200
-_MOST_TOKENS = 60_000
+MOST_TOKENS = 60_000
 _MOST_READ = 1 << 22  # characters of a line
 
 # By the core's parser.SpanKind. The first "value" is one that is being defined.
@@ -55,7 +55,7 @@ def _gap(size: int) -> Token:
     return Token("gap", f"⋯ {size:,} more characters ⋯")
 
 
-def _scan(context: Context, line: str) -> Line:
+def scan(context: Context, line: str) -> Line:
     tokens: list[Token] = []
     data, opens, room = line[:_MOST_READ].encode(), line.endswith("{"), _LONGEST_LINE
     spans, start, unread = query(context, "spans", room + 1, text=data), 0, len(line)
@@ -95,9 +95,9 @@ def analyze(texts: Sequence[str], outside: Iterable[str] = ()) -> list[Line]:
     names. So a name means the one definition in reach, which may come later. A name that has none is an argument
     of the region that its line opens, as in `scf.for %i = ... {`.
     """
-    lines, room, context = [], _MOST_TOKENS, Context()  # that of the IR may be lost or gone
+    lines, room, context = [], MOST_TOKENS, Context()  # that of the IR may be lost or gone
     for text in texts:
-        lines.append(_scan(context, printable(text)))
+        lines.append(scan(context, printable(text)))
         if (room := room - len(lines[-1].tokens)) < 0:
             break
     top = region = _Region(None, set(outside))

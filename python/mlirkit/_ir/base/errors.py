@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..runtime import protocol
 from ..runtime.message import Reader, decode
@@ -135,6 +135,9 @@ class MLIRError(Exception):
     def _render_traceback_(self) -> list[str]:
         """Return what IPython shows in place of a traceback."""
         return hooks.render_error(self)
+
+    def _repr_pretty_(self, printer: Any, _: bool) -> None:
+        printer.text("\n".join(hooks.render_error(self)))
 
 
 def within(text: bytes, error: MLIRError) -> MLIRError:

@@ -15,5 +15,9 @@ to_html: Callable[[Any], str]
 to_bundle: Callable[[Any], dict[str, str]]
 """What a notebook shows of an operation or a module."""
 
+part_to_html: Callable[[Any], str]
+part_to_repr: Callable[[Any], str]
+"""The same for a value, a block, a region, or a list of those or of operations."""
+
 render_error: Callable[[Any], list[str]]
-"""What IPython shows of an MLIRError."""
+"""What IPython shows of an MLIRError or a RunError."""

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar, overload
 
+from . import hooks
+
 T = TypeVar("T")
 P = TypeVar("P", bound="Parts[Any]")
 
@@ -98,3 +100,15 @@ class Parts(Sequence[T]):
 
     def __add__(self, other: Sequence[T]) -> list[T]:
         return [*self, *other]
+
+
+class ShownParts(Parts[T]):
+    """A list of values, blocks or regions, which shows their IR."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return hooks.part_to_repr(self)
+
+    def _repr_html_(self) -> str:
+        return hooks.part_to_html(self)

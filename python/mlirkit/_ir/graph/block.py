@@ -7,10 +7,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, overload
 
+from ..base import hooks
 from ..base.callers import locate
 from ..base.location import Location
 from ..base.nodes import Type, number_of
-from ..base.sequences import Parts
+from ..base.sequences import ShownParts
 from ..runtime import message, protocol
 from . import objects, survey
 from .changes import edit
@@ -165,6 +166,12 @@ class Block(Handle):
     def __str__(self) -> str:
         return print_with(self)
 
+    def __repr__(self) -> str:
+        return hooks.part_to_repr(self)
+
+    def _repr_html_(self) -> str:
+        return hooks.part_to_html(self)
+
     def __hash__(self) -> int:
         return self._h
 
@@ -213,6 +220,12 @@ class OperationList(Sequence["OpView"]):
     def __init__(self, block: Block) -> None:
         self._block = block
 
+    def __repr__(self) -> str:
+        return hooks.part_to_repr(self)
+
+    def _repr_html_(self) -> str:
+        return hooks.part_to_html(self)
+
     def __iter__(self) -> OperationIterator:
         return self._block.__iter__()
 
@@ -240,7 +253,7 @@ class OperationList(Sequence["OpView"]):
         return view_of(op)
 
 
-class OpSuccessors(Parts[Block]):
+class OpSuccessors(ShownParts[Block]):
     """The successors of an operation. Assigning to an item changes the successor."""
 
     __slots__ = ()
@@ -263,7 +276,7 @@ class OpSuccessors(Parts[Block]):
         context._post(protocol.CMD_SET_SUCCESSOR, self._owner._h, self._position(index), handle)
 
 
-class BlockSuccessors(Parts[Block]):
+class BlockSuccessors(ShownParts[Block]):
     """The blocks that the last operation of a block may branch to."""
 
     __slots__ = ()
@@ -277,7 +290,7 @@ class BlockSuccessors(Parts[Block]):
         return None if last is None else OpSuccessors(last)._block_at(position)
 
 
-class BlockPredecessors(Parts[Block]):
+class BlockPredecessors(ShownParts[Block]):
     """The blocks that may branch to a block, once for each branch."""
 
     __slots__ = ()

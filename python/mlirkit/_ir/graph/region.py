@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from ..base import hooks
 from ..base.location import Location
 from ..base.nodes import Type
-from ..base.sequences import Parts
+from ..base.sequences import ShownParts
 from ..runtime import protocol
 from .new_blocks import add_block
 from .objects import block_for, view_of
@@ -54,6 +55,12 @@ class Region:
     def __iter__(self) -> BlockIterator:
         return BlockIterator(_from(entry_of(self._parent, self._index)))
 
+    def __repr__(self) -> str:
+        return hooks.part_to_repr(self)
+
+    def _repr_html_(self) -> str:
+        return hooks.part_to_html(self)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Region) and self._parent is other._parent and self._index == other._index
 
@@ -77,7 +84,7 @@ class RegionIterator(chain[Region]):
     """Yields the regions of an operation."""
 
 
-class BlockList(Parts["Block"]):
+class BlockList(ShownParts["Block"]):
     """The blocks of a region."""
 
     __slots__ = ()
@@ -104,7 +111,7 @@ class BlockList(Parts["Block"]):
         return add_block(self._owner._parent, self._owner._index, arg_types, arg_locs, strict=True)
 
 
-class RegionSequence(Parts[Region]):
+class RegionSequence(ShownParts[Region]):
     """The regions of an operation."""
 
     __slots__ = ()

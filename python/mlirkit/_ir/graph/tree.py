@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Callable
+from functools import partial
 from weakref import ref
 
 from ..base.context import Context
@@ -20,10 +20,12 @@ class Tree:
     once, with no help from the cycle collector.
     """
 
-    __slots__ = ("__weakref__", "context", "is_module", "room", "room_serial", "root", "types")
+    __slots__ = ("__del__", "__weakref__", "context", "is_module", "room", "room_serial", "root", "types")
 
     def __init__(self, context: Context, root: int) -> None:
         self.context, self.root, self.is_module = context, root, False
+        # The finalizer runs no Python code, in which Ctrl-C could land and then be lost.
+        self.__del__ = partial(context._queue.extend, _pack(protocol.CMD_RELEASE, root))
         # How many more operations with regions surely stay within the nesting limit, and as of which edit.
         self.room = self.room_serial = 0
         # Objects for the types of its values, by number. They refer to the context, which so cannot hold them.
@@ -35,12 +37,6 @@ class Tree:
         if self.room <= 0 or self.room_serial != serial:
             self.room, self.room_serial = self.context._ask(protocol.CMD_ROOM, anchor)[0], serial
         self.room -= 1
-
-    def __del__(self, _release: int = protocol.CMD_RELEASE, _pack: Callable[..., bytes] = _pack) -> None:
-        try:
-            self.context._queue.extend(_pack(_release, self.root))
-        except AttributeError:  # Ctrl-C came before __init__ had run
-            pass
 
 
 def tree_of(context: Context, root: int) -> Tree:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from types import GenericAlias
 from typing import TYPE_CHECKING, Any
 
-from ..base import checks
+from ..base import checks, hooks
 from ..base.callers import locate
 from ..base.context import Context
 from ..base.location import Location
@@ -152,6 +152,12 @@ class Value(Handle):
 
     def __str__(self) -> str:
         return f"Value({print_with(self)})"
+
+    def __repr__(self) -> str:
+        return hooks.part_to_repr(self)
+
+    def _repr_html_(self) -> str:
+        return hooks.part_to_html(self)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Value) or self._h != other._h:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..base.nodes import Type
-from ..base.sequences import Parts
+from ..base.sequences import Parts, ShownParts
 from ..runtime import protocol
 from .handle import checked
 from .objects import view_of
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 V = TypeVar("V", bound=Value)
 
 
-class ValueList(Parts[V]):
+class ValueList(ShownParts[V]):
     """A list whose items go through the value casters."""
 
     __slots__ = ()

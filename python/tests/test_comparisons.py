@@ -1,0 +1,175 @@
+"""Comparisons mark the operations that were edited, and a trace has one for each pass."""
+
+import random
+import re
+
+import pytest
+from test_display import Page, chain, changed_lines, page_of
+
+import mlirkit
+from mlirkit import ir
+from mlirkit.passmanager import PassManager
+
+LOADS = """
+func.func @f(%A: memref<f32>, %B: memref<f32>) -> f32 {
+  %a = memref.load %A[] : memref<f32>
+  %a2 = memref.load %A[] : memref<f32>
+  %b = memref.load %B[] : memref<f32>
+  %p = arith.mulf %a, %a2 : f32
+  %s = arith.addf %p, %b : f32
+  return %s : f32
+}
+"""
+
+
+def test_cse_deletes_the_second_load(context):
+    module = ir.Module.parse(LOADS)
+    before = str(module)
+    PassManager.parse("builtin.module(cse)").run(module)
+    diff = mlirkit.diff(before, module)
+    assert changed_lines(diff) == ["4-", "6-", "5+"]
+    assert page_of(diff).changes == [("del", "%1"), ("ins", "%0")]
+    assert [line[0] + line.split()[3] for line in repr(diff).split("\n")[3:] if line[0] != " "] == [
+        "-memref.load",
+        "-arith.mulf",
+        "+arith.mulf",
+    ]
+
+
+def test_of_two_equal_operations_the_unused_one_is_deleted(context):
+    before = LOADS.replace("%a, %a2", "%a2, %a2")
+    after = re.sub(".*%a = .*\n", "", before)
+    assert changed_lines(mlirkit.diff(ir.Module.parse(before), ir.Module.parse(after))) == ["3-"]
+
+
+def test_a_moved_operation_is_marked_without_its_users(context):
+    lines = LOADS.split("\n")
+    moved = "\n".join([*lines[:2], lines[4], *lines[2:4], *lines[5:]])
+    assert changed_lines(mlirkit.diff(ir.Module.parse(LOADS), ir.Module.parse(moved))) == ["3+", "5-"]
+
+
+def test_renumbered_blocks_and_aliases_are_no_change():
+    text = "#map{0} = affine_map<() -> ()>\nt.f {{\n  t.br ^bb{0} {{m = #map{0}}}\n^bb{0}:\n  t.end\n}}"
+    assert page_of(mlirkit.diff(text.format(1), text.format(2))).text == "Only the names of values differ."
+
+
+KINDS = "addi", "muli", "subi"
+
+
+def spelled(program):
+    """Return the text of (name, kind, operands) triples, numbered as the printer would."""
+    names = {"x": "%arg0", "y": "%arg1"} | {name: f"%{n}" for n, (name, _, _) in enumerate(program)}
+    lines = [f"  {names[name]} = arith.{kind} {names[a]}, {names[b]} : i32" for name, kind, (a, b) in program]
+    return "\n".join(["func.func @f(%arg0: i32, %arg1: i32) {", *lines, "  return", "}"])
+
+
+def random_edit(rng, size, edits):
+    """Return a program and an edited one. No two operations of either compute the same."""
+    seen = set()
+
+    def operation(name, earlier):
+        while True:
+            operands = tuple(rng.choices(["x", "y", *[each[0] for each in earlier[-8:]]], k=2))
+            if (key := (rng.choice(KINDS), operands)) not in seen:
+                seen.add(key)
+                return name, *key
+
+    before = []
+    for name in range(size):
+        before.append(operation(name, before))
+    after = before[:]
+    for new, at in enumerate(sorted(rng.sample(range(1, size, 8), edits), reverse=True), size):
+        name, how = after[at][0], rng.choice(("insert", "delete", "change"))
+        if how == "insert":
+            after.insert(at, operation(new, after[:at]))
+        elif how == "change":
+            after[at] = operation(name, after[:at])
+        else:
+            heir = after[at - 1][0]
+            after = [(n, k, tuple(heir if v == name else v for v in vs)) for n, k, vs in after if n != name]
+    return before, after
+
+
+@pytest.mark.parametrize(("size", "edits", "rounds"), [(12, 1, 300), (60, 3, 100), (1500, 40, 2)])
+def test_the_marked_rows_are_the_edited_ones(size, edits, rounds):
+    found = total = 0
+    for seed in range(rounds):
+        before, after = random_edit(random.Random(seed), size, edits)
+        rows = [row for row in mlirkit.diff(spelled(before), spelled(after))._alignment.rows if row.differs]
+        marked = [{row[side] for row in rows} - {None} for side in (0, 1)]
+        sides = (before, set(after)), (after, set(before))
+        edited = [{n for n, op in enumerate(own, 1) if op not in other} for own, other in sides]
+        # Some edits have a second reading, which must then be no longer.
+        assert marked == edited or sum(map(len, marked)) <= sum(map(len, edited)), seed
+        found += sum(len(ours & theirs) for ours, theirs in zip(marked, edited, strict=True))
+        total += sum(map(len, edited))
+    assert found >= 0.97 * total
+
+
+def test_a_long_deletion_shows_no_additions_and_hides_no_later_change():
+    before, _ = random_edit(random.Random(0), 1200, 0)
+    extra = [(("extra", n), "xori", (("extra", n - 1) if n else "x", "y")) for n in range(1500)]
+    after = [*before[:-1], (before[-1][0], "ori", before[-1][2])]
+    diff = mlirkit.diff(spelled(before[:100] + extra + before[100:]), spelled(after))
+    assert [line for line in changed_lines(diff) if line.endswith("+")] == ["1201+"]
+    assert "1,460 deleted lines" in page_of(diff).text
+    assert "there are 1 changed and 1,500 deleted lines" in page_of(diff).text
+
+
+def test_many_scattered_changes_are_cut_off():
+    before = [f"t.a {n}" for n in range(6000)]
+    diff = mlirkit.diff("\n".join(before), "\n".join(line + "!" * (n % 5 == 0) for n, line in enumerate(before)))
+    assert page_of(diff).tags["tr"] == 1001
+    assert "there are 1,200 changed lines" in page_of(diff).text
+    assert repr(diff).endswith("print() shows all.")
+
+
+def test_a_comparison_is_laid_out_without_the_style_sheet(context):
+    markup = mlirkit.diff(chain(1), chain(2))._repr_html_()
+    cells = re.findall(r'<td style="([^"]*)"><pre style="([^"]*)">', markup)
+    assert len(cells) > 8
+    assert all("text-align:left" in cell and "white-space:pre-wrap" in pre for cell, pre in cells)
+
+
+def test_a_trace_has_a_folded_comparison_for_each_pass_that_changes_something(context):
+    module = ir.Module.parse(LOADS + "func.func private @unused()")
+    before = str(module)
+    trace = mlirkit.trace_passes(module, "func.func(cse,canonicalize{max-iterations=3}),symbol-dce")
+    assert repr(trace).split("\n")[::2] == [
+        "1. func.func(cse): 8 → 7 operations (-1 memref.load)",
+        "3. symbol-dce: 7 → 6 operations (-1 func.func)",
+    ]
+    assert re.fullmatch(r"2\. func.func\(canonicalize\{.*max-iterations=3.*\): no change", repr(trace).split("\n")[1])
+    assert (page_of(trace).tags["details"], page_of(trace).tags["style"]) == (2, 1)
+    assert "<details open" not in trace._repr_html_()
+    assert changed_lines(trace.diff(1)) == ["4-", "6-", "5+"]
+    assert str(module) == before == trace.steps[0].text
+    PassManager.parse("builtin.module(cse,symbol-dce)").run(module)
+    assert trace.steps[-1].text == str(module)
+
+
+def test_a_trace_of_a_function_sees_its_neighbors(context):
+    module = ir.Module.parse("func.func private @g()\n" + LOADS.replace("return", "call @g() : () -> ()\nreturn"))
+    trace = mlirkit.trace_passes(module.body.operations[1], "func.func(cse)")
+    assert repr(trace) == "1. cse: 7 → 6 operations (-1 memref.load)"
+
+
+def test_a_trace_ends_at_a_pass_that_fails(context):
+    def refuse(op, state):
+        state.signal_pass_failure()
+
+    manager = PassManager()
+    for step in ("cse", refuse, "symbol-dce"):
+        manager.add(step)
+    trace = mlirkit.trace_passes(ir.Module.parse(LOADS), manager)
+    assert ([step.name for step in trace.steps], type(trace.error)) == (["input", "cse"], ir.MLIRError)
+    assert "2. refuse failed." in Page(trace._repr_html_()).text
+    with pytest.raises(IndexError, match="no pass 2"):
+        trace.diff(2)
+
+
+def test_a_trace_refuses_wrong_arguments(context):
+    with pytest.raises(ValueError, match="canonicalise"):
+        mlirkit.trace_passes(chain(1), "canonicalise")
+    with pytest.raises(TypeError, match="passes must be"):
+        mlirkit.trace_passes(chain(1), ["cse"])
