@@ -20,6 +20,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 // A body that ends in no terminator is given an empty acc.terminator.
 //
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	acc.atomic.capture oilist( `if` `(` $ifCond `)` ) $region attr-dict
 func AtomicCapture(b mlir.Builder, region mlir.Body, options ...AtomicCaptureOptions) mlir.Op {
 	var o AtomicCaptureOptions
 	if len(options) > 0 {
@@ -55,6 +59,10 @@ var opAtomicCapture = typed.Table{In: &dialect, Name: "acc.atomic.capture", Term
 //   - x: pointer-like type
 //   - v: pointer-like type
 //   - elementType: any type attribute
+//
+// Syntax:
+//
+//	acc.atomic.read oilist( `if` `(` $ifCond `)` ) $v `=` $x `:` type($v) `,` type($x) `,` $element_type attr-dict
 func AtomicRead(b mlir.Builder, x mlir.Value, v mlir.Value, elementType mlir.Type, options ...AtomicReadOptions) mlir.Op {
 	var o AtomicReadOptions
 	if len(options) > 0 {
@@ -94,6 +102,10 @@ var opAtomicRead = typed.Table{In: &dialect, Name: "acc.atomic.read", Parts: []t
 //
 //   - x: pointer-like type
 //   - region: builds the region, whose arguments are: an element of each in x
+//
+// Syntax:
+//
+//	acc.atomic.update oilist( `if` `(` $ifCond `)` ) $x `:` type($x) $region attr-dict
 func AtomicUpdate(b mlir.Builder, x mlir.Value, region mlir.Body, options ...AtomicUpdateOptions) mlir.Op {
 	var o AtomicUpdateOptions
 	if len(options) > 0 {
@@ -130,6 +142,10 @@ var opAtomicUpdate = typed.Table{In: &dialect, Name: "acc.atomic.update", Termin
 //
 //   - x: pointer-like type
 //   - expr: any type
+//
+// Syntax:
+//
+//	acc.atomic.write oilist( `if` `(` $ifCond `)` ) $x `=` $expr `:` type($x) `,` type($expr) attr-dict
 func AtomicWrite(b mlir.Builder, x mlir.Value, expr mlir.Value, options ...AtomicWriteOptions) mlir.Op {
 	var o AtomicWriteOptions
 	if len(options) > 0 {
@@ -167,6 +183,10 @@ var opAtomicWrite = typed.Table{In: &dialect, Name: "acc.atomic.write", Parts: [
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.attach custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func Attach(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...AttachOptions) mlir.Value {
 	var o AttachOptions
 	if len(options) > 0 {
@@ -182,10 +202,10 @@ type AttachOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_attach>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_attach>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -240,6 +260,10 @@ var opAttach = typed.Table{In: &dialect, Name: "acc.attach", Flags: typed.Operan
 // Bounds builds acc.bounds.
 //
 //   - result: the type of the result, Type for representing acc data clause bounds information
+//
+// Syntax:
+//
+//	acc.bounds oilist( `lowerbound` `(` $lowerbound `:` type($lowerbound) `)` | `upperbound` `(` $upperbound `:` type($upperbound) `)` | `extent` `(` $extent `:` type($extent) `)` | `stride` `(` $stride `:` type($stride) `)` | `startIdx` `(` $startIdx `:` type($startIdx) `)` ) attr-dict
 func Bounds(b mlir.Builder, result mlir.Type, options ...BoundsOptions) mlir.Value {
 	var o BoundsOptions
 	if len(options) > 0 {
@@ -290,6 +314,10 @@ var opBounds = typed.Table{In: &dialect, Name: "acc.bounds", Flags: typed.Operan
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.cache custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func Cache(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...CacheOptions) mlir.Value {
 	var o CacheOptions
 	if len(options) > 0 {
@@ -305,10 +333,10 @@ type CacheOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_cache>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_cache>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -362,6 +390,10 @@ var opCache = typed.Table{In: &dialect, Name: "acc.cache", Flags: typed.OperandS
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.copyin custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func Copyin(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...CopyinOptions) mlir.Value {
 	var o CopyinOptions
 	if len(options) > 0 {
@@ -377,10 +409,10 @@ type CopyinOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_copyin>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_copyin>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -437,6 +469,10 @@ var opCopyin = typed.Table{In: &dialect, Name: "acc.copyin", Flags: typed.Operan
 //   - accVar: any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.copyout custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly)^)? `to` custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) attr-dict
 func Copyout(b mlir.Builder, accVar mlir.Value, var_ mlir.Value, varType mlir.Type, options ...CopyoutOptions) mlir.Op {
 	var o CopyoutOptions
 	if len(options) > 0 {
@@ -451,10 +487,10 @@ type CopyoutOptions struct {
 	AsyncOperands           []mlir.Value        // integer or index
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_copyout>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_copyout>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 }
 
@@ -506,6 +542,10 @@ var opCopyout = typed.Table{In: &dialect, Name: "acc.copyout", Flags: typed.Oper
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.create custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func Create(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...CreateOptions) mlir.Value {
 	var o CreateOptions
 	if len(options) > 0 {
@@ -521,10 +561,10 @@ type CreateOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_create>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_create>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -580,6 +620,10 @@ var opCreate = typed.Table{In: &dialect, Name: "acc.create", Flags: typed.Operan
 //
 //   - dataClauseOperands: any pointer or mappable
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	acc.data oilist( `if` `(` $ifCond `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) ) $region attr-dict-with-keyword
 func Data(b mlir.Builder, dataClauseOperands []mlir.Value, region mlir.Body, options ...DataOptions) mlir.Op {
 	var o DataOptions
 	if len(options) > 0 {
@@ -599,7 +643,7 @@ type DataOptions struct {
 	WaitOperandsDeviceType  []DeviceType       // device type array attribute
 	HasWaitDevnum           []bool             // 1-bit boolean array attribute
 	WaitOnly                []DeviceType       // device type array attribute
-	DefaultAttr             ClauseDefaultValue // DefaultValue Clause
+	DefaultAttr             ClauseDefaultValue // one of present, none
 }
 
 // DataOp is a view of acc.data.
@@ -650,6 +694,10 @@ var opData = typed.Table{In: &dialect, Name: "acc.data", Flags: typed.OperandSeg
 //
 //   - dataClauseOperands: any pointer or mappable
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	acc.declare `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` $region attr-dict-with-keyword
 func Declare(b mlir.Builder, dataClauseOperands []mlir.Value, region mlir.Body) mlir.Op {
 	return opDeclare.Build(b, 0, dataClauseOperands, region)
 }
@@ -676,6 +724,10 @@ var opDeclare = typed.Table{In: &dialect, Name: "acc.declare", Parts: []typed.Pa
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.declare_device_resident custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func DeclareDeviceResident(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...DeclareDeviceResidentOptions) mlir.Value {
 	var o DeclareDeviceResidentOptions
 	if len(options) > 0 {
@@ -691,10 +743,10 @@ type DeclareDeviceResidentOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_declare_device_resident>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_declare_device_resident>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -770,6 +822,10 @@ var opDeclareDeviceResident = typed.Table{In: &dialect, Name: "acc.declare_devic
 //
 //   - token: the type of the result, declare token type
 //   - dataClauseOperands: any pointer or mappable
+//
+// Syntax:
+//
+//	acc.declare_enter oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
 func DeclareEnter(b mlir.Builder, token mlir.Type, dataClauseOperands ...mlir.Value) mlir.Value {
 	return opDeclareEnter.Build(b, 0, token, dataClauseOperands).Result(0)
 }
@@ -796,6 +852,10 @@ var opDeclareEnter = typed.Table{In: &dialect, Name: "acc.declare_enter", Parts:
 // DeclareExit builds acc.declare_exit.
 //
 //   - dataClauseOperands: any pointer or mappable
+//
+// Syntax:
+//
+//	acc.declare_exit oilist( `token` `(` $token `)` | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
 func DeclareExit(b mlir.Builder, dataClauseOperands []mlir.Value, options ...DeclareExitOptions) mlir.Op {
 	var o DeclareExitOptions
 	if len(options) > 0 {
@@ -833,6 +893,10 @@ var opDeclareExit = typed.Table{In: &dialect, Name: "acc.declare_exit", Flags: t
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.declare_link custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func DeclareLink(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...DeclareLinkOptions) mlir.Value {
 	var o DeclareLinkOptions
 	if len(options) > 0 {
@@ -848,10 +912,10 @@ type DeclareLinkOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_declare_link>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_declare_link>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -908,6 +972,10 @@ var opDeclareLink = typed.Table{In: &dialect, Name: "acc.declare_link", Flags: t
 // Delete builds acc.delete.
 //
 //   - accVar: any pointer or mappable
+//
+// Syntax:
+//
+//	acc.delete custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly)^)? attr-dict
 func Delete(b mlir.Builder, accVar mlir.Value, options ...DeleteOptions) mlir.Op {
 	var o DeleteOptions
 	if len(options) > 0 {
@@ -922,10 +990,10 @@ type DeleteOptions struct {
 	AsyncOperands           []mlir.Value        // integer or index
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_delete>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_delete>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 }
 
@@ -971,6 +1039,10 @@ var opDelete = typed.Table{In: &dialect, Name: "acc.delete", Flags: typed.Operan
 // Detach builds acc.detach.
 //
 //   - accVar: any pointer or mappable
+//
+// Syntax:
+//
+//	acc.detach custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly)^)? attr-dict
 func Detach(b mlir.Builder, accVar mlir.Value, options ...DetachOptions) mlir.Op {
 	var o DetachOptions
 	if len(options) > 0 {
@@ -985,10 +1057,10 @@ type DetachOptions struct {
 	AsyncOperands           []mlir.Value        // integer or index
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_detach>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_detach>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 }
 
@@ -1036,6 +1108,10 @@ var opDetach = typed.Table{In: &dialect, Name: "acc.detach", Flags: typed.Operan
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.deviceptr custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func DevicePtr(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...DevicePtrOptions) mlir.Value {
 	var o DevicePtrOptions
 	if len(options) > 0 {
@@ -1051,10 +1127,10 @@ type DevicePtrOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_deviceptr>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_deviceptr>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -1109,6 +1185,10 @@ var opDevicePtr = typed.Table{In: &dialect, Name: "acc.deviceptr", Flags: typed.
 // EnterData builds acc.enter_data.
 //
 //   - dataClauseOperands: any pointer or mappable
+//
+// Syntax:
+//
+//	acc.enter_data oilist( `if` `(` $ifCond `)` | `async` `` custom<OperandWithKeywordOnly>($asyncOperand, type($asyncOperand), $async) | `wait_devnum` `(` $waitDevnum `:` type($waitDevnum) `)` | `wait` `` custom<OperandsWithKeywordOnly>($waitOperands, type($waitOperands), $wait) | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
 func EnterData(b mlir.Builder, dataClauseOperands []mlir.Value, options ...EnterDataOptions) mlir.Op {
 	var o EnterDataOptions
 	if len(options) > 0 {
@@ -1157,6 +1237,10 @@ var opEnterData = typed.Table{In: &dialect, Name: "acc.enter_data", Flags: typed
 // ExitData builds acc.exit_data.
 //
 //   - dataClauseOperands: any pointer or mappable
+//
+// Syntax:
+//
+//	acc.exit_data oilist( `if` `(` $ifCond `)` | `async` `` custom<OperandWithKeywordOnly>($asyncOperand, type($asyncOperand), $async) | `wait_devnum` `(` $waitDevnum `:` type($waitDevnum) `)` | `wait` `` custom<OperandsWithKeywordOnly>($waitOperands, type($waitOperands), $wait) | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
 func ExitData(b mlir.Builder, dataClauseOperands []mlir.Value, options ...ExitDataOptions) mlir.Op {
 	var o ExitDataOptions
 	if len(options) > 0 {
@@ -1210,6 +1294,10 @@ var opExitData = typed.Table{In: &dialect, Name: "acc.exit_data", Flags: typed.O
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.firstprivate custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func Firstprivate(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...FirstprivateOptions) mlir.Value {
 	var o FirstprivateOptions
 	if len(options) > 0 {
@@ -1225,10 +1313,10 @@ type FirstprivateOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_firstprivate>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_firstprivate>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -1288,6 +1376,10 @@ var opFirstprivate = typed.Table{In: &dialect, Name: "acc.firstprivate", Flags: 
 //   - type_: any type attribute
 //   - initRegion: builds the region, whose arguments are: like type_
 //   - copyRegion: builds the region, whose arguments are: like type_; like type_
+//
+// Syntax:
+//
+//	acc.firstprivate.recipe $sym_name `:` $type attr-dict-with-keyword `init` $initRegion `copy` $copyRegion (`destroy` $destroyRegion^)?
 func FirstprivateRecipe(b mlir.Builder, symName string, type_ mlir.Type, initRegion mlir.Body, copyRegion mlir.Body, options ...FirstprivateRecipeOptions) mlir.Op {
 	var o FirstprivateRecipeOptions
 	if len(options) > 0 {
@@ -1335,6 +1427,10 @@ var opFirstprivateRecipe = typed.Table{In: &dialect, Name: "acc.firstprivate.rec
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.firstprivate_map custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func FirstprivateMap(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...FirstprivateMapOptions) mlir.Value {
 	var o FirstprivateMapOptions
 	if len(options) > 0 {
@@ -1350,10 +1446,10 @@ type FirstprivateMapOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_firstprivate>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_firstprivate>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -1413,6 +1509,10 @@ var opFirstprivateMap = typed.Table{In: &dialect, Name: "acc.firstprivate_map", 
 //
 //   - result: the type of the result, index
 //   - bounds: Type for representing acc data clause bounds information
+//
+// Syntax:
+//
+//	acc.get_extent $bounds attr-dict `:` `(` type($bounds) `)` `->` type($result)
 func GetExtent(b mlir.Builder, result mlir.Type, bounds mlir.Value) mlir.Value {
 	return opGetExtent.Build(b, 0, result, bounds).Result(0)
 }
@@ -1438,6 +1538,10 @@ var opGetExtent = typed.Table{In: &dialect, Name: "acc.get_extent", Parts: []typ
 //
 //   - result: the type of the result, index
 //   - bounds: Type for representing acc data clause bounds information
+//
+// Syntax:
+//
+//	acc.get_lowerbound $bounds attr-dict `:` `(` type($bounds) `)` `->` type($result)
 func GetLowerbound(b mlir.Builder, result mlir.Type, bounds mlir.Value) mlir.Value {
 	return opGetLowerbound.Build(b, 0, result, bounds).Result(0)
 }
@@ -1463,6 +1567,10 @@ var opGetLowerbound = typed.Table{In: &dialect, Name: "acc.get_lowerbound", Part
 //
 //   - result: the type of the result, index
 //   - bounds: Type for representing acc data clause bounds information
+//
+// Syntax:
+//
+//	acc.get_stride $bounds attr-dict `:` `(` type($bounds) `)` `->` type($result)
 func GetStride(b mlir.Builder, result mlir.Type, bounds mlir.Value) mlir.Value {
 	return opGetStride.Build(b, 0, result, bounds).Result(0)
 }
@@ -1488,6 +1596,10 @@ var opGetStride = typed.Table{In: &dialect, Name: "acc.get_stride", Parts: []typ
 //
 //   - result: the type of the result, index
 //   - bounds: Type for representing acc data clause bounds information
+//
+// Syntax:
+//
+//	acc.get_upperbound $bounds attr-dict `:` `(` type($bounds) `)` `->` type($result)
 func GetUpperbound(b mlir.Builder, result mlir.Type, bounds mlir.Value) mlir.Value {
 	return opGetUpperbound.Build(b, 0, result, bounds).Result(0)
 }
@@ -1514,6 +1626,10 @@ var opGetUpperbound = typed.Table{In: &dialect, Name: "acc.get_upperbound", Part
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.getdeviceptr custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func GetDevicePtr(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...GetDevicePtrOptions) mlir.Value {
 	var o GetDevicePtrOptions
 	if len(options) > 0 {
@@ -1529,10 +1645,10 @@ type GetDevicePtrOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_getdeviceptr>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_getdeviceptr>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -1590,6 +1706,10 @@ var opGetDevicePtr = typed.Table{In: &dialect, Name: "acc.getdeviceptr", Flags: 
 //
 //   - symName: string attribute
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	acc.global_ctor $sym_name $region attr-dict-with-keyword
 func GlobalCtor(b mlir.Builder, symName string, region mlir.Body) mlir.Op {
 	return opGlobalCtor.Build(b, 0, symName, region)
 }
@@ -1615,6 +1735,10 @@ var opGlobalCtor = typed.Table{In: &dialect, Name: "acc.global_ctor", Parts: []t
 //
 //   - symName: string attribute
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	acc.global_dtor $sym_name $region attr-dict-with-keyword
 func GlobalDtor(b mlir.Builder, symName string, region mlir.Body) mlir.Op {
 	return opGlobalDtor.Build(b, 0, symName, region)
 }
@@ -1640,6 +1764,10 @@ var opGlobalDtor = typed.Table{In: &dialect, Name: "acc.global_dtor", Parts: []t
 //
 //   - dataClauseOperands: any pointer or mappable
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	acc.host_data oilist( `if` `(` $ifCond `)` | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) $region attr-dict-with-keyword
 func HostData(b mlir.Builder, dataClauseOperands []mlir.Value, region mlir.Body, options ...HostDataOptions) mlir.Op {
 	var o HostDataOptions
 	if len(options) > 0 {
@@ -1676,6 +1804,10 @@ var opHostData = typed.Table{In: &dialect, Name: "acc.host_data", Flags: typed.O
 }}
 
 // Init builds acc.init.
+//
+// Syntax:
+//
+//	acc.init oilist(`device_num` `(` $deviceNum `:` type($deviceNum) `)` | `if` `(` $ifCond `)` ) attr-dict-with-keyword
 func Init(b mlir.Builder, options ...InitOptions) mlir.Op {
 	var o InitOptions
 	if len(options) > 0 {
@@ -1713,6 +1845,10 @@ var opInit = typed.Table{In: &dialect, Name: "acc.init", Flags: typed.OperandSeg
 //
 //   - dataClauseOperands: any type
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	acc.kernel_environment oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) ) $region attr-dict
 func KernelEnvironment(b mlir.Builder, dataClauseOperands []mlir.Value, region mlir.Body, options ...KernelEnvironmentOptions) mlir.Op {
 	var o KernelEnvironmentOptions
 	if len(options) > 0 {
@@ -1788,6 +1924,10 @@ var opKernelEnvironment = typed.Table{In: &dialect, Name: "acc.kernel_environmen
 //
 //   - dataClauseOperands: any pointer or mappable
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	acc.kernels ( `combined` `(` `loop` `)` $combined^)? oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `firstprivate` `(` $firstprivateOperands `:` type($firstprivateOperands) `)` | `num_gangs` `(` custom<NumGangs>($numGangs, type($numGangs), $numGangsDeviceType, $numGangsSegments) `)` | `num_workers` `(` custom<DeviceTypeOperands>($numWorkers, type($numWorkers), $numWorkersDeviceType) `)` | `private` `(` $privateOperands `:` type($privateOperands) `)` | `vector_length` `(` custom<DeviceTypeOperands>($vectorLength, type($vectorLength), $vectorLengthDeviceType) `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `self` `(` $selfCond `)` | `if` `(` $ifCond `)` | `reduction` `(` $reductionOperands `:` type($reductionOperands) `)` ) $region attr-dict-with-keyword
 func Kernels(b mlir.Builder, dataClauseOperands []mlir.Value, region mlir.Body, options ...KernelsOptions) mlir.Op {
 	var o KernelsOptions
 	if len(options) > 0 {
@@ -1819,7 +1959,7 @@ type KernelsOptions struct {
 	IfCond                  mlir.Value         // 1-bit signless integer
 	SelfCond                mlir.Value         // 1-bit signless integer
 	SelfAttr                bool               // unit attribute
-	DefaultAttr             ClauseDefaultValue // DefaultValue Clause
+	DefaultAttr             ClauseDefaultValue // one of present, none
 	Combined                bool               // unit attribute
 }
 
@@ -1908,6 +2048,10 @@ var opKernels = typed.Table{In: &dialect, Name: "acc.kernels", Flags: typed.Oper
 //   - upperbound: integer or index
 //   - step: integer or index
 //   - region: builds the region, whose arguments are: like lowerbound
+//
+// Syntax:
+//
+//	acc.loop ( `combined` `(` custom<CombinedConstructsLoop>($combined)^ `)` )? oilist( `gang` `` custom<GangClause>($gangOperands, type($gangOperands), $gangOperandsArgType, $gangOperandsDeviceType, $gangOperandsSegments, $gang) | `worker` `` custom<DeviceTypeOperandsWithKeywordOnly>( $workerNumOperands, type($workerNumOperands), $workerNumOperandsDeviceType, $worker) | `vector` `` custom<DeviceTypeOperandsWithKeywordOnly>($vectorOperands, type($vectorOperands), $vectorOperandsDeviceType, $vector) | `private` `(` $privateOperands `:` type($privateOperands) `)` | `firstprivate` `(` $firstprivateOperands `:` type($firstprivateOperands) `)` | `tile` `(` custom<DeviceTypeOperandsWithSegment>($tileOperands, type($tileOperands), $tileOperandsDeviceType, $tileOperandsSegments) `)` | `reduction` `(` $reductionOperands `:` type($reductionOperands) `)` | `cache` `(` $cacheOperands `:` type($cacheOperands) `)` ) custom<LoopControl>($region, $lowerbound, type($lowerbound), $upperbound, type($upperbound), $step, type($step)) ( `(` type($results)^ `)` )? attr-dict-with-keyword
 func Loop(b mlir.Builder, lowerbound []mlir.Value, upperbound []mlir.Value, step []mlir.Value, region mlir.Body, options ...LoopOptions) mlir.Op {
 	var o LoopOptions
 	if len(options) > 0 {
@@ -1943,7 +2087,7 @@ type LoopOptions struct {
 	Vector                      []DeviceType           // device type array attribute
 	TileOperandsSegments        []int64                // i32 dense array attribute
 	TileOperandsDeviceType      []DeviceType           // device type array attribute
-	Combined                    CombinedConstructsType // Differentiate between combined constructs
+	Combined                    CombinedConstructsType // one of kernels_loop, parallel_loop, serial_loop
 	Unstructured                bool                   // unit attribute
 }
 
@@ -2040,6 +2184,10 @@ var opLoop = typed.Table{In: &dialect, Name: "acc.loop", Flags: typed.OperandSeg
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.nocreate custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func NoCreate(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...NoCreateOptions) mlir.Value {
 	var o NoCreateOptions
 	if len(options) > 0 {
@@ -2055,10 +2203,10 @@ type NoCreateOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_no_create>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_no_create>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -2114,6 +2262,10 @@ var opNoCreate = typed.Table{In: &dialect, Name: "acc.nocreate", Flags: typed.Op
 //
 //   - dataClauseOperands: any pointer or mappable
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	acc.parallel ( `combined` `(` `loop` `)` $combined^)? oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `firstprivate` `(` $firstprivateOperands `:` type($firstprivateOperands) `)` | `num_gangs` `(` custom<NumGangs>($numGangs, type($numGangs), $numGangsDeviceType, $numGangsSegments) `)` | `num_workers` `(` custom<DeviceTypeOperands>($numWorkers, type($numWorkers), $numWorkersDeviceType) `)` | `private` `(` $privateOperands `:` type($privateOperands) `)` | `vector_length` `(` custom<DeviceTypeOperands>($vectorLength, type($vectorLength), $vectorLengthDeviceType) `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `self` `(` $selfCond `)` | `if` `(` $ifCond `)` | `reduction` `(` $reductionOperands `:` type($reductionOperands) `)` ) $region attr-dict-with-keyword
 func Parallel(b mlir.Builder, dataClauseOperands []mlir.Value, region mlir.Body, options ...ParallelOptions) mlir.Op {
 	var o ParallelOptions
 	if len(options) > 0 {
@@ -2145,7 +2297,7 @@ type ParallelOptions struct {
 	IfCond                  mlir.Value         // 1-bit signless integer
 	SelfCond                mlir.Value         // 1-bit signless integer
 	SelfAttr                bool               // unit attribute
-	DefaultAttr             ClauseDefaultValue // DefaultValue Clause
+	DefaultAttr             ClauseDefaultValue // one of present, none
 	Combined                bool               // unit attribute
 }
 
@@ -2233,6 +2385,10 @@ var opParallel = typed.Table{In: &dialect, Name: "acc.parallel", Flags: typed.Op
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.present custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func Present(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...PresentOptions) mlir.Value {
 	var o PresentOptions
 	if len(options) > 0 {
@@ -2248,10 +2404,10 @@ type PresentOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_present>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_present>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -2308,6 +2464,10 @@ var opPresent = typed.Table{In: &dialect, Name: "acc.present", Flags: typed.Oper
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.private custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func Private(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...PrivateOptions) mlir.Value {
 	var o PrivateOptions
 	if len(options) > 0 {
@@ -2323,10 +2483,10 @@ type PrivateOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_private>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_private>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -2383,6 +2543,10 @@ var opPrivate = typed.Table{In: &dialect, Name: "acc.private", Flags: typed.Oper
 //   - symName: string attribute
 //   - type_: any type attribute
 //   - initRegion: builds the region, whose arguments are: like type_
+//
+// Syntax:
+//
+//	acc.private.recipe $sym_name `:` $type attr-dict-with-keyword `init` $initRegion (`destroy` $destroyRegion^)?
 func PrivateRecipe(b mlir.Builder, symName string, type_ mlir.Type, initRegion mlir.Body, options ...PrivateRecipeOptions) mlir.Op {
 	var o PrivateRecipeOptions
 	if len(options) > 0 {
@@ -2422,6 +2586,10 @@ var opPrivateRecipe = typed.Table{In: &dialect, Name: "acc.private.recipe", Part
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.reduction custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func Reduction(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...ReductionOptions) mlir.Value {
 	var o ReductionOptions
 	if len(options) > 0 {
@@ -2437,10 +2605,10 @@ type ReductionOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_reduction>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_reduction>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -2496,9 +2664,13 @@ var opReduction = typed.Table{In: &dialect, Name: "acc.reduction", Flags: typed.
 //
 //   - symName: string attribute
 //   - type_: any type attribute
-//   - reductionOperator: built-in reduction operations supported by OpenACC
+//   - reductionOperator: one of none, add, mul, max, min, iand, ior, xor, eqv, neqv, land, lor
 //   - initRegion: builds the region, whose arguments are: like type_
 //   - combinerRegion: builds the region, whose arguments are: like type_; like type_
+//
+// Syntax:
+//
+//	acc.reduction.recipe $sym_name `:` $type attr-dict-with-keyword `reduction_operator` $reductionOperator `init` $initRegion `combiner` $combinerRegion (`destroy` $destroyRegion^)?
 func ReductionRecipe(b mlir.Builder, symName string, type_ mlir.Type, reductionOperator ReductionOperator, initRegion mlir.Body, combinerRegion mlir.Body, options ...ReductionRecipeOptions) mlir.Op {
 	var o ReductionRecipeOptions
 	if len(options) > 0 {
@@ -2547,6 +2719,10 @@ var opReductionRecipe = typed.Table{In: &dialect, Name: "acc.reduction.recipe", 
 //
 //   - symName: string attribute
 //   - funcName: symbol reference attribute
+//
+// Syntax:
+//
+//	acc.routine $sym_name `func` `(` $func_name `)` oilist ( `bind` `(` custom<BindName>($bindIdName, $bindStrName ,$bindIdNameDeviceType, $bindStrNameDeviceType) `)` | `gang` `` custom<RoutineGangClause>($gang, $gangDim, $gangDimDeviceType) | `worker` custom<DeviceTypeArrayAttr>($worker) | `vector` custom<DeviceTypeArrayAttr>($vector) | `seq` custom<DeviceTypeArrayAttr>($seq) | `nohost` $nohost | `implicit` $implicit ) attr-dict-with-keyword
 func Routine(b mlir.Builder, symName string, funcName []string, options ...RoutineOptions) mlir.Op {
 	var o RoutineOptions
 	if len(options) > 0 {
@@ -2630,6 +2806,10 @@ var opRoutine = typed.Table{In: &dialect, Name: "acc.routine", Parts: []typed.Pa
 //
 //   - dataClauseOperands: any pointer or mappable
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	acc.serial ( `combined` `(` `loop` `)` $combined^)? oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `firstprivate` `(` $firstprivateOperands `:` type($firstprivateOperands) `)` | `private` `(` $privateOperands `:` type($privateOperands) `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `self` `(` $selfCond `)` | `if` `(` $ifCond `)` | `reduction` `(` $reductionOperands `:` type($reductionOperands) `)` ) $region attr-dict-with-keyword
 func Serial(b mlir.Builder, dataClauseOperands []mlir.Value, region mlir.Body, options ...SerialOptions) mlir.Op {
 	var o SerialOptions
 	if len(options) > 0 {
@@ -2654,7 +2834,7 @@ type SerialOptions struct {
 	IfCond                  mlir.Value         // 1-bit signless integer
 	SelfCond                mlir.Value         // 1-bit signless integer
 	SelfAttr                bool               // unit attribute
-	DefaultAttr             ClauseDefaultValue // DefaultValue Clause
+	DefaultAttr             ClauseDefaultValue // one of present, none
 	Combined                bool               // unit attribute
 }
 
@@ -2718,6 +2898,10 @@ var opSerial = typed.Table{In: &dialect, Name: "acc.serial", Flags: typed.Operan
 }}
 
 // Set builds acc.set.
+//
+// Syntax:
+//
+//	acc.set oilist(`default_async` `(` $defaultAsync `:` type($defaultAsync) `)` | `device_num` `(` $deviceNum `:` type($deviceNum) `)` | `if` `(` $ifCond `)` ) attr-dict-with-keyword
 func Set(b mlir.Builder, options ...SetOptions) mlir.Op {
 	var o SetOptions
 	if len(options) > 0 {
@@ -2728,7 +2912,7 @@ func Set(b mlir.Builder, options ...SetOptions) mlir.Op {
 
 // SetOptions are the optional arguments of [Set].
 type SetOptions struct {
-	DeviceType   DeviceType // built-in device type supported by OpenACC
+	DeviceType   DeviceType // one of none, star, default, host, multicore, nvidia, radeon
 	DefaultAsync mlir.Value // integer or index
 	DeviceNum    mlir.Value // integer or index
 	IfCond       mlir.Value // 1-bit signless integer
@@ -2753,6 +2937,10 @@ var opSet = typed.Table{In: &dialect, Name: "acc.set", Flags: typed.OperandSegme
 }}
 
 // Shutdown builds acc.shutdown.
+//
+// Syntax:
+//
+//	acc.shutdown oilist(`device_num` `(` $deviceNum `:` type($deviceNum) `)` |`if` `(` $ifCond `)` ) attr-dict-with-keyword
 func Shutdown(b mlir.Builder, options ...ShutdownOptions) mlir.Op {
 	var o ShutdownOptions
 	if len(options) > 0 {
@@ -2790,6 +2978,10 @@ var opShutdown = typed.Table{In: &dialect, Name: "acc.shutdown", Flags: typed.Op
 }}
 
 // Terminator builds acc.terminator.
+//
+// Syntax:
+//
+//	acc.terminator attr-dict
 func Terminator(b mlir.Builder) mlir.Op {
 	return opTerminator.Build(b, 0)
 }
@@ -2808,6 +3000,10 @@ var opTerminator = typed.Table{In: &dialect, Name: "acc.terminator"}
 // Update builds acc.update.
 //
 //   - dataClauseOperands: any pointer or mappable
+//
+// Syntax:
+//
+//	acc.update oilist( `if` `(` $ifCond `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
 func Update(b mlir.Builder, dataClauseOperands []mlir.Value, options ...UpdateOptions) mlir.Op {
 	var o UpdateOptions
 	if len(options) > 0 {
@@ -2878,6 +3074,10 @@ var opUpdate = typed.Table{In: &dialect, Name: "acc.update", Flags: typed.Operan
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.update_device custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func UpdateDevice(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...UpdateDeviceOptions) mlir.Value {
 	var o UpdateDeviceOptions
 	if len(options) > 0 {
@@ -2893,10 +3093,10 @@ type UpdateDeviceOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_update_device>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_update_device>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -2955,6 +3155,10 @@ var opUpdateDevice = typed.Table{In: &dialect, Name: "acc.update_device", Flags:
 //   - accVar: any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.update_host custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly)^)? `to` custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) attr-dict
 func UpdateHost(b mlir.Builder, accVar mlir.Value, var_ mlir.Value, varType mlir.Type, options ...UpdateHostOptions) mlir.Op {
 	var o UpdateHostOptions
 	if len(options) > 0 {
@@ -2969,10 +3173,10 @@ type UpdateHostOptions struct {
 	AsyncOperands           []mlir.Value        // integer or index
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_update_host>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_update_host>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 }
 
@@ -3024,6 +3228,10 @@ var opUpdateHost = typed.Table{In: &dialect, Name: "acc.update_host", Flags: typ
 //   - accVar: the type of the result, any pointer or mappable
 //   - var_: any pointer or mappable
 //   - varType: any type attribute
+//
+// Syntax:
+//
+//	acc.use_device custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
 func UseDevice(b mlir.Builder, accVar mlir.Type, var_ mlir.Value, varType mlir.Type, options ...UseDeviceOptions) mlir.Value {
 	var o UseDeviceOptions
 	if len(options) > 0 {
@@ -3039,10 +3247,10 @@ type UseDeviceOptions struct {
 	VarPtrPtr               mlir.Value          // PointerLikeType instance
 	AsyncOperandsDeviceType []DeviceType        // device type array attribute
 	AsyncOnly               []DeviceType        // device type array attribute
-	DataClause              DataClause          // data clauses supported by OpenACC; by default #acc<data_clause acc_use_device>
+	DataClause              DataClause          // one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly; by default #acc<data_clause acc_use_device>
 	Structured              *bool               // bool attribute; by default true
 	Implicit                bool                // bool attribute; by default false
-	Modifiers               *DataClauseModifier // Captures data clause modifiers; by default #acc<data_clause_modifier none>
+	Modifiers               *DataClauseModifier // any of none, zero, readonly, alwaysin, alwaysout, always, capture; by default #acc<data_clause_modifier none>
 	Name                    string              // string attribute
 	Recipe                  []string            // symbol reference attribute
 }
@@ -3095,6 +3303,10 @@ var opUseDevice = typed.Table{In: &dialect, Name: "acc.use_device", Flags: typed
 }}
 
 // Wait builds acc.wait.
+//
+// Syntax:
+//
+//	acc.wait ( `(` $waitOperands^ `:` type($waitOperands) `)` )? oilist( `async` `` custom<OperandWithKeywordOnly>($asyncOperand, type($asyncOperand), $async) | `wait_devnum` `(` $waitDevnum `:` type($waitDevnum) `)` | `if` `(` $ifCond `)` ) attr-dict-with-keyword
 func Wait(b mlir.Builder, options ...WaitOptions) mlir.Op {
 	var o WaitOptions
 	if len(options) > 0 {
@@ -3135,6 +3347,10 @@ var opWait = typed.Table{In: &dialect, Name: "acc.wait", Flags: typed.OperandSeg
 // Yield builds acc.yield.
 //
 //   - operands: any type
+//
+// Syntax:
+//
+//	acc.yield attr-dict ($operands^ `:` type($operands))?
 func Yield(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opYield.Build(b, 0, operands)
 }

@@ -21,6 +21,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //   - result: the type of the result, type supported by EmitC
 //   - lhs: type supported by EmitC
 //   - rhs: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.add operands attr-dict `:` functional-type(operands, results)
 func Add(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opAdd.Build(b, 0, result, lhs, rhs).Result(0)
 }
@@ -45,6 +49,10 @@ var opAdd = typed.Table{In: &dialect, Name: "emitc.add", Parts: []typed.Part{
 //
 //   - result: the type of the result, EmitC pointer type
 //   - reference: EmitC lvalue type
+//
+// Syntax:
+//
+//	emitc.address_of $reference `:` qualified(type($reference)) attr-dict
 func AddressOf(b mlir.Builder, result mlir.Type, reference mlir.Value) mlir.Value {
 	return opAddressOf.Build(b, 0, result, reference).Result(0)
 }
@@ -71,6 +79,10 @@ var opAddressOf = typed.Table{In: &dialect, Name: "emitc.address_of", Parts: []t
 //   - result: the type of the result, type supported by EmitC
 //   - applicableOperator: string attribute
 //   - operand: type supported by EmitC or EmitC lvalue type
+//
+// Syntax:
+//
+//	emitc.apply $applicableOperator `(` $operand `)` attr-dict `:` functional-type($operand, results)
 func Apply(b mlir.Builder, result mlir.Type, applicableOperator string, operand mlir.Value) mlir.Value {
 	return opApply.Build(b, 0, result, operand, applicableOperator).Result(0)
 }
@@ -95,6 +107,10 @@ var opApply = typed.Table{In: &dialect, Name: "emitc.apply", Parts: []typed.Part
 //
 //   - var_: EmitC lvalue type
 //   - value: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.assign $value `:` type($value) `to` $var `:` type($var) attr-dict
 func Assign(b mlir.Builder, var_ mlir.Value, value mlir.Value) mlir.Op {
 	return opAssign.Build(b, 0, var_, value)
 }
@@ -121,6 +137,10 @@ var opAssign = typed.Table{In: &dialect, Name: "emitc.assign", Parts: []typed.Pa
 //   - result: the type of the result, type supported by EmitC
 //   - lhs: type supported by EmitC
 //   - rhs: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.bitwise_and operands attr-dict `:` functional-type(operands, results)
 func BitwiseAnd(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBitwiseAnd.Build(b, 0, result, lhs, rhs).Result(0)
 }
@@ -149,6 +169,10 @@ var opBitwiseAnd = typed.Table{In: &dialect, Name: "emitc.bitwise_and", Parts: [
 //   - result: the type of the result, type supported by EmitC
 //   - lhs: type supported by EmitC
 //   - rhs: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.bitwise_left_shift operands attr-dict `:` functional-type(operands, results)
 func BitwiseLeftShift(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBitwiseLeftShift.Build(b, 0, result, lhs, rhs).Result(0)
 }
@@ -176,6 +200,10 @@ var opBitwiseLeftShift = typed.Table{In: &dialect, Name: "emitc.bitwise_left_shi
 //
 //   - result: the type of the result, type supported by EmitC
 //   - operand: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.bitwise_not operands attr-dict `:` functional-type(operands, results)
 func BitwiseNot(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opBitwiseNot.Build(b, 0, result, operand).Result(0)
 }
@@ -202,6 +230,10 @@ var opBitwiseNot = typed.Table{In: &dialect, Name: "emitc.bitwise_not", Parts: [
 //   - result: the type of the result, type supported by EmitC
 //   - lhs: type supported by EmitC
 //   - rhs: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.bitwise_or operands attr-dict `:` functional-type(operands, results)
 func BitwiseOr(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBitwiseOr.Build(b, 0, result, lhs, rhs).Result(0)
 }
@@ -230,6 +262,10 @@ var opBitwiseOr = typed.Table{In: &dialect, Name: "emitc.bitwise_or", Parts: []t
 //   - result: the type of the result, type supported by EmitC
 //   - lhs: type supported by EmitC
 //   - rhs: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.bitwise_right_shift operands attr-dict `:` functional-type(operands, results)
 func BitwiseRightShift(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBitwiseRightShift.Build(b, 0, result, lhs, rhs).Result(0)
 }
@@ -258,6 +294,10 @@ var opBitwiseRightShift = typed.Table{In: &dialect, Name: "emitc.bitwise_right_s
 //   - result: the type of the result, type supported by EmitC
 //   - lhs: type supported by EmitC
 //   - rhs: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.bitwise_xor operands attr-dict `:` functional-type(operands, results)
 func BitwiseXor(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBitwiseXor.Build(b, 0, result, lhs, rhs).Result(0)
 }
@@ -286,6 +326,10 @@ var opBitwiseXor = typed.Table{In: &dialect, Name: "emitc.bitwise_xor", Parts: [
 //   - results: the types of the results, type supported by EmitC
 //   - callee: flat symbol reference attribute
 //   - operands: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.call $callee `(` $operands `)` attr-dict `:` functional-type($operands, results)
 func Call(b mlir.Builder, results []mlir.Type, callee string, operands []mlir.Value, options ...CallOptions) mlir.Op {
 	var o CallOptions
 	if len(options) > 0 {
@@ -325,6 +369,10 @@ var opCall = typed.Table{In: &dialect, Name: "emitc.call", Parts: []typed.Part{
 //   - results: the types of the results, type supported by EmitC
 //   - callee: string attribute
 //   - operands: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.call_opaque $callee `(` $operands `)` attr-dict `:` functional-type($operands, results)
 func CallOpaque(b mlir.Builder, results []mlir.Type, callee string, operands []mlir.Value, options ...CallOpaqueOptions) mlir.Op {
 	var o CallOpaqueOptions
 	if len(options) > 0 {
@@ -366,6 +414,10 @@ var opCallOpaque = typed.Table{In: &dialect, Name: "emitc.call_opaque", Parts: [
 //
 //   - dest: the type of the result, type supported by EmitC
 //   - source: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.cast $source attr-dict `:` type($source) `to` type($dest)
 func Cast(b mlir.Builder, dest mlir.Type, source mlir.Value) mlir.Value {
 	return opCast.Build(b, 0, dest, source).Result(0)
 }
@@ -388,6 +440,10 @@ var opCast = typed.Table{In: &dialect, Name: "emitc.cast", Parts: []typed.Part{
 //
 //   - symName: string attribute
 //   - body: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	emitc.class (`final` $final_specifier^)? $sym_name attr-dict-with-keyword $body
 func Class(b mlir.Builder, symName string, body mlir.Body, options ...ClassOptions) mlir.Op {
 	var o ClassOptions
 	if len(options) > 0 {
@@ -420,9 +476,13 @@ var opClass = typed.Table{In: &dialect, Name: "emitc.class", Parts: []typed.Part
 // Cmp builds emitc.cmp.
 //
 //   - result: the type of the result, type supported by EmitC
-//   - predicate: allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6
+//   - predicate: one of eq, ne, lt, le, gt, ge, three_way
 //   - lhs: type supported by EmitC
 //   - rhs: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.cmp $predicate `,` operands attr-dict `:` functional-type(operands, results)
 func Cmp(b mlir.Builder, result mlir.Type, predicate CmpPredicate, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCmp.Build(b, 0, result, lhs, rhs, string(predicate)).Result(0)
 }
@@ -451,6 +511,10 @@ var opCmp = typed.Table{In: &dialect, Name: "emitc.cmp", Parts: []typed.Part{
 //   - condition: 1-bit signless integer
 //   - trueValue: type supported by EmitC
 //   - falseValue: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.conditional operands attr-dict `:` type($result)
 func Conditional(b mlir.Builder, result mlir.Type, condition mlir.Value, trueValue mlir.Value, falseValue mlir.Value) mlir.Value {
 	return opConditional.Build(b, 0, result, condition, trueValue, falseValue).Result(0)
 }
@@ -504,6 +568,10 @@ var opConstant = typed.Table{In: &dialect, Name: "emitc.constant", Parts: []type
 // DeclareFunc builds emitc.declare_func.
 //
 //   - symName: flat symbol reference attribute
+//
+// Syntax:
+//
+//	emitc.declare_func $sym_name attr-dict
 func DeclareFunc(b mlir.Builder, symName string) mlir.Op {
 	return opDeclareFunc.Build(b, 0, symName)
 }
@@ -527,6 +595,10 @@ var opDeclareFunc = typed.Table{In: &dialect, Name: "emitc.declare_func", Parts:
 //
 //   - result: the type of the result, EmitC lvalue type
 //   - pointer: EmitC pointer type
+//
+// Syntax:
+//
+//	emitc.dereference $pointer `:` qualified(type($pointer)) attr-dict
 func Dereference(b mlir.Builder, result mlir.Type, pointer mlir.Value) mlir.Value {
 	return opDereference.Build(b, 0, result, pointer).Result(0)
 }
@@ -553,6 +625,10 @@ var opDereference = typed.Table{In: &dialect, Name: "emitc.dereference", Parts: 
 //   - result: the type of the result, floating-point type supported by EmitC or integer, index or opaque type supported by EmitC
 //   - operand0: floating-point type supported by EmitC or integer, index or opaque type supported by EmitC
 //   - operand1: floating-point type supported by EmitC or integer, index or opaque type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.div operands attr-dict `:` functional-type(operands, results)
 func Div(b mlir.Builder, result mlir.Type, operand0 mlir.Value, operand1 mlir.Value) mlir.Value {
 	return opDiv.Build(b, 0, result, operand0, operand1).Result(0)
 }
@@ -639,6 +715,10 @@ var opExpression = typed.Table{In: &dialect, Name: "emitc.expression", Terminato
 //
 //   - symName: string attribute
 //   - type_: any type attribute
+//
+// Syntax:
+//
+//	emitc.field $sym_name `:` custom<EmitCFieldOpTypeAndInitialValue>($type, $initial_value) attr-dict
 func Field(b mlir.Builder, symName string, type_ mlir.Type, options ...FieldOptions) mlir.Op {
 	var o FieldOptions
 	if len(options) > 0 {
@@ -672,6 +752,10 @@ var opField = typed.Table{In: &dialect, Name: "emitc.field", Parts: []typed.Part
 //
 //   - id: An Attribute containing a string
 //   - bodyRegion: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	emitc.file $id attr-dict-with-keyword $bodyRegion
 func File(b mlir.Builder, id string, bodyRegion mlir.Body) mlir.Op {
 	return opFile.Build(b, 0, id, bodyRegion)
 }
@@ -765,6 +849,10 @@ var opFunc = typed.Table{In: &dialect, Name: "emitc.func", Parts: []typed.Part{
 //
 //   - result: the type of the result, type supported by EmitC
 //   - fieldName: flat symbol reference attribute
+//
+// Syntax:
+//
+//	emitc.get_field $field_name `:` type($result) attr-dict
 func GetField(b mlir.Builder, result mlir.Type, fieldName string) mlir.Value {
 	return opGetField.Build(b, 0, result, fieldName).Result(0)
 }
@@ -790,6 +878,10 @@ var opGetField = typed.Table{In: &dialect, Name: "emitc.get_field", Parts: []typ
 //
 //   - result: the type of the result, EmitC array type or EmitC lvalue type
 //   - name: flat symbol reference attribute
+//
+// Syntax:
+//
+//	emitc.get_global $name `:` type($result) attr-dict
 func GetGlobal(b mlir.Builder, result mlir.Type, name string) mlir.Value {
 	return opGetGlobal.Build(b, 0, result, name).Result(0)
 }
@@ -815,6 +907,10 @@ var opGetGlobal = typed.Table{In: &dialect, Name: "emitc.get_global", Parts: []t
 //
 //   - symName: string attribute
 //   - type_: any type attribute
+//
+// Syntax:
+//
+//	emitc.global (`extern` $extern_specifier^)? (`static` $static_specifier^)? (`const` $const_specifier^)? $sym_name `:` custom<EmitCGlobalOpTypeAndInitialValue>($type, $initial_value) attr-dict
 func Global(b mlir.Builder, symName string, type_ mlir.Type, options ...GlobalOptions) mlir.Op {
 	var o GlobalOptions
 	if len(options) > 0 {
@@ -919,6 +1015,10 @@ var opInclude = typed.Table{In: &dialect, Name: "emitc.include", Parts: []typed.
 //
 //   - result: the type of the result, type supported by EmitC
 //   - value: string attribute
+//
+// Syntax:
+//
+//	emitc.literal $value attr-dict `:` type($result)
 func Literal(b mlir.Builder, result mlir.Type, value string) mlir.Value {
 	return opLiteral.Build(b, 0, result, value).Result(0)
 }
@@ -944,6 +1044,10 @@ var opLiteral = typed.Table{In: &dialect, Name: "emitc.literal", Parts: []typed.
 //
 //   - result: the type of the result, any type
 //   - operand: EmitC lvalue type
+//
+// Syntax:
+//
+//	emitc.load $operand attr-dict `:` type($operand)
 func Load(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opLoad.Build(b, 0, result, operand).Result(0)
 }
@@ -967,6 +1071,10 @@ var opLoad = typed.Table{In: &dialect, Name: "emitc.load", Parts: []typed.Part{
 //   - result: the type of the result, 1-bit signless integer
 //   - lhs: type supported by EmitC
 //   - rhs: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.logical_and operands attr-dict `:` type(operands)
 func LogicalAnd(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opLogicalAnd.Build(b, 0, result, lhs, rhs).Result(0)
 }
@@ -994,6 +1102,10 @@ var opLogicalAnd = typed.Table{In: &dialect, Name: "emitc.logical_and", Parts: [
 //
 //   - result: the type of the result, 1-bit signless integer
 //   - operand: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.logical_not operands attr-dict `:` type(operands)
 func LogicalNot(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opLogicalNot.Build(b, 0, result, operand).Result(0)
 }
@@ -1020,6 +1132,10 @@ var opLogicalNot = typed.Table{In: &dialect, Name: "emitc.logical_not", Parts: [
 //   - result: the type of the result, 1-bit signless integer
 //   - lhs: type supported by EmitC
 //   - rhs: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.logical_or operands attr-dict `:` type(operands)
 func LogicalOr(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opLogicalOr.Build(b, 0, result, lhs, rhs).Result(0)
 }
@@ -1104,6 +1220,10 @@ var opMemberOfPtr = typed.Table{In: &dialect, Name: "emitc.member_of_ptr", Parts
 //   - result: the type of the result, floating-point type supported by EmitC or integer, index or opaque type supported by EmitC
 //   - operand0: floating-point type supported by EmitC or integer, index or opaque type supported by EmitC
 //   - operand1: floating-point type supported by EmitC or integer, index or opaque type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.mul operands attr-dict `:` functional-type(operands, results)
 func Mul(b mlir.Builder, result mlir.Type, operand0 mlir.Value, operand1 mlir.Value) mlir.Value {
 	return opMul.Build(b, 0, result, operand0, operand1).Result(0)
 }
@@ -1129,6 +1249,10 @@ var opMul = typed.Table{In: &dialect, Name: "emitc.mul", Parts: []typed.Part{
 //   - result: the type of the result, integer, index or opaque type supported by EmitC
 //   - operand0: integer, index or opaque type supported by EmitC
 //   - operand1: integer, index or opaque type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.rem operands attr-dict `:` functional-type(operands, results)
 func Rem(b mlir.Builder, result mlir.Type, operand0 mlir.Value, operand1 mlir.Value) mlir.Value {
 	return opRem.Build(b, 0, result, operand0, operand1).Result(0)
 }
@@ -1150,6 +1274,10 @@ var opRem = typed.Table{In: &dialect, Name: "emitc.rem", Parts: []typed.Part{
 }}
 
 // Return builds emitc.return.
+//
+// Syntax:
+//
+//	emitc.return attr-dict ($operand^ `:` type($operand))?
 func Return(b mlir.Builder, options ...ReturnOptions) mlir.Op {
 	var o ReturnOptions
 	if len(options) > 0 {
@@ -1183,6 +1311,10 @@ var opReturn = typed.Table{In: &dialect, Name: "emitc.return", Parts: []typed.Pa
 //   - result: the type of the result, type supported by EmitC
 //   - lhs: type supported by EmitC
 //   - rhs: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.sub operands attr-dict `:` functional-type(operands, results)
 func Sub(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opSub.Build(b, 0, result, lhs, rhs).Result(0)
 }
@@ -1208,6 +1340,10 @@ var opSub = typed.Table{In: &dialect, Name: "emitc.sub", Parts: []typed.Part{
 //   - result: the type of the result, EmitC lvalue type
 //   - value: EmitC array type or EmitC opaque type or EmitC pointer type
 //   - indices: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.subscript $value `[` $indices `]` attr-dict `:` functional-type(operands, results)
 func Subscript(b mlir.Builder, result mlir.Type, value mlir.Value, indices ...mlir.Value) mlir.Value {
 	return opSubscript.Build(b, 0, result, value, indices).Result(0)
 }
@@ -1238,6 +1374,10 @@ var opSubscript = typed.Table{In: &dialect, Name: "emitc.subscript", Parts: []ty
 //   - cases: i64 dense array attribute
 //   - defaultRegion: builds the region, whose block has no arguments
 //   - caseRegions: each builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	emitc.switch $arg `:` type($arg) attr-dict custom<SwitchCases>($cases, $caseRegions) `\n` `` `default` $defaultRegion
 func Switch(b mlir.Builder, arg mlir.Value, cases []int64, defaultRegion mlir.Body, caseRegions ...mlir.Body) mlir.Op {
 	return opSwitch.Build(b, 0, arg, cases, defaultRegion, caseRegions)
 }
@@ -1267,6 +1407,10 @@ var opSwitch = typed.Table{In: &dialect, Name: "emitc.switch", Terminator: "emit
 //
 //   - result: the type of the result, type supported by EmitC
 //   - operand: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.unary_minus operands attr-dict `:` functional-type(operands, results)
 func UnaryMinus(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opUnaryMinus.Build(b, 0, result, operand).Result(0)
 }
@@ -1292,6 +1436,10 @@ var opUnaryMinus = typed.Table{In: &dialect, Name: "emitc.unary_minus", Parts: [
 //
 //   - result: the type of the result, type supported by EmitC
 //   - operand: type supported by EmitC
+//
+// Syntax:
+//
+//	emitc.unary_plus operands attr-dict `:` functional-type(operands, results)
 func UnaryPlus(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opUnaryPlus.Build(b, 0, result, operand).Result(0)
 }
@@ -1342,6 +1490,10 @@ var opVariable = typed.Table{In: &dialect, Name: "emitc.variable", Parts: []type
 //
 //   - value: string attribute
 //   - fmtArgs: type supported by EmitC or EmitC lvalue type
+//
+// Syntax:
+//
+//	emitc.verbatim $value (`args` $fmtArgs^ `:` type($fmtArgs))? attr-dict
 func Verbatim(b mlir.Builder, value string, fmtArgs ...mlir.Value) mlir.Op {
 	return opVerbatim.Build(b, 0, fmtArgs, value)
 }
@@ -1364,6 +1516,10 @@ var opVerbatim = typed.Table{In: &dialect, Name: "emitc.verbatim", Parts: []type
 }}
 
 // Yield builds emitc.yield.
+//
+// Syntax:
+//
+//	emitc.yield attr-dict ($result^ `:` type($result))?
 func Yield(b mlir.Builder, options ...YieldOptions) mlir.Op {
 	var o YieldOptions
 	if len(options) > 0 {

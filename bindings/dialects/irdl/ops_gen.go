@@ -19,6 +19,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 // AllOf builds irdl.all_of.
 //
 //   - args: IRDL handle to an `mlir::Attribute`
+//
+// Syntax:
+//
+//	irdl.all_of `(` $args `)` ` ` attr-dict
 func AllOf(b mlir.Builder, args ...mlir.Value) mlir.Value {
 	return opAllOf.Build(b, 0, nil, args).Result(0)
 }
@@ -38,6 +42,10 @@ var opAllOf = typed.Table{In: &dialect, Name: "irdl.all_of", Flags: typed.Infers
 }}
 
 // Any builds irdl.any.
+//
+// Syntax:
+//
+//	irdl.any attr-dict
 func Any(b mlir.Builder) mlir.Value {
 	return opAny.Build(b, 0, nil).Result(0)
 }
@@ -57,6 +65,10 @@ var opAny = typed.Table{In: &dialect, Name: "irdl.any", Flags: typed.Infers, Par
 // AnyOf builds irdl.any_of.
 //
 //   - args: IRDL handle to an `mlir::Attribute`
+//
+// Syntax:
+//
+//	irdl.any_of `(` $args `)` ` ` attr-dict
 func AnyOf(b mlir.Builder, args ...mlir.Value) mlir.Value {
 	return opAnyOf.Build(b, 0, nil, args).Result(0)
 }
@@ -79,6 +91,10 @@ var opAnyOf = typed.Table{In: &dialect, Name: "irdl.any_of", Flags: typed.Infers
 //
 //   - symName: string attribute
 //   - body: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	irdl.attribute $sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)
 func Attribute(b mlir.Builder, symName string, body mlir.Body) mlir.Op {
 	return opAttribute.Build(b, 0, symName, body)
 }
@@ -104,6 +120,10 @@ var opAttribute = typed.Table{In: &dialect, Name: "irdl.attribute", Parts: []typ
 //
 //   - attributeValues: IRDL handle to an `mlir::Attribute`
 //   - attributeValueNames: string array attribute
+//
+// Syntax:
+//
+//	irdl.attributes custom<AttributesOp>($attributeValues, $attributeValueNames) attr-dict
 func Attributes(b mlir.Builder, attributeValues []mlir.Value, attributeValueNames ...string) mlir.Op {
 	return opAttributes.Build(b, 0, attributeValues, attributeValueNames)
 }
@@ -126,6 +146,10 @@ var opAttributes = typed.Table{In: &dialect, Name: "irdl.attributes", Parts: []t
 }}
 
 // Base builds irdl.base.
+//
+// Syntax:
+//
+//	irdl.base ($base_ref^)? ($base_name^)? ` ` attr-dict
 func Base(b mlir.Builder, options ...BaseOptions) mlir.Value {
 	var o BaseOptions
 	if len(options) > 0 {
@@ -159,6 +183,10 @@ var opBase = typed.Table{In: &dialect, Name: "irdl.base", Flags: typed.Infers, P
 // CPred builds irdl.c_pred.
 //
 //   - pred: string attribute
+//
+// Syntax:
+//
+//	irdl.c_pred $pred ` ` attr-dict
 func CPred(b mlir.Builder, pred string) mlir.Value {
 	return opCPred.Build(b, 0, nil, pred).Result(0)
 }
@@ -181,6 +209,10 @@ var opCPred = typed.Table{In: &dialect, Name: "irdl.c_pred", Flags: typed.Infers
 //
 //   - symName: string attribute
 //   - body: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	irdl.dialect $sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)
 func Dialect(b mlir.Builder, symName string, body mlir.Body) mlir.Op {
 	return opDialect.Build(b, 0, symName, body)
 }
@@ -205,6 +237,10 @@ var opDialect = typed.Table{In: &dialect, Name: "irdl.dialect", Parts: []typed.P
 // Is builds irdl.is.
 //
 //   - expected: any attribute
+//
+// Syntax:
+//
+//	irdl.is $expected ` ` attr-dict
 func Is(b mlir.Builder, expected mlir.Attr) mlir.Value {
 	return opIs.Build(b, 0, nil, expected).Result(0)
 }
@@ -228,6 +264,10 @@ var opIs = typed.Table{In: &dialect, Name: "irdl.is", Flags: typed.Infers, Parts
 //   - args: IRDL handle to an `mlir::Attribute`
 //   - names: string array attribute
 //   - variadicity: VariadicityArrayAttr
+//
+// Syntax:
+//
+//	irdl.operands `` custom<NamedValueListWithVariadicity>($args, $names, $variadicity) attr-dict
 func Operands(b mlir.Builder, args []mlir.Value, names []string, variadicity mlir.Attr) mlir.Op {
 	return opOperands.Build(b, 0, args, names, variadicity)
 }
@@ -255,6 +295,10 @@ var opOperands = typed.Table{In: &dialect, Name: "irdl.operands", Parts: []typed
 //
 //   - symName: string attribute
 //   - body: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	irdl.operation $sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)
 func Operation(b mlir.Builder, symName string, body mlir.Body) mlir.Op {
 	return opOperation.Build(b, 0, symName, body)
 }
@@ -280,6 +324,10 @@ var opOperation = typed.Table{In: &dialect, Name: "irdl.operation", Parts: []typ
 //
 //   - args: IRDL handle to an `mlir::Attribute`
 //   - names: string array attribute
+//
+// Syntax:
+//
+//	irdl.parameters `` custom<NamedValueList>($args, $names) attr-dict
 func Parameters(b mlir.Builder, args []mlir.Value, names ...string) mlir.Op {
 	return opParameters.Build(b, 0, args, names)
 }
@@ -305,6 +353,10 @@ var opParameters = typed.Table{In: &dialect, Name: "irdl.parameters", Parts: []t
 //
 //   - baseType: symbol reference attribute
 //   - args: IRDL handle to an `mlir::Attribute`
+//
+// Syntax:
+//
+//	irdl.parametric $base_type `<` $args `>` ` ` attr-dict
 func Parametric(b mlir.Builder, baseType []string, args ...mlir.Value) mlir.Value {
 	return opParametric.Build(b, 0, nil, args, baseType).Result(0)
 }
@@ -331,6 +383,10 @@ var opParametric = typed.Table{In: &dialect, Name: "irdl.parametric", Flags: typ
 // Region builds irdl.region.
 //
 //   - entryBlockArgs: IRDL handle to an `mlir::Attribute`
+//
+// Syntax:
+//
+//	irdl.region ``(`(` $entryBlockArgs $constrainedArguments^ `)`)? ``(` ` `with` `size` $numberOfBlocks^)? attr-dict
 func Region(b mlir.Builder, entryBlockArgs []mlir.Value, options ...RegionOptions) mlir.Value {
 	var o RegionOptions
 	if len(options) > 0 {
@@ -370,6 +426,10 @@ var opRegion = typed.Table{In: &dialect, Name: "irdl.region", Flags: typed.Infer
 //
 //   - args: IRDL handle to a region definition
 //   - names: string array attribute
+//
+// Syntax:
+//
+//	irdl.regions `` custom<NamedValueList>($args, $names) attr-dict
 func Regions(b mlir.Builder, args []mlir.Value, names ...string) mlir.Op {
 	return opRegions.Build(b, 0, args, names)
 }
@@ -396,6 +456,10 @@ var opRegions = typed.Table{In: &dialect, Name: "irdl.regions", Parts: []typed.P
 //   - args: IRDL handle to an `mlir::Attribute`
 //   - names: string array attribute
 //   - variadicity: VariadicityArrayAttr
+//
+// Syntax:
+//
+//	irdl.results `` custom<NamedValueListWithVariadicity>($args, $names, $variadicity) attr-dict
 func Results(b mlir.Builder, args []mlir.Value, names []string, variadicity mlir.Attr) mlir.Op {
 	return opResults.Build(b, 0, args, names, variadicity)
 }
@@ -423,6 +487,10 @@ var opResults = typed.Table{In: &dialect, Name: "irdl.results", Parts: []typed.P
 //
 //   - symName: string attribute
 //   - body: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	irdl.type $sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)
 func Type(b mlir.Builder, symName string, body mlir.Body) mlir.Op {
 	return opType.Build(b, 0, symName, body)
 }

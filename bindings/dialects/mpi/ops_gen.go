@@ -20,8 +20,12 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //
 //   - sendbuf: memref of any type values
 //   - recvbuf: memref of any type values
-//   - op: MPI operation class
+//   - op: one of MPI_OP_NULL, MPI_MAX, MPI_MIN, MPI_SUM, MPI_PROD, MPI_LAND, MPI_BAND, MPI_LOR, MPI_BOR, MPI_LXOR, MPI_BXOR, MPI_MINLOC, MPI_MAXLOC, MPI_REPLACE
 //   - comm: MPI communicator handler
+//
+// Syntax:
+//
+//	mpi.allreduce `(` $sendbuf `,` $recvbuf `,` $op `,` $comm `)` attr-dict `:` type($sendbuf) `,` type($recvbuf) (`->` type($retval)^)?
 func AllReduce(b mlir.Builder, sendbuf mlir.Value, recvbuf mlir.Value, op MPIReductionOpEnum, comm mlir.Value, options ...AllReduceOptions) mlir.Value {
 	var o AllReduceOptions
 	if len(options) > 0 {
@@ -63,6 +67,10 @@ var opAllReduce = typed.Table{In: &dialect, Name: "mpi.allreduce", Parts: []type
 // Barrier builds mpi.barrier.
 //
 //   - comm: MPI communicator handler
+//
+// Syntax:
+//
+//	mpi.barrier `(` $comm `)` attr-dict (`->` type($retval)^)?
 func Barrier(b mlir.Builder, comm mlir.Value, options ...BarrierOptions) mlir.Value {
 	var o BarrierOptions
 	if len(options) > 0 {
@@ -98,6 +106,10 @@ var opBarrier = typed.Table{In: &dialect, Name: "mpi.barrier", Parts: []typed.Pa
 //
 //   - rank: the type of the result, 32-bit signless integer
 //   - comm: MPI communicator handler
+//
+// Syntax:
+//
+//	mpi.comm_rank `(` $comm `)` attr-dict `:` type(results)
 func CommRank(b mlir.Builder, rank mlir.Type, comm mlir.Value, options ...CommRankOptions) (mlir.Value, mlir.Value) {
 	var o CommRankOptions
 	if len(options) > 0 {
@@ -136,6 +148,10 @@ var opCommRank = typed.Table{In: &dialect, Name: "mpi.comm_rank", Parts: []typed
 //
 //   - size: the type of the result, 32-bit signless integer
 //   - comm: MPI communicator handler
+//
+// Syntax:
+//
+//	mpi.comm_size `(` $comm `)` attr-dict `:` type(results)
 func CommSize(b mlir.Builder, size mlir.Type, comm mlir.Value, options ...CommSizeOptions) (mlir.Value, mlir.Value) {
 	var o CommSizeOptions
 	if len(options) > 0 {
@@ -176,6 +192,10 @@ var opCommSize = typed.Table{In: &dialect, Name: "mpi.comm_size", Parts: []typed
 //   - comm: MPI communicator handler
 //   - color: 32-bit signless integer
 //   - key: 32-bit signless integer
+//
+// Syntax:
+//
+//	mpi.comm_split `(` $comm `,` $color `,` $key `)` attr-dict `:` type(results)
 func CommSplit(b mlir.Builder, newcomm mlir.Type, comm mlir.Value, color mlir.Value, key mlir.Value, options ...CommSplitOptions) (mlir.Value, mlir.Value) {
 	var o CommSplitOptions
 	if len(options) > 0 {
@@ -216,6 +236,10 @@ var opCommSplit = typed.Table{In: &dialect, Name: "mpi.comm_split", Parts: []typ
 // CommWorld builds mpi.comm_world.
 //
 //   - comm: the type of the result, MPI communicator handler
+//
+// Syntax:
+//
+//	mpi.comm_world attr-dict `:` type(results)
 func CommWorld(b mlir.Builder, comm mlir.Type) mlir.Value {
 	return opCommWorld.Build(b, 0, comm).Result(0)
 }
@@ -239,6 +263,10 @@ var opCommWorld = typed.Table{In: &dialect, Name: "mpi.comm_world", Parts: []typ
 //
 //   - errclass: the type of the result, MPI function call return value (!mpi.retval)
 //   - val: MPI function call return value (!mpi.retval)
+//
+// Syntax:
+//
+//	mpi.error_class $val attr-dict `:` type($val)
 func ErrorClass(b mlir.Builder, errclass mlir.Type, val mlir.Value) mlir.Value {
 	return opErrorClass.Build(b, 0, errclass, val).Result(0)
 }
@@ -261,6 +289,10 @@ var opErrorClass = typed.Table{In: &dialect, Name: "mpi.error_class", Parts: []t
 }}
 
 // Finalize builds mpi.finalize.
+//
+// Syntax:
+//
+//	mpi.finalize attr-dict (`:` type($retval)^)?
 func Finalize(b mlir.Builder, options ...FinalizeOptions) mlir.Value {
 	var o FinalizeOptions
 	if len(options) > 0 {
@@ -290,6 +322,10 @@ var opFinalize = typed.Table{In: &dialect, Name: "mpi.finalize", Parts: []typed.
 }}
 
 // Init builds mpi.init.
+//
+// Syntax:
+//
+//	mpi.init attr-dict (`:` type($retval)^)?
 func Init(b mlir.Builder, options ...InitOptions) mlir.Value {
 	var o InitOptions
 	if len(options) > 0 {
@@ -323,6 +359,10 @@ var opInit = typed.Table{In: &dialect, Name: "mpi.init", Parts: []typed.Part{
 //   - tag: 32-bit signless integer
 //   - source: 32-bit signless integer
 //   - comm: MPI communicator handler
+//
+// Syntax:
+//
+//	mpi.irecv `(` $ref `,` $tag `,` $source `,` $comm`)` attr-dict `:` type($ref) `,` type($tag) `,` type($source)`->` type(results)
 func IRecv(b mlir.Builder, req mlir.Type, ref mlir.Value, tag mlir.Value, source mlir.Value, comm mlir.Value, options ...IRecvOptions) (mlir.Value, mlir.Value) {
 	var o IRecvOptions
 	if len(options) > 0 {
@@ -367,6 +407,10 @@ var opIRecv = typed.Table{In: &dialect, Name: "mpi.irecv", Parts: []typed.Part{
 //   - tag: 32-bit signless integer
 //   - dest: 32-bit signless integer
 //   - comm: MPI communicator handler
+//
+// Syntax:
+//
+//	mpi.isend `(` $ref `,` $tag `,` $dest `,` $comm`)` attr-dict `:` type($ref) `,` type($tag) `,` type($dest) `->` type(results)
 func ISend(b mlir.Builder, req mlir.Type, ref mlir.Value, tag mlir.Value, dest mlir.Value, comm mlir.Value, options ...ISendOptions) (mlir.Value, mlir.Value) {
 	var o ISendOptions
 	if len(options) > 0 {
@@ -409,6 +453,10 @@ var opISend = typed.Table{In: &dialect, Name: "mpi.isend", Parts: []typed.Part{
 //   - tag: 32-bit signless integer
 //   - source: 32-bit signless integer
 //   - comm: MPI communicator handler
+//
+// Syntax:
+//
+//	mpi.recv `(` $ref `,` $tag `,` $source `,` $comm `)` attr-dict `:` type($ref) `,` type($tag) `,` type($source) (`->` type($retval)^)?
 func Recv(b mlir.Builder, ref mlir.Value, tag mlir.Value, source mlir.Value, comm mlir.Value, options ...RecvOptions) mlir.Value {
 	var o RecvOptions
 	if len(options) > 0 {
@@ -446,7 +494,11 @@ var opRecv = typed.Table{In: &dialect, Name: "mpi.recv", Parts: []typed.Part{
 //
 //   - res: the type of the result, 1-bit signless integer
 //   - val: MPI function call return value (!mpi.retval)
-//   - errclass: MPI error class name
+//   - errclass: one of MPI_SUCCESS, MPI_ERR_ACCESS, MPI_ERR_AMODE, MPI_ERR_ARG, MPI_ERR_ASSERT, MPI_ERR_BAD_FILE, MPI_ERR_BASE, MPI_ERR_BUFFER, MPI_ERR_COMM, MPI_ERR_CONVERSION, MPI_ERR_COUNT, MPI_ERR_DIMS, MPI_ERR_DISP, MPI_ERR_DUP_DATAREP, MPI_ERR_ERRHANDLER, MPI_ERR_FILE, MPI_ERR_FILE_EXISTS, MPI_ERR_FILE_IN_USE, MPI_ERR_GROUP, MPI_ERR_INFO, MPI_ERR_INFO_KEY, MPI_ERR_INFO_NOKEY, MPI_ERR_INFO_VALUE, MPI_ERR_IN_STATUS, MPI_ERR_INTERN, MPI_ERR_IO, MPI_ERR_KEYVAL, MPI_ERR_LOCKTYPE, MPI_ERR_NAME, MPI_ERR_NO_MEM, MPI_ERR_NO_SPACE, MPI_ERR_NO_SUCH_FILE, MPI_ERR_NOT_SAME, MPI_ERR_OP, MPI_ERR_OTHER, MPI_ERR_PENDING, MPI_ERR_PORT, MPI_ERR_PROC_ABORTED, MPI_ERR_QUOTA, MPI_ERR_RANK, MPI_ERR_READ_ONLY, MPI_ERR_REQUEST, MPI_ERR_RMA_ATTACH, MPI_ERR_RMA_CONFLICT, MPI_ERR_RMA_FLAVOR, MPI_ERR_RMA_RANGE, MPI_ERR_RMA_SHARED, MPI_ERR_RMA_SYNC, MPI_ERR_ROOT, MPI_ERR_SERVICE, MPI_ERR_SESSION, MPI_ERR_SIZE, MPI_ERR_SPAWN, MPI_ERR_TAG, MPI_ERR_TOPOLOGY, MPI_ERR_TRUNCATE, MPI_ERR_TYPE, MPI_ERR_UNKNOWN, MPI_ERR_UNSUPPORTED_DATAREP, MPI_ERR_UNSUPPORTED_OPERATION, MPI_ERR_VALUE_TOO_LARGE, MPI_ERR_WIN, MPI_ERR_LASTCODE
+//
+// Syntax:
+//
+//	mpi.retval_check $val `=` $errclass attr-dict `:` type($res)
 func RetvalCheck(b mlir.Builder, res mlir.Type, val mlir.Value, errclass MPIErrorClassEnum) mlir.Value {
 	return opRetvalCheck.Build(b, 0, res, val, string(errclass)).Result(0)
 }
@@ -478,6 +530,10 @@ var opRetvalCheck = typed.Table{In: &dialect, Name: "mpi.retval_check", Parts: [
 //   - tag: 32-bit signless integer
 //   - dest: 32-bit signless integer
 //   - comm: MPI communicator handler
+//
+// Syntax:
+//
+//	mpi.send `(` $ref `,` $tag `,` $dest `,` $comm `)` attr-dict `:` type($ref) `,` type($tag) `,` type($dest)(`->` type($retval)^)?
 func Send(b mlir.Builder, ref mlir.Value, tag mlir.Value, dest mlir.Value, comm mlir.Value, options ...SendOptions) mlir.Value {
 	var o SendOptions
 	if len(options) > 0 {
@@ -514,6 +570,10 @@ var opSend = typed.Table{In: &dialect, Name: "mpi.send", Parts: []typed.Part{
 // Wait builds mpi.wait.
 //
 //   - req: MPI asynchronous request handler
+//
+// Syntax:
+//
+//	mpi.wait `(` $req `)` attr-dict `:` type($req) (`->` type($retval) ^)?
 func Wait(b mlir.Builder, req mlir.Value, options ...WaitOptions) mlir.Value {
 	var o WaitOptions
 	if len(options) > 0 {

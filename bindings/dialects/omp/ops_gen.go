@@ -19,6 +19,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 // AllocateDir builds omp.allocate_dir.
 //
 //   - varList: any type
+//
+// Syntax:
+//
+//	omp.allocate_dir `(` $varList `:` type($varList) `)` oilist( `align` `(` $align `)` | `allocator` `(` $allocator `)` ) attr-dict
 func AllocateDir(b mlir.Builder, varList []mlir.Value, options ...AllocateDirOptions) mlir.Op {
 	var o AllocateDirOptions
 	if len(options) > 0 {
@@ -56,6 +60,10 @@ var opAllocateDir = typed.Table{In: &dialect, Name: "omp.allocate_dir", Flags: t
 // A body that ends in no terminator is given an empty omp.terminator.
 //
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	omp.atomic.capture oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` custom<ClauseAttr>($memory_order) `)` ) $region attr-dict
 func AtomicCapture(b mlir.Builder, region mlir.Body, options ...AtomicCaptureOptions) mlir.Op {
 	var o AtomicCaptureOptions
 	if len(options) > 0 {
@@ -67,7 +75,7 @@ func AtomicCapture(b mlir.Builder, region mlir.Body, options ...AtomicCaptureOpt
 // AtomicCaptureOptions are the optional arguments of [AtomicCapture].
 type AtomicCaptureOptions struct {
 	Hint        int64                 // 64-bit signless integer attribute; by default 0 : i64
-	MemoryOrder ClauseMemoryOrderKind // MemoryOrderKind Clause
+	MemoryOrder ClauseMemoryOrderKind // one of seq_cst, acq_rel, acquire, release, relaxed
 }
 
 // AtomicCaptureOp is a view of omp.atomic.capture.
@@ -96,6 +104,10 @@ var opAtomicCapture = typed.Table{In: &dialect, Name: "omp.atomic.capture", Term
 //   - x: OpenMP-compatible variable type
 //   - v: OpenMP-compatible variable type
 //   - elementType: any type attribute
+//
+// Syntax:
+//
+//	omp.atomic.read $v `=` $x oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` custom<ClauseAttr>($memory_order) `)` ) `:` type($v) `,` type($x) `,` $element_type attr-dict
 func AtomicRead(b mlir.Builder, x mlir.Value, v mlir.Value, elementType mlir.Type, options ...AtomicReadOptions) mlir.Op {
 	var o AtomicReadOptions
 	if len(options) > 0 {
@@ -107,7 +119,7 @@ func AtomicRead(b mlir.Builder, x mlir.Value, v mlir.Value, elementType mlir.Typ
 // AtomicReadOptions are the optional arguments of [AtomicRead].
 type AtomicReadOptions struct {
 	Hint        int64                 // 64-bit signless integer attribute; by default 0 : i64
-	MemoryOrder ClauseMemoryOrderKind // MemoryOrderKind Clause
+	MemoryOrder ClauseMemoryOrderKind // one of seq_cst, acq_rel, acquire, release, relaxed
 }
 
 // AtomicReadOp is a view of omp.atomic.read.
@@ -140,6 +152,10 @@ var opAtomicRead = typed.Table{In: &dialect, Name: "omp.atomic.read", Parts: []t
 //
 //   - x: OpenMP-compatible variable type
 //   - region: builds the region, whose arguments are: an element of each in x
+//
+// Syntax:
+//
+//	omp.atomic.update oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` custom<ClauseAttr>($memory_order) `)` )$x `:` type($x) $region attr-dict
 func AtomicUpdate(b mlir.Builder, x mlir.Value, region mlir.Body, options ...AtomicUpdateOptions) mlir.Op {
 	var o AtomicUpdateOptions
 	if len(options) > 0 {
@@ -152,7 +168,7 @@ func AtomicUpdate(b mlir.Builder, x mlir.Value, region mlir.Body, options ...Ato
 type AtomicUpdateOptions struct {
 	AtomicControl mlir.Attr             // AtomicControlAttr
 	Hint          int64                 // 64-bit signless integer attribute; by default 0 : i64
-	MemoryOrder   ClauseMemoryOrderKind // MemoryOrderKind Clause
+	MemoryOrder   ClauseMemoryOrderKind // one of seq_cst, acq_rel, acquire, release, relaxed
 }
 
 // AtomicUpdateOp is a view of omp.atomic.update.
@@ -184,6 +200,10 @@ var opAtomicUpdate = typed.Table{In: &dialect, Name: "omp.atomic.update", Termin
 //
 //   - x: OpenMP-compatible variable type
 //   - expr: any type
+//
+// Syntax:
+//
+//	omp.atomic.write $x `=` $expr oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` custom<ClauseAttr>($memory_order) `)` ) `:` type($x) `,` type($expr) attr-dict
 func AtomicWrite(b mlir.Builder, x mlir.Value, expr mlir.Value, options ...AtomicWriteOptions) mlir.Op {
 	var o AtomicWriteOptions
 	if len(options) > 0 {
@@ -195,7 +215,7 @@ func AtomicWrite(b mlir.Builder, x mlir.Value, expr mlir.Value, options ...Atomi
 // AtomicWriteOptions are the optional arguments of [AtomicWrite].
 type AtomicWriteOptions struct {
 	Hint        int64                 // 64-bit signless integer attribute; by default 0 : i64
-	MemoryOrder ClauseMemoryOrderKind // MemoryOrderKind Clause
+	MemoryOrder ClauseMemoryOrderKind // one of seq_cst, acq_rel, acquire, release, relaxed
 }
 
 // AtomicWriteOp is a view of omp.atomic.write.
@@ -222,6 +242,10 @@ var opAtomicWrite = typed.Table{In: &dialect, Name: "omp.atomic.write", Parts: [
 }}
 
 // Barrier builds omp.barrier.
+//
+// Syntax:
+//
+//	omp.barrier attr-dict
 func Barrier(b mlir.Builder) mlir.Op {
 	return opBarrier.Build(b, 0)
 }
@@ -239,7 +263,11 @@ var opBarrier = typed.Table{In: &dialect, Name: "omp.barrier"}
 
 // Cancel builds omp.cancel.
 //
-//   - cancelDirective: CancellationConstructType Clause
+//   - cancelDirective: one of parallel, loop, sections, taskgroup
+//
+// Syntax:
+//
+//	omp.cancel `cancellation_construct_type` `(` custom<ClauseAttr>($cancel_directive) `)` oilist( `if` `(` $if_expr `)` ) attr-dict
 func Cancel(b mlir.Builder, cancelDirective ClauseCancellationConstructType, options ...CancelOptions) mlir.Op {
 	var o CancelOptions
 	if len(options) > 0 {
@@ -274,7 +302,11 @@ var opCancel = typed.Table{In: &dialect, Name: "omp.cancel", Parts: []typed.Part
 
 // CancellationPoint builds omp.cancellation_point.
 //
-//   - cancelDirective: CancellationConstructType Clause
+//   - cancelDirective: one of parallel, loop, sections, taskgroup
+//
+// Syntax:
+//
+//	omp.cancellation_point `cancellation_construct_type` `(` custom<ClauseAttr>($cancel_directive) `)` attr-dict
 func CancellationPoint(b mlir.Builder, cancelDirective ClauseCancellationConstructType) mlir.Op {
 	return opCancellationPoint.Build(b, 0, string(cancelDirective))
 }
@@ -335,6 +367,10 @@ var opCanonicalLoop = typed.Table{In: &dialect, Name: "omp.canonical_loop", Part
 // Critical builds omp.critical.
 //
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	omp.critical (`(` $name^ `)`)? $region attr-dict
 func Critical(b mlir.Builder, region mlir.Body, options ...CriticalOptions) mlir.Op {
 	var o CriticalOptions
 	if len(options) > 0 {
@@ -368,6 +404,10 @@ var opCritical = typed.Table{In: &dialect, Name: "omp.critical", Parts: []typed.
 // CriticalDeclare builds omp.critical.declare.
 //
 //   - symName: string attribute
+//
+// Syntax:
+//
+//	omp.critical.declare $sym_name oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` ) attr-dict
 func CriticalDeclare(b mlir.Builder, symName string, options ...CriticalDeclareOptions) mlir.Op {
 	var o CriticalDeclareOptions
 	if len(options) > 0 {
@@ -403,6 +443,10 @@ var opCriticalDeclare = typed.Table{In: &dialect, Name: "omp.critical.declare", 
 //   - symName: string attribute
 //   - type_: any type attribute
 //   - body: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	omp.declare_mapper $sym_name `:` $type $body attr-dict
 func DeclareMapper(b mlir.Builder, symName string, type_ mlir.Type, body mlir.Body) mlir.Op {
 	return opDeclareMapper.Build(b, 0, symName, type_, body)
 }
@@ -427,6 +471,10 @@ var opDeclareMapper = typed.Table{In: &dialect, Name: "omp.declare_mapper", Part
 }}
 
 // DeclareMapperInfo builds omp.declare_mapper.info.
+//
+// Syntax:
+//
+//	omp.declare_mapper.info oilist( `map_entries` `(` $map_vars `:` type($map_vars) `)` ) attr-dict
 func DeclareMapperInfo(b mlir.Builder, options ...DeclareMapperInfoOptions) mlir.Op {
 	var o DeclareMapperInfoOptions
 	if len(options) > 0 {
@@ -463,6 +511,10 @@ var opDeclareMapperInfo = typed.Table{In: &dialect, Name: "omp.declare_mapper.in
 //   - type_: any type attribute
 //   - initializerRegion: builds the region, whose arguments are: like type_
 //   - reductionRegion: builds the region, whose arguments are: like type_; like type_
+//
+// Syntax:
+//
+//	omp.declare_reduction $sym_name `:` $type attr-dict-with-keyword ( `alloc` $allocRegion^ )? `init` $initializerRegion `combiner` $reductionRegion ( `atomic` $atomicReductionRegion^ )? ( `cleanup` $cleanupRegion^ )? ( `data_ptr_ptr` $dataPtrPtrRegion^ )?
 func DeclareReduction(b mlir.Builder, symName string, type_ mlir.Type, initializerRegion mlir.Body, reductionRegion mlir.Body, options ...DeclareReductionOptions) mlir.Op {
 	var o DeclareReductionOptions
 	if len(options) > 0 {
@@ -528,6 +580,10 @@ var opDeclareReduction = typed.Table{In: &dialect, Name: "omp.declare_reduction"
 // Distribute builds omp.distribute.
 //
 //   - region: builds the region, whose arguments are: like privateVars
+//
+// Syntax:
+//
+//	omp.distribute oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `dist_schedule_static` $dist_schedule_static | `dist_schedule_chunk_size` `(` $dist_schedule_chunk_size `:` type($dist_schedule_chunk_size) `)` | `order` `(` custom<OrderClause>($order, $order_mod) `)` ) custom<PrivateRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier) attr-dict
 func Distribute(b mlir.Builder, region mlir.Body, options ...DistributeOptions) mlir.Op {
 	var o DistributeOptions
 	if len(options) > 0 {
@@ -543,8 +599,8 @@ type DistributeOptions struct {
 	PrivateVars           []mlir.Value    // any type
 	DistScheduleStatic    bool            // unit attribute
 	DistScheduleChunkSize mlir.Value      // integer or index
-	Order                 ClauseOrderKind // OrderKind Clause
-	OrderMod              OrderModifier   // OpenMP Order Modifier
+	Order                 ClauseOrderKind // one of concurrent
+	OrderMod              OrderModifier   // one of reproducible, unconstrained
 	PrivateSyms           []mlir.Attr     // symbol ref array attribute
 	PrivateNeedsBarrier   bool            // unit attribute
 }
@@ -589,6 +645,10 @@ var opDistribute = typed.Table{In: &dialect, Name: "omp.distribute", Flags: type
 // Flush builds omp.flush.
 //
 //   - varList: any type
+//
+// Syntax:
+//
+//	omp.flush ( `(` $varList^ `:` type($varList) `)` )? attr-dict
 func Flush(b mlir.Builder, varList ...mlir.Value) mlir.Op {
 	return opFlush.Build(b, 0, varList)
 }
@@ -608,6 +668,10 @@ var opFlush = typed.Table{In: &dialect, Name: "omp.flush", Parts: []typed.Part{
 // Loop builds omp.loop.
 //
 //   - region: builds the region, whose arguments are: like privateVars; like reductionVars
+//
+// Syntax:
+//
+//	omp.loop oilist( `bind` `(` custom<ClauseAttr>($bind_kind) `)` | `order` `(` custom<OrderClause>($order, $order_mod) `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
 func Loop(b mlir.Builder, region mlir.Body, options ...LoopOptions) mlir.Op {
 	var o LoopOptions
 	if len(options) > 0 {
@@ -620,12 +684,12 @@ func Loop(b mlir.Builder, region mlir.Body, options ...LoopOptions) mlir.Op {
 type LoopOptions struct {
 	PrivateVars         []mlir.Value      // any type
 	ReductionVars       []mlir.Value      // OpenMP-compatible variable type
-	BindKind            ClauseBindKind    // BindKind Clause
+	BindKind            ClauseBindKind    // one of parallel, teams, thread
 	PrivateSyms         []mlir.Attr       // symbol ref array attribute
 	PrivateNeedsBarrier bool              // unit attribute
-	Order               ClauseOrderKind   // OrderKind Clause
-	OrderMod            OrderModifier     // OpenMP Order Modifier
-	ReductionMod        ReductionModifier // reduction modifier
+	Order               ClauseOrderKind   // one of concurrent
+	OrderMod            OrderModifier     // one of reproducible, unconstrained
+	ReductionMod        ReductionModifier // one of defaultmod, inscan, task
 	ReductionByref      mlir.Attr         // i1 dense array attribute
 	ReductionSyms       []mlir.Attr       // symbol ref array attribute
 }
@@ -715,6 +779,10 @@ var opLoopNest = typed.Table{In: &dialect, Name: "omp.loop_nest", Parts: []typed
 // MapBounds builds omp.map.bounds.
 //
 //   - result: the type of the result, Type for representing omp map clause bounds information
+//
+// Syntax:
+//
+//	omp.map.bounds oilist( `lower_bound` `(` $lower_bound `:` type($lower_bound) `)` | `upper_bound` `(` $upper_bound `:` type($upper_bound) `)` | `extent` `(` $extent `:` type($extent) `)` | `stride` `(` $stride `:` type($stride) `)` | `start_idx` `(` $start_idx `:` type($start_idx) `)` ) attr-dict
 func MapBounds(b mlir.Builder, result mlir.Type, options ...MapBoundsOptions) mlir.Value {
 	var o MapBoundsOptions
 	if len(options) > 0 {
@@ -765,8 +833,12 @@ var opMapBounds = typed.Table{In: &dialect, Name: "omp.map.bounds", Flags: typed
 //   - ompPtr: the type of the result, OpenMP-compatible variable type
 //   - varPtr: OpenMP-compatible variable type
 //   - varType: any type attribute
-//   - mapType: Map types and modifiers tied to data maps
-//   - mapCaptureType: variable capture kind
+//   - mapType: any of none, storage, to, from, always, del, return_param, priv, literal, implicit, close, present, ompx_hold, attach, attach_always, attach_none, attach_auto, ref_ptr, ref_ptee, ref_ptr_ptee, is_device_ptr
+//   - mapCaptureType: one of This, ByRef, ByCopy, VLAType
+//
+// Syntax:
+//
+//	omp.map.info `var_ptr` `(` $var_ptr `:` type($var_ptr) `,` $var_type `)` `map_clauses` `(` custom<MapClause>($map_type) `)` `capture` `(` custom<CaptureType>($map_capture_type) `)` oilist( `var_ptr_ptr` `(` $var_ptr_ptr `:` type($var_ptr_ptr) `)` | `mapper` `(` $mapper_id `)` | `members` `(` $members `:` custom<MembersIndex>($members_index) `:` type($members) `)` | `bounds` `(` $bounds `)` ) `->` type($omp_ptr) attr-dict
 func MapInfo(b mlir.Builder, ompPtr mlir.Type, varPtr mlir.Value, varType mlir.Type, mapType ClauseMapFlags, mapCaptureType VariableCaptureKind, options ...MapInfoOptions) mlir.Value {
 	var o MapInfoOptions
 	if len(options) > 0 {
@@ -828,6 +900,10 @@ var opMapInfo = typed.Table{In: &dialect, Name: "omp.map.info", Flags: typed.Ope
 // Masked builds omp.masked.
 //
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	omp.masked oilist( `filter` `(` $filtered_thread_id `:` type($filtered_thread_id) `)` ) $region attr-dict
 func Masked(b mlir.Builder, region mlir.Body, options ...MaskedOptions) mlir.Op {
 	var o MaskedOptions
 	if len(options) > 0 {
@@ -861,6 +937,10 @@ var opMasked = typed.Table{In: &dialect, Name: "omp.masked", Parts: []typed.Part
 // Master builds omp.master.
 //
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	omp.master $region attr-dict
 func Master(b mlir.Builder, region mlir.Body) mlir.Op {
 	return opMaster.Build(b, 0, region)
 }
@@ -883,6 +963,10 @@ var opMaster = typed.Table{In: &dialect, Name: "omp.master", Parts: []typed.Part
 // NewCli builds omp.new_cli.
 //
 //   - result: the type of the result, Type for representing a reference to a canonical loop
+//
+// Syntax:
+//
+//	omp.new_cli attr-dict
 func NewCli(b mlir.Builder, result mlir.Type) mlir.Value {
 	return opNewCli.Build(b, 0, result).Result(0)
 }
@@ -903,6 +987,10 @@ var opNewCli = typed.Table{In: &dialect, Name: "omp.new_cli", Parts: []typed.Par
 }}
 
 // Ordered builds omp.ordered.
+//
+// Syntax:
+//
+//	omp.ordered ( `depend_type` `` $doacross_depend_type^ )? ( `depend_vec` `(` $doacross_depend_vars^ `:` type($doacross_depend_vars) `)` )? attr-dict
 func Ordered(b mlir.Builder, options ...OrderedOptions) mlir.Op {
 	var o OrderedOptions
 	if len(options) > 0 {
@@ -914,7 +1002,7 @@ func Ordered(b mlir.Builder, options ...OrderedOptions) mlir.Op {
 // OrderedOptions are the optional arguments of [Ordered].
 type OrderedOptions struct {
 	DoacrossDependVars []mlir.Value // any type
-	DoacrossDependType ClauseDepend // depend clause
+	DoacrossDependType ClauseDepend // one of dependsource, dependsink
 	DoacrossNumLoops   *int64       // 64-bit signless integer attribute whose minimum value is 0
 }
 
@@ -942,6 +1030,10 @@ var opOrdered = typed.Table{In: &dialect, Name: "omp.ordered", Parts: []typed.Pa
 // OrderedRegion builds omp.ordered.region.
 //
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	omp.ordered.region oilist( `par_level_simd` $par_level_simd ) $region attr-dict
 func OrderedRegion(b mlir.Builder, region mlir.Body, options ...OrderedRegionOptions) mlir.Op {
 	var o OrderedRegionOptions
 	if len(options) > 0 {
@@ -975,6 +1067,10 @@ var opOrderedRegion = typed.Table{In: &dialect, Name: "omp.ordered.region", Part
 // Parallel builds omp.parallel.
 //
 //   - region: builds the region, whose arguments are: like privateVars; like reductionVars
+//
+// Syntax:
+//
+//	omp.parallel oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `if` `(` $if_expr `)` | `num_threads` `(` $num_threads `:` type($num_threads) `)` | `proc_bind` `(` custom<ClauseAttr>($proc_bind_kind) `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
 func Parallel(b mlir.Builder, region mlir.Body, options ...ParallelOptions) mlir.Op {
 	var o ParallelOptions
 	if len(options) > 0 {
@@ -993,8 +1089,8 @@ type ParallelOptions struct {
 	NumThreads          mlir.Value         // integer or index
 	PrivateSyms         []mlir.Attr        // symbol ref array attribute
 	PrivateNeedsBarrier bool               // unit attribute
-	ProcBindKind        ClauseProcBindKind // ProcBindKind Clause
-	ReductionMod        ReductionModifier  // reduction modifier
+	ProcBindKind        ClauseProcBindKind // one of primary, master, close, spread
+	ReductionMod        ReductionModifier  // one of defaultmod, inscan, task
 	ReductionByref      mlir.Attr          // i1 dense array attribute
 	ReductionSyms       []mlir.Attr        // symbol ref array attribute
 }
@@ -1046,7 +1142,11 @@ var opParallel = typed.Table{In: &dialect, Name: "omp.parallel", Flags: typed.Op
 //
 //   - symName: string attribute
 //   - type_: type attribute of any type
-//   - dataSharingType: Type of a data-sharing clause
+//   - dataSharingType: one of private, firstprivate
+//
+// Syntax:
+//
+//	omp.private $data_sharing_type $sym_name `:` $type (`init` $init_region^)? (`copy` $copy_region^)? (`dealloc` $dealloc_region^)? attr-dict
 func Private(b mlir.Builder, symName string, type_ mlir.Type, dataSharingType DataSharingClauseType, options ...PrivateOptions) mlir.Op {
 	var o PrivateOptions
 	if len(options) > 0 {
@@ -1090,6 +1190,10 @@ var opPrivate = typed.Table{In: &dialect, Name: "omp.private", Parts: []typed.Pa
 }}
 
 // Scan builds omp.scan.
+//
+// Syntax:
+//
+//	omp.scan oilist( `inclusive` `(` $inclusive_vars `:` type($inclusive_vars) `)` | `exclusive` `(` $exclusive_vars `:` type($exclusive_vars) `)` ) attr-dict
 func Scan(b mlir.Builder, options ...ScanOptions) mlir.Op {
 	var o ScanOptions
 	if len(options) > 0 {
@@ -1121,6 +1225,10 @@ var opScan = typed.Table{In: &dialect, Name: "omp.scan", Flags: typed.OperandSeg
 // Section builds omp.section.
 //
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	omp.section $region attr-dict
 func Section(b mlir.Builder, region mlir.Body) mlir.Op {
 	return opSection.Build(b, 0, region)
 }
@@ -1143,6 +1251,10 @@ var opSection = typed.Table{In: &dialect, Name: "omp.section", Parts: []typed.Pa
 // Sections builds omp.sections.
 //
 //   - region: builds the region, whose arguments are: like privateVars; like reductionVars
+//
+// Syntax:
+//
+//	omp.sections oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `nowait` $nowait ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
 func Sections(b mlir.Builder, region mlir.Body, options ...SectionsOptions) mlir.Op {
 	var o SectionsOptions
 	if len(options) > 0 {
@@ -1160,7 +1272,7 @@ type SectionsOptions struct {
 	Nowait              bool              // unit attribute
 	PrivateSyms         []mlir.Attr       // symbol ref array attribute
 	PrivateNeedsBarrier bool              // unit attribute
-	ReductionMod        ReductionModifier // reduction modifier
+	ReductionMod        ReductionModifier // one of defaultmod, inscan, task
 	ReductionByref      mlir.Attr         // i1 dense array attribute
 	ReductionSyms       []mlir.Attr       // symbol ref array attribute
 }
@@ -1205,6 +1317,10 @@ var opSections = typed.Table{In: &dialect, Name: "omp.sections", Flags: typed.Op
 // Simd builds omp.simd.
 //
 //   - region: builds the region, whose arguments are: like privateVars; like reductionVars
+//
+// Syntax:
+//
+//	omp.simd oilist( `aligned` `(` custom<AlignedClause>($aligned_vars, type($aligned_vars), $alignments) `)` | `if` `(` $if_expr `)` | `linear` `(` custom<LinearClause>($linear_vars, type($linear_vars), $linear_step_vars) `)` | `nontemporal` `(` $nontemporal_vars `:` type($nontemporal_vars) `)` | `order` `(` custom<OrderClause>($order, $order_mod) `)` | `safelen` `(` $safelen `)` | `simdlen` `(` $simdlen `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
 func Simd(b mlir.Builder, region mlir.Body, options ...SimdOptions) mlir.Op {
 	var o SimdOptions
 	if len(options) > 0 {
@@ -1224,11 +1340,11 @@ type SimdOptions struct {
 	Alignments          []int64           // 64-bit integer array attribute
 	IfExpr              mlir.Value        // 1-bit signless integer
 	LinearVarTypes      []mlir.Attr       // array attribute
-	Order               ClauseOrderKind   // OrderKind Clause
-	OrderMod            OrderModifier     // OpenMP Order Modifier
+	Order               ClauseOrderKind   // one of concurrent
+	OrderMod            OrderModifier     // one of reproducible, unconstrained
 	PrivateSyms         []mlir.Attr       // symbol ref array attribute
 	PrivateNeedsBarrier bool              // unit attribute
-	ReductionMod        ReductionModifier // reduction modifier
+	ReductionMod        ReductionModifier // one of defaultmod, inscan, task
 	ReductionByref      mlir.Attr         // i1 dense array attribute
 	ReductionSyms       []mlir.Attr       // symbol ref array attribute
 	Safelen             *int64            // 64-bit signless integer attribute whose value is positive
@@ -1288,6 +1404,10 @@ var opSimd = typed.Table{In: &dialect, Name: "omp.simd", Flags: typed.OperandSeg
 // Single builds omp.single.
 //
 //   - region: builds the region, whose arguments are: like privateVars
+//
+// Syntax:
+//
+//	omp.single oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `copyprivate` `(` custom<Copyprivate>($copyprivate_vars, type($copyprivate_vars), $copyprivate_syms) `)` | `nowait` $nowait ) custom<PrivateRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier) attr-dict
 func Single(b mlir.Builder, region mlir.Body, options ...SingleOptions) mlir.Op {
 	var o SingleOptions
 	if len(options) > 0 {
@@ -1342,6 +1462,10 @@ var opSingle = typed.Table{In: &dialect, Name: "omp.single", Flags: typed.Operan
 // Target builds omp.target.
 //
 //   - region: builds the region, whose arguments are: like hasDeviceAddrVars; like hostEvalVars; like inReductionVars; like mapVars; like privateVars
+//
+// Syntax:
+//
+//	omp.target oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `ompx_bare` $bare | `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `is_device_ptr` `(` $is_device_ptr_vars `:` type($is_device_ptr_vars) `)` | `nowait` $nowait | `thread_limit` `(` $thread_limit `:` type($thread_limit) `)` ) custom<TargetOpRegion>( $region, $has_device_addr_vars, type($has_device_addr_vars), $host_eval_vars, type($host_eval_vars), $in_reduction_vars, type($in_reduction_vars), $in_reduction_byref, $in_reduction_syms, $map_vars, type($map_vars), $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $private_maps) attr-dict
 func Target(b mlir.Builder, region mlir.Body, options ...TargetOptions) mlir.Op {
 	var o TargetOptions
 	if len(options) > 0 {
@@ -1482,6 +1606,10 @@ var opTargetAllocMem = typed.Table{In: &dialect, Name: "omp.target_allocmem", Fl
 // TargetData builds omp.target_data.
 //
 //   - region: builds the region, whose arguments are: like useDeviceAddrVars; like useDevicePtrVars
+//
+// Syntax:
+//
+//	omp.target_data oilist( `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` ) custom<UseDeviceAddrUseDevicePtrRegion>( $region, $use_device_addr_vars, type($use_device_addr_vars), $use_device_ptr_vars, type($use_device_ptr_vars)) attr-dict
 func TargetData(b mlir.Builder, region mlir.Body, options ...TargetDataOptions) mlir.Op {
 	var o TargetDataOptions
 	if len(options) > 0 {
@@ -1525,6 +1653,10 @@ var opTargetData = typed.Table{In: &dialect, Name: "omp.target_data", Flags: typ
 }}
 
 // TargetEnterData builds omp.target_enter_data.
+//
+// Syntax:
+//
+//	omp.target_enter_data oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` | `nowait` $nowait ) attr-dict
 func TargetEnterData(b mlir.Builder, options ...TargetEnterDataOptions) mlir.Op {
 	var o TargetEnterDataOptions
 	if len(options) > 0 {
@@ -1573,6 +1705,10 @@ var opTargetEnterData = typed.Table{In: &dialect, Name: "omp.target_enter_data",
 }}
 
 // TargetExitData builds omp.target_exit_data.
+//
+// Syntax:
+//
+//	omp.target_exit_data oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` | `nowait` $nowait ) attr-dict
 func TargetExitData(b mlir.Builder, options ...TargetExitDataOptions) mlir.Op {
 	var o TargetExitDataOptions
 	if len(options) > 0 {
@@ -1622,6 +1758,10 @@ var opTargetExitData = typed.Table{In: &dialect, Name: "omp.target_exit_data", F
 //
 //   - device: integer
 //   - heapref: 64-bit signless integer
+//
+// Syntax:
+//
+//	omp.target_freemem $device `,` $heapref attr-dict `:` type($device) `,` qualified(type($heapref))
 func TargetFreeMem(b mlir.Builder, device mlir.Value, heapref mlir.Value) mlir.Op {
 	return opTargetFreeMem.Build(b, 0, device, heapref)
 }
@@ -1644,6 +1784,10 @@ var opTargetFreeMem = typed.Table{In: &dialect, Name: "omp.target_freemem", Part
 }}
 
 // TargetUpdate builds omp.target_update.
+//
+// Syntax:
+//
+//	omp.target_update oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` | `nowait` $nowait ) attr-dict
 func TargetUpdate(b mlir.Builder, options ...TargetUpdateOptions) mlir.Op {
 	var o TargetUpdateOptions
 	if len(options) > 0 {
@@ -1692,6 +1836,10 @@ var opTargetUpdate = typed.Table{In: &dialect, Name: "omp.target_update", Flags:
 // Task builds omp.task.
 //
 //   - region: builds the region, whose arguments are: like inReductionVars; like privateVars
+//
+// Syntax:
+//
+//	omp.task oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `final` `(` $final `)` | `if` `(` $if_expr `)` | `mergeable` $mergeable | `priority` `(` $priority `:` type($priority) `)` | `untied` $untied | `detach` `(` $event_handle `:` type($event_handle) `)` ) custom<InReductionPrivateRegion>( $region, $in_reduction_vars, type($in_reduction_vars), $in_reduction_byref, $in_reduction_syms, $private_vars, type($private_vars), $private_syms, $private_needs_barrier) attr-dict
 func Task(b mlir.Builder, region mlir.Body, options ...TaskOptions) mlir.Op {
 	var o TaskOptions
 	if len(options) > 0 {
@@ -1769,6 +1917,10 @@ var opTask = typed.Table{In: &dialect, Name: "omp.task", Flags: typed.OperandSeg
 // Taskgroup builds omp.taskgroup.
 //
 //   - region: builds the region, whose arguments are: like taskReductionVars
+//
+// Syntax:
+//
+//	omp.taskgroup oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` ) custom<TaskReductionRegion>( $region, $task_reduction_vars, type($task_reduction_vars), $task_reduction_byref, $task_reduction_syms) attr-dict
 func Taskgroup(b mlir.Builder, region mlir.Body, options ...TaskgroupOptions) mlir.Op {
 	var o TaskgroupOptions
 	if len(options) > 0 {
@@ -1814,6 +1966,10 @@ var opTaskgroup = typed.Table{In: &dialect, Name: "omp.taskgroup", Flags: typed.
 // Taskloop builds omp.taskloop.
 //
 //   - region: builds the region, whose arguments are: like inReductionVars; like privateVars; like reductionVars
+//
+// Syntax:
+//
+//	omp.taskloop oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `final` `(` $final `)` | `grainsize` `(` custom<GrainsizeClause>($grainsize_mod , $grainsize, type($grainsize)) `)` | `if` `(` $if_expr `)` | `mergeable` $mergeable | `nogroup` $nogroup | `num_tasks` `(` custom<NumTasksClause>($num_tasks_mod , $num_tasks, type($num_tasks)) `)` | `priority` `(` $priority `:` type($priority) `)` | `untied` $untied ) custom<InReductionPrivateReductionRegion>( $region, $in_reduction_vars, type($in_reduction_vars), $in_reduction_byref, $in_reduction_syms, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
 func Taskloop(b mlir.Builder, region mlir.Body, options ...TaskloopOptions) mlir.Op {
 	var o TaskloopOptions
 	if len(options) > 0 {
@@ -1830,19 +1986,19 @@ type TaskloopOptions struct {
 	PrivateVars         []mlir.Value        // any type
 	ReductionVars       []mlir.Value        // OpenMP-compatible variable type
 	Final               mlir.Value          // 1-bit signless integer
-	GrainsizeMod        ClauseGrainsizeType // GrainsizeType Clause
+	GrainsizeMod        ClauseGrainsizeType // one of strict
 	Grainsize           mlir.Value          // integer or index
 	IfExpr              mlir.Value          // 1-bit signless integer
 	InReductionByref    mlir.Attr           // i1 dense array attribute
 	InReductionSyms     []mlir.Attr         // symbol ref array attribute
 	Mergeable           bool                // unit attribute
 	Nogroup             bool                // unit attribute
-	NumTasksMod         ClauseNumTasksType  // NumTasksType Clause
+	NumTasksMod         ClauseNumTasksType  // one of strict
 	NumTasks            mlir.Value          // integer or index
 	Priority            mlir.Value          // integer
 	PrivateSyms         []mlir.Attr         // symbol ref array attribute
 	PrivateNeedsBarrier bool                // unit attribute
-	ReductionMod        ReductionModifier   // reduction modifier
+	ReductionMod        ReductionModifier   // one of defaultmod, inscan, task
 	ReductionByref      mlir.Attr           // i1 dense array attribute
 	ReductionSyms       []mlir.Attr         // symbol ref array attribute
 	Untied              bool                // unit attribute
@@ -1914,6 +2070,10 @@ var opTaskloop = typed.Table{In: &dialect, Name: "omp.taskloop", Flags: typed.Op
 }}
 
 // Taskwait builds omp.taskwait.
+//
+// Syntax:
+//
+//	omp.taskwait oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `nowait` $nowait ) attr-dict
 func Taskwait(b mlir.Builder, options ...TaskwaitOptions) mlir.Op {
 	var o TaskwaitOptions
 	if len(options) > 0 {
@@ -1951,6 +2111,10 @@ var opTaskwait = typed.Table{In: &dialect, Name: "omp.taskwait", Parts: []typed.
 }}
 
 // Taskyield builds omp.taskyield.
+//
+// Syntax:
+//
+//	omp.taskyield attr-dict
 func Taskyield(b mlir.Builder) mlir.Op {
 	return opTaskyield.Build(b, 0)
 }
@@ -1969,6 +2133,10 @@ var opTaskyield = typed.Table{In: &dialect, Name: "omp.taskyield"}
 // Teams builds omp.teams.
 //
 //   - region: builds the region, whose arguments are: like privateVars; like reductionVars
+//
+// Syntax:
+//
+//	omp.teams oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `if` `(` $if_expr `)` | `num_teams` `(` ( $num_teams_lower^ `:` type($num_teams_lower) )? `to` $num_teams_upper `:` type($num_teams_upper) `)` | `thread_limit` `(` $thread_limit `:` type($thread_limit) `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
 func Teams(b mlir.Builder, region mlir.Body, options ...TeamsOptions) mlir.Op {
 	var o TeamsOptions
 	if len(options) > 0 {
@@ -1988,7 +2156,7 @@ type TeamsOptions struct {
 	NumTeamsUpper       mlir.Value        // integer
 	PrivateSyms         []mlir.Attr       // symbol ref array attribute
 	PrivateNeedsBarrier bool              // unit attribute
-	ReductionMod        ReductionModifier // reduction modifier
+	ReductionMod        ReductionModifier // one of defaultmod, inscan, task
 	ReductionByref      mlir.Attr         // i1 dense array attribute
 	ReductionSyms       []mlir.Attr       // symbol ref array attribute
 	ThreadLimit         mlir.Value        // integer
@@ -2035,6 +2203,10 @@ var opTeams = typed.Table{In: &dialect, Name: "omp.teams", Flags: typed.OperandS
 }}
 
 // Terminator builds omp.terminator.
+//
+// Syntax:
+//
+//	omp.terminator attr-dict
 func Terminator(b mlir.Builder) mlir.Op {
 	return opTerminator.Build(b, 0)
 }
@@ -2054,6 +2226,10 @@ var opTerminator = typed.Table{In: &dialect, Name: "omp.terminator"}
 //
 //   - tlsAddr: the type of the result, OpenMP-compatible variable type
 //   - symAddr: OpenMP-compatible variable type
+//
+// Syntax:
+//
+//	omp.threadprivate $sym_addr `:` type($sym_addr) `->` type($tls_addr) attr-dict
 func Threadprivate(b mlir.Builder, tlsAddr mlir.Type, symAddr mlir.Value) mlir.Value {
 	return opThreadprivate.Build(b, 0, tlsAddr, symAddr).Result(0)
 }
@@ -2080,6 +2256,10 @@ var opThreadprivate = typed.Table{In: &dialect, Name: "omp.threadprivate", Parts
 //   - generatees: Type for representing a reference to a canonical loop
 //   - applyees: Type for representing a reference to a canonical loop
 //   - sizes: integer or index
+//
+// Syntax:
+//
+//	omp.tile custom<LoopTransformClis>($generatees, $applyees) oilist( `sizes` `(` $sizes `:` type($sizes) `)` ) attr-dict
 func Tile(b mlir.Builder, generatees []mlir.Value, applyees []mlir.Value, sizes []mlir.Value) mlir.Op {
 	return opTile.Build(b, 0, generatees, applyees, sizes)
 }
@@ -2125,6 +2305,10 @@ var opUnrollHeuristic = typed.Table{In: &dialect, Name: "omp.unroll_heuristic", 
 // Workdistribute builds omp.workdistribute.
 //
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	omp.workdistribute $region attr-dict
 func Workdistribute(b mlir.Builder, region mlir.Body) mlir.Op {
 	return opWorkdistribute.Build(b, 0, region)
 }
@@ -2147,6 +2331,10 @@ var opWorkdistribute = typed.Table{In: &dialect, Name: "omp.workdistribute", Par
 // Workshare builds omp.workshare.
 //
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	omp.workshare oilist( `nowait` $nowait ) $region attr-dict
 func Workshare(b mlir.Builder, region mlir.Body, options ...WorkshareOptions) mlir.Op {
 	var o WorkshareOptions
 	if len(options) > 0 {
@@ -2180,6 +2368,10 @@ var opWorkshare = typed.Table{In: &dialect, Name: "omp.workshare", Parts: []type
 // WorkshareLoopWrapper builds omp.workshare.loop_wrapper.
 //
 //   - region: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	omp.workshare.loop_wrapper $region attr-dict
 func WorkshareLoopWrapper(b mlir.Builder, region mlir.Body) mlir.Op {
 	return opWorkshareLoopWrapper.Build(b, 0, region)
 }
@@ -2204,6 +2396,10 @@ var opWorkshareLoopWrapper = typed.Table{In: &dialect, Name: "omp.workshare.loop
 // Wsloop builds omp.wsloop.
 //
 //   - region: builds the region, whose arguments are: like privateVars; like reductionVars
+//
+// Syntax:
+//
+//	omp.wsloop oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `linear` `(` custom<LinearClause>($linear_vars, type($linear_vars), $linear_step_vars) `)` | `nowait` $nowait | `order` `(` custom<OrderClause>($order, $order_mod) `)` | `ordered` `(` $ordered `)` | `schedule` `(` custom<ScheduleClause>($schedule_kind, $schedule_mod, $schedule_simd, $schedule_chunk, type($schedule_chunk)) `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
 func Wsloop(b mlir.Builder, region mlir.Body, options ...WsloopOptions) mlir.Op {
 	var o WsloopOptions
 	if len(options) > 0 {
@@ -2222,17 +2418,17 @@ type WsloopOptions struct {
 	ReductionVars       []mlir.Value       // OpenMP-compatible variable type
 	LinearVarTypes      []mlir.Attr        // array attribute
 	Nowait              bool               // unit attribute
-	Order               ClauseOrderKind    // OrderKind Clause
-	OrderMod            OrderModifier      // OpenMP Order Modifier
+	Order               ClauseOrderKind    // one of concurrent
+	OrderMod            OrderModifier      // one of reproducible, unconstrained
 	Ordered             *int64             // 64-bit signless integer attribute whose minimum value is 0
 	PrivateSyms         []mlir.Attr        // symbol ref array attribute
 	PrivateNeedsBarrier bool               // unit attribute
-	ReductionMod        ReductionModifier  // reduction modifier
+	ReductionMod        ReductionModifier  // one of defaultmod, inscan, task
 	ReductionByref      mlir.Attr          // i1 dense array attribute
 	ReductionSyms       []mlir.Attr        // symbol ref array attribute
-	ScheduleKind        ClauseScheduleKind // ScheduleKind Clause
+	ScheduleKind        ClauseScheduleKind // one of static, dynamic, guided, auto, runtime, distribute
 	ScheduleChunk       mlir.Value         // any type
-	ScheduleMod         ScheduleModifier   // OpenMP Schedule Modifier
+	ScheduleMod         ScheduleModifier   // one of none, monotonic, nonmonotonic, simd
 	ScheduleSimd        bool               // unit attribute
 }
 
@@ -2300,6 +2496,10 @@ var opWsloop = typed.Table{In: &dialect, Name: "omp.wsloop", Flags: typed.Operan
 // Yield builds omp.yield.
 //
 //   - results: any type
+//
+// Syntax:
+//
+//	omp.yield ( `(` $results^ `:` type($results) `)` )? attr-dict
 func Yield(b mlir.Builder, results ...mlir.Value) mlir.Op {
 	return opYield.Build(b, 0, results)
 }

@@ -19,6 +19,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 // Constant builds ptr.constant.
 //
 //   - value: TypedAttr instance
+//
+// Syntax:
+//
+//	ptr.constant attr-dict $value
 func Constant(b mlir.Builder, value mlir.Attr) mlir.Value {
 	return opConstant.Build(b, 0, nil, value).Result(0)
 }
@@ -44,6 +48,10 @@ var opConstant = typed.Table{In: &dialect, Name: "ptr.constant", Flags: typed.In
 //
 //   - result: the type of the result, PtrLikeTypeInterface instance
 //   - ptr: pointer type
+//
+// Syntax:
+//
+//	ptr.from_ptr $ptr (`metadata` $metadata^)? attr-dict `:` type($ptr) `->` type($result)
 func FromPtr(b mlir.Builder, result mlir.Type, ptr mlir.Value, options ...FromPtrOptions) mlir.Value {
 	var o FromPtrOptions
 	if len(options) > 0 {
@@ -81,6 +89,10 @@ var opFromPtr = typed.Table{In: &dialect, Name: "ptr.from_ptr", Parts: []typed.P
 //   - ptrs: A shaped type with value semantics and rank. of pointer type values
 //   - mask: A shaped type with value semantics and rank. of 1-bit signless integer values
 //   - passthrough: A shaped type with value semantics and rank. of any type values
+//
+// Syntax:
+//
+//	ptr.gather $ptrs `,` $mask `,` $passthrough (`alignment` `=` $alignment^)? attr-dict `:` type($ptrs) `->` type($result)
 func Gather(b mlir.Builder, ptrs mlir.Value, mask mlir.Value, passthrough mlir.Value, options ...GatherOptions) mlir.Value {
 	var o GatherOptions
 	if len(options) > 0 {
@@ -120,6 +132,10 @@ var opGather = typed.Table{In: &dialect, Name: "ptr.gather", Flags: typed.Infers
 // GetMetadata builds ptr.get_metadata.
 //
 //   - ptr: PtrLikeTypeInterface instance
+//
+// Syntax:
+//
+//	ptr.get_metadata $ptr attr-dict `:` type($ptr)
 func GetMetadata(b mlir.Builder, ptr mlir.Value) mlir.Value {
 	return opGetMetadata.Build(b, 0, nil, ptr).Result(0)
 }
@@ -145,6 +161,10 @@ var opGetMetadata = typed.Table{In: &dialect, Name: "ptr.get_metadata", Flags: t
 //
 //   - value: the type of the result, any type
 //   - ptr: pointer type
+//
+// Syntax:
+//
+//	ptr.load (`volatile` $volatile_^)? $ptr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? oilist( `nontemporal` $nontemporal | `invariant` $invariant | `invariant_group` $invariantGroup | `alignment` `=` $alignment ) attr-dict `:` qualified(type($ptr)) `->` type($value)
 func Load(b mlir.Builder, value mlir.Type, ptr mlir.Value, options ...LoadOptions) mlir.Value {
 	var o LoadOptions
 	if len(options) > 0 {
@@ -160,7 +180,7 @@ type LoadOptions struct {
 	Nontemporal    bool           // unit property; by default false
 	Invariant      bool           // unit property; by default false
 	InvariantGroup bool           // unit property; by default false
-	Ordering       AtomicOrdering // Atomic ordering for LLVM's memory model; by default 0 : i32
+	Ordering       AtomicOrdering // one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst; by default 0 : i32
 	Syncscope      string         // string attribute
 }
 
@@ -197,6 +217,10 @@ var opLoad = typed.Table{In: &dialect, Name: "ptr.load", Parts: []typed.Part{
 //   - ptr: pointer type
 //   - mask: A shaped type with value semantics and rank. of 1-bit signless integer values
 //   - passthrough: A shaped type with value semantics and rank. of any type values
+//
+// Syntax:
+//
+//	ptr.masked_load $ptr `,` $mask `,` $passthrough (`alignment` `=` $alignment^)? attr-dict `:` qualified(type($ptr)) `->` type($result)
 func MaskedLoad(b mlir.Builder, ptr mlir.Value, mask mlir.Value, passthrough mlir.Value, options ...MaskedLoadOptions) mlir.Value {
 	var o MaskedLoadOptions
 	if len(options) > 0 {
@@ -238,6 +262,10 @@ var opMaskedLoad = typed.Table{In: &dialect, Name: "ptr.masked_load", Flags: typ
 //   - value: A shaped type with value semantics and rank. of any type values
 //   - ptr: pointer type
 //   - mask: A shaped type with value semantics and rank. of 1-bit signless integer values
+//
+// Syntax:
+//
+//	ptr.masked_store $value `,` $ptr `,` $mask (`alignment` `=` $alignment^)? attr-dict `:` type($value) `,` qualified(type($ptr))
 func MaskedStore(b mlir.Builder, value mlir.Value, ptr mlir.Value, mask mlir.Value, options ...MaskedStoreOptions) mlir.Op {
 	var o MaskedStoreOptions
 	if len(options) > 0 {
@@ -276,6 +304,10 @@ var opMaskedStore = typed.Table{In: &dialect, Name: "ptr.masked_store", Parts: [
 //
 //   - base: A shaped type with value semantics and rank. of pointer type values or pointer type
 //   - offset: A shaped type with value semantics and rank. of signless integer or index values or signless integer or index
+//
+// Syntax:
+//
+//	ptr.ptr_add ($flags^)? $base `,` $offset attr-dict `:` type($base) `,` type($offset)
 func PtrAdd(b mlir.Builder, base mlir.Value, offset mlir.Value, options ...PtrAddOptions) mlir.Value {
 	var o PtrAddOptions
 	if len(options) > 0 {
@@ -287,7 +319,7 @@ func PtrAdd(b mlir.Builder, base mlir.Value, offset mlir.Value, options ...PtrAd
 // PtrAddOptions are the optional arguments of [PtrAdd].
 type PtrAddOptions struct {
 	Result mlir.Type   // inferred if left out
-	Flags  PtrAddFlags // Pointer add flags; by default 0 : i32
+	Flags  PtrAddFlags // one of none, nusw, nuw, inbounds; by default 0 : i32
 }
 
 // PtrAddOp is a view of ptr.ptr_add.
@@ -316,6 +348,10 @@ var opPtrAdd = typed.Table{In: &dialect, Name: "ptr.ptr_add", Flags: typed.Infer
 //   - result: the type of the result, A shaped type with value semantics and rank. of signless integer or index values or signless integer or index
 //   - lhs: A shaped type with value semantics and rank. of pointer type values or pointer type
 //   - rhs: A shaped type with value semantics and rank. of pointer type values or pointer type
+//
+// Syntax:
+//
+//	ptr.ptr_diff ($flags^)? $lhs `,` $rhs attr-dict `:` type($lhs) `->` type($result)
 func PtrDiff(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, options ...PtrDiffOptions) mlir.Value {
 	var o PtrDiffOptions
 	if len(options) > 0 {
@@ -326,7 +362,7 @@ func PtrDiff(b mlir.Builder, result mlir.Type, lhs mlir.Value, rhs mlir.Value, o
 
 // PtrDiffOptions are the optional arguments of [PtrDiff].
 type PtrDiffOptions struct {
-	Flags PtrDiffFlags // Pointer difference flags; by default 0 : i8
+	Flags PtrDiffFlags // any of none, nuw, nsw; by default 0 : i8
 }
 
 // PtrDiffOp is a view of ptr.ptr_diff.
@@ -355,6 +391,10 @@ var opPtrDiff = typed.Table{In: &dialect, Name: "ptr.ptr_diff", Parts: []typed.P
 //   - value: A shaped type with value semantics and rank. of any type values
 //   - ptrs: A shaped type with value semantics and rank. of pointer type values
 //   - mask: A shaped type with value semantics and rank. of 1-bit signless integer values
+//
+// Syntax:
+//
+//	ptr.scatter $value `,` $ptrs `,` $mask (`alignment` `=` $alignment^)? attr-dict `:` type($value) `,` type($ptrs)
 func Scatter(b mlir.Builder, value mlir.Value, ptrs mlir.Value, mask mlir.Value, options ...ScatterOptions) mlir.Op {
 	var o ScatterOptions
 	if len(options) > 0 {
@@ -393,6 +433,10 @@ var opScatter = typed.Table{In: &dialect, Name: "ptr.scatter", Parts: []typed.Pa
 //
 //   - value: any type
 //   - ptr: pointer type
+//
+// Syntax:
+//
+//	ptr.store (`volatile` $volatile_^)? $value `,` $ptr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? oilist( `nontemporal` $nontemporal | `invariant_group` $invariantGroup | `alignment` `=` $alignment ) attr-dict `:` type($value) `,` qualified(type($ptr))
 func Store(b mlir.Builder, value mlir.Value, ptr mlir.Value, options ...StoreOptions) mlir.Op {
 	var o StoreOptions
 	if len(options) > 0 {
@@ -407,7 +451,7 @@ type StoreOptions struct {
 	Volatile       bool           // unit property; by default false
 	Nontemporal    bool           // unit property; by default false
 	InvariantGroup bool           // unit property; by default false
-	Ordering       AtomicOrdering // Atomic ordering for LLVM's memory model; by default 0 : i32
+	Ordering       AtomicOrdering // one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst; by default 0 : i32
 	Syncscope      string         // string attribute
 }
 
@@ -441,6 +485,10 @@ var opStore = typed.Table{In: &dialect, Name: "ptr.store", Parts: []typed.Part{
 //
 //   - result: the type of the result, pointer type
 //   - ptr: PtrLikeTypeInterface instance
+//
+// Syntax:
+//
+//	ptr.to_ptr $ptr attr-dict `:` type($ptr) `->` type($result)
 func ToPtr(b mlir.Builder, result mlir.Type, ptr mlir.Value) mlir.Value {
 	return opToPtr.Build(b, 0, result, ptr).Result(0)
 }
@@ -463,6 +511,10 @@ var opToPtr = typed.Table{In: &dialect, Name: "ptr.to_ptr", Parts: []typed.Part{
 //
 //   - result: the type of the result, signless integer or index
 //   - elementType: any type attribute
+//
+// Syntax:
+//
+//	ptr.type_offset $elementType attr-dict `:` type($result)
 func TypeOffset(b mlir.Builder, result mlir.Type, elementType mlir.Type) mlir.Value {
 	return opTypeOffset.Build(b, 0, result, elementType).Result(0)
 }

@@ -22,6 +22,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //   - grid: flat symbol reference attribute
 //   - input: non-0-ranked.tensor of any type values
 //   - gatherAxis: index attribute
+//
+// Syntax:
+//
+//	shard.all_gather $input `on` $grid (`grid_axes` `=` $grid_axes^)? `gather_axis` `=` $gather_axis attr-dict `:` type($input) `->` type($result)
 func AllGather(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, gatherAxis int64, options ...AllGatherOptions) mlir.Value {
 	var o AllGatherOptions
 	if len(options) > 0 {
@@ -63,6 +67,10 @@ var opAllGather = typed.Table{In: &dialect, Name: "shard.all_gather", Parts: []t
 //   - result: the type of the result, memref of any type values or ranked tensor of any type values
 //   - grid: flat symbol reference attribute
 //   - input: memref of any type values or ranked tensor of any type values
+//
+// Syntax:
+//
+//	shard.all_reduce $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? attr-dict `:` type($input) `->` type($result)
 func AllReduce(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, options ...AllReduceOptions) mlir.Value {
 	var o AllReduceOptions
 	if len(options) > 0 {
@@ -74,7 +82,7 @@ func AllReduce(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, 
 // AllReduceOptions are the optional arguments of [AllReduce].
 type AllReduceOptions struct {
 	GridAxes  mlir.Attr     // i16 dense array attribute; by default array<i16>
-	Reduction ReductionKind // Reduction of an iterator/grid dimension; by default #shard<partial sum>
+	Reduction ReductionKind // one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic; by default #shard<partial sum>
 }
 
 // AllReduceOp is a view of shard.all_reduce.
@@ -108,6 +116,10 @@ var opAllReduce = typed.Table{In: &dialect, Name: "shard.all_reduce", Parts: []t
 //   - grid: flat symbol reference attribute
 //   - input: non-0-ranked.tensor of any type values
 //   - sliceAxis: index attribute
+//
+// Syntax:
+//
+//	shard.all_slice $input `on` $grid (`grid_axes` `=` $grid_axes^)? `slice_axis` `=` $slice_axis attr-dict `:` type($input) `->` type($result)
 func AllSlice(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, sliceAxis int64, options ...AllSliceOptions) mlir.Value {
 	var o AllSliceOptions
 	if len(options) > 0 {
@@ -151,6 +163,10 @@ var opAllSlice = typed.Table{In: &dialect, Name: "shard.all_slice", Parts: []typ
 //   - input: non-0-ranked.tensor of any type values
 //   - splitAxis: index attribute
 //   - concatAxis: index attribute
+//
+// Syntax:
+//
+//	shard.all_to_all $input `on` $grid (`grid_axes` `=` $grid_axes^)? `split_axis` `=` $split_axis `concat_axis` `=` $concat_axis attr-dict `:` type($input) `->` type($result)
 func AllToAll(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, splitAxis int64, concatAxis int64, options ...AllToAllOptions) mlir.Value {
 	var o AllToAllOptions
 	if len(options) > 0 {
@@ -196,6 +212,10 @@ var opAllToAll = typed.Table{In: &dialect, Name: "shard.all_to_all", Parts: []ty
 //   - input: ranked tensor of any type values
 //   - root: i64 dense array attribute
 //   - rootDynamic: index
+//
+// Syntax:
+//
+//	shard.broadcast $input `on` $grid (`grid_axes` `=` $grid_axes^)? `root` `=` custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)
 func Broadcast(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, root []int64, rootDynamic []mlir.Value, options ...BroadcastOptions) mlir.Value {
 	var o BroadcastOptions
 	if len(options) > 0 {
@@ -242,6 +262,10 @@ var opBroadcast = typed.Table{In: &dialect, Name: "shard.broadcast", Parts: []ty
 //   - gatherAxis: index attribute
 //   - root: i64 dense array attribute
 //   - rootDynamic: index
+//
+// Syntax:
+//
+//	shard.gather $input `on` $grid (`grid_axes` `=` $grid_axes^)? `gather_axis` `=` $gather_axis `root` `=` custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)
 func Gather(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, gatherAxis int64, root []int64, rootDynamic []mlir.Value, options ...GatherOptions) mlir.Value {
 	var o GatherOptions
 	if len(options) > 0 {
@@ -285,6 +309,10 @@ var opGather = typed.Table{In: &dialect, Name: "shard.gather", Parts: []typed.Pa
 // GetSharding builds shard.get_sharding.
 //
 //   - source: ranked tensor of any type values
+//
+// Syntax:
+//
+//	shard.get_sharding $source attr-dict `:` type($source) `->` type($result)
 func GetSharding(b mlir.Builder, source mlir.Value) mlir.Value {
 	return opGetSharding.Build(b, 0, nil, source).Result(0)
 }
@@ -310,6 +338,10 @@ var opGetSharding = typed.Table{In: &dialect, Name: "shard.get_sharding", Flags:
 //
 //   - symName: string attribute
 //   - shape: i64 dense array attribute
+//
+// Syntax:
+//
+//	shard.grid $sym_name `(` `shape` `=` custom<DimensionList>($shape) `)` attr-dict
 func Grid(b mlir.Builder, symName string, shape ...int64) mlir.Op {
 	return opGrid.Build(b, 0, symName, shape)
 }
@@ -332,6 +364,10 @@ var opGrid = typed.Table{In: &dialect, Name: "shard.grid", Parts: []typed.Part{
 //
 //   - result: the types of the results, index
 //   - grid: flat symbol reference attribute
+//
+// Syntax:
+//
+//	shard.grid_shape $grid (`axes` `=` $axes^)? attr-dict `:` type($result)
 func GridShape(b mlir.Builder, result []mlir.Type, grid string, options ...GridShapeOptions) mlir.Op {
 	var o GridShapeOptions
 	if len(options) > 0 {
@@ -370,6 +406,10 @@ var opGridShape = typed.Table{In: &dialect, Name: "shard.grid_shape", Parts: []t
 //   - grid: flat symbol reference attribute
 //   - device: index
 //   - splitAxes: i16 dense array attribute
+//
+// Syntax:
+//
+//	shard.neighbors_linear_indices `on` $grid `[` $device `]` `split_axes` `=` $split_axes attr-dict `:` type(results)
 func NeighborsLinearIndices(b mlir.Builder, grid string, device []mlir.Value, splitAxes mlir.Attr) (mlir.Value, mlir.Value) {
 	made := opNeighborsLinearIndices.Build(b, 0, nil, nil, device, grid, splitAxes)
 	return opNeighborsLinearIndices.Made(made, 0), opNeighborsLinearIndices.Made(made, 1)
@@ -411,6 +451,10 @@ var opNeighborsLinearIndices = typed.Table{In: &dialect, Name: "shard.neighbors_
 // ProcessLinearIndex builds shard.process_linear_index.
 //
 //   - grid: flat symbol reference attribute
+//
+// Syntax:
+//
+//	shard.process_linear_index `on` $grid attr-dict `:` type($result)
 func ProcessLinearIndex(b mlir.Builder, grid string) mlir.Value {
 	return opProcessLinearIndex.Build(b, 0, nil, grid).Result(0)
 }
@@ -436,6 +480,10 @@ var opProcessLinearIndex = typed.Table{In: &dialect, Name: "shard.process_linear
 //
 //   - result: the types of the results, index
 //   - grid: flat symbol reference attribute
+//
+// Syntax:
+//
+//	shard.process_multi_index `on` $grid (`axes` `=` $axes^)? attr-dict `:` type($result)
 func ProcessMultiIndex(b mlir.Builder, result []mlir.Type, grid string, options ...ProcessMultiIndexOptions) mlir.Op {
 	var o ProcessMultiIndexOptions
 	if len(options) > 0 {
@@ -476,6 +524,10 @@ var opProcessMultiIndex = typed.Table{In: &dialect, Name: "shard.process_multi_i
 //   - grid: flat symbol reference attribute
 //   - input: non-0-ranked.tensor of any type values
 //   - sourceDynamic: index
+//
+// Syntax:
+//
+//	shard.recv $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`source` `=` custom<DynamicIndexList>($source_dynamic, $source)^)? attr-dict `:` functional-type(operands, results)
 func Recv(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, sourceDynamic []mlir.Value, options ...RecvOptions) mlir.Value {
 	var o RecvOptions
 	if len(options) > 0 {
@@ -519,6 +571,10 @@ var opRecv = typed.Table{In: &dialect, Name: "shard.recv", Parts: []typed.Part{
 //   - input: ranked tensor of any type values
 //   - root: i64 dense array attribute
 //   - rootDynamic: index
+//
+// Syntax:
+//
+//	shard.reduce $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? `root` `=` custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)
 func Reduce(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, root []int64, rootDynamic []mlir.Value, options ...ReduceOptions) mlir.Value {
 	var o ReduceOptions
 	if len(options) > 0 {
@@ -530,7 +586,7 @@ func Reduce(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, roo
 // ReduceOptions are the optional arguments of [Reduce].
 type ReduceOptions struct {
 	GridAxes  mlir.Attr     // i16 dense array attribute; by default array<i16>
-	Reduction ReductionKind // Reduction of an iterator/grid dimension; by default #shard<partial sum>
+	Reduction ReductionKind // one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic; by default #shard<partial sum>
 }
 
 // ReduceOp is a view of shard.reduce.
@@ -566,6 +622,10 @@ var opReduce = typed.Table{In: &dialect, Name: "shard.reduce", Parts: []typed.Pa
 //   - grid: flat symbol reference attribute
 //   - input: non-0-ranked.tensor of any type values
 //   - scatterAxis: index attribute
+//
+// Syntax:
+//
+//	shard.reduce_scatter $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? `scatter_axis` `=` $scatter_axis attr-dict `:` type($input) `->` type($result)
 func ReduceScatter(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, scatterAxis int64, options ...ReduceScatterOptions) mlir.Value {
 	var o ReduceScatterOptions
 	if len(options) > 0 {
@@ -577,7 +637,7 @@ func ReduceScatter(b mlir.Builder, result mlir.Type, grid string, input mlir.Val
 // ReduceScatterOptions are the optional arguments of [ReduceScatter].
 type ReduceScatterOptions struct {
 	GridAxes  mlir.Attr     // i16 dense array attribute; by default array<i16>
-	Reduction ReductionKind // Reduction of an iterator/grid dimension; by default #shard<partial sum>
+	Reduction ReductionKind // one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic; by default #shard<partial sum>
 }
 
 // ReduceScatterOp is a view of shard.reduce_scatter.
@@ -615,6 +675,10 @@ var opReduceScatter = typed.Table{In: &dialect, Name: "shard.reduce_scatter", Pa
 //   - scatterAxis: index attribute
 //   - root: i64 dense array attribute
 //   - rootDynamic: index
+//
+// Syntax:
+//
+//	shard.scatter $input `on` $grid (`grid_axes` `=` $grid_axes^)? `scatter_axis` `=` $scatter_axis `root` `=` custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)
 func Scatter(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, scatterAxis int64, root []int64, rootDynamic []mlir.Value, options ...ScatterOptions) mlir.Value {
 	var o ScatterOptions
 	if len(options) > 0 {
@@ -662,6 +726,10 @@ var opScatter = typed.Table{In: &dialect, Name: "shard.scatter", Parts: []typed.
 //   - input: non-0-ranked.tensor of any type values
 //   - destination: i64 dense array attribute
 //   - destinationDynamic: index
+//
+// Syntax:
+//
+//	shard.send $input `on` $grid (`grid_axes` `=` $grid_axes^)? `destination` `=` custom<DynamicIndexList>($destination_dynamic, $destination) attr-dict `:` functional-type(operands, results)
 func Send(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, destination []int64, destinationDynamic []mlir.Value, options ...SendOptions) mlir.Value {
 	var o SendOptions
 	if len(options) > 0 {
@@ -701,6 +769,10 @@ var opSend = typed.Table{In: &dialect, Name: "shard.send", Parts: []typed.Part{
 //
 //   - src: ranked tensor of any type values
 //   - sharding: sharding definition
+//
+// Syntax:
+//
+//	shard.shard $src `to` $sharding (`annotate_for_users` $annotate_for_users^)? attr-dict `:` type($result)
 func Shard(b mlir.Builder, src mlir.Value, sharding mlir.Value, options ...ShardOptions) mlir.Value {
 	var o ShardOptions
 	if len(options) > 0 {
@@ -740,6 +812,10 @@ var opShard = typed.Table{In: &dialect, Name: "shard.shard", Flags: typed.Infers
 //   - sharding: sharding definition
 //   - device: i64 dense array attribute
 //   - deviceDynamic: index
+//
+// Syntax:
+//
+//	shard.shard_shape `dims` `=` custom<DynamicIndexList>($dims_dynamic, $dims) `sharding` `=` $sharding `device` `=` custom<DynamicIndexList>($device_dynamic, $device) attr-dict `:` type(results)
 func ShardShape(b mlir.Builder, result []mlir.Type, dims []int64, dimsDynamic []mlir.Value, sharding mlir.Value, device []int64, deviceDynamic []mlir.Value) mlir.Op {
 	return opShardShape.Build(b, 0, result, dimsDynamic, sharding, deviceDynamic, dims, device)
 }
@@ -775,6 +851,10 @@ var opShardShape = typed.Table{In: &dialect, Name: "shard.shard_shape", Flags: t
 //   - splitAxes: Shard_GridAxesArrayAttr
 //   - dynamicShardedDimsOffsets: 64-bit signless integer
 //   - dynamicHaloSizes: 64-bit signless integer
+//
+// Syntax:
+//
+//	shard.sharding $grid `split_axes` `=` $split_axes (`halo_sizes` `=` custom<DynamicIndexList>($dynamic_halo_sizes, $static_halo_sizes)^)? (`sharded_dims_offsets` `=` custom<DynamicIndexList>($dynamic_sharded_dims_offsets, $static_sharded_dims_offsets)^)? attr-dict `:` type($result)
 func Sharding(b mlir.Builder, grid string, splitAxes mlir.Attr, dynamicShardedDimsOffsets []mlir.Value, dynamicHaloSizes []mlir.Value, options ...ShardingOptions) mlir.Value {
 	var o ShardingOptions
 	if len(options) > 0 {
@@ -825,6 +905,10 @@ var opSharding = typed.Table{In: &dialect, Name: "shard.sharding", Flags: typed.
 //   - input: non-0-ranked.tensor of any type values
 //   - shiftAxis: index attribute
 //   - offset: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	shard.shift $input `on` $grid (`grid_axes` `=` $grid_axes^)? `shift_axis` `=` $shift_axis `offset` `=` $offset (`rotate` $rotate^)? attr-dict `:` type($input) `->` type($result)
 func Shift(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, shiftAxis int64, offset int64, options ...ShiftOptions) mlir.Value {
 	var o ShiftOptions
 	if len(options) > 0 {
@@ -870,6 +954,10 @@ var opShift = typed.Table{In: &dialect, Name: "shard.shift", Parts: []typed.Part
 //   - grid: flat symbol reference attribute
 //   - splitAxes: Shard_GridAxesArrayAttr
 //   - haloSizes: 64-bit signless integer
+//
+// Syntax:
+//
+//	shard.update_halo $destination `on` $grid `split_axes` `=` $split_axes (`halo_sizes` `=` custom<DynamicIndexList>($halo_sizes, $static_halo_sizes)^)? attr-dict `:` type($result)
 func UpdateHalo(b mlir.Builder, result mlir.Type, destination mlir.Value, grid string, splitAxes mlir.Attr, haloSizes []mlir.Value, options ...UpdateHaloOptions) mlir.Value {
 	var o UpdateHaloOptions
 	if len(options) > 0 {

@@ -19,6 +19,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 // And builds smt.and.
 //
 //   - inputs: BoolType
+//
+// Syntax:
+//
+//	smt.and $inputs attr-dict
 func And(b mlir.Builder, inputs ...mlir.Value) mlir.Value {
 	return opAnd.Build(b, 0, nil, inputs).Result(0)
 }
@@ -41,6 +45,10 @@ var opAnd = typed.Table{In: &dialect, Name: "smt.and", Flags: typed.Infers, Part
 //
 //   - func_: SMTFuncType
 //   - args: any non-function SMT value type
+//
+// Syntax:
+//
+//	smt.apply_func $func `(` $args `)` attr-dict `:` qualified(type($func))
 func ApplyFunc(b mlir.Builder, func_ mlir.Value, args ...mlir.Value) mlir.Value {
 	return opApplyFunc.Build(b, 0, nil, func_, args).Result(0)
 }
@@ -68,6 +76,10 @@ var opApplyFunc = typed.Table{In: &dialect, Name: "smt.apply_func", Flags: typed
 //
 //   - result: the type of the result, ArrayType
 //   - value: any SMT value type
+//
+// Syntax:
+//
+//	smt.array.broadcast $value attr-dict `:` qualified(type($result))
 func ArrayBroadcast(b mlir.Builder, result mlir.Type, value mlir.Value) mlir.Value {
 	return opArrayBroadcast.Build(b, 0, result, value).Result(0)
 }
@@ -93,6 +105,10 @@ var opArrayBroadcast = typed.Table{In: &dialect, Name: "smt.array.broadcast", Pa
 //
 //   - array: ArrayType
 //   - index: any SMT value type
+//
+// Syntax:
+//
+//	smt.array.select $array `[` $index `]` attr-dict `:` qualified(type($array))
 func ArraySelect(b mlir.Builder, array mlir.Value, index mlir.Value) mlir.Value {
 	return opArraySelect.Build(b, 0, nil, array, index).Result(0)
 }
@@ -121,6 +137,10 @@ var opArraySelect = typed.Table{In: &dialect, Name: "smt.array.select", Flags: t
 //   - array: ArrayType
 //   - index: any SMT value type
 //   - value: any SMT value type
+//
+// Syntax:
+//
+//	smt.array.store $array `[` $index `]` `,` $value attr-dict `:` qualified(type($array))
 func ArrayStore(b mlir.Builder, array mlir.Value, index mlir.Value, value mlir.Value) mlir.Value {
 	return opArrayStore.Build(b, 0, nil, array, index, value).Result(0)
 }
@@ -149,6 +169,10 @@ var opArrayStore = typed.Table{In: &dialect, Name: "smt.array.store", Flags: typ
 // Assert builds smt.assert.
 //
 //   - input: BoolType
+//
+// Syntax:
+//
+//	smt.assert $input attr-dict
 func Assert(b mlir.Builder, input mlir.Value) mlir.Op {
 	return opAssert.Build(b, 0, input)
 }
@@ -172,6 +196,10 @@ var opAssert = typed.Table{In: &dialect, Name: "smt.assert", Parts: []typed.Part
 //
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.add $lhs `,` $rhs attr-dict `:` qualified(type($result))
 func BVAdd(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBVAdd.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -196,6 +224,10 @@ var opBVAdd = typed.Table{In: &dialect, Name: "smt.bv.add", Flags: typed.Infers,
 //
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.and $lhs `,` $rhs attr-dict `:` qualified(type($result))
 func BVAnd(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBVAnd.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -220,6 +252,10 @@ var opBVAnd = typed.Table{In: &dialect, Name: "smt.bv.and", Flags: typed.Infers,
 //
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.ashr $lhs `,` $rhs attr-dict `:` qualified(type($result))
 func BVAShr(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBVAShr.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -245,9 +281,13 @@ var opBVAShr = typed.Table{In: &dialect, Name: "smt.bv.ashr", Flags: typed.Infer
 
 // BVCmp builds smt.bv.cmp.
 //
-//   - pred: smt bit-vector comparison predicate
+//   - pred: one of slt, sle, sgt, sge, ult, ule, ugt, uge
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.cmp $pred $lhs `,` $rhs attr-dict `:` qualified(type($lhs))
 func BVCmp(b mlir.Builder, pred BVCmpPredicate, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBVCmp.Build(b, 0, nil, lhs, rhs, string(pred)).Result(0)
 }
@@ -274,6 +314,10 @@ var opBVCmp = typed.Table{In: &dialect, Name: "smt.bv.cmp", Flags: typed.Infers,
 //
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.concat $lhs `,` $rhs attr-dict `:` qualified(type(operands))
 func BvConcat(b mlir.Builder, lhs mlir.Value, rhs mlir.Value, options ...BvConcatOptions) mlir.Value {
 	var o BvConcatOptions
 	if len(options) > 0 {
@@ -309,6 +353,10 @@ var opBvConcat = typed.Table{In: &dialect, Name: "smt.bv.concat", Flags: typed.I
 // BVConstant builds smt.bv.constant.
 //
 //   - value: BitVectorAttr
+//
+// Syntax:
+//
+//	smt.bv.constant qualified($value) attr-dict
 func BVConstant(b mlir.Builder, value mlir.Attr, options ...BVConstantOptions) mlir.Value {
 	var o BVConstantOptions
 	if len(options) > 0 {
@@ -344,6 +392,10 @@ var opBVConstant = typed.Table{In: &dialect, Name: "smt.bv.constant", Flags: typ
 //   - result: the type of the result, BitVectorType
 //   - lowBit: 32-bit signless integer attribute
 //   - input: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.extract $input `from` $lowBit attr-dict `:` functional-type($input, $result)
 func BvExtract(b mlir.Builder, result mlir.Type, lowBit int64, input mlir.Value) mlir.Value {
 	return opBvExtract.Build(b, 0, result, input, lowBit).Result(0)
 }
@@ -371,6 +423,10 @@ var opBvExtract = typed.Table{In: &dialect, Name: "smt.bv.extract", Parts: []typ
 //
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.lshr $lhs `,` $rhs attr-dict `:` qualified(type($result))
 func BVLShr(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBVLShr.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -398,6 +454,10 @@ var opBVLShr = typed.Table{In: &dialect, Name: "smt.bv.lshr", Flags: typed.Infer
 //
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.mul $lhs `,` $rhs attr-dict `:` qualified(type($result))
 func BVMul(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBVMul.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -421,6 +481,10 @@ var opBVMul = typed.Table{In: &dialect, Name: "smt.bv.mul", Flags: typed.Infers,
 // BVNeg builds smt.bv.neg.
 //
 //   - input: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.neg $input attr-dict `:` qualified(type($result))
 func BVNeg(b mlir.Builder, input mlir.Value) mlir.Value {
 	return opBVNeg.Build(b, 0, nil, input).Result(0)
 }
@@ -442,6 +506,10 @@ var opBVNeg = typed.Table{In: &dialect, Name: "smt.bv.neg", Flags: typed.Infers,
 // BVNot builds smt.bv.not.
 //
 //   - input: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.not $input attr-dict `:` qualified(type($result))
 func BVNot(b mlir.Builder, input mlir.Value) mlir.Value {
 	return opBVNot.Build(b, 0, nil, input).Result(0)
 }
@@ -464,6 +532,10 @@ var opBVNot = typed.Table{In: &dialect, Name: "smt.bv.not", Flags: typed.Infers,
 //
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.or $lhs `,` $rhs attr-dict `:` qualified(type($result))
 func BVOr(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBVOr.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -513,6 +585,10 @@ var opBvRepeat = typed.Table{In: &dialect, Name: "smt.bv.repeat", Parts: []typed
 //
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.sdiv $lhs `,` $rhs attr-dict `:` qualified(type($result))
 func BVSDiv(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBVSDiv.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -540,6 +616,10 @@ var opBVSDiv = typed.Table{In: &dialect, Name: "smt.bv.sdiv", Flags: typed.Infer
 //
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.shl $lhs `,` $rhs attr-dict `:` qualified(type($result))
 func BVShl(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBVShl.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -564,6 +644,10 @@ var opBVShl = typed.Table{In: &dialect, Name: "smt.bv.shl", Flags: typed.Infers,
 //
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.smod $lhs `,` $rhs attr-dict `:` qualified(type($result))
 func BVSMod(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBVSMod.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -591,6 +675,10 @@ var opBVSMod = typed.Table{In: &dialect, Name: "smt.bv.smod", Flags: typed.Infer
 //
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.srem $lhs `,` $rhs attr-dict `:` qualified(type($result))
 func BVSRem(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBVSRem.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -618,6 +706,10 @@ var opBVSRem = typed.Table{In: &dialect, Name: "smt.bv.srem", Flags: typed.Infer
 //
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.udiv $lhs `,` $rhs attr-dict `:` qualified(type($result))
 func BVUDiv(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBVUDiv.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -645,6 +737,10 @@ var opBVUDiv = typed.Table{In: &dialect, Name: "smt.bv.udiv", Flags: typed.Infer
 //
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.urem $lhs `,` $rhs attr-dict `:` qualified(type($result))
 func BVURem(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBVURem.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -672,6 +768,10 @@ var opBVURem = typed.Table{In: &dialect, Name: "smt.bv.urem", Flags: typed.Infer
 //
 //   - lhs: BitVectorType
 //   - rhs: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv.xor $lhs `,` $rhs attr-dict `:` qualified(type($result))
 func BVXOr(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opBVXOr.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -695,6 +795,10 @@ var opBVXOr = typed.Table{In: &dialect, Name: "smt.bv.xor", Flags: typed.Infers,
 // BV2Int builds smt.bv2int.
 //
 //   - input: BitVectorType
+//
+// Syntax:
+//
+//	smt.bv2int $input (`signed` $is_signed^)? attr-dict `:` qualified(type($input))
 func BV2Int(b mlir.Builder, input mlir.Value, options ...BV2IntOptions) mlir.Value {
 	var o BV2IntOptions
 	if len(options) > 0 {
@@ -734,6 +838,10 @@ var opBV2Int = typed.Table{In: &dialect, Name: "smt.bv2int", Flags: typed.Infers
 //   - satRegion: builds the region, whose block has no arguments
 //   - unknownRegion: builds the region, whose block has no arguments
 //   - unsatRegion: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	smt.check attr-dict `sat` $satRegion `unknown` $unknownRegion `unsat` $unsatRegion (`->` qualified(type($results))^ )?
 func Check(b mlir.Builder, results []mlir.Type, satRegion mlir.Body, unknownRegion mlir.Body, unsatRegion mlir.Body) mlir.Op {
 	return opCheck.Build(b, 0, results, satRegion, unknownRegion, unsatRegion)
 }
@@ -759,6 +867,10 @@ var opCheck = typed.Table{In: &dialect, Name: "smt.check", Terminator: "smt.yiel
 // Constant builds smt.constant.
 //
 //   - value: bool attribute
+//
+// Syntax:
+//
+//	smt.constant $value attr-dict
 func Constant(b mlir.Builder, value bool) mlir.Value {
 	return opConstant.Build(b, 0, nil, value).Result(0)
 }
@@ -783,6 +895,10 @@ var opConstant = typed.Table{In: &dialect, Name: "smt.constant", Flags: typed.In
 // DeclareFun builds smt.declare_fun.
 //
 //   - result: the type of the result, any SMT value type
+//
+// Syntax:
+//
+//	smt.declare_fun ($namePrefix^)? attr-dict `:` qualified(type($result))
 func DeclareFun(b mlir.Builder, result mlir.Type, options ...DeclareFunOptions) mlir.Value {
 	var o DeclareFunOptions
 	if len(options) > 0 {
@@ -864,6 +980,10 @@ var opEq = typed.Table{In: &dialect, Name: "smt.eq", Flags: typed.Infers, Parts:
 //   - result: the type of the result, BoolType
 //   - body: builds the region, whose block has no arguments
 //   - patterns: each builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	smt.exists ($boundVarNames^)? (`no_pattern` $noPattern^)? (`weight` $weight^)? attr-dict-with-keyword $body (`patterns` $patterns^)?
 func Exists(b mlir.Builder, result mlir.Type, body mlir.Body, patterns []mlir.Body, options ...ExistsOptions) mlir.Value {
 	var o ExistsOptions
 	if len(options) > 0 {
@@ -910,6 +1030,10 @@ var opExists = typed.Table{In: &dialect, Name: "smt.exists", Terminator: "smt.yi
 //   - result: the type of the result, BoolType
 //   - body: builds the region, whose block has no arguments
 //   - patterns: each builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	smt.forall ($boundVarNames^)? (`no_pattern` $noPattern^)? (`weight` $weight^)? attr-dict-with-keyword $body (`patterns` $patterns^)?
 func Forall(b mlir.Builder, result mlir.Type, body mlir.Body, patterns []mlir.Body, options ...ForallOptions) mlir.Value {
 	var o ForallOptions
 	if len(options) > 0 {
@@ -954,6 +1078,10 @@ var opForall = typed.Table{In: &dialect, Name: "smt.forall", Terminator: "smt.yi
 //
 //   - lhs: BoolType
 //   - rhs: BoolType
+//
+// Syntax:
+//
+//	smt.implies $lhs `,` $rhs attr-dict
 func Implies(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opImplies.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -980,6 +1108,10 @@ var opImplies = typed.Table{In: &dialect, Name: "smt.implies", Flags: typed.Infe
 // IntAbs builds smt.int.abs.
 //
 //   - input: IntType
+//
+// Syntax:
+//
+//	smt.int.abs $input attr-dict
 func IntAbs(b mlir.Builder, input mlir.Value) mlir.Value {
 	return opIntAbs.Build(b, 0, nil, input).Result(0)
 }
@@ -1004,6 +1136,10 @@ var opIntAbs = typed.Table{In: &dialect, Name: "smt.int.abs", Flags: typed.Infer
 // IntAdd builds smt.int.add.
 //
 //   - inputs: IntType
+//
+// Syntax:
+//
+//	smt.int.add $inputs attr-dict
 func IntAdd(b mlir.Builder, inputs ...mlir.Value) mlir.Value {
 	return opIntAdd.Build(b, 0, nil, inputs).Result(0)
 }
@@ -1027,9 +1163,13 @@ var opIntAdd = typed.Table{In: &dialect, Name: "smt.int.add", Flags: typed.Infer
 
 // IntCmp builds smt.int.cmp.
 //
-//   - pred: smt comparison predicate for integers
+//   - pred: one of lt, le, gt, ge
 //   - lhs: IntType
 //   - rhs: IntType
+//
+// Syntax:
+//
+//	smt.int.cmp $pred $lhs `,` $rhs attr-dict
 func IntCmp(b mlir.Builder, pred IntPredicate, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opIntCmp.Build(b, 0, nil, lhs, rhs, string(pred)).Result(0)
 }
@@ -1083,6 +1223,10 @@ var opIntConstant = typed.Table{In: &dialect, Name: "smt.int.constant", Flags: t
 //
 //   - lhs: IntType
 //   - rhs: IntType
+//
+// Syntax:
+//
+//	smt.int.div $lhs `,` $rhs attr-dict
 func IntDiv(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opIntDiv.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1110,6 +1254,10 @@ var opIntDiv = typed.Table{In: &dialect, Name: "smt.int.div", Flags: typed.Infer
 //
 //   - lhs: IntType
 //   - rhs: IntType
+//
+// Syntax:
+//
+//	smt.int.mod $lhs `,` $rhs attr-dict
 func IntMod(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opIntMod.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1136,6 +1284,10 @@ var opIntMod = typed.Table{In: &dialect, Name: "smt.int.mod", Flags: typed.Infer
 // IntMul builds smt.int.mul.
 //
 //   - inputs: IntType
+//
+// Syntax:
+//
+//	smt.int.mul $inputs attr-dict
 func IntMul(b mlir.Builder, inputs ...mlir.Value) mlir.Value {
 	return opIntMul.Build(b, 0, nil, inputs).Result(0)
 }
@@ -1161,6 +1313,10 @@ var opIntMul = typed.Table{In: &dialect, Name: "smt.int.mul", Flags: typed.Infer
 //
 //   - lhs: IntType
 //   - rhs: IntType
+//
+// Syntax:
+//
+//	smt.int.sub $lhs `,` $rhs attr-dict
 func IntSub(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opIntSub.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1188,6 +1344,10 @@ var opIntSub = typed.Table{In: &dialect, Name: "smt.int.sub", Flags: typed.Infer
 //
 //   - result: the type of the result, BitVectorType
 //   - input: IntType
+//
+// Syntax:
+//
+//	smt.int2bv $input attr-dict `:` qualified(type($result))
 func Int2BV(b mlir.Builder, result mlir.Type, input mlir.Value) mlir.Value {
 	return opInt2BV.Build(b, 0, result, input).Result(0)
 }
@@ -1214,6 +1374,10 @@ var opInt2BV = typed.Table{In: &dialect, Name: "smt.int2bv", Parts: []typed.Part
 //   - cond: BoolType
 //   - thenValue: any SMT value type
 //   - elseValue: any SMT value type
+//
+// Syntax:
+//
+//	smt.ite $cond `,` $thenValue `,` $elseValue attr-dict `:` qualified(type($result))
 func Ite(b mlir.Builder, cond mlir.Value, thenValue mlir.Value, elseValue mlir.Value) mlir.Value {
 	return opIte.Build(b, 0, nil, cond, thenValue, elseValue).Result(0)
 }
@@ -1239,6 +1403,10 @@ var opIte = typed.Table{In: &dialect, Name: "smt.ite", Flags: typed.Infers, Part
 // Not builds smt.not.
 //
 //   - input: BoolType
+//
+// Syntax:
+//
+//	smt.not $input attr-dict
 func Not(b mlir.Builder, input mlir.Value) mlir.Value {
 	return opNot.Build(b, 0, nil, input).Result(0)
 }
@@ -1260,6 +1428,10 @@ var opNot = typed.Table{In: &dialect, Name: "smt.not", Flags: typed.Infers, Part
 // Or builds smt.or.
 //
 //   - inputs: BoolType
+//
+// Syntax:
+//
+//	smt.or $inputs attr-dict
 func Or(b mlir.Builder, inputs ...mlir.Value) mlir.Value {
 	return opOr.Build(b, 0, nil, inputs).Result(0)
 }
@@ -1281,6 +1453,10 @@ var opOr = typed.Table{In: &dialect, Name: "smt.or", Flags: typed.Infers, Parts:
 // Pop builds smt.pop.
 //
 //   - count: 32-bit signless integer attribute whose value is non-negative
+//
+// Syntax:
+//
+//	smt.pop $count attr-dict
 func Pop(b mlir.Builder, count int64) mlir.Op {
 	return opPop.Build(b, 0, count)
 }
@@ -1300,6 +1476,10 @@ var opPop = typed.Table{In: &dialect, Name: "smt.pop", Parts: []typed.Part{
 // Push builds smt.push.
 //
 //   - count: 32-bit signless integer attribute whose value is non-negative
+//
+// Syntax:
+//
+//	smt.push $count attr-dict
 func Push(b mlir.Builder, count int64) mlir.Op {
 	return opPush.Build(b, 0, count)
 }
@@ -1317,6 +1497,10 @@ var opPush = typed.Table{In: &dialect, Name: "smt.push", Parts: []typed.Part{
 }}
 
 // Reset builds smt.reset.
+//
+// Syntax:
+//
+//	smt.reset attr-dict
 func Reset(b mlir.Builder) mlir.Op {
 	return opReset.Build(b, 0)
 }
@@ -1332,6 +1516,10 @@ var opReset = typed.Table{In: &dialect, Name: "smt.reset"}
 // SetLogic builds smt.set_logic.
 //
 //   - logic: string attribute
+//
+// Syntax:
+//
+//	smt.set_logic $logic attr-dict
 func SetLogic(b mlir.Builder, logic string) mlir.Op {
 	return opSetLogic.Build(b, 0, logic)
 }
@@ -1357,6 +1545,10 @@ var opSetLogic = typed.Table{In: &dialect, Name: "smt.set_logic", Parts: []typed
 //   - results: the types of the results, any non-smt type
 //   - inputs: any non-smt type
 //   - bodyRegion: builds the region, whose arguments are: like inputs
+//
+// Syntax:
+//
+//	smt.solver `(` $inputs `)` attr-dict `:` functional-type($inputs, $results) $bodyRegion
 func Solver(b mlir.Builder, results []mlir.Type, inputs []mlir.Value, bodyRegion mlir.Body) mlir.Op {
 	return opSolver.Build(b, 0, results, inputs, bodyRegion)
 }
@@ -1383,6 +1575,10 @@ var opSolver = typed.Table{In: &dialect, Name: "smt.solver", Terminator: "smt.yi
 // XOr builds smt.xor.
 //
 //   - inputs: BoolType
+//
+// Syntax:
+//
+//	smt.xor $inputs attr-dict
 func XOr(b mlir.Builder, inputs ...mlir.Value) mlir.Value {
 	return opXOr.Build(b, 0, nil, inputs).Result(0)
 }
@@ -1404,6 +1600,10 @@ var opXOr = typed.Table{In: &dialect, Name: "smt.xor", Flags: typed.Infers, Part
 // Yield builds smt.yield.
 //
 //   - values: any type
+//
+// Syntax:
+//
+//	smt.yield ($values^ `:` qualified(type($values)))? attr-dict
 func Yield(b mlir.Builder, values ...mlir.Value) mlir.Op {
 	return opYield.Build(b, 0, values)
 }

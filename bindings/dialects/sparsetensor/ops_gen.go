@@ -21,6 +21,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //   - result: the type of the result, sparse tensor of any type values
 //   - levels: ranked tensor of signless integer or index values
 //   - values: ranked tensor of any type values
+//
+// Syntax:
+//
+//	sparse_tensor.assemble ` ` `(` $levels `)` `,` $values attr-dict `:` `(` type($levels) `)` `,` type($values) `to` type($result)
 func Assemble(b mlir.Builder, result mlir.Type, levels []mlir.Value, values mlir.Value) mlir.Value {
 	return opAssemble.Build(b, 0, result, levels, values).Result(0)
 }
@@ -52,6 +56,10 @@ var opAssemble = typed.Table{In: &dialect, Name: "sparse_tensor.assemble", Parts
 //   - overlapRegion: builds the region, whose arguments are: like x; like y
 //   - leftRegion: builds the region, whose arguments are: like x
 //   - rightRegion: builds the region, whose arguments are: like y
+//
+// Syntax:
+//
+//	sparse_tensor.binary $x `,` $y `:` attr-dict type($x) `,` type($y) `to` type($output) `\n` `overlap` `=` $overlapRegion `\n` `left` `=` (`identity` $left_identity^):($leftRegion)? `\n` `right` `=` (`identity` $right_identity^):($rightRegion)?
 func Binary(b mlir.Builder, output mlir.Type, x mlir.Value, y mlir.Value, overlapRegion mlir.Body, leftRegion mlir.Body, rightRegion mlir.Body, options ...BinaryOptions) mlir.Value {
 	var o BinaryOptions
 	if len(options) > 0 {
@@ -141,6 +149,10 @@ var opCoIterate = typed.Table{In: &dialect, Name: "sparse_tensor.coiterate", Fla
 //   - count: index
 //   - tensor: sparse tensor of any type values
 //   - lvlCoords: index
+//
+// Syntax:
+//
+//	sparse_tensor.compress $values `,` $filled `,` $added `,` $count `into` $tensor `[` $lvlCoords `]` attr-dict `:` type($values) `,` type($filled) `,` type($added) `,` type($tensor)
 func Compress(b mlir.Builder, values mlir.Value, filled mlir.Value, added mlir.Value, count mlir.Value, tensor mlir.Value, lvlCoords ...mlir.Value) mlir.Value {
 	return opCompress.Build(b, 0, nil, values, filled, added, count, tensor, lvlCoords).Result(0)
 }
@@ -177,6 +189,10 @@ var opCompress = typed.Table{In: &dialect, Name: "sparse_tensor.compress", Flags
 //   - result: the type of the result, ranked tensor of any type values
 //   - inputs: ranked tensor of any type values
 //   - dimension: dimension attribute
+//
+// Syntax:
+//
+//	sparse_tensor.concatenate $inputs attr-dict `:` type($inputs) `to` type($result)
 func Concatenate(b mlir.Builder, result mlir.Type, inputs []mlir.Value, dimension int64) mlir.Value {
 	return opConcatenate.Build(b, 0, result, inputs, dimension).Result(0)
 }
@@ -204,6 +220,10 @@ var opConcatenate = typed.Table{In: &dialect, Name: "sparse_tensor.concatenate",
 //
 //   - dest: the type of the result, ranked tensor of any type values
 //   - source: ranked tensor of any type values
+//
+// Syntax:
+//
+//	sparse_tensor.convert $source attr-dict `:` type($source) `to` type($dest)
 func Convert(b mlir.Builder, dest mlir.Type, source mlir.Value) mlir.Value {
 	return opConvert.Build(b, 0, dest, source).Result(0)
 }
@@ -229,6 +249,10 @@ var opConvert = typed.Table{In: &dialect, Name: "sparse_tensor.convert", Parts: 
 //
 //   - tensor: sparse tensor of any type values
 //   - level: level attribute
+//
+// Syntax:
+//
+//	sparse_tensor.coordinates $tensor attr-dict `:` type($tensor) `to` type($result)
 func Coordinates(b mlir.Builder, tensor mlir.Value, level int64, options ...CoordinatesOptions) mlir.Value {
 	var o CoordinatesOptions
 	if len(options) > 0 {
@@ -264,6 +288,10 @@ var opCoordinates = typed.Table{In: &dialect, Name: "sparse_tensor.coordinates",
 // CoordinatesBuffer builds sparse_tensor.coordinates_buffer.
 //
 //   - tensor: sparse tensor of any type values
+//
+// Syntax:
+//
+//	sparse_tensor.coordinates_buffer $tensor attr-dict `:` type($tensor) `to` type($result)
 func CoordinatesBuffer(b mlir.Builder, tensor mlir.Value, options ...CoordinatesBufferOptions) mlir.Value {
 	var o CoordinatesBufferOptions
 	if len(options) > 0 {
@@ -298,8 +326,12 @@ var opCoordinatesBuffer = typed.Table{In: &dialect, Name: "sparse_tensor.coordin
 //
 //   - outCrds: the types of the results, index
 //   - inCrds: index
-//   - direction: sparse tensor coordinate translation direction
+//   - direction: one of dim_to_lvl, lvl_to_dim
 //   - encoder: SparseTensorEncodingAttr
+//
+// Syntax:
+//
+//	sparse_tensor.crd_translate $direction `[` $in_crds `]` `as` $encoder attr-dict `:` type($out_crds)
 func CrdTranslate(b mlir.Builder, outCrds []mlir.Type, inCrds []mlir.Value, direction CrdTransDirectionKind, encoder mlir.Attr) mlir.Op {
 	return opCrdTranslate.Build(b, 0, outCrds, inCrds, string(direction), encoder)
 }
@@ -336,6 +368,10 @@ var opCrdTranslate = typed.Table{In: &dialect, Name: "sparse_tensor.crd_translat
 //   - tensor: sparse tensor of any type values
 //   - outLevels: ranked tensor of signless integer or index values
 //   - outValues: ranked tensor of any type values
+//
+// Syntax:
+//
+//	sparse_tensor.disassemble $tensor attr-dict `:` type($tensor)`out_lvls` `(` $out_levels `:` type($out_levels) `)` `out_vals` `(` $out_values `:` type($out_values) `)` `->``(` type($ret_levels) `)` `,` type($ret_values) `,` `(` type($lvl_lens) `)` `,` type($val_len)
 func Disassemble(b mlir.Builder, retLevels []mlir.Type, retValues mlir.Type, lvlLens []mlir.Type, valLen mlir.Type, tensor mlir.Value, outLevels []mlir.Value, outValues mlir.Value) mlir.Op {
 	return opDisassemble.Build(b, 0, retLevels, retValues, lvlLens, valLen, tensor, outLevels, outValues)
 }
@@ -375,6 +411,10 @@ var opDisassemble = typed.Table{In: &dialect, Name: "sparse_tensor.disassemble",
 //   - added: the type of the result, 1D memref of index values
 //   - count: the type of the result, index
 //   - tensor: sparse tensor of any type values
+//
+// Syntax:
+//
+//	sparse_tensor.expand $tensor attr-dict `:` type($tensor) `to` type($values) `,` type($filled) `,` type($added)
 func Expand(b mlir.Builder, values mlir.Type, filled mlir.Type, added mlir.Type, count mlir.Type, tensor mlir.Value) (mlir.Value, mlir.Value, mlir.Value, mlir.Value) {
 	made := opExpand.Build(b, 0, values, filled, added, count, tensor)
 	return opExpand.Made(made, 0), opExpand.Made(made, 1), opExpand.Made(made, 2), opExpand.Made(made, 3)
@@ -408,6 +448,10 @@ var opExpand = typed.Table{In: &dialect, Name: "sparse_tensor.expand", Parts: []
 //   - tensor: sparse tensor of any type values
 //   - loLvl: level attribute
 //   - hiLvl: level attribute
+//
+// Syntax:
+//
+//	sparse_tensor.extract_iteration_space $tensor (`at` $parentIter^)? `lvls` `=` custom<LevelRange>($loLvl, $hiLvl) attr-dict `:` type($tensor) (`,` type($parentIter)^)? `->` qualified(type($extractedSpace))
 func ExtractIterationSpace(b mlir.Builder, tensor mlir.Value, loLvl int64, hiLvl int64, options ...ExtractIterationSpaceOptions) mlir.Value {
 	var o ExtractIterationSpaceOptions
 	if len(options) > 0 {
@@ -455,6 +499,10 @@ var opExtractIterationSpace = typed.Table{In: &dialect, Name: "sparse_tensor.ext
 //
 //   - tensor: sparse tensor of any type values
 //   - iterator: sparse iterator
+//
+// Syntax:
+//
+//	sparse_tensor.extract_value $tensor `at` $iterator attr-dict `:` type($tensor)`,` qualified(type($iterator))
 func ExtractValue(b mlir.Builder, tensor mlir.Value, iterator mlir.Value) mlir.Value {
 	return opExtractValue.Build(b, 0, nil, tensor, iterator).Result(0)
 }
@@ -485,6 +533,10 @@ var opExtractValue = typed.Table{In: &dialect, Name: "sparse_tensor.extract_valu
 //   - tensor: ranked tensor of any type values
 //   - initArgs: any type
 //   - region: builds the region, whose arguments are: an index for each dimension of tensor; an element of each in tensor; like initArgs
+//
+// Syntax:
+//
+//	sparse_tensor.foreach `in` $tensor (`init``(`$initArgs^`)`)? attr-dict `:` type($tensor) (`,` type($initArgs)^)? (`->` type($results)^)? `do` $region
 func Foreach(b mlir.Builder, tensor mlir.Value, initArgs []mlir.Value, region mlir.Body, options ...ForeachOptions) mlir.Op {
 	var o ForeachOptions
 	if len(options) > 0 {
@@ -522,6 +574,10 @@ var opForeach = typed.Table{In: &dialect, Name: "sparse_tensor.foreach", Termina
 }}
 
 // HasRuntimeLibrary builds sparse_tensor.has_runtime_library.
+//
+// Syntax:
+//
+//	sparse_tensor.has_runtime_library attr-dict
 func HasRuntimeLibrary(b mlir.Builder) mlir.Value {
 	return opHasRuntimeLibrary.Build(b, 0, nil).Result(0)
 }
@@ -579,6 +635,10 @@ var opIterate = typed.Table{In: &dialect, Name: "sparse_tensor.iterate", Termina
 // Load builds sparse_tensor.load.
 //
 //   - tensor: sparse tensor of any type values
+//
+// Syntax:
+//
+//	sparse_tensor.load $tensor (`hasInserts` $hasInserts^)? attr-dict `:` type($tensor)
 func Load(b mlir.Builder, tensor mlir.Value, options ...LoadOptions) mlir.Value {
 	var o LoadOptions
 	if len(options) > 0 {
@@ -612,6 +672,10 @@ var opLoad = typed.Table{In: &dialect, Name: "sparse_tensor.load", Flags: typed.
 //
 //   - source: sparse tensor of any type values
 //   - index: index
+//
+// Syntax:
+//
+//	sparse_tensor.lvl attr-dict $source `,` $index `:` type($source)
 func Lvl(b mlir.Builder, source mlir.Value, index mlir.Value) mlir.Value {
 	return opLvl.Build(b, 0, nil, source, index).Result(0)
 }
@@ -636,6 +700,10 @@ var opLvl = typed.Table{In: &dialect, Name: "sparse_tensor.lvl", Flags: typed.In
 //
 //   - result: the type of the result, sparse tensor of any type values
 //   - source: any type
+//
+// Syntax:
+//
+//	sparse_tensor.new $source attr-dict `:` type($source) `to` type($result)
 func New(b mlir.Builder, result mlir.Type, source mlir.Value) mlir.Value {
 	return opNew.Build(b, 0, result, source).Result(0)
 }
@@ -657,6 +725,10 @@ var opNew = typed.Table{In: &dialect, Name: "sparse_tensor.new", Parts: []typed.
 // NumberOfEntries builds sparse_tensor.number_of_entries.
 //
 //   - tensor: sparse tensor of any type values
+//
+// Syntax:
+//
+//	sparse_tensor.number_of_entries $tensor attr-dict `:` type($tensor)
 func NumberOfEntries(b mlir.Builder, tensor mlir.Value) mlir.Value {
 	return opNumberOfEntries.Build(b, 0, nil, tensor).Result(0)
 }
@@ -682,6 +754,10 @@ var opNumberOfEntries = typed.Table{In: &dialect, Name: "sparse_tensor.number_of
 //
 //   - tensor: sparse tensor of any type values
 //   - dest: any type
+//
+// Syntax:
+//
+//	sparse_tensor.out $tensor `,` $dest attr-dict `:` type($tensor) `,` type($dest)
 func Out(b mlir.Builder, tensor mlir.Value, dest mlir.Value) mlir.Op {
 	return opOut.Build(b, 0, tensor, dest)
 }
@@ -704,6 +780,10 @@ var opOut = typed.Table{In: &dialect, Name: "sparse_tensor.out", Parts: []typed.
 //
 //   - tensor: sparse tensor of any type values
 //   - level: level attribute
+//
+// Syntax:
+//
+//	sparse_tensor.positions $tensor attr-dict `:` type($tensor) `to` type($result)
 func Positions(b mlir.Builder, tensor mlir.Value, level int64, options ...PositionsOptions) mlir.Value {
 	var o PositionsOptions
 	if len(options) > 0 {
@@ -739,6 +819,10 @@ var opPositions = typed.Table{In: &dialect, Name: "sparse_tensor.positions", Fla
 // Print builds sparse_tensor.print.
 //
 //   - tensor: sparse tensor of any type values
+//
+// Syntax:
+//
+//	sparse_tensor.print $tensor attr-dict `:` type($tensor)
 func Print(b mlir.Builder, tensor mlir.Value) mlir.Op {
 	return opPrint.Build(b, 0, tensor)
 }
@@ -761,6 +845,10 @@ var opPrint = typed.Table{In: &dialect, Name: "sparse_tensor.print", Parts: []ty
 //   - curSize: index
 //   - inBuffer: 1D memref of any type values
 //   - value: any type
+//
+// Syntax:
+//
+//	sparse_tensor.push_back (`inbounds` $inbounds^)? $curSize `,` $inBuffer `,` $value (`,` $n^ )? attr-dict `:` type($curSize) `,` type($inBuffer) `,` type($value) (`,` type($n)^ )?
 func PushBack(b mlir.Builder, curSize mlir.Value, inBuffer mlir.Value, value mlir.Value, options ...PushBackOptions) (mlir.Value, mlir.Value) {
 	var o PushBackOptions
 	if len(options) > 0 {
@@ -809,6 +897,10 @@ var opPushBack = typed.Table{In: &dialect, Name: "sparse_tensor.push_back", Flag
 //   - y: any type
 //   - identity: any type
 //   - region: builds the region, whose arguments are: like x; like y
+//
+// Syntax:
+//
+//	sparse_tensor.reduce $x `,` $y `,` $identity attr-dict `:` type($output) $region
 func Reduce(b mlir.Builder, x mlir.Value, y mlir.Value, identity mlir.Value, region mlir.Body) mlir.Value {
 	return opReduce.Build(b, 0, nil, x, y, identity, region).Result(0)
 }
@@ -840,6 +932,10 @@ var opReduce = typed.Table{In: &dialect, Name: "sparse_tensor.reduce", Flags: ty
 //
 //   - dest: the type of the result, sparse tensor of any type values
 //   - source: sparse tensor of any type values
+//
+// Syntax:
+//
+//	sparse_tensor.reinterpret_map $source attr-dict `:` type($source) `to` type($dest)
 func ReinterpretMap(b mlir.Builder, dest mlir.Type, source mlir.Value) mlir.Value {
 	return opReinterpretMap.Build(b, 0, dest, source).Result(0)
 }
@@ -865,7 +961,11 @@ var opReinterpretMap = typed.Table{In: &dialect, Name: "sparse_tensor.reinterpre
 //
 //   - resultCoo: the type of the result, sparse tensor of any type values
 //   - inputCoo: sparse tensor of any type values
-//   - algorithm: sparse tensor sort algorithm
+//   - algorithm: one of hybrid_quick_sort, insertion_sort_stable, quick_sort, heap_sort
+//
+// Syntax:
+//
+//	sparse_tensor.reorder_coo $algorithm $input_coo attr-dict`:` type($input_coo) `to` type($result_coo)
 func ReorderCOO(b mlir.Builder, resultCoo mlir.Type, inputCoo mlir.Value, algorithm SparseTensorSortKind) mlir.Value {
 	return opReorderCOO.Build(b, 0, resultCoo, inputCoo, string(algorithm)).Result(0)
 }
@@ -895,6 +995,10 @@ var opReorderCOO = typed.Table{In: &dialect, Name: "sparse_tensor.reorder_coo", 
 //
 //   - x: any type
 //   - region: builds the region, whose arguments are: like x
+//
+// Syntax:
+//
+//	sparse_tensor.select $x attr-dict `:` type($x) $region
 func Select(b mlir.Builder, x mlir.Value, region mlir.Body) mlir.Value {
 	return opSelect.Build(b, 0, nil, x, region).Result(0)
 }
@@ -922,6 +1026,10 @@ var opSelect = typed.Table{In: &dialect, Name: "sparse_tensor.select", Flags: ty
 //
 //   - slice: sparse tensor slice of any type values
 //   - dim: index attribute
+//
+// Syntax:
+//
+//	sparse_tensor.slice.offset $slice `at` $dim attr-dict `:` type($slice)
 func SliceOffset(b mlir.Builder, slice mlir.Value, dim int64) mlir.Value {
 	return opSliceOffset.Build(b, 0, nil, slice, dim).Result(0)
 }
@@ -949,6 +1057,10 @@ var opSliceOffset = typed.Table{In: &dialect, Name: "sparse_tensor.slice.offset"
 //
 //   - slice: sparse tensor slice of any type values
 //   - dim: index attribute
+//
+// Syntax:
+//
+//	sparse_tensor.slice.stride $slice `at` $dim attr-dict `:` type($slice)
 func SliceStride(b mlir.Builder, slice mlir.Value, dim int64) mlir.Value {
 	return opSliceStride.Build(b, 0, nil, slice, dim).Result(0)
 }
@@ -978,7 +1090,11 @@ var opSliceStride = typed.Table{In: &dialect, Name: "sparse_tensor.slice.stride"
 //   - xy: 1D memref of integer or index values
 //   - ys: 1D memref of any type values
 //   - permMap: AffineMap attribute
-//   - algorithm: sparse tensor sort algorithm
+//   - algorithm: one of hybrid_quick_sort, insertion_sort_stable, quick_sort, heap_sort
+//
+// Syntax:
+//
+//	sparse_tensor.sort $algorithm $n`,`$xy (`jointly` $ys^)? attr-dict`:` type($xy) (`jointly` type($ys)^)?
 func Sort(b mlir.Builder, n mlir.Value, xy mlir.Value, ys []mlir.Value, permMap mlir.Attr, algorithm SparseTensorSortKind, options ...SortOptions) mlir.Op {
 	var o SortOptions
 	if len(options) > 0 {
@@ -1019,7 +1135,11 @@ var opSort = typed.Table{In: &dialect, Name: "sparse_tensor.sort", Parts: []type
 // StorageSpecifierGet builds sparse_tensor.storage_specifier.get.
 //
 //   - specifier: metadata
-//   - specifierKind: sparse tensor storage specifier kind
+//   - specifierKind: one of lvl_sz, pos_mem_sz, crd_mem_sz, val_mem_sz, dim_offset, dim_stride
+//
+// Syntax:
+//
+//	sparse_tensor.storage_specifier.get $specifier $specifierKind (`at` $level^)? attr-dict`:` qualified(type($specifier))
 func StorageSpecifierGet(b mlir.Builder, specifier mlir.Value, specifierKind StorageSpecifierKind, options ...StorageSpecifierGetOptions) mlir.Value {
 	var o StorageSpecifierGetOptions
 	if len(options) > 0 {
@@ -1063,6 +1183,10 @@ var opStorageSpecifierGet = typed.Table{In: &dialect, Name: "sparse_tensor.stora
 // StorageSpecifierInit builds sparse_tensor.storage_specifier.init.
 //
 //   - result: the type of the result, metadata
+//
+// Syntax:
+//
+//	sparse_tensor.storage_specifier.init attr-dict (`with` $source^)? `:` (`from` qualified(type($source))^ `to`)? qualified(type($result))
 func StorageSpecifierInit(b mlir.Builder, result mlir.Type, options ...StorageSpecifierInitOptions) mlir.Value {
 	var o StorageSpecifierInitOptions
 	if len(options) > 0 {
@@ -1100,8 +1224,12 @@ var opStorageSpecifierInit = typed.Table{In: &dialect, Name: "sparse_tensor.stor
 // StorageSpecifierSet builds sparse_tensor.storage_specifier.set.
 //
 //   - specifier: metadata
-//   - specifierKind: sparse tensor storage specifier kind
+//   - specifierKind: one of lvl_sz, pos_mem_sz, crd_mem_sz, val_mem_sz, dim_offset, dim_stride
 //   - value: index
+//
+// Syntax:
+//
+//	sparse_tensor.storage_specifier.set $specifier $specifierKind (`at` $level^)? `with` $value attr-dict `:` qualified(type($result))
 func StorageSpecifierSet(b mlir.Builder, specifier mlir.Value, specifierKind StorageSpecifierKind, value mlir.Value, options ...StorageSpecifierSetOptions) mlir.Value {
 	var o StorageSpecifierSetOptions
 	if len(options) > 0 {
@@ -1152,6 +1280,10 @@ var opStorageSpecifierSet = typed.Table{In: &dialect, Name: "sparse_tensor.stora
 //   - x: any type
 //   - presentRegion: builds the region, whose arguments are: like x
 //   - absentRegion: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	sparse_tensor.unary $x attr-dict `:` type($x) `to` type($output) `\n` `present` `=` $presentRegion `\n` `absent` `=` $absentRegion
 func Unary(b mlir.Builder, output mlir.Type, x mlir.Value, presentRegion mlir.Body, absentRegion mlir.Body) mlir.Value {
 	return opUnary.Build(b, 0, output, x, presentRegion, absentRegion).Result(0)
 }
@@ -1177,6 +1309,10 @@ var opUnary = typed.Table{In: &dialect, Name: "sparse_tensor.unary", Parts: []ty
 // Values builds sparse_tensor.values.
 //
 //   - tensor: sparse tensor of any type values
+//
+// Syntax:
+//
+//	sparse_tensor.values $tensor attr-dict `:` type($tensor) `to` type($result)
 func Values(b mlir.Builder, tensor mlir.Value, options ...ValuesOptions) mlir.Value {
 	var o ValuesOptions
 	if len(options) > 0 {
@@ -1210,6 +1346,10 @@ var opValues = typed.Table{In: &dialect, Name: "sparse_tensor.values", Flags: ty
 // Yield builds sparse_tensor.yield.
 //
 //   - results: any type
+//
+// Syntax:
+//
+//	sparse_tensor.yield $results attr-dict `:` type($results)
 func Yield(b mlir.Builder, results ...mlir.Value) mlir.Op {
 	return opYield.Build(b, 0, results)
 }

@@ -65,6 +65,10 @@ var opARMGraph = typed.Table{In: &dialect, Name: "spirv.ARM.Graph", Parts: []typ
 //
 //   - output: the type of the result, any SPIR-V tensorArm type
 //   - graphConstantId: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	spirv.ARM.GraphConstant attr-dict `:` type($output)
 func ARMGraphConstant(b mlir.Builder, output mlir.Type, graphConstantId int64) mlir.Value {
 	return opARMGraphConstant.Build(b, 0, output, graphConstantId).Result(0)
 }
@@ -116,6 +120,10 @@ var opARMGraphEntryPoint = typed.Table{In: &dialect, Name: "spirv.ARM.GraphEntry
 // ARMGraphOutputs builds spirv.ARM.GraphOutputs.
 //
 //   - value: any SPIR-V tensorArm type
+//
+// Syntax:
+//
+//	spirv.ARM.GraphOutputs $value attr-dict `:` type($value)
 func ARMGraphOutputs(b mlir.Builder, value ...mlir.Value) mlir.Op {
 	return opARMGraphOutputs.Build(b, 0, value)
 }
@@ -140,6 +148,10 @@ var opARMGraphOutputs = typed.Table{In: &dialect, Name: "spirv.ARM.GraphOutputs"
 //   - componentPtr: the type of the result, any SPIR-V pointer type
 //   - basePtr: any SPIR-V pointer type
 //   - indices: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.AccessChain $base_ptr `[` $indices `]` attr-dict `:` type($base_ptr) `,` type($indices) `->` type(results)
 func AccessChain(b mlir.Builder, componentPtr mlir.Type, basePtr mlir.Value, indices ...mlir.Value) mlir.Value {
 	return opAccessChain.Build(b, 0, componentPtr, basePtr, indices).Result(0)
 }
@@ -166,9 +178,13 @@ var opAccessChain = typed.Table{In: &dialect, Name: "spirv.AccessChain", Parts: 
 // AtomicAnd builds spirv.AtomicAnd.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - semantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - semantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 //   - value: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.AtomicAnd $memory_scope $semantics operands attr-dict `:` type($pointer)
 func AtomicAnd(b mlir.Builder, pointer mlir.Value, memoryScope Scope, semantics MemorySemantics, value mlir.Value) mlir.Value {
 	return opAtomicAnd.Build(b, 0, nil, pointer, value, string(memoryScope), uint64(semantics)).Result(0)
 }
@@ -201,11 +217,15 @@ var opAtomicAnd = typed.Table{In: &dialect, Name: "spirv.AtomicAnd", Flags: type
 // AtomicCompareExchange builds spirv.AtomicCompareExchange.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - equalSemantics: valid SPIR-V MemorySemantics
-//   - unequalSemantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - equalSemantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+//   - unequalSemantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 //   - value: 8/16/32/64-bit integer
 //   - comparator: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.AtomicCompareExchange $memory_scope $equal_semantics $unequal_semantics operands attr-dict `:` type($pointer)
 func AtomicCompareExchange(b mlir.Builder, pointer mlir.Value, memoryScope Scope, equalSemantics MemorySemantics, unequalSemantics MemorySemantics, value mlir.Value, comparator mlir.Value) mlir.Value {
 	return opAtomicCompareExchange.Build(b, 0, nil, pointer, value, comparator, string(memoryScope), uint64(equalSemantics), uint64(unequalSemantics)).Result(0)
 }
@@ -254,11 +274,15 @@ var opAtomicCompareExchange = typed.Table{In: &dialect, Name: "spirv.AtomicCompa
 // AtomicCompareExchangeWeak builds spirv.AtomicCompareExchangeWeak.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - equalSemantics: valid SPIR-V MemorySemantics
-//   - unequalSemantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - equalSemantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+//   - unequalSemantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 //   - value: 8/16/32/64-bit integer
 //   - comparator: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.AtomicCompareExchangeWeak $memory_scope $equal_semantics $unequal_semantics operands attr-dict `:` type($pointer)
 func AtomicCompareExchangeWeak(b mlir.Builder, pointer mlir.Value, memoryScope Scope, equalSemantics MemorySemantics, unequalSemantics MemorySemantics, value mlir.Value, comparator mlir.Value) mlir.Value {
 	return opAtomicCompareExchangeWeak.Build(b, 0, nil, pointer, value, comparator, string(memoryScope), uint64(equalSemantics), uint64(unequalSemantics)).Result(0)
 }
@@ -307,9 +331,13 @@ var opAtomicCompareExchangeWeak = typed.Table{In: &dialect, Name: "spirv.AtomicC
 // AtomicExchange builds spirv.AtomicExchange.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - semantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - semantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 //   - value: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16
+//
+// Syntax:
+//
+//	spirv.AtomicExchange $memory_scope $semantics operands attr-dict `:` type($pointer)
 func AtomicExchange(b mlir.Builder, pointer mlir.Value, memoryScope Scope, semantics MemorySemantics, value mlir.Value) mlir.Value {
 	return opAtomicExchange.Build(b, 0, nil, pointer, value, string(memoryScope), uint64(semantics)).Result(0)
 }
@@ -342,9 +370,13 @@ var opAtomicExchange = typed.Table{In: &dialect, Name: "spirv.AtomicExchange", F
 // AtomicIAdd builds spirv.AtomicIAdd.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - semantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - semantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 //   - value: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.AtomicIAdd $memory_scope $semantics operands attr-dict `:` type($pointer)
 func AtomicIAdd(b mlir.Builder, pointer mlir.Value, memoryScope Scope, semantics MemorySemantics, value mlir.Value) mlir.Value {
 	return opAtomicIAdd.Build(b, 0, nil, pointer, value, string(memoryScope), uint64(semantics)).Result(0)
 }
@@ -377,8 +409,12 @@ var opAtomicIAdd = typed.Table{In: &dialect, Name: "spirv.AtomicIAdd", Flags: ty
 // AtomicIDecrement builds spirv.AtomicIDecrement.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - semantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - semantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+//
+// Syntax:
+//
+//	spirv.AtomicIDecrement $memory_scope $semantics operands attr-dict `:` type($pointer)
 func AtomicIDecrement(b mlir.Builder, pointer mlir.Value, memoryScope Scope, semantics MemorySemantics) mlir.Value {
 	return opAtomicIDecrement.Build(b, 0, nil, pointer, string(memoryScope), uint64(semantics)).Result(0)
 }
@@ -411,8 +447,12 @@ var opAtomicIDecrement = typed.Table{In: &dialect, Name: "spirv.AtomicIDecrement
 // AtomicIIncrement builds spirv.AtomicIIncrement.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - semantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - semantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+//
+// Syntax:
+//
+//	spirv.AtomicIIncrement $memory_scope $semantics operands attr-dict `:` type($pointer)
 func AtomicIIncrement(b mlir.Builder, pointer mlir.Value, memoryScope Scope, semantics MemorySemantics) mlir.Value {
 	return opAtomicIIncrement.Build(b, 0, nil, pointer, string(memoryScope), uint64(semantics)).Result(0)
 }
@@ -445,9 +485,13 @@ var opAtomicIIncrement = typed.Table{In: &dialect, Name: "spirv.AtomicIIncrement
 // AtomicISub builds spirv.AtomicISub.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - semantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - semantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 //   - value: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.AtomicISub $memory_scope $semantics operands attr-dict `:` type($pointer)
 func AtomicISub(b mlir.Builder, pointer mlir.Value, memoryScope Scope, semantics MemorySemantics, value mlir.Value) mlir.Value {
 	return opAtomicISub.Build(b, 0, nil, pointer, value, string(memoryScope), uint64(semantics)).Result(0)
 }
@@ -480,9 +524,13 @@ var opAtomicISub = typed.Table{In: &dialect, Name: "spirv.AtomicISub", Flags: ty
 // AtomicOr builds spirv.AtomicOr.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - semantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - semantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 //   - value: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.AtomicOr $memory_scope $semantics operands attr-dict `:` type($pointer)
 func AtomicOr(b mlir.Builder, pointer mlir.Value, memoryScope Scope, semantics MemorySemantics, value mlir.Value) mlir.Value {
 	return opAtomicOr.Build(b, 0, nil, pointer, value, string(memoryScope), uint64(semantics)).Result(0)
 }
@@ -515,9 +563,13 @@ var opAtomicOr = typed.Table{In: &dialect, Name: "spirv.AtomicOr", Flags: typed.
 // AtomicSMax builds spirv.AtomicSMax.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - semantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - semantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 //   - value: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.AtomicSMax $memory_scope $semantics operands attr-dict `:` type($pointer)
 func AtomicSMax(b mlir.Builder, pointer mlir.Value, memoryScope Scope, semantics MemorySemantics, value mlir.Value) mlir.Value {
 	return opAtomicSMax.Build(b, 0, nil, pointer, value, string(memoryScope), uint64(semantics)).Result(0)
 }
@@ -550,9 +602,13 @@ var opAtomicSMax = typed.Table{In: &dialect, Name: "spirv.AtomicSMax", Flags: ty
 // AtomicSMin builds spirv.AtomicSMin.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - semantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - semantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 //   - value: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.AtomicSMin $memory_scope $semantics operands attr-dict `:` type($pointer)
 func AtomicSMin(b mlir.Builder, pointer mlir.Value, memoryScope Scope, semantics MemorySemantics, value mlir.Value) mlir.Value {
 	return opAtomicSMin.Build(b, 0, nil, pointer, value, string(memoryScope), uint64(semantics)).Result(0)
 }
@@ -585,9 +641,13 @@ var opAtomicSMin = typed.Table{In: &dialect, Name: "spirv.AtomicSMin", Flags: ty
 // AtomicUMax builds spirv.AtomicUMax.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - semantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - semantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 //   - value: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.AtomicUMax $memory_scope $semantics operands attr-dict `:` type($pointer)
 func AtomicUMax(b mlir.Builder, pointer mlir.Value, memoryScope Scope, semantics MemorySemantics, value mlir.Value) mlir.Value {
 	return opAtomicUMax.Build(b, 0, nil, pointer, value, string(memoryScope), uint64(semantics)).Result(0)
 }
@@ -620,9 +680,13 @@ var opAtomicUMax = typed.Table{In: &dialect, Name: "spirv.AtomicUMax", Flags: ty
 // AtomicUMin builds spirv.AtomicUMin.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - semantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - semantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 //   - value: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.AtomicUMin $memory_scope $semantics operands attr-dict `:` type($pointer)
 func AtomicUMin(b mlir.Builder, pointer mlir.Value, memoryScope Scope, semantics MemorySemantics, value mlir.Value) mlir.Value {
 	return opAtomicUMin.Build(b, 0, nil, pointer, value, string(memoryScope), uint64(semantics)).Result(0)
 }
@@ -655,9 +719,13 @@ var opAtomicUMin = typed.Table{In: &dialect, Name: "spirv.AtomicUMin", Flags: ty
 // AtomicXor builds spirv.AtomicXor.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - semantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - semantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 //   - value: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.AtomicXor $memory_scope $semantics operands attr-dict `:` type($pointer)
 func AtomicXor(b mlir.Builder, pointer mlir.Value, memoryScope Scope, semantics MemorySemantics, value mlir.Value) mlir.Value {
 	return opAtomicXor.Build(b, 0, nil, pointer, value, string(memoryScope), uint64(semantics)).Result(0)
 }
@@ -690,6 +758,10 @@ var opAtomicXor = typed.Table{In: &dialect, Name: "spirv.AtomicXor", Flags: type
 // BitCount builds spirv.BitCount.
 //
 //   - operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.BitCount $operand `:` type($operand) attr-dict
 func BitCount(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opBitCount.Build(b, 0, nil, operand).Result(0)
 }
@@ -717,6 +789,10 @@ var opBitCount = typed.Table{In: &dialect, Name: "spirv.BitCount", Flags: typed.
 //   - insert: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - offset: 8/16/32/64-bit integer
 //   - count: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.BitFieldInsert operands attr-dict `:` type($base) `,` type($offset) `,` type($count)
 func BitFieldInsert(b mlir.Builder, base mlir.Value, insert mlir.Value, offset mlir.Value, count mlir.Value) mlir.Value {
 	return opBitFieldInsert.Build(b, 0, nil, base, insert, offset, count).Result(0)
 }
@@ -749,6 +825,10 @@ var opBitFieldInsert = typed.Table{In: &dialect, Name: "spirv.BitFieldInsert", F
 //   - base: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - offset: 8/16/32/64-bit integer
 //   - count: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.BitFieldSExtract operands attr-dict `:` type($base) `,` type($offset) `,` type($count)
 func BitFieldSExtract(b mlir.Builder, base mlir.Value, offset mlir.Value, count mlir.Value) mlir.Value {
 	return opBitFieldSExtract.Build(b, 0, nil, base, offset, count).Result(0)
 }
@@ -779,6 +859,10 @@ var opBitFieldSExtract = typed.Table{In: &dialect, Name: "spirv.BitFieldSExtract
 //   - base: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - offset: 8/16/32/64-bit integer
 //   - count: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.BitFieldUExtract operands attr-dict `:` type($base) `,` type($offset) `,` type($count)
 func BitFieldUExtract(b mlir.Builder, base mlir.Value, offset mlir.Value, count mlir.Value) mlir.Value {
 	return opBitFieldUExtract.Build(b, 0, nil, base, offset, count).Result(0)
 }
@@ -807,6 +891,10 @@ var opBitFieldUExtract = typed.Table{In: &dialect, Name: "spirv.BitFieldUExtract
 // BitReverse builds spirv.BitReverse.
 //
 //   - operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.BitReverse $operand `:` type($operand) attr-dict
 func BitReverse(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opBitReverse.Build(b, 0, nil, operand).Result(0)
 }
@@ -832,6 +920,10 @@ var opBitReverse = typed.Table{In: &dialect, Name: "spirv.BitReverse", Flags: ty
 //
 //   - result: the type of the result, SPIRV_ScalarOrVectorOrPtr
 //   - operand: SPIRV_ScalarOrVectorOrPtr
+//
+// Syntax:
+//
+//	spirv.Bitcast $operand attr-dict `:` type($operand) `to` type($result)
 func Bitcast(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opBitcast.Build(b, 0, result, operand).Result(0)
 }
@@ -857,6 +949,10 @@ var opBitcast = typed.Table{In: &dialect, Name: "spirv.Bitcast", Parts: []typed.
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.BitwiseAnd operands attr-dict `:` type($result)
 func BitwiseAnd(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opBitwiseAnd.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -884,6 +980,10 @@ var opBitwiseAnd = typed.Table{In: &dialect, Name: "spirv.BitwiseAnd", Flags: ty
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.BitwiseOr operands attr-dict `:` type($result)
 func BitwiseOr(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opBitwiseOr.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -911,6 +1011,10 @@ var opBitwiseOr = typed.Table{In: &dialect, Name: "spirv.BitwiseOr", Flags: type
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.BitwiseXor operands attr-dict `:` type($result)
 func BitwiseXor(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opBitwiseXor.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -938,6 +1042,10 @@ var opBitwiseXor = typed.Table{In: &dialect, Name: "spirv.BitwiseXor", Flags: ty
 //
 //   - targetOperands: SPIRV_Type
 //   - target: a successor
+//
+// Syntax:
+//
+//	spirv.Branch $target (`(` $targetOperands^ `:` type($targetOperands) `)`)? attr-dict
 func Branch(b mlir.Builder, targetOperands []mlir.Value, target mlir.Block) mlir.Op {
 	return opBranch.Build(b, 0, targetOperands, target)
 }
@@ -1019,6 +1127,10 @@ var opBranchConditional = typed.Table{In: &dialect, Name: "spirv.BranchCondition
 // CLAcos builds spirv.CL.acos.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.acos $operand `:` type($operand) attr-dict
 func CLAcos(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLAcos.Build(b, 0, nil, operand).Result(0)
 }
@@ -1043,6 +1155,10 @@ var opCLAcos = typed.Table{In: &dialect, Name: "spirv.CL.acos", Flags: typed.Inf
 // CLAcosh builds spirv.CL.acosh.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.acosh $operand `:` type($operand) attr-dict
 func CLAcosh(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLAcosh.Build(b, 0, nil, operand).Result(0)
 }
@@ -1067,6 +1183,10 @@ var opCLAcosh = typed.Table{In: &dialect, Name: "spirv.CL.acosh", Flags: typed.I
 // CLAsin builds spirv.CL.asin.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.asin $operand `:` type($operand) attr-dict
 func CLAsin(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLAsin.Build(b, 0, nil, operand).Result(0)
 }
@@ -1091,6 +1211,10 @@ var opCLAsin = typed.Table{In: &dialect, Name: "spirv.CL.asin", Flags: typed.Inf
 // CLAsinh builds spirv.CL.asinh.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.asinh $operand `:` type($operand) attr-dict
 func CLAsinh(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLAsinh.Build(b, 0, nil, operand).Result(0)
 }
@@ -1115,6 +1239,10 @@ var opCLAsinh = typed.Table{In: &dialect, Name: "spirv.CL.asinh", Flags: typed.I
 // CLAtan builds spirv.CL.atan.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.atan $operand `:` type($operand) attr-dict
 func CLAtan(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLAtan.Build(b, 0, nil, operand).Result(0)
 }
@@ -1140,6 +1268,10 @@ var opCLAtan = typed.Table{In: &dialect, Name: "spirv.CL.atan", Flags: typed.Inf
 //
 //   - lhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - rhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.atan2 operands attr-dict `:` type($result)
 func CLAtan2(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCLAtan2.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1166,6 +1298,10 @@ var opCLAtan2 = typed.Table{In: &dialect, Name: "spirv.CL.atan2", Flags: typed.I
 // CLAtanh builds spirv.CL.atanh.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.atanh $operand `:` type($operand) attr-dict
 func CLAtanh(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLAtanh.Build(b, 0, nil, operand).Result(0)
 }
@@ -1190,6 +1326,10 @@ var opCLAtanh = typed.Table{In: &dialect, Name: "spirv.CL.atanh", Flags: typed.I
 // CLCeil builds spirv.CL.ceil.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.ceil $operand `:` type($operand) attr-dict
 func CLCeil(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLCeil.Build(b, 0, nil, operand).Result(0)
 }
@@ -1214,6 +1354,10 @@ var opCLCeil = typed.Table{In: &dialect, Name: "spirv.CL.ceil", Flags: typed.Inf
 // CLCos builds spirv.CL.cos.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.cos $operand `:` type($operand) attr-dict
 func CLCos(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLCos.Build(b, 0, nil, operand).Result(0)
 }
@@ -1235,6 +1379,10 @@ var opCLCos = typed.Table{In: &dialect, Name: "spirv.CL.cos", Flags: typed.Infer
 // CLCosh builds spirv.CL.cosh.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.cosh $operand `:` type($operand) attr-dict
 func CLCosh(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLCosh.Build(b, 0, nil, operand).Result(0)
 }
@@ -1259,6 +1407,10 @@ var opCLCosh = typed.Table{In: &dialect, Name: "spirv.CL.cosh", Flags: typed.Inf
 // CLErf builds spirv.CL.erf.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.erf $operand `:` type($operand) attr-dict
 func CLErf(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLErf.Build(b, 0, nil, operand).Result(0)
 }
@@ -1280,6 +1432,10 @@ var opCLErf = typed.Table{In: &dialect, Name: "spirv.CL.erf", Flags: typed.Infer
 // CLExp builds spirv.CL.exp.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.exp $operand `:` type($operand) attr-dict
 func CLExp(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLExp.Build(b, 0, nil, operand).Result(0)
 }
@@ -1301,6 +1457,10 @@ var opCLExp = typed.Table{In: &dialect, Name: "spirv.CL.exp", Flags: typed.Infer
 // CLFAbs builds spirv.CL.fabs.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.fabs $operand `:` type($operand) attr-dict
 func CLFAbs(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLFAbs.Build(b, 0, nil, operand).Result(0)
 }
@@ -1325,6 +1485,10 @@ var opCLFAbs = typed.Table{In: &dialect, Name: "spirv.CL.fabs", Flags: typed.Inf
 // CLFloor builds spirv.CL.floor.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.floor $operand `:` type($operand) attr-dict
 func CLFloor(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLFloor.Build(b, 0, nil, operand).Result(0)
 }
@@ -1351,6 +1515,10 @@ var opCLFloor = typed.Table{In: &dialect, Name: "spirv.CL.floor", Flags: typed.I
 //   - x: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - y: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - z: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.fma operands attr-dict `:` type($result)
 func CLFma(b mlir.Builder, x mlir.Value, y mlir.Value, z mlir.Value) mlir.Value {
 	return opCLFma.Build(b, 0, nil, x, y, z).Result(0)
 }
@@ -1377,6 +1545,10 @@ var opCLFma = typed.Table{In: &dialect, Name: "spirv.CL.fma", Flags: typed.Infer
 //
 //   - lhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - rhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.fmax operands attr-dict `:` type($result)
 func CLFMax(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCLFMax.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1404,6 +1576,10 @@ var opCLFMax = typed.Table{In: &dialect, Name: "spirv.CL.fmax", Flags: typed.Inf
 //
 //   - lhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - rhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.fmin operands attr-dict `:` type($result)
 func CLFMin(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCLFMin.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1430,6 +1606,10 @@ var opCLFMin = typed.Table{In: &dialect, Name: "spirv.CL.fmin", Flags: typed.Inf
 // CLLog builds spirv.CL.log.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.log $operand `:` type($operand) attr-dict
 func CLLog(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLLog.Build(b, 0, nil, operand).Result(0)
 }
@@ -1453,6 +1633,10 @@ var opCLLog = typed.Table{In: &dialect, Name: "spirv.CL.log", Flags: typed.Infer
 //   - x: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - y: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - z: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.mix operands attr-dict `:` type($result)
 func CLMix(b mlir.Builder, x mlir.Value, y mlir.Value, z mlir.Value) mlir.Value {
 	return opCLMix.Build(b, 0, nil, x, y, z).Result(0)
 }
@@ -1479,6 +1663,10 @@ var opCLMix = typed.Table{In: &dialect, Name: "spirv.CL.mix", Flags: typed.Infer
 //
 //   - lhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - rhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.pow operands attr-dict `:` type($result)
 func CLPow(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCLPow.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1504,6 +1692,10 @@ var opCLPow = typed.Table{In: &dialect, Name: "spirv.CL.pow", Flags: typed.Infer
 //   - result: the type of the result, 8/16/32/64-bit integer
 //   - format: any SPIR-V pointer type
 //   - arguments: SPIRV_Type
+//
+// Syntax:
+//
+//	spirv.CL.printf $format ( $arguments^ )? attr-dict `:` type($format) ( `,` type($arguments)^ )? `->` type($result)
 func CLPrintf(b mlir.Builder, result mlir.Type, format mlir.Value, arguments ...mlir.Value) mlir.Value {
 	return opCLPrintf.Build(b, 0, result, format, arguments).Result(0)
 }
@@ -1530,6 +1722,10 @@ var opCLPrintf = typed.Table{In: &dialect, Name: "spirv.CL.printf", Parts: []typ
 // CLRint builds spirv.CL.rint.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.rint $operand `:` type($operand) attr-dict
 func CLRint(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLRint.Build(b, 0, nil, operand).Result(0)
 }
@@ -1554,6 +1750,10 @@ var opCLRint = typed.Table{In: &dialect, Name: "spirv.CL.rint", Flags: typed.Inf
 // CLRound builds spirv.CL.round.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.round $operand `:` type($operand) attr-dict
 func CLRound(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLRound.Build(b, 0, nil, operand).Result(0)
 }
@@ -1578,6 +1778,10 @@ var opCLRound = typed.Table{In: &dialect, Name: "spirv.CL.round", Flags: typed.I
 // CLRsqrt builds spirv.CL.rsqrt.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.rsqrt $operand `:` type($operand) attr-dict
 func CLRsqrt(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLRsqrt.Build(b, 0, nil, operand).Result(0)
 }
@@ -1602,6 +1806,10 @@ var opCLRsqrt = typed.Table{In: &dialect, Name: "spirv.CL.rsqrt", Flags: typed.I
 // CLSAbs builds spirv.CL.s_abs.
 //
 //   - operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.s_abs $operand `:` type($operand) attr-dict
 func CLSAbs(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLSAbs.Build(b, 0, nil, operand).Result(0)
 }
@@ -1627,6 +1835,10 @@ var opCLSAbs = typed.Table{In: &dialect, Name: "spirv.CL.s_abs", Flags: typed.In
 //
 //   - lhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - rhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.s_max operands attr-dict `:` type($result)
 func CLSMax(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCLSMax.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1654,6 +1866,10 @@ var opCLSMax = typed.Table{In: &dialect, Name: "spirv.CL.s_max", Flags: typed.In
 //
 //   - lhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - rhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.s_min operands attr-dict `:` type($result)
 func CLSMin(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCLSMin.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1680,6 +1896,10 @@ var opCLSMin = typed.Table{In: &dialect, Name: "spirv.CL.s_min", Flags: typed.In
 // CLSin builds spirv.CL.sin.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.sin $operand `:` type($operand) attr-dict
 func CLSin(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLSin.Build(b, 0, nil, operand).Result(0)
 }
@@ -1701,6 +1921,10 @@ var opCLSin = typed.Table{In: &dialect, Name: "spirv.CL.sin", Flags: typed.Infer
 // CLSinh builds spirv.CL.sinh.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.sinh $operand `:` type($operand) attr-dict
 func CLSinh(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLSinh.Build(b, 0, nil, operand).Result(0)
 }
@@ -1725,6 +1949,10 @@ var opCLSinh = typed.Table{In: &dialect, Name: "spirv.CL.sinh", Flags: typed.Inf
 // CLSqrt builds spirv.CL.sqrt.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.sqrt $operand `:` type($operand) attr-dict
 func CLSqrt(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLSqrt.Build(b, 0, nil, operand).Result(0)
 }
@@ -1749,6 +1977,10 @@ var opCLSqrt = typed.Table{In: &dialect, Name: "spirv.CL.sqrt", Flags: typed.Inf
 // CLTan builds spirv.CL.tan.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.tan $operand `:` type($operand) attr-dict
 func CLTan(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLTan.Build(b, 0, nil, operand).Result(0)
 }
@@ -1770,6 +2002,10 @@ var opCLTan = typed.Table{In: &dialect, Name: "spirv.CL.tan", Flags: typed.Infer
 // CLTanh builds spirv.CL.tanh.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.tanh $operand `:` type($operand) attr-dict
 func CLTanh(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opCLTanh.Build(b, 0, nil, operand).Result(0)
 }
@@ -1795,6 +2031,10 @@ var opCLTanh = typed.Table{In: &dialect, Name: "spirv.CL.tanh", Flags: typed.Inf
 //
 //   - lhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - rhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.u_max operands attr-dict `:` type($result)
 func CLUMax(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCLUMax.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1822,6 +2062,10 @@ var opCLUMax = typed.Table{In: &dialect, Name: "spirv.CL.u_max", Flags: typed.In
 //
 //   - lhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - rhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.CL.u_min operands attr-dict `:` type($result)
 func CLUMin(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCLUMin.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1849,6 +2093,10 @@ var opCLUMin = typed.Table{In: &dialect, Name: "spirv.CL.u_min", Flags: typed.In
 //
 //   - result: the type of the result, SPIRV_Composite
 //   - constituents: SPIRV_Type
+//
+// Syntax:
+//
+//	spirv.CompositeConstruct $constituents attr-dict `:` `(` type(operands) `)` `->` type($result)
 func CompositeConstruct(b mlir.Builder, result mlir.Type, constituents ...mlir.Value) mlir.Value {
 	return opCompositeConstruct.Build(b, 0, result, constituents).Result(0)
 }
@@ -1958,9 +2206,13 @@ var opConstant = typed.Table{In: &dialect, Name: "spirv.Constant", Parts: []type
 
 // ControlBarrier builds spirv.ControlBarrier.
 //
-//   - executionScope: valid SPIR-V Scope
-//   - memoryScope: valid SPIR-V Scope
-//   - memorySemantics: valid SPIR-V MemorySemantics
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - memorySemantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+//
+// Syntax:
+//
+//	spirv.ControlBarrier $execution_scope `,` $memory_scope `,` $memory_semantics attr-dict
 func ControlBarrier(b mlir.Builder, executionScope Scope, memoryScope Scope, memorySemantics MemorySemantics) mlir.Op {
 	return opControlBarrier.Build(b, 0, string(executionScope), string(memoryScope), uint64(memorySemantics))
 }
@@ -1992,6 +2244,10 @@ var opControlBarrier = typed.Table{In: &dialect, Name: "spirv.ControlBarrier", P
 //
 //   - result: the type of the result, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
 //   - operand: 16_32F64OrBFloat16OrFixedLengthVectorOf16_32F64
+//
+// Syntax:
+//
+//	spirv.ConvertFToS $operand attr-dict `:` type($operand) `to` type($result)
 func ConvertFToS(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opConvertFToS.Build(b, 0, result, operand).Result(0)
 }
@@ -2017,6 +2273,10 @@ var opConvertFToS = typed.Table{In: &dialect, Name: "spirv.ConvertFToS", Parts: 
 //
 //   - result: the type of the result, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
 //   - operand: 16_32F64OrBFloat16OrFixedLengthVectorOf16_32F64
+//
+// Syntax:
+//
+//	spirv.ConvertFToU $operand attr-dict `:` type($operand) `to` type($result)
 func ConvertFToU(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opConvertFToU.Build(b, 0, result, operand).Result(0)
 }
@@ -2042,6 +2302,10 @@ var opConvertFToU = typed.Table{In: &dialect, Name: "spirv.ConvertFToU", Parts: 
 //
 //   - result: the type of the result, 8/16/32/64-bit integer
 //   - pointer: any SPIR-V pointer type
+//
+// Syntax:
+//
+//	spirv.ConvertPtrToU $pointer attr-dict `:` type($pointer) `to` type($result)
 func ConvertPtrToU(b mlir.Builder, result mlir.Type, pointer mlir.Value) mlir.Value {
 	return opConvertPtrToU.Build(b, 0, result, pointer).Result(0)
 }
@@ -2067,6 +2331,10 @@ var opConvertPtrToU = typed.Table{In: &dialect, Name: "spirv.ConvertPtrToU", Par
 //
 //   - result: the type of the result, 16_32F64OrBFloat16OrFixedLengthVectorOf16_32F64
 //   - operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+//
+// Syntax:
+//
+//	spirv.ConvertSToF $operand attr-dict `:` type($operand) `to` type($result)
 func ConvertSToF(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opConvertSToF.Build(b, 0, result, operand).Result(0)
 }
@@ -2092,6 +2360,10 @@ var opConvertSToF = typed.Table{In: &dialect, Name: "spirv.ConvertSToF", Parts: 
 //
 //   - result: the type of the result, 16_32F64OrBFloat16OrFixedLengthVectorOf16_32F64
 //   - operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+//
+// Syntax:
+//
+//	spirv.ConvertUToF $operand attr-dict `:` type($operand) `to` type($result)
 func ConvertUToF(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opConvertUToF.Build(b, 0, result, operand).Result(0)
 }
@@ -2117,6 +2389,10 @@ var opConvertUToF = typed.Table{In: &dialect, Name: "spirv.ConvertUToF", Parts: 
 //
 //   - result: the type of the result, any SPIR-V pointer type
 //   - operand: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.ConvertUToPtr $operand attr-dict `:` type($operand) `to` type($result)
 func ConvertUToPtr(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opConvertUToPtr.Build(b, 0, result, operand).Result(0)
 }
@@ -2152,9 +2428,9 @@ func CopyMemory(b mlir.Builder, target mlir.Value, source mlir.Value, options ..
 
 // CopyMemoryOptions are the optional arguments of [CopyMemory].
 type CopyMemoryOptions struct {
-	MemoryAccess       *MemoryAccess // valid SPIR-V MemoryAccess
+	MemoryAccess       *MemoryAccess // any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
 	Alignment          *int64        // 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
-	SourceMemoryAccess *MemoryAccess // valid SPIR-V MemoryAccess
+	SourceMemoryAccess *MemoryAccess // any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
 	SourceAlignment    *int64        // 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 }
 
@@ -2192,6 +2468,10 @@ var opCopyMemory = typed.Table{In: &dialect, Name: "spirv.CopyMemory", Parts: []
 //   - result: the type of the result, 16/32/64-bit float or BFloat16
 //   - vector1: fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
 //   - vector2: fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.Dot operands attr-dict `:` type($vector1) `->` type($result)
 func Dot(b mlir.Builder, result mlir.Type, vector1 mlir.Value, vector2 mlir.Value) mlir.Value {
 	return opDot.Build(b, 0, result, vector1, vector2).Result(0)
 }
@@ -2215,9 +2495,13 @@ var opDot = typed.Table{In: &dialect, Name: "spirv.Dot", Parts: []typed.Part{
 // EXTAtomicFAdd builds spirv.EXT.AtomicFAdd.
 //
 //   - pointer: any SPIR-V pointer type
-//   - memoryScope: valid SPIR-V Scope
-//   - semantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - semantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
 //   - value: 16/32/64-bit float
+//
+// Syntax:
+//
+//	spirv.EXT.AtomicFAdd $memory_scope $semantics operands attr-dict `:` type($pointer)
 func EXTAtomicFAdd(b mlir.Builder, pointer mlir.Value, memoryScope Scope, semantics MemorySemantics, value mlir.Value) mlir.Value {
 	return opEXTAtomicFAdd.Build(b, 0, nil, pointer, value, string(memoryScope), uint64(semantics)).Result(0)
 }
@@ -2251,6 +2535,10 @@ var opEXTAtomicFAdd = typed.Table{In: &dialect, Name: "spirv.EXT.AtomicFAdd", Fl
 //
 //   - replicatedConstant: the type of the result, SPIRV_Composite
 //   - value: any attribute
+//
+// Syntax:
+//
+//	spirv.EXT.ConstantCompositeReplicate ` ` `[` $value `]` `:` type($replicated_constant) attr-dict
 func EXTConstantCompositeReplicate(b mlir.Builder, replicatedConstant mlir.Type, value mlir.Attr) mlir.Value {
 	return opEXTConstantCompositeReplicate.Build(b, 0, replicatedConstant, value).Result(0)
 }
@@ -2281,6 +2569,10 @@ var opEXTConstantCompositeReplicate = typed.Table{In: &dialect, Name: "spirv.EXT
 //   - groupCountX: 32-bit signless/unsigned integer
 //   - groupCountY: 32-bit signless/unsigned integer
 //   - groupCountZ: 32-bit signless/unsigned integer
+//
+// Syntax:
+//
+//	spirv.EXT.EmitMeshTasks operands attr-dict `:` type(operands)
 func EXTEmitMeshTasks(b mlir.Builder, groupCountX mlir.Value, groupCountY mlir.Value, groupCountZ mlir.Value, options ...EXTEmitMeshTasksOptions) mlir.Op {
 	var o EXTEmitMeshTasksOptions
 	if len(options) > 0 {
@@ -2325,6 +2617,10 @@ var opEXTEmitMeshTasks = typed.Table{In: &dialect, Name: "spirv.EXT.EmitMeshTask
 //
 //   - vertexCount: 32-bit signless/unsigned integer
 //   - primitiveCount: 32-bit signless/unsigned integer
+//
+// Syntax:
+//
+//	spirv.EXT.SetMeshOutputs operands attr-dict `:` type(operands)
 func EXTSetMeshOutputs(b mlir.Builder, vertexCount mlir.Value, primitiveCount mlir.Value) mlir.Op {
 	return opEXTSetMeshOutputs.Build(b, 0, vertexCount, primitiveCount)
 }
@@ -2385,6 +2681,10 @@ var opEXTSpecConstantCompositeReplicate = typed.Table{In: &dialect, Name: "spirv
 }}
 
 // EmitVertex builds spirv.EmitVertex.
+//
+// Syntax:
+//
+//	spirv.EmitVertex attr-dict
 func EmitVertex(b mlir.Builder) mlir.Op {
 	return opEmitVertex.Build(b, 0)
 }
@@ -2401,6 +2701,10 @@ func AsEmitVertexOp(x mlir.Op) (EmitVertexOp, bool) {
 var opEmitVertex = typed.Table{In: &dialect, Name: "spirv.EmitVertex"}
 
 // EndPrimitive builds spirv.EndPrimitive.
+//
+// Syntax:
+//
+//	spirv.EndPrimitive attr-dict
 func EndPrimitive(b mlir.Builder) mlir.Op {
 	return opEndPrimitive.Build(b, 0)
 }
@@ -2418,7 +2722,7 @@ var opEndPrimitive = typed.Table{In: &dialect, Name: "spirv.EndPrimitive"}
 
 // EntryPoint builds spirv.EntryPoint.
 //
-//   - executionModel: valid SPIR-V ExecutionModel
+//   - executionModel: one of Vertex, TessellationControl, TessellationEvaluation, Geometry, Fragment, GLCompute, Kernel, RayGenerationKHR, IntersectionKHR, AnyHitKHR, ClosestHitKHR, MissKHR, CallableKHR, TaskEXT, MeshEXT
 //   - fn: flat symbol reference attribute
 //   - interface_: symbol ref array attribute
 func EntryPoint(b mlir.Builder, executionModel ExecutionModel, fn string, interface_ ...mlir.Attr) mlir.Op {
@@ -2449,7 +2753,7 @@ var opEntryPoint = typed.Table{In: &dialect, Name: "spirv.EntryPoint", Parts: []
 // ExecutionMode builds spirv.ExecutionMode.
 //
 //   - fn: flat symbol reference attribute
-//   - executionMode: valid SPIR-V ExecutionMode
+//   - executionMode: one of Invocations, SpacingEqual, SpacingFractionalEven, SpacingFractionalOdd, VertexOrderCw, VertexOrderCcw, PixelCenterInteger, OriginUpperLeft, OriginLowerLeft, EarlyFragmentTests, PointMode, Xfb, DepthReplacing, DepthGreater, DepthLess, DepthUnchanged, LocalSize, LocalSizeHint, InputPoints, InputLines, InputLinesAdjacency, Triangles, InputTrianglesAdjacency, Quads, Isolines, OutputVertices, OutputPoints, OutputLineStrip, OutputTriangleStrip, VecTypeHint, ContractionOff, Initializer, Finalizer, SubgroupSize, SubgroupsPerWorkgroup, SubgroupsPerWorkgroupId, LocalSizeId, LocalSizeHintId, SubgroupUniformControlFlowKHR, PostDepthCoverage, DenormPreserve, DenormFlushToZero, SignedZeroInfNanPreserve, RoundingModeRTE, RoundingModeRTZ, EarlyAndLateFragmentTestsAMD, StencilRefReplacingEXT, StencilRefUnchangedFrontAMD, StencilRefGreaterFrontAMD, StencilRefLessFrontAMD, StencilRefUnchangedBackAMD, StencilRefGreaterBackAMD, StencilRefLessBackAMD, OutputLinesEXT, OutputPrimitivesEXT, DerivativeGroupQuadsNV, DerivativeGroupLinearNV, OutputTrianglesEXT, PixelInterlockOrderedEXT, PixelInterlockUnorderedEXT, SampleInterlockOrderedEXT, SampleInterlockUnorderedEXT, ShadingRateInterlockOrderedEXT, ShadingRateInterlockUnorderedEXT, SharedLocalMemorySizeINTEL, RoundingModeRTPINTEL, RoundingModeRTNINTEL, FloatingPointModeALTINTEL, FloatingPointModeIEEEINTEL, MaxWorkgroupSizeINTEL, MaxWorkDimINTEL, NoGlobalOffsetINTEL, NumSIMDWorkitemsINTEL, SchedulerTargetFmaxMhzINTEL, StreamingInterfaceINTEL, NamedBarrierCountINTEL
 //   - values: 32-bit integer array attribute
 func ExecutionMode(b mlir.Builder, fn string, executionMode ExecutionModeKind, values ...int64) mlir.Op {
 	return opExecutionMode.Build(b, 0, fn, string(executionMode), values)
@@ -2480,6 +2784,10 @@ var opExecutionMode = typed.Table{In: &dialect, Name: "spirv.ExecutionMode", Par
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
+//
+// Syntax:
+//
+//	spirv.FAdd operands attr-dict `:` type($result)
 func FAdd(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFAdd.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2504,6 +2812,10 @@ var opFAdd = typed.Table{In: &dialect, Name: "spirv.FAdd", Flags: typed.Infers, 
 //
 //   - result: the type of the result, 16_32F64OrBFloat16OrFixedLengthVectorOf16_32F64
 //   - operand: 16_32F64OrBFloat16OrFixedLengthVectorOf16_32F64
+//
+// Syntax:
+//
+//	spirv.FConvert $operand attr-dict `:` type($operand) `to` type($result)
 func FConvert(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opFConvert.Build(b, 0, result, operand).Result(0)
 }
@@ -2529,6 +2841,10 @@ var opFConvert = typed.Table{In: &dialect, Name: "spirv.FConvert", Parts: []type
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
+//
+// Syntax:
+//
+//	spirv.FDiv operands attr-dict `:` type($result)
 func FDiv(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFDiv.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2553,6 +2869,10 @@ var opFDiv = typed.Table{In: &dialect, Name: "spirv.FDiv", Flags: typed.Infers, 
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.FMod operands attr-dict `:` type($result)
 func FMod(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFMod.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2577,6 +2897,10 @@ var opFMod = typed.Table{In: &dialect, Name: "spirv.FMod", Flags: typed.Infers, 
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
+//
+// Syntax:
+//
+//	spirv.FMul operands attr-dict `:` type($result)
 func FMul(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFMul.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2600,6 +2924,10 @@ var opFMul = typed.Table{In: &dialect, Name: "spirv.FMul", Flags: typed.Infers, 
 // FNegate builds spirv.FNegate.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
+//
+// Syntax:
+//
+//	spirv.FNegate operands attr-dict `:` type($result)
 func FNegate(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opFNegate.Build(b, 0, nil, operand).Result(0)
 }
@@ -2625,6 +2953,10 @@ var opFNegate = typed.Table{In: &dialect, Name: "spirv.FNegate", Flags: typed.In
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.FOrdEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func FOrdEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFOrdEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2652,6 +2984,10 @@ var opFOrdEqual = typed.Table{In: &dialect, Name: "spirv.FOrdEqual", Flags: type
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.FOrdGreaterThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func FOrdGreaterThan(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFOrdGreaterThan.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2679,6 +3015,10 @@ var opFOrdGreaterThan = typed.Table{In: &dialect, Name: "spirv.FOrdGreaterThan",
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.FOrdGreaterThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func FOrdGreaterThanEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFOrdGreaterThanEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2712,6 +3052,10 @@ var opFOrdGreaterThanEqual = typed.Table{In: &dialect, Name: "spirv.FOrdGreaterT
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.FOrdLessThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func FOrdLessThan(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFOrdLessThan.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2739,6 +3083,10 @@ var opFOrdLessThan = typed.Table{In: &dialect, Name: "spirv.FOrdLessThan", Flags
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.FOrdLessThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func FOrdLessThanEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFOrdLessThanEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2766,6 +3114,10 @@ var opFOrdLessThanEqual = typed.Table{In: &dialect, Name: "spirv.FOrdLessThanEqu
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.FOrdNotEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func FOrdNotEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFOrdNotEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2793,6 +3145,10 @@ var opFOrdNotEqual = typed.Table{In: &dialect, Name: "spirv.FOrdNotEqual", Flags
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.FRem operands attr-dict `:` type($result)
 func FRem(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFRem.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2817,6 +3173,10 @@ var opFRem = typed.Table{In: &dialect, Name: "spirv.FRem", Flags: typed.Infers, 
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values
+//
+// Syntax:
+//
+//	spirv.FSub operands attr-dict `:` type($result)
 func FSub(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFSub.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2841,6 +3201,10 @@ var opFSub = typed.Table{In: &dialect, Name: "spirv.FSub", Flags: typed.Infers, 
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.FUnordEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func FUnordEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFUnordEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2868,6 +3232,10 @@ var opFUnordEqual = typed.Table{In: &dialect, Name: "spirv.FUnordEqual", Flags: 
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.FUnordGreaterThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func FUnordGreaterThan(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFUnordGreaterThan.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2895,6 +3263,10 @@ var opFUnordGreaterThan = typed.Table{In: &dialect, Name: "spirv.FUnordGreaterTh
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.FUnordGreaterThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func FUnordGreaterThanEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFUnordGreaterThanEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2928,6 +3300,10 @@ var opFUnordGreaterThanEqual = typed.Table{In: &dialect, Name: "spirv.FUnordGrea
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.FUnordLessThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func FUnordLessThan(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFUnordLessThan.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2955,6 +3331,10 @@ var opFUnordLessThan = typed.Table{In: &dialect, Name: "spirv.FUnordLessThan", F
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.FUnordLessThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func FUnordLessThanEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFUnordLessThanEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -2988,6 +3368,10 @@ var opFUnordLessThanEqual = typed.Table{In: &dialect, Name: "spirv.FUnordLessTha
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.FUnordNotEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func FUnordNotEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opFUnordNotEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -3015,6 +3399,10 @@ var opFUnordNotEqual = typed.Table{In: &dialect, Name: "spirv.FUnordNotEqual", F
 //
 //   - callee: flat symbol reference attribute
 //   - arguments: SPIRV_Type
+//
+// Syntax:
+//
+//	spirv.FunctionCall $callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)
 func FunctionCall(b mlir.Builder, callee string, arguments []mlir.Value, options ...FunctionCallOptions) mlir.Value {
 	var o FunctionCallOptions
 	if len(options) > 0 {
@@ -3056,6 +3444,10 @@ var opFunctionCall = typed.Table{In: &dialect, Name: "spirv.FunctionCall", Parts
 // GLAcos builds spirv.GL.Acos.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Acos $operand `:` type($operand) attr-dict
 func GLAcos(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLAcos.Build(b, 0, nil, operand).Result(0)
 }
@@ -3080,6 +3472,10 @@ var opGLAcos = typed.Table{In: &dialect, Name: "spirv.GL.Acos", Flags: typed.Inf
 // GLAcosh builds spirv.GL.Acosh.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Acosh $operand `:` type($operand) attr-dict
 func GLAcosh(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLAcosh.Build(b, 0, nil, operand).Result(0)
 }
@@ -3104,6 +3500,10 @@ var opGLAcosh = typed.Table{In: &dialect, Name: "spirv.GL.Acosh", Flags: typed.I
 // GLAsin builds spirv.GL.Asin.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Asin $operand `:` type($operand) attr-dict
 func GLAsin(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLAsin.Build(b, 0, nil, operand).Result(0)
 }
@@ -3128,6 +3528,10 @@ var opGLAsin = typed.Table{In: &dialect, Name: "spirv.GL.Asin", Flags: typed.Inf
 // GLAsinh builds spirv.GL.Asinh.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Asinh $operand `:` type($operand) attr-dict
 func GLAsinh(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLAsinh.Build(b, 0, nil, operand).Result(0)
 }
@@ -3152,6 +3556,10 @@ var opGLAsinh = typed.Table{In: &dialect, Name: "spirv.GL.Asinh", Flags: typed.I
 // GLAtan builds spirv.GL.Atan.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Atan $operand `:` type($operand) attr-dict
 func GLAtan(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLAtan.Build(b, 0, nil, operand).Result(0)
 }
@@ -3176,6 +3584,10 @@ var opGLAtan = typed.Table{In: &dialect, Name: "spirv.GL.Atan", Flags: typed.Inf
 // GLAtanh builds spirv.GL.Atanh.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Atanh $operand `:` type($operand) attr-dict
 func GLAtanh(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLAtanh.Build(b, 0, nil, operand).Result(0)
 }
@@ -3200,6 +3612,10 @@ var opGLAtanh = typed.Table{In: &dialect, Name: "spirv.GL.Atanh", Flags: typed.I
 // GLCeil builds spirv.GL.Ceil.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Ceil $operand `:` type($operand) attr-dict
 func GLCeil(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLCeil.Build(b, 0, nil, operand).Result(0)
 }
@@ -3224,6 +3640,10 @@ var opGLCeil = typed.Table{In: &dialect, Name: "spirv.GL.Ceil", Flags: typed.Inf
 // GLCos builds spirv.GL.Cos.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Cos $operand `:` type($operand) attr-dict
 func GLCos(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLCos.Build(b, 0, nil, operand).Result(0)
 }
@@ -3245,6 +3665,10 @@ var opGLCos = typed.Table{In: &dialect, Name: "spirv.GL.Cos", Flags: typed.Infer
 // GLCosh builds spirv.GL.Cosh.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Cosh $operand `:` type($operand) attr-dict
 func GLCosh(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLCosh.Build(b, 0, nil, operand).Result(0)
 }
@@ -3270,6 +3694,10 @@ var opGLCosh = typed.Table{In: &dialect, Name: "spirv.GL.Cosh", Flags: typed.Inf
 //
 //   - lhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - rhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Cross operands attr-dict `:` type($result)
 func GLCross(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGLCross.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -3297,6 +3725,10 @@ var opGLCross = typed.Table{In: &dialect, Name: "spirv.GL.Cross", Flags: typed.I
 //
 //   - p0: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - p1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Distance operands attr-dict `:` type($p0) `,` type($p1) `->` type($result)
 func GLDistance(b mlir.Builder, p0 mlir.Value, p1 mlir.Value) mlir.Value {
 	return opGLDistance.Build(b, 0, nil, p0, p1).Result(0)
 }
@@ -3323,6 +3755,10 @@ var opGLDistance = typed.Table{In: &dialect, Name: "spirv.GL.Distance", Flags: t
 // GLExp builds spirv.GL.Exp.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Exp $operand `:` type($operand) attr-dict
 func GLExp(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLExp.Build(b, 0, nil, operand).Result(0)
 }
@@ -3344,6 +3780,10 @@ var opGLExp = typed.Table{In: &dialect, Name: "spirv.GL.Exp", Flags: typed.Infer
 // GLExp2 builds spirv.GL.Exp2.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Exp2 $operand `:` type($operand) attr-dict
 func GLExp2(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLExp2.Build(b, 0, nil, operand).Result(0)
 }
@@ -3368,6 +3808,10 @@ var opGLExp2 = typed.Table{In: &dialect, Name: "spirv.GL.Exp2", Flags: typed.Inf
 // GLFAbs builds spirv.GL.FAbs.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.FAbs $operand `:` type($operand) attr-dict
 func GLFAbs(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLFAbs.Build(b, 0, nil, operand).Result(0)
 }
@@ -3424,6 +3868,10 @@ var opGLFClamp = typed.Table{In: &dialect, Name: "spirv.GL.FClamp", Parts: []typ
 //
 //   - lhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - rhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.FMax operands attr-dict `:` type($result)
 func GLFMax(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGLFMax.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -3451,6 +3899,10 @@ var opGLFMax = typed.Table{In: &dialect, Name: "spirv.GL.FMax", Flags: typed.Inf
 //
 //   - lhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - rhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.FMin operands attr-dict `:` type($result)
 func GLFMin(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGLFMin.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -3479,6 +3931,10 @@ var opGLFMin = typed.Table{In: &dialect, Name: "spirv.GL.FMin", Flags: typed.Inf
 //   - x: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - y: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - a: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.FMix attr-dict $x `:` type($x) `,` $y `:` type($y) `,` $a `:` type($a) `->` type($result)
 func GLFMix(b mlir.Builder, x mlir.Value, y mlir.Value, a mlir.Value) mlir.Value {
 	return opGLFMix.Build(b, 0, nil, x, y, a).Result(0)
 }
@@ -3507,6 +3963,10 @@ var opGLFMix = typed.Table{In: &dialect, Name: "spirv.GL.FMix", Flags: typed.Inf
 // GLFSign builds spirv.GL.FSign.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.FSign $operand `:` type($operand) attr-dict
 func GLFSign(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLFSign.Build(b, 0, nil, operand).Result(0)
 }
@@ -3531,6 +3991,10 @@ var opGLFSign = typed.Table{In: &dialect, Name: "spirv.GL.FSign", Flags: typed.I
 // GLFindILsb builds spirv.GL.FindILsb.
 //
 //   - operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.FindILsb $operand `:` type($operand) attr-dict
 func GLFindILsb(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLFindILsb.Build(b, 0, nil, operand).Result(0)
 }
@@ -3555,6 +4019,10 @@ var opGLFindILsb = typed.Table{In: &dialect, Name: "spirv.GL.FindILsb", Flags: t
 // GLFindSMsb builds spirv.GL.FindSMsb.
 //
 //   - operand: Int32 or fixed-length vector of Int32 values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.FindSMsb $operand `:` type($operand) attr-dict
 func GLFindSMsb(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLFindSMsb.Build(b, 0, nil, operand).Result(0)
 }
@@ -3579,6 +4047,10 @@ var opGLFindSMsb = typed.Table{In: &dialect, Name: "spirv.GL.FindSMsb", Flags: t
 // GLFindUMsb builds spirv.GL.FindUMsb.
 //
 //   - operand: Int32 or fixed-length vector of Int32 values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.FindUMsb $operand `:` type($operand) attr-dict
 func GLFindUMsb(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLFindUMsb.Build(b, 0, nil, operand).Result(0)
 }
@@ -3603,6 +4075,10 @@ var opGLFindUMsb = typed.Table{In: &dialect, Name: "spirv.GL.FindUMsb", Flags: t
 // GLFloor builds spirv.GL.Floor.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Floor $operand `:` type($operand) attr-dict
 func GLFloor(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLFloor.Build(b, 0, nil, operand).Result(0)
 }
@@ -3655,6 +4131,10 @@ var opGLFma = typed.Table{In: &dialect, Name: "spirv.GL.Fma", Parts: []typed.Par
 // GLFract builds spirv.GL.Fract.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Fract $operand `:` type($operand) attr-dict
 func GLFract(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLFract.Build(b, 0, nil, operand).Result(0)
 }
@@ -3680,6 +4160,10 @@ var opGLFract = typed.Table{In: &dialect, Name: "spirv.GL.Fract", Flags: typed.I
 //
 //   - result: the type of the result, any SPIR-V struct type
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.FrexpStruct attr-dict $operand `:` type($operand) `->` type($result)
 func GLFrexpStruct(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opGLFrexpStruct.Build(b, 0, result, operand).Result(0)
 }
@@ -3704,6 +4188,10 @@ var opGLFrexpStruct = typed.Table{In: &dialect, Name: "spirv.GL.FrexpStruct", Pa
 // GLInverseSqrt builds spirv.GL.InverseSqrt.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.InverseSqrt $operand `:` type($operand) attr-dict
 func GLInverseSqrt(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLInverseSqrt.Build(b, 0, nil, operand).Result(0)
 }
@@ -3729,6 +4217,10 @@ var opGLInverseSqrt = typed.Table{In: &dialect, Name: "spirv.GL.InverseSqrt", Fl
 //
 //   - x: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - exp: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Ldexp attr-dict $x `:` type($x) `,` $exp `:` type($exp) `->` type($y)
 func GLLdexp(b mlir.Builder, x mlir.Value, exp mlir.Value) mlir.Value {
 	return opGLLdexp.Build(b, 0, nil, x, exp).Result(0)
 }
@@ -3755,6 +4247,10 @@ var opGLLdexp = typed.Table{In: &dialect, Name: "spirv.GL.Ldexp", Flags: typed.I
 // GLLength builds spirv.GL.Length.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Length $operand attr-dict `:` type($operand) `->` type($result)
 func GLLength(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLLength.Build(b, 0, nil, operand).Result(0)
 }
@@ -3779,6 +4275,10 @@ var opGLLength = typed.Table{In: &dialect, Name: "spirv.GL.Length", Flags: typed
 // GLLog builds spirv.GL.Log.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Log $operand `:` type($operand) attr-dict
 func GLLog(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLLog.Build(b, 0, nil, operand).Result(0)
 }
@@ -3800,6 +4300,10 @@ var opGLLog = typed.Table{In: &dialect, Name: "spirv.GL.Log", Flags: typed.Infer
 // GLLog2 builds spirv.GL.Log2.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Log2 $operand `:` type($operand) attr-dict
 func GLLog2(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLLog2.Build(b, 0, nil, operand).Result(0)
 }
@@ -3824,6 +4328,10 @@ var opGLLog2 = typed.Table{In: &dialect, Name: "spirv.GL.Log2", Flags: typed.Inf
 // GLNormalize builds spirv.GL.Normalize.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Normalize $operand `:` type($operand) attr-dict
 func GLNormalize(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLNormalize.Build(b, 0, nil, operand).Result(0)
 }
@@ -3848,6 +4356,10 @@ var opGLNormalize = typed.Table{In: &dialect, Name: "spirv.GL.Normalize", Flags:
 // GLPackHalf2x16 builds spirv.GL.PackHalf2x16.
 //
 //   - operand: vector of Float32 values of length 2
+//
+// Syntax:
+//
+//	spirv.GL.PackHalf2x16 attr-dict $operand `:` type($operand) `->` type($result)
 func GLPackHalf2x16(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLPackHalf2x16.Build(b, 0, nil, operand).Result(0)
 }
@@ -3872,6 +4384,10 @@ var opGLPackHalf2x16 = typed.Table{In: &dialect, Name: "spirv.GL.PackHalf2x16", 
 // GLPackSnorm4x8 builds spirv.GL.PackSnorm4x8.
 //
 //   - operand: vector of Float32 values of length 4
+//
+// Syntax:
+//
+//	spirv.GL.PackSnorm4x8 attr-dict $operand `:` type($operand) `->` type($result)
 func GLPackSnorm4x8(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLPackSnorm4x8.Build(b, 0, nil, operand).Result(0)
 }
@@ -3897,6 +4413,10 @@ var opGLPackSnorm4x8 = typed.Table{In: &dialect, Name: "spirv.GL.PackSnorm4x8", 
 //
 //   - lhs: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
 //   - rhs: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Pow operands attr-dict `:` type($result)
 func GLPow(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGLPow.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -3921,6 +4441,10 @@ var opGLPow = typed.Table{In: &dialect, Name: "spirv.GL.Pow", Flags: typed.Infer
 //
 //   - lhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - rhs: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Reflect operands attr-dict `:` type($result)
 func GLReflect(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGLReflect.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -3947,6 +4471,10 @@ var opGLReflect = typed.Table{In: &dialect, Name: "spirv.GL.Reflect", Flags: typ
 // GLRound builds spirv.GL.Round.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Round $operand `:` type($operand) attr-dict
 func GLRound(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLRound.Build(b, 0, nil, operand).Result(0)
 }
@@ -3971,6 +4499,10 @@ var opGLRound = typed.Table{In: &dialect, Name: "spirv.GL.Round", Flags: typed.I
 // GLRoundEven builds spirv.GL.RoundEven.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.RoundEven $operand `:` type($operand) attr-dict
 func GLRoundEven(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLRoundEven.Build(b, 0, nil, operand).Result(0)
 }
@@ -3995,6 +4527,10 @@ var opGLRoundEven = typed.Table{In: &dialect, Name: "spirv.GL.RoundEven", Flags:
 // GLSAbs builds spirv.GL.SAbs.
 //
 //   - operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.SAbs $operand `:` type($operand) attr-dict
 func GLSAbs(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLSAbs.Build(b, 0, nil, operand).Result(0)
 }
@@ -4051,6 +4587,10 @@ var opGLSClamp = typed.Table{In: &dialect, Name: "spirv.GL.SClamp", Parts: []typ
 //
 //   - lhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - rhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.SMax operands attr-dict `:` type($result)
 func GLSMax(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGLSMax.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -4078,6 +4618,10 @@ var opGLSMax = typed.Table{In: &dialect, Name: "spirv.GL.SMax", Flags: typed.Inf
 //
 //   - lhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - rhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.SMin operands attr-dict `:` type($result)
 func GLSMin(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGLSMin.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -4104,6 +4648,10 @@ var opGLSMin = typed.Table{In: &dialect, Name: "spirv.GL.SMin", Flags: typed.Inf
 // GLSSign builds spirv.GL.SSign.
 //
 //   - operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.SSign $operand `:` type($operand) attr-dict
 func GLSSign(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLSSign.Build(b, 0, nil, operand).Result(0)
 }
@@ -4128,6 +4676,10 @@ var opGLSSign = typed.Table{In: &dialect, Name: "spirv.GL.SSign", Flags: typed.I
 // GLSin builds spirv.GL.Sin.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Sin $operand `:` type($operand) attr-dict
 func GLSin(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLSin.Build(b, 0, nil, operand).Result(0)
 }
@@ -4149,6 +4701,10 @@ var opGLSin = typed.Table{In: &dialect, Name: "spirv.GL.Sin", Flags: typed.Infer
 // GLSinh builds spirv.GL.Sinh.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Sinh $operand `:` type($operand) attr-dict
 func GLSinh(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLSinh.Build(b, 0, nil, operand).Result(0)
 }
@@ -4173,6 +4729,10 @@ var opGLSinh = typed.Table{In: &dialect, Name: "spirv.GL.Sinh", Flags: typed.Inf
 // GLSqrt builds spirv.GL.Sqrt.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Sqrt $operand `:` type($operand) attr-dict
 func GLSqrt(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLSqrt.Build(b, 0, nil, operand).Result(0)
 }
@@ -4197,6 +4757,10 @@ var opGLSqrt = typed.Table{In: &dialect, Name: "spirv.GL.Sqrt", Flags: typed.Inf
 // GLTan builds spirv.GL.Tan.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Tan $operand `:` type($operand) attr-dict
 func GLTan(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLTan.Build(b, 0, nil, operand).Result(0)
 }
@@ -4218,6 +4782,10 @@ var opGLTan = typed.Table{In: &dialect, Name: "spirv.GL.Tan", Flags: typed.Infer
 // GLTanh builds spirv.GL.Tanh.
 //
 //   - operand: 16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.Tanh $operand `:` type($operand) attr-dict
 func GLTanh(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opGLTanh.Build(b, 0, nil, operand).Result(0)
 }
@@ -4274,6 +4842,10 @@ var opGLUClamp = typed.Table{In: &dialect, Name: "spirv.GL.UClamp", Parts: []typ
 //
 //   - lhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - rhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.UMax operands attr-dict `:` type($result)
 func GLUMax(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGLUMax.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -4301,6 +4873,10 @@ var opGLUMax = typed.Table{In: &dialect, Name: "spirv.GL.UMax", Flags: typed.Inf
 //
 //   - lhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - rhs: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GL.UMin operands attr-dict `:` type($result)
 func GLUMin(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGLUMin.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -4328,6 +4904,10 @@ var opGLUMin = typed.Table{In: &dialect, Name: "spirv.GL.UMin", Flags: typed.Inf
 //
 //   - result: the type of the result, vector of Float32 values of length 2
 //   - operand: Int32
+//
+// Syntax:
+//
+//	spirv.GL.UnpackHalf2x16 attr-dict $operand `:` type($operand) `->` type($result)
 func GLUnpackHalf2x16(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opGLUnpackHalf2x16.Build(b, 0, result, operand).Result(0)
 }
@@ -4353,6 +4933,10 @@ var opGLUnpackHalf2x16 = typed.Table{In: &dialect, Name: "spirv.GL.UnpackHalf2x1
 //
 //   - result: the type of the result, vector of Float32 values of length 4
 //   - operand: Int32
+//
+// Syntax:
+//
+//	spirv.GL.UnpackSnorm4x8 attr-dict $operand `:` type($operand) `->` type($result)
 func GLUnpackSnorm4x8(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opGLUnpackSnorm4x8.Build(b, 0, result, operand).Result(0)
 }
@@ -4378,6 +4962,10 @@ var opGLUnpackSnorm4x8 = typed.Table{In: &dialect, Name: "spirv.GL.UnpackSnorm4x
 //
 //   - result: the type of the result, any SPIR-V pointer type
 //   - pointer: any SPIR-V pointer type
+//
+// Syntax:
+//
+//	spirv.GenericCastToPtr $pointer attr-dict `:` type($pointer) `to` type($result)
 func GenericCastToPtr(b mlir.Builder, result mlir.Type, pointer mlir.Value) mlir.Value {
 	return opGenericCastToPtr.Build(b, 0, result, pointer).Result(0)
 }
@@ -4403,6 +4991,10 @@ var opGenericCastToPtr = typed.Table{In: &dialect, Name: "spirv.GenericCastToPtr
 //
 //   - result: the type of the result, any SPIR-V pointer type
 //   - pointer: any SPIR-V pointer type
+//
+// Syntax:
+//
+//	spirv.GenericCastToPtrExplicit $pointer attr-dict `:` type($pointer) `to` type($result)
 func GenericCastToPtrExplicit(b mlir.Builder, result mlir.Type, pointer mlir.Value) mlir.Value {
 	return opGenericCastToPtrExplicit.Build(b, 0, result, pointer).Result(0)
 }
@@ -4483,9 +5075,13 @@ var opGlobalVariable = typed.Table{In: &dialect, Name: "spirv.GlobalVariable", P
 
 // GroupBroadcast builds spirv.GroupBroadcast.
 //
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 //   - value: SPIRV_Type
 //   - localid: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupBroadcast $execution_scope operands attr-dict `:` type($value) `,` type($localid)
 func GroupBroadcast(b mlir.Builder, executionScope Scope, value mlir.Value, localid mlir.Value) mlir.Value {
 	return opGroupBroadcast.Build(b, 0, nil, value, localid, string(executionScope)).Result(0)
 }
@@ -4515,9 +5111,13 @@ var opGroupBroadcast = typed.Table{In: &dialect, Name: "spirv.GroupBroadcast", F
 
 // GroupFAdd builds spirv.GroupFAdd.
 //
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - x: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupFAdd $execution_scope $group_operation operands attr-dict `:` type($x)
 func GroupFAdd(b mlir.Builder, executionScope Scope, groupOperation GroupOperation, x mlir.Value) mlir.Value {
 	return opGroupFAdd.Build(b, 0, nil, x, string(executionScope), string(groupOperation)).Result(0)
 }
@@ -4547,9 +5147,13 @@ var opGroupFAdd = typed.Table{In: &dialect, Name: "spirv.GroupFAdd", Flags: type
 
 // GroupFMax builds spirv.GroupFMax.
 //
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - x: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupFMax $execution_scope $group_operation operands attr-dict `:` type($x)
 func GroupFMax(b mlir.Builder, executionScope Scope, groupOperation GroupOperation, x mlir.Value) mlir.Value {
 	return opGroupFMax.Build(b, 0, nil, x, string(executionScope), string(groupOperation)).Result(0)
 }
@@ -4579,9 +5183,13 @@ var opGroupFMax = typed.Table{In: &dialect, Name: "spirv.GroupFMax", Flags: type
 
 // GroupFMin builds spirv.GroupFMin.
 //
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - x: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupFMin $execution_scope $group_operation operands attr-dict `:` type($x)
 func GroupFMin(b mlir.Builder, executionScope Scope, groupOperation GroupOperation, x mlir.Value) mlir.Value {
 	return opGroupFMin.Build(b, 0, nil, x, string(executionScope), string(groupOperation)).Result(0)
 }
@@ -4611,9 +5219,13 @@ var opGroupFMin = typed.Table{In: &dialect, Name: "spirv.GroupFMin", Flags: type
 
 // GroupIAdd builds spirv.GroupIAdd.
 //
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - x: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupIAdd $execution_scope $group_operation operands attr-dict `:` type($x)
 func GroupIAdd(b mlir.Builder, executionScope Scope, groupOperation GroupOperation, x mlir.Value) mlir.Value {
 	return opGroupIAdd.Build(b, 0, nil, x, string(executionScope), string(groupOperation)).Result(0)
 }
@@ -4643,8 +5255,12 @@ var opGroupIAdd = typed.Table{In: &dialect, Name: "spirv.GroupIAdd", Flags: type
 
 // GroupNonUniformAll builds spirv.GroupNonUniformAll.
 //
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 //   - predicate: bool
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformAll $execution_scope $predicate attr-dict `:` type($result)
 func GroupNonUniformAll(b mlir.Builder, executionScope Scope, predicate mlir.Value) mlir.Value {
 	return opGroupNonUniformAll.Build(b, 0, nil, predicate, string(executionScope)).Result(0)
 }
@@ -4674,8 +5290,12 @@ var opGroupNonUniformAll = typed.Table{In: &dialect, Name: "spirv.GroupNonUnifor
 
 // GroupNonUniformAllEqual builds spirv.GroupNonUniformAllEqual.
 //
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 //   - value: 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_3
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformAllEqual $execution_scope $value attr-dict `:` type($value) `,` type($result)
 func GroupNonUniformAllEqual(b mlir.Builder, executionScope Scope, value mlir.Value) mlir.Value {
 	return opGroupNonUniformAllEqual.Build(b, 0, nil, value, string(executionScope)).Result(0)
 }
@@ -4707,8 +5327,12 @@ var opGroupNonUniformAllEqual = typed.Table{In: &dialect, Name: "spirv.GroupNonU
 
 // GroupNonUniformAny builds spirv.GroupNonUniformAny.
 //
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 //   - predicate: bool
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformAny $execution_scope $predicate attr-dict `:` type($result)
 func GroupNonUniformAny(b mlir.Builder, executionScope Scope, predicate mlir.Value) mlir.Value {
 	return opGroupNonUniformAny.Build(b, 0, nil, predicate, string(executionScope)).Result(0)
 }
@@ -4739,8 +5363,12 @@ var opGroupNonUniformAny = typed.Table{In: &dialect, Name: "spirv.GroupNonUnifor
 // GroupNonUniformBallot builds spirv.GroupNonUniformBallot.
 //
 //   - result: the type of the result, vector of 8/16/32/64-bit signless/unsigned integer values of length 4
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 //   - predicate: bool
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformBallot $execution_scope $predicate attr-dict `:` type($result)
 func GroupNonUniformBallot(b mlir.Builder, result mlir.Type, executionScope Scope, predicate mlir.Value) mlir.Value {
 	return opGroupNonUniformBallot.Build(b, 0, result, predicate, string(executionScope)).Result(0)
 }
@@ -4773,9 +5401,13 @@ var opGroupNonUniformBallot = typed.Table{In: &dialect, Name: "spirv.GroupNonUni
 // GroupNonUniformBallotBitCount builds spirv.GroupNonUniformBallotBitCount.
 //
 //   - result: the type of the result, 8/16/32/64-bit signless/unsigned integer
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: vector of 32-bit signless/unsigned integer values of length 4
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformBallotBitCount $execution_scope $group_operation $value attr-dict `:` type($value) `->` type($result)
 func GroupNonUniformBallotBitCount(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value) mlir.Value {
 	return opGroupNonUniformBallotBitCount.Build(b, 0, result, value, string(executionScope), string(groupOperation)).Result(0)
 }
@@ -4812,8 +5444,12 @@ var opGroupNonUniformBallotBitCount = typed.Table{In: &dialect, Name: "spirv.Gro
 // GroupNonUniformBallotFindLSB builds spirv.GroupNonUniformBallotFindLSB.
 //
 //   - result: the type of the result, 8/16/32/64-bit signless/unsigned integer
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 //   - value: vector of 8/16/32/64-bit signless/unsigned integer values of length 4
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformBallotFindLSB $execution_scope $value attr-dict `:` type($value) `,` type($result)
 func GroupNonUniformBallotFindLSB(b mlir.Builder, result mlir.Type, executionScope Scope, value mlir.Value) mlir.Value {
 	return opGroupNonUniformBallotFindLSB.Build(b, 0, result, value, string(executionScope)).Result(0)
 }
@@ -4846,8 +5482,12 @@ var opGroupNonUniformBallotFindLSB = typed.Table{In: &dialect, Name: "spirv.Grou
 // GroupNonUniformBallotFindMSB builds spirv.GroupNonUniformBallotFindMSB.
 //
 //   - result: the type of the result, 8/16/32/64-bit signless/unsigned integer
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 //   - value: vector of 8/16/32/64-bit signless/unsigned integer values of length 4
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformBallotFindMSB $execution_scope $value attr-dict `:` type($value) `,` type($result)
 func GroupNonUniformBallotFindMSB(b mlir.Builder, result mlir.Type, executionScope Scope, value mlir.Value) mlir.Value {
 	return opGroupNonUniformBallotFindMSB.Build(b, 0, result, value, string(executionScope)).Result(0)
 }
@@ -4880,9 +5520,13 @@ var opGroupNonUniformBallotFindMSB = typed.Table{In: &dialect, Name: "spirv.Grou
 // GroupNonUniformBitwiseAnd builds spirv.GroupNonUniformBitwiseAnd.
 //
 //   - result: the type of the result, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformBitwiseAnd $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformBitwiseAnd(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformBitwiseAndOptions) mlir.Value {
 	var o GroupNonUniformBitwiseAndOptions
 	if len(options) > 0 {
@@ -4932,9 +5576,13 @@ var opGroupNonUniformBitwiseAnd = typed.Table{In: &dialect, Name: "spirv.GroupNo
 // GroupNonUniformBitwiseOr builds spirv.GroupNonUniformBitwiseOr.
 //
 //   - result: the type of the result, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformBitwiseOr $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformBitwiseOr(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformBitwiseOrOptions) mlir.Value {
 	var o GroupNonUniformBitwiseOrOptions
 	if len(options) > 0 {
@@ -4984,9 +5632,13 @@ var opGroupNonUniformBitwiseOr = typed.Table{In: &dialect, Name: "spirv.GroupNon
 // GroupNonUniformBitwiseXor builds spirv.GroupNonUniformBitwiseXor.
 //
 //   - result: the type of the result, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformBitwiseXor $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformBitwiseXor(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformBitwiseXorOptions) mlir.Value {
 	var o GroupNonUniformBitwiseXorOptions
 	if len(options) > 0 {
@@ -5035,9 +5687,13 @@ var opGroupNonUniformBitwiseXor = typed.Table{In: &dialect, Name: "spirv.GroupNo
 
 // GroupNonUniformBroadcast builds spirv.GroupNonUniformBroadcast.
 //
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 //   - value: SPIRV_Type
 //   - id: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformBroadcast $execution_scope operands attr-dict `:` type($value) `,` type($id)
 func GroupNonUniformBroadcast(b mlir.Builder, executionScope Scope, value mlir.Value, id mlir.Value) mlir.Value {
 	return opGroupNonUniformBroadcast.Build(b, 0, nil, value, id, string(executionScope)).Result(0)
 }
@@ -5073,7 +5729,11 @@ var opGroupNonUniformBroadcast = typed.Table{In: &dialect, Name: "spirv.GroupNon
 
 // GroupNonUniformElect builds spirv.GroupNonUniformElect.
 //
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformElect $execution_scope attr-dict `:` type($result)
 func GroupNonUniformElect(b mlir.Builder, executionScope Scope) mlir.Value {
 	return opGroupNonUniformElect.Build(b, 0, nil, string(executionScope)).Result(0)
 }
@@ -5102,9 +5762,13 @@ var opGroupNonUniformElect = typed.Table{In: &dialect, Name: "spirv.GroupNonUnif
 // GroupNonUniformFAdd builds spirv.GroupNonUniformFAdd.
 //
 //   - result: the type of the result, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformFAdd $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformFAdd(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformFAddOptions) mlir.Value {
 	var o GroupNonUniformFAddOptions
 	if len(options) > 0 {
@@ -5154,9 +5818,13 @@ var opGroupNonUniformFAdd = typed.Table{In: &dialect, Name: "spirv.GroupNonUnifo
 // GroupNonUniformFMax builds spirv.GroupNonUniformFMax.
 //
 //   - result: the type of the result, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformFMax $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformFMax(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformFMaxOptions) mlir.Value {
 	var o GroupNonUniformFMaxOptions
 	if len(options) > 0 {
@@ -5206,9 +5874,13 @@ var opGroupNonUniformFMax = typed.Table{In: &dialect, Name: "spirv.GroupNonUnifo
 // GroupNonUniformFMin builds spirv.GroupNonUniformFMin.
 //
 //   - result: the type of the result, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformFMin $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformFMin(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformFMinOptions) mlir.Value {
 	var o GroupNonUniformFMinOptions
 	if len(options) > 0 {
@@ -5258,9 +5930,13 @@ var opGroupNonUniformFMin = typed.Table{In: &dialect, Name: "spirv.GroupNonUnifo
 // GroupNonUniformFMul builds spirv.GroupNonUniformFMul.
 //
 //   - result: the type of the result, 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformFMul $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformFMul(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformFMulOptions) mlir.Value {
 	var o GroupNonUniformFMulOptions
 	if len(options) > 0 {
@@ -5310,9 +5986,13 @@ var opGroupNonUniformFMul = typed.Table{In: &dialect, Name: "spirv.GroupNonUnifo
 // GroupNonUniformIAdd builds spirv.GroupNonUniformIAdd.
 //
 //   - result: the type of the result, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformIAdd $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformIAdd(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformIAddOptions) mlir.Value {
 	var o GroupNonUniformIAddOptions
 	if len(options) > 0 {
@@ -5362,9 +6042,13 @@ var opGroupNonUniformIAdd = typed.Table{In: &dialect, Name: "spirv.GroupNonUnifo
 // GroupNonUniformIMul builds spirv.GroupNonUniformIMul.
 //
 //   - result: the type of the result, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformIMul $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformIMul(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformIMulOptions) mlir.Value {
 	var o GroupNonUniformIMulOptions
 	if len(options) > 0 {
@@ -5414,9 +6098,13 @@ var opGroupNonUniformIMul = typed.Table{In: &dialect, Name: "spirv.GroupNonUnifo
 // GroupNonUniformLogicalAnd builds spirv.GroupNonUniformLogicalAnd.
 //
 //   - result: the type of the result, bool or fixed-length vector of bool values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: bool or fixed-length vector of bool values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformLogicalAnd $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformLogicalAnd(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformLogicalAndOptions) mlir.Value {
 	var o GroupNonUniformLogicalAndOptions
 	if len(options) > 0 {
@@ -5466,9 +6154,13 @@ var opGroupNonUniformLogicalAnd = typed.Table{In: &dialect, Name: "spirv.GroupNo
 // GroupNonUniformLogicalOr builds spirv.GroupNonUniformLogicalOr.
 //
 //   - result: the type of the result, bool or fixed-length vector of bool values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: bool or fixed-length vector of bool values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformLogicalOr $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformLogicalOr(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformLogicalOrOptions) mlir.Value {
 	var o GroupNonUniformLogicalOrOptions
 	if len(options) > 0 {
@@ -5518,9 +6210,13 @@ var opGroupNonUniformLogicalOr = typed.Table{In: &dialect, Name: "spirv.GroupNon
 // GroupNonUniformLogicalXor builds spirv.GroupNonUniformLogicalXor.
 //
 //   - result: the type of the result, bool or fixed-length vector of bool values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: bool or fixed-length vector of bool values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformLogicalXor $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformLogicalXor(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformLogicalXorOptions) mlir.Value {
 	var o GroupNonUniformLogicalXorOptions
 	if len(options) > 0 {
@@ -5569,9 +6265,13 @@ var opGroupNonUniformLogicalXor = typed.Table{In: &dialect, Name: "spirv.GroupNo
 
 // GroupNonUniformQuadSwap builds spirv.GroupNonUniformQuadSwap.
 //
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 //   - value: 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_3
 //   - direction: 8/16/32/64-bit signless/unsigned integer
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformQuadSwap $execution_scope $value $direction attr-dict `:` type($value) `,` type($direction)
 func GroupNonUniformQuadSwap(b mlir.Builder, executionScope Scope, value mlir.Value, direction mlir.Value) mlir.Value {
 	return opGroupNonUniformQuadSwap.Build(b, 0, nil, value, direction, string(executionScope)).Result(0)
 }
@@ -5607,9 +6307,13 @@ var opGroupNonUniformQuadSwap = typed.Table{In: &dialect, Name: "spirv.GroupNonU
 
 // GroupNonUniformRotateKHR builds spirv.GroupNonUniformRotateKHR.
 //
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 //   - value: 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_3
 //   - delta: 8/16/32/64-bit signless/unsigned integer
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformRotateKHR $execution_scope $value `,` $delta (`,` `cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) `,` type($delta) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformRotateKHR(b mlir.Builder, executionScope Scope, value mlir.Value, delta mlir.Value, options ...GroupNonUniformRotateKHROptions) mlir.Value {
 	var o GroupNonUniformRotateKHROptions
 	if len(options) > 0 {
@@ -5659,9 +6363,13 @@ var opGroupNonUniformRotateKHR = typed.Table{In: &dialect, Name: "spirv.GroupNon
 // GroupNonUniformSMax builds spirv.GroupNonUniformSMax.
 //
 //   - result: the type of the result, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformSMax $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformSMax(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformSMaxOptions) mlir.Value {
 	var o GroupNonUniformSMaxOptions
 	if len(options) > 0 {
@@ -5711,9 +6419,13 @@ var opGroupNonUniformSMax = typed.Table{In: &dialect, Name: "spirv.GroupNonUnifo
 // GroupNonUniformSMin builds spirv.GroupNonUniformSMin.
 //
 //   - result: the type of the result, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformSMin $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformSMin(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformSMinOptions) mlir.Value {
 	var o GroupNonUniformSMinOptions
 	if len(options) > 0 {
@@ -5762,9 +6474,13 @@ var opGroupNonUniformSMin = typed.Table{In: &dialect, Name: "spirv.GroupNonUnifo
 
 // GroupNonUniformShuffle builds spirv.GroupNonUniformShuffle.
 //
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 //   - value: SPIRV_ScalarOrVector
 //   - id: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformShuffle $execution_scope operands attr-dict `:` type($value) `,` type($id)
 func GroupNonUniformShuffle(b mlir.Builder, executionScope Scope, value mlir.Value, id mlir.Value) mlir.Value {
 	return opGroupNonUniformShuffle.Build(b, 0, nil, value, id, string(executionScope)).Result(0)
 }
@@ -5800,9 +6516,13 @@ var opGroupNonUniformShuffle = typed.Table{In: &dialect, Name: "spirv.GroupNonUn
 
 // GroupNonUniformShuffleDown builds spirv.GroupNonUniformShuffleDown.
 //
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 //   - value: SPIRV_ScalarOrVector
 //   - delta: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformShuffleDown $execution_scope operands attr-dict `:` type($value) `,` type($delta)
 func GroupNonUniformShuffleDown(b mlir.Builder, executionScope Scope, value mlir.Value, delta mlir.Value) mlir.Value {
 	return opGroupNonUniformShuffleDown.Build(b, 0, nil, value, delta, string(executionScope)).Result(0)
 }
@@ -5838,9 +6558,13 @@ var opGroupNonUniformShuffleDown = typed.Table{In: &dialect, Name: "spirv.GroupN
 
 // GroupNonUniformShuffleUp builds spirv.GroupNonUniformShuffleUp.
 //
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 //   - value: SPIRV_ScalarOrVector
 //   - delta: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformShuffleUp $execution_scope operands attr-dict `:` type($value) `,` type($delta)
 func GroupNonUniformShuffleUp(b mlir.Builder, executionScope Scope, value mlir.Value, delta mlir.Value) mlir.Value {
 	return opGroupNonUniformShuffleUp.Build(b, 0, nil, value, delta, string(executionScope)).Result(0)
 }
@@ -5876,9 +6600,13 @@ var opGroupNonUniformShuffleUp = typed.Table{In: &dialect, Name: "spirv.GroupNon
 
 // GroupNonUniformShuffleXor builds spirv.GroupNonUniformShuffleXor.
 //
-//   - executionScope: valid SPIR-V Scope
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
 //   - value: SPIRV_ScalarOrVector
 //   - mask: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformShuffleXor $execution_scope operands attr-dict `:` type($value) `,` type($mask)
 func GroupNonUniformShuffleXor(b mlir.Builder, executionScope Scope, value mlir.Value, mask mlir.Value) mlir.Value {
 	return opGroupNonUniformShuffleXor.Build(b, 0, nil, value, mask, string(executionScope)).Result(0)
 }
@@ -5915,9 +6643,13 @@ var opGroupNonUniformShuffleXor = typed.Table{In: &dialect, Name: "spirv.GroupNo
 // GroupNonUniformUMax builds spirv.GroupNonUniformUMax.
 //
 //   - result: the type of the result, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformUMax $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformUMax(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformUMaxOptions) mlir.Value {
 	var o GroupNonUniformUMaxOptions
 	if len(options) > 0 {
@@ -5967,9 +6699,13 @@ var opGroupNonUniformUMax = typed.Table{In: &dialect, Name: "spirv.GroupNonUnifo
 // GroupNonUniformUMin builds spirv.GroupNonUniformUMin.
 //
 //   - result: the type of the result, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - value: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupNonUniformUMin $execution_scope $group_operation $value (`cluster_size``(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)
 func GroupNonUniformUMin(b mlir.Builder, result mlir.Type, executionScope Scope, groupOperation GroupOperation, value mlir.Value, options ...GroupNonUniformUMinOptions) mlir.Value {
 	var o GroupNonUniformUMinOptions
 	if len(options) > 0 {
@@ -6018,9 +6754,13 @@ var opGroupNonUniformUMin = typed.Table{In: &dialect, Name: "spirv.GroupNonUnifo
 
 // GroupSMax builds spirv.GroupSMax.
 //
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - x: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupSMax $execution_scope $group_operation operands attr-dict `:` type($x)
 func GroupSMax(b mlir.Builder, executionScope Scope, groupOperation GroupOperation, x mlir.Value) mlir.Value {
 	return opGroupSMax.Build(b, 0, nil, x, string(executionScope), string(groupOperation)).Result(0)
 }
@@ -6050,9 +6790,13 @@ var opGroupSMax = typed.Table{In: &dialect, Name: "spirv.GroupSMax", Flags: type
 
 // GroupSMin builds spirv.GroupSMin.
 //
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - x: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupSMin $execution_scope $group_operation operands attr-dict `:` type($x)
 func GroupSMin(b mlir.Builder, executionScope Scope, groupOperation GroupOperation, x mlir.Value) mlir.Value {
 	return opGroupSMin.Build(b, 0, nil, x, string(executionScope), string(groupOperation)).Result(0)
 }
@@ -6082,9 +6826,13 @@ var opGroupSMin = typed.Table{In: &dialect, Name: "spirv.GroupSMin", Flags: type
 
 // GroupUMax builds spirv.GroupUMax.
 //
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - x: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupUMax $execution_scope $group_operation operands attr-dict `:` type($x)
 func GroupUMax(b mlir.Builder, executionScope Scope, groupOperation GroupOperation, x mlir.Value) mlir.Value {
 	return opGroupUMax.Build(b, 0, nil, x, string(executionScope), string(groupOperation)).Result(0)
 }
@@ -6114,9 +6862,13 @@ var opGroupUMax = typed.Table{In: &dialect, Name: "spirv.GroupUMax", Flags: type
 
 // GroupUMin builds spirv.GroupUMin.
 //
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - x: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.GroupUMin $execution_scope $group_operation operands attr-dict `:` type($x)
 func GroupUMin(b mlir.Builder, executionScope Scope, groupOperation GroupOperation, x mlir.Value) mlir.Value {
 	return opGroupUMin.Build(b, 0, nil, x, string(executionScope), string(groupOperation)).Result(0)
 }
@@ -6148,6 +6900,10 @@ var opGroupUMin = typed.Table{In: &dialect, Name: "spirv.GroupUMin", Flags: type
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+//
+// Syntax:
+//
+//	spirv.IAdd operands attr-dict `:` type($result)
 func IAdd(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opIAdd.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -6200,6 +6956,10 @@ var opIAddCarry = typed.Table{In: &dialect, Name: "spirv.IAddCarry", Parts: []ty
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.IEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func IEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opIEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -6227,6 +6987,10 @@ var opIEqual = typed.Table{In: &dialect, Name: "spirv.IEqual", Flags: typed.Infe
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+//
+// Syntax:
+//
+//	spirv.IMul operands attr-dict `:` type($result)
 func IMul(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opIMul.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -6249,9 +7013,13 @@ var opIMul = typed.Table{In: &dialect, Name: "spirv.IMul", Flags: typed.Infers, 
 
 // INTELControlBarrierArrive builds spirv.INTEL.ControlBarrierArrive.
 //
-//   - executionScope: valid SPIR-V Scope
-//   - memoryScope: valid SPIR-V Scope
-//   - memorySemantics: valid SPIR-V MemorySemantics
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - memorySemantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+//
+// Syntax:
+//
+//	spirv.INTEL.ControlBarrierArrive $execution_scope $memory_scope $memory_semantics attr-dict
 func INTELControlBarrierArrive(b mlir.Builder, executionScope Scope, memoryScope Scope, memorySemantics MemorySemantics) mlir.Op {
 	return opINTELControlBarrierArrive.Build(b, 0, string(executionScope), string(memoryScope), uint64(memorySemantics))
 }
@@ -6283,9 +7051,13 @@ var opINTELControlBarrierArrive = typed.Table{In: &dialect, Name: "spirv.INTEL.C
 
 // INTELControlBarrierWait builds spirv.INTEL.ControlBarrierWait.
 //
-//   - executionScope: valid SPIR-V Scope
-//   - memoryScope: valid SPIR-V Scope
-//   - memorySemantics: valid SPIR-V MemorySemantics
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - memorySemantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+//
+// Syntax:
+//
+//	spirv.INTEL.ControlBarrierWait $execution_scope $memory_scope $memory_semantics attr-dict
 func INTELControlBarrierWait(b mlir.Builder, executionScope Scope, memoryScope Scope, memorySemantics MemorySemantics) mlir.Op {
 	return opINTELControlBarrierWait.Build(b, 0, string(executionScope), string(memoryScope), uint64(memorySemantics))
 }
@@ -6319,6 +7091,10 @@ var opINTELControlBarrierWait = typed.Table{In: &dialect, Name: "spirv.INTEL.Con
 //
 //   - result: the type of the result, Float32 or fixed-length vector of Float32 values of length 2/3/4/8/16
 //   - operand: Int16 or fixed-length vector of Int16 values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.INTEL.ConvertBF16ToF $operand attr-dict `:` type($operand) `to` type($result)
 func INTELConvertBF16ToF(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opINTELConvertBF16ToF.Build(b, 0, result, operand).Result(0)
 }
@@ -6348,6 +7124,10 @@ var opINTELConvertBF16ToF = typed.Table{In: &dialect, Name: "spirv.INTEL.Convert
 //
 //   - result: the type of the result, Int16 or fixed-length vector of Int16 values of length 2/3/4/8/16
 //   - operand: Float32 or fixed-length vector of Float32 values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.INTEL.ConvertFToBF16 $operand attr-dict `:` type($operand) `to` type($result)
 func INTELConvertFToBF16(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opINTELConvertFToBF16.Build(b, 0, result, operand).Result(0)
 }
@@ -6377,6 +7157,10 @@ var opINTELConvertFToBF16 = typed.Table{In: &dialect, Name: "spirv.INTEL.Convert
 //
 //   - result: the type of the result, Float32 or fixed-length vector of Float32 values of length 2/3/4/8/16
 //   - operand: Float32 or fixed-length vector of Float32 values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.INTEL.RoundFToTF32 $operand attr-dict `:` type($operand) `to` type($result)
 func INTELRoundFToTF32(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opINTELRoundFToTF32.Build(b, 0, result, operand).Result(0)
 }
@@ -6402,6 +7186,10 @@ var opINTELRoundFToTF32 = typed.Table{In: &dialect, Name: "spirv.INTEL.RoundFToT
 //
 //   - value: the type of the result, SPIRV_Type
 //   - ptr: any SPIR-V pointer type
+//
+// Syntax:
+//
+//	spirv.INTEL.SubgroupBlockRead $ptr attr-dict `:` type($ptr) `->` type($value)
 func INTELSubgroupBlockRead(b mlir.Builder, value mlir.Type, ptr mlir.Value) mlir.Value {
 	return opINTELSubgroupBlockRead.Build(b, 0, value, ptr).Result(0)
 }
@@ -6460,6 +7248,10 @@ var opINTELSubgroupBlockWrite = typed.Table{In: &dialect, Name: "spirv.INTEL.Sub
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.INotEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func INotEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opINotEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -6487,6 +7279,10 @@ var opINotEqual = typed.Table{In: &dialect, Name: "spirv.INotEqual", Flags: type
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+//
+// Syntax:
+//
+//	spirv.ISub operands attr-dict `:` type($result)
 func ISub(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opISub.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -6538,6 +7334,10 @@ var opISubBorrow = typed.Table{In: &dialect, Name: "spirv.ISubBorrow", Parts: []
 // Image builds spirv.Image.
 //
 //   - sampledImage: any SPIR-V sampled image type
+//
+// Syntax:
+//
+//	spirv.Image $sampled_image attr-dict `:` type($sampled_image)
 func Image(b mlir.Builder, sampledImage mlir.Value) mlir.Value {
 	return opImage.Build(b, 0, nil, sampledImage).Result(0)
 }
@@ -6563,6 +7363,10 @@ var opImage = typed.Table{In: &dialect, Name: "spirv.Image", Flags: typed.Infers
 //   - coordinate: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - dref: Float32
 //   - operandArguments: SPIRV_Type
+//
+// Syntax:
+//
+//	spirv.ImageDrefGather $sampled_image `,` $coordinate `,` $dref custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($sampled_image) `,` type($coordinate) `,` type($dref) ( `,` type($operand_arguments)^ )? `->` type($result)
 func ImageDrefGather(b mlir.Builder, result mlir.Type, sampledImage mlir.Value, coordinate mlir.Value, dref mlir.Value, operandArguments []mlir.Value, options ...ImageDrefGatherOptions) mlir.Value {
 	var o ImageDrefGatherOptions
 	if len(options) > 0 {
@@ -6573,7 +7377,7 @@ func ImageDrefGather(b mlir.Builder, result mlir.Type, sampledImage mlir.Value, 
 
 // ImageDrefGatherOptions are the optional arguments of [ImageDrefGather].
 type ImageDrefGatherOptions struct {
-	ImageOperands *ImageOperands // valid SPIR-V ImageOperands
+	ImageOperands *ImageOperands // any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
 }
 
 // ImageDrefGatherOp is a view of spirv.ImageDrefGather.
@@ -6611,6 +7415,10 @@ var opImageDrefGather = typed.Table{In: &dialect, Name: "spirv.ImageDrefGather",
 //   - image: any SPIR-V image type
 //   - coordinate: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operandArguments: SPIRV_Type
+//
+// Syntax:
+//
+//	spirv.ImageFetch $image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)
 func ImageFetch(b mlir.Builder, result mlir.Type, image mlir.Value, coordinate mlir.Value, operandArguments []mlir.Value, options ...ImageFetchOptions) mlir.Value {
 	var o ImageFetchOptions
 	if len(options) > 0 {
@@ -6621,7 +7429,7 @@ func ImageFetch(b mlir.Builder, result mlir.Type, image mlir.Value, coordinate m
 
 // ImageFetchOptions are the optional arguments of [ImageFetch].
 type ImageFetchOptions struct {
-	ImageOperands *ImageOperands // valid SPIR-V ImageOperands
+	ImageOperands *ImageOperands // any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
 }
 
 // ImageFetchOp is a view of spirv.ImageFetch.
@@ -6653,6 +7461,10 @@ var opImageFetch = typed.Table{In: &dialect, Name: "spirv.ImageFetch", Parts: []
 //
 //   - result: the type of the result, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - image: any SPIR-V image type
+//
+// Syntax:
+//
+//	spirv.ImageQuerySize $image attr-dict `:` type($image) `->` type($result)
 func ImageQuerySize(b mlir.Builder, result mlir.Type, image mlir.Value) mlir.Value {
 	return opImageQuerySize.Build(b, 0, result, image).Result(0)
 }
@@ -6680,6 +7492,10 @@ var opImageQuerySize = typed.Table{In: &dialect, Name: "spirv.ImageQuerySize", P
 //   - image: any SPIR-V image type
 //   - coordinate: 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_4
 //   - operandArguments: SPIRV_Type
+//
+// Syntax:
+//
+//	spirv.ImageRead $image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)
 func ImageRead(b mlir.Builder, result mlir.Type, image mlir.Value, coordinate mlir.Value, operandArguments []mlir.Value, options ...ImageReadOptions) mlir.Value {
 	var o ImageReadOptions
 	if len(options) > 0 {
@@ -6690,7 +7506,7 @@ func ImageRead(b mlir.Builder, result mlir.Type, image mlir.Value, coordinate ml
 
 // ImageReadOptions are the optional arguments of [ImageRead].
 type ImageReadOptions struct {
-	ImageOperands *ImageOperands // valid SPIR-V ImageOperands
+	ImageOperands *ImageOperands // any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
 }
 
 // ImageReadOp is a view of spirv.ImageRead.
@@ -6723,8 +7539,12 @@ var opImageRead = typed.Table{In: &dialect, Name: "spirv.ImageRead", Parts: []ty
 //   - result: the type of the result, vector of 8/16/32/64-bit integer values of length 4 or vector of 16/32/64-bit float values of length 4
 //   - sampledImage: any SPIR-V sampled image type
 //   - coordinate: 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_4
-//   - imageOperands: valid SPIR-V ImageOperands
+//   - imageOperands: any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
 //   - operandArguments: SPIRV_Type
+//
+// Syntax:
+//
+//	spirv.ImageSampleExplicitLod $sampled_image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($sampled_image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)
 func ImageSampleExplicitLod(b mlir.Builder, result mlir.Type, sampledImage mlir.Value, coordinate mlir.Value, imageOperands ImageOperands, operandArguments ...mlir.Value) mlir.Value {
 	return opImageSampleExplicitLod.Build(b, 0, result, sampledImage, coordinate, operandArguments, uint64(imageOperands)).Result(0)
 }
@@ -6768,6 +7588,10 @@ var opImageSampleExplicitLod = typed.Table{In: &dialect, Name: "spirv.ImageSampl
 //   - sampledImage: any SPIR-V sampled image type
 //   - coordinate: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operandArguments: SPIRV_Type
+//
+// Syntax:
+//
+//	spirv.ImageSampleImplicitLod $sampled_image `,` $coordinate custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($sampled_image) `,` type($coordinate) ( `,` type($operand_arguments)^ )? `->` type($result)
 func ImageSampleImplicitLod(b mlir.Builder, result mlir.Type, sampledImage mlir.Value, coordinate mlir.Value, operandArguments []mlir.Value, options ...ImageSampleImplicitLodOptions) mlir.Value {
 	var o ImageSampleImplicitLodOptions
 	if len(options) > 0 {
@@ -6778,7 +7602,7 @@ func ImageSampleImplicitLod(b mlir.Builder, result mlir.Type, sampledImage mlir.
 
 // ImageSampleImplicitLodOptions are the optional arguments of [ImageSampleImplicitLod].
 type ImageSampleImplicitLodOptions struct {
-	ImageOperands *ImageOperands // valid SPIR-V ImageOperands
+	ImageOperands *ImageOperands // any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
 }
 
 // ImageSampleImplicitLodOp is a view of spirv.ImageSampleImplicitLod.
@@ -6820,6 +7644,10 @@ var opImageSampleImplicitLod = typed.Table{In: &dialect, Name: "spirv.ImageSampl
 //   - coordinate: 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_4
 //   - dref: Float32
 //   - operandArguments: SPIRV_Type
+//
+// Syntax:
+//
+//	spirv.ImageSampleProjDrefImplicitLod $sampled_image `,` $coordinate `,` $dref custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($sampled_image) `,` type($coordinate) `,` type($dref) ( `,` type($operand_arguments)^ )? `->` type($result)
 func ImageSampleProjDrefImplicitLod(b mlir.Builder, sampledImage mlir.Value, coordinate mlir.Value, dref mlir.Value, operandArguments []mlir.Value, options ...ImageSampleProjDrefImplicitLodOptions) mlir.Value {
 	var o ImageSampleProjDrefImplicitLodOptions
 	if len(options) > 0 {
@@ -6830,7 +7658,7 @@ func ImageSampleProjDrefImplicitLod(b mlir.Builder, sampledImage mlir.Value, coo
 
 // ImageSampleProjDrefImplicitLodOptions are the optional arguments of [ImageSampleProjDrefImplicitLod].
 type ImageSampleProjDrefImplicitLodOptions struct {
-	ImageOperands *ImageOperands // valid SPIR-V ImageOperands
+	ImageOperands *ImageOperands // any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
 }
 
 // ImageSampleProjDrefImplicitLodOp is a view of spirv.ImageSampleProjDrefImplicitLod.
@@ -6876,6 +7704,10 @@ var opImageSampleProjDrefImplicitLod = typed.Table{In: &dialect, Name: "spirv.Im
 //   - coordinate: 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_4
 //   - texel: 16_32F64OrFixedLengthVectorOf16_32F64OfLength2_3_4
 //   - operandArguments: SPIRV_Type
+//
+// Syntax:
+//
+//	spirv.ImageWrite $image `,` $coordinate `,` $texel custom<ImageOperands>($image_operands) ( `,` $operand_arguments^ )? attr-dict `:` type($image) `,` type($coordinate) `,` type($texel) ( `,` type($operand_arguments)^ )?
 func ImageWrite(b mlir.Builder, image mlir.Value, coordinate mlir.Value, texel mlir.Value, operandArguments []mlir.Value, options ...ImageWriteOptions) mlir.Op {
 	var o ImageWriteOptions
 	if len(options) > 0 {
@@ -6886,7 +7718,7 @@ func ImageWrite(b mlir.Builder, image mlir.Value, coordinate mlir.Value, texel m
 
 // ImageWriteOptions are the optional arguments of [ImageWrite].
 type ImageWriteOptions struct {
-	ImageOperands *ImageOperands // valid SPIR-V ImageOperands
+	ImageOperands *ImageOperands // any of None, Bias, Lod, Grad, ConstOffset, Offset, ConstOffsets, Sample, MinLod, MakeTexelAvailable, MakeTexelVisible, NonPrivateTexel, VolatileTexel, SignExtend, Offsets, ZeroExtend, Nontemporal
 }
 
 // ImageWriteOp is a view of spirv.ImageWrite.
@@ -6920,6 +7752,10 @@ var opImageWrite = typed.Table{In: &dialect, Name: "spirv.ImageWrite", Parts: []
 //   - basePtr: any SPIR-V pointer type
 //   - element: 8/16/32/64-bit integer
 //   - indices: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.InBoundsPtrAccessChain $base_ptr `[` $element ($indices^)? `]` attr-dict `:` type($base_ptr) `,` type($element) (`,` type($indices)^)? `->` type($result)
 func InBoundsPtrAccessChain(b mlir.Builder, result mlir.Type, basePtr mlir.Value, element mlir.Value, indices ...mlir.Value) mlir.Value {
 	return opInBoundsPtrAccessChain.Build(b, 0, result, basePtr, element, indices).Result(0)
 }
@@ -6956,6 +7792,10 @@ var opInBoundsPtrAccessChain = typed.Table{In: &dialect, Name: "spirv.InBoundsPt
 // IsFinite builds spirv.IsFinite.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.IsFinite $operand `:` type($operand) attr-dict
 func IsFinite(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opIsFinite.Build(b, 0, nil, operand).Result(0)
 }
@@ -6980,6 +7820,10 @@ var opIsFinite = typed.Table{In: &dialect, Name: "spirv.IsFinite", Flags: typed.
 // IsInf builds spirv.IsInf.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.IsInf $operand `:` type($operand) attr-dict
 func IsInf(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opIsInf.Build(b, 0, nil, operand).Result(0)
 }
@@ -7001,6 +7845,10 @@ var opIsInf = typed.Table{In: &dialect, Name: "spirv.IsInf", Flags: typed.Infers
 // IsNan builds spirv.IsNan.
 //
 //   - operand: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.IsNan $operand `:` type($operand) attr-dict
 func IsNan(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opIsNan.Build(b, 0, nil, operand).Result(0)
 }
@@ -7022,6 +7870,10 @@ var opIsNan = typed.Table{In: &dialect, Name: "spirv.IsNan", Flags: typed.Infers
 // KHRAssumeTrue builds spirv.KHR.AssumeTrue.
 //
 //   - condition: bool
+//
+// Syntax:
+//
+//	spirv.KHR.AssumeTrue $condition attr-dict
 func KHRAssumeTrue(b mlir.Builder, condition mlir.Value) mlir.Op {
 	return opKHRAssumeTrue.Build(b, 0, condition)
 }
@@ -7044,6 +7896,10 @@ var opKHRAssumeTrue = typed.Table{In: &dialect, Name: "spirv.KHR.AssumeTrue", Pa
 // KHRCooperativeMatrixLength builds spirv.KHR.CooperativeMatrixLength.
 //
 //   - cooperativeMatrixType: type attribute of any SPIR-V cooperative matrix type
+//
+// Syntax:
+//
+//	spirv.KHR.CooperativeMatrixLength attr-dict `:` $cooperative_matrix_type
 func KHRCooperativeMatrixLength(b mlir.Builder, cooperativeMatrixType mlir.Type) mlir.Value {
 	return opKHRCooperativeMatrixLength.Build(b, 0, nil, cooperativeMatrixType).Result(0)
 }
@@ -7073,8 +7929,12 @@ var opKHRCooperativeMatrixLength = typed.Table{In: &dialect, Name: "spirv.KHR.Co
 //
 //   - result: the type of the result, any SPIR-V cooperative matrix type
 //   - pointer: any SPIR-V pointer type
-//   - matrixLayout: valid SPIR-V Cooperative Matrix Layout (KHR)
+//   - matrixLayout: one of RowMajor, ColumnMajor
 //   - stride: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.KHR.CooperativeMatrixLoad $pointer `,` $stride `,` $matrix_layout ( `,` $memory_operand^ )? ( `,` $alignment^ )? attr-dict `:` type(operands) `->` type($result)
 func KHRCooperativeMatrixLoad(b mlir.Builder, result mlir.Type, pointer mlir.Value, matrixLayout CooperativeMatrixLayoutKHR, stride mlir.Value, options ...KHRCooperativeMatrixLoadOptions) mlir.Value {
 	var o KHRCooperativeMatrixLoadOptions
 	if len(options) > 0 {
@@ -7085,7 +7945,7 @@ func KHRCooperativeMatrixLoad(b mlir.Builder, result mlir.Type, pointer mlir.Val
 
 // KHRCooperativeMatrixLoadOptions are the optional arguments of [KHRCooperativeMatrixLoad].
 type KHRCooperativeMatrixLoadOptions struct {
-	MemoryOperand *MemoryAccess // valid SPIR-V MemoryAccess
+	MemoryOperand *MemoryAccess // any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
 	Alignment     *int64        // 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 }
 
@@ -7131,6 +7991,10 @@ var opKHRCooperativeMatrixLoad = typed.Table{In: &dialect, Name: "spirv.KHR.Coop
 //   - a: any SPIR-V cooperative matrix type
 //   - b_: any SPIR-V cooperative matrix type
 //   - c_: any SPIR-V cooperative matrix type
+//
+// Syntax:
+//
+//	spirv.KHR.CooperativeMatrixMulAdd $a `,` $b `,` $c ( `,` $matrix_operands^ )? attr-dict `:` type($a) `,` type($b) `->` type($c)
 func KHRCooperativeMatrixMulAdd(b mlir.Builder, a mlir.Value, b_ mlir.Value, c_ mlir.Value, options ...KHRCooperativeMatrixMulAddOptions) mlir.Value {
 	var o KHRCooperativeMatrixMulAddOptions
 	if len(options) > 0 {
@@ -7141,7 +8005,7 @@ func KHRCooperativeMatrixMulAdd(b mlir.Builder, a mlir.Value, b_ mlir.Value, c_ 
 
 // KHRCooperativeMatrixMulAddOptions are the optional arguments of [KHRCooperativeMatrixMulAdd].
 type KHRCooperativeMatrixMulAddOptions struct {
-	MatrixOperands *CooperativeMatrixOperandsKHR // valid SPIR-V Cooperative Matrix Operands (KHR)
+	MatrixOperands *CooperativeMatrixOperandsKHR // any of None, ASigned, BSigned, CSigned, ResultSigned, AccSat
 }
 
 // KHRCooperativeMatrixMulAddOp is a view of spirv.KHR.CooperativeMatrixMulAdd.
@@ -7181,8 +8045,12 @@ var opKHRCooperativeMatrixMulAdd = typed.Table{In: &dialect, Name: "spirv.KHR.Co
 //
 //   - pointer: any SPIR-V pointer type
 //   - object: any SPIR-V cooperative matrix type
-//   - matrixLayout: valid SPIR-V Cooperative Matrix Layout (KHR)
+//   - matrixLayout: one of RowMajor, ColumnMajor
 //   - stride: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.KHR.CooperativeMatrixStore $pointer `,` $object `,` $stride `,` $matrix_layout ( `,` $memory_operand^ )? ( `,` $alignment^ )? attr-dict `:` type(operands)
 func KHRCooperativeMatrixStore(b mlir.Builder, pointer mlir.Value, object mlir.Value, matrixLayout CooperativeMatrixLayoutKHR, stride mlir.Value, options ...KHRCooperativeMatrixStoreOptions) mlir.Op {
 	var o KHRCooperativeMatrixStoreOptions
 	if len(options) > 0 {
@@ -7193,7 +8061,7 @@ func KHRCooperativeMatrixStore(b mlir.Builder, pointer mlir.Value, object mlir.V
 
 // KHRCooperativeMatrixStoreOptions are the optional arguments of [KHRCooperativeMatrixStore].
 type KHRCooperativeMatrixStoreOptions struct {
-	MemoryOperand *MemoryAccess // valid SPIR-V MemoryAccess
+	MemoryOperand *MemoryAccess // any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
 	Alignment     *int64        // 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 }
 
@@ -7236,9 +8104,13 @@ var opKHRCooperativeMatrixStore = typed.Table{In: &dialect, Name: "spirv.KHR.Coo
 
 // KHRGroupFMul builds spirv.KHR.GroupFMul.
 //
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - x: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.KHR.GroupFMul $execution_scope $group_operation operands attr-dict `:` type($x)
 func KHRGroupFMul(b mlir.Builder, executionScope Scope, groupOperation GroupOperation, x mlir.Value) mlir.Value {
 	return opKHRGroupFMul.Build(b, 0, nil, x, string(executionScope), string(groupOperation)).Result(0)
 }
@@ -7268,9 +8140,13 @@ var opKHRGroupFMul = typed.Table{In: &dialect, Name: "spirv.KHR.GroupFMul", Flag
 
 // KHRGroupIMul builds spirv.KHR.GroupIMul.
 //
-//   - executionScope: valid SPIR-V Scope
-//   - groupOperation: valid SPIR-V GroupOperation
+//   - executionScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - groupOperation: one of Reduce, InclusiveScan, ExclusiveScan, ClusteredReduce, PartitionedReduceNV, PartitionedInclusiveScanNV, PartitionedExclusiveScanNV
 //   - x: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.KHR.GroupIMul $execution_scope $group_operation operands attr-dict `:` type($x)
 func KHRGroupIMul(b mlir.Builder, executionScope Scope, groupOperation GroupOperation, x mlir.Value) mlir.Value {
 	return opKHRGroupIMul.Build(b, 0, nil, x, string(executionScope), string(groupOperation)).Result(0)
 }
@@ -7302,6 +8178,10 @@ var opKHRGroupIMul = typed.Table{In: &dialect, Name: "spirv.KHR.GroupIMul", Flag
 //
 //   - result: the type of the result, vector of 32-bit integer values of length 4
 //   - predicate: bool
+//
+// Syntax:
+//
+//	spirv.KHR.SubgroupBallot $predicate attr-dict `:` type($result)
 func KHRSubgroupBallot(b mlir.Builder, result mlir.Type, predicate mlir.Value) mlir.Value {
 	return opKHRSubgroupBallot.Build(b, 0, result, predicate).Result(0)
 }
@@ -7326,6 +8206,10 @@ var opKHRSubgroupBallot = typed.Table{In: &dialect, Name: "spirv.KHR.SubgroupBal
 }}
 
 // Kill builds spirv.Kill.
+//
+// Syntax:
+//
+//	spirv.Kill attr-dict
 func Kill(b mlir.Builder) mlir.Op {
 	return opKill.Build(b, 0)
 }
@@ -7352,7 +8236,7 @@ func Load(b mlir.Builder, value mlir.Type, ptr mlir.Value, options ...LoadOption
 
 // LoadOptions are the optional arguments of [Load].
 type LoadOptions struct {
-	MemoryAccess *MemoryAccess // valid SPIR-V MemoryAccess
+	MemoryAccess *MemoryAccess // any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
 	Alignment    *int64        // 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 }
 
@@ -7378,6 +8262,10 @@ var opLoad = typed.Table{In: &dialect, Name: "spirv.Load", Parts: []typed.Part{
 //
 //   - operand1: bool or fixed-length vector of bool values of length 2/3/4/8/16
 //   - operand2: bool or fixed-length vector of bool values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.LogicalAnd $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func LogicalAnd(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opLogicalAnd.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -7405,6 +8293,10 @@ var opLogicalAnd = typed.Table{In: &dialect, Name: "spirv.LogicalAnd", Flags: ty
 //
 //   - operand1: bool or fixed-length vector of bool values of length 2/3/4/8/16
 //   - operand2: bool or fixed-length vector of bool values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.LogicalEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func LogicalEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opLogicalEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -7431,6 +8323,10 @@ var opLogicalEqual = typed.Table{In: &dialect, Name: "spirv.LogicalEqual", Flags
 // LogicalNot builds spirv.LogicalNot.
 //
 //   - operand: bool or fixed-length vector of bool values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.LogicalNot $operand `:` type($operand) attr-dict
 func LogicalNot(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opLogicalNot.Build(b, 0, nil, operand).Result(0)
 }
@@ -7456,6 +8352,10 @@ var opLogicalNot = typed.Table{In: &dialect, Name: "spirv.LogicalNot", Flags: ty
 //
 //   - operand1: bool or fixed-length vector of bool values of length 2/3/4/8/16
 //   - operand2: bool or fixed-length vector of bool values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.LogicalNotEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func LogicalNotEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opLogicalNotEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -7483,6 +8383,10 @@ var opLogicalNotEqual = typed.Table{In: &dialect, Name: "spirv.LogicalNotEqual",
 //
 //   - operand1: bool or fixed-length vector of bool values of length 2/3/4/8/16
 //   - operand2: bool or fixed-length vector of bool values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.LogicalOr $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func LogicalOr(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opLogicalOr.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -7511,6 +8415,10 @@ var opLogicalOr = typed.Table{In: &dialect, Name: "spirv.LogicalOr", Flags: type
 //   - result: the type of the result, any SPIR-V matrix type
 //   - leftmatrix: any SPIR-V matrix type
 //   - rightmatrix: any SPIR-V matrix type
+//
+// Syntax:
+//
+//	spirv.MatrixTimesMatrix operands attr-dict `:` type($leftmatrix) `,` type($rightmatrix) `->` type($result)
 func MatrixTimesMatrix(b mlir.Builder, result mlir.Type, leftmatrix mlir.Value, rightmatrix mlir.Value) mlir.Value {
 	return opMatrixTimesMatrix.Build(b, 0, result, leftmatrix, rightmatrix).Result(0)
 }
@@ -7542,6 +8450,10 @@ var opMatrixTimesMatrix = typed.Table{In: &dialect, Name: "spirv.MatrixTimesMatr
 //
 //   - matrix: any SPIR-V matrix type or Cooperative Matrix of 16/32/64-bit float values
 //   - scalar: 16/32/64-bit float
+//
+// Syntax:
+//
+//	spirv.MatrixTimesScalar operands attr-dict `:` type($matrix) `,` type($scalar)
 func MatrixTimesScalar(b mlir.Builder, matrix mlir.Value, scalar mlir.Value) mlir.Value {
 	return opMatrixTimesScalar.Build(b, 0, nil, matrix, scalar).Result(0)
 }
@@ -7570,6 +8482,10 @@ var opMatrixTimesScalar = typed.Table{In: &dialect, Name: "spirv.MatrixTimesScal
 //   - result: the type of the result, fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - matrix: Matrix of 16/32/64-bit float values
 //   - vector: fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.MatrixTimesVector operands attr-dict `:` type($matrix) `,` type($vector) `->` type($result)
 func MatrixTimesVector(b mlir.Builder, result mlir.Type, matrix mlir.Value, vector mlir.Value) mlir.Value {
 	return opMatrixTimesVector.Build(b, 0, result, matrix, vector).Result(0)
 }
@@ -7595,8 +8511,12 @@ var opMatrixTimesVector = typed.Table{In: &dialect, Name: "spirv.MatrixTimesVect
 
 // MemoryBarrier builds spirv.MemoryBarrier.
 //
-//   - memoryScope: valid SPIR-V Scope
-//   - memorySemantics: valid SPIR-V MemorySemantics
+//   - memoryScope: one of CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR
+//   - memorySemantics: any of None, Acquire, Release, AcquireRelease, SequentiallyConsistent, UniformMemory, SubgroupMemory, WorkgroupMemory, CrossWorkgroupMemory, AtomicCounterMemory, ImageMemory, OutputMemory, MakeAvailable, MakeVisible, Volatile
+//
+// Syntax:
+//
+//	spirv.MemoryBarrier $memory_scope `,` $memory_semantics attr-dict
 func MemoryBarrier(b mlir.Builder, memoryScope Scope, memorySemantics MemorySemantics) mlir.Op {
 	return opMemoryBarrier.Build(b, 0, string(memoryScope), uint64(memorySemantics))
 }
@@ -7623,6 +8543,10 @@ var opMemoryBarrier = typed.Table{In: &dialect, Name: "spirv.MemoryBarrier", Par
 // Not builds spirv.Not.
 //
 //   - operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.Not $operand `:` type($operand) attr-dict
 func Not(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opNot.Build(b, 0, nil, operand).Result(0)
 }
@@ -7645,6 +8569,10 @@ var opNot = typed.Table{In: &dialect, Name: "spirv.Not", Flags: typed.Infers, Pa
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.Ordered $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func Ordered(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opOrdered.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -7674,6 +8602,10 @@ var opOrdered = typed.Table{In: &dialect, Name: "spirv.Ordered", Flags: typed.In
 //   - basePtr: any SPIR-V pointer type
 //   - element: 8/16/32/64-bit integer
 //   - indices: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.PtrAccessChain $base_ptr `[` $element ($indices^)? `]` attr-dict `:` type($base_ptr) `,` type($element) (`,` type($indices)^)? `->` type($result)
 func PtrAccessChain(b mlir.Builder, result mlir.Type, basePtr mlir.Value, element mlir.Value, indices ...mlir.Value) mlir.Value {
 	return opPtrAccessChain.Build(b, 0, result, basePtr, element, indices).Result(0)
 }
@@ -7703,6 +8635,10 @@ var opPtrAccessChain = typed.Table{In: &dialect, Name: "spirv.PtrAccessChain", P
 //
 //   - result: the type of the result, any SPIR-V pointer type
 //   - pointer: any SPIR-V pointer type
+//
+// Syntax:
+//
+//	spirv.PtrCastToGeneric $pointer attr-dict `:` type($pointer) `to` type($result)
 func PtrCastToGeneric(b mlir.Builder, result mlir.Type, pointer mlir.Value) mlir.Value {
 	return opPtrCastToGeneric.Build(b, 0, result, pointer).Result(0)
 }
@@ -7725,6 +8661,10 @@ var opPtrCastToGeneric = typed.Table{In: &dialect, Name: "spirv.PtrCastToGeneric
 }}
 
 // Return builds spirv.Return.
+//
+// Syntax:
+//
+//	spirv.Return attr-dict
 func Return(b mlir.Builder) mlir.Op {
 	return opReturn.Build(b, 0)
 }
@@ -7743,6 +8683,10 @@ var opReturn = typed.Table{In: &dialect, Name: "spirv.Return"}
 // ReturnValue builds spirv.ReturnValue.
 //
 //   - value: SPIRV_Type
+//
+// Syntax:
+//
+//	spirv.ReturnValue $value attr-dict `:` type($value)
 func ReturnValue(b mlir.Builder, value mlir.Value) mlir.Op {
 	return opReturnValue.Build(b, 0, value)
 }
@@ -7766,6 +8710,10 @@ var opReturnValue = typed.Table{In: &dialect, Name: "spirv.ReturnValue", Parts: 
 //
 //   - result: the type of the result, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
 //   - operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+//
+// Syntax:
+//
+//	spirv.SConvert $operand attr-dict `:` type($operand) `to` type($result)
 func SConvert(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opSConvert.Build(b, 0, result, operand).Result(0)
 }
@@ -7791,6 +8739,10 @@ var opSConvert = typed.Table{In: &dialect, Name: "spirv.SConvert", Parts: []type
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+//
+// Syntax:
+//
+//	spirv.SDiv operands attr-dict `:` type($result)
 func SDiv(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opSDiv.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -7816,6 +8768,10 @@ var opSDiv = typed.Table{In: &dialect, Name: "spirv.SDiv", Flags: typed.Infers, 
 //   - result: the type of the result, 8/16/32/64-bit integer
 //   - vector1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - vector2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.SDot $vector1 `,` $vector2 ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
 func SDot(b mlir.Builder, result mlir.Type, vector1 mlir.Value, vector2 mlir.Value, options ...SDotOptions) mlir.Value {
 	var o SDotOptions
 	if len(options) > 0 {
@@ -7826,7 +8782,7 @@ func SDot(b mlir.Builder, result mlir.Type, vector1 mlir.Value, vector2 mlir.Val
 
 // SDotOptions are the optional arguments of [SDot].
 type SDotOptions struct {
-	Format PackedVectorFormat // valid SPIR-V PackedVectorFormat
+	Format PackedVectorFormat // one of PackedVectorFormat4x8Bit
 }
 
 // SDotOp is a view of spirv.SDot.
@@ -7852,6 +8808,10 @@ var opSDot = typed.Table{In: &dialect, Name: "spirv.SDot", Parts: []typed.Part{
 //   - vector1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - vector2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - accumulator: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.SDotAccSat $vector1 `,` $vector2 `,` $accumulator ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
 func SDotAccSat(b mlir.Builder, vector1 mlir.Value, vector2 mlir.Value, accumulator mlir.Value, options ...SDotAccSatOptions) mlir.Value {
 	var o SDotAccSatOptions
 	if len(options) > 0 {
@@ -7862,7 +8822,7 @@ func SDotAccSat(b mlir.Builder, vector1 mlir.Value, vector2 mlir.Value, accumula
 
 // SDotAccSatOptions are the optional arguments of [SDotAccSat].
 type SDotAccSatOptions struct {
-	Format PackedVectorFormat // valid SPIR-V PackedVectorFormat
+	Format PackedVectorFormat // one of PackedVectorFormat4x8Bit
 }
 
 // SDotAccSatOp is a view of spirv.SDotAccSat.
@@ -7894,6 +8854,10 @@ var opSDotAccSat = typed.Table{In: &dialect, Name: "spirv.SDotAccSat", Flags: ty
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.SGreaterThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func SGreaterThan(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opSGreaterThan.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -7921,6 +8885,10 @@ var opSGreaterThan = typed.Table{In: &dialect, Name: "spirv.SGreaterThan", Flags
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.SGreaterThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func SGreaterThanEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opSGreaterThanEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -7948,6 +8916,10 @@ var opSGreaterThanEqual = typed.Table{In: &dialect, Name: "spirv.SGreaterThanEqu
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.SLessThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func SLessThan(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opSLessThan.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -7975,6 +8947,10 @@ var opSLessThan = typed.Table{In: &dialect, Name: "spirv.SLessThan", Flags: type
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.SLessThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func SLessThanEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opSLessThanEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -8002,6 +8978,10 @@ var opSLessThanEqual = typed.Table{In: &dialect, Name: "spirv.SLessThanEqual", F
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.SMod operands attr-dict `:` type($result)
 func SMod(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opSMod.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -8053,6 +9033,10 @@ var opSMulExtended = typed.Table{In: &dialect, Name: "spirv.SMulExtended", Parts
 // SNegate builds spirv.SNegate.
 //
 //   - operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+//
+// Syntax:
+//
+//	spirv.SNegate operands attr-dict `:` type($result)
 func SNegate(b mlir.Builder, operand mlir.Value) mlir.Value {
 	return opSNegate.Build(b, 0, nil, operand).Result(0)
 }
@@ -8078,6 +9062,10 @@ var opSNegate = typed.Table{In: &dialect, Name: "spirv.SNegate", Flags: typed.In
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.SRem operands attr-dict `:` type($result)
 func SRem(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opSRem.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -8103,6 +9091,10 @@ var opSRem = typed.Table{In: &dialect, Name: "spirv.SRem", Flags: typed.Infers, 
 //   - result: the type of the result, 8/16/32/64-bit integer
 //   - vector1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - vector2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.SUDot $vector1 `,` $vector2 ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
 func SUDot(b mlir.Builder, result mlir.Type, vector1 mlir.Value, vector2 mlir.Value, options ...SUDotOptions) mlir.Value {
 	var o SUDotOptions
 	if len(options) > 0 {
@@ -8113,7 +9105,7 @@ func SUDot(b mlir.Builder, result mlir.Type, vector1 mlir.Value, vector2 mlir.Va
 
 // SUDotOptions are the optional arguments of [SUDot].
 type SUDotOptions struct {
-	Format PackedVectorFormat // valid SPIR-V PackedVectorFormat
+	Format PackedVectorFormat // one of PackedVectorFormat4x8Bit
 }
 
 // SUDotOp is a view of spirv.SUDot.
@@ -8141,6 +9133,10 @@ var opSUDot = typed.Table{In: &dialect, Name: "spirv.SUDot", Parts: []typed.Part
 //   - vector1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - vector2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - accumulator: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.SUDotAccSat $vector1 `,` $vector2 `,` $accumulator ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
 func SUDotAccSat(b mlir.Builder, vector1 mlir.Value, vector2 mlir.Value, accumulator mlir.Value, options ...SUDotAccSatOptions) mlir.Value {
 	var o SUDotAccSatOptions
 	if len(options) > 0 {
@@ -8151,7 +9147,7 @@ func SUDotAccSat(b mlir.Builder, vector1 mlir.Value, vector2 mlir.Value, accumul
 
 // SUDotAccSatOptions are the optional arguments of [SUDotAccSat].
 type SUDotAccSatOptions struct {
-	Format PackedVectorFormat // valid SPIR-V PackedVectorFormat
+	Format PackedVectorFormat // one of PackedVectorFormat4x8Bit
 }
 
 // SUDotAccSatOp is a view of spirv.SUDotAccSat.
@@ -8184,6 +9180,10 @@ var opSUDotAccSat = typed.Table{In: &dialect, Name: "spirv.SUDotAccSat", Flags: 
 //   - condition: bool or fixed-length vector of bool values of length 2/3/4/8/16
 //   - trueValue: SPIRV_SelectType
 //   - falseValue: SPIRV_SelectType
+//
+// Syntax:
+//
+//	spirv.Select operands attr-dict `:` type($condition) `,` type($result)
 func Select(b mlir.Builder, condition mlir.Value, trueValue mlir.Value, falseValue mlir.Value) mlir.Value {
 	return opSelect.Build(b, 0, nil, condition, trueValue, falseValue).Result(0)
 }
@@ -8213,6 +9213,10 @@ var opSelect = typed.Table{In: &dialect, Name: "spirv.Select", Flags: typed.Infe
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.ShiftLeftLogical operands attr-dict `:` type($operand1) `,` type($operand2)
 func ShiftLeftLogical(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opShiftLeftLogical.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -8240,6 +9244,10 @@ var opShiftLeftLogical = typed.Table{In: &dialect, Name: "spirv.ShiftLeftLogical
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.ShiftRightArithmetic operands attr-dict `:` type($operand1) `,` type($operand2)
 func ShiftRightArithmetic(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opShiftRightArithmetic.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -8273,6 +9281,10 @@ var opShiftRightArithmetic = typed.Table{In: &dialect, Name: "spirv.ShiftRightAr
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.ShiftRightLogical operands attr-dict `:` type($operand1) `,` type($operand2)
 func ShiftRightLogical(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opShiftRightLogical.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -8398,7 +9410,7 @@ func Store(b mlir.Builder, ptr mlir.Value, value mlir.Value, options ...StoreOpt
 
 // StoreOptions are the optional arguments of [Store].
 type StoreOptions struct {
-	MemoryAccess *MemoryAccess // valid SPIR-V MemoryAccess
+	MemoryAccess *MemoryAccess // any of None, Volatile, Aligned, Nontemporal, MakePointerAvailable, MakePointerVisible, NonPrivatePointer, AliasScopeINTELMask, NoAliasINTELMask
 	Alignment    *int64        // 32-bit signless integer attribute whose value is positive and whose value is a power of two > 0
 }
 
@@ -8427,6 +9439,10 @@ var opStore = typed.Table{In: &dialect, Name: "spirv.Store", Parts: []typed.Part
 //   - targetOperands: any type
 //   - defaultTarget: a successor
 //   - targets: each a successor
+//
+// Syntax:
+//
+//	spirv.Switch $selector `:` type($selector) `,` `[` `\n` custom<SwitchOpCases>(ref(type($selector)),$defaultTarget, $defaultOperands, type($defaultOperands), $literals, $targets, $targetOperands, type($targetOperands)) `]` attr-dict
 func Switch(b mlir.Builder, selector mlir.Value, defaultOperands []mlir.Value, targetOperands [][]mlir.Value, defaultTarget mlir.Block, targets []mlir.Block, options ...SwitchOptions) mlir.Op {
 	var o SwitchOptions
 	if len(options) > 0 {
@@ -8469,6 +9485,10 @@ var opSwitch = typed.Table{In: &dialect, Name: "spirv.Switch", Flags: typed.Oper
 //
 //   - result: the type of the result, any SPIR-V matrix type
 //   - matrix: any SPIR-V matrix type
+//
+// Syntax:
+//
+//	spirv.Transpose operands attr-dict `:` type($matrix) `->` type($result)
 func Transpose(b mlir.Builder, result mlir.Type, matrix mlir.Value) mlir.Value {
 	return opTranspose.Build(b, 0, result, matrix).Result(0)
 }
@@ -8494,6 +9514,10 @@ var opTranspose = typed.Table{In: &dialect, Name: "spirv.Transpose", Parts: []ty
 //
 //   - result: the type of the result, 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
 //   - operand: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+//
+// Syntax:
+//
+//	spirv.UConvert $operand attr-dict `:` type($operand) `to` type($result)
 func UConvert(b mlir.Builder, result mlir.Type, operand mlir.Value) mlir.Value {
 	return opUConvert.Build(b, 0, result, operand).Result(0)
 }
@@ -8519,6 +9543,10 @@ var opUConvert = typed.Table{In: &dialect, Name: "spirv.UConvert", Parts: []type
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values
+//
+// Syntax:
+//
+//	spirv.UDiv operands attr-dict `:` type($result)
 func UDiv(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opUDiv.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -8544,6 +9572,10 @@ var opUDiv = typed.Table{In: &dialect, Name: "spirv.UDiv", Flags: typed.Infers, 
 //   - result: the type of the result, 8/16/32/64-bit integer
 //   - vector1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - vector2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.UDot $vector1 `,` $vector2 ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
 func UDot(b mlir.Builder, result mlir.Type, vector1 mlir.Value, vector2 mlir.Value, options ...UDotOptions) mlir.Value {
 	var o UDotOptions
 	if len(options) > 0 {
@@ -8554,7 +9586,7 @@ func UDot(b mlir.Builder, result mlir.Type, vector1 mlir.Value, vector2 mlir.Val
 
 // UDotOptions are the optional arguments of [UDot].
 type UDotOptions struct {
-	Format PackedVectorFormat // valid SPIR-V PackedVectorFormat
+	Format PackedVectorFormat // one of PackedVectorFormat4x8Bit
 }
 
 // UDotOp is a view of spirv.UDot.
@@ -8580,6 +9612,10 @@ var opUDot = typed.Table{In: &dialect, Name: "spirv.UDot", Parts: []typed.Part{
 //   - vector1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - vector2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - accumulator: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.UDotAccSat $vector1 `,` $vector2 `,` $accumulator ( `,` $format^ )? attr-dict `:` type($vector1) `->` type($result)
 func UDotAccSat(b mlir.Builder, vector1 mlir.Value, vector2 mlir.Value, accumulator mlir.Value, options ...UDotAccSatOptions) mlir.Value {
 	var o UDotAccSatOptions
 	if len(options) > 0 {
@@ -8590,7 +9626,7 @@ func UDotAccSat(b mlir.Builder, vector1 mlir.Value, vector2 mlir.Value, accumula
 
 // UDotAccSatOptions are the optional arguments of [UDotAccSat].
 type UDotAccSatOptions struct {
-	Format PackedVectorFormat // valid SPIR-V PackedVectorFormat
+	Format PackedVectorFormat // one of PackedVectorFormat4x8Bit
 }
 
 // UDotAccSatOp is a view of spirv.UDotAccSat.
@@ -8622,6 +9658,10 @@ var opUDotAccSat = typed.Table{In: &dialect, Name: "spirv.UDotAccSat", Flags: ty
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.UGreaterThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func UGreaterThan(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opUGreaterThan.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -8649,6 +9689,10 @@ var opUGreaterThan = typed.Table{In: &dialect, Name: "spirv.UGreaterThan", Flags
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.UGreaterThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func UGreaterThanEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opUGreaterThanEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -8676,6 +9720,10 @@ var opUGreaterThanEqual = typed.Table{In: &dialect, Name: "spirv.UGreaterThanEqu
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.ULessThan $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func ULessThan(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opULessThan.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -8703,6 +9751,10 @@ var opULessThan = typed.Table{In: &dialect, Name: "spirv.ULessThan", Flags: type
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.ULessThanEqual $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func ULessThanEqual(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opULessThanEqual.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -8730,6 +9782,10 @@ var opULessThanEqual = typed.Table{In: &dialect, Name: "spirv.ULessThanEqual", F
 //
 //   - operand1: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
 //   - operand2: 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.UMod operands attr-dict `:` type($result)
 func UMod(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opUMod.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -8781,6 +9837,10 @@ var opUMulExtended = typed.Table{In: &dialect, Name: "spirv.UMulExtended", Parts
 // Undef builds spirv.Undef.
 //
 //   - result: the type of the result, SPIRV_Type
+//
+// Syntax:
+//
+//	spirv.Undef attr-dict `:` type($result)
 func Undef(b mlir.Builder, result mlir.Type) mlir.Value {
 	return opUndef.Build(b, 0, result).Result(0)
 }
@@ -8801,6 +9861,10 @@ var opUndef = typed.Table{In: &dialect, Name: "spirv.Undef", Parts: []typed.Part
 //
 //   - operand1: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - operand2: 16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
+//
+// Syntax:
+//
+//	spirv.Unordered $operand1 `,` $operand2 `:` type($operand1) attr-dict
 func Unordered(b mlir.Builder, operand1 mlir.Value, operand2 mlir.Value) mlir.Value {
 	return opUnordered.Build(b, 0, nil, operand1, operand2).Result(0)
 }
@@ -8825,6 +9889,10 @@ var opUnordered = typed.Table{In: &dialect, Name: "spirv.Unordered", Flags: type
 }}
 
 // Unreachable builds spirv.Unreachable.
+//
+// Syntax:
+//
+//	spirv.Unreachable attr-dict
 func Unreachable(b mlir.Builder) mlir.Op {
 	return opUnreachable.Build(b, 0)
 }
@@ -8843,7 +9911,7 @@ var opUnreachable = typed.Table{In: &dialect, Name: "spirv.Unreachable"}
 // Variable builds spirv.Variable.
 //
 //   - pointer: the type of the result, any SPIR-V pointer type
-//   - storageClass: valid SPIR-V StorageClass
+//   - storageClass: one of UniformConstant, Input, Uniform, Output, Workgroup, CrossWorkgroup, Private, Function, Generic, PushConstant, AtomicCounter, Image, StorageBuffer, CallableDataKHR, IncomingCallableDataKHR, RayPayloadKHR, HitAttributeKHR, IncomingRayPayloadKHR, ShaderRecordBufferKHR, PhysicalStorageBuffer, TaskPayloadWorkgroupEXT, CodeSectionINTEL, DeviceOnlyINTEL, HostOnlyINTEL
 func Variable(b mlir.Builder, pointer mlir.Type, storageClass StorageClass, options ...VariableOptions) mlir.Value {
 	var o VariableOptions
 	if len(options) > 0 {
@@ -8882,6 +9950,10 @@ var opVariable = typed.Table{In: &dialect, Name: "spirv.Variable", Parts: []type
 //
 //   - vector: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
 //   - index: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.VectorExtractDynamic $vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)
 func VectorExtractDynamic(b mlir.Builder, vector mlir.Value, index mlir.Value) mlir.Value {
 	return opVectorExtractDynamic.Build(b, 0, nil, vector, index).Result(0)
 }
@@ -8916,6 +9988,10 @@ var opVectorExtractDynamic = typed.Table{In: &dialect, Name: "spirv.VectorExtrac
 //   - vector: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
 //   - component: 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool
 //   - index: 8/16/32/64-bit integer
+//
+// Syntax:
+//
+//	spirv.VectorInsertDynamic $component `,` $vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)
 func VectorInsertDynamic(b mlir.Builder, vector mlir.Value, component mlir.Value, index mlir.Value) mlir.Value {
 	return opVectorInsertDynamic.Build(b, 0, nil, vector, component, index).Result(0)
 }
@@ -8955,6 +10031,10 @@ var opVectorInsertDynamic = typed.Table{In: &dialect, Name: "spirv.VectorInsertD
 //   - vector1: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
 //   - vector2: vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16
 //   - components: 32-bit integer array attribute
+//
+// Syntax:
+//
+//	spirv.VectorShuffle attr-dict $components $vector1 `,` $vector2 `:` type($vector1) `,` type($vector2) `->` type($result)
 func VectorShuffle(b mlir.Builder, result mlir.Type, vector1 mlir.Value, vector2 mlir.Value, components ...int64) mlir.Value {
 	return opVectorShuffle.Build(b, 0, result, vector1, vector2, components).Result(0)
 }
@@ -8985,6 +10065,10 @@ var opVectorShuffle = typed.Table{In: &dialect, Name: "spirv.VectorShuffle", Par
 //   - result: the type of the result, fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - vector: fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16
 //   - matrix: Matrix of 16/32/64-bit float values
+//
+// Syntax:
+//
+//	spirv.VectorTimesMatrix operands attr-dict `:` type($vector) `,` type($matrix) `->` type($result)
 func VectorTimesMatrix(b mlir.Builder, result mlir.Type, vector mlir.Value, matrix mlir.Value) mlir.Value {
 	return opVectorTimesMatrix.Build(b, 0, result, vector, matrix).Result(0)
 }
@@ -9013,6 +10097,10 @@ var opVectorTimesMatrix = typed.Table{In: &dialect, Name: "spirv.VectorTimesMatr
 //   - result: the type of the result, vector of 16/32/64-bit float values of length 2/3/4
 //   - vector: vector of 16/32/64-bit float values of length 2/3/4
 //   - scalar: 16/32/64-bit float
+//
+// Syntax:
+//
+//	spirv.VectorTimesScalar operands attr-dict `:` `(` type(operands) `)` `->` type($result)
 func VectorTimesScalar(b mlir.Builder, result mlir.Type, vector mlir.Value, scalar mlir.Value) mlir.Value {
 	return opVectorTimesScalar.Build(b, 0, result, vector, scalar).Result(0)
 }
@@ -9040,7 +10128,7 @@ var opVectorTimesScalar = typed.Table{In: &dialect, Name: "spirv.VectorTimesScal
 //
 //   - functionType: type attribute of function type
 //   - symName: string attribute
-//   - functionControl: valid SPIR-V FunctionControl
+//   - functionControl: any of None, Inline, DontInline, Pure, Const, OptNoneINTEL
 //   - body: builds the region, whose arguments are: the inputs of functionType
 func Func(b mlir.Builder, functionType mlir.Type, symName string, functionControl FunctionControl, body mlir.Body, options ...FuncOptions) mlir.Op {
 	var o FuncOptions
@@ -9087,6 +10175,10 @@ var opFunc = typed.Table{In: &dialect, Name: "spirv.func", Parts: []typed.Part{
 //
 //   - pointer: the type of the result, any SPIR-V pointer type
 //   - variable: flat symbol reference attribute
+//
+// Syntax:
+//
+//	spirv.mlir.addressof $variable attr-dict `:` type($pointer)
 func MlirAddressof(b mlir.Builder, pointer mlir.Type, variable string) mlir.Value {
 	return opMlirAddressof.Build(b, 0, pointer, variable).Result(0)
 }
@@ -9111,7 +10203,7 @@ var opMlirAddressof = typed.Table{In: &dialect, Name: "spirv.mlir.addressof", Pa
 // MlirLoop builds spirv.mlir.loop.
 //
 //   - results: the types of the results, any type
-//   - loopControl: valid SPIR-V LoopControl
+//   - loopControl: any of None, Unroll, DontUnroll, DependencyInfinite, DependencyLength, MinIterations, MaxIterations, IterationMultiple, PeelCount, PartialCount, InitiationIntervalINTEL, LoopCoalesceINTEL, MaxConcurrencyINTEL, MaxInterleavingINTEL, DependencyArrayINTEL, SpeculatedIterationsINTEL, PipelineEnableINTEL, NoFusionINTEL
 //   - body: builds the region, whose block has no arguments
 func MlirLoop(b mlir.Builder, results []mlir.Type, loopControl LoopControl, body mlir.Body) mlir.Op {
 	return opMlirLoop.Build(b, 0, results, uint64(loopControl), body)
@@ -9139,6 +10231,10 @@ var opMlirLoop = typed.Table{In: &dialect, Name: "spirv.mlir.loop", Parts: []typ
 // MlirMerge builds spirv.mlir.merge.
 //
 //   - operands: any type
+//
+// Syntax:
+//
+//	spirv.mlir.merge attr-dict ($operands^ `:` type($operands))?
 func MlirMerge(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opMlirMerge.Build(b, 0, operands)
 }
@@ -9162,6 +10258,10 @@ var opMlirMerge = typed.Table{In: &dialect, Name: "spirv.mlir.merge", Parts: []t
 //
 //   - reference: the type of the result, SPIRV_Type
 //   - specConst: flat symbol reference attribute
+//
+// Syntax:
+//
+//	spirv.mlir.referenceof $spec_const attr-dict `:` type($reference)
 func MlirReferenceof(b mlir.Builder, reference mlir.Type, specConst string) mlir.Value {
 	return opMlirReferenceof.Build(b, 0, reference, specConst).Result(0)
 }
@@ -9186,7 +10286,7 @@ var opMlirReferenceof = typed.Table{In: &dialect, Name: "spirv.mlir.referenceof"
 // MlirSelection builds spirv.mlir.selection.
 //
 //   - results: the types of the results, any type
-//   - selectionControl: valid SPIR-V SelectionControl
+//   - selectionControl: any of None, Flatten, DontFlatten
 //   - body: builds the region, whose block has no arguments
 func MlirSelection(b mlir.Builder, results []mlir.Type, selectionControl SelectionControl, body mlir.Body) mlir.Op {
 	return opMlirSelection.Build(b, 0, results, uint64(selectionControl), body)
@@ -9216,6 +10316,10 @@ var opMlirSelection = typed.Table{In: &dialect, Name: "spirv.mlir.selection", Pa
 // MlirYield builds spirv.mlir.yield.
 //
 //   - operand: any type
+//
+// Syntax:
+//
+//	spirv.mlir.yield attr-dict $operand `:` type($operand)
 func MlirYield(b mlir.Builder, operand mlir.Value) mlir.Op {
 	return opMlirYield.Build(b, 0, operand)
 }
@@ -9237,8 +10341,8 @@ var opMlirYield = typed.Table{In: &dialect, Name: "spirv.mlir.yield", Parts: []t
 
 // Module builds spirv.module.
 //
-//   - addressingModel: valid SPIR-V AddressingModel
-//   - memoryModel: valid SPIR-V MemoryModel
+//   - addressingModel: one of Logical, Physical32, Physical64, PhysicalStorageBuffer64
+//   - memoryModel: one of Simple, GLSL450, OpenCL, Vulkan
 //   - region: builds the region, whose block has no arguments
 func Module(b mlir.Builder, addressingModel AddressingModel, memoryModel MemoryModel, region mlir.Body, options ...ModuleOptions) mlir.Op {
 	var o ModuleOptions

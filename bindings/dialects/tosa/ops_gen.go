@@ -20,6 +20,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.abs operands attr-dict `:` functional-type(operands, results)
 func Abs(b mlir.Builder, output mlir.Type, input1 mlir.Value) mlir.Value {
 	return opAbs.Build(b, 0, output, input1).Result(0)
 }
@@ -43,6 +47,10 @@ var opAbs = typed.Table{In: &dialect, Name: "tosa.abs", Parts: []typed.Part{
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
 //   - input2: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.add operands attr-dict `:` functional-type(operands, results)
 func Add(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opAdd.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -68,6 +76,10 @@ var opAdd = typed.Table{In: &dialect, Name: "tosa.add", Parts: []typed.Part{
 //   - output: the type of the result, Shape with static rank and Index element type
 //   - input1: Shape with static rank and Index element type
 //   - input2: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.add_shape operands attr-dict `:` functional-type(operands, results)
 func AddShape(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opAddShape.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -97,7 +109,7 @@ var opAddShape = typed.Table{In: &dialect, Name: "tosa.add_shape", Parts: []type
 //   - value: signless-integer-like
 //   - multiplier: signless-integer-like
 //   - shift: signless-integer-8-bit-like
-//   - roundingMode: Supported rounding modes
+//   - roundingMode: one of SINGLE_ROUND, INEXACT_ROUND, DOUBLE_ROUND
 func ApplyScale(b mlir.Builder, output mlir.Type, value mlir.Value, multiplier mlir.Value, shift mlir.Value, roundingMode RoundingMode) mlir.Value {
 	return opApplyScale.Build(b, 0, output, value, multiplier, shift, string(roundingMode)).Result(0)
 }
@@ -142,7 +154,7 @@ func ArgMax(b mlir.Builder, output mlir.Type, input mlir.Value, axis int64, opti
 
 // ArgMaxOptions are the optional arguments of [ArgMax].
 type ArgMaxOptions struct {
-	NanMode NanPropagationMode // Supported NaN propagation strategies; by default #tosa.nan_mode<PROPAGATE>
+	NanMode NanPropagationMode // one of PROPAGATE, IGNORE; by default #tosa.nan_mode<PROPAGATE>
 }
 
 // ArgMaxOp is a view of tosa.argmax.
@@ -174,6 +186,10 @@ var opArgMax = typed.Table{In: &dialect, Name: "tosa.argmax", Parts: []typed.Par
 //   - input1: tosa-conformant tensor of number values
 //   - input2: tosa-conformant tensor of number values
 //   - round: bool attribute
+//
+// Syntax:
+//
+//	tosa.arithmetic_right_shift operands attr-dict `:` functional-type(operands, results)
 func ArithmeticRightShift(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value, round bool) mlir.Value {
 	return opArithmeticRightShift.Build(b, 0, output, input1, input2, round).Result(0)
 }
@@ -215,6 +231,10 @@ var opArithmeticRightShift = typed.Table{In: &dialect, Name: "tosa.arithmetic_ri
 //   - stride: i64 dense array attribute with exactly 2 elements
 //   - pad: i64 dense array attribute with exactly 4 elements
 //   - accType: type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+//
+// Syntax:
+//
+//	tosa.avg_pool2d operands attr-dict `:` functional-type(operands, results)
 func AvgPool2d(b mlir.Builder, output mlir.Type, input mlir.Value, inputZp mlir.Value, outputZp mlir.Value, kernel []int64, stride []int64, pad []int64, accType mlir.Type) mlir.Value {
 	return opAvgPool2d.Build(b, 0, output, input, inputZp, outputZp, kernel, stride, pad, accType).Result(0)
 }
@@ -253,6 +273,10 @@ var opAvgPool2d = typed.Table{In: &dialect, Name: "tosa.avg_pool2d", Parts: []ty
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
 //   - input2: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.bitwise_and operands attr-dict `:` functional-type(operands, results)
 func BitwiseAnd(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opBitwiseAnd.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -280,6 +304,10 @@ var opBitwiseAnd = typed.Table{In: &dialect, Name: "tosa.bitwise_and", Parts: []
 //
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.bitwise_not operands attr-dict `:` functional-type(operands, results)
 func BitwiseNot(b mlir.Builder, output mlir.Type, input1 mlir.Value) mlir.Value {
 	return opBitwiseNot.Build(b, 0, output, input1).Result(0)
 }
@@ -306,6 +334,10 @@ var opBitwiseNot = typed.Table{In: &dialect, Name: "tosa.bitwise_not", Parts: []
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
 //   - input2: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.bitwise_or operands attr-dict `:` functional-type(operands, results)
 func BitwiseOr(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opBitwiseOr.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -334,6 +366,10 @@ var opBitwiseOr = typed.Table{In: &dialect, Name: "tosa.bitwise_or", Parts: []ty
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
 //   - input2: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.bitwise_xor operands attr-dict `:` functional-type(operands, results)
 func BitwiseXor(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opBitwiseXor.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -361,6 +397,10 @@ var opBitwiseXor = typed.Table{In: &dialect, Name: "tosa.bitwise_xor", Parts: []
 //
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.cast operands attr-dict `:` functional-type(operands, results)
 func Cast(b mlir.Builder, output mlir.Type, input mlir.Value) mlir.Value {
 	return opCast.Build(b, 0, output, input).Result(0)
 }
@@ -384,7 +424,7 @@ var opCast = typed.Table{In: &dialect, Name: "tosa.cast", Parts: []typed.Part{
 //   - outputData: the type of the result, tosa-conformant tensor of at least rank 1
 //   - inputData: tosa-conformant tensor of at least rank 1
 //   - inputScale: tosa-conformant tensor of at least rank 1
-//   - blockSize: Block size for the block_scaled formats
+//   - blockSize: one of BLOCK_SIZE_32
 func CastFromBlockScaled(b mlir.Builder, outputData mlir.Type, inputData mlir.Value, inputScale mlir.Value, blockSize BlockSize) mlir.Value {
 	return opCastFromBlockScaled.Build(b, 0, outputData, inputData, inputScale, string(blockSize)).Result(0)
 }
@@ -424,7 +464,7 @@ var opCastFromBlockScaled = typed.Table{In: &dialect, Name: "tosa.cast_from_bloc
 //   - outputData: the type of the result, tosa-conformant tensor of at least rank 1
 //   - outputScale: the type of the result, tosa-conformant tensor of at least rank 1
 //   - inputData: tosa-conformant tensor of at least rank 1
-//   - blockSize: Block size for the block_scaled formats
+//   - blockSize: one of BLOCK_SIZE_32
 func CastToBlockScaled(b mlir.Builder, outputData mlir.Type, outputScale mlir.Type, inputData mlir.Value, blockSize BlockSize) (mlir.Value, mlir.Value) {
 	made := opCastToBlockScaled.Build(b, 0, outputData, outputScale, inputData, string(blockSize))
 	return opCastToBlockScaled.Made(made, 0), opCastToBlockScaled.Made(made, 1)
@@ -463,6 +503,10 @@ var opCastToBlockScaled = typed.Table{In: &dialect, Name: "tosa.cast_to_block_sc
 //
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.ceil operands attr-dict `:` functional-type(operands, results)
 func Ceil(b mlir.Builder, output mlir.Type, input1 mlir.Value) mlir.Value {
 	return opCeil.Build(b, 0, output, input1).Result(0)
 }
@@ -497,7 +541,7 @@ func Clamp(b mlir.Builder, output mlir.Type, input mlir.Value, minVal mlir.Attr,
 
 // ClampOptions are the optional arguments of [Clamp].
 type ClampOptions struct {
-	NanMode NanPropagationMode // Supported NaN propagation strategies; by default #tosa.nan_mode<PROPAGATE>
+	NanMode NanPropagationMode // one of PROPAGATE, IGNORE; by default #tosa.nan_mode<PROPAGATE>
 }
 
 // ClampOp is a view of tosa.clamp.
@@ -526,6 +570,10 @@ var opClamp = typed.Table{In: &dialect, Name: "tosa.clamp", Parts: []typed.Part{
 //
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.clz operands attr-dict `:` functional-type(operands, results)
 func Clz(b mlir.Builder, output mlir.Type, input1 mlir.Value) mlir.Value {
 	return opClz.Build(b, 0, output, input1).Result(0)
 }
@@ -548,6 +596,10 @@ var opClz = typed.Table{In: &dialect, Name: "tosa.clz", Parts: []typed.Part{
 //
 //   - input1: tosa-conformant tensor of at least rank 1
 //   - axis: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	tosa.concat operands attr-dict `:` functional-type(operands, results)
 func Concat(b mlir.Builder, input1 []mlir.Value, axis int64, options ...ConcatOptions) mlir.Value {
 	var o ConcatOptions
 	if len(options) > 0 {
@@ -584,6 +636,10 @@ var opConcat = typed.Table{In: &dialect, Name: "tosa.concat", Flags: typed.Infer
 //
 //   - output: the type of the result, Shape with static rank and Index element type
 //   - input: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.concat_shape operands attr-dict `:` functional-type(operands, results)
 func ConcatShape(b mlir.Builder, output mlir.Type, input ...mlir.Value) mlir.Value {
 	return opConcatShape.Build(b, 0, output, input).Result(0)
 }
@@ -665,6 +721,10 @@ var opConst = typed.Table{In: &dialect, Name: "tosa.const", Flags: typed.Infers 
 //
 //   - output: the type of the result, Shape with static rank and Index element type
 //   - values: index elements attribute
+//
+// Syntax:
+//
+//	tosa.const_shape operands attr-dict `:` functional-type(operands, results)
 func ConstShape(b mlir.Builder, output mlir.Type, values ...int64) mlir.Value {
 	return opConstShape.Build(b, 0, output, values).Result(0)
 }
@@ -698,6 +758,10 @@ var opConstShape = typed.Table{In: &dialect, Name: "tosa.const_shape", Parts: []
 //   - stride: i64 dense array attribute with exactly 2 elements
 //   - dilation: i64 dense array attribute with exactly 2 elements
 //   - accType: type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+//
+// Syntax:
+//
+//	tosa.conv2d operands attr-dict `:` functional-type(operands, results)
 func Conv2D(b mlir.Builder, output mlir.Type, input mlir.Value, weight mlir.Value, bias mlir.Value, inputZp mlir.Value, weightZp mlir.Value, pad []int64, stride []int64, dilation []int64, accType mlir.Type, options ...Conv2DOptions) mlir.Value {
 	var o Conv2DOptions
 	if len(options) > 0 {
@@ -758,6 +822,10 @@ var opConv2D = typed.Table{In: &dialect, Name: "tosa.conv2d", Parts: []typed.Par
 //   - stride: i64 dense array attribute with exactly 3 elements
 //   - dilation: i64 dense array attribute with exactly 3 elements
 //   - accType: type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+//
+// Syntax:
+//
+//	tosa.conv3d operands attr-dict `:` functional-type(operands, results)
 func Conv3D(b mlir.Builder, output mlir.Type, input mlir.Value, weight mlir.Value, bias mlir.Value, inputZp mlir.Value, weightZp mlir.Value, pad []int64, stride []int64, dilation []int64, accType mlir.Type, options ...Conv3DOptions) mlir.Value {
 	var o Conv3DOptions
 	if len(options) > 0 {
@@ -810,6 +878,10 @@ var opConv3D = typed.Table{In: &dialect, Name: "tosa.conv3d", Parts: []typed.Par
 //
 //   - output: the type of the result, tosa-conformant tensor of floating-point values
 //   - input1: tosa-conformant tensor of floating-point values
+//
+// Syntax:
+//
+//	tosa.cos operands attr-dict `:` functional-type(operands, results)
 func Cos(b mlir.Builder, output mlir.Type, input1 mlir.Value) mlir.Value {
 	return opCos.Build(b, 0, output, input1).Result(0)
 }
@@ -835,6 +907,10 @@ var opCos = typed.Table{In: &dialect, Name: "tosa.cos", Parts: []typed.Part{
 //   - domainName: string attribute
 //   - implementationAttrs: string attribute
 //   - inputList: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.custom operands attr-dict `:` functional-type(operands, results)
 func Custom(b mlir.Builder, outputList []mlir.Type, operatorName string, domainName string, implementationAttrs string, inputList ...mlir.Value) mlir.Op {
 	return opCustom.Build(b, 0, outputList, inputList, operatorName, domainName, implementationAttrs)
 }
@@ -874,6 +950,10 @@ var opCustom = typed.Table{In: &dialect, Name: "tosa.custom", Parts: []typed.Par
 //   - stride: i64 dense array attribute with exactly 2 elements
 //   - dilation: i64 dense array attribute with exactly 2 elements
 //   - accType: type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+//
+// Syntax:
+//
+//	tosa.depthwise_conv2d operands attr-dict `:` functional-type(operands, results)
 func DepthwiseConv2D(b mlir.Builder, output mlir.Type, input mlir.Value, weight mlir.Value, bias mlir.Value, inputZp mlir.Value, weightZp mlir.Value, pad []int64, stride []int64, dilation []int64, accType mlir.Type, options ...DepthwiseConv2DOptions) mlir.Value {
 	var o DepthwiseConv2DOptions
 	if len(options) > 0 {
@@ -927,6 +1007,10 @@ var opDepthwiseConv2D = typed.Table{In: &dialect, Name: "tosa.depthwise_conv2d",
 //   - output: the type of the result, Shape with static rank and Index element type
 //   - input1: tosa-conformant tensor of at least rank 1
 //   - axis: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	tosa.dim operands attr-dict `:` functional-type(operands, results)
 func Dim(b mlir.Builder, output mlir.Type, input1 mlir.Value, axis int64) mlir.Value {
 	return opDim.Build(b, 0, output, input1, axis).Result(0)
 }
@@ -952,6 +1036,10 @@ var opDim = typed.Table{In: &dialect, Name: "tosa.dim", Parts: []typed.Part{
 //   - output: the type of the result, Shape with static rank and Index element type
 //   - input1: Shape with static rank and Index element type
 //   - input2: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.div_ceil_shape operands attr-dict `:` functional-type(operands, results)
 func DivCeilShape(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opDivCeilShape.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -980,6 +1068,10 @@ var opDivCeilShape = typed.Table{In: &dialect, Name: "tosa.div_ceil_shape", Part
 //   - output: the type of the result, Shape with static rank and Index element type
 //   - input1: Shape with static rank and Index element type
 //   - input2: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.div_floor_shape operands attr-dict `:` functional-type(operands, results)
 func DivFloorShape(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opDivFloorShape.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -1007,6 +1099,10 @@ var opDivFloorShape = typed.Table{In: &dialect, Name: "tosa.div_floor_shape", Pa
 //
 //   - input1: tosa-conformant tensor of number values
 //   - input2: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.equal operands attr-dict `:` functional-type(operands, results)
 func Equal(b mlir.Builder, input1 mlir.Value, input2 mlir.Value, options ...EqualOptions) mlir.Value {
 	var o EqualOptions
 	if len(options) > 0 {
@@ -1040,6 +1136,10 @@ var opEqual = typed.Table{In: &dialect, Name: "tosa.equal", Flags: typed.Infers 
 //
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.erf operands attr-dict `:` functional-type(operands, results)
 func Erf(b mlir.Builder, output mlir.Type, input mlir.Value) mlir.Value {
 	return opErf.Build(b, 0, output, input).Result(0)
 }
@@ -1062,6 +1162,10 @@ var opErf = typed.Table{In: &dialect, Name: "tosa.erf", Parts: []typed.Part{
 //
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.exp operands attr-dict `:` functional-type(operands, results)
 func Exp(b mlir.Builder, output mlir.Type, input1 mlir.Value) mlir.Value {
 	return opExp.Build(b, 0, output, input1).Result(0)
 }
@@ -1084,6 +1188,10 @@ var opExp = typed.Table{In: &dialect, Name: "tosa.exp", Parts: []typed.Part{
 //
 //   - output: the type of the result, Shape with static rank and Index element type
 //   - input: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.exp2_shape operands attr-dict `:` functional-type(operands, results)
 func Exp2Shape(b mlir.Builder, output mlir.Type, input mlir.Value) mlir.Value {
 	return opExp2Shape.Build(b, 0, output, input).Result(0)
 }
@@ -1113,6 +1221,10 @@ var opExp2Shape = typed.Table{In: &dialect, Name: "tosa.exp2_shape", Parts: []ty
 //   - inputReal: 3-d tosa-conformant tensor
 //   - inputImag: 3-d tosa-conformant tensor
 //   - inverse: bool attribute
+//
+// Syntax:
+//
+//	tosa.fft2d operands attr-dict `:` functional-type(operands, results)
 func FFT2d(b mlir.Builder, outputReal mlir.Type, outputImag mlir.Type, inputReal mlir.Value, inputImag mlir.Value, inverse bool, options ...FFT2dOptions) (mlir.Value, mlir.Value) {
 	var o FFT2dOptions
 	if len(options) > 0 {
@@ -1153,6 +1265,10 @@ var opFFT2d = typed.Table{In: &dialect, Name: "tosa.fft2d", Parts: []typed.Part{
 //
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.floor operands attr-dict `:` functional-type(operands, results)
 func Floor(b mlir.Builder, output mlir.Type, input1 mlir.Value) mlir.Value {
 	return opFloor.Build(b, 0, output, input1).Result(0)
 }
@@ -1176,6 +1292,10 @@ var opFloor = typed.Table{In: &dialect, Name: "tosa.floor", Parts: []typed.Part{
 //   - output: the type of the result, 3-d tosa-conformant tensor
 //   - values: 3-d tosa-conformant tensor
 //   - indices: tosa-conformant unranked tensor of number values or 2D tensor of 32-bit signless integer or 64-bit signless integer values
+//
+// Syntax:
+//
+//	tosa.gather operands attr-dict `:` functional-type(operands, results)
 func Gather(b mlir.Builder, output mlir.Type, values mlir.Value, indices mlir.Value) mlir.Value {
 	return opGather.Build(b, 0, output, values, indices).Result(0)
 }
@@ -1204,6 +1324,10 @@ var opGather = typed.Table{In: &dialect, Name: "tosa.gather", Parts: []typed.Par
 //   - output: the type of the result, tosa-conformant tensor of 1-bit signless integer values
 //   - input1: tosa-conformant tensor of number values
 //   - input2: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.greater operands attr-dict `:` functional-type(operands, results)
 func Greater(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opGreater.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -1232,6 +1356,10 @@ var opGreater = typed.Table{In: &dialect, Name: "tosa.greater", Parts: []typed.P
 //   - output: the type of the result, tosa-conformant tensor of 1-bit signless integer values
 //   - input1: tosa-conformant tensor of number values
 //   - input2: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.greater_equal operands attr-dict `:` functional-type(operands, results)
 func GreaterEqual(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opGreaterEqual.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -1259,6 +1387,10 @@ var opGreaterEqual = typed.Table{In: &dialect, Name: "tosa.greater_equal", Parts
 //
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.identity operands attr-dict `:` functional-type(operands, results)
 func Identity(b mlir.Builder, output mlir.Type, input1 mlir.Value) mlir.Value {
 	return opIdentity.Build(b, 0, output, input1).Result(0)
 }
@@ -1285,6 +1417,10 @@ var opIdentity = typed.Table{In: &dialect, Name: "tosa.identity", Parts: []typed
 //   - output: the type of the result, tosa-conformant tensor of 32-bit signless integer or 64-bit signless integer values
 //   - input1: tosa-conformant tensor of 32-bit signless integer or 64-bit signless integer values
 //   - input2: tosa-conformant tensor of 32-bit signless integer or 64-bit signless integer values
+//
+// Syntax:
+//
+//	tosa.intdiv operands attr-dict `:` functional-type(operands, results)
 func IntDiv(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opIntDiv.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -1312,6 +1448,10 @@ var opIntDiv = typed.Table{In: &dialect, Name: "tosa.intdiv", Parts: []typed.Par
 //
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.log operands attr-dict `:` functional-type(operands, results)
 func Log(b mlir.Builder, output mlir.Type, input1 mlir.Value) mlir.Value {
 	return opLog.Build(b, 0, output, input1).Result(0)
 }
@@ -1334,6 +1474,10 @@ var opLog = typed.Table{In: &dialect, Name: "tosa.log", Parts: []typed.Part{
 //
 //   - output: the type of the result, Shape with static rank and Index element type
 //   - input: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.log2_ceil_shape operands attr-dict `:` functional-type(operands, results)
 func Log2CeilShape(b mlir.Builder, output mlir.Type, input mlir.Value) mlir.Value {
 	return opLog2CeilShape.Build(b, 0, output, input).Result(0)
 }
@@ -1359,6 +1503,10 @@ var opLog2CeilShape = typed.Table{In: &dialect, Name: "tosa.log2_ceil_shape", Pa
 //
 //   - output: the type of the result, Shape with static rank and Index element type
 //   - input: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.log2_floor_shape operands attr-dict `:` functional-type(operands, results)
 func Log2FloorShape(b mlir.Builder, output mlir.Type, input mlir.Value) mlir.Value {
 	return opLog2FloorShape.Build(b, 0, output, input).Result(0)
 }
@@ -1385,6 +1533,10 @@ var opLog2FloorShape = typed.Table{In: &dialect, Name: "tosa.log2_floor_shape", 
 //   - output: the type of the result, tosa-conformant tensor of 1-bit signless integer values
 //   - input1: tosa-conformant tensor of 1-bit signless integer values
 //   - input2: tosa-conformant tensor of 1-bit signless integer values
+//
+// Syntax:
+//
+//	tosa.logical_and operands attr-dict `:` functional-type(operands, results)
 func LogicalAnd(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opLogicalAnd.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -1413,6 +1565,10 @@ var opLogicalAnd = typed.Table{In: &dialect, Name: "tosa.logical_and", Parts: []
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
 //   - input2: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.logical_left_shift operands attr-dict `:` functional-type(operands, results)
 func LogicalLeftShift(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opLogicalLeftShift.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -1440,6 +1596,10 @@ var opLogicalLeftShift = typed.Table{In: &dialect, Name: "tosa.logical_left_shif
 //
 //   - output: the type of the result, tosa-conformant tensor of 1-bit signless integer values
 //   - input1: tosa-conformant tensor of 1-bit signless integer values
+//
+// Syntax:
+//
+//	tosa.logical_not operands attr-dict `:` functional-type(operands, results)
 func LogicalNot(b mlir.Builder, output mlir.Type, input1 mlir.Value) mlir.Value {
 	return opLogicalNot.Build(b, 0, output, input1).Result(0)
 }
@@ -1466,6 +1626,10 @@ var opLogicalNot = typed.Table{In: &dialect, Name: "tosa.logical_not", Parts: []
 //   - output: the type of the result, tosa-conformant tensor of 1-bit signless integer values
 //   - input1: tosa-conformant tensor of 1-bit signless integer values
 //   - input2: tosa-conformant tensor of 1-bit signless integer values
+//
+// Syntax:
+//
+//	tosa.logical_or operands attr-dict `:` functional-type(operands, results)
 func LogicalOr(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opLogicalOr.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -1494,6 +1658,10 @@ var opLogicalOr = typed.Table{In: &dialect, Name: "tosa.logical_or", Parts: []ty
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
 //   - input2: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.logical_right_shift operands attr-dict `:` functional-type(operands, results)
 func LogicalRightShift(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opLogicalRightShift.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -1522,6 +1690,10 @@ var opLogicalRightShift = typed.Table{In: &dialect, Name: "tosa.logical_right_sh
 //   - output: the type of the result, tosa-conformant tensor of 1-bit signless integer values
 //   - input1: tosa-conformant tensor of 1-bit signless integer values
 //   - input2: tosa-conformant tensor of 1-bit signless integer values
+//
+// Syntax:
+//
+//	tosa.logical_xor operands attr-dict `:` functional-type(operands, results)
 func LogicalXor(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opLogicalXor.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -1552,6 +1724,10 @@ var opLogicalXor = typed.Table{In: &dialect, Name: "tosa.logical_xor", Parts: []
 //   - b_: 3-d tosa-conformant tensor
 //   - aZp: Tosa_ScalarIntOrFloatTensor
 //   - bZp: Tosa_ScalarIntOrFloatTensor
+//
+// Syntax:
+//
+//	tosa.matmul operands attr-dict `:` functional-type(operands, results)
 func MatMul(b mlir.Builder, output mlir.Type, a mlir.Value, b_ mlir.Value, aZp mlir.Value, bZp mlir.Value) mlir.Value {
 	return opMatMul.Build(b, 0, output, a, b_, aZp, bZp).Result(0)
 }
@@ -1586,7 +1762,7 @@ var opMatMul = typed.Table{In: &dialect, Name: "tosa.matmul", Parts: []typed.Par
 //   - aScale: tosa-conformant unranked tensor of micro-scaling format scale number values or 3D tensor of micro-scaling format scale number values
 //   - bData: tosa-conformant unranked tensor of micro-scaling format number values or 3D tensor of micro-scaling format number values
 //   - bScale: tosa-conformant unranked tensor of micro-scaling format scale number values or 3D tensor of micro-scaling format scale number values
-//   - blockSize: Block size for the block_scaled formats
+//   - blockSize: one of BLOCK_SIZE_32
 func MatmulTBlockScaled(b mlir.Builder, outputData mlir.Type, aData mlir.Value, aScale mlir.Value, bData mlir.Value, bScale mlir.Value, blockSize BlockSize) mlir.Value {
 	return opMatmulTBlockScaled.Build(b, 0, outputData, aData, aScale, bData, bScale, string(blockSize)).Result(0)
 }
@@ -1637,7 +1813,7 @@ func MaxPool2d(b mlir.Builder, output mlir.Type, input mlir.Value, kernel []int6
 
 // MaxPool2dOptions are the optional arguments of [MaxPool2d].
 type MaxPool2dOptions struct {
-	NanMode NanPropagationMode // Supported NaN propagation strategies; by default #tosa.nan_mode<PROPAGATE>
+	NanMode NanPropagationMode // one of PROPAGATE, IGNORE; by default #tosa.nan_mode<PROPAGATE>
 }
 
 // MaxPool2dOp is a view of tosa.max_pool2d.
@@ -1672,6 +1848,10 @@ var opMaxPool2d = typed.Table{In: &dialect, Name: "tosa.max_pool2d", Parts: []ty
 //   - output: the type of the result, Shape with static rank and Index element type
 //   - input1: Shape with static rank and Index element type
 //   - input2: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.max_shape operands attr-dict `:` functional-type(operands, results)
 func MaxShape(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opMaxShape.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -1710,7 +1890,7 @@ func Maximum(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Va
 
 // MaximumOptions are the optional arguments of [Maximum].
 type MaximumOptions struct {
-	NanMode NanPropagationMode // Supported NaN propagation strategies; by default #tosa.nan_mode<PROPAGATE>
+	NanMode NanPropagationMode // one of PROPAGATE, IGNORE; by default #tosa.nan_mode<PROPAGATE>
 }
 
 // MaximumOp is a view of tosa.maximum.
@@ -1741,6 +1921,10 @@ var opMaximum = typed.Table{In: &dialect, Name: "tosa.maximum", Parts: []typed.P
 //   - output: the type of the result, Shape with static rank and Index element type
 //   - input1: Shape with static rank and Index element type
 //   - input2: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.min_shape operands attr-dict `:` functional-type(operands, results)
 func MinShape(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opMinShape.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -1779,7 +1963,7 @@ func Minimum(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Va
 
 // MinimumOptions are the optional arguments of [Minimum].
 type MinimumOptions struct {
-	NanMode NanPropagationMode // Supported NaN propagation strategies; by default #tosa.nan_mode<PROPAGATE>
+	NanMode NanPropagationMode // one of PROPAGATE, IGNORE; by default #tosa.nan_mode<PROPAGATE>
 }
 
 // MinimumOp is a view of tosa.minimum.
@@ -1810,6 +1994,10 @@ var opMinimum = typed.Table{In: &dialect, Name: "tosa.minimum", Parts: []typed.P
 //   - output: the type of the result, Shape with static rank and Index element type
 //   - input1: Shape with static rank and Index element type
 //   - input2: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.mod_shape operands attr-dict `:` functional-type(operands, results)
 func ModShape(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opModShape.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -1839,6 +2027,10 @@ var opModShape = typed.Table{In: &dialect, Name: "tosa.mod_shape", Parts: []type
 //   - input1: tosa-conformant tensor of number values
 //   - input2: tosa-conformant tensor of number values
 //   - shift: tosa-conformant unranked tensor of 8-bit signless integer values or tosa-conformant scalar tensor of 8-bit signless integer values
+//
+// Syntax:
+//
+//	tosa.mul operands attr-dict `:` functional-type(operands, results)
 func Mul(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value, shift mlir.Value) mlir.Value {
 	return opMul.Build(b, 0, output, input1, input2, shift).Result(0)
 }
@@ -1866,6 +2058,10 @@ var opMul = typed.Table{In: &dialect, Name: "tosa.mul", Parts: []typed.Part{
 //   - output: the type of the result, Shape with static rank and Index element type
 //   - input1: Shape with static rank and Index element type
 //   - input2: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.mul_shape operands attr-dict `:` functional-type(operands, results)
 func MulShape(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opMulShape.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -1895,6 +2091,10 @@ var opMulShape = typed.Table{In: &dialect, Name: "tosa.mul_shape", Parts: []type
 //   - input1: tosa-conformant tensor of number values
 //   - input1Zp: Tosa_ScalarIntOrFloatTensor
 //   - outputZp: Tosa_ScalarIntOrFloatTensor
+//
+// Syntax:
+//
+//	tosa.negate operands attr-dict `:` functional-type(operands, results)
 func Negate(b mlir.Builder, output mlir.Type, input1 mlir.Value, input1Zp mlir.Value, outputZp mlir.Value) mlir.Value {
 	return opNegate.Build(b, 0, output, input1, input1Zp, outputZp).Result(0)
 }
@@ -1926,6 +2126,10 @@ var opNegate = typed.Table{In: &dialect, Name: "tosa.negate", Parts: []typed.Par
 //   - input1: tosa-conformant tensor of at least rank 1
 //   - padding: Shape with static rank and Index element type
 //   - padConst: tosa-conformant unranked tensor of unsigned integer or signless integer or floating-point values or tosa-conformant scalar tensor of number values
+//
+// Syntax:
+//
+//	tosa.pad operands attr-dict `:` functional-type(operands, results)
 func Pad(b mlir.Builder, output mlir.Type, input1 mlir.Value, padding mlir.Value, padConst mlir.Value) mlir.Value {
 	return opPad.Build(b, 0, output, input1, padding, padConst).Result(0)
 }
@@ -1953,6 +2157,10 @@ var opPad = typed.Table{In: &dialect, Name: "tosa.pad", Parts: []typed.Part{
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
 //   - input2: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.pow operands attr-dict `:` functional-type(operands, results)
 func Pow(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opPow.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -1977,6 +2185,10 @@ var opPow = typed.Table{In: &dialect, Name: "tosa.pow", Parts: []typed.Part{
 //
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.reciprocal operands attr-dict `:` functional-type(operands, results)
 func Reciprocal(b mlir.Builder, output mlir.Type, input1 mlir.Value) mlir.Value {
 	return opReciprocal.Build(b, 0, output, input1).Result(0)
 }
@@ -2002,6 +2214,10 @@ var opReciprocal = typed.Table{In: &dialect, Name: "tosa.reciprocal", Parts: []t
 //
 //   - input: tosa-conformant tensor of at least rank 1
 //   - axis: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	tosa.reduce_all operands attr-dict `:` functional-type(operands, results)
 func ReduceAll(b mlir.Builder, input mlir.Value, axis int64, options ...ReduceAllOptions) mlir.Value {
 	var o ReduceAllOptions
 	if len(options) > 0 {
@@ -2038,6 +2254,10 @@ var opReduceAll = typed.Table{In: &dialect, Name: "tosa.reduce_all", Flags: type
 //
 //   - input: tosa-conformant tensor of at least rank 1
 //   - axis: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	tosa.reduce_any operands attr-dict `:` functional-type(operands, results)
 func ReduceAny(b mlir.Builder, input mlir.Value, axis int64, options ...ReduceAnyOptions) mlir.Value {
 	var o ReduceAnyOptions
 	if len(options) > 0 {
@@ -2085,7 +2305,7 @@ func ReduceMax(b mlir.Builder, input mlir.Value, axis int64, options ...ReduceMa
 // ReduceMaxOptions are the optional arguments of [ReduceMax].
 type ReduceMaxOptions struct {
 	Output  mlir.Type          // inferred if left out
-	NanMode NanPropagationMode // Supported NaN propagation strategies; by default #tosa.nan_mode<PROPAGATE>
+	NanMode NanPropagationMode // one of PROPAGATE, IGNORE; by default #tosa.nan_mode<PROPAGATE>
 }
 
 // ReduceMaxOp is a view of tosa.reduce_max.
@@ -2126,7 +2346,7 @@ func ReduceMin(b mlir.Builder, input mlir.Value, axis int64, options ...ReduceMi
 // ReduceMinOptions are the optional arguments of [ReduceMin].
 type ReduceMinOptions struct {
 	Output  mlir.Type          // inferred if left out
-	NanMode NanPropagationMode // Supported NaN propagation strategies; by default #tosa.nan_mode<PROPAGATE>
+	NanMode NanPropagationMode // one of PROPAGATE, IGNORE; by default #tosa.nan_mode<PROPAGATE>
 }
 
 // ReduceMinOp is a view of tosa.reduce_min.
@@ -2156,6 +2376,10 @@ var opReduceMin = typed.Table{In: &dialect, Name: "tosa.reduce_min", Flags: type
 //
 //   - input: tosa-conformant tensor of at least rank 1
 //   - axis: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	tosa.reduce_product operands attr-dict `:` functional-type(operands, results)
 func ReduceProduct(b mlir.Builder, input mlir.Value, axis int64, options ...ReduceProductOptions) mlir.Value {
 	var o ReduceProductOptions
 	if len(options) > 0 {
@@ -2192,6 +2416,10 @@ var opReduceProduct = typed.Table{In: &dialect, Name: "tosa.reduce_product", Fla
 //
 //   - input: tosa-conformant tensor of at least rank 1
 //   - axis: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	tosa.reduce_sum operands attr-dict `:` functional-type(operands, results)
 func ReduceSum(b mlir.Builder, input mlir.Value, axis int64, options ...ReduceSumOptions) mlir.Value {
 	var o ReduceSumOptions
 	if len(options) > 0 {
@@ -2233,7 +2461,7 @@ var opReduceSum = typed.Table{In: &dialect, Name: "tosa.reduce_sum", Flags: type
 //   - inputZp: Tosa_ScalarIntOrFloatTensor
 //   - outputZp: Tosa_ScalarIntOrFloatTensor
 //   - scale32: bool attribute
-//   - roundingMode: Supported rounding modes
+//   - roundingMode: one of SINGLE_ROUND, INEXACT_ROUND, DOUBLE_ROUND
 //   - perChannel: bool attribute
 //   - inputUnsigned: bool attribute
 //   - outputUnsigned: bool attribute
@@ -2280,6 +2508,10 @@ var opRescale = typed.Table{In: &dialect, Name: "tosa.rescale", Parts: []typed.P
 //
 //   - input1: tosa-conformant tensor of number values
 //   - shape: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.reshape operands attr-dict `:` functional-type(operands, results)
 func Reshape(b mlir.Builder, input1 mlir.Value, shape mlir.Value, options ...ReshapeOptions) mlir.Value {
 	var o ReshapeOptions
 	if len(options) > 0 {
@@ -2319,7 +2551,7 @@ var opReshape = typed.Table{In: &dialect, Name: "tosa.reshape", Flags: typed.Inf
 //   - scale: Tosa shape type of rank 4
 //   - offset: Tosa shape type of rank 2
 //   - border: Tosa shape type of rank 2
-//   - mode: Supported resize/upsampling strategies
+//   - mode: one of NEAREST_NEIGHBOR, BILINEAR
 func Resize(b mlir.Builder, output mlir.Type, input mlir.Value, scale mlir.Value, offset mlir.Value, border mlir.Value, mode ResizeMode) mlir.Value {
 	return opResize.Build(b, 0, output, input, scale, offset, border, string(mode)).Result(0)
 }
@@ -2354,6 +2586,10 @@ var opResize = typed.Table{In: &dialect, Name: "tosa.resize", Parts: []typed.Par
 //   - output: the type of the result, tosa-conformant tensor of at least rank 1
 //   - input1: tosa-conformant tensor of at least rank 1
 //   - axis: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	tosa.reverse operands attr-dict `:` functional-type(operands, results)
 func Reverse(b mlir.Builder, output mlir.Type, input1 mlir.Value, axis int64) mlir.Value {
 	return opReverse.Build(b, 0, output, input1, axis).Result(0)
 }
@@ -2383,6 +2619,10 @@ var opReverse = typed.Table{In: &dialect, Name: "tosa.reverse", Parts: []typed.P
 //   - outputReal: the type of the result, 3-d tosa-conformant tensor
 //   - outputImag: the type of the result, 3-d tosa-conformant tensor
 //   - inputReal: 3-d tosa-conformant tensor
+//
+// Syntax:
+//
+//	tosa.rfft2d operands attr-dict `:` functional-type(operands, results)
 func RFFT2d(b mlir.Builder, outputReal mlir.Type, outputImag mlir.Type, inputReal mlir.Value, options ...RFFT2dOptions) (mlir.Value, mlir.Value) {
 	var o RFFT2dOptions
 	if len(options) > 0 {
@@ -2422,6 +2662,10 @@ var opRFFT2d = typed.Table{In: &dialect, Name: "tosa.rfft2d", Parts: []typed.Par
 //
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.rsqrt operands attr-dict `:` functional-type(operands, results)
 func Rsqrt(b mlir.Builder, output mlir.Type, input1 mlir.Value) mlir.Value {
 	return opRsqrt.Build(b, 0, output, input1).Result(0)
 }
@@ -2446,6 +2690,10 @@ var opRsqrt = typed.Table{In: &dialect, Name: "tosa.rsqrt", Parts: []typed.Part{
 //   - valuesIn: 3-d tosa-conformant tensor
 //   - indices: tosa-conformant unranked tensor of number values or 2D tensor of 32-bit signless integer or 64-bit signless integer values
 //   - input: 3-d tosa-conformant tensor
+//
+// Syntax:
+//
+//	tosa.scatter operands attr-dict `:` functional-type(operands, results)
 func Scatter(b mlir.Builder, valuesOut mlir.Type, valuesIn mlir.Value, indices mlir.Value, input mlir.Value) mlir.Value {
 	return opScatter.Build(b, 0, valuesOut, valuesIn, indices, input).Result(0)
 }
@@ -2477,6 +2725,10 @@ var opScatter = typed.Table{In: &dialect, Name: "tosa.scatter", Parts: []typed.P
 //   - input1: tosa-conformant tensor of 1-bit signless integer values
 //   - input2: tosa-conformant tensor of number values
 //   - input3: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.select operands attr-dict `:` functional-type(operands, results)
 func Select(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value, input3 mlir.Value) mlir.Value {
 	return opSelect.Build(b, 0, output, input1, input2, input3).Result(0)
 }
@@ -2506,6 +2758,10 @@ var opSelect = typed.Table{In: &dialect, Name: "tosa.select", Parts: []typed.Par
 //
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.sigmoid operands attr-dict `:` functional-type(operands, results)
 func Sigmoid(b mlir.Builder, output mlir.Type, input mlir.Value) mlir.Value {
 	return opSigmoid.Build(b, 0, output, input).Result(0)
 }
@@ -2531,6 +2787,10 @@ var opSigmoid = typed.Table{In: &dialect, Name: "tosa.sigmoid", Parts: []typed.P
 //
 //   - output: the type of the result, tosa-conformant tensor of floating-point values
 //   - input1: tosa-conformant tensor of floating-point values
+//
+// Syntax:
+//
+//	tosa.sin operands attr-dict `:` functional-type(operands, results)
 func Sin(b mlir.Builder, output mlir.Type, input1 mlir.Value) mlir.Value {
 	return opSin.Build(b, 0, output, input1).Result(0)
 }
@@ -2555,6 +2815,10 @@ var opSin = typed.Table{In: &dialect, Name: "tosa.sin", Parts: []typed.Part{
 //   - input1: tosa-conformant tensor of at least rank 1
 //   - start: Shape with static rank and Index element type
 //   - size: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.slice operands attr-dict `:` functional-type(operands, results)
 func Slice(b mlir.Builder, output mlir.Type, input1 mlir.Value, start mlir.Value, size mlir.Value) mlir.Value {
 	return opSlice.Build(b, 0, output, input1, start, size).Result(0)
 }
@@ -2583,6 +2847,10 @@ var opSlice = typed.Table{In: &dialect, Name: "tosa.slice", Parts: []typed.Part{
 //   - input: Shape with static rank and Index element type
 //   - start: tosa-conformant unranked tensor of 32-bit signless integer values or tosa-conformant scalar tensor of 32-bit signless integer values
 //   - size: tosa-conformant unranked tensor of 32-bit signless integer values or tosa-conformant scalar tensor of 32-bit signless integer values
+//
+// Syntax:
+//
+//	tosa.slice_shape operands attr-dict `:` functional-type(operands, results)
 func SliceShape(b mlir.Builder, output mlir.Type, input mlir.Value, start mlir.Value, size mlir.Value) mlir.Value {
 	return opSliceShape.Build(b, 0, output, input, start, size).Result(0)
 }
@@ -2613,6 +2881,10 @@ var opSliceShape = typed.Table{In: &dialect, Name: "tosa.slice_shape", Parts: []
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
 //   - input2: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.sub operands attr-dict `:` functional-type(operands, results)
 func Sub(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opSub.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -2638,6 +2910,10 @@ var opSub = typed.Table{In: &dialect, Name: "tosa.sub", Parts: []typed.Part{
 //   - output: the type of the result, Shape with static rank and Index element type
 //   - input1: Shape with static rank and Index element type
 //   - input2: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.sub_shape operands attr-dict `:` functional-type(operands, results)
 func SubShape(b mlir.Builder, output mlir.Type, input1 mlir.Value, input2 mlir.Value) mlir.Value {
 	return opSubShape.Build(b, 0, output, input1, input2).Result(0)
 }
@@ -2666,6 +2942,10 @@ var opSubShape = typed.Table{In: &dialect, Name: "tosa.sub_shape", Parts: []type
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input1: tosa-conformant tensor of number values
 //   - table: 1-d tosa-conformant tensor
+//
+// Syntax:
+//
+//	tosa.table operands attr-dict `:` functional-type(operands, results)
 func Table(b mlir.Builder, output mlir.Type, input1 mlir.Value, table mlir.Value) mlir.Value {
 	return opTable.Build(b, 0, output, input1, table).Result(0)
 }
@@ -2690,6 +2970,10 @@ var opTable = typed.Table{In: &dialect, Name: "tosa.table", Parts: []typed.Part{
 //
 //   - output: the type of the result, tosa-conformant tensor of number values
 //   - input: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.tanh operands attr-dict `:` functional-type(operands, results)
 func Tanh(b mlir.Builder, output mlir.Type, input mlir.Value) mlir.Value {
 	return opTanh.Build(b, 0, output, input).Result(0)
 }
@@ -2713,6 +2997,10 @@ var opTanh = typed.Table{In: &dialect, Name: "tosa.tanh", Parts: []typed.Part{
 //   - output: the type of the result, tosa-conformant tensor of at least rank 1
 //   - input1: tosa-conformant tensor of at least rank 1
 //   - multiples: Shape with static rank and Index element type
+//
+// Syntax:
+//
+//	tosa.tile operands attr-dict `:` functional-type(operands, results)
 func Tile(b mlir.Builder, output mlir.Type, input1 mlir.Value, multiples mlir.Value) mlir.Value {
 	return opTile.Build(b, 0, output, input1, multiples).Result(0)
 }
@@ -2738,6 +3026,10 @@ var opTile = typed.Table{In: &dialect, Name: "tosa.tile", Parts: []typed.Part{
 //   - output: the type of the result, tosa-conformant tensor of at least rank 1
 //   - input1: tosa-conformant tensor of at least rank 1
 //   - perms: i32 dense array attribute
+//
+// Syntax:
+//
+//	tosa.transpose operands attr-dict `:` functional-type(operands, results)
 func Transpose(b mlir.Builder, output mlir.Type, input1 mlir.Value, perms ...int64) mlir.Value {
 	return opTranspose.Build(b, 0, output, input1, perms).Result(0)
 }
@@ -2772,6 +3064,10 @@ var opTranspose = typed.Table{In: &dialect, Name: "tosa.transpose", Parts: []typ
 //   - outPad: i64 dense array attribute with exactly 4 elements
 //   - stride: i64 dense array attribute with exactly 2 elements
 //   - accType: type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+//
+// Syntax:
+//
+//	tosa.transpose_conv2d operands attr-dict `:` functional-type(operands, results)
 func TransposeConv2D(b mlir.Builder, output mlir.Type, input mlir.Value, weight mlir.Value, bias mlir.Value, inputZp mlir.Value, weightZp mlir.Value, outPad []int64, stride []int64, accType mlir.Type, options ...TransposeConv2DOptions) mlir.Value {
 	var o TransposeConv2DOptions
 	if len(options) > 0 {
@@ -2823,6 +3119,10 @@ var opTransposeConv2D = typed.Table{In: &dialect, Name: "tosa.transpose_conv2d",
 //   - symName: string attribute
 //   - varShape: index elements attribute
 //   - type_: any type attribute
+//
+// Syntax:
+//
+//	tosa.variable $sym_name attr-dict custom<VariableOpTypeOrInitialValue>($var_shape, $type, $initial_value)
 func Variable(b mlir.Builder, symName string, varShape []int64, type_ mlir.Type, options ...VariableOptions) mlir.Op {
 	var o VariableOptions
 	if len(options) > 0 {
@@ -2861,6 +3161,10 @@ var opVariable = typed.Table{In: &dialect, Name: "tosa.variable", Parts: []typed
 //
 //   - output1: the type of the result, tosa-conformant tensor of number values
 //   - name: string attribute
+//
+// Syntax:
+//
+//	tosa.variable_read $name attr-dict `:` type($output1)
 func VariableRead(b mlir.Builder, output1 mlir.Type, name string) mlir.Value {
 	return opVariableRead.Build(b, 0, output1, name).Result(0)
 }
@@ -2886,6 +3190,10 @@ var opVariableRead = typed.Table{In: &dialect, Name: "tosa.variable_read", Parts
 //
 //   - name: string attribute
 //   - input1: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.variable_write $name attr-dict `,` $input1 `:` type($input1)
 func VariableWrite(b mlir.Builder, name string, input1 mlir.Value) mlir.Op {
 	return opVariableWrite.Build(b, 0, input1, name)
 }
@@ -2942,6 +3250,10 @@ var opWhileLoop = typed.Table{In: &dialect, Name: "tosa.while_loop", Terminator:
 // Yield builds tosa.yield.
 //
 //   - inputs: tosa-conformant tensor of number values
+//
+// Syntax:
+//
+//	tosa.yield $inputs attr-dict `:` type($inputs)
 func Yield(b mlir.Builder, inputs ...mlir.Value) mlir.Op {
 	return opYield.Build(b, 0, inputs)
 }

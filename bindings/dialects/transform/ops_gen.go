@@ -24,6 +24,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 //   - boundedValues: TransformHandleTypeInterface instance
 //   - lowerBounds: i64 dense array attribute
 //   - upperBounds: i64 dense array attribute
+//
+// Syntax:
+//
+//	transform.affine.simplify_bounded_affine_ops $target `with` `[` ($bounded_values^ `:` type($bounded_values))? `]` `within` $lower_bounds `and` $upper_bounds attr-dict `:` type($target)
 func AffineSimplifyBoundedAffineOps(b mlir.Builder, target mlir.Value, boundedValues []mlir.Value, lowerBounds []int64, upperBounds []int64) mlir.Op {
 	return opAffineSimplifyBoundedAffineOps.Build(b, 0, target, boundedValues, lowerBounds, upperBounds)
 }
@@ -60,6 +64,10 @@ var opAffineSimplifyBoundedAffineOps = typed.Table{In: &dialect, Name: "transfor
 // AffineSimplifyMinMaxAffineOps builds transform.affine.simplify_min_max_affine_ops.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.affine.simplify_min_max_affine_ops $target attr-dict `:` type($target)
 func AffineSimplifyMinMaxAffineOps(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opAffineSimplifyMinMaxAffineOps.Build(b, 0, target)
 }
@@ -86,6 +94,10 @@ var opAffineSimplifyMinMaxAffineOps = typed.Table{In: &dialect, Name: "transform
 //
 //   - results: the types of the results, TransformHandleTypeInterface instance
 //   - alternatives: each builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	transform.alternatives ($scope^ `:` type($scope))? (`->` type($results)^)? attr-dict-with-keyword regions
 func Alternatives(b mlir.Builder, results []mlir.Type, alternatives []mlir.Body, options ...AlternativesOptions) mlir.Op {
 	var o AlternativesOptions
 	if len(options) > 0 {
@@ -122,6 +134,10 @@ var opAlternatives = typed.Table{In: &dialect, Name: "transform.alternatives", T
 //
 //   - target: TransformHandleTypeInterface instance
 //   - name: string attribute
+//
+// Syntax:
+//
+//	transform.annotate $target $name attr-dict (`=` $param^)?`:` type($target) (`,` type($param)^)?
 func Annotate(b mlir.Builder, target mlir.Value, name string, options ...AnnotateOptions) mlir.Op {
 	var o AnnotateOptions
 	if len(options) > 0 {
@@ -159,6 +175,10 @@ var opAnnotate = typed.Table{In: &dialect, Name: "transform.annotate", Parts: []
 //   - target: TransformHandleTypeInterface instance
 //   - patterns: builds the region, whose block has no arguments
 //   - defaultTypeConverterRegion: each builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	transform.apply_conversion_patterns `to` $target $patterns (`with` `type_converter` $default_type_converter_region^)? attr-dict `:` type($target)
 func ApplyConversionPatterns(b mlir.Builder, target mlir.Value, patterns mlir.Body, defaultTypeConverterRegion []mlir.Body, options ...ApplyConversionPatternsOptions) mlir.Op {
 	var o ApplyConversionPatternsOptions
 	if len(options) > 0 {
@@ -229,6 +249,10 @@ var opApplyConversionPatterns = typed.Table{In: &dialect, Name: "transform.apply
 // ApplyConversionPatternsDialectToLlvm builds transform.apply_conversion_patterns.dialect_to_llvm.
 //
 //   - dialectName: string attribute
+//
+// Syntax:
+//
+//	transform.apply_conversion_patterns.dialect_to_llvm $dialect_name attr-dict
 func ApplyConversionPatternsDialectToLlvm(b mlir.Builder, dialectName string) mlir.Op {
 	return opApplyConversionPatternsDialectToLlvm.Build(b, 0, dialectName)
 }
@@ -251,6 +275,10 @@ var opApplyConversionPatternsDialectToLlvm = typed.Table{In: &dialect, Name: "tr
 }}
 
 // ApplyConversionPatternsFuncFuncToLlvm builds transform.apply_conversion_patterns.func.func_to_llvm.
+//
+// Syntax:
+//
+//	transform.apply_conversion_patterns.func.func_to_llvm attr-dict
 func ApplyConversionPatternsFuncFuncToLlvm(b mlir.Builder) mlir.Op {
 	return opApplyConversionPatternsFuncFuncToLlvm.Build(b, 0)
 }
@@ -267,6 +295,10 @@ func AsApplyConversionPatternsFuncFuncToLlvmOp(x mlir.Op) (ApplyConversionPatter
 var opApplyConversionPatternsFuncFuncToLlvm = typed.Table{In: &dialect, Name: "transform.apply_conversion_patterns.func.func_to_llvm"}
 
 // ApplyConversionPatternsGpuGpuSubgroupReduceToNvvm builds transform.apply_conversion_patterns.gpu.gpu_subgroup_reduce_to_nvvm.
+//
+// Syntax:
+//
+//	transform.apply_conversion_patterns.gpu.gpu_subgroup_reduce_to_nvvm attr-dict
 func ApplyConversionPatternsGpuGpuSubgroupReduceToNvvm(b mlir.Builder) mlir.Op {
 	return opApplyConversionPatternsGpuGpuSubgroupReduceToNvvm.Build(b, 0)
 }
@@ -283,6 +315,10 @@ func AsApplyConversionPatternsGpuGpuSubgroupReduceToNvvmOp(x mlir.Op) (ApplyConv
 var opApplyConversionPatternsGpuGpuSubgroupReduceToNvvm = typed.Table{In: &dialect, Name: "transform.apply_conversion_patterns.gpu.gpu_subgroup_reduce_to_nvvm"}
 
 // ApplyConversionPatternsGpuGpuToNvvm builds transform.apply_conversion_patterns.gpu.gpu_to_nvvm.
+//
+// Syntax:
+//
+//	transform.apply_conversion_patterns.gpu.gpu_to_nvvm attr-dict
 func ApplyConversionPatternsGpuGpuToNvvm(b mlir.Builder, options ...ApplyConversionPatternsGpuGpuToNvvmOptions) mlir.Op {
 	var o ApplyConversionPatternsGpuGpuToNvvmOptions
 	if len(options) > 0 {
@@ -316,6 +352,10 @@ var opApplyConversionPatternsGpuGpuToNvvm = typed.Table{In: &dialect, Name: "tra
 // ApplyConversionPatternsGpuGpuToRocdl builds transform.apply_conversion_patterns.gpu.gpu_to_rocdl.
 //
 //   - chipset: string attribute
+//
+// Syntax:
+//
+//	transform.apply_conversion_patterns.gpu.gpu_to_rocdl `chipset` `=` $chipset attr-dict
 func ApplyConversionPatternsGpuGpuToRocdl(b mlir.Builder, chipset string) mlir.Op {
 	return opApplyConversionPatternsGpuGpuToRocdl.Build(b, 0, chipset)
 }
@@ -338,6 +378,10 @@ var opApplyConversionPatternsGpuGpuToRocdl = typed.Table{In: &dialect, Name: "tr
 }}
 
 // ApplyConversionPatternsGpuGpuWmmaToNvvm builds transform.apply_conversion_patterns.gpu.gpu_wmma_to_nvvm.
+//
+// Syntax:
+//
+//	transform.apply_conversion_patterns.gpu.gpu_wmma_to_nvvm attr-dict
 func ApplyConversionPatternsGpuGpuWmmaToNvvm(b mlir.Builder) mlir.Op {
 	return opApplyConversionPatternsGpuGpuWmmaToNvvm.Build(b, 0)
 }
@@ -354,6 +398,10 @@ func AsApplyConversionPatternsGpuGpuWmmaToNvvmOp(x mlir.Op) (ApplyConversionPatt
 var opApplyConversionPatternsGpuGpuWmmaToNvvm = typed.Table{In: &dialect, Name: "transform.apply_conversion_patterns.gpu.gpu_wmma_to_nvvm"}
 
 // ApplyConversionPatternsMemrefMemrefToLlvmTypeConverter builds transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter.
+//
+// Syntax:
+//
+//	transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter attr-dict
 func ApplyConversionPatternsMemrefMemrefToLlvmTypeConverter(b mlir.Builder, options ...ApplyConversionPatternsMemrefMemrefToLlvmTypeConverterOptions) mlir.Op {
 	var o ApplyConversionPatternsMemrefMemrefToLlvmTypeConverterOptions
 	if len(options) > 0 {
@@ -405,6 +453,10 @@ var opApplyConversionPatternsMemrefMemrefToLlvmTypeConverter = typed.Table{In: &
 }}
 
 // ApplyConversionPatternsNvgpuNvgpuToNvvm builds transform.apply_conversion_patterns.nvgpu.nvgpu_to_nvvm.
+//
+// Syntax:
+//
+//	transform.apply_conversion_patterns.nvgpu.nvgpu_to_nvvm attr-dict
 func ApplyConversionPatternsNvgpuNvgpuToNvvm(b mlir.Builder) mlir.Op {
 	return opApplyConversionPatternsNvgpuNvgpuToNvvm.Build(b, 0)
 }
@@ -421,6 +473,10 @@ func AsApplyConversionPatternsNvgpuNvgpuToNvvmOp(x mlir.Op) (ApplyConversionPatt
 var opApplyConversionPatternsNvgpuNvgpuToNvvm = typed.Table{In: &dialect, Name: "transform.apply_conversion_patterns.nvgpu.nvgpu_to_nvvm"}
 
 // ApplyConversionPatternsScfScfToControlFlow builds transform.apply_conversion_patterns.scf.scf_to_control_flow.
+//
+// Syntax:
+//
+//	transform.apply_conversion_patterns.scf.scf_to_control_flow attr-dict
 func ApplyConversionPatternsScfScfToControlFlow(b mlir.Builder) mlir.Op {
 	return opApplyConversionPatternsScfScfToControlFlow.Build(b, 0)
 }
@@ -437,6 +493,10 @@ func AsApplyConversionPatternsScfScfToControlFlowOp(x mlir.Op) (ApplyConversionP
 var opApplyConversionPatternsScfScfToControlFlow = typed.Table{In: &dialect, Name: "transform.apply_conversion_patterns.scf.scf_to_control_flow"}
 
 // ApplyConversionPatternsScfStructuralConversions builds transform.apply_conversion_patterns.scf.structural_conversions.
+//
+// Syntax:
+//
+//	transform.apply_conversion_patterns.scf.structural_conversions attr-dict
 func ApplyConversionPatternsScfStructuralConversions(b mlir.Builder) mlir.Op {
 	return opApplyConversionPatternsScfStructuralConversions.Build(b, 0)
 }
@@ -453,6 +513,10 @@ func AsApplyConversionPatternsScfStructuralConversionsOp(x mlir.Op) (ApplyConver
 var opApplyConversionPatternsScfStructuralConversions = typed.Table{In: &dialect, Name: "transform.apply_conversion_patterns.scf.structural_conversions"}
 
 // ApplyConversionPatternsTransformTestConversionPatterns builds transform.apply_conversion_patterns.transform.test_conversion_patterns.
+//
+// Syntax:
+//
+//	transform.apply_conversion_patterns.transform.test_conversion_patterns attr-dict
 func ApplyConversionPatternsTransformTestConversionPatterns(b mlir.Builder) mlir.Op {
 	return opApplyConversionPatternsTransformTestConversionPatterns.Build(b, 0)
 }
@@ -469,6 +533,10 @@ func AsApplyConversionPatternsTransformTestConversionPatternsOp(x mlir.Op) (Appl
 var opApplyConversionPatternsTransformTestConversionPatterns = typed.Table{In: &dialect, Name: "transform.apply_conversion_patterns.transform.test_conversion_patterns"}
 
 // ApplyConversionPatternsTransformTestTypeConverter builds transform.apply_conversion_patterns.transform.test_type_converter.
+//
+// Syntax:
+//
+//	transform.apply_conversion_patterns.transform.test_type_converter attr-dict
 func ApplyConversionPatternsTransformTestTypeConverter(b mlir.Builder) mlir.Op {
 	return opApplyConversionPatternsTransformTestTypeConverter.Build(b, 0)
 }
@@ -485,6 +553,10 @@ func AsApplyConversionPatternsTransformTestTypeConverterOp(x mlir.Op) (ApplyConv
 var opApplyConversionPatternsTransformTestTypeConverter = typed.Table{In: &dialect, Name: "transform.apply_conversion_patterns.transform.test_type_converter"}
 
 // ApplyConversionPatternsVectorVectorToLlvm builds transform.apply_conversion_patterns.vector.vector_to_llvm.
+//
+// Syntax:
+//
+//	transform.apply_conversion_patterns.vector.vector_to_llvm attr-dict
 func ApplyConversionPatternsVectorVectorToLlvm(b mlir.Builder, options ...ApplyConversionPatternsVectorVectorToLlvmOptions) mlir.Op {
 	var o ApplyConversionPatternsVectorVectorToLlvmOptions
 	if len(options) > 0 {
@@ -528,6 +600,10 @@ var opApplyConversionPatternsVectorVectorToLlvm = typed.Table{In: &dialect, Name
 // ApplyCse builds transform.apply_cse.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.apply_cse `to` $target attr-dict `:` type($target)
 func ApplyCse(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opApplyCse.Build(b, 0, target)
 }
@@ -550,6 +626,10 @@ var opApplyCse = typed.Table{In: &dialect, Name: "transform.apply_cse", Parts: [
 // ApplyDce builds transform.apply_dce.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.apply_dce `to` $target attr-dict `:` type($target)
 func ApplyDce(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opApplyDce.Build(b, 0, target)
 }
@@ -572,6 +652,10 @@ var opApplyDce = typed.Table{In: &dialect, Name: "transform.apply_dce", Parts: [
 // ApplyLicm builds transform.apply_licm.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.apply_licm `to` $target attr-dict `:` type($target)
 func ApplyLicm(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opApplyLicm.Build(b, 0, target)
 }
@@ -595,6 +679,10 @@ var opApplyLicm = typed.Table{In: &dialect, Name: "transform.apply_licm", Parts:
 //
 //   - target: TransformHandleTypeInterface instance
 //   - patterns: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	transform.apply_patterns `to` $target $patterns attr-dict `:` type($target)
 func ApplyPatterns(b mlir.Builder, target mlir.Value, patterns mlir.Body, options ...ApplyPatternsOptions) mlir.Op {
 	var o ApplyPatternsOptions
 	if len(options) > 0 {
@@ -634,6 +722,10 @@ var opApplyPatterns = typed.Table{In: &dialect, Name: "transform.apply_patterns"
 }}
 
 // ApplyPatternsArmNeonVectorContractToBfmmla builds transform.apply_patterns.arm_neon.vector_contract_to_bfmmla.
+//
+// Syntax:
+//
+//	transform.apply_patterns.arm_neon.vector_contract_to_bfmmla attr-dict
 func ApplyPatternsArmNeonVectorContractToBfmmla(b mlir.Builder) mlir.Op {
 	return opApplyPatternsArmNeonVectorContractToBfmmla.Build(b, 0)
 }
@@ -650,6 +742,10 @@ func AsApplyPatternsArmNeonVectorContractToBfmmlaOp(x mlir.Op) (ApplyPatternsArm
 var opApplyPatternsArmNeonVectorContractToBfmmla = typed.Table{In: &dialect, Name: "transform.apply_patterns.arm_neon.vector_contract_to_bfmmla"}
 
 // ApplyPatternsArmNeonVectorContractToI8mm builds transform.apply_patterns.arm_neon.vector_contract_to_i8mm.
+//
+// Syntax:
+//
+//	transform.apply_patterns.arm_neon.vector_contract_to_i8mm attr-dict
 func ApplyPatternsArmNeonVectorContractToI8mm(b mlir.Builder) mlir.Op {
 	return opApplyPatternsArmNeonVectorContractToI8mm.Build(b, 0)
 }
@@ -666,6 +762,10 @@ func AsApplyPatternsArmNeonVectorContractToI8mmOp(x mlir.Op) (ApplyPatternsArmNe
 var opApplyPatternsArmNeonVectorContractToI8mm = typed.Table{In: &dialect, Name: "transform.apply_patterns.arm_neon.vector_contract_to_i8mm"}
 
 // ApplyPatternsArmSveVectorContractToBfmmla builds transform.apply_patterns.arm_sve.vector_contract_to_bfmmla.
+//
+// Syntax:
+//
+//	transform.apply_patterns.arm_sve.vector_contract_to_bfmmla attr-dict
 func ApplyPatternsArmSveVectorContractToBfmmla(b mlir.Builder) mlir.Op {
 	return opApplyPatternsArmSveVectorContractToBfmmla.Build(b, 0)
 }
@@ -682,6 +782,10 @@ func AsApplyPatternsArmSveVectorContractToBfmmlaOp(x mlir.Op) (ApplyPatternsArmS
 var opApplyPatternsArmSveVectorContractToBfmmla = typed.Table{In: &dialect, Name: "transform.apply_patterns.arm_sve.vector_contract_to_bfmmla"}
 
 // ApplyPatternsArmSveVectorContractToI8mm builds transform.apply_patterns.arm_sve.vector_contract_to_i8mm.
+//
+// Syntax:
+//
+//	transform.apply_patterns.arm_sve.vector_contract_to_i8mm attr-dict
 func ApplyPatternsArmSveVectorContractToI8mm(b mlir.Builder) mlir.Op {
 	return opApplyPatternsArmSveVectorContractToI8mm.Build(b, 0)
 }
@@ -698,6 +802,10 @@ func AsApplyPatternsArmSveVectorContractToI8mmOp(x mlir.Op) (ApplyPatternsArmSve
 var opApplyPatternsArmSveVectorContractToI8mm = typed.Table{In: &dialect, Name: "transform.apply_patterns.arm_sve.vector_contract_to_i8mm"}
 
 // ApplyPatternsCanonicalization builds transform.apply_patterns.canonicalization.
+//
+// Syntax:
+//
+//	transform.apply_patterns.canonicalization attr-dict
 func ApplyPatternsCanonicalization(b mlir.Builder) mlir.Op {
 	return opApplyPatternsCanonicalization.Build(b, 0)
 }
@@ -714,6 +822,10 @@ func AsApplyPatternsCanonicalizationOp(x mlir.Op) (ApplyPatternsCanonicalization
 var opApplyPatternsCanonicalization = typed.Table{In: &dialect, Name: "transform.apply_patterns.canonicalization"}
 
 // ApplyPatternsGpuEliminateBarriers builds transform.apply_patterns.gpu.eliminate_barriers.
+//
+// Syntax:
+//
+//	transform.apply_patterns.gpu.eliminate_barriers attr-dict
 func ApplyPatternsGpuEliminateBarriers(b mlir.Builder) mlir.Op {
 	return opApplyPatternsGpuEliminateBarriers.Build(b, 0)
 }
@@ -730,6 +842,10 @@ func AsApplyPatternsGpuEliminateBarriersOp(x mlir.Op) (ApplyPatternsGpuEliminate
 var opApplyPatternsGpuEliminateBarriers = typed.Table{In: &dialect, Name: "transform.apply_patterns.gpu.eliminate_barriers"}
 
 // ApplyPatternsGpuGpuRewritePatterns builds transform.apply_patterns.gpu.gpu_rewrite_patterns.
+//
+// Syntax:
+//
+//	transform.apply_patterns.gpu.gpu_rewrite_patterns attr-dict
 func ApplyPatternsGpuGpuRewritePatterns(b mlir.Builder) mlir.Op {
 	return opApplyPatternsGpuGpuRewritePatterns.Build(b, 0)
 }
@@ -746,6 +862,10 @@ func AsApplyPatternsGpuGpuRewritePatternsOp(x mlir.Op) (ApplyPatternsGpuGpuRewri
 var opApplyPatternsGpuGpuRewritePatterns = typed.Table{In: &dialect, Name: "transform.apply_patterns.gpu.gpu_rewrite_patterns"}
 
 // ApplyPatternsGpuGpuShuffleToAmdgpu builds transform.apply_patterns.gpu.gpu_shuffle_to_amdgpu.
+//
+// Syntax:
+//
+//	transform.apply_patterns.gpu.gpu_shuffle_to_amdgpu (`chipset` `=` $chipset^)? attr-dict
 func ApplyPatternsGpuGpuShuffleToAmdgpu(b mlir.Builder, options ...ApplyPatternsGpuGpuShuffleToAmdgpuOptions) mlir.Op {
 	var o ApplyPatternsGpuGpuShuffleToAmdgpuOptions
 	if len(options) > 0 {
@@ -781,6 +901,10 @@ var opApplyPatternsGpuGpuShuffleToAmdgpu = typed.Table{In: &dialect, Name: "tran
 //   - m: 64-bit signless integer attribute
 //   - n: 64-bit signless integer attribute
 //   - k: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	transform.apply_patterns.gpu.unroll_vectors_subgroup_mma `[` $m `,` $n `,` $k `]` attr-dict
 func ApplyPatternsGpuUnrollVectorsSubgroupMma(b mlir.Builder, m int64, n int64, k int64) mlir.Op {
 	return opApplyPatternsGpuUnrollVectorsSubgroupMma.Build(b, 0, m, n, k)
 }
@@ -811,6 +935,10 @@ var opApplyPatternsGpuUnrollVectorsSubgroupMma = typed.Table{In: &dialect, Name:
 }}
 
 // ApplyPatternsLinalgDecomposePackUnpack builds transform.apply_patterns.linalg.decompose_pack_unpack.
+//
+// Syntax:
+//
+//	transform.apply_patterns.linalg.decompose_pack_unpack attr-dict
 func ApplyPatternsLinalgDecomposePackUnpack(b mlir.Builder) mlir.Op {
 	return opApplyPatternsLinalgDecomposePackUnpack.Build(b, 0)
 }
@@ -827,6 +955,10 @@ func AsApplyPatternsLinalgDecomposePackUnpackOp(x mlir.Op) (ApplyPatternsLinalgD
 var opApplyPatternsLinalgDecomposePackUnpack = typed.Table{In: &dialect, Name: "transform.apply_patterns.linalg.decompose_pack_unpack"}
 
 // ApplyPatternsLinalgDecomposePad builds transform.apply_patterns.linalg.decompose_pad.
+//
+// Syntax:
+//
+//	transform.apply_patterns.linalg.decompose_pad attr-dict
 func ApplyPatternsLinalgDecomposePad(b mlir.Builder) mlir.Op {
 	return opApplyPatternsLinalgDecomposePad.Build(b, 0)
 }
@@ -843,6 +975,10 @@ func AsApplyPatternsLinalgDecomposePadOp(x mlir.Op) (ApplyPatternsLinalgDecompos
 var opApplyPatternsLinalgDecomposePad = typed.Table{In: &dialect, Name: "transform.apply_patterns.linalg.decompose_pad"}
 
 // ApplyPatternsLinalgEraseUnnecessaryInputs builds transform.apply_patterns.linalg.erase_unnecessary_inputs.
+//
+// Syntax:
+//
+//	transform.apply_patterns.linalg.erase_unnecessary_inputs attr-dict
 func ApplyPatternsLinalgEraseUnnecessaryInputs(b mlir.Builder) mlir.Op {
 	return opApplyPatternsLinalgEraseUnnecessaryInputs.Build(b, 0)
 }
@@ -859,6 +995,10 @@ func AsApplyPatternsLinalgEraseUnnecessaryInputsOp(x mlir.Op) (ApplyPatternsLina
 var opApplyPatternsLinalgEraseUnnecessaryInputs = typed.Table{In: &dialect, Name: "transform.apply_patterns.linalg.erase_unnecessary_inputs"}
 
 // ApplyPatternsLinalgFoldAddIntoDest builds transform.apply_patterns.linalg.fold_add_into_dest.
+//
+// Syntax:
+//
+//	transform.apply_patterns.linalg.fold_add_into_dest attr-dict
 func ApplyPatternsLinalgFoldAddIntoDest(b mlir.Builder) mlir.Op {
 	return opApplyPatternsLinalgFoldAddIntoDest.Build(b, 0)
 }
@@ -875,6 +1015,10 @@ func AsApplyPatternsLinalgFoldAddIntoDestOp(x mlir.Op) (ApplyPatternsLinalgFoldA
 var opApplyPatternsLinalgFoldAddIntoDest = typed.Table{In: &dialect, Name: "transform.apply_patterns.linalg.fold_add_into_dest"}
 
 // ApplyPatternsLinalgFoldPackUnpackIntoEmpty builds transform.apply_patterns.linalg.fold_pack_unpack_into_empty.
+//
+// Syntax:
+//
+//	transform.apply_patterns.linalg.fold_pack_unpack_into_empty attr-dict
 func ApplyPatternsLinalgFoldPackUnpackIntoEmpty(b mlir.Builder, options ...ApplyPatternsLinalgFoldPackUnpackIntoEmptyOptions) mlir.Op {
 	var o ApplyPatternsLinalgFoldPackUnpackIntoEmptyOptions
 	if len(options) > 0 {
@@ -906,6 +1050,10 @@ var opApplyPatternsLinalgFoldPackUnpackIntoEmpty = typed.Table{In: &dialect, Nam
 }}
 
 // ApplyPatternsLinalgFoldUnitExtentDimsViaReshapes builds transform.apply_patterns.linalg.fold_unit_extent_dims_via_reshapes.
+//
+// Syntax:
+//
+//	transform.apply_patterns.linalg.fold_unit_extent_dims_via_reshapes attr-dict
 func ApplyPatternsLinalgFoldUnitExtentDimsViaReshapes(b mlir.Builder) mlir.Op {
 	return opApplyPatternsLinalgFoldUnitExtentDimsViaReshapes.Build(b, 0)
 }
@@ -922,6 +1070,10 @@ func AsApplyPatternsLinalgFoldUnitExtentDimsViaReshapesOp(x mlir.Op) (ApplyPatte
 var opApplyPatternsLinalgFoldUnitExtentDimsViaReshapes = typed.Table{In: &dialect, Name: "transform.apply_patterns.linalg.fold_unit_extent_dims_via_reshapes"}
 
 // ApplyPatternsLinalgFoldUnitExtentDimsViaSlices builds transform.apply_patterns.linalg.fold_unit_extent_dims_via_slices.
+//
+// Syntax:
+//
+//	transform.apply_patterns.linalg.fold_unit_extent_dims_via_slices attr-dict
 func ApplyPatternsLinalgFoldUnitExtentDimsViaSlices(b mlir.Builder) mlir.Op {
 	return opApplyPatternsLinalgFoldUnitExtentDimsViaSlices.Build(b, 0)
 }
@@ -938,6 +1090,10 @@ func AsApplyPatternsLinalgFoldUnitExtentDimsViaSlicesOp(x mlir.Op) (ApplyPattern
 var opApplyPatternsLinalgFoldUnitExtentDimsViaSlices = typed.Table{In: &dialect, Name: "transform.apply_patterns.linalg.fold_unit_extent_dims_via_slices"}
 
 // ApplyPatternsLinalgPadVectorization builds transform.apply_patterns.linalg.pad_vectorization.
+//
+// Syntax:
+//
+//	transform.apply_patterns.linalg.pad_vectorization attr-dict
 func ApplyPatternsLinalgPadVectorization(b mlir.Builder) mlir.Op {
 	return opApplyPatternsLinalgPadVectorization.Build(b, 0)
 }
@@ -954,6 +1110,10 @@ func AsApplyPatternsLinalgPadVectorizationOp(x mlir.Op) (ApplyPatternsLinalgPadV
 var opApplyPatternsLinalgPadVectorization = typed.Table{In: &dialect, Name: "transform.apply_patterns.linalg.pad_vectorization"}
 
 // ApplyPatternsLinalgTilingCanonicalization builds transform.apply_patterns.linalg.tiling_canonicalization.
+//
+// Syntax:
+//
+//	transform.apply_patterns.linalg.tiling_canonicalization attr-dict
 func ApplyPatternsLinalgTilingCanonicalization(b mlir.Builder) mlir.Op {
 	return opApplyPatternsLinalgTilingCanonicalization.Build(b, 0)
 }
@@ -970,6 +1130,10 @@ func AsApplyPatternsLinalgTilingCanonicalizationOp(x mlir.Op) (ApplyPatternsLina
 var opApplyPatternsLinalgTilingCanonicalization = typed.Table{In: &dialect, Name: "transform.apply_patterns.linalg.tiling_canonicalization"}
 
 // ApplyPatternsMemrefAllocToAlloca builds transform.apply_patterns.memref.alloc_to_alloca.
+//
+// Syntax:
+//
+//	transform.apply_patterns.memref.alloc_to_alloca (`size_limit` `(` $size_limit^ `)`)? attr-dict
 func ApplyPatternsMemrefAllocToAlloca(b mlir.Builder, options ...ApplyPatternsMemrefAllocToAllocaOptions) mlir.Op {
 	var o ApplyPatternsMemrefAllocToAllocaOptions
 	if len(options) > 0 {
@@ -1001,6 +1165,10 @@ var opApplyPatternsMemrefAllocToAlloca = typed.Table{In: &dialect, Name: "transf
 }}
 
 // ApplyPatternsMemrefExpandOps builds transform.apply_patterns.memref.expand_ops.
+//
+// Syntax:
+//
+//	transform.apply_patterns.memref.expand_ops attr-dict
 func ApplyPatternsMemrefExpandOps(b mlir.Builder) mlir.Op {
 	return opApplyPatternsMemrefExpandOps.Build(b, 0)
 }
@@ -1017,6 +1185,10 @@ func AsApplyPatternsMemrefExpandOpsOp(x mlir.Op) (ApplyPatternsMemrefExpandOpsOp
 var opApplyPatternsMemrefExpandOps = typed.Table{In: &dialect, Name: "transform.apply_patterns.memref.expand_ops"}
 
 // ApplyPatternsMemrefExpandStridedMetadata builds transform.apply_patterns.memref.expand_strided_metadata.
+//
+// Syntax:
+//
+//	transform.apply_patterns.memref.expand_strided_metadata attr-dict
 func ApplyPatternsMemrefExpandStridedMetadata(b mlir.Builder) mlir.Op {
 	return opApplyPatternsMemrefExpandStridedMetadata.Build(b, 0)
 }
@@ -1033,6 +1205,10 @@ func AsApplyPatternsMemrefExpandStridedMetadataOp(x mlir.Op) (ApplyPatternsMemre
 var opApplyPatternsMemrefExpandStridedMetadata = typed.Table{In: &dialect, Name: "transform.apply_patterns.memref.expand_strided_metadata"}
 
 // ApplyPatternsMemrefExtractAddressComputations builds transform.apply_patterns.memref.extract_address_computations.
+//
+// Syntax:
+//
+//	transform.apply_patterns.memref.extract_address_computations attr-dict
 func ApplyPatternsMemrefExtractAddressComputations(b mlir.Builder) mlir.Op {
 	return opApplyPatternsMemrefExtractAddressComputations.Build(b, 0)
 }
@@ -1049,6 +1225,10 @@ func AsApplyPatternsMemrefExtractAddressComputationsOp(x mlir.Op) (ApplyPatterns
 var opApplyPatternsMemrefExtractAddressComputations = typed.Table{In: &dialect, Name: "transform.apply_patterns.memref.extract_address_computations"}
 
 // ApplyPatternsMemrefFoldMemrefAliasOps builds transform.apply_patterns.memref.fold_memref_alias_ops.
+//
+// Syntax:
+//
+//	transform.apply_patterns.memref.fold_memref_alias_ops attr-dict
 func ApplyPatternsMemrefFoldMemrefAliasOps(b mlir.Builder) mlir.Op {
 	return opApplyPatternsMemrefFoldMemrefAliasOps.Build(b, 0)
 }
@@ -1065,6 +1245,10 @@ func AsApplyPatternsMemrefFoldMemrefAliasOpsOp(x mlir.Op) (ApplyPatternsMemrefFo
 var opApplyPatternsMemrefFoldMemrefAliasOps = typed.Table{In: &dialect, Name: "transform.apply_patterns.memref.fold_memref_alias_ops"}
 
 // ApplyPatternsMemrefResolveRankedShapedTypeResultDims builds transform.apply_patterns.memref.resolve_ranked_shaped_type_result_dims.
+//
+// Syntax:
+//
+//	transform.apply_patterns.memref.resolve_ranked_shaped_type_result_dims attr-dict
 func ApplyPatternsMemrefResolveRankedShapedTypeResultDims(b mlir.Builder) mlir.Op {
 	return opApplyPatternsMemrefResolveRankedShapedTypeResultDims.Build(b, 0)
 }
@@ -1081,6 +1265,10 @@ func AsApplyPatternsMemrefResolveRankedShapedTypeResultDimsOp(x mlir.Op) (ApplyP
 var opApplyPatternsMemrefResolveRankedShapedTypeResultDims = typed.Table{In: &dialect, Name: "transform.apply_patterns.memref.resolve_ranked_shaped_type_result_dims"}
 
 // ApplyPatternsScfForLoopCanonicalization builds transform.apply_patterns.scf.for_loop_canonicalization.
+//
+// Syntax:
+//
+//	transform.apply_patterns.scf.for_loop_canonicalization attr-dict
 func ApplyPatternsScfForLoopCanonicalization(b mlir.Builder) mlir.Op {
 	return opApplyPatternsScfForLoopCanonicalization.Build(b, 0)
 }
@@ -1097,6 +1285,10 @@ func AsApplyPatternsScfForLoopCanonicalizationOp(x mlir.Op) (ApplyPatternsScfFor
 var opApplyPatternsScfForLoopCanonicalization = typed.Table{In: &dialect, Name: "transform.apply_patterns.scf.for_loop_canonicalization"}
 
 // ApplyPatternsTensorBubbleUpExtractSlice builds transform.apply_patterns.tensor.bubble_up_extract_slice.
+//
+// Syntax:
+//
+//	transform.apply_patterns.tensor.bubble_up_extract_slice attr-dict
 func ApplyPatternsTensorBubbleUpExtractSlice(b mlir.Builder) mlir.Op {
 	return opApplyPatternsTensorBubbleUpExtractSlice.Build(b, 0)
 }
@@ -1113,6 +1305,10 @@ func AsApplyPatternsTensorBubbleUpExtractSliceOp(x mlir.Op) (ApplyPatternsTensor
 var opApplyPatternsTensorBubbleUpExtractSlice = typed.Table{In: &dialect, Name: "transform.apply_patterns.tensor.bubble_up_extract_slice"}
 
 // ApplyPatternsTensorDecomposeConcat builds transform.apply_patterns.tensor.decompose_concat.
+//
+// Syntax:
+//
+//	transform.apply_patterns.tensor.decompose_concat attr-dict
 func ApplyPatternsTensorDecomposeConcat(b mlir.Builder) mlir.Op {
 	return opApplyPatternsTensorDecomposeConcat.Build(b, 0)
 }
@@ -1129,6 +1325,10 @@ func AsApplyPatternsTensorDecomposeConcatOp(x mlir.Op) (ApplyPatternsTensorDecom
 var opApplyPatternsTensorDecomposeConcat = typed.Table{In: &dialect, Name: "transform.apply_patterns.tensor.decompose_concat"}
 
 // ApplyPatternsTensorDropRedundantInsertSliceRankExpansion builds transform.apply_patterns.tensor.drop_redundant_insert_slice_rank_expansion.
+//
+// Syntax:
+//
+//	transform.apply_patterns.tensor.drop_redundant_insert_slice_rank_expansion attr-dict
 func ApplyPatternsTensorDropRedundantInsertSliceRankExpansion(b mlir.Builder) mlir.Op {
 	return opApplyPatternsTensorDropRedundantInsertSliceRankExpansion.Build(b, 0)
 }
@@ -1145,6 +1345,10 @@ func AsApplyPatternsTensorDropRedundantInsertSliceRankExpansionOp(x mlir.Op) (Ap
 var opApplyPatternsTensorDropRedundantInsertSliceRankExpansion = typed.Table{In: &dialect, Name: "transform.apply_patterns.tensor.drop_redundant_insert_slice_rank_expansion"}
 
 // ApplyPatternsTensorFoldIntoPackAndUnpack builds transform.apply_patterns.tensor.fold_into_pack_and_unpack.
+//
+// Syntax:
+//
+//	transform.apply_patterns.tensor.fold_into_pack_and_unpack attr-dict
 func ApplyPatternsTensorFoldIntoPackAndUnpack(b mlir.Builder) mlir.Op {
 	return opApplyPatternsTensorFoldIntoPackAndUnpack.Build(b, 0)
 }
@@ -1161,6 +1365,10 @@ func AsApplyPatternsTensorFoldIntoPackAndUnpackOp(x mlir.Op) (ApplyPatternsTenso
 var opApplyPatternsTensorFoldIntoPackAndUnpack = typed.Table{In: &dialect, Name: "transform.apply_patterns.tensor.fold_into_pack_and_unpack"}
 
 // ApplyPatternsTensorFoldTensorEmpty builds transform.apply_patterns.tensor.fold_tensor_empty.
+//
+// Syntax:
+//
+//	transform.apply_patterns.tensor.fold_tensor_empty attr-dict
 func ApplyPatternsTensorFoldTensorEmpty(b mlir.Builder, options ...ApplyPatternsTensorFoldTensorEmptyOptions) mlir.Op {
 	var o ApplyPatternsTensorFoldTensorEmptyOptions
 	if len(options) > 0 {
@@ -1192,6 +1400,10 @@ var opApplyPatternsTensorFoldTensorEmpty = typed.Table{In: &dialect, Name: "tran
 }}
 
 // ApplyPatternsTensorFoldTensorSubsetOps builds transform.apply_patterns.tensor.fold_tensor_subset_ops.
+//
+// Syntax:
+//
+//	transform.apply_patterns.tensor.fold_tensor_subset_ops attr-dict
 func ApplyPatternsTensorFoldTensorSubsetOps(b mlir.Builder) mlir.Op {
 	return opApplyPatternsTensorFoldTensorSubsetOps.Build(b, 0)
 }
@@ -1208,6 +1420,10 @@ func AsApplyPatternsTensorFoldTensorSubsetOpsOp(x mlir.Op) (ApplyPatternsTensorF
 var opApplyPatternsTensorFoldTensorSubsetOps = typed.Table{In: &dialect, Name: "transform.apply_patterns.tensor.fold_tensor_subset_ops"}
 
 // ApplyPatternsTensorFoldTensorSubsetOpsIntoVectorTransfers builds transform.apply_patterns.tensor.fold_tensor_subset_ops_into_vector_transfers.
+//
+// Syntax:
+//
+//	transform.apply_patterns.tensor.fold_tensor_subset_ops_into_vector_transfers attr-dict
 func ApplyPatternsTensorFoldTensorSubsetOpsIntoVectorTransfers(b mlir.Builder) mlir.Op {
 	return opApplyPatternsTensorFoldTensorSubsetOpsIntoVectorTransfers.Build(b, 0)
 }
@@ -1224,6 +1440,10 @@ func AsApplyPatternsTensorFoldTensorSubsetOpsIntoVectorTransfersOp(x mlir.Op) (A
 var opApplyPatternsTensorFoldTensorSubsetOpsIntoVectorTransfers = typed.Table{In: &dialect, Name: "transform.apply_patterns.tensor.fold_tensor_subset_ops_into_vector_transfers"}
 
 // ApplyPatternsTensorMergeConsecutiveInsertExtractSlice builds transform.apply_patterns.tensor.merge_consecutive_insert_extract_slice.
+//
+// Syntax:
+//
+//	transform.apply_patterns.tensor.merge_consecutive_insert_extract_slice attr-dict
 func ApplyPatternsTensorMergeConsecutiveInsertExtractSlice(b mlir.Builder) mlir.Op {
 	return opApplyPatternsTensorMergeConsecutiveInsertExtractSlice.Build(b, 0)
 }
@@ -1240,6 +1460,10 @@ func AsApplyPatternsTensorMergeConsecutiveInsertExtractSliceOp(x mlir.Op) (Apply
 var opApplyPatternsTensorMergeConsecutiveInsertExtractSlice = typed.Table{In: &dialect, Name: "transform.apply_patterns.tensor.merge_consecutive_insert_extract_slice"}
 
 // ApplyPatternsTensorReassociativeReshapeFolding builds transform.apply_patterns.tensor.reassociative_reshape_folding.
+//
+// Syntax:
+//
+//	transform.apply_patterns.tensor.reassociative_reshape_folding attr-dict
 func ApplyPatternsTensorReassociativeReshapeFolding(b mlir.Builder) mlir.Op {
 	return opApplyPatternsTensorReassociativeReshapeFolding.Build(b, 0)
 }
@@ -1256,6 +1480,10 @@ func AsApplyPatternsTensorReassociativeReshapeFoldingOp(x mlir.Op) (ApplyPattern
 var opApplyPatternsTensorReassociativeReshapeFolding = typed.Table{In: &dialect, Name: "transform.apply_patterns.tensor.reassociative_reshape_folding"}
 
 // ApplyPatternsTensorRewriteAsConstant builds transform.apply_patterns.tensor.rewrite_as_constant.
+//
+// Syntax:
+//
+//	transform.apply_patterns.tensor.rewrite_as_constant (`aggressive` $aggressive^)? attr-dict
 func ApplyPatternsTensorRewriteAsConstant(b mlir.Builder, options ...ApplyPatternsTensorRewriteAsConstantOptions) mlir.Op {
 	var o ApplyPatternsTensorRewriteAsConstantOptions
 	if len(options) > 0 {
@@ -1287,6 +1515,10 @@ var opApplyPatternsTensorRewriteAsConstant = typed.Table{In: &dialect, Name: "tr
 }}
 
 // ApplyPatternsTransformTestPatterns builds transform.apply_patterns.transform.test_patterns.
+//
+// Syntax:
+//
+//	transform.apply_patterns.transform.test_patterns attr-dict
 func ApplyPatternsTransformTestPatterns(b mlir.Builder) mlir.Op {
 	return opApplyPatternsTransformTestPatterns.Build(b, 0)
 }
@@ -1303,6 +1535,10 @@ func AsApplyPatternsTransformTestPatternsOp(x mlir.Op) (ApplyPatternsTransformTe
 var opApplyPatternsTransformTestPatterns = typed.Table{In: &dialect, Name: "transform.apply_patterns.transform.test_patterns"}
 
 // ApplyPatternsVectorCastAwayVectorLeadingOneDim builds transform.apply_patterns.vector.cast_away_vector_leading_one_dim.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.cast_away_vector_leading_one_dim attr-dict
 func ApplyPatternsVectorCastAwayVectorLeadingOneDim(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorCastAwayVectorLeadingOneDim.Build(b, 0)
 }
@@ -1319,6 +1555,10 @@ func AsApplyPatternsVectorCastAwayVectorLeadingOneDimOp(x mlir.Op) (ApplyPattern
 var opApplyPatternsVectorCastAwayVectorLeadingOneDim = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.cast_away_vector_leading_one_dim"}
 
 // ApplyPatternsVectorDropInnerMostUnitDimsFromXferOps builds transform.apply_patterns.vector.drop_inner_most_unit_dims_from_xfer_ops.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.drop_inner_most_unit_dims_from_xfer_ops attr-dict
 func ApplyPatternsVectorDropInnerMostUnitDimsFromXferOps(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorDropInnerMostUnitDimsFromXferOps.Build(b, 0)
 }
@@ -1335,6 +1575,10 @@ func AsApplyPatternsVectorDropInnerMostUnitDimsFromXferOpsOp(x mlir.Op) (ApplyPa
 var opApplyPatternsVectorDropInnerMostUnitDimsFromXferOps = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.drop_inner_most_unit_dims_from_xfer_ops"}
 
 // ApplyPatternsVectorDropUnitDimsWithShapeCast builds transform.apply_patterns.vector.drop_unit_dims_with_shape_cast.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.drop_unit_dims_with_shape_cast attr-dict
 func ApplyPatternsVectorDropUnitDimsWithShapeCast(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorDropUnitDimsWithShapeCast.Build(b, 0)
 }
@@ -1351,6 +1595,10 @@ func AsApplyPatternsVectorDropUnitDimsWithShapeCastOp(x mlir.Op) (ApplyPatternsV
 var opApplyPatternsVectorDropUnitDimsWithShapeCast = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.drop_unit_dims_with_shape_cast"}
 
 // ApplyPatternsVectorElementwiseToVector builds transform.apply_patterns.vector.elementwise_to_vector.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.elementwise_to_vector attr-dict
 func ApplyPatternsVectorElementwiseToVector(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorElementwiseToVector.Build(b, 0)
 }
@@ -1367,6 +1615,10 @@ func AsApplyPatternsVectorElementwiseToVectorOp(x mlir.Op) (ApplyPatternsVectorE
 var opApplyPatternsVectorElementwiseToVector = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.elementwise_to_vector"}
 
 // ApplyPatternsVectorFoldArithExtension builds transform.apply_patterns.vector.fold_arith_extension.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.fold_arith_extension attr-dict
 func ApplyPatternsVectorFoldArithExtension(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorFoldArithExtension.Build(b, 0)
 }
@@ -1383,6 +1635,10 @@ func AsApplyPatternsVectorFoldArithExtensionOp(x mlir.Op) (ApplyPatternsVectorFo
 var opApplyPatternsVectorFoldArithExtension = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.fold_arith_extension"}
 
 // ApplyPatternsVectorInterleaveToShuffle builds transform.apply_patterns.vector.interleave_to_shuffle.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.interleave_to_shuffle attr-dict
 func ApplyPatternsVectorInterleaveToShuffle(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorInterleaveToShuffle.Build(b, 0)
 }
@@ -1399,6 +1655,10 @@ func AsApplyPatternsVectorInterleaveToShuffleOp(x mlir.Op) (ApplyPatternsVectorI
 var opApplyPatternsVectorInterleaveToShuffle = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.interleave_to_shuffle"}
 
 // ApplyPatternsVectorLowerBitcast builds transform.apply_patterns.vector.lower_bitcast.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.lower_bitcast attr-dict
 func ApplyPatternsVectorLowerBitcast(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorLowerBitcast.Build(b, 0)
 }
@@ -1415,6 +1675,10 @@ func AsApplyPatternsVectorLowerBitcastOp(x mlir.Op) (ApplyPatternsVectorLowerBit
 var opApplyPatternsVectorLowerBitcast = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.lower_bitcast"}
 
 // ApplyPatternsVectorLowerBroadcast builds transform.apply_patterns.vector.lower_broadcast.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.lower_broadcast attr-dict
 func ApplyPatternsVectorLowerBroadcast(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorLowerBroadcast.Build(b, 0)
 }
@@ -1431,6 +1695,10 @@ func AsApplyPatternsVectorLowerBroadcastOp(x mlir.Op) (ApplyPatternsVectorLowerB
 var opApplyPatternsVectorLowerBroadcast = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.lower_broadcast"}
 
 // ApplyPatternsVectorLowerContraction builds transform.apply_patterns.vector.lower_contraction.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.lower_contraction (`lowering_strategy` `=` $lowering_strategy^)? attr-dict
 func ApplyPatternsVectorLowerContraction(b mlir.Builder, options ...ApplyPatternsVectorLowerContractionOptions) mlir.Op {
 	var o ApplyPatternsVectorLowerContractionOptions
 	if len(options) > 0 {
@@ -1441,7 +1709,7 @@ func ApplyPatternsVectorLowerContraction(b mlir.Builder, options ...ApplyPattern
 
 // ApplyPatternsVectorLowerContractionOptions are the optional arguments of [ApplyPatternsVectorLowerContraction].
 type ApplyPatternsVectorLowerContractionOptions struct {
-	LoweringStrategy VectorContractLowering // control the lowering of `vector.contract` operations; by default 2 : i32
+	LoweringStrategy VectorContractLowering // one of dot, llvmintr, outerproduct, parallelarith; by default 2 : i32
 }
 
 // ApplyPatternsVectorLowerContractionOp is a view of transform.apply_patterns.vector.lower_contraction.
@@ -1462,6 +1730,10 @@ var opApplyPatternsVectorLowerContraction = typed.Table{In: &dialect, Name: "tra
 }}
 
 // ApplyPatternsVectorLowerCreateMask builds transform.apply_patterns.vector.lower_create_mask.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.lower_create_mask attr-dict
 func ApplyPatternsVectorLowerCreateMask(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorLowerCreateMask.Build(b, 0)
 }
@@ -1478,6 +1750,10 @@ func AsApplyPatternsVectorLowerCreateMaskOp(x mlir.Op) (ApplyPatternsVectorLower
 var opApplyPatternsVectorLowerCreateMask = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.lower_create_mask"}
 
 // ApplyPatternsVectorLowerGather builds transform.apply_patterns.vector.lower_gather.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.lower_gather attr-dict
 func ApplyPatternsVectorLowerGather(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorLowerGather.Build(b, 0)
 }
@@ -1494,6 +1770,10 @@ func AsApplyPatternsVectorLowerGatherOp(x mlir.Op) (ApplyPatternsVectorLowerGath
 var opApplyPatternsVectorLowerGather = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.lower_gather"}
 
 // ApplyPatternsVectorLowerInterleave builds transform.apply_patterns.vector.lower_interleave.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.lower_interleave attr-dict
 func ApplyPatternsVectorLowerInterleave(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorLowerInterleave.Build(b, 0)
 }
@@ -1510,6 +1790,10 @@ func AsApplyPatternsVectorLowerInterleaveOp(x mlir.Op) (ApplyPatternsVectorLower
 var opApplyPatternsVectorLowerInterleave = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.lower_interleave"}
 
 // ApplyPatternsVectorLowerMaskedTransfers builds transform.apply_patterns.vector.lower_masked_transfers.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.lower_masked_transfers attr-dict
 func ApplyPatternsVectorLowerMaskedTransfers(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorLowerMaskedTransfers.Build(b, 0)
 }
@@ -1526,6 +1810,10 @@ func AsApplyPatternsVectorLowerMaskedTransfersOp(x mlir.Op) (ApplyPatternsVector
 var opApplyPatternsVectorLowerMaskedTransfers = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.lower_masked_transfers"}
 
 // ApplyPatternsVectorLowerMasks builds transform.apply_patterns.vector.lower_masks.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.lower_masks attr-dict
 func ApplyPatternsVectorLowerMasks(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorLowerMasks.Build(b, 0)
 }
@@ -1542,6 +1830,10 @@ func AsApplyPatternsVectorLowerMasksOp(x mlir.Op) (ApplyPatternsVectorLowerMasks
 var opApplyPatternsVectorLowerMasks = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.lower_masks"}
 
 // ApplyPatternsVectorLowerMultiReduction builds transform.apply_patterns.vector.lower_multi_reduction.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.lower_multi_reduction (`lowering_strategy` `=` $lowering_strategy^)? attr-dict
 func ApplyPatternsVectorLowerMultiReduction(b mlir.Builder, options ...ApplyPatternsVectorLowerMultiReductionOptions) mlir.Op {
 	var o ApplyPatternsVectorLowerMultiReductionOptions
 	if len(options) > 0 {
@@ -1552,7 +1844,7 @@ func ApplyPatternsVectorLowerMultiReduction(b mlir.Builder, options ...ApplyPatt
 
 // ApplyPatternsVectorLowerMultiReductionOptions are the optional arguments of [ApplyPatternsVectorLowerMultiReduction].
 type ApplyPatternsVectorLowerMultiReductionOptions struct {
-	LoweringStrategy VectorMultiReductionLowering // control the lowering of `vector.multi_reduction`; by default 0 : i32
+	LoweringStrategy VectorMultiReductionLowering // one of innerparallel, innerreduction; by default 0 : i32
 }
 
 // ApplyPatternsVectorLowerMultiReductionOp is a view of transform.apply_patterns.vector.lower_multi_reduction.
@@ -1573,6 +1865,10 @@ var opApplyPatternsVectorLowerMultiReduction = typed.Table{In: &dialect, Name: "
 }}
 
 // ApplyPatternsVectorLowerOuterproduct builds transform.apply_patterns.vector.lower_outerproduct.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.lower_outerproduct attr-dict
 func ApplyPatternsVectorLowerOuterproduct(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorLowerOuterproduct.Build(b, 0)
 }
@@ -1589,6 +1885,10 @@ func AsApplyPatternsVectorLowerOuterproductOp(x mlir.Op) (ApplyPatternsVectorLow
 var opApplyPatternsVectorLowerOuterproduct = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.lower_outerproduct"}
 
 // ApplyPatternsVectorLowerScan builds transform.apply_patterns.vector.lower_scan.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.lower_scan attr-dict
 func ApplyPatternsVectorLowerScan(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorLowerScan.Build(b, 0)
 }
@@ -1605,6 +1905,10 @@ func AsApplyPatternsVectorLowerScanOp(x mlir.Op) (ApplyPatternsVectorLowerScanOp
 var opApplyPatternsVectorLowerScan = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.lower_scan"}
 
 // ApplyPatternsVectorLowerShapeCast builds transform.apply_patterns.vector.lower_shape_cast.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.lower_shape_cast attr-dict
 func ApplyPatternsVectorLowerShapeCast(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorLowerShapeCast.Build(b, 0)
 }
@@ -1621,6 +1925,10 @@ func AsApplyPatternsVectorLowerShapeCastOp(x mlir.Op) (ApplyPatternsVectorLowerS
 var opApplyPatternsVectorLowerShapeCast = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.lower_shape_cast"}
 
 // ApplyPatternsVectorLowerTransfer builds transform.apply_patterns.vector.lower_transfer.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.lower_transfer (`max_transfer_rank` `=` $max_transfer_rank^)? attr-dict
 func ApplyPatternsVectorLowerTransfer(b mlir.Builder, options ...ApplyPatternsVectorLowerTransferOptions) mlir.Op {
 	var o ApplyPatternsVectorLowerTransferOptions
 	if len(options) > 0 {
@@ -1652,6 +1960,10 @@ var opApplyPatternsVectorLowerTransfer = typed.Table{In: &dialect, Name: "transf
 }}
 
 // ApplyPatternsVectorLowerTranspose builds transform.apply_patterns.vector.lower_transpose.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.lower_transpose oilist ( `lowering_strategy` `=` $lowering_strategy | `avx2_lowering_strategy` `=` $avx2_lowering_strategy ) attr-dict
 func ApplyPatternsVectorLowerTranspose(b mlir.Builder, options ...ApplyPatternsVectorLowerTransposeOptions) mlir.Op {
 	var o ApplyPatternsVectorLowerTransposeOptions
 	if len(options) > 0 {
@@ -1662,7 +1974,7 @@ func ApplyPatternsVectorLowerTranspose(b mlir.Builder, options ...ApplyPatternsV
 
 // ApplyPatternsVectorLowerTransposeOptions are the optional arguments of [ApplyPatternsVectorLowerTranspose].
 type ApplyPatternsVectorLowerTransposeOptions struct {
-	LoweringStrategy     VectorTransposeLowering // control the lowering of `vector.transpose` operations; by default 0 : i32
+	LoweringStrategy     VectorTransposeLowering // one of eltwise, llvmintr, shuffle_1d, shuffle_16x16; by default 0 : i32
 	Avx2LoweringStrategy bool                    // bool attribute; by default false
 }
 
@@ -1688,6 +2000,10 @@ var opApplyPatternsVectorLowerTranspose = typed.Table{In: &dialect, Name: "trans
 }}
 
 // ApplyPatternsVectorMaterializeMasks builds transform.apply_patterns.vector.materialize_masks.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.materialize_masks attr-dict
 func ApplyPatternsVectorMaterializeMasks(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorMaterializeMasks.Build(b, 0)
 }
@@ -1704,6 +2020,10 @@ func AsApplyPatternsVectorMaterializeMasksOp(x mlir.Op) (ApplyPatternsVectorMate
 var opApplyPatternsVectorMaterializeMasks = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.materialize_masks"}
 
 // ApplyPatternsVectorRankReducingSubviewPatterns builds transform.apply_patterns.vector.rank_reducing_subview_patterns.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.rank_reducing_subview_patterns attr-dict
 func ApplyPatternsVectorRankReducingSubviewPatterns(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorRankReducingSubviewPatterns.Build(b, 0)
 }
@@ -1720,6 +2040,10 @@ func AsApplyPatternsVectorRankReducingSubviewPatternsOp(x mlir.Op) (ApplyPattern
 var opApplyPatternsVectorRankReducingSubviewPatterns = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.rank_reducing_subview_patterns"}
 
 // ApplyPatternsVectorReductionToContract builds transform.apply_patterns.vector.reduction_to_contract.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.reduction_to_contract attr-dict
 func ApplyPatternsVectorReductionToContract(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorReductionToContract.Build(b, 0)
 }
@@ -1736,6 +2060,10 @@ func AsApplyPatternsVectorReductionToContractOp(x mlir.Op) (ApplyPatternsVectorR
 var opApplyPatternsVectorReductionToContract = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.reduction_to_contract"}
 
 // ApplyPatternsVectorRewriteNarrowTypes builds transform.apply_patterns.vector.rewrite_narrow_types.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.rewrite_narrow_types attr-dict
 func ApplyPatternsVectorRewriteNarrowTypes(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorRewriteNarrowTypes.Build(b, 0)
 }
@@ -1752,6 +2080,10 @@ func AsApplyPatternsVectorRewriteNarrowTypesOp(x mlir.Op) (ApplyPatternsVectorRe
 var opApplyPatternsVectorRewriteNarrowTypes = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.rewrite_narrow_types"}
 
 // ApplyPatternsVectorSinkMemOps builds transform.apply_patterns.vector.sink_mem_ops.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.sink_mem_ops attr-dict
 func ApplyPatternsVectorSinkMemOps(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorSinkMemOps.Build(b, 0)
 }
@@ -1768,6 +2100,10 @@ func AsApplyPatternsVectorSinkMemOpsOp(x mlir.Op) (ApplyPatternsVectorSinkMemOps
 var opApplyPatternsVectorSinkMemOps = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.sink_mem_ops"}
 
 // ApplyPatternsVectorSinkOps builds transform.apply_patterns.vector.sink_ops.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.sink_ops attr-dict
 func ApplyPatternsVectorSinkOps(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorSinkOps.Build(b, 0)
 }
@@ -1784,6 +2120,10 @@ func AsApplyPatternsVectorSinkOpsOp(x mlir.Op) (ApplyPatternsVectorSinkOpsOp, bo
 var opApplyPatternsVectorSinkOps = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.sink_ops"}
 
 // ApplyPatternsVectorSplitTransferFullPartial builds transform.apply_patterns.vector.split_transfer_full_partial.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.split_transfer_full_partial (`split_transfer_strategy` `=` $split_transfer_strategy^)? attr-dict
 func ApplyPatternsVectorSplitTransferFullPartial(b mlir.Builder, options ...ApplyPatternsVectorSplitTransferFullPartialOptions) mlir.Op {
 	var o ApplyPatternsVectorSplitTransferFullPartialOptions
 	if len(options) > 0 {
@@ -1794,7 +2134,7 @@ func ApplyPatternsVectorSplitTransferFullPartial(b mlir.Builder, options ...Appl
 
 // ApplyPatternsVectorSplitTransferFullPartialOptions are the optional arguments of [ApplyPatternsVectorSplitTransferFullPartial].
 type ApplyPatternsVectorSplitTransferFullPartialOptions struct {
-	SplitTransferStrategy VectorTransferSplit // control the splitting of `vector.transfer` operations into in-bounds and out-of-bounds variants; by default 2 : i32
+	SplitTransferStrategy VectorTransferSplit // one of none, vector-transfer, linalg-copy, force-in-bounds; by default 2 : i32
 }
 
 // ApplyPatternsVectorSplitTransferFullPartialOp is a view of transform.apply_patterns.vector.split_transfer_full_partial.
@@ -1815,6 +2155,10 @@ var opApplyPatternsVectorSplitTransferFullPartial = typed.Table{In: &dialect, Na
 }}
 
 // ApplyPatternsVectorTransferPermutationPatterns builds transform.apply_patterns.vector.transfer_permutation_patterns.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.transfer_permutation_patterns attr-dict
 func ApplyPatternsVectorTransferPermutationPatterns(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorTransferPermutationPatterns.Build(b, 0)
 }
@@ -1831,6 +2175,10 @@ func AsApplyPatternsVectorTransferPermutationPatternsOp(x mlir.Op) (ApplyPattern
 var opApplyPatternsVectorTransferPermutationPatterns = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.transfer_permutation_patterns"}
 
 // ApplyPatternsVectorTransferToScf builds transform.apply_patterns.vector.transfer_to_scf.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.transfer_to_scf oilist ( `max_transfer_rank` `=` $max_transfer_rank | `full_unroll` `=` $full_unroll ) attr-dict
 func ApplyPatternsVectorTransferToScf(b mlir.Builder, options ...ApplyPatternsVectorTransferToScfOptions) mlir.Op {
 	var o ApplyPatternsVectorTransferToScfOptions
 	if len(options) > 0 {
@@ -1867,6 +2215,10 @@ var opApplyPatternsVectorTransferToScf = typed.Table{In: &dialect, Name: "transf
 }}
 
 // ApplyPatternsVectorUnrollFromElements builds transform.apply_patterns.vector.unroll_from_elements.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.unroll_from_elements attr-dict
 func ApplyPatternsVectorUnrollFromElements(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorUnrollFromElements.Build(b, 0)
 }
@@ -1883,6 +2235,10 @@ func AsApplyPatternsVectorUnrollFromElementsOp(x mlir.Op) (ApplyPatternsVectorUn
 var opApplyPatternsVectorUnrollFromElements = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.unroll_from_elements"}
 
 // ApplyPatternsVectorUnrollToElements builds transform.apply_patterns.vector.unroll_to_elements.
+//
+// Syntax:
+//
+//	transform.apply_patterns.vector.unroll_to_elements attr-dict
 func ApplyPatternsVectorUnrollToElements(b mlir.Builder) mlir.Op {
 	return opApplyPatternsVectorUnrollToElements.Build(b, 0)
 }
@@ -1899,6 +2255,10 @@ func AsApplyPatternsVectorUnrollToElementsOp(x mlir.Op) (ApplyPatternsVectorUnro
 var opApplyPatternsVectorUnrollToElements = typed.Table{In: &dialect, Name: "transform.apply_patterns.vector.unroll_to_elements"}
 
 // ApplyPatternsX86vectorSinkVectorProducerOps builds transform.apply_patterns.x86vector.sink_vector_producer_ops.
+//
+// Syntax:
+//
+//	transform.apply_patterns.x86vector.sink_vector_producer_ops attr-dict
 func ApplyPatternsX86vectorSinkVectorProducerOps(b mlir.Builder) mlir.Op {
 	return opApplyPatternsX86vectorSinkVectorProducerOps.Build(b, 0)
 }
@@ -1915,6 +2275,10 @@ func AsApplyPatternsX86vectorSinkVectorProducerOpsOp(x mlir.Op) (ApplyPatternsX8
 var opApplyPatternsX86vectorSinkVectorProducerOps = typed.Table{In: &dialect, Name: "transform.apply_patterns.x86vector.sink_vector_producer_ops"}
 
 // ApplyPatternsX86vectorVectorContractBf16ToFma builds transform.apply_patterns.x86vector.vector_contract_bf16_to_fma.
+//
+// Syntax:
+//
+//	transform.apply_patterns.x86vector.vector_contract_bf16_to_fma attr-dict
 func ApplyPatternsX86vectorVectorContractBf16ToFma(b mlir.Builder) mlir.Op {
 	return opApplyPatternsX86vectorVectorContractBf16ToFma.Build(b, 0)
 }
@@ -1931,6 +2295,10 @@ func AsApplyPatternsX86vectorVectorContractBf16ToFmaOp(x mlir.Op) (ApplyPatterns
 var opApplyPatternsX86vectorVectorContractBf16ToFma = typed.Table{In: &dialect, Name: "transform.apply_patterns.x86vector.vector_contract_bf16_to_fma"}
 
 // ApplyPatternsX86vectorVectorContractToFma builds transform.apply_patterns.x86vector.vector_contract_to_fma.
+//
+// Syntax:
+//
+//	transform.apply_patterns.x86vector.vector_contract_to_fma attr-dict
 func ApplyPatternsX86vectorVectorContractToFma(b mlir.Builder) mlir.Op {
 	return opApplyPatternsX86vectorVectorContractToFma.Build(b, 0)
 }
@@ -1947,6 +2315,10 @@ func AsApplyPatternsX86vectorVectorContractToFmaOp(x mlir.Op) (ApplyPatternsX86v
 var opApplyPatternsX86vectorVectorContractToFma = typed.Table{In: &dialect, Name: "transform.apply_patterns.x86vector.vector_contract_to_fma"}
 
 // ApplyPatternsX86vectorVectorContractToPackedTypeDotProduct builds transform.apply_patterns.x86vector.vector_contract_to_packed_type_dot_product.
+//
+// Syntax:
+//
+//	transform.apply_patterns.x86vector.vector_contract_to_packed_type_dot_product attr-dict
 func ApplyPatternsX86vectorVectorContractToPackedTypeDotProduct(b mlir.Builder) mlir.Op {
 	return opApplyPatternsX86vectorVectorContractToPackedTypeDotProduct.Build(b, 0)
 }
@@ -1968,6 +2340,10 @@ var opApplyPatternsX86vectorVectorContractToPackedTypeDotProduct = typed.Table{I
 //   - target: TransformHandleTypeInterface instance
 //   - passName: string attribute
 //   - dynamicOptions: TransformParamTypeInterface instance
+//
+// Syntax:
+//
+//	transform.apply_registered_pass $pass_name (`with` `options` `=` custom<ApplyRegisteredPassOptions>($options, $dynamic_options)^)? `to` $target attr-dict `:` functional-type(operands, results)
 func ApplyRegisteredPass(b mlir.Builder, result mlir.Type, target mlir.Value, passName string, dynamicOptions []mlir.Value, options ...ApplyRegisteredPassOptions) mlir.Value {
 	var o ApplyRegisteredPassOptions
 	if len(options) > 0 {
@@ -2015,6 +2391,10 @@ var opApplyRegisteredPass = typed.Table{In: &dialect, Name: "transform.apply_reg
 // BufferizationBufferLoopHoisting builds transform.bufferization.buffer_loop_hoisting.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.bufferization.buffer_loop_hoisting $target attr-dict `:` type($target)
 func BufferizationBufferLoopHoisting(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opBufferizationBufferLoopHoisting.Build(b, 0, target)
 }
@@ -2039,6 +2419,10 @@ var opBufferizationBufferLoopHoisting = typed.Table{In: &dialect, Name: "transfo
 // BufferizationEliminateEmptyTensors builds transform.bufferization.eliminate_empty_tensors.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.bufferization.eliminate_empty_tensors $target attr-dict `:` type($target)
 func BufferizationEliminateEmptyTensors(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opBufferizationEliminateEmptyTensors.Build(b, 0, target)
 }
@@ -2064,6 +2448,10 @@ var opBufferizationEliminateEmptyTensors = typed.Table{In: &dialect, Name: "tran
 //
 //   - transformed: the type of the result, Transform IR handle to bufferization.alloc_tensor operations
 //   - target: Transform IR handle to tensor.empty operations
+//
+// Syntax:
+//
+//	transform.bufferization.empty_tensor_to_alloc_tensor $target attr-dict `:` functional-type(operands, results)
 func BufferizationEmptyTensorToAllocTensor(b mlir.Builder, transformed mlir.Type, target mlir.Value) mlir.Value {
 	return opBufferizationEmptyTensorToAllocTensor.Build(b, 0, transformed, target).Result(0)
 }
@@ -2093,6 +2481,10 @@ var opBufferizationEmptyTensorToAllocTensor = typed.Table{In: &dialect, Name: "t
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.bufferization.one_shot_bufferize (`layout` `{` $function_boundary_type_conversion^ `}`)? $target attr-dict `:` functional-type($target, results)
 func BufferizationOneShotBufferize(b mlir.Builder, transformed mlir.Type, target mlir.Value, options ...BufferizationOneShotBufferizeOptions) mlir.Value {
 	var o BufferizationOneShotBufferizeOptions
 	if len(options) > 0 {
@@ -2103,7 +2495,7 @@ func BufferizationOneShotBufferize(b mlir.Builder, transformed mlir.Type, target
 
 // BufferizationOneShotBufferizeOptions are the optional arguments of [BufferizationOneShotBufferize].
 type BufferizationOneShotBufferizeOptions struct {
-	FunctionBoundaryTypeConversion bufferization.LayoutMapOption // option for map layout
+	FunctionBoundaryTypeConversion bufferization.LayoutMapOption // one of InferLayoutMap, IdentityLayoutMap, FullyDynamicLayoutMap
 	AllowReturnAllocsFromLoops     bool                          // bool attribute; by default false
 	AllowUnknownOps                bool                          // bool attribute; by default false
 	BufferizeFunctionBoundaries    bool                          // bool attribute; by default false
@@ -2175,6 +2567,10 @@ var opBufferizationOneShotBufferize = typed.Table{In: &dialect, Name: "transform
 //
 //   - output: the type of the result, TransformHandleTypeInterface instance
 //   - input: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.cast $input attr-dict `:` type($input) `to` type($output)
 func Cast(b mlir.Builder, output mlir.Type, input mlir.Value) mlir.Value {
 	return opCast.Build(b, 0, output, input).Result(0)
 }
@@ -2198,6 +2594,10 @@ var opCast = typed.Table{In: &dialect, Name: "transform.cast", Parts: []typed.Pa
 //   - results: the types of the results, any transform handle or parameter
 //   - root: TransformHandleTypeInterface instance
 //   - matcher: symbol reference attribute
+//
+// Syntax:
+//
+//	transform.collect_matching $matcher `in` $root attr-dict `:` functional-type($root, $results)
 func CollectMatching(b mlir.Builder, results []mlir.Type, root mlir.Value, matcher ...string) mlir.Op {
 	return opCollectMatching.Build(b, 0, results, root, matcher)
 }
@@ -2224,6 +2624,10 @@ var opCollectMatching = typed.Table{In: &dialect, Name: "transform.collect_match
 // DebugEmitParamAsRemark builds transform.debug.emit_param_as_remark.
 //
 //   - param: TransformParamTypeInterface instance
+//
+// Syntax:
+//
+//	transform.debug.emit_param_as_remark $param (`,` $message^)? (`at` $anchor^)?attr-dict `:` type($param) (`,` type($anchor)^)?
 func DebugEmitParamAsRemark(b mlir.Builder, param mlir.Value, options ...DebugEmitParamAsRemarkOptions) mlir.Op {
 	var o DebugEmitParamAsRemarkOptions
 	if len(options) > 0 {
@@ -2267,6 +2671,10 @@ var opDebugEmitParamAsRemark = typed.Table{In: &dialect, Name: "transform.debug.
 //
 //   - at: any transform handle
 //   - message: string attribute
+//
+// Syntax:
+//
+//	transform.debug.emit_remark_at $at `,` $message attr-dict `:` type($at)
 func DebugEmitRemarkAt(b mlir.Builder, at mlir.Value, message string) mlir.Op {
 	return opDebugEmitRemarkAt.Build(b, 0, at, message)
 }
@@ -2293,6 +2701,10 @@ var opDebugEmitRemarkAt = typed.Table{In: &dialect, Name: "transform.debug.emit_
 //   - associatedAttr: the type of the result, TransformParamTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - keys: array attribute
+//
+// Syntax:
+//
+//	transform.dlti.query $keys `at` $target attr-dict `:` functional-type(operands, results)
 func DltiQuery(b mlir.Builder, associatedAttr mlir.Type, target mlir.Value, keys ...mlir.Attr) mlir.Value {
 	return opDltiQuery.Build(b, 0, associatedAttr, target, keys).Result(0)
 }
@@ -2322,6 +2734,10 @@ var opDltiQuery = typed.Table{In: &dialect, Name: "transform.dlti.query", Parts:
 //   - results: the types of the results, any transform handle or parameter
 //   - targets: any transform handle or parameter
 //   - body: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	transform.foreach $targets oilist(`with_zip_shortest` $with_zip_shortest) `:` type($targets) (`->` type($results)^)? $body attr-dict
 func Foreach(b mlir.Builder, results []mlir.Type, targets []mlir.Value, body mlir.Body, options ...ForeachOptions) mlir.Op {
 	var o ForeachOptions
 	if len(options) > 0 {
@@ -2364,6 +2780,10 @@ var opForeach = typed.Table{In: &dialect, Name: "transform.foreach", Terminator:
 //   - forwardedInputs: any transform handle or parameter
 //   - matchers: symbol ref array attribute
 //   - actions: symbol ref array attribute
+//
+// Syntax:
+//
+//	transform.foreach_match oilist( `restrict_root` $restrict_root | `flatten_results` $flatten_results ) `in` $root (`,` $forwarded_inputs^)? custom<ForeachMatchSymbols>($matchers, $actions) attr-dict `:` functional-type(operands, results)
 func ForeachMatch(b mlir.Builder, updated mlir.Type, forwardedOutputs []mlir.Type, root mlir.Value, forwardedInputs []mlir.Value, matchers []mlir.Attr, actions []mlir.Attr, options ...ForeachMatchOptions) mlir.Op {
 	var o ForeachMatchOptions
 	if len(options) > 0 {
@@ -2414,6 +2834,10 @@ var opForeachMatch = typed.Table{In: &dialect, Name: "transform.foreach_match", 
 //   - result: the type of the result, TransformHandleTypeInterface instance
 //   - insertionPoint: TransformHandleTypeInterface instance
 //   - conversions: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	transform.func.cast_and_call ($function_name^)? ($function^)? ( `(` $inputs^ `)` )? ( `->` $outputs^ )? (`after` $insert_after^):(`before`)? $insertion_point ($conversions^)? attr-dict `:` functional-type(operands, results)
 func FuncCastAndCall(b mlir.Builder, result mlir.Type, insertionPoint mlir.Value, conversions mlir.Body, options ...FuncCastAndCallOptions) mlir.Value {
 	var o FuncCastAndCallOptions
 	if len(options) > 0 {
@@ -2471,6 +2895,10 @@ var opFuncCastAndCall = typed.Table{In: &dialect, Name: "transform.func.cast_and
 //   - transformedFunction: the type of the result, TransformHandleTypeInterface instance
 //   - module: TransformHandleTypeInterface instance
 //   - functionName: symbol reference attribute
+//
+// Syntax:
+//
+//	transform.func.deduplicate_func_args $function_name `at` $module attr-dict `:` functional-type(operands, results)
 func FuncDeduplicateFuncArgs(b mlir.Builder, transformedModule mlir.Type, transformedFunction mlir.Type, module mlir.Value, functionName ...string) (mlir.Value, mlir.Value) {
 	made := opFuncDeduplicateFuncArgs.Build(b, 0, transformedModule, transformedFunction, module, functionName)
 	return opFuncDeduplicateFuncArgs.Made(made, 0), opFuncDeduplicateFuncArgs.Made(made, 1)
@@ -2514,6 +2942,10 @@ var opFuncDeduplicateFuncArgs = typed.Table{In: &dialect, Name: "transform.func.
 //   - functionName: symbol reference attribute
 //   - argsInterchange: i32 dense array attribute
 //   - resultsInterchange: i32 dense array attribute
+//
+// Syntax:
+//
+//	transform.func.replace_func_signature $function_name `args_interchange` `=` $args_interchange `results_interchange` `=` $results_interchange `at` $module attr-dict `:` functional-type(operands, results)
 func FuncReplaceFuncSignature(b mlir.Builder, transformedModule mlir.Type, transformedFunction mlir.Type, module mlir.Value, functionName []string, argsInterchange []int64, resultsInterchange []int64, options ...FuncReplaceFuncSignatureOptions) (mlir.Value, mlir.Value) {
 	var o FuncReplaceFuncSignatureOptions
 	if len(options) > 0 {
@@ -2574,6 +3006,10 @@ var opFuncReplaceFuncSignature = typed.Table{In: &dialect, Name: "transform.func
 //   - consumers: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - resultNumber: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	transform.get_consumers_of_result $target `[` $result_number `]` attr-dict `:` functional-type(operands, results)
 func GetConsumersOfResult(b mlir.Builder, consumers mlir.Type, target mlir.Value, resultNumber int64) mlir.Value {
 	return opGetConsumersOfResult.Build(b, 0, consumers, target, resultNumber).Result(0)
 }
@@ -2607,6 +3043,10 @@ var opGetConsumersOfResult = typed.Table{In: &dialect, Name: "transform.get_cons
 //
 //   - result: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformValueHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.get_defining_op $target attr-dict `:` functional-type(operands, results)
 func GetDefiningOp(b mlir.Builder, result mlir.Type, target mlir.Value) mlir.Value {
 	return opGetDefiningOp.Build(b, 0, result, target).Result(0)
 }
@@ -2633,6 +3073,10 @@ var opGetDefiningOp = typed.Table{In: &dialect, Name: "transform.get_defining_op
 //   - result: the type of the result, TransformValueHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - rawPositionList: i64 dense array attribute
+//
+// Syntax:
+//
+//	transform.get_operand $target `[`custom<TransformMatchDims>($raw_position_list, $is_inverted, $is_all)`]` attr-dict `:` functional-type(operands, results)
 func GetOperand(b mlir.Builder, result mlir.Type, target mlir.Value, rawPositionList []int64, options ...GetOperandOptions) mlir.Value {
 	var o GetOperandOptions
 	if len(options) > 0 {
@@ -2674,6 +3118,10 @@ var opGetOperand = typed.Table{In: &dialect, Name: "transform.get_operand", Part
 //
 //   - parent: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.get_parent_op $target attr-dict `:` functional-type(operands, results)
 func GetParentOp(b mlir.Builder, parent mlir.Type, target mlir.Value, options ...GetParentOpOptions) mlir.Value {
 	var o GetParentOpOptions
 	if len(options) > 0 {
@@ -2723,6 +3171,10 @@ var opGetParentOp = typed.Table{In: &dialect, Name: "transform.get_parent_op", P
 //   - producer: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - operandNumber: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	transform.get_producer_of_operand $target `[` $operand_number `]` attr-dict `:` functional-type(operands, results)
 func GetProducerOfOperand(b mlir.Builder, producer mlir.Type, target mlir.Value, operandNumber int64) mlir.Value {
 	return opGetProducerOfOperand.Build(b, 0, producer, target, operandNumber).Result(0)
 }
@@ -2757,6 +3209,10 @@ var opGetProducerOfOperand = typed.Table{In: &dialect, Name: "transform.get_prod
 //   - result: the type of the result, TransformValueHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - rawPositionList: i64 dense array attribute
+//
+// Syntax:
+//
+//	transform.get_result $target `[`custom<TransformMatchDims>($raw_position_list, $is_inverted, $is_all)`]` attr-dict `:` functional-type(operands, results)
 func GetResult(b mlir.Builder, result mlir.Type, target mlir.Value, rawPositionList []int64, options ...GetResultOptions) mlir.Value {
 	var o GetResultOptions
 	if len(options) > 0 {
@@ -2798,6 +3254,10 @@ var opGetResult = typed.Table{In: &dialect, Name: "transform.get_result", Parts:
 //
 //   - typeParam: the type of the result, TransformParamTypeInterface instance
 //   - value: TransformValueHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.get_type (`elemental` $elemental^)? $value attr-dict `:`functional-type(operands, results)
 func GetType(b mlir.Builder, typeParam mlir.Type, value mlir.Value, options ...GetTypeOptions) mlir.Value {
 	var o GetTypeOptions
 	if len(options) > 0 {
@@ -2834,6 +3294,10 @@ var opGetType = typed.Table{In: &dialect, Name: "transform.get_type", Parts: []t
 //
 //   - result: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.gpu.map_forall_to_blocks $target (`generate_gpu_launch` $generate_gpu_launch^)? (`grid_dims` `=` $grid_dims^)? attr-dict `:` functional-type($target, $result)
 func GpuMapForallToBlocks(b mlir.Builder, result mlir.Type, target mlir.Value, options ...GpuMapForallToBlocksOptions) mlir.Value {
 	var o GpuMapForallToBlocksOptions
 	if len(options) > 0 {
@@ -2881,6 +3345,10 @@ var opGpuMapForallToBlocks = typed.Table{In: &dialect, Name: "transform.gpu.map_
 //
 //   - result: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.gpu.map_nested_forall_to_threads $target `block_dims` `=` $block_dims (`sync_after_distribute` `=` $sync_after_distribute^)? (`warp_size` `=` $warp_size^)? attr-dict `:` functional-type($target, $result)
 func GpuMapNestedForallToThreads(b mlir.Builder, result mlir.Type, target mlir.Value, options ...GpuMapNestedForallToThreadsOptions) mlir.Value {
 	var o GpuMapNestedForallToThreadsOptions
 	if len(options) > 0 {
@@ -2933,8 +3401,12 @@ var opGpuMapNestedForallToThreads = typed.Table{In: &dialect, Name: "transform.g
 //
 //   - results: the types of the results, any transform handle or parameter
 //   - target: symbol reference attribute
-//   - failurePropagationMode: Silenceable error propagation policy
+//   - failurePropagationMode: one of propagate, suppress
 //   - operands: any transform handle or parameter
+//
+// Syntax:
+//
+//	transform.include $target `failures` `(` $failure_propagation_mode `)``(` $operands `)` attr-dict `:` functional-type($operands, $results)
 func Include(b mlir.Builder, results []mlir.Type, target []string, failurePropagationMode FailurePropagationMode, operands []mlir.Value, options ...IncludeOptions) mlir.Op {
 	var o IncludeOptions
 	if len(options) > 0 {
@@ -2981,6 +3453,10 @@ var opInclude = typed.Table{In: &dialect, Name: "transform.include", Parts: []ty
 //   - matched: the type of the result, TransformHandleTypeInterface instance
 //   - root: TransformHandleTypeInterface instance
 //   - body: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	transform.irdl.collect_matching `in` $root `:` functional-type(operands, results) attr-dict-with-keyword regions
 func IRDLCollectMatching(b mlir.Builder, matched mlir.Type, root mlir.Value, body mlir.Body) mlir.Value {
 	return opIRDLCollectMatching.Build(b, 0, matched, root, body).Result(0)
 }
@@ -3012,6 +3488,10 @@ var opIRDLCollectMatching = typed.Table{In: &dialect, Name: "transform.irdl.coll
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.loop.coalesce $target attr-dict `:` functional-type($target, $transformed)
 func LoopCoalesce(b mlir.Builder, transformed mlir.Type, target mlir.Value) mlir.Value {
 	return opLoopCoalesce.Build(b, 0, transformed, target).Result(0)
 }
@@ -3037,6 +3517,10 @@ var opLoopCoalesce = typed.Table{In: &dialect, Name: "transform.loop.coalesce", 
 //
 //   - transformed: the types of the results, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.loop.forall_to_for $target attr-dict `:` functional-type(operands, results)
 func LoopForallToFor(b mlir.Builder, transformed []mlir.Type, target mlir.Value) mlir.Op {
 	return opLoopForallToFor.Build(b, 0, transformed, target)
 }
@@ -3064,6 +3548,10 @@ var opLoopForallToFor = typed.Table{In: &dialect, Name: "transform.loop.forall_t
 //
 //   - transformed: the types of the results, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.loop.forall_to_parallel $target attr-dict `:` functional-type(operands, results)
 func LoopForallToParallel(b mlir.Builder, transformed []mlir.Type, target mlir.Value) mlir.Op {
 	return opLoopForallToParallel.Build(b, 0, transformed, target)
 }
@@ -3094,6 +3582,10 @@ var opLoopForallToParallel = typed.Table{In: &dialect, Name: "transform.loop.for
 //   - fusedLoop: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - source: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.loop.fuse_sibling $target `into` $source attr-dict `:` functional-type(operands, results)
 func LoopFuseSibling(b mlir.Builder, fusedLoop mlir.Type, target mlir.Value, source mlir.Value) mlir.Value {
 	return opLoopFuseSibling.Build(b, 0, fusedLoop, target, source).Result(0)
 }
@@ -3120,6 +3612,10 @@ var opLoopFuseSibling = typed.Table{In: &dialect, Name: "transform.loop.fuse_sib
 // LoopHoistLoopInvariantSubsets builds transform.loop.hoist_loop_invariant_subsets.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.loop.hoist_loop_invariant_subsets $target attr-dict `:` type($target)
 func LoopHoistLoopInvariantSubsets(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opLoopHoistLoopInvariantSubsets.Build(b, 0, target)
 }
@@ -3148,6 +3644,10 @@ var opLoopHoistLoopInvariantSubsets = typed.Table{In: &dialect, Name: "transform
 //   - call: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - funcName: string attribute
+//
+// Syntax:
+//
+//	transform.loop.outline $target attr-dict `:` functional-type(operands, results)
 func LoopOutline(b mlir.Builder, function mlir.Type, call mlir.Type, target mlir.Value, funcName string) (mlir.Value, mlir.Value) {
 	made := opLoopOutline.Build(b, 0, function, call, target, funcName)
 	return opLoopOutline.Made(made, 0), opLoopOutline.Made(made, 1)
@@ -3178,6 +3678,10 @@ var opLoopOutline = typed.Table{In: &dialect, Name: "transform.loop.outline", Pa
 //
 //   - transformed: the types of the results, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.loop.parallel_for_to_nested_fors $target attr-dict `:` functional-type(operands, results)
 func LoopParallelForToNestedFors(b mlir.Builder, transformed []mlir.Type, target mlir.Value) mlir.Op {
 	return opLoopParallelForToNestedFors.Build(b, 0, transformed, target)
 }
@@ -3209,6 +3713,10 @@ var opLoopParallelForToNestedFors = typed.Table{In: &dialect, Name: "transform.l
 //   - peeledLoop: the type of the result, TransformHandleTypeInterface instance
 //   - remainderLoop: the type of the result, TransformHandleTypeInterface instance
 //   - target: Transform IR handle to scf.for operations
+//
+// Syntax:
+//
+//	transform.loop.peel $target attr-dict `:` functional-type(operands, results)
 func LoopPeel(b mlir.Builder, peeledLoop mlir.Type, remainderLoop mlir.Type, target mlir.Value, options ...LoopPeelOptions) (mlir.Value, mlir.Value) {
 	var o LoopPeelOptions
 	if len(options) > 0 {
@@ -3251,6 +3759,10 @@ var opLoopPeel = typed.Table{In: &dialect, Name: "transform.loop.peel", Parts: [
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: Transform IR handle to scf.for operations
+//
+// Syntax:
+//
+//	transform.loop.pipeline $target attr-dict `:` functional-type(operands, results)
 func LoopPipeline(b mlir.Builder, transformed mlir.Type, target mlir.Value, options ...LoopPipelineOptions) mlir.Value {
 	var o LoopPipelineOptions
 	if len(options) > 0 {
@@ -3289,6 +3801,10 @@ var opLoopPipeline = typed.Table{In: &dialect, Name: "transform.loop.pipeline", 
 // LoopPromoteIfOneIteration builds transform.loop.promote_if_one_iteration.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.loop.promote_if_one_iteration $target attr-dict `:` type($target)
 func LoopPromoteIfOneIteration(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opLoopPromoteIfOneIteration.Build(b, 0, target)
 }
@@ -3314,6 +3830,10 @@ var opLoopPromoteIfOneIteration = typed.Table{In: &dialect, Name: "transform.loo
 //
 //   - target: TransformHandleTypeInterface instance
 //   - factor: 64-bit signless integer attribute whose value is positive
+//
+// Syntax:
+//
+//	transform.loop.unroll $target attr-dict `:` type($target)
 func LoopUnroll(b mlir.Builder, target mlir.Value, factor int64) mlir.Op {
 	return opLoopUnroll.Build(b, 0, target, factor)
 }
@@ -3339,6 +3859,10 @@ var opLoopUnroll = typed.Table{In: &dialect, Name: "transform.loop.unroll", Part
 //
 //   - target: TransformHandleTypeInterface instance
 //   - factor: 64-bit signless integer attribute whose value is positive
+//
+// Syntax:
+//
+//	transform.loop.unroll_and_jam $target attr-dict `:` type($target)
 func LoopUnrollAndJam(b mlir.Builder, target mlir.Value, factor int64) mlir.Op {
 	return opLoopUnrollAndJam.Build(b, 0, target, factor)
 }
@@ -3363,6 +3887,10 @@ var opLoopUnrollAndJam = typed.Table{In: &dialect, Name: "transform.loop.unroll_
 // MatchOperationEmpty builds transform.match.operation_empty.
 //
 //   - operandHandle: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.match.operation_empty $operand_handle attr-dict `:` type($operand_handle)
 func MatchOperationEmpty(b mlir.Builder, operandHandle mlir.Value) mlir.Op {
 	return opMatchOperationEmpty.Build(b, 0, operandHandle)
 }
@@ -3388,6 +3916,10 @@ var opMatchOperationEmpty = typed.Table{In: &dialect, Name: "transform.match.ope
 //
 //   - operandHandle: TransformHandleTypeInterface instance
 //   - opNames: string array attribute
+//
+// Syntax:
+//
+//	transform.match.operation_name $operand_handle $op_names attr-dict `:` type($operand_handle)
 func MatchOperationName(b mlir.Builder, operandHandle mlir.Value, opNames ...string) mlir.Op {
 	return opMatchOperationName.Build(b, 0, operandHandle, opNames)
 }
@@ -3415,7 +3947,11 @@ var opMatchOperationName = typed.Table{In: &dialect, Name: "transform.match.oper
 //
 //   - param: TransformParamTypeInterface instance
 //   - reference: TransformParamTypeInterface instance
-//   - predicate: allowed 32-bit signless integer cases: 0, 1, 2, 3, 4, 5
+//   - predicate: one of eq, ne, lt, le, gt, ge
+//
+// Syntax:
+//
+//	transform.match.param.cmpi $predicate $param `,` $reference attr-dict `:` type($param)
 func MatchParamCmpI(b mlir.Builder, param mlir.Value, reference mlir.Value, predicate MatchCmpIPredicate) mlir.Op {
 	return opMatchParamCmpI.Build(b, 0, param, reference, string(predicate))
 }
@@ -3447,6 +3983,10 @@ var opMatchParamCmpI = typed.Table{In: &dialect, Name: "transform.match.param.cm
 //   - outputs: the types of the results, any transform handle or parameter
 //   - current: TransformHandleTypeInterface instance
 //   - bodyRegion: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	transform.match.structured (`failures` `(` $failure_propagation_mode^ `)`)?$current `:` custom<SemiFunctionType>(type($current), type($outputs))attr-dict-with-keyword regions
 func MatchStructured(b mlir.Builder, outputs []mlir.Type, current mlir.Value, bodyRegion mlir.Body, options ...MatchStructuredOptions) mlir.Op {
 	var o MatchStructuredOptions
 	if len(options) > 0 {
@@ -3457,7 +3997,7 @@ func MatchStructured(b mlir.Builder, outputs []mlir.Type, current mlir.Value, bo
 
 // MatchStructuredOptions are the optional arguments of [MatchStructured].
 type MatchStructuredOptions struct {
-	FailurePropagationMode FailurePropagationMode // Silenceable error propagation policy
+	FailurePropagationMode FailurePropagationMode // one of propagate, suppress
 }
 
 // MatchStructuredOp is a view of transform.match.structured.
@@ -3486,6 +4026,10 @@ var opMatchStructured = typed.Table{In: &dialect, Name: "transform.match.structu
 // MatchStructuredBody builds transform.match.structured.body.
 //
 //   - operandHandle: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.match.structured.body $operand_handle attr-dict `:` type($operand_handle)
 func MatchStructuredBody(b mlir.Builder, operandHandle mlir.Value, options ...MatchStructuredBodyOptions) mlir.Op {
 	var o MatchStructuredBodyOptions
 	if len(options) > 0 {
@@ -3539,6 +4083,10 @@ var opMatchStructuredBody = typed.Table{In: &dialect, Name: "transform.match.str
 //   - n: the type of the result, TransformParamTypeInterface instance
 //   - k: the type of the result, TransformParamTypeInterface instance
 //   - operandHandle: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.match.structured.classify_contraction_dims $operand_handle attr-dict `:` functional-type(operands, results)
 func MatchStructuredClassifyContractionDims(b mlir.Builder, batch mlir.Type, m mlir.Type, n mlir.Type, k mlir.Type, operandHandle mlir.Value) (mlir.Value, mlir.Value, mlir.Value, mlir.Value) {
 	made := opMatchStructuredClassifyContractionDims.Build(b, 0, batch, m, n, k, operandHandle)
 	return opMatchStructuredClassifyContractionDims.Made(made, 0), opMatchStructuredClassifyContractionDims.Made(made, 1), opMatchStructuredClassifyContractionDims.Made(made, 2), opMatchStructuredClassifyContractionDims.Made(made, 3)
@@ -3589,6 +4137,10 @@ var opMatchStructuredClassifyContractionDims = typed.Table{In: &dialect, Name: "
 //   - strides: the type of the result, TransformParamTypeInterface instance
 //   - dilations: the type of the result, TransformParamTypeInterface instance
 //   - operandHandle: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.match.structured.classify_convolution_dims $operand_handle attr-dict `:` functional-type(operands, results)
 func MatchStructuredClassifyConvolutionDims(b mlir.Builder, batch mlir.Type, outputImage mlir.Type, outputChannel mlir.Type, filterLoop mlir.Type, inputChannel mlir.Type, depth mlir.Type, strides mlir.Type, dilations mlir.Type, operandHandle mlir.Value) (mlir.Value, mlir.Value, mlir.Value, mlir.Value, mlir.Value, mlir.Value, mlir.Value, mlir.Value) {
 	made := opMatchStructuredClassifyConvolutionDims.Build(b, 0, batch, outputImage, outputChannel, filterLoop, inputChannel, depth, strides, dilations, operandHandle)
 	return opMatchStructuredClassifyConvolutionDims.Made(made, 0), opMatchStructuredClassifyConvolutionDims.Made(made, 1), opMatchStructuredClassifyConvolutionDims.Made(made, 2), opMatchStructuredClassifyConvolutionDims.Made(made, 3), opMatchStructuredClassifyConvolutionDims.Made(made, 4), opMatchStructuredClassifyConvolutionDims.Made(made, 5), opMatchStructuredClassifyConvolutionDims.Made(made, 6), opMatchStructuredClassifyConvolutionDims.Made(made, 7)
@@ -3647,6 +4199,10 @@ var opMatchStructuredClassifyConvolutionDims = typed.Table{In: &dialect, Name: "
 //
 //   - operandHandle: TransformHandleTypeInterface instance
 //   - rawDimList: i64 dense array attribute
+//
+// Syntax:
+//
+//	transform.match.structured.dim $operand_handle `[`custom<TransformMatchDims>($raw_dim_list, $is_inverted, $is_all)`]` attr-dict `:` custom<SemiFunctionType>(type($operand_handle), type($result))
 func MatchStructuredDim(b mlir.Builder, operandHandle mlir.Value, rawDimList []int64, options ...MatchStructuredDimOptions) mlir.Value {
 	var o MatchStructuredDimOptions
 	if len(options) > 0 {
@@ -3697,6 +4253,10 @@ var opMatchStructuredDim = typed.Table{In: &dialect, Name: "transform.match.stru
 //
 //   - result: the type of the result, TransformParamTypeInterface instance
 //   - operandHandle: TransformValueHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.match.structured.elemental_bitwidth $operand_handle attr-dict `:` functional-type(operands, results)
 func MatchStructuredElementalBitwidth(b mlir.Builder, result mlir.Type, operandHandle mlir.Value) mlir.Value {
 	return opMatchStructuredElementalBitwidth.Build(b, 0, result, operandHandle).Result(0)
 }
@@ -3726,6 +4286,10 @@ var opMatchStructuredElementalBitwidth = typed.Table{In: &dialect, Name: "transf
 //
 //   - operandHandle: TransformHandleTypeInterface instance
 //   - rawPositionList: i64 dense array attribute
+//
+// Syntax:
+//
+//	transform.match.structured.init $operand_handle `[`custom<TransformMatchDims>($raw_position_list, $is_inverted, $is_all)`]` attr-dict `:` custom<SemiFunctionType>(type($operand_handle), type($result))
 func MatchStructuredInit(b mlir.Builder, operandHandle mlir.Value, rawPositionList []int64, options ...MatchStructuredInitOptions) mlir.Value {
 	var o MatchStructuredInitOptions
 	if len(options) > 0 {
@@ -3782,6 +4346,10 @@ var opMatchStructuredInit = typed.Table{In: &dialect, Name: "transform.match.str
 //
 //   - operandHandle: TransformHandleTypeInterface instance
 //   - rawPositionList: i64 dense array attribute
+//
+// Syntax:
+//
+//	transform.match.structured.input $operand_handle `[`custom<TransformMatchDims>($raw_position_list, $is_inverted, $is_all)`]` attr-dict `:` custom<SemiFunctionType>(type($operand_handle), type($result))
 func MatchStructuredInput(b mlir.Builder, operandHandle mlir.Value, rawPositionList []int64, options ...MatchStructuredInputOptions) mlir.Value {
 	var o MatchStructuredInputOptions
 	if len(options) > 0 {
@@ -3842,6 +4410,10 @@ var opMatchStructuredInput = typed.Table{In: &dialect, Name: "transform.match.st
 //
 //   - result: the type of the result, TransformParamTypeInterface instance
 //   - operandHandle: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.match.structured.num_inits $operand_handle attr-dict `:` functional-type(operands, results)
 func MatchStructuredNumInits(b mlir.Builder, result mlir.Type, operandHandle mlir.Value) mlir.Value {
 	return opMatchStructuredNumInits.Build(b, 0, result, operandHandle).Result(0)
 }
@@ -3871,6 +4443,10 @@ var opMatchStructuredNumInits = typed.Table{In: &dialect, Name: "transform.match
 //
 //   - result: the type of the result, TransformParamTypeInterface instance
 //   - operandHandle: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.match.structured.num_inputs $operand_handle attr-dict `:` functional-type(operands, results)
 func MatchStructuredNumInputs(b mlir.Builder, result mlir.Type, operandHandle mlir.Value) mlir.Value {
 	return opMatchStructuredNumInputs.Build(b, 0, result, operandHandle).Result(0)
 }
@@ -3900,6 +4476,10 @@ var opMatchStructuredNumInputs = typed.Table{In: &dialect, Name: "transform.matc
 //
 //   - rank: the type of the result, TransformParamTypeInterface instance
 //   - operandHandle: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.match.structured.rank $operand_handle attr-dict `:` custom<SemiFunctionType>(type($operand_handle), type($rank), "false")
 func MatchStructuredRank(b mlir.Builder, rank mlir.Type, operandHandle mlir.Value) mlir.Value {
 	return opMatchStructuredRank.Build(b, 0, rank, operandHandle).Result(0)
 }
@@ -3928,6 +4508,10 @@ var opMatchStructuredRank = typed.Table{In: &dialect, Name: "transform.match.str
 //   - result: the type of the result, transform operation or value handle
 //   - operandHandle: TransformHandleTypeInterface instance
 //   - position: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	transform.match.structured.result $operand_handle `[` $position `]` (`any` $any^)? (`single` $single^)?attr-dict `:` functional-type(operands, results)
 func MatchStructuredResult(b mlir.Builder, result mlir.Type, operandHandle mlir.Value, position int64, options ...MatchStructuredResultOptions) mlir.Value {
 	var o MatchStructuredResultOptions
 	if len(options) > 0 {
@@ -3974,6 +4558,10 @@ var opMatchStructuredResult = typed.Table{In: &dialect, Name: "transform.match.s
 // MatchStructuredYield builds transform.match.structured.yield.
 //
 //   - handles: any transform handle or parameter
+//
+// Syntax:
+//
+//	transform.match.structured.yield $handles attr-dict (`:` type($handles)^)?
 func MatchStructuredYield(b mlir.Builder, handles ...mlir.Value) mlir.Op {
 	return opMatchStructuredYield.Build(b, 0, handles)
 }
@@ -4001,6 +4589,10 @@ var opMatchStructuredYield = typed.Table{In: &dialect, Name: "transform.match.st
 //   - getGlobal: the type of the result, TransformHandleTypeInterface instance
 //   - global: the type of the result, TransformHandleTypeInterface instance
 //   - alloca: Transform IR handle to memref.alloca operations
+//
+// Syntax:
+//
+//	transform.memref.alloca_to_global $alloca attr-dict `:` functional-type(operands, results)
 func MemRefAllocaToGlobal(b mlir.Builder, getGlobal mlir.Type, global mlir.Type, alloca mlir.Value) (mlir.Value, mlir.Value) {
 	made := opMemRefAllocaToGlobal.Build(b, 0, getGlobal, global, alloca)
 	return opMemRefAllocaToGlobal.Made(made, 0), opMemRefAllocaToGlobal.Made(made, 1)
@@ -4034,6 +4626,10 @@ var opMemRefAllocaToGlobal = typed.Table{In: &dialect, Name: "transform.memref.a
 // MemRefEraseDeadAllocAndStores builds transform.memref.erase_dead_alloc_and_stores.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.memref.erase_dead_alloc_and_stores $target attr-dict `:` functional-type($target, results)
 func MemRefEraseDeadAllocAndStores(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opMemRefEraseDeadAllocAndStores.Build(b, 0, target)
 }
@@ -4060,6 +4656,10 @@ var opMemRefEraseDeadAllocAndStores = typed.Table{In: &dialect, Name: "transform
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - numLoops: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	transform.memref.make_loop_independent $target attr-dict `:` functional-type($target, $transformed)
 func MemRefMakeLoopIndependent(b mlir.Builder, transformed mlir.Type, target mlir.Value, numLoops int64) mlir.Value {
 	return opMemRefMakeLoopIndependent.Build(b, 0, transformed, target, numLoops).Result(0)
 }
@@ -4094,6 +4694,10 @@ var opMemRefMakeLoopIndependent = typed.Table{In: &dialect, Name: "transform.mem
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: Transform IR handle to memref.alloc operations
 //   - factor: 64-bit signless integer attribute whose value is positive
+//
+// Syntax:
+//
+//	transform.memref.multibuffer $target attr-dict `:` functional-type(operands, results)
 func MemRefMultiBuffer(b mlir.Builder, transformed mlir.Type, target mlir.Value, factor int64, options ...MemRefMultiBufferOptions) mlir.Value {
 	var o MemRefMultiBufferOptions
 	if len(options) > 0 {
@@ -4133,6 +4737,10 @@ var opMemRefMultiBuffer = typed.Table{In: &dialect, Name: "transform.memref.mult
 // MergeHandles builds transform.merge_handles.
 //
 //   - handles: any transform handle or parameter
+//
+// Syntax:
+//
+//	transform.merge_handles (`deduplicate` $deduplicate^)? $handles attr-dict `:` type($result)
 func MergeHandles(b mlir.Builder, handles []mlir.Value, options ...MergeHandlesOptions) mlir.Value {
 	var o MergeHandlesOptions
 	if len(options) > 0 {
@@ -4214,6 +4822,10 @@ var opNamedSequence = typed.Table{In: &dialect, Name: "transform.named_sequence"
 //
 //   - num: the type of the result, TransformParamTypeInterface instance
 //   - handle: any transform handle or parameter
+//
+// Syntax:
+//
+//	transform.num_associations $handle attr-dict `:` functional-type(operands, results)
 func NumAssociations(b mlir.Builder, num mlir.Type, handle mlir.Value) mlir.Value {
 	return opNumAssociations.Build(b, 0, num, handle).Result(0)
 }
@@ -4239,6 +4851,10 @@ var opNumAssociations = typed.Table{In: &dialect, Name: "transform.num_associati
 //
 //   - result: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.nvgpu.create_async_groups $target attr-dict `:` functional-type(operands, results)
 func NvgpuCreateAsyncGroups(b mlir.Builder, result mlir.Type, target mlir.Value, options ...NvgpuCreateAsyncGroupsOptions) mlir.Value {
 	var o NvgpuCreateAsyncGroupsOptions
 	if len(options) > 0 {
@@ -4282,6 +4898,10 @@ var opNvgpuCreateAsyncGroups = typed.Table{In: &dialect, Name: "transform.nvgpu.
 //   - result: the type of the result, TransformHandleTypeInterface instance
 //   - forOp: TransformHandleTypeInterface instance
 //   - depth: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	transform.nvgpu.pipeline_shared_memory_copies `failures` `(` $failure_propagation_mode `)` $for_op attr-dict `:` functional-type(operands, results)
 func NvgpuPipelineSharedMemoryCopies(b mlir.Builder, result mlir.Type, forOp mlir.Value, depth int64, options ...NvgpuPipelineSharedMemoryCopiesOptions) mlir.Value {
 	var o NvgpuPipelineSharedMemoryCopiesOptions
 	if len(options) > 0 {
@@ -4293,7 +4913,7 @@ func NvgpuPipelineSharedMemoryCopies(b mlir.Builder, result mlir.Type, forOp mli
 // NvgpuPipelineSharedMemoryCopiesOptions are the optional arguments of [NvgpuPipelineSharedMemoryCopies].
 type NvgpuPipelineSharedMemoryCopiesOptions struct {
 	PeelEpilogue           bool                   // unit attribute
-	FailurePropagationMode FailurePropagationMode // Silenceable error propagation policy; by default 2 : i32
+	FailurePropagationMode FailurePropagationMode // one of propagate, suppress; by default 2 : i32
 }
 
 // NvgpuPipelineSharedMemoryCopiesOp is a view of transform.nvgpu.pipeline_shared_memory_copies.
@@ -4332,6 +4952,10 @@ var opNvgpuPipelineSharedMemoryCopies = typed.Table{In: &dialect, Name: "transfo
 // NvgpuRewriteCopyAsTma builds transform.nvgpu.rewrite_copy_as_tma.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.nvgpu.rewrite_copy_as_tma $target attr-dict `:` functional-type(operands, results)
 func NvgpuRewriteCopyAsTma(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opNvgpuRewriteCopyAsTma.Build(b, 0, target)
 }
@@ -4356,6 +4980,10 @@ var opNvgpuRewriteCopyAsTma = typed.Table{In: &dialect, Name: "transform.nvgpu.r
 // NvgpuRewriteMatmulAsMmaSync builds transform.nvgpu.rewrite_matmul_as_mma_sync.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.nvgpu.rewrite_matmul_as_mma_sync $target attr-dict `:` functional-type(operands, results)
 func NvgpuRewriteMatmulAsMmaSync(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opNvgpuRewriteMatmulAsMmaSync.Build(b, 0, target)
 }
@@ -4381,6 +5009,10 @@ var opNvgpuRewriteMatmulAsMmaSync = typed.Table{In: &dialect, Name: "transform.n
 //
 //   - param: the type of the result, TransformParamTypeInterface instance
 //   - value: any attribute
+//
+// Syntax:
+//
+//	transform.param.constant $value attr-dict `->` type($param)
 func ParamConstant(b mlir.Builder, param mlir.Type, value mlir.Attr) mlir.Value {
 	return opParamConstant.Build(b, 0, param, value).Result(0)
 }
@@ -4407,6 +5039,10 @@ var opParamConstant = typed.Table{In: &dialect, Name: "transform.param.constant"
 //   - matched: the type of the result, TransformHandleTypeInterface instance
 //   - root: TransformHandleTypeInterface instance
 //   - patternName: symbol reference attribute
+//
+// Syntax:
+//
+//	transform.pdl_match $pattern_name `in` $root attr-dict `:` functional-type(operands, results)
 func PDLMatch(b mlir.Builder, matched mlir.Type, root mlir.Value, patternName ...string) mlir.Value {
 	return opPDLMatch.Build(b, 0, matched, root, patternName).Result(0)
 }
@@ -4431,6 +5067,10 @@ var opPDLMatch = typed.Table{In: &dialect, Name: "transform.pdl_match", Parts: [
 }}
 
 // Print builds transform.print.
+//
+// Syntax:
+//
+//	transform.print $target attr-dict (`:` type($target)^)?
 func Print(b mlir.Builder, options ...PrintOptions) mlir.Op {
 	var o PrintOptions
 	if len(options) > 0 {
@@ -4473,6 +5113,10 @@ var opPrint = typed.Table{In: &dialect, Name: "transform.print", Parts: []typed.
 //   - replicated: the types of the results, any transform handle or parameter
 //   - pattern: TransformHandleTypeInterface instance
 //   - handles: any transform handle or parameter
+//
+// Syntax:
+//
+//	transform.replicate `num` `(` $pattern `)` $handles attr-dict `:` type($pattern) `,` type($handles)
 func Replicate(b mlir.Builder, replicated []mlir.Type, pattern mlir.Value, handles ...mlir.Value) mlir.Op {
 	return opReplicate.Build(b, 0, replicated, pattern, handles)
 }
@@ -4499,6 +5143,10 @@ var opReplicate = typed.Table{In: &dialect, Name: "transform.replicate", Parts: 
 // ScfTakeAssumedBranch builds transform.scf.take_assumed_branch.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.scf.take_assumed_branch $target (`take_else_branch` $take_else_branch^)? attr-dict `:` functional-type(operands, results)
 func ScfTakeAssumedBranch(b mlir.Builder, target mlir.Value, options ...ScfTakeAssumedBranchOptions) mlir.Op {
 	var o ScfTakeAssumedBranchOptions
 	if len(options) > 0 {
@@ -4538,6 +5186,10 @@ var opScfTakeAssumedBranch = typed.Table{In: &dialect, Name: "transform.scf.take
 //   - result: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - opName: string attribute
+//
+// Syntax:
+//
+//	transform.select $op_name `in` $target attr-dict `:` functional-type(operands, results)
 func Select(b mlir.Builder, result mlir.Type, target mlir.Value, opName string) mlir.Value {
 	return opSelect.Build(b, 0, result, target, opName).Result(0)
 }
@@ -4565,9 +5217,13 @@ var opSelect = typed.Table{In: &dialect, Name: "transform.select", Parts: []type
 // A body that ends in no terminator is given an empty transform.yield.
 //
 //   - results: the types of the results, TransformHandleTypeInterface instance
-//   - failurePropagationMode: Silenceable error propagation policy
+//   - failurePropagationMode: one of propagate, suppress
 //   - extraBindings: any transform handle or parameter
 //   - body: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	transform.sequence custom<SequenceOpOperands>($root, type($root), $extra_bindings, type($extra_bindings)) (`->` type($results)^)? `failures` `(` $failure_propagation_mode `)` attr-dict-with-keyword regions
 func Sequence(b mlir.Builder, results []mlir.Type, failurePropagationMode FailurePropagationMode, extraBindings []mlir.Value, body mlir.Body, options ...SequenceOptions) mlir.Op {
 	var o SequenceOptions
 	if len(options) > 0 {
@@ -4612,6 +5268,10 @@ var opSequence = typed.Table{In: &dialect, Name: "transform.sequence", Flags: ty
 //   - results: the types of the results, TransformParamTypeInterface instance
 //   - params: TransformParamTypeInterface instance
 //   - body: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	transform.smt.constrain_params `(` $params `)` attr-dict `:` functional-type(operands, results) $body
 func SmtConstrainParams(b mlir.Builder, results []mlir.Type, params []mlir.Value, body mlir.Body) mlir.Op {
 	return opSmtConstrainParams.Build(b, 0, results, params, body)
 }
@@ -4643,6 +5303,10 @@ var opSmtConstrainParams = typed.Table{In: &dialect, Name: "transform.smt.constr
 //
 //   - result: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.sparse_tensor.match.sparse_inout $target attr-dict `:` custom<SemiFunctionType>(type($target), type($result), "false")
 func SparseTensorMatchSparseInout(b mlir.Builder, result mlir.Type, target mlir.Value) mlir.Value {
 	return opSparseTensorMatchSparseInout.Build(b, 0, result, target).Result(0)
 }
@@ -4672,6 +5336,10 @@ var opSparseTensorMatchSparseInout = typed.Table{In: &dialect, Name: "transform.
 //
 //   - results: the types of the results, any transform handle or parameter
 //   - handle: any transform handle or parameter
+//
+// Syntax:
+//
+//	transform.split_handle $handle attr-dict `:` functional-type(operands, results)
 func SplitHandle(b mlir.Builder, results []mlir.Type, handle mlir.Value, options ...SplitHandleOptions) mlir.Op {
 	var o SplitHandleOptions
 	if len(options) > 0 {
@@ -4714,6 +5382,10 @@ var opSplitHandle = typed.Table{In: &dialect, Name: "transform.split_handle", Pa
 // It returns allocated_buffer, new_ops.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.bufferize_to_allocation $target attr-dict `:` type($target)
 func StructuredBufferizeToAllocation(b mlir.Builder, target mlir.Value, options ...StructuredBufferizeToAllocationOptions) (mlir.Value, mlir.Value) {
 	var o StructuredBufferizeToAllocationOptions
 	if len(options) > 0 {
@@ -4785,6 +5457,10 @@ var opStructuredBufferizeToAllocation = typed.Table{In: &dialect, Name: "transfo
 //   - target: TransformHandleTypeInterface instance
 //   - dimension: 64-bit signless integer attribute whose value is non-negative
 //   - targetSize: 64-bit signless integer attribute whose value is non-negative
+//
+// Syntax:
+//
+//	transform.structured.continuous_tile_sizes $target attr-dict `:` custom<ContinuousTileSizeTypes>(type($target), type($tile_sizes), type($chunk_sizes))
 func StructuredContinuousTileSizes(b mlir.Builder, tileSizes mlir.Type, chunkSizes mlir.Type, target mlir.Value, dimension int64, targetSize int64) (mlir.Value, mlir.Value) {
 	made := opStructuredContinuousTileSizes.Build(b, 0, tileSizes, chunkSizes, target, dimension, targetSize)
 	return opStructuredContinuousTileSizes.Made(made, 0), opStructuredContinuousTileSizes.Made(made, 1)
@@ -4829,6 +5505,10 @@ var opStructuredContinuousTileSizes = typed.Table{In: &dialect, Name: "transform
 //   - img2colTensor: the type of the result, TransformHandleTypeInterface instance
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.convert_conv2d_to_img2col $target attr-dict `:` functional-type($target, results)
 func StructuredConvertConv2dToImg2col(b mlir.Builder, img2colTensor mlir.Type, transformed mlir.Type, target mlir.Value) (mlir.Value, mlir.Value) {
 	made := opStructuredConvertConv2dToImg2col.Build(b, 0, img2colTensor, transformed, target)
 	return opStructuredConvertConv2dToImg2col.Made(made, 0), opStructuredConvertConv2dToImg2col.Made(made, 1)
@@ -4863,6 +5543,10 @@ var opStructuredConvertConv2dToImg2col = typed.Table{In: &dialect, Name: "transf
 //
 //   - result: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.convert_to_loops $target attr-dict `:` functional-type(operands, results)
 func StructuredConvertToLoops(b mlir.Builder, result mlir.Type, target mlir.Value) mlir.Value {
 	return opStructuredConvertToLoops.Build(b, 0, result, target).Result(0)
 }
@@ -4892,6 +5576,10 @@ var opStructuredConvertToLoops = typed.Table{In: &dialect, Name: "transform.stru
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.decompose $target attr-dict `:` functional-type(operands, results)
 func StructuredDecompose(b mlir.Builder, transformed mlir.Type, target mlir.Value) mlir.Value {
 	return opStructuredDecompose.Build(b, 0, transformed, target).Result(0)
 }
@@ -4921,6 +5609,10 @@ var opStructuredDecompose = typed.Table{In: &dialect, Name: "transform.structure
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.decompose_interface $target attr-dict `:` functional-type(operands, results)
 func StructuredDecomposeInterface(b mlir.Builder, transformed mlir.Type, target mlir.Value) mlir.Value {
 	return opStructuredDecomposeInterface.Build(b, 0, transformed, target).Result(0)
 }
@@ -4950,6 +5642,10 @@ var opStructuredDecomposeInterface = typed.Table{In: &dialect, Name: "transform.
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.decompose_winograd_op $target attr-dict `:` functional-type($target, results)
 func StructuredDecomposeWinogradOp(b mlir.Builder, transformed mlir.Type, target mlir.Value) mlir.Value {
 	return opStructuredDecomposeWinogradOp.Build(b, 0, transformed, target).Result(0)
 }
@@ -4978,6 +5674,10 @@ var opStructuredDecomposeWinogradOp = typed.Table{In: &dialect, Name: "transform
 // StructuredEliminateEmptyTensors builds transform.structured.eliminate_empty_tensors.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.eliminate_empty_tensors $target attr-dict `:` type($target)
 func StructuredEliminateEmptyTensors(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opStructuredEliminateEmptyTensors.Build(b, 0, target)
 }
@@ -5003,6 +5703,10 @@ var opStructuredEliminateEmptyTensors = typed.Table{In: &dialect, Name: "transfo
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.flatten_elementwise $target attr-dict `:` functional-type($target, results)
 func StructuredFlattenElementwise(b mlir.Builder, transformed mlir.Type, target mlir.Value) mlir.Value {
 	return opStructuredFlattenElementwise.Build(b, 0, transformed, target).Result(0)
 }
@@ -5035,6 +5739,10 @@ var opStructuredFlattenElementwise = typed.Table{In: &dialect, Name: "transform.
 //   - target: TransformHandleTypeInterface instance
 //   - tileSizes: transform any param type or any handle type
 //   - tileInterchange: transform any param type or any handle type
+//
+// Syntax:
+//
+//	transform.structured.fuse $target oilist( `tile_sizes` custom<DynamicIndexList>($tile_sizes, $static_tile_sizes) | `interchange` custom<DynamicIndexList>($tile_interchange, $static_tile_interchange) ) attr-dict `:` functional-type(operands, results)
 func StructuredFuse(b mlir.Builder, transformed mlir.Type, loops []mlir.Type, target mlir.Value, tileSizes []mlir.Value, tileInterchange []mlir.Value, options ...StructuredFuseOptions) mlir.Op {
 	var o StructuredFuseOptions
 	if len(options) > 0 {
@@ -5093,6 +5801,10 @@ var opStructuredFuse = typed.Table{In: &dialect, Name: "transform.structured.fus
 //   - newContainingOp: the type of the result, TransformHandleTypeInterface instance
 //   - producerOp: TransformHandleTypeInterface instance
 //   - containingOp: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.fuse_into_containing_op $producer_op `into` $containing_op attr-dict `:` functional-type(operands, results)
 func StructuredFuseIntoContainingOp(b mlir.Builder, fusedOp mlir.Type, newContainingOp mlir.Type, producerOp mlir.Value, containingOp mlir.Value) (mlir.Value, mlir.Value) {
 	made := opStructuredFuseIntoContainingOp.Build(b, 0, fusedOp, newContainingOp, producerOp, containingOp)
 	return opStructuredFuseIntoContainingOp.Made(made, 0), opStructuredFuseIntoContainingOp.Made(made, 1)
@@ -5131,6 +5843,10 @@ var opStructuredFuseIntoContainingOp = typed.Table{In: &dialect, Name: "transfor
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.generalize $target attr-dict `:` custom<SemiFunctionType>(type($target), type($transformed), "false")
 func StructuredGeneralize(b mlir.Builder, transformed mlir.Type, target mlir.Value) mlir.Value {
 	return opStructuredGeneralize.Build(b, 0, transformed, target).Result(0)
 }
@@ -5164,6 +5880,10 @@ var opStructuredGeneralize = typed.Table{In: &dialect, Name: "transform.structur
 //   - target: TransformHandleTypeInterface instance
 //   - totalNumThreads: 64-bit signless integer attribute
 //   - desiredBitAlignment: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	transform.structured.gpu.map_copy_to_threads $target `total_num_threads` `=` $total_num_threads `desired_bit_alignment` `=` $desired_bit_alignment attr-dict `:` functional-type(operands, results)
 func StructuredGpuMapCopyToThreads(b mlir.Builder, forallOp mlir.Type, tiledOp mlir.Type, target mlir.Value, totalNumThreads int64, desiredBitAlignment int64) (mlir.Value, mlir.Value) {
 	made := opStructuredGpuMapCopyToThreads.Build(b, 0, forallOp, tiledOp, target, totalNumThreads, desiredBitAlignment)
 	return opStructuredGpuMapCopyToThreads.Made(made, 0), opStructuredGpuMapCopyToThreads.Made(made, 1)
@@ -5207,6 +5927,10 @@ var opStructuredGpuMapCopyToThreads = typed.Table{In: &dialect, Name: "transform
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - numLoops: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	transform.structured.hoist_pad $target `by` $num_loops `loops` (`,` `transpose` `by` $transpose^)? attr-dict `:` functional-type(operands, results)
 func StructuredHoistPad(b mlir.Builder, transformed mlir.Type, target mlir.Value, numLoops int64, options ...StructuredHoistPadOptions) mlir.Value {
 	var o StructuredHoistPadOptions
 	if len(options) > 0 {
@@ -5248,6 +5972,10 @@ var opStructuredHoistPad = typed.Table{In: &dialect, Name: "transform.structured
 //   - packingLoop: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - loop: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.hoist_pad.build_packing_loop_nest $target `above` $loop (`,` `transpose` `by` $transpose^)? attr-dict `:` functional-type(operands, results)
 func StructuredHoistPadBuildPackingLoopNest(b mlir.Builder, packingLoop mlir.Type, target mlir.Value, loop mlir.Value, options ...StructuredHoistPadBuildPackingLoopNestOptions) mlir.Value {
 	var o StructuredHoistPadBuildPackingLoopNestOptions
 	if len(options) > 0 {
@@ -5294,6 +6022,10 @@ var opStructuredHoistPadBuildPackingLoopNest = typed.Table{In: &dialect, Name: "
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.hoist_redundant_vector_broadcasts $target attr-dict `:` functional-type(operands, results)
 func StructuredHoistRedundantVectorBroadcasts(b mlir.Builder, transformed mlir.Type, target mlir.Value) mlir.Value {
 	return opStructuredHoistRedundantVectorBroadcasts.Build(b, 0, transformed, target).Result(0)
 }
@@ -5323,6 +6055,10 @@ var opStructuredHoistRedundantVectorBroadcasts = typed.Table{In: &dialect, Name:
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.hoist_redundant_vector_transfers $target attr-dict `:` functional-type(operands, results)
 func StructuredHoistRedundantVectorTransfers(b mlir.Builder, transformed mlir.Type, target mlir.Value, options ...StructuredHoistRedundantVectorTransfersOptions) mlir.Value {
 	var o StructuredHoistRedundantVectorTransfersOptions
 	if len(options) > 0 {
@@ -5365,6 +6101,10 @@ var opStructuredHoistRedundantVectorTransfers = typed.Table{In: &dialect, Name: 
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.insert_slice_to_copy $target attr-dict `:` functional-type(operands, results)
 func StructuredInsertSliceToCopy(b mlir.Builder, transformed mlir.Type, target mlir.Value) mlir.Value {
 	return opStructuredInsertSliceToCopy.Build(b, 0, transformed, target).Result(0)
 }
@@ -5394,6 +6134,10 @@ var opStructuredInsertSliceToCopy = typed.Table{In: &dialect, Name: "transform.s
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.interchange $target (`iterator_interchange` `=` $iterator_interchange^)? attr-dict `:` custom<SemiFunctionType>(type($target), type($transformed), "false")
 func StructuredInterchange(b mlir.Builder, transformed mlir.Type, target mlir.Value, options ...StructuredInterchangeOptions) mlir.Value {
 	var o StructuredInterchangeOptions
 	if len(options) > 0 {
@@ -5436,6 +6180,10 @@ var opStructuredInterchange = typed.Table{In: &dialect, Name: "transform.structu
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.linalg_copy_to_memref $target attr-dict `:` functional-type(operands, results)
 func StructuredLinalgCopyToMemref(b mlir.Builder, transformed mlir.Type, target mlir.Value) mlir.Value {
 	return opStructuredLinalgCopyToMemref.Build(b, 0, transformed, target).Result(0)
 }
@@ -5468,6 +6216,10 @@ var opStructuredLinalgCopyToMemref = typed.Table{In: &dialect, Name: "transform.
 //   - expandShapeOp: the type of the result, Transform IR handle to tensor.expand_shape operations
 //   - transposeOp: the type of the result, Transform IR handle to linalg.transpose operations
 //   - target: Transform IR handle to linalg.pack operations
+//
+// Syntax:
+//
+//	transform.structured.lower_pack $target attr-dict `:` functional-type(operands, results)
 func StructuredLowerPack(b mlir.Builder, padOp mlir.Type, expandShapeOp mlir.Type, transposeOp mlir.Type, target mlir.Value, options ...StructuredLowerPackOptions) (mlir.Value, mlir.Value, mlir.Value) {
 	var o StructuredLowerPackOptions
 	if len(options) > 0 {
@@ -5523,6 +6275,10 @@ var opStructuredLowerPack = typed.Table{In: &dialect, Name: "transform.structure
 //   - collapseShapeOp: the type of the result, Transform IR handle to tensor.collapse_shape operations
 //   - extractSliceOp: the type of the result, Transform IR handle to tensor.extract_slice operations
 //   - target: Transform IR handle to linalg.unpack operations
+//
+// Syntax:
+//
+//	transform.structured.lower_unpack $target attr-dict `:` functional-type(operands, results)
 func StructuredLowerUnpack(b mlir.Builder, emptyOp mlir.Type, transposeOp mlir.Type, collapseShapeOp mlir.Type, extractSliceOp mlir.Type, target mlir.Value, options ...StructuredLowerUnpackOptions) (mlir.Value, mlir.Value, mlir.Value, mlir.Value) {
 	var o StructuredLowerUnpackOptions
 	if len(options) > 0 {
@@ -5578,6 +6334,10 @@ var opStructuredLowerUnpack = typed.Table{In: &dialect, Name: "transform.structu
 //
 //   - results: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.match (`ops` `{` $ops^ `}`)? (`interface` `{` $interface^ `}`)? (`attributes` $op_attrs^)? (`filter_result_type` `=` $filter_result_type^)? (`filter_operand_types` `=` $filter_operand_types^)? `in` $target attr-dict `:` functional-type($target, results)
 func StructuredMatch(b mlir.Builder, results mlir.Type, target mlir.Value, options ...StructuredMatchOptions) mlir.Value {
 	var o StructuredMatchOptions
 	if len(options) > 0 {
@@ -5589,7 +6349,7 @@ func StructuredMatch(b mlir.Builder, results mlir.Type, target mlir.Value, optio
 // StructuredMatchOptions are the optional arguments of [StructuredMatch].
 type StructuredMatchOptions struct {
 	Ops                []string           // string array attribute
-	Interface          MatchInterfaceEnum // An interface to match
+	Interface          MatchInterfaceEnum // one of LinalgOp, TilingInterface, LoopLikeInterface
 	OpAttrs            mlir.Attr          // dictionary of named attribute values
 	FilterResultType   mlir.Type          // any type attribute
 	FilterOperandTypes []mlir.Type        // type array attribute
@@ -5637,6 +6397,10 @@ var opStructuredMatch = typed.Table{In: &dialect, Name: "transform.structured.ma
 //   - target: TransformHandleTypeInterface instance
 //   - dimension: 64-bit signless integer attribute
 //   - targetSize: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	transform.structured.multitile_sizes $target attr-dict `:` custom<MultitileSizesTypes>(type($target), type($low_size), type($high_size), type($split_point))
 func StructuredMultitileSizes(b mlir.Builder, lowSize mlir.Type, highSize mlir.Type, splitPoint mlir.Type, target mlir.Value, dimension int64, targetSize int64, options ...StructuredMultitileSizesOptions) (mlir.Value, mlir.Value, mlir.Value) {
 	var o StructuredMultitileSizesOptions
 	if len(options) > 0 {
@@ -5697,6 +6461,10 @@ var opStructuredMultitileSizes = typed.Table{In: &dialect, Name: "transform.stru
 //   - packedOp: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - packedSizes: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.pack $target `packed_sizes` `=` custom<DynamicIndexList>($packed_sizes, $static_packed_sizes) attr-dict `:` functional-type(operands, results)
 func StructuredPack(b mlir.Builder, packedOp mlir.Type, target mlir.Value, packedSizes []mlir.Value, options ...StructuredPackOptions) mlir.Value {
 	var o StructuredPackOptions
 	if len(options) > 0 {
@@ -5736,6 +6504,10 @@ var opStructuredPack = typed.Table{In: &dialect, Name: "transform.structured.pac
 //   - packedOp: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - matmulPackedSizes: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.pack_greedily $target oilist( `matmul_packed_sizes` `=` custom<DynamicIndexList>($matmul_packed_sizes, $static_matmul_packed_sizes) (`matmul_padded_sizes_next_multiple_of` `=` $matmul_padded_sizes_next_multiple_of^)? `matmul_inner_dims_order` `=` $matmul_inner_dims_order ) attr-dict `:` functional-type(operands, results)
 func StructuredPackGreedily(b mlir.Builder, packedOp mlir.Type, target mlir.Value, matmulPackedSizes []mlir.Value, options ...StructuredPackGreedilyOptions) mlir.Value {
 	var o StructuredPackGreedilyOptions
 	if len(options) > 0 {
@@ -5796,6 +6568,10 @@ var opStructuredPackGreedily = typed.Table{In: &dialect, Name: "transform.struct
 //   - unPackOp: the type of the result, TransformHandleTypeInterface instance
 //   - targetPackOrUnPackOp: TransformHandleTypeInterface instance
 //   - targetLinalgOp: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.pack_transpose $target_pack_or_un_pack_op `with_compute_op` `(` $target_linalg_op `)` (`outer_perm` `=` $outer_perm^ )? (`inner_perm` `=` $inner_perm^ )? attr-dict `:` functional-type(operands, results)
 func StructuredPackTranspose(b mlir.Builder, packedOp mlir.Type, packOp mlir.Type, unPackOp mlir.Type, targetPackOrUnPackOp mlir.Value, targetLinalgOp mlir.Value, options ...StructuredPackTransposeOptions) (mlir.Value, mlir.Value, mlir.Value) {
 	var o StructuredPackTransposeOptions
 	if len(options) > 0 {
@@ -5860,6 +6636,10 @@ var opStructuredPackTranspose = typed.Table{In: &dialect, Name: "transform.struc
 //   - copy_: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - padToMultipleOf: transform any param type or any handle type
+//
+// Syntax:
+//
+//	transform.structured.pad $target (`pad_to_multiple_of` custom<DynamicIndexList>($pad_to_multiple_of, $static_pad_to_multiple_of)^)? (`use_prescribed_tensor_shapes` $use_prescribed_tensor_shapes^)? attr-dict `:` functional-type(operands, results)
 func StructuredPad(b mlir.Builder, padded mlir.Type, pad mlir.Type, copy_ mlir.Type, target mlir.Value, padToMultipleOf []mlir.Value, options ...StructuredPadOptions) (mlir.Value, mlir.Value, mlir.Value) {
 	var o StructuredPadOptions
 	if len(options) > 0 {
@@ -5932,6 +6712,10 @@ var opStructuredPad = typed.Table{In: &dialect, Name: "transform.structured.pad"
 //   - pad: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - paddingSizes: transform any param type or any handle type
+//
+// Syntax:
+//
+//	transform.structured.pad_tiling_interface $target `to` (`padding_sizes` custom<DynamicIndexList>($padding_sizes, $static_padding_sizes)^)? (`pad_to_multiple_of` $pad_to_multiple_of^)? attr-dict `:` functional-type(operands, results)
 func StructuredPadTilingInterface(b mlir.Builder, padded mlir.Type, pad mlir.Type, target mlir.Value, paddingSizes []mlir.Value, options ...StructuredPadTilingInterfaceOptions) (mlir.Value, mlir.Value) {
 	var o StructuredPadTilingInterfaceOptions
 	if len(options) > 0 {
@@ -5993,6 +6777,10 @@ var opStructuredPadTilingInterface = typed.Table{In: &dialect, Name: "transform.
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.promote $target attr-dict `:` custom<SemiFunctionType>(type($target), type($transformed), "false")
 func StructuredPromote(b mlir.Builder, transformed mlir.Type, target mlir.Value, options ...StructuredPromoteOptions) mlir.Value {
 	var o StructuredPromoteOptions
 	if len(options) > 0 {
@@ -6061,6 +6849,10 @@ var opStructuredPromote = typed.Table{In: &dialect, Name: "transform.structured.
 // StructuredPromoteTensor builds transform.structured.promote_tensor.
 //
 //   - tensor: TransformValueHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.promote_tensor (`to` $memory_space^)? $tensor attr-dict `:` type($tensor)
 func StructuredPromoteTensor(b mlir.Builder, tensor mlir.Value, options ...StructuredPromoteTensorOptions) mlir.Value {
 	var o StructuredPromoteTensorOptions
 	if len(options) > 0 {
@@ -6104,6 +6896,10 @@ var opStructuredPromoteTensor = typed.Table{In: &dialect, Name: "transform.struc
 //   - replacement: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - bodyRegion: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	transform.structured.replace $target attr-dict-with-keyword regions `:` custom<SemiFunctionType>(type($target), type($replacement), "false")
 func StructuredReplace(b mlir.Builder, replacement mlir.Type, target mlir.Value, bodyRegion mlir.Body) mlir.Value {
 	return opStructuredReplace.Build(b, 0, replacement, target, bodyRegion).Result(0)
 }
@@ -6135,6 +6931,10 @@ var opStructuredReplace = typed.Table{In: &dialect, Name: "transform.structured.
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.rewrite_in_destination_passing_style $target attr-dict `:` functional-type($target, results)
 func StructuredRewriteInDestinationPassingStyle(b mlir.Builder, transformed mlir.Type, target mlir.Value) mlir.Value {
 	return opStructuredRewriteInDestinationPassingStyle.Build(b, 0, transformed, target).Result(0)
 }
@@ -6164,6 +6964,10 @@ var opStructuredRewriteInDestinationPassingStyle = typed.Table{In: &dialect, Nam
 //
 //   - result: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.scalarize $target attr-dict `:` custom<SemiFunctionType>(type($target), type($result), "false")
 func StructuredScalarize(b mlir.Builder, result mlir.Type, target mlir.Value) mlir.Value {
 	return opStructuredScalarize.Build(b, 0, result, target).Result(0)
 }
@@ -6193,6 +6997,10 @@ var opStructuredScalarize = typed.Table{In: &dialect, Name: "transform.structure
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.specialize $target attr-dict `:` custom<SemiFunctionType>(type($target), type($transformed), "false")
 func StructuredSpecialize(b mlir.Builder, transformed mlir.Type, target mlir.Value) mlir.Value {
 	return opStructuredSpecialize.Build(b, 0, transformed, target).Result(0)
 }
@@ -6273,6 +7081,10 @@ var opStructuredSplit = typed.Table{In: &dialect, Name: "transform.structured.sp
 //   - splitLinalgOp: the type of the result, TransformHandleTypeInterface instance
 //   - combiningLinalgOp: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.split_reduction $target attr-dict `:`functional-type(operands, results)
 func StructuredSplitReduction(b mlir.Builder, initOrAllocOp mlir.Type, fillOp mlir.Type, splitLinalgOp mlir.Type, combiningLinalgOp mlir.Type, target mlir.Value, options ...StructuredSplitReductionOptions) (mlir.Value, mlir.Value, mlir.Value, mlir.Value) {
 	var o StructuredSplitReductionOptions
 	if len(options) > 0 {
@@ -6351,6 +7163,10 @@ var opStructuredSplitReduction = typed.Table{In: &dialect, Name: "transform.stru
 //   - combiningOp: the type of the result, TransformHandleTypeInterface instance
 //   - forOp: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.tile_reduction_using_for $target (`reduction_dims` `=` $reduction_dims^)? `by` `tile_sizes` `=` $tile_sizes attr-dict `:` functional-type(operands, results)
 func StructuredTileReductionUsingFor(b mlir.Builder, fillOp []mlir.Type, splitOp mlir.Type, combiningOp mlir.Type, forOp mlir.Type, target mlir.Value, options ...StructuredTileReductionUsingForOptions) mlir.Op {
 	var o StructuredTileReductionUsingForOptions
 	if len(options) > 0 {
@@ -6413,6 +7229,10 @@ var opStructuredTileReductionUsingFor = typed.Table{In: &dialect, Name: "transfo
 //   - combiningOp: the type of the result, TransformHandleTypeInterface instance
 //   - forallOp: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.tile_reduction_using_forall $target (`reduction_dims` `=` $reduction_dims^)? `by` (`num_threads` `=` $num_threads^)? (`tile_sizes` `=` $tile_sizes^)? (`mapping` `=` $mapping^)? attr-dict `:` functional-type(operands, results)
 func StructuredTileReductionUsingForall(b mlir.Builder, fillOp []mlir.Type, splitOp mlir.Type, combiningOp mlir.Type, forallOp mlir.Type, target mlir.Value, options ...StructuredTileReductionUsingForallOptions) mlir.Op {
 	var o StructuredTileReductionUsingForallOptions
 	if len(options) > 0 {
@@ -6484,6 +7304,10 @@ var opStructuredTileReductionUsingForall = typed.Table{In: &dialect, Name: "tran
 //   - loops: the types of the results, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - dynamicSizes: transform any param type or any handle type
+//
+// Syntax:
+//
+//	transform.structured.tile_using_for $target `tile_sizes` custom<DynamicIndexList>( $dynamic_sizes, $static_sizes, $scalable_sizes) (`interchange` `=` $interchange^)? attr-dict `:` functional-type(operands, results)
 func StructuredTileUsingFor(b mlir.Builder, tiledLinalgOp mlir.Type, loops []mlir.Type, target mlir.Value, dynamicSizes []mlir.Value, options ...StructuredTileUsingForOptions) mlir.Op {
 	var o StructuredTileUsingForOptions
 	if len(options) > 0 {
@@ -6548,6 +7372,10 @@ var opStructuredTileUsingFor = typed.Table{In: &dialect, Name: "transform.struct
 //   - target: TransformHandleTypeInterface instance
 //   - numThreads: transform any param type or any handle type
 //   - tileSizes: transform any param type or any handle type
+//
+// Syntax:
+//
+//	transform.structured.tile_using_forall $target oilist( `num_threads` custom<PackedOrDynamicIndexList>($packed_num_threads, $num_threads, $static_num_threads) | `tile_sizes` custom<PackedOrDynamicIndexList>($packed_tile_sizes, $tile_sizes, $static_tile_sizes)) (`(` `mapping` `=` $mapping^ `)`)? attr-dict `:` functional-type(operands, results)
 func StructuredTileUsingForall(b mlir.Builder, tiledOp mlir.Type, forallOp mlir.Type, target mlir.Value, numThreads []mlir.Value, tileSizes []mlir.Value, options ...StructuredTileUsingForallOptions) (mlir.Value, mlir.Value) {
 	var o StructuredTileUsingForallOptions
 	if len(options) > 0 {
@@ -6623,6 +7451,10 @@ var opStructuredTileUsingForall = typed.Table{In: &dialect, Name: "transform.str
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.transpose_conv2d $target attr-dict `:` functional-type($target, results)
 func StructuredTransposeConv2d(b mlir.Builder, transformed mlir.Type, target mlir.Value) mlir.Value {
 	return opStructuredTransposeConv2d.Build(b, 0, transformed, target).Result(0)
 }
@@ -6652,6 +7484,10 @@ var opStructuredTransposeConv2d = typed.Table{In: &dialect, Name: "transform.str
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.transpose_matmul $target (`<` $inputToTranspose^ `>`)? attr-dict `:` functional-type($target, results)
 func StructuredTransposeMatmul(b mlir.Builder, transformed mlir.Type, target mlir.Value, options ...StructuredTransposeMatmulOptions) mlir.Value {
 	var o StructuredTransposeMatmulOptions
 	if len(options) > 0 {
@@ -6662,7 +7498,7 @@ func StructuredTransposeMatmul(b mlir.Builder, transformed mlir.Type, target mli
 
 // StructuredTransposeMatmulOptions are the optional arguments of [StructuredTransposeMatmul].
 type StructuredTransposeMatmulOptions struct {
-	InputToTranspose TransposeMatmulInput // Input to transpose when converting matmul ops to transposed variants; by default 0 : i32
+	InputToTranspose TransposeMatmulInput // one of lhs, rhs; by default 0 : i32
 }
 
 // StructuredTransposeMatmulOp is a view of transform.structured.transpose_matmul.
@@ -6694,6 +7530,10 @@ var opStructuredTransposeMatmul = typed.Table{In: &dialect, Name: "transform.str
 //
 //   - target: TransformHandleTypeInterface instance
 //   - vectorSizes: transform any param type or any handle type
+//
+// Syntax:
+//
+//	transform.structured.vectorize $target oilist( `vector_sizes` custom<DynamicIndexList>( $vector_sizes, $static_vector_sizes, $scalable_sizes)) attr-dict `:` type($target)(`,`type($vector_sizes)^)?
 func StructuredVectorize(b mlir.Builder, target mlir.Value, vectorSizes []mlir.Value, options ...StructuredVectorizeOptions) mlir.Op {
 	var o StructuredVectorizeOptions
 	if len(options) > 0 {
@@ -6756,6 +7596,10 @@ var opStructuredVectorize = typed.Table{In: &dialect, Name: "transform.structure
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.structured.vectorize_children_and_apply_patterns $target attr-dict `:`functional-type(operands, results)
 func StructuredVectorizeChildrenAndApplyPatterns(b mlir.Builder, transformed mlir.Type, target mlir.Value, options ...StructuredVectorizeChildrenAndApplyPatternsOptions) mlir.Value {
 	var o StructuredVectorizeChildrenAndApplyPatternsOptions
 	if len(options) > 0 {
@@ -6823,7 +7667,11 @@ var opStructuredVectorizeChildrenAndApplyPatterns = typed.Table{In: &dialect, Na
 //
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
-//   - fmr: allowed 32-bit signless integer cases: 0, 1, 2
+//   - fmr: one of F_2_3, F_4_3, F_2_5
+//
+// Syntax:
+//
+//	transform.structured.winograd_conv2d $target attr-dict `:` functional-type($target, results)
 func StructuredWinogradConv2d(b mlir.Builder, transformed mlir.Type, target mlir.Value, fmr linalg.WinogradConv2DFmr) mlir.Value {
 	return opStructuredWinogradConv2d.Build(b, 0, transformed, target, string(fmr)).Result(0)
 }
@@ -6858,6 +7706,10 @@ var opStructuredWinogradConv2d = typed.Table{In: &dialect, Name: "transform.stru
 //   - transformed: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
 //   - numLoops: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	transform.tensor.make_loop_independent $target attr-dict `:` functional-type($target, $transformed)
 func TensorMakeLoopIndependent(b mlir.Builder, transformed mlir.Type, target mlir.Value, numLoops int64) mlir.Value {
 	return opTensorMakeLoopIndependent.Build(b, 0, transformed, target, numLoops).Result(0)
 }
@@ -6892,6 +7744,10 @@ var opTensorMakeLoopIndependent = typed.Table{In: &dialect, Name: "transform.ten
 //   - transfomed: the type of the result, TransformHandleTypeInterface instance
 //   - loops: the types of the results, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test.fuse_and_yield $target ($tile_sizes^)? (`interchange` $tile_interchange^)? (`use_forall` $use_forall^)? attr-dict `:` functional-type(operands, results)
 func TestFuseAndYield(b mlir.Builder, transfomed mlir.Type, loops []mlir.Type, target mlir.Value, options ...TestFuseAndYieldOptions) mlir.Op {
 	var o TestFuseAndYieldOptions
 	if len(options) > 0 {
@@ -6940,6 +7796,10 @@ var opTestFuseAndYield = typed.Table{In: &dialect, Name: "transform.test.fuse_an
 //   - resultLoops: the types of the results, TransformHandleTypeInterface instance
 //   - consumer: TransformHandleTypeInterface instance
 //   - loops: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test.fuse_consumer $consumer `into` `(` $loops `)` attr-dict `:` functional-type(operands, results)
 func TestFuseConsumer(b mlir.Builder, fusedConsumer mlir.Type, resultLoops []mlir.Type, consumer mlir.Value, loops ...mlir.Value) mlir.Op {
 	return opTestFuseConsumer.Build(b, 0, fusedConsumer, resultLoops, consumer, loops)
 }
@@ -6976,6 +7836,10 @@ var opTestFuseConsumer = typed.Table{In: &dialect, Name: "transform.test.fuse_co
 //   - fusedConsumer: the type of the result, TransformHandleTypeInterface instance
 //   - targets: TransformHandleTypeInterface instance
 //   - loops: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test.fuse_consumer_using_slice $targets `in` `(` $loops `)` (`num_consumer_to_fuse` `=` $num_consumer_to_fuse^)? attr-dict `:` functional-type(operands, results)
 func TestFuseConsumerUsingSlice(b mlir.Builder, consumer mlir.Type, fusedConsumer mlir.Type, targets []mlir.Value, loops []mlir.Value, options ...TestFuseConsumerUsingSliceOptions) (mlir.Value, mlir.Value) {
 	var o TestFuseConsumerUsingSliceOptions
 	if len(options) > 0 {
@@ -7028,6 +7892,10 @@ var opTestFuseConsumerUsingSlice = typed.Table{In: &dialect, Name: "transform.te
 //   - tiledOps: the type of the result, TransformHandleTypeInterface instance
 //   - loops: the types of the results, TransformHandleTypeInterface instance
 //   - rootOp: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test.fuse_using_forall $root_op ($tile_sizes^)? (`interchange` $interchange^)? (`mapping` `=` $mapping^)? attr-dict `:` functional-type(operands, results)
 func TestFuseUsingForall(b mlir.Builder, tiledOps mlir.Type, loops []mlir.Type, rootOp mlir.Value, options ...TestFuseUsingForallOptions) mlir.Op {
 	var o TestFuseUsingForallOptions
 	if len(options) > 0 {
@@ -7084,6 +7952,10 @@ var opTestFuseUsingForall = typed.Table{In: &dialect, Name: "transform.test.fuse
 //
 //   - composed: the type of the result, TransformHandleTypeInterface instance
 //   - op: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test.make_composed_folded_affine_apply $op attr-dict `:` functional-type(operands, results)
 func TestMakeComposedFoldedAffineApply(b mlir.Builder, composed mlir.Type, op mlir.Value) mlir.Value {
 	return opTestMakeComposedFoldedAffineApply.Build(b, 0, composed, op).Result(0)
 }
@@ -7113,6 +7985,10 @@ var opTestMakeComposedFoldedAffineApply = typed.Table{In: &dialect, Name: "trans
 //
 //   - op: TransformHandleTypeInterface instance
 //   - insertionPoint: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test.move_operand_deps $op `before` $insertion_point attr-dict `:` type($op) `,` type($insertion_point)
 func TestMoveOperandDeps(b mlir.Builder, op mlir.Value, insertionPoint mlir.Value) mlir.Op {
 	return opTestMoveOperandDeps.Build(b, 0, op, insertionPoint)
 }
@@ -7140,6 +8016,10 @@ var opTestMoveOperandDeps = typed.Table{In: &dialect, Name: "transform.test.move
 //
 //   - values: TransformValueHandleTypeInterface instance
 //   - insertionPoint: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test.move_value_defns $values `before` $insertion_point attr-dict `:` `(` type($values) `)` `` `,` type($insertion_point)
 func TestMoveValueDefns(b mlir.Builder, values []mlir.Value, insertionPoint mlir.Value) mlir.Op {
 	return opTestMoveValueDefns.Build(b, 0, values, insertionPoint)
 }
@@ -7168,6 +8048,10 @@ var opTestMoveValueDefns = typed.Table{In: &dialect, Name: "transform.test.move_
 // TestQueryConsumerFusability builds transform.test.query_consumer_fusability.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test.query_consumer_fusability $target attr-dict `:` type($target)
 func TestQueryConsumerFusability(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opTestQueryConsumerFusability.Build(b, 0, target)
 }
@@ -7192,6 +8076,10 @@ var opTestQueryConsumerFusability = typed.Table{In: &dialect, Name: "transform.t
 // TestQueryProducerFusability builds transform.test.query_producer_fusability.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test.query_producer_fusability $target attr-dict `:` type($target)
 func TestQueryProducerFusability(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opTestQueryProducerFusability.Build(b, 0, target)
 }
@@ -7218,6 +8106,10 @@ var opTestQueryProducerFusability = typed.Table{In: &dialect, Name: "transform.t
 //   - tiledOps: the type of the result, TransformHandleTypeInterface instance
 //   - loops: the types of the results, TransformHandleTypeInterface instance
 //   - rootOp: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test.tile_and_fuse_outer_parallel_partial_reduction $root_op (`reduction_dims` `=` $reduction_dims^)? (`tile_sizes` `=` $tile_sizes^)? (`mapping` `=` $mapping^)? attr-dict `:` functional-type(operands, results)
 func TestTileAndFuseOuterParallelPartialReduction(b mlir.Builder, tiledOps mlir.Type, loops []mlir.Type, rootOp mlir.Value, options ...TestTileAndFuseOuterParallelPartialReductionOptions) mlir.Op {
 	var o TestTileAndFuseOuterParallelPartialReductionOptions
 	if len(options) > 0 {
@@ -7275,6 +8167,10 @@ var opTestTileAndFuseOuterParallelPartialReduction = typed.Table{In: &dialect, N
 //   - tiledOps: the type of the result, TransformHandleTypeInterface instance
 //   - loops: the types of the results, TransformHandleTypeInterface instance
 //   - rootOp: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test.tile_using_custom_loop $root_op `tile_sizes` `=` $tile_sizes attr-dict `:` functional-type(operands, results)
 func TestTileUsingCustomLoop(b mlir.Builder, tiledOps mlir.Type, loops []mlir.Type, rootOp mlir.Value, options ...TestTileUsingCustomLoopOptions) mlir.Op {
 	var o TestTileUsingCustomLoopOptions
 	if len(options) > 0 {
@@ -7322,6 +8218,10 @@ var opTestTileUsingCustomLoop = typed.Table{In: &dialect, Name: "transform.test.
 //   - tiledOp: the type of the result, TransformHandleTypeInterface instance
 //   - loops: the types of the results, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test.tile_using_forall $target ($tile_sizes^)? (`interchange` `=` $interchange^)? (`mapping` `=` $mapping^)? attr-dict `:` functional-type(operands, results)
 func TestTileUsingForall(b mlir.Builder, tiledOp mlir.Type, loops []mlir.Type, target mlir.Value, options ...TestTileUsingForallOptions) mlir.Op {
 	var o TestTileUsingForallOptions
 	if len(options) > 0 {
@@ -7377,6 +8277,10 @@ var opTestTileUsingForall = typed.Table{In: &dialect, Name: "transform.test.tile
 // TestAddTestExtension builds transform.test_add_test_extension.
 //
 //   - message: string attribute
+//
+// Syntax:
+//
+//	transform.test_add_test_extension $message attr-dict
 func TestAddTestExtension(b mlir.Builder, message string) mlir.Op {
 	return opTestAddTestExtension.Build(b, 0, message)
 }
@@ -7399,6 +8303,10 @@ var opTestAddTestExtension = typed.Table{In: &dialect, Name: "transform.test_add
 // TestAddToParam builds transform.test_add_to_param.
 //
 //   - addendum: 32-bit signless integer attribute
+//
+// Syntax:
+//
+//	transform.test_add_to_param ($param^ `,`)? $addendum attr-dict
 func TestAddToParam(b mlir.Builder, addendum int64, options ...TestAddToParamOptions) mlir.Value {
 	var o TestAddToParamOptions
 	if len(options) > 0 {
@@ -7458,6 +8366,10 @@ var opTestBranchingTransformOpTerminator = typed.Table{In: &dialect, Name: "tran
 // TestCheckIfTestExtensionPresent builds transform.test_check_if_test_extension_present.
 //
 //   - operand: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_check_if_test_extension_present $operand attr-dict `:` type($operand)
 func TestCheckIfTestExtensionPresent(b mlir.Builder, operand mlir.Value) mlir.Op {
 	return opTestCheckIfTestExtensionPresent.Build(b, 0, operand)
 }
@@ -7482,6 +8394,10 @@ var opTestCheckIfTestExtensionPresent = typed.Table{In: &dialect, Name: "transfo
 // TestConsumeOperand builds transform.test_consume_operand.
 //
 //   - operand: any transform handle or parameter
+//
+// Syntax:
+//
+//	transform.test_consume_operand $operand (`,` $second_operand^)? attr-dict `:` type($operand)(`,` type($second_operand)^)?
 func TestConsumeOperand(b mlir.Builder, operand mlir.Value, options ...TestConsumeOperandOptions) mlir.Op {
 	var o TestConsumeOperandOptions
 	if len(options) > 0 {
@@ -7524,6 +8440,10 @@ var opTestConsumeOperand = typed.Table{In: &dialect, Name: "transform.test_consu
 // TestConsumeOperandEach builds transform.test_consume_operand_each.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_consume_operand_each $target attr-dict `:` type($target)
 func TestConsumeOperandEach(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opTestConsumeOperandEach.Build(b, 0, target)
 }
@@ -7549,6 +8469,10 @@ var opTestConsumeOperandEach = typed.Table{In: &dialect, Name: "transform.test_c
 //
 //   - operand: TransformHandleTypeInterface instance
 //   - opKind: string attribute
+//
+// Syntax:
+//
+//	transform.test_consume_operand_of_op_kind_or_fail $operand `,` $op_kind attr-dict `:` type($operand)
 func TestConsumeOperandOfOpKindOrFail(b mlir.Builder, operand mlir.Value, opKind string) mlir.Op {
 	return opTestConsumeOperandOfOpKindOrFail.Build(b, 0, operand, opKind)
 }
@@ -7578,6 +8502,10 @@ var opTestConsumeOperandOfOpKindOrFail = typed.Table{In: &dialect, Name: "transf
 //
 //   - copy_: the type of the result, TransformHandleTypeInterface instance
 //   - handle: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_copy_payload $handle attr-dict `:` functional-type(operands, results)
 func TestCopyPayload(b mlir.Builder, copy_ mlir.Type, handle mlir.Value) mlir.Value {
 	return opTestCopyPayload.Build(b, 0, copy_, handle).Result(0)
 }
@@ -7605,6 +8533,10 @@ var opTestCopyPayload = typed.Table{In: &dialect, Name: "transform.test_copy_pay
 //   - result1: the type of the result, TransformHandleTypeInterface instance
 //   - result2: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_correct_number_of_multi_results $target attr-dict `:` functional-type(operands, results)
 func TestCorrectNumberOfMultiResults(b mlir.Builder, result1 mlir.Type, result2 mlir.Type, target mlir.Value) (mlir.Value, mlir.Value) {
 	made := opTestCorrectNumberOfMultiResults.Build(b, 0, result1, result2, target)
 	return opTestCorrectNumberOfMultiResults.Made(made, 0), opTestCorrectNumberOfMultiResults.Made(made, 1)
@@ -7639,6 +8571,10 @@ var opTestCorrectNumberOfMultiResults = typed.Table{In: &dialect, Name: "transfo
 //
 //   - outs: the types of the results, any type
 //   - args: any type
+//
+// Syntax:
+//
+//	transform.test_dummy_payload_op $args attr-dict `:` functional-type(operands, results)
 func TestDummyPayloadOp(b mlir.Builder, outs []mlir.Type, args []mlir.Value, options ...TestDummyPayloadOpOptions) mlir.Op {
 	var o TestDummyPayloadOpOptions
 	if len(options) > 0 {
@@ -7679,6 +8615,10 @@ var opTestDummyPayloadOp = typed.Table{In: &dialect, Name: "transform.test_dummy
 //
 //   - target: TransformHandleTypeInterface instance
 //   - remark: string attribute
+//
+// Syntax:
+//
+//	transform.test_emit_remark_and_erase_operand $target `,` $remark attr-dict `:` type($target)
 func TestEmitRemarkAndEraseOperand(b mlir.Builder, target mlir.Value, remark string, options ...TestEmitRemarkAndEraseOperandOptions) mlir.Op {
 	var o TestEmitRemarkAndEraseOperandOptions
 	if len(options) > 0 {
@@ -7720,6 +8660,10 @@ var opTestEmitRemarkAndEraseOperand = typed.Table{In: &dialect, Name: "transform
 // TestInitializerExtension builds transform.test_initializer_extension.
 //
 //   - type_: string attribute
+//
+// Syntax:
+//
+//	transform.test_initializer_extension $type attr-dict
 func TestInitializerExtension(b mlir.Builder, type_ string) mlir.Op {
 	return opTestInitializerExtension.Build(b, 0, type_)
 }
@@ -7747,6 +8691,10 @@ var opTestInitializerExtension = typed.Table{In: &dialect, Name: "transform.test
 //   - null: the type of the result, TransformHandleTypeInterface instance
 //   - nonNull: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_mixed_null_and_non_null_results $target attr-dict `:` functional-type(operands, results)
 func TestMixedNullAndNonNullResults(b mlir.Builder, null mlir.Type, nonNull mlir.Type, target mlir.Value) (mlir.Value, mlir.Value) {
 	made := opTestMixedNullAndNonNullResults.Build(b, 0, null, nonNull, target)
 	return opTestMixedNullAndNonNullResults.Made(made, 0), opTestMixedNullAndNonNullResults.Made(made, 1)
@@ -7780,6 +8728,10 @@ var opTestMixedNullAndNonNullResults = typed.Table{In: &dialect, Name: "transfor
 // TestMixedSuccessAndSilenceable builds transform.test_mixed_success_and_silenceable.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_mixed_success_and_silenceable $target attr-dict `:` type($target)
 func TestMixedSuccessAndSilenceable(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opTestMixedSuccessAndSilenceable.Build(b, 0, target)
 }
@@ -7805,6 +8757,10 @@ var opTestMixedSuccessAndSilenceable = typed.Table{In: &dialect, Name: "transfor
 //
 //   - original: TransformHandleTypeInterface instance
 //   - replacement: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_notify_payload_op_replaced $original `,` $replacement attr-dict `:` functional-type(operands, results)
 func TestNotifyPayloadOpReplaced(b mlir.Builder, original mlir.Value, replacement mlir.Value) mlir.Op {
 	return opTestNotifyPayloadOpReplaced.Build(b, 0, original, replacement)
 }
@@ -7833,6 +8789,10 @@ var opTestNotifyPayloadOpReplaced = typed.Table{In: &dialect, Name: "transform.t
 // TestProduceEmptyPayload builds transform.test_produce_empty_payload.
 //
 //   - out: the type of the result, TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_produce_empty_payload attr-dict `:` type($out)
 func TestProduceEmptyPayload(b mlir.Builder, out mlir.Type) mlir.Value {
 	return opTestProduceEmptyPayload.Build(b, 0, out).Result(0)
 }
@@ -7857,6 +8817,10 @@ var opTestProduceEmptyPayload = typed.Table{In: &dialect, Name: "transform.test_
 // TestProduceInvalidIR builds transform.test_produce_invalid_ir.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_produce_invalid_ir $target attr-dict `:` type($target)
 func TestProduceInvalidIR(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opTestProduceInvalidIR.Build(b, 0, target)
 }
@@ -7881,6 +8845,10 @@ var opTestProduceInvalidIR = typed.Table{In: &dialect, Name: "transform.test_pro
 // TestProduceNullParam builds transform.test_produce_null_param.
 //
 //   - out: the type of the result, TransformParamTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_produce_null_param attr-dict `:` type($out)
 func TestProduceNullParam(b mlir.Builder, out mlir.Type) mlir.Value {
 	return opTestProduceNullParam.Build(b, 0, out).Result(0)
 }
@@ -7905,6 +8873,10 @@ var opTestProduceNullParam = typed.Table{In: &dialect, Name: "transform.test_pro
 // TestProduceNullPayload builds transform.test_produce_null_payload.
 //
 //   - out: the type of the result, TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_produce_null_payload attr-dict `:` type($out)
 func TestProduceNullPayload(b mlir.Builder, out mlir.Type) mlir.Value {
 	return opTestProduceNullPayload.Build(b, 0, out).Result(0)
 }
@@ -7929,6 +8901,10 @@ var opTestProduceNullPayload = typed.Table{In: &dialect, Name: "transform.test_p
 // TestProduceNullValue builds transform.test_produce_null_value.
 //
 //   - out: the type of the result, TransformValueHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_produce_null_value attr-dict `:` type($out)
 func TestProduceNullValue(b mlir.Builder, out mlir.Type) mlir.Value {
 	return opTestProduceNullValue.Build(b, 0, out).Result(0)
 }
@@ -7954,6 +8930,10 @@ var opTestProduceNullValue = typed.Table{In: &dialect, Name: "transform.test_pro
 //
 //   - result: the type of the result, TransformParamTypeInterface instance
 //   - attr: any attribute
+//
+// Syntax:
+//
+//	transform.test_produce_param `(` $attr `)` attr-dict `:` type($result)
 func TestProduceParam(b mlir.Builder, result mlir.Type, attr mlir.Attr) mlir.Value {
 	return opTestProduceParam.Build(b, 0, result, attr).Result(0)
 }
@@ -7978,6 +8958,10 @@ var opTestProduceParam = typed.Table{In: &dialect, Name: "transform.test_produce
 // TestProduceParamWithNumberOfTestOps builds transform.test_produce_param_with_number_of_test_ops.
 //
 //   - handle: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_produce_param_with_number_of_test_ops $handle attr-dict `:` type($handle)
 func TestProduceParamWithNumberOfTestOps(b mlir.Builder, handle mlir.Value) mlir.Value {
 	return opTestProduceParamWithNumberOfTestOps.Build(b, 0, nil, handle).Result(0)
 }
@@ -8006,6 +8990,10 @@ var opTestProduceParamWithNumberOfTestOps = typed.Table{In: &dialect, Name: "tra
 // TestProduceSelfHandleOrForwardOperand builds transform.test_produce_self_handle_or_forward_operand.
 //
 //   - res: the type of the result, TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_produce_self_handle_or_forward_operand ($operand^)? attr-dict `:` functional-type($operand, $res)
 func TestProduceSelfHandleOrForwardOperand(b mlir.Builder, res mlir.Type, options ...TestProduceSelfHandleOrForwardOperandOptions) mlir.Value {
 	var o TestProduceSelfHandleOrForwardOperandOptions
 	if len(options) > 0 {
@@ -8046,6 +9034,10 @@ var opTestProduceSelfHandleOrForwardOperand = typed.Table{In: &dialect, Name: "t
 //   - out: the type of the result, any type
 //   - param: the type of the result, TransformParamTypeInterface instance
 //   - in: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_produce_transform_param_or_forward_operand $in attr-dict `:` functional-type(operands, results)
 func TestProduceTransformParamOrForwardOperand(b mlir.Builder, out mlir.Type, param mlir.Type, in mlir.Value, options ...TestProduceTransformParamOrForwardOperandOptions) (mlir.Value, mlir.Value) {
 	var o TestProduceTransformParamOrForwardOperandOptions
 	if len(options) > 0 {
@@ -8104,6 +9096,10 @@ var opTestProduceTransformParamOrForwardOperand = typed.Table{In: &dialect, Name
 //   - out: the type of the result, TransformValueHandleTypeInterface instance
 //   - in: TransformHandleTypeInterface instance
 //   - number: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	transform.test_produce_value_handle_to_argument_of_parent_block $in `,` $number attr-dict `:` functional-type(operands, results)
 func TestProduceValueHandleToArgumentOfParentBlock(b mlir.Builder, out mlir.Type, in mlir.Value, number int64) mlir.Value {
 	return opTestProduceValueHandleToArgumentOfParentBlock.Build(b, 0, out, in, number).Result(0)
 }
@@ -8138,6 +9134,10 @@ var opTestProduceValueHandleToArgumentOfParentBlock = typed.Table{In: &dialect, 
 //   - out: the type of the result, TransformValueHandleTypeInterface instance
 //   - in: TransformHandleTypeInterface instance
 //   - number: 64-bit signless integer attribute
+//
+// Syntax:
+//
+//	transform.test_produce_value_handle_to_result $in `,` $number attr-dict `:` functional-type(operands, results)
 func TestProduceValueHandleToResult(b mlir.Builder, out mlir.Type, in mlir.Value, number int64) mlir.Value {
 	return opTestProduceValueHandleToResult.Build(b, 0, out, in, number).Result(0)
 }
@@ -8171,6 +9171,10 @@ var opTestProduceValueHandleToResult = typed.Table{In: &dialect, Name: "transfor
 //
 //   - out: the type of the result, TransformValueHandleTypeInterface instance
 //   - in: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_produce_value_handle_to_self_operand $in attr-dict `:` functional-type(operands, results)
 func TestProduceValueHandleToSelfOperand(b mlir.Builder, out mlir.Type, in mlir.Value) mlir.Value {
 	return opTestProduceValueHandleToSelfOperand.Build(b, 0, out, in).Result(0)
 }
@@ -8200,6 +9204,10 @@ var opTestProduceValueHandleToSelfOperand = typed.Table{In: &dialect, Name: "tra
 //
 //   - args: any type
 //   - body: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	transform.test_re_enter_region ($args^ `:` type($args))? attr-dict-with-keyword regions
 func TestReEnterRegion(b mlir.Builder, args []mlir.Value, body mlir.Body) mlir.Op {
 	return opTestReEnterRegion.Build(b, 0, args, body)
 }
@@ -8224,6 +9232,10 @@ var opTestReEnterRegion = typed.Table{In: &dialect, Name: "transform.test_re_ent
 // TestRemapOperandToSelf builds transform.test_remap_operand_to_self.
 //
 //   - operand: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_remap_operand_to_self $operand attr-dict `:` functional-type($operand, $out)
 func TestRemapOperandToSelf(b mlir.Builder, operand mlir.Value, options ...TestRemapOperandToSelfOptions) mlir.Value {
 	var o TestRemapOperandToSelfOptions
 	if len(options) > 0 {
@@ -8259,6 +9271,10 @@ var opTestRemapOperandToSelf = typed.Table{In: &dialect, Name: "transform.test_r
 }}
 
 // TestRemoveTestExtension builds transform.test_remove_test_extension.
+//
+// Syntax:
+//
+//	transform.test_remove_test_extension attr-dict
 func TestRemoveTestExtension(b mlir.Builder) mlir.Op {
 	return opTestRemoveTestExtension.Build(b, 0)
 }
@@ -8277,6 +9293,10 @@ var opTestRemoveTestExtension = typed.Table{In: &dialect, Name: "transform.test_
 // TestReportNumberOfTrackedHandlesNestedUnder builds transform.test_report_number_of_tracked_handles_nested_under.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_report_number_of_tracked_handles_nested_under $target attr-dict `:` type($target)
 func TestReportNumberOfTrackedHandlesNestedUnder(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opTestReportNumberOfTrackedHandlesNestedUnder.Build(b, 0, target)
 }
@@ -8302,6 +9322,10 @@ var opTestReportNumberOfTrackedHandlesNestedUnder = typed.Table{In: &dialect, Na
 //
 //   - out: the type of the result, TransformHandleTypeInterface instance
 //   - in: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_required_memory_effects $in attr-dict `:` functional-type(operands, results)
 func TestRequiredMemoryEffects(b mlir.Builder, out mlir.Type, in mlir.Value, options ...TestRequiredMemoryEffectsOptions) mlir.Value {
 	var o TestRequiredMemoryEffectsOptions
 	if len(options) > 0 {
@@ -8354,6 +9378,10 @@ var opTestRequiredMemoryEffects = typed.Table{In: &dialect, Name: "transform.tes
 //
 //   - result: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_reverse_payload_ops $target attr-dict `:` functional-type(operands, results)
 func TestReversePayloadOps(b mlir.Builder, result mlir.Type, target mlir.Value) mlir.Value {
 	return opTestReversePayloadOps.Build(b, 0, result, target).Result(0)
 }
@@ -8383,6 +9411,10 @@ var opTestReversePayloadOps = typed.Table{In: &dialect, Name: "transform.test_re
 //
 //   - operandHandle: TransformHandleTypeInterface instance
 //   - opKind: string attribute
+//
+// Syntax:
+//
+//	transform.test_succeed_if_operand_of_op_kind $operand_handle `,` $op_kind attr-dict `:` type($operand_handle)
 func TestSucceedIfOperandOfOpKind(b mlir.Builder, operandHandle mlir.Value, opKind string) mlir.Op {
 	return opTestSucceedIfOperandOfOpKind.Build(b, 0, operandHandle, opKind)
 }
@@ -8411,6 +9443,10 @@ var opTestSucceedIfOperandOfOpKind = typed.Table{In: &dialect, Name: "transform.
 // TestTrackedRewrite builds transform.test_tracked_rewrite.
 //
 //   - in: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_tracked_rewrite $in attr-dict `:` functional-type(operands, results)
 func TestTrackedRewrite(b mlir.Builder, in mlir.Value) mlir.Op {
 	return opTestTrackedRewrite.Build(b, 0, in)
 }
@@ -8450,6 +9486,10 @@ var opTestTransformOp = typed.Table{In: &dialect, Name: "transform.test_transfor
 //
 //   - first: builds the region, whose block has no arguments
 //   - second: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	transform.test_transform_op_with_regions attr-dict-with-keyword regions
 func TestTransformOpWithRegions(b mlir.Builder, first mlir.Body, second mlir.Body) mlir.Op {
 	return opTestTransformOpWithRegions.Build(b, 0, first, second)
 }
@@ -8503,6 +9543,10 @@ var opTestTransformUnrestrictedOpNoInterface = typed.Table{In: &dialect, Name: "
 //
 //   - result: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_wrong_number_of_multi_results $target attr-dict `:` functional-type($target, $result)
 func TestWrongNumberOfMultiResults(b mlir.Builder, result mlir.Type, target mlir.Value) mlir.Value {
 	return opTestWrongNumberOfMultiResults.Build(b, 0, result, target).Result(0)
 }
@@ -8535,6 +9579,10 @@ var opTestWrongNumberOfMultiResults = typed.Table{In: &dialect, Name: "transform
 //   - b_: the type of the result, TransformHandleTypeInterface instance
 //   - c_: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.test_wrong_number_of_results $target attr-dict `:` functional-type(operands, results)
 func TestWrongNumberOfResults(b mlir.Builder, a mlir.Type, b_ mlir.Type, c_ mlir.Type, target mlir.Value) (mlir.Value, mlir.Value, mlir.Value) {
 	made := opTestWrongNumberOfResults.Build(b, 0, a, b_, c_, target)
 	return opTestWrongNumberOfResults.Made(made, 0), opTestWrongNumberOfResults.Made(made, 1), opTestWrongNumberOfResults.Made(made, 2)
@@ -8575,6 +9623,10 @@ var opTestWrongNumberOfResults = typed.Table{In: &dialect, Name: "transform.test
 //   - results: the types of the results, any transform handle or parameter
 //   - name: An Attribute containing a string
 //   - alternatives: each builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	transform.tune.alternatives `<` $name `>` (`selected_region` `=` custom<AlternativesOpSelectedRegion>( $selected_region_attr, $selected_region_param)^)? attr-dict-with-keyword (`:` type($selected_region_param)^)? (`->` type($results)^)? regions
 func TuneAlternatives(b mlir.Builder, results []mlir.Type, name string, alternatives []mlir.Body, options ...TuneAlternativesOptions) mlir.Op {
 	var o TuneAlternativesOptions
 	if len(options) > 0 {
@@ -8623,6 +9675,10 @@ var opTuneAlternatives = typed.Table{In: &dialect, Name: "transform.tune.alterna
 //   - result: the type of the result, TransformParamTypeInterface instance
 //   - name: An Attribute containing a string
 //   - options_: any attribute
+//
+// Syntax:
+//
+//	transform.tune.knob `<` $name `>` (`=` $selected^ `from`)? `options` `=` $options attr-dict `->` type(results)
 func TuneKnob(b mlir.Builder, result mlir.Type, name string, options_ mlir.Attr, options ...TuneKnobOptions) mlir.Value {
 	var o TuneKnobOptions
 	if len(options) > 0 {
@@ -8658,6 +9714,10 @@ var opTuneKnob = typed.Table{In: &dialect, Name: "transform.tune.knob", Parts: [
 }}
 
 // TypeConversionTensorCastShapeDynamicDims builds transform.type_conversion.tensor.cast_shape_dynamic_dims.
+//
+// Syntax:
+//
+//	transform.type_conversion.tensor.cast_shape_dynamic_dims (`ignore_dynamic_info` $ignore_dynamic_info^)? attr-dict
 func TypeConversionTensorCastShapeDynamicDims(b mlir.Builder, options ...TypeConversionTensorCastShapeDynamicDimsOptions) mlir.Op {
 	var o TypeConversionTensorCastShapeDynamicDimsOptions
 	if len(options) > 0 {
@@ -8691,6 +9751,10 @@ var opTypeConversionTensorCastShapeDynamicDims = typed.Table{In: &dialect, Name:
 // Verify builds transform.verify.
 //
 //   - target: TransformHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.verify $target attr-dict `:` type($target)
 func Verify(b mlir.Builder, target mlir.Value) mlir.Op {
 	return opVerify.Build(b, 0, target)
 }
@@ -8713,6 +9777,10 @@ var opVerify = typed.Table{In: &dialect, Name: "transform.verify", Parts: []type
 // WithPDLPatterns builds transform.with_pdl_patterns.
 //
 //   - body: builds the region, whose block has no arguments
+//
+// Syntax:
+//
+//	transform.with_pdl_patterns ($root^ `:` type($root))? attr-dict-with-keyword regions
 func WithPDLPatterns(b mlir.Builder, body mlir.Body, options ...WithPDLPatternsOptions) mlir.Op {
 	var o WithPDLPatternsOptions
 	if len(options) > 0 {
@@ -8753,6 +9821,10 @@ var opWithPDLPatterns = typed.Table{In: &dialect, Name: "transform.with_pdl_patt
 //   - targetSgLayout: transform any param type or any handle type
 //   - targetSgData: transform any param type or any handle type
 //   - targetInstData: transform any param type or any handle type
+//
+// Syntax:
+//
+//	transform.xegpu.convert_layout $target `input_sg_layout` `=` custom<DynamicIndexList>($input_sg_layout, $static_input_sg_layout) `input_sg_data` `=` custom<DynamicIndexList>($input_sg_data, $static_input_sg_data) (`input_inst_data` `=` custom<DynamicIndexList>($input_inst_data, $static_input_inst_data)^)? `target_sg_layout` `=` custom<DynamicIndexList>($target_sg_layout, $static_target_sg_layout) `target_sg_data` `=` custom<DynamicIndexList>($target_sg_data, $static_target_sg_data) (`target_inst_data` `=` custom<DynamicIndexList>($target_inst_data, $static_target_inst_data)^)? attr-dict `:` functional-type(operands, results)
 func XegpuConvertLayout(b mlir.Builder, newConvertOp mlir.Type, target mlir.Value, inputSgLayout []mlir.Value, inputSgData []mlir.Value, inputInstData []mlir.Value, targetSgLayout []mlir.Value, targetSgData []mlir.Value, targetInstData []mlir.Value, options ...XegpuConvertLayoutOptions) mlir.Value {
 	var o XegpuConvertLayoutOptions
 	if len(options) > 0 {
@@ -8842,6 +9914,10 @@ var opXegpuConvertLayout = typed.Table{In: &dialect, Name: "transform.xegpu.conv
 //
 //   - descHandle: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformValueHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.xegpu.get_desc_op $target attr-dict `:` functional-type(operands, results)
 func XegpuGetDescOp(b mlir.Builder, descHandle mlir.Type, target mlir.Value) mlir.Value {
 	return opXegpuGetDescOp.Build(b, 0, descHandle, target).Result(0)
 }
@@ -8867,6 +9943,10 @@ var opXegpuGetDescOp = typed.Table{In: &dialect, Name: "transform.xegpu.get_desc
 //
 //   - descOp: the type of the result, TransformHandleTypeInterface instance
 //   - target: TransformValueHandleTypeInterface instance
+//
+// Syntax:
+//
+//	transform.xegpu.insert_prefetch $target `nb_prefetch` `=` ($dynamic_nb_prefetch^):($static_nb_prefetch)? attr-dict `:` functional-type(operands, results)
 func XegpuInsertPrefetch(b mlir.Builder, descOp mlir.Type, target mlir.Value, options ...XegpuInsertPrefetchOptions) mlir.Value {
 	var o XegpuInsertPrefetchOptions
 	if len(options) > 0 {
@@ -8917,6 +9997,10 @@ var opXegpuInsertPrefetch = typed.Table{In: &dialect, Name: "transform.xegpu.ins
 //   - sgLayout: transform any param type or any handle type
 //   - sgData: transform any param type or any handle type
 //   - instData: transform any param type or any handle type
+//
+// Syntax:
+//
+//	transform.xegpu.set_desc_layout $target `sg_layout` `=` custom<DynamicIndexList>($sg_layout, $static_sg_layout) `sg_data` `=` custom<DynamicIndexList>($sg_data, $static_sg_data) (`inst_data` `=` custom<DynamicIndexList>($inst_data, $static_inst_data)^)? (`slice_dims` `=` $slice_dims^)? attr-dict `:` functional-type(operands, results)
 func XegpuSetDescLayout(b mlir.Builder, transformed mlir.Type, target mlir.Value, sgLayout []mlir.Value, sgData []mlir.Value, instData []mlir.Value, options ...XegpuSetDescLayoutOptions) mlir.Value {
 	var o XegpuSetDescLayoutOptions
 	if len(options) > 0 {
@@ -8982,6 +10066,10 @@ var opXegpuSetDescLayout = typed.Table{In: &dialect, Name: "transform.xegpu.set_
 //
 //   - target: TransformHandleTypeInterface instance
 //   - threads: transform any param type or any handle type
+//
+// Syntax:
+//
+//	transform.xegpu.set_gpu_launch_threads $target `threads` `=` custom<DynamicIndexList>($threads, $static_threads) attr-dict `:` qualified(type(operands))
 func XegpuSetGpuLaunchThreads(b mlir.Builder, target mlir.Value, threads []mlir.Value, options ...XegpuSetGpuLaunchThreadsOptions) mlir.Op {
 	var o XegpuSetGpuLaunchThreadsOptions
 	if len(options) > 0 {
@@ -9026,6 +10114,10 @@ var opXegpuSetGpuLaunchThreads = typed.Table{In: &dialect, Name: "transform.xegp
 //   - sgLayout: transform any param type or any handle type
 //   - sgData: transform any param type or any handle type
 //   - instData: transform any param type or any handle type
+//
+// Syntax:
+//
+//	transform.xegpu.set_op_layout_attr $target (`result` $result^)? (`index` `=` $index^)? `sg_layout` `=` custom<DynamicIndexList>($sg_layout, $static_sg_layout) `sg_data` `=` custom<DynamicIndexList>($sg_data, $static_sg_data) (`inst_data` `=` custom<DynamicIndexList>($inst_data, $static_inst_data)^)? (`slice_dims` `=` $slice_dims^)? attr-dict `:` qualified(type(operands))
 func XegpuSetOpLayoutAttr(b mlir.Builder, target mlir.Value, sgLayout []mlir.Value, sgData []mlir.Value, instData []mlir.Value, options ...XegpuSetOpLayoutAttrOptions) mlir.Op {
 	var o XegpuSetOpLayoutAttrOptions
 	if len(options) > 0 {
@@ -9096,6 +10188,10 @@ var opXegpuSetOpLayoutAttr = typed.Table{In: &dialect, Name: "transform.xegpu.se
 // Yield builds transform.yield.
 //
 //   - operands: any transform handle or parameter
+//
+// Syntax:
+//
+//	transform.yield operands attr-dict (`:` type($operands)^)?
 func Yield(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opYield.Build(b, 0, operands)
 }

@@ -19,6 +19,10 @@ var dialect = typed.Dialect{Releases: []int{22, 12, 23}}
 // Abs builds wasmssa.abs.
 //
 //   - src: 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.abs $src`:` type($src) attr-dict
 func Abs(b mlir.Builder, src mlir.Value) mlir.Value {
 	return opAbs.Build(b, 0, nil, src).Result(0)
 }
@@ -41,6 +45,10 @@ var opAbs = typed.Table{In: &dialect, Name: "wasmssa.abs", Flags: typed.Infers, 
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
 //   - rhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.add $lhs $rhs `:` type($lhs) attr-dict
 func Add(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opAdd.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -65,6 +73,10 @@ var opAdd = typed.Table{In: &dialect, Name: "wasmssa.add", Flags: typed.Infers, 
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
 //   - rhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.and $lhs $rhs `:` type($lhs) attr-dict
 func And(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opAnd.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -90,6 +102,10 @@ var opAnd = typed.Table{In: &dialect, Name: "wasmssa.and", Flags: typed.Infers, 
 //   - inputs: WasmSSA_ValType
 //   - target: a successor
 //   - body: builds the region, whose arguments are: like inputs
+//
+// Syntax:
+//
+//	wasmssa.block (`(`$inputs^`)` `:` type($inputs))? attr-dict `:` $body `>` $target
 func Block(b mlir.Builder, inputs []mlir.Value, target mlir.Block, body mlir.Body) mlir.Op {
 	return opBlock.Build(b, 0, inputs, target, body)
 }
@@ -113,6 +129,10 @@ var opBlock = typed.Table{In: &dialect, Name: "wasmssa.block", Parts: []typed.Pa
 // BlockReturn builds wasmssa.block_return.
 //
 //   - inputs: WasmSSA_ValType
+//
+// Syntax:
+//
+//	wasmssa.block_return ($inputs^ `:` type($inputs))? attr-dict
 func BlockReturn(b mlir.Builder, inputs ...mlir.Value) mlir.Op {
 	return opBlockReturn.Build(b, 0, inputs)
 }
@@ -138,6 +158,10 @@ var opBlockReturn = typed.Table{In: &dialect, Name: "wasmssa.block_return", Part
 //   - exitLevel: 32-bit unsigned integer attribute
 //   - inputs: WasmSSA_ValType
 //   - elseSuccessor: a successor
+//
+// Syntax:
+//
+//	wasmssa.branch_if $condition `to` `level` $exitLevel (`with` `args` `(`$inputs^ `:` type($inputs)`)`)? `else` $elseSuccessor attr-dict
 func BranchIf(b mlir.Builder, condition mlir.Value, exitLevel int64, inputs []mlir.Value, elseSuccessor mlir.Block) mlir.Op {
 	return opBranchIf.Build(b, 0, condition, inputs, exitLevel, elseSuccessor)
 }
@@ -168,6 +192,10 @@ var opBranchIf = typed.Table{In: &dialect, Name: "wasmssa.branch_if", Parts: []t
 //   - results: the types of the results, WasmSSA_ValType
 //   - callee: flat symbol reference attribute
 //   - operands: WasmSSA_ValType
+//
+// Syntax:
+//
+//	wasmssa.call $callee (`(`$operands^`)`)? attr-dict `:` functional-type($operands, $results)
 func Call(b mlir.Builder, results []mlir.Type, callee string, operands ...mlir.Value) mlir.Op {
 	return opCall.Build(b, 0, results, operands, callee)
 }
@@ -191,6 +219,10 @@ var opCall = typed.Table{In: &dialect, Name: "wasmssa.call", Parts: []typed.Part
 // Ceil builds wasmssa.ceil.
 //
 //   - src: 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.ceil $src`:` type($src) attr-dict
 func Ceil(b mlir.Builder, src mlir.Value) mlir.Value {
 	return opCeil.Build(b, 0, nil, src).Result(0)
 }
@@ -212,6 +244,10 @@ var opCeil = typed.Table{In: &dialect, Name: "wasmssa.ceil", Flags: typed.Infers
 // Clz builds wasmssa.clz.
 //
 //   - src: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.clz $src`:` type($src) attr-dict
 func Clz(b mlir.Builder, src mlir.Value) mlir.Value {
 	return opClz.Build(b, 0, nil, src).Result(0)
 }
@@ -233,6 +269,10 @@ var opClz = typed.Table{In: &dialect, Name: "wasmssa.clz", Flags: typed.Infers, 
 // Const builds wasmssa.const.
 //
 //   - value: TypedAttr instance
+//
+// Syntax:
+//
+//	wasmssa.const $value attr-dict
 func Const(b mlir.Builder, value mlir.Attr) mlir.Value {
 	return opConst.Build(b, 0, nil, value).Result(0)
 }
@@ -255,6 +295,10 @@ var opConst = typed.Table{In: &dialect, Name: "wasmssa.const", Flags: typed.Infe
 //
 //   - result: the type of the result, 32-bit float or 64-bit float
 //   - input: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.convert_s $input `:` type($input) `to` type($result) attr-dict
 func ConvertS(b mlir.Builder, result mlir.Type, input mlir.Value) mlir.Value {
 	return opConvertS.Build(b, 0, result, input).Result(0)
 }
@@ -280,6 +324,10 @@ var opConvertS = typed.Table{In: &dialect, Name: "wasmssa.convert_s", Parts: []t
 //
 //   - result: the type of the result, 32-bit float or 64-bit float
 //   - input: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.convert_u $input `:` type($input) `to` type($result) attr-dict
 func ConvertU(b mlir.Builder, result mlir.Type, input mlir.Value) mlir.Value {
 	return opConvertU.Build(b, 0, result, input).Result(0)
 }
@@ -305,6 +353,10 @@ var opConvertU = typed.Table{In: &dialect, Name: "wasmssa.convert_u", Parts: []t
 //
 //   - lhs: 32-bit float or 64-bit float
 //   - rhs: 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.copysign $lhs $rhs `:` type($lhs) attr-dict
 func CopySign(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opCopySign.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -331,6 +383,10 @@ var opCopySign = typed.Table{In: &dialect, Name: "wasmssa.copysign", Flags: type
 // Ctz builds wasmssa.ctz.
 //
 //   - src: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.ctz $src`:` type($src) attr-dict
 func Ctz(b mlir.Builder, src mlir.Value) mlir.Value {
 	return opCtz.Build(b, 0, nil, src).Result(0)
 }
@@ -353,6 +409,10 @@ var opCtz = typed.Table{In: &dialect, Name: "wasmssa.ctz", Flags: typed.Infers, 
 //
 //   - result: the type of the result, 32-bit float
 //   - input: 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.demote $input `:` type($input) `to` type($result) attr-dict
 func Demote(b mlir.Builder, result mlir.Type, input mlir.Value) mlir.Value {
 	return opDemote.Build(b, 0, result, input).Result(0)
 }
@@ -378,6 +438,10 @@ var opDemote = typed.Table{In: &dialect, Name: "wasmssa.demote", Parts: []typed.
 //
 //   - lhs: 32-bit float or 64-bit float
 //   - rhs: 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.div $lhs $rhs `:` type($lhs) attr-dict
 func Div(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opDiv.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -402,6 +466,10 @@ var opDiv = typed.Table{In: &dialect, Name: "wasmssa.div", Flags: typed.Infers, 
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer
 //   - rhs: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.div_si $lhs $rhs `:` type($lhs) attr-dict
 func DivSI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opDivSI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -426,6 +494,10 @@ var opDivSI = typed.Table{In: &dialect, Name: "wasmssa.div_si", Flags: typed.Inf
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer
 //   - rhs: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.div_ui $lhs $rhs `:` type($lhs) attr-dict
 func DivUI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opDivUI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -450,6 +522,10 @@ var opDivUI = typed.Table{In: &dialect, Name: "wasmssa.div_ui", Flags: typed.Inf
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
 //   - rhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.eq $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
 func Eq(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opEq.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -473,6 +549,10 @@ var opEq = typed.Table{In: &dialect, Name: "wasmssa.eq", Flags: typed.Infers, Pa
 // Eqz builds wasmssa.eqz.
 //
 //   - input: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.eqz $input`:` type($input) `->` type($result) attr-dict
 func Eqz(b mlir.Builder, input mlir.Value) mlir.Value {
 	return opEqz.Build(b, 0, nil, input).Result(0)
 }
@@ -495,6 +575,10 @@ var opEqz = typed.Table{In: &dialect, Name: "wasmssa.eqz", Flags: typed.Infers, 
 //
 //   - input: 32-bit signless integer or 64-bit signless integer
 //   - bitsToTake: An Attribute containing a integer value
+//
+// Syntax:
+//
+//	wasmssa.extend $bitsToTake `low` `bits` `from` $input `:` type($input) attr-dict
 func Extend(b mlir.Builder, input mlir.Value, bitsToTake mlir.Attr) mlir.Value {
 	return opExtend.Build(b, 0, nil, input, bitsToTake).Result(0)
 }
@@ -521,6 +605,10 @@ var opExtend = typed.Table{In: &dialect, Name: "wasmssa.extend", Flags: typed.In
 // ExtendI32S builds wasmssa.extend_i32_s.
 //
 //   - input: 32-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.extend_i32_s $input `to` type($result) attr-dict
 func ExtendI32S(b mlir.Builder, input mlir.Value) mlir.Value {
 	return opExtendI32S.Build(b, 0, nil, input).Result(0)
 }
@@ -545,6 +633,10 @@ var opExtendI32S = typed.Table{In: &dialect, Name: "wasmssa.extend_i32_s", Flags
 // ExtendI32U builds wasmssa.extend_i32_u.
 //
 //   - input: 32-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.extend_i32_u $input `to` type($result) attr-dict
 func ExtendI32U(b mlir.Builder, input mlir.Value) mlir.Value {
 	return opExtendI32U.Build(b, 0, nil, input).Result(0)
 }
@@ -569,6 +661,10 @@ var opExtendI32U = typed.Table{In: &dialect, Name: "wasmssa.extend_i32_u", Flags
 // Floor builds wasmssa.floor.
 //
 //   - src: 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.floor $src`:` type($src) attr-dict
 func Floor(b mlir.Builder, src mlir.Value) mlir.Value {
 	return opFloor.Build(b, 0, nil, src).Result(0)
 }
@@ -633,6 +729,10 @@ var opFunc = typed.Table{In: &dialect, Name: "wasmssa.func", Parts: []typed.Part
 //
 //   - lhs: 32-bit float or 64-bit float
 //   - rhs: 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.ge $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
 func Ge(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGe.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -657,6 +757,10 @@ var opGe = typed.Table{In: &dialect, Name: "wasmssa.ge", Flags: typed.Infers, Pa
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer
 //   - rhs: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.ge_si $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
 func GeSI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGeSI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -681,6 +785,10 @@ var opGeSI = typed.Table{In: &dialect, Name: "wasmssa.ge_si", Flags: typed.Infer
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer
 //   - rhs: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.ge_ui $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
 func GeUI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGeUI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -747,6 +855,10 @@ var opGlobal = typed.Table{In: &dialect, Name: "wasmssa.global", Parts: []typed.
 //
 //   - globalVal: the type of the result, WasmSSA_ValType
 //   - global: flat symbol reference attribute
+//
+// Syntax:
+//
+//	wasmssa.global_get $global attr-dict `:` type($global_val)
 func GlobalGet(b mlir.Builder, globalVal mlir.Type, global string) mlir.Value {
 	return opGlobalGet.Build(b, 0, globalVal, global).Result(0)
 }
@@ -772,6 +884,10 @@ var opGlobalGet = typed.Table{In: &dialect, Name: "wasmssa.global_get", Parts: [
 //
 //   - lhs: 32-bit float or 64-bit float
 //   - rhs: 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.gt $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
 func Gt(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGt.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -796,6 +912,10 @@ var opGt = typed.Table{In: &dialect, Name: "wasmssa.gt", Flags: typed.Infers, Pa
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer
 //   - rhs: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.gt_si $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
 func GtSI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGtSI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -820,6 +940,10 @@ var opGtSI = typed.Table{In: &dialect, Name: "wasmssa.gt_si", Flags: typed.Infer
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer
 //   - rhs: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.gt_ui $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
 func GtUI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opGtUI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -847,6 +971,10 @@ var opGtUI = typed.Table{In: &dialect, Name: "wasmssa.gt_ui", Flags: typed.Infer
 //   - target: a successor
 //   - if_: builds the region, whose arguments are: like inputs
 //   - else_: builds the region, whose arguments are: like inputs
+//
+// Syntax:
+//
+//	wasmssa.if $condition (`(`$inputs^`)` `:` type($inputs))? attr-dict `:` $if custom<ElseRegion>($else) `>` $target
 func If(b mlir.Builder, condition mlir.Value, inputs []mlir.Value, target mlir.Block, if_ mlir.Body, else_ mlir.Body) mlir.Op {
 	return opIf.Build(b, 0, condition, inputs, target, if_, else_)
 }
@@ -877,6 +1005,10 @@ var opIf = typed.Table{In: &dialect, Name: "wasmssa.if", Parts: []typed.Part{
 //   - moduleName: string attribute
 //   - importName: string attribute
 //   - type_: type attribute of function type
+//
+// Syntax:
+//
+//	wasmssa.import_func $importName `from` $moduleName `as` $sym_name attr-dict
 func ImportFunc(b mlir.Builder, symName string, moduleName string, importName string, type_ mlir.Type, options ...ImportFuncOptions) mlir.Op {
 	var o ImportFuncOptions
 	if len(options) > 0 {
@@ -964,6 +1096,10 @@ var opImportGlobal = typed.Table{In: &dialect, Name: "wasmssa.import_global", Pa
 //   - moduleName: string attribute
 //   - importName: string attribute
 //   - limits: type attribute of Wasm limit type
+//
+// Syntax:
+//
+//	wasmssa.import_mem $importName `from` $moduleName `as` $sym_name attr-dict
 func ImportMem(b mlir.Builder, symName string, moduleName string, importName string, limits mlir.Type) mlir.Op {
 	return opImportMem.Build(b, 0, symName, moduleName, importName, limits)
 }
@@ -995,6 +1131,10 @@ var opImportMem = typed.Table{In: &dialect, Name: "wasmssa.import_mem", Parts: [
 //   - moduleName: string attribute
 //   - importName: string attribute
 //   - type_: type attribute of Wasm table type
+//
+// Syntax:
+//
+//	wasmssa.import_table $importName `from` $moduleName `as` $sym_name attr-dict
 func ImportTable(b mlir.Builder, symName string, moduleName string, importName string, type_ mlir.Type) mlir.Op {
 	return opImportTable.Build(b, 0, symName, moduleName, importName, type_)
 }
@@ -1024,6 +1164,10 @@ var opImportTable = typed.Table{In: &dialect, Name: "wasmssa.import_table", Part
 //
 //   - lhs: 32-bit float or 64-bit float
 //   - rhs: 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.le $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
 func Le(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opLe.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1048,6 +1192,10 @@ var opLe = typed.Table{In: &dialect, Name: "wasmssa.le", Flags: typed.Infers, Pa
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer
 //   - rhs: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.le_si $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
 func LeSI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opLeSI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1072,6 +1220,10 @@ var opLeSI = typed.Table{In: &dialect, Name: "wasmssa.le_si", Flags: typed.Infer
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer
 //   - rhs: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.le_ui $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
 func LeUI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opLeUI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1095,6 +1247,10 @@ var opLeUI = typed.Table{In: &dialect, Name: "wasmssa.le_ui", Flags: typed.Infer
 // Local builds wasmssa.local.
 //
 //   - type_: WasmSSA_ValTypeAttr
+//
+// Syntax:
+//
+//	wasmssa.local `of` `type` $type attr-dict
 func Local(b mlir.Builder, type_ mlir.Type, options ...LocalOptions) mlir.Value {
 	var o LocalOptions
 	if len(options) > 0 {
@@ -1125,6 +1281,10 @@ var opLocal = typed.Table{In: &dialect, Name: "wasmssa.local", Flags: typed.Infe
 // LocalGet builds wasmssa.local_get.
 //
 //   - localVar: Type of a local variable
+//
+// Syntax:
+//
+//	wasmssa.local_get $localVar `:` type($localVar) attr-dict
 func LocalGet(b mlir.Builder, localVar mlir.Value, options ...LocalGetOptions) mlir.Value {
 	var o LocalGetOptions
 	if len(options) > 0 {
@@ -1159,6 +1319,10 @@ var opLocalGet = typed.Table{In: &dialect, Name: "wasmssa.local_get", Flags: typ
 //
 //   - localVar: Type of a local variable
 //   - value: WasmSSA_ValType
+//
+// Syntax:
+//
+//	wasmssa.local_set $localVar `:` type($localVar) `to` $value `:` type($value) attr-dict
 func LocalSet(b mlir.Builder, localVar mlir.Value, value mlir.Value) mlir.Op {
 	return opLocalSet.Build(b, 0, localVar, value)
 }
@@ -1184,6 +1348,10 @@ var opLocalSet = typed.Table{In: &dialect, Name: "wasmssa.local_set", Parts: []t
 //
 //   - localVar: Type of a local variable
 //   - value: WasmSSA_ValType
+//
+// Syntax:
+//
+//	wasmssa.local_tee $localVar `:` type($localVar) `to` $value `:` type($value) attr-dict
 func LocalTee(b mlir.Builder, localVar mlir.Value, value mlir.Value, options ...LocalTeeOptions) mlir.Value {
 	var o LocalTeeOptions
 	if len(options) > 0 {
@@ -1221,6 +1389,10 @@ var opLocalTee = typed.Table{In: &dialect, Name: "wasmssa.local_tee", Flags: typ
 //   - inputs: WasmSSA_ValType
 //   - target: a successor
 //   - body: builds the region, whose arguments are: like inputs
+//
+// Syntax:
+//
+//	wasmssa.loop (`(`$inputs^`)` `:` type($inputs))? attr-dict `:` $body `>` $target
 func Loop(b mlir.Builder, inputs []mlir.Value, target mlir.Block, body mlir.Body) mlir.Op {
 	return opLoop.Build(b, 0, inputs, target, body)
 }
@@ -1245,6 +1417,10 @@ var opLoop = typed.Table{In: &dialect, Name: "wasmssa.loop", Parts: []typed.Part
 //
 //   - lhs: 32-bit float or 64-bit float
 //   - rhs: 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.lt $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
 func Lt(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opLt.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1269,6 +1445,10 @@ var opLt = typed.Table{In: &dialect, Name: "wasmssa.lt", Flags: typed.Infers, Pa
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer
 //   - rhs: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.lt_si $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
 func LtSI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opLtSI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1293,6 +1473,10 @@ var opLtSI = typed.Table{In: &dialect, Name: "wasmssa.lt_si", Flags: typed.Infer
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer
 //   - rhs: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.lt_ui $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
 func LtUI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opLtUI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1317,6 +1501,10 @@ var opLtUI = typed.Table{In: &dialect, Name: "wasmssa.lt_ui", Flags: typed.Infer
 //
 //   - lhs: 32-bit float or 64-bit float
 //   - rhs: 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.max $lhs $rhs `:` type($lhs) attr-dict
 func Max(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opMax.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1341,6 +1529,10 @@ var opMax = typed.Table{In: &dialect, Name: "wasmssa.max", Flags: typed.Infers, 
 //
 //   - symName: string attribute
 //   - limits: type attribute of Wasm limit type
+//
+// Syntax:
+//
+//	wasmssa.memory (`exported` $exported^)? $sym_name $limits attr-dict
 func Memory(b mlir.Builder, symName string, limits mlir.Type, options ...MemoryOptions) mlir.Op {
 	var o MemoryOptions
 	if len(options) > 0 {
@@ -1377,6 +1569,10 @@ var opMemory = typed.Table{In: &dialect, Name: "wasmssa.memory", Parts: []typed.
 //
 //   - lhs: 32-bit float or 64-bit float
 //   - rhs: 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.min $lhs $rhs `:` type($lhs) attr-dict
 func Min(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opMin.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1401,6 +1597,10 @@ var opMin = typed.Table{In: &dialect, Name: "wasmssa.min", Flags: typed.Infers, 
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
 //   - rhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.mul $lhs $rhs `:` type($lhs) attr-dict
 func Mul(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opMul.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1425,6 +1625,10 @@ var opMul = typed.Table{In: &dialect, Name: "wasmssa.mul", Flags: typed.Infers, 
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
 //   - rhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.ne $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
 func Ne(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opNe.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1448,6 +1652,10 @@ var opNe = typed.Table{In: &dialect, Name: "wasmssa.ne", Flags: typed.Infers, Pa
 // Neg builds wasmssa.neg.
 //
 //   - src: 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.neg $src`:` type($src) attr-dict
 func Neg(b mlir.Builder, src mlir.Value) mlir.Value {
 	return opNeg.Build(b, 0, nil, src).Result(0)
 }
@@ -1470,6 +1678,10 @@ var opNeg = typed.Table{In: &dialect, Name: "wasmssa.neg", Flags: typed.Infers, 
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
 //   - rhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.or $lhs $rhs `:` type($lhs) attr-dict
 func Or(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opOr.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1493,6 +1705,10 @@ var opOr = typed.Table{In: &dialect, Name: "wasmssa.or", Flags: typed.Infers, Pa
 // PopCnt builds wasmssa.popcnt.
 //
 //   - src: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.popcnt $src`:` type($src) attr-dict
 func PopCnt(b mlir.Builder, src mlir.Value) mlir.Value {
 	return opPopCnt.Build(b, 0, nil, src).Result(0)
 }
@@ -1518,6 +1734,10 @@ var opPopCnt = typed.Table{In: &dialect, Name: "wasmssa.popcnt", Flags: typed.In
 //
 //   - result: the type of the result, 64-bit floating-point type
 //   - input: 32-bit floating-point type
+//
+// Syntax:
+//
+//	wasmssa.promote $input `:` type($input) `to` type($result) attr-dict
 func Promote(b mlir.Builder, result mlir.Type, input mlir.Value) mlir.Value {
 	return opPromote.Build(b, 0, result, input).Result(0)
 }
@@ -1543,6 +1763,10 @@ var opPromote = typed.Table{In: &dialect, Name: "wasmssa.promote", Parts: []type
 //
 //   - result: the type of the result, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
 //   - input: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.reinterpret $input `:` type($input) `as` type($result) attr-dict
 func Reinterpret(b mlir.Builder, result mlir.Type, input mlir.Value) mlir.Value {
 	return opReinterpret.Build(b, 0, result, input).Result(0)
 }
@@ -1568,6 +1792,10 @@ var opReinterpret = typed.Table{In: &dialect, Name: "wasmssa.reinterpret", Parts
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer
 //   - rhs: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.rem_si $lhs $rhs `:` type($lhs) attr-dict
 func RemSI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opRemSI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1592,6 +1820,10 @@ var opRemSI = typed.Table{In: &dialect, Name: "wasmssa.rem_si", Flags: typed.Inf
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer
 //   - rhs: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.rem_ui $lhs $rhs `:` type($lhs) attr-dict
 func RemUI(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opRemUI.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1615,6 +1847,10 @@ var opRemUI = typed.Table{In: &dialect, Name: "wasmssa.rem_ui", Flags: typed.Inf
 // Return builds wasmssa.return.
 //
 //   - operands: WasmSSA_ValType
+//
+// Syntax:
+//
+//	wasmssa.return attr-dict ($operands^ `:` type($operands))?
 func Return(b mlir.Builder, operands ...mlir.Value) mlir.Op {
 	return opReturn.Build(b, 0, operands)
 }
@@ -1638,6 +1874,10 @@ var opReturn = typed.Table{In: &dialect, Name: "wasmssa.return", Parts: []typed.
 //
 //   - val: 32-bit signless integer or 64-bit signless integer
 //   - bits: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.rotl $val `by` $bits `bits` `:` type($val) attr-dict
 func Rotl(b mlir.Builder, val mlir.Value, bits mlir.Value) mlir.Value {
 	return opRotl.Build(b, 0, nil, val, bits).Result(0)
 }
@@ -1662,6 +1902,10 @@ var opRotl = typed.Table{In: &dialect, Name: "wasmssa.rotl", Flags: typed.Infers
 //
 //   - val: 32-bit signless integer or 64-bit signless integer
 //   - bits: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.rotr $val `by` $bits `bits` `:` type($val) attr-dict
 func Rotr(b mlir.Builder, val mlir.Value, bits mlir.Value) mlir.Value {
 	return opRotr.Build(b, 0, nil, val, bits).Result(0)
 }
@@ -1686,6 +1930,10 @@ var opRotr = typed.Table{In: &dialect, Name: "wasmssa.rotr", Flags: typed.Infers
 //
 //   - val: 32-bit signless integer or 64-bit signless integer
 //   - bits: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.shl $val `by` $bits `bits` `:` type($val) attr-dict
 func ShL(b mlir.Builder, val mlir.Value, bits mlir.Value) mlir.Value {
 	return opShL.Build(b, 0, nil, val, bits).Result(0)
 }
@@ -1710,6 +1958,10 @@ var opShL = typed.Table{In: &dialect, Name: "wasmssa.shl", Flags: typed.Infers, 
 //
 //   - val: 32-bit signless integer or 64-bit signless integer
 //   - bits: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.shr_s $val `by` $bits `bits` `:` type($val) attr-dict
 func ShRS(b mlir.Builder, val mlir.Value, bits mlir.Value) mlir.Value {
 	return opShRS.Build(b, 0, nil, val, bits).Result(0)
 }
@@ -1734,6 +1986,10 @@ var opShRS = typed.Table{In: &dialect, Name: "wasmssa.shr_s", Flags: typed.Infer
 //
 //   - val: 32-bit signless integer or 64-bit signless integer
 //   - bits: 32-bit signless integer or 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.shr_u $val `by` $bits `bits` `:` type($val) attr-dict
 func ShRU(b mlir.Builder, val mlir.Value, bits mlir.Value) mlir.Value {
 	return opShRU.Build(b, 0, nil, val, bits).Result(0)
 }
@@ -1757,6 +2013,10 @@ var opShRU = typed.Table{In: &dialect, Name: "wasmssa.shr_u", Flags: typed.Infer
 // Sqrt builds wasmssa.sqrt.
 //
 //   - src: 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.sqrt $src`:` type($src) attr-dict
 func Sqrt(b mlir.Builder, src mlir.Value) mlir.Value {
 	return opSqrt.Build(b, 0, nil, src).Result(0)
 }
@@ -1779,6 +2039,10 @@ var opSqrt = typed.Table{In: &dialect, Name: "wasmssa.sqrt", Flags: typed.Infers
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
 //   - rhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.sub $lhs $rhs `:` type($lhs) attr-dict
 func Sub(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opSub.Build(b, 0, nil, lhs, rhs).Result(0)
 }
@@ -1803,6 +2067,10 @@ var opSub = typed.Table{In: &dialect, Name: "wasmssa.sub", Flags: typed.Infers, 
 //
 //   - symName: string attribute
 //   - type_: type attribute of Wasm table type
+//
+// Syntax:
+//
+//	wasmssa.table (`exported` $exported^)? $sym_name $type attr-dict
 func Table(b mlir.Builder, symName string, type_ mlir.Type, options ...TableOptions) mlir.Op {
 	var o TableOptions
 	if len(options) > 0 {
@@ -1835,6 +2103,10 @@ var opTable = typed.Table{In: &dialect, Name: "wasmssa.table", Parts: []typed.Pa
 // Trunc builds wasmssa.trunc.
 //
 //   - src: 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.trunc $src`:` type($src) attr-dict
 func Trunc(b mlir.Builder, src mlir.Value) mlir.Value {
 	return opTrunc.Build(b, 0, nil, src).Result(0)
 }
@@ -1857,6 +2129,10 @@ var opTrunc = typed.Table{In: &dialect, Name: "wasmssa.trunc", Flags: typed.Infe
 //
 //   - result: the type of the result, 32-bit signless integer
 //   - input: 64-bit signless integer
+//
+// Syntax:
+//
+//	wasmssa.wrap $input `:` type($input) `to` type($result) attr-dict
 func Wrap(b mlir.Builder, result mlir.Type, input mlir.Value) mlir.Value {
 	return opWrap.Build(b, 0, result, input).Result(0)
 }
@@ -1879,6 +2155,10 @@ var opWrap = typed.Table{In: &dialect, Name: "wasmssa.wrap", Parts: []typed.Part
 //
 //   - lhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
 //   - rhs: 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+//
+// Syntax:
+//
+//	wasmssa.xor $lhs $rhs `:` type($lhs) attr-dict
 func XOr(b mlir.Builder, lhs mlir.Value, rhs mlir.Value) mlir.Value {
 	return opXOr.Build(b, 0, nil, lhs, rhs).Result(0)
 }

@@ -44,7 +44,15 @@ class AtomicCaptureOp(ir.OpView):
 
 
 def atomic_capture(*, if_cond: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AtomicCaptureOp:
-    """Build `acc.atomic.capture`: (ifCond?) -> ()."""
+    """Build `acc.atomic.capture`: (if_cond?) -> ().
+
+    Parameters:
+        if_cond (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.atomic.capture oilist( `if` `(` $ifCond `)` ) $region attr-dict
+    """
     return _a.viewed(AtomicCaptureOp, _AtomicCaptureOp.operation(if_cond, loc, ip))
 
 
@@ -61,7 +69,7 @@ class AtomicReadOp(ir.OpView):
         ifCond (optional): 1-bit signless integer
 
     Attributes:
-        element_type: any type attribute
+        element_type: ir.Type, as any type attribute
 
     Syntax:
         acc.atomic.read oilist( `if` `(` $ifCond `)` ) $v `=` $x `:` type($v) `,` type($x) `,` $element_type attr-dict
@@ -78,7 +86,18 @@ class AtomicReadOp(ir.OpView):
 
 
 def atomic_read(x: ir.Operand, v: ir.Operand, element_type: ir.Type | ir.TypeAttr, *, if_cond: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AtomicReadOp:
-    """Build `acc.atomic.read`: (x, v, ifCond?) -> ()."""
+    """Build `acc.atomic.read`: (x, v, if_cond?) -> ().
+
+    Parameters:
+        x: a value, pointer-like type
+        v: a value, pointer-like type
+        element_type: ir.Type, as any type attribute
+        if_cond (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.atomic.read oilist( `if` `(` $ifCond `)` ) $v `=` $x `:` type($v) `,` type($x) `,` $element_type attr-dict
+    """
     return _a.viewed(AtomicReadOp, _AtomicReadOp.operation(x, v, if_cond, element_type, loc, ip))
 
 
@@ -108,7 +127,16 @@ class AtomicUpdateOp(ir.OpView):
 
 
 def atomic_update(x: ir.Operand, *, if_cond: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AtomicUpdateOp:
-    """Build `acc.atomic.update`: (x, ifCond?) -> ()."""
+    """Build `acc.atomic.update`: (x, if_cond?) -> ().
+
+    Parameters:
+        x: a value, pointer-like type
+        if_cond (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.atomic.update oilist( `if` `(` $ifCond `)` ) $x `:` type($x) $region attr-dict
+    """
     return _a.viewed(AtomicUpdateOp, _AtomicUpdateOp.operation(x, if_cond, loc, ip))
 
 
@@ -138,7 +166,17 @@ class AtomicWriteOp(ir.OpView):
 
 
 def atomic_write(x: ir.Operand, expr: ir.Operand, *, if_cond: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AtomicWriteOp:
-    """Build `acc.atomic.write`: (x, expr, ifCond?) -> ()."""
+    """Build `acc.atomic.write`: (x, expr, if_cond?) -> ().
+
+    Parameters:
+        x: a value, pointer-like type
+        expr: a value, any type
+        if_cond (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.atomic.write oilist( `if` `(` $ifCond `)` ) $x `=` $expr `:` type($x) `,` type($expr) attr-dict
+    """
     return _a.viewed(AtomicWriteOp, _AtomicWriteOp.operation(x, expr, if_cond, loc, ip))
 
 
@@ -156,15 +194,15 @@ class AttachOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_attach>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_attach): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -195,7 +233,28 @@ class AttachOp(ir.OpView):
 
 
 def attach(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.attach`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.attach`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_attach): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.attach custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _AttachOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -214,7 +273,7 @@ class DataBoundsOp(ir.OpView):
         startIdx (optional): integer or index
 
     Attributes:
-        strideInBytes (default false): bool attribute
+        strideInBytes (default false): bool, as bool attribute
 
     Results:
         result: Type for representing acc data clause bounds information
@@ -237,7 +296,21 @@ class DataBoundsOp(ir.OpView):
 
 
 def bounds(result: ir.Type, *, lowerbound: ir.Operand | None = None, upperbound: ir.Operand | None = None, extent: ir.Operand | None = None, stride: ir.Operand | None = None, stride_in_bytes: bool | ir.BoolAttr | None = None, start_idx: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.bounds`: (lowerbound?, upperbound?, extent?, stride?, startIdx?) -> (result)."""
+    """Build `acc.bounds`: (lowerbound?, upperbound?, extent?, stride?, start_idx?) -> (result).
+
+    Parameters:
+        result: a result's type, Type for representing acc data clause bounds information
+        lowerbound (optional): a value or None, integer or index
+        upperbound (optional): a value or None, integer or index
+        extent (optional): a value or None, integer or index
+        stride (optional): a value or None, integer or index
+        stride_in_bytes (default false): bool, as bool attribute
+        start_idx (optional): a value or None, integer or index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.bounds oilist( `lowerbound` `(` $lowerbound `:` type($lowerbound) `)` | `upperbound` `(` $upperbound `:` type($upperbound) `)` | `extent` `(` $extent `:` type($extent) `)` | `stride` `(` $stride `:` type($stride) `)` | `startIdx` `(` $startIdx `:` type($startIdx) `)` ) attr-dict
+    """
     return _DataBoundsOp.value(result, lowerbound, upperbound, extent, stride, start_idx, stride_in_bytes, loc, ip)
 
 
@@ -255,15 +328,15 @@ class CacheOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_cache>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_cache): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -294,7 +367,28 @@ class CacheOp(ir.OpView):
 
 
 def cache(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.cache`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.cache`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_cache): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.cache custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _CacheOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -312,15 +406,15 @@ class CopyinOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_copyin>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_copyin): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -351,7 +445,28 @@ class CopyinOp(ir.OpView):
 
 
 def copyin(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.copyin`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.copyin`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_copyin): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.copyin custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _CopyinOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -369,14 +484,14 @@ class CopyoutOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_copyout>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_copyout): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
 
     Syntax:
         acc.copyout custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly)^)? `to` custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) attr-dict
@@ -402,7 +517,26 @@ class CopyoutOp(ir.OpView):
 
 
 def copyout(acc_var: ir.Operand, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CopyoutOp:
-    """Build `acc.copyout`: (accVar, var, bounds..., asyncOperands...) -> ()."""
+    """Build `acc.copyout`: (acc_var, var, bounds..., async_operands...) -> ().
+
+    Parameters:
+        acc_var: a value, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_copyout): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.copyout custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly)^)? `to` custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) attr-dict
+    """
     return _a.viewed(CopyoutOp, _CopyoutOp.operation(acc_var, var, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, loc, ip))
 
 
@@ -420,15 +554,15 @@ class CreateOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_create>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_create): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -459,7 +593,28 @@ class CreateOp(ir.OpView):
 
 
 def create_(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.create`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.create`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_create): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.create custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _CreateOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -477,13 +632,13 @@ class DataOp(ir.OpView):
         dataClauseOperands (a list): any pointer or mappable
 
     Attributes:
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        waitOperandsSegments (optional): i32 dense array attribute
-        waitOperandsDeviceType (optional): device type array attribute
-        hasWaitDevnum (optional): 1-bit boolean array attribute
-        waitOnly (optional): device type array attribute
-        defaultAttr (optional): ClauseDefaultValue
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        waitOperandsSegments (optional): Sequence[int], as i32 dense array attribute
+        waitOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        hasWaitDevnum (optional): Sequence[bool], as 1-bit boolean array attribute
+        waitOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        defaultAttr (optional): ClauseDefaultValue or its text, one of present, none
 
     Syntax:
         acc.data oilist( `if` `(` $ifCond `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) ) $region attr-dict-with-keyword
@@ -510,7 +665,25 @@ class DataOp(ir.OpView):
 
 
 def data(async_operands: ir.Operands, wait_operands: ir.Operands, data_clause_operands: ir.Operands, *, if_cond: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, wait_operands_segments: Sequence[int] | ir.DenseI32ArrayAttr | None = None, wait_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, has_wait_devnum: Sequence[bool] | ir.ArrayAttr | None = None, wait_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, default_attr: ClauseDefaultValue | str | Literal[0, 1] | ClauseDefaultValueAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DataOp:
-    """Build `acc.data`: (ifCond?, asyncOperands..., waitOperands..., dataClauseOperands...) -> ()."""
+    """Build `acc.data`: (if_cond?, async_operands..., wait_operands..., data_clause_operands...) -> ().
+
+    Parameters:
+        async_operands: a list of values, each integer or index
+        wait_operands: a list of values, each integer or index
+        data_clause_operands: a list of values, each any pointer or mappable
+        if_cond (optional): a value or None, 1-bit signless integer
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        wait_operands_segments (optional): Sequence[int], as i32 dense array attribute
+        wait_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        has_wait_devnum (optional): Sequence[bool], as 1-bit boolean array attribute
+        wait_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        default_attr (optional): ClauseDefaultValue or its text, one of present, none
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.data oilist( `if` `(` $ifCond `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) ) $region attr-dict-with-keyword
+    """
     return _a.viewed(DataOp, _DataOp.operation(if_cond, async_operands, wait_operands, data_clause_operands, async_operands_device_type, async_only, wait_operands_segments, wait_operands_device_type, has_wait_devnum, wait_only, default_attr, loc, ip))
 
 
@@ -538,7 +711,15 @@ class DeclareOp(ir.OpView):
 
 
 def declare(data_clause_operands: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DeclareOp:
-    """Build `acc.declare`: (dataClauseOperands...) -> ()."""
+    """Build `acc.declare`: (data_clause_operands...) -> ().
+
+    Parameters:
+        data_clause_operands: a list of values, each any pointer or mappable
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.declare `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` $region attr-dict-with-keyword
+    """
     return _a.viewed(DeclareOp, _DeclareOp.operation(data_clause_operands, loc, ip))
 
 
@@ -556,15 +737,15 @@ class DeclareDeviceResidentOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_declare_device_resident>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_declare_device_resident): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -595,7 +776,28 @@ class DeclareDeviceResidentOp(ir.OpView):
 
 
 def declare_device_resident(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.declare_device_resident`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.declare_device_resident`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_declare_device_resident): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.declare_device_resident custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _DeclareDeviceResidentOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -625,7 +827,16 @@ class DeclareEnterOp(ir.OpView):
 
 
 def declare_enter(token: ir.Type, data_clause_operands: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.declare_enter`: (dataClauseOperands...) -> (token)."""
+    """Build `acc.declare_enter`: (data_clause_operands...) -> (token).
+
+    Parameters:
+        token: a result's type, declare token type
+        data_clause_operands: a list of values, each any pointer or mappable
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.declare_enter oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
+    """
     return _DeclareEnterOp.value(token, data_clause_operands, loc, ip)
 
 
@@ -654,7 +865,16 @@ class DeclareExitOp(ir.OpView):
 
 
 def declare_exit(data_clause_operands: ir.Operands, *, token: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DeclareExitOp:
-    """Build `acc.declare_exit`: (token?, dataClauseOperands...) -> ()."""
+    """Build `acc.declare_exit`: (token?, data_clause_operands...) -> ().
+
+    Parameters:
+        data_clause_operands: a list of values, each any pointer or mappable
+        token (optional): a value or None, declare token type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.declare_exit oilist( `token` `(` $token `)` | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
+    """
     return _a.viewed(DeclareExitOp, _DeclareExitOp.operation(token, data_clause_operands, loc, ip))
 
 
@@ -672,15 +892,15 @@ class DeclareLinkOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_declare_link>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_declare_link): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -711,7 +931,28 @@ class DeclareLinkOp(ir.OpView):
 
 
 def declare_link(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.declare_link`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.declare_link`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_declare_link): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.declare_link custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _DeclareLinkOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -728,13 +969,13 @@ class DeleteOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_delete>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_delete): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
 
     Syntax:
         acc.delete custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly)^)? attr-dict
@@ -758,7 +999,24 @@ class DeleteOp(ir.OpView):
 
 
 def delete(acc_var: ir.Operand, bounds: ir.Operands, async_operands: ir.Operands, *, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DeleteOp:
-    """Build `acc.delete`: (accVar, bounds..., asyncOperands...) -> ()."""
+    """Build `acc.delete`: (acc_var, bounds..., async_operands...) -> ().
+
+    Parameters:
+        acc_var: a value, any pointer or mappable
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_delete): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.delete custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly)^)? attr-dict
+    """
     return _a.viewed(DeleteOp, _DeleteOp.operation(acc_var, bounds, async_operands, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, loc, ip))
 
 
@@ -775,13 +1033,13 @@ class DetachOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_detach>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_detach): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
 
     Syntax:
         acc.detach custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly)^)? attr-dict
@@ -805,7 +1063,24 @@ class DetachOp(ir.OpView):
 
 
 def detach(acc_var: ir.Operand, bounds: ir.Operands, async_operands: ir.Operands, *, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DetachOp:
-    """Build `acc.detach`: (accVar, bounds..., asyncOperands...) -> ()."""
+    """Build `acc.detach`: (acc_var, bounds..., async_operands...) -> ().
+
+    Parameters:
+        acc_var: a value, any pointer or mappable
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_detach): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.detach custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly)^)? attr-dict
+    """
     return _a.viewed(DetachOp, _DetachOp.operation(acc_var, bounds, async_operands, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, loc, ip))
 
 
@@ -823,15 +1098,15 @@ class DevicePtrOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_deviceptr>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_deviceptr): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -862,7 +1137,28 @@ class DevicePtrOp(ir.OpView):
 
 
 def deviceptr(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.deviceptr`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.deviceptr`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_deviceptr): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.deviceptr custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _DevicePtrOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -881,8 +1177,8 @@ class EnterDataOp(ir.OpView):
         dataClauseOperands (a list): any pointer or mappable
 
     Attributes:
-        async (optional): unit attribute
-        wait (optional): unit attribute
+        async_ (default False): a flag
+        wait (default False): a flag
 
     Syntax:
         acc.enter_data oilist( `if` `(` $ifCond `)` | `async` `` custom<OperandWithKeywordOnly>($asyncOperand, type($asyncOperand), $async) | `wait_devnum` `(` $waitDevnum `:` type($waitDevnum) `)` | `wait` `` custom<OperandsWithKeywordOnly>($waitOperands, type($waitOperands), $wait) | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
@@ -903,7 +1199,21 @@ class EnterDataOp(ir.OpView):
 
 
 def enter_data(wait_operands: ir.Operands, data_clause_operands: ir.Operands, *, if_cond: ir.Operand | None = None, async_operand: ir.Operand | None = None, async_: bool | ir.UnitAttr | None = None, wait_devnum: ir.Operand | None = None, wait: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> EnterDataOp:
-    """Build `acc.enter_data`: (ifCond?, asyncOperand?, waitDevnum?, waitOperands..., dataClauseOperands...) -> ()."""
+    """Build `acc.enter_data`: (if_cond?, async_operand?, wait_devnum?, wait_operands..., data_clause_operands...) -> ().
+
+    Parameters:
+        wait_operands: a list of values, each integer or index
+        data_clause_operands: a list of values, each any pointer or mappable
+        if_cond (optional): a value or None, 1-bit signless integer
+        async_operand (optional): a value or None, integer or index
+        async_ (default False): a flag
+        wait_devnum (optional): a value or None, integer or index
+        wait (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.enter_data oilist( `if` `(` $ifCond `)` | `async` `` custom<OperandWithKeywordOnly>($asyncOperand, type($asyncOperand), $async) | `wait_devnum` `(` $waitDevnum `:` type($waitDevnum) `)` | `wait` `` custom<OperandsWithKeywordOnly>($waitOperands, type($waitOperands), $wait) | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
+    """
     return _a.viewed(EnterDataOp, _EnterDataOp.operation(if_cond, async_operand, wait_devnum, wait_operands, data_clause_operands, async_, wait, loc, ip))
 
 
@@ -922,9 +1232,9 @@ class ExitDataOp(ir.OpView):
         dataClauseOperands (a list): any pointer or mappable
 
     Attributes:
-        async (optional): unit attribute
-        wait (optional): unit attribute
-        finalize (optional): unit attribute
+        async_ (default False): a flag
+        wait (default False): a flag
+        finalize (default False): a flag
 
     Syntax:
         acc.exit_data oilist( `if` `(` $ifCond `)` | `async` `` custom<OperandWithKeywordOnly>($asyncOperand, type($asyncOperand), $async) | `wait_devnum` `(` $waitDevnum `:` type($waitDevnum) `)` | `wait` `` custom<OperandsWithKeywordOnly>($waitOperands, type($waitOperands), $wait) | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
@@ -946,7 +1256,22 @@ class ExitDataOp(ir.OpView):
 
 
 def exit_data(wait_operands: ir.Operands, data_clause_operands: ir.Operands, *, if_cond: ir.Operand | None = None, async_operand: ir.Operand | None = None, async_: bool | ir.UnitAttr | None = None, wait_devnum: ir.Operand | None = None, wait: bool | ir.UnitAttr | None = None, finalize: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ExitDataOp:
-    """Build `acc.exit_data`: (ifCond?, asyncOperand?, waitDevnum?, waitOperands..., dataClauseOperands...) -> ()."""
+    """Build `acc.exit_data`: (if_cond?, async_operand?, wait_devnum?, wait_operands..., data_clause_operands...) -> ().
+
+    Parameters:
+        wait_operands: a list of values, each integer or index
+        data_clause_operands: a list of values, each any pointer or mappable
+        if_cond (optional): a value or None, 1-bit signless integer
+        async_operand (optional): a value or None, integer or index
+        async_ (default False): a flag
+        wait_devnum (optional): a value or None, integer or index
+        wait (default False): a flag
+        finalize (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.exit_data oilist( `if` `(` $ifCond `)` | `async` `` custom<OperandWithKeywordOnly>($asyncOperand, type($asyncOperand), $async) | `wait_devnum` `(` $waitDevnum `:` type($waitDevnum) `)` | `wait` `` custom<OperandsWithKeywordOnly>($waitOperands, type($waitOperands), $wait) | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
+    """
     return _a.viewed(ExitDataOp, _ExitDataOp.operation(if_cond, async_operand, wait_devnum, wait_operands, data_clause_operands, async_, wait, finalize, loc, ip))
 
 
@@ -964,15 +1289,15 @@ class FirstprivateOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_firstprivate>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_firstprivate): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -1003,7 +1328,28 @@ class FirstprivateOp(ir.OpView):
 
 
 def firstprivate(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.firstprivate`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.firstprivate`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_firstprivate): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.firstprivate custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _FirstprivateOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -1015,8 +1361,8 @@ class FirstprivateRecipeOp(ir.OpView):
     """`acc.firstprivate.recipe`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        type: any type attribute
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
 
     Syntax:
         acc.firstprivate.recipe $sym_name `:` $type attr-dict-with-keyword `init` $initRegion `copy` $copyRegion (`destroy` $destroyRegion^)?
@@ -1035,7 +1381,16 @@ class FirstprivateRecipeOp(ir.OpView):
 
 
 def firstprivate_recipe(sym_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FirstprivateRecipeOp:
-    """Build `acc.firstprivate.recipe`: () -> ()."""
+    """Build `acc.firstprivate.recipe`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.firstprivate.recipe $sym_name `:` $type attr-dict-with-keyword `init` $initRegion `copy` $copyRegion (`destroy` $destroyRegion^)?
+    """
     return _a.viewed(FirstprivateRecipeOp, _FirstprivateRecipeOp.operation(sym_name, type_, loc, ip))
 
 
@@ -1053,15 +1408,15 @@ class FirstprivateMapInitialOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_firstprivate>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_firstprivate): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -1092,7 +1447,28 @@ class FirstprivateMapInitialOp(ir.OpView):
 
 
 def firstprivate_map(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.firstprivate_map`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.firstprivate_map`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_firstprivate): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.firstprivate_map custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _FirstprivateMapInitialOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -1121,7 +1497,16 @@ class GetExtentOp(ir.OpView):
 
 
 def get_extent(result: ir.Type, bounds: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.get_extent`: (bounds) -> (result)."""
+    """Build `acc.get_extent`: (bounds) -> (result).
+
+    Parameters:
+        result: a result's type, index
+        bounds: a value, Type for representing acc data clause bounds information
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.get_extent $bounds attr-dict `:` `(` type($bounds) `)` `->` type($result)
+    """
     return _GetExtentOp.value(result, bounds, loc, ip)
 
 
@@ -1150,7 +1535,16 @@ class GetLowerboundOp(ir.OpView):
 
 
 def get_lowerbound(result: ir.Type, bounds: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.get_lowerbound`: (bounds) -> (result)."""
+    """Build `acc.get_lowerbound`: (bounds) -> (result).
+
+    Parameters:
+        result: a result's type, index
+        bounds: a value, Type for representing acc data clause bounds information
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.get_lowerbound $bounds attr-dict `:` `(` type($bounds) `)` `->` type($result)
+    """
     return _GetLowerboundOp.value(result, bounds, loc, ip)
 
 
@@ -1179,7 +1573,16 @@ class GetStrideOp(ir.OpView):
 
 
 def get_stride(result: ir.Type, bounds: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.get_stride`: (bounds) -> (result)."""
+    """Build `acc.get_stride`: (bounds) -> (result).
+
+    Parameters:
+        result: a result's type, index
+        bounds: a value, Type for representing acc data clause bounds information
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.get_stride $bounds attr-dict `:` `(` type($bounds) `)` `->` type($result)
+    """
     return _GetStrideOp.value(result, bounds, loc, ip)
 
 
@@ -1208,7 +1611,16 @@ class GetUpperboundOp(ir.OpView):
 
 
 def get_upperbound(result: ir.Type, bounds: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.get_upperbound`: (bounds) -> (result)."""
+    """Build `acc.get_upperbound`: (bounds) -> (result).
+
+    Parameters:
+        result: a result's type, index
+        bounds: a value, Type for representing acc data clause bounds information
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.get_upperbound $bounds attr-dict `:` `(` type($bounds) `)` `->` type($result)
+    """
     return _GetUpperboundOp.value(result, bounds, loc, ip)
 
 
@@ -1226,15 +1638,15 @@ class GetDevicePtrOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_getdeviceptr>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_getdeviceptr): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -1265,7 +1677,28 @@ class GetDevicePtrOp(ir.OpView):
 
 
 def getdeviceptr(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.getdeviceptr`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.getdeviceptr`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_getdeviceptr): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.getdeviceptr custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _GetDevicePtrOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -1277,7 +1710,7 @@ class GlobalConstructorOp(ir.OpView):
     """`acc.global_ctor`: () -> ().
 
     Attributes:
-        sym_name: string attribute
+        sym_name: str | bytes, as string attribute
 
     Syntax:
         acc.global_ctor $sym_name $region attr-dict-with-keyword
@@ -1293,7 +1726,15 @@ class GlobalConstructorOp(ir.OpView):
 
 
 def global_ctor(sym_name: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalConstructorOp:
-    """Build `acc.global_ctor`: () -> ()."""
+    """Build `acc.global_ctor`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.global_ctor $sym_name $region attr-dict-with-keyword
+    """
     return _a.viewed(GlobalConstructorOp, _GlobalConstructorOp.operation(sym_name, loc, ip))
 
 
@@ -1305,7 +1746,7 @@ class GlobalDestructorOp(ir.OpView):
     """`acc.global_dtor`: () -> ().
 
     Attributes:
-        sym_name: string attribute
+        sym_name: str | bytes, as string attribute
 
     Syntax:
         acc.global_dtor $sym_name $region attr-dict-with-keyword
@@ -1321,7 +1762,15 @@ class GlobalDestructorOp(ir.OpView):
 
 
 def global_dtor(sym_name: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalDestructorOp:
-    """Build `acc.global_dtor`: () -> ()."""
+    """Build `acc.global_dtor`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.global_dtor $sym_name $region attr-dict-with-keyword
+    """
     return _a.viewed(GlobalDestructorOp, _GlobalDestructorOp.operation(sym_name, loc, ip))
 
 
@@ -1337,7 +1786,7 @@ class HostDataOp(ir.OpView):
         dataClauseOperands (a list): any pointer or mappable
 
     Attributes:
-        ifPresent (optional): unit attribute
+        ifPresent (default False): a flag
 
     Syntax:
         acc.host_data oilist( `if` `(` $ifCond `)` | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) $region attr-dict-with-keyword
@@ -1356,7 +1805,17 @@ class HostDataOp(ir.OpView):
 
 
 def host_data(data_clause_operands: ir.Operands, *, if_cond: ir.Operand | None = None, if_present: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> HostDataOp:
-    """Build `acc.host_data`: (ifCond?, dataClauseOperands...) -> ()."""
+    """Build `acc.host_data`: (if_cond?, data_clause_operands...) -> ().
+
+    Parameters:
+        data_clause_operands: a list of values, each any pointer or mappable
+        if_cond (optional): a value or None, 1-bit signless integer
+        if_present (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.host_data oilist( `if` `(` $ifCond `)` | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) $region attr-dict-with-keyword
+    """
     return _a.viewed(HostDataOp, _HostDataOp.operation(if_cond, data_clause_operands, if_present, loc, ip))
 
 
@@ -1372,7 +1831,7 @@ class InitOp(ir.OpView):
         ifCond (optional): 1-bit signless integer
 
     Attributes:
-        device_types (optional): Device type attributes
+        device_types (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
 
     Syntax:
         acc.init oilist(`device_num` `(` $deviceNum `:` type($deviceNum) `)` | `if` `(` $ifCond `)` ) attr-dict-with-keyword
@@ -1389,7 +1848,17 @@ class InitOp(ir.OpView):
 
 
 def init(*, device_types: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, device_num: ir.Operand | None = None, if_cond: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> InitOp:
-    """Build `acc.init`: (deviceNum?, ifCond?) -> ()."""
+    """Build `acc.init`: (device_num?, if_cond?) -> ().
+
+    Parameters:
+        device_types (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        device_num (optional): a value or None, integer or index
+        if_cond (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.init oilist(`device_num` `(` $deviceNum `:` type($deviceNum) `)` | `if` `(` $ifCond `)` ) attr-dict-with-keyword
+    """
     return _a.viewed(InitOp, _InitOp.operation(device_num, if_cond, device_types, loc, ip))
 
 
@@ -1406,12 +1875,12 @@ class KernelEnvironmentOp(ir.OpView):
         waitOperands (a list): integer or index
 
     Attributes:
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        waitOperandsSegments (optional): i32 dense array attribute
-        waitOperandsDeviceType (optional): device type array attribute
-        hasWaitDevnum (optional): 1-bit boolean array attribute
-        waitOnly (optional): device type array attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        waitOperandsSegments (optional): Sequence[int], as i32 dense array attribute
+        waitOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        hasWaitDevnum (optional): Sequence[bool], as 1-bit boolean array attribute
+        waitOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
 
     Syntax:
         acc.kernel_environment oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) ) $region attr-dict
@@ -1436,7 +1905,23 @@ class KernelEnvironmentOp(ir.OpView):
 
 
 def kernel_environment(data_clause_operands: ir.Operands, async_operands: ir.Operands, wait_operands: ir.Operands, *, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, wait_operands_segments: Sequence[int] | ir.DenseI32ArrayAttr | None = None, wait_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, has_wait_devnum: Sequence[bool] | ir.ArrayAttr | None = None, wait_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> KernelEnvironmentOp:
-    """Build `acc.kernel_environment`: (dataClauseOperands..., asyncOperands..., waitOperands...) -> ()."""
+    """Build `acc.kernel_environment`: (data_clause_operands..., async_operands..., wait_operands...) -> ().
+
+    Parameters:
+        data_clause_operands: a list of values, each any type
+        async_operands: a list of values, each integer or index
+        wait_operands: a list of values, each integer or index
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        wait_operands_segments (optional): Sequence[int], as i32 dense array attribute
+        wait_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        has_wait_devnum (optional): Sequence[bool], as 1-bit boolean array attribute
+        wait_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.kernel_environment oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) ) $region attr-dict
+    """
     return _a.viewed(KernelEnvironmentOp, _KernelEnvironmentOp.operation(data_clause_operands, async_operands, wait_operands, async_operands_device_type, async_only, wait_operands_segments, wait_operands_device_type, has_wait_devnum, wait_only, loc, ip))
 
 
@@ -1461,19 +1946,19 @@ class KernelsOp(ir.OpView):
         dataClauseOperands (a list): any pointer or mappable
 
     Attributes:
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        waitOperandsSegments (optional): i32 dense array attribute
-        waitOperandsDeviceType (optional): device type array attribute
-        hasWaitDevnum (optional): 1-bit boolean array attribute
-        waitOnly (optional): device type array attribute
-        numGangsSegments (optional): i32 dense array attribute
-        numGangsDeviceType (optional): device type array attribute
-        numWorkersDeviceType (optional): device type array attribute
-        vectorLengthDeviceType (optional): device type array attribute
-        selfAttr (optional): unit attribute
-        defaultAttr (optional): ClauseDefaultValue
-        combined (optional): unit attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        waitOperandsSegments (optional): Sequence[int], as i32 dense array attribute
+        waitOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        hasWaitDevnum (optional): Sequence[bool], as 1-bit boolean array attribute
+        waitOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        numGangsSegments (optional): Sequence[int], as i32 dense array attribute
+        numGangsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        numWorkersDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        vectorLengthDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        selfAttr (default False): a flag
+        defaultAttr (optional): ClauseDefaultValue or its text, one of present, none
+        combined (default False): a flag
 
     Syntax:
         acc.kernels ( `combined` `(` `loop` `)` $combined^)? oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `firstprivate` `(` $firstprivateOperands `:` type($firstprivateOperands) `)` | `num_gangs` `(` custom<NumGangs>($numGangs, type($numGangs), $numGangsDeviceType, $numGangsSegments) `)` | `num_workers` `(` custom<DeviceTypeOperands>($numWorkers, type($numWorkers), $numWorkersDeviceType) `)` | `private` `(` $privateOperands `:` type($privateOperands) `)` | `vector_length` `(` custom<DeviceTypeOperands>($vectorLength, type($vectorLength), $vectorLengthDeviceType) `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `self` `(` $selfCond `)` | `if` `(` $ifCond `)` | `reduction` `(` $reductionOperands `:` type($reductionOperands) `)` ) $region attr-dict-with-keyword
@@ -1513,7 +1998,38 @@ class KernelsOp(ir.OpView):
 
 
 def kernels(async_operands: ir.Operands, wait_operands: ir.Operands, num_gangs: ir.Operands, num_workers: ir.Operands, vector_length: ir.Operands, reduction_operands: ir.Operands, private_operands: ir.Operands, firstprivate_operands: ir.Operands, data_clause_operands: ir.Operands, *, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, wait_operands_segments: Sequence[int] | ir.DenseI32ArrayAttr | None = None, wait_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, has_wait_devnum: Sequence[bool] | ir.ArrayAttr | None = None, wait_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, num_gangs_segments: Sequence[int] | ir.DenseI32ArrayAttr | None = None, num_gangs_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, num_workers_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, vector_length_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, if_cond: ir.Operand | None = None, self_cond: ir.Operand | None = None, self_attr: bool | ir.UnitAttr | None = None, default_attr: ClauseDefaultValue | str | Literal[0, 1] | ClauseDefaultValueAttr | ir.Attribute | None = None, combined: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> KernelsOp:
-    """Build `acc.kernels`: (asyncOperands..., waitOperands..., numGangs..., numWorkers..., vectorLength..., ifCond?, selfCond?, reductionOperands..., privateOperands..., firstprivateOperands..., dataClauseOperands...) -> ()."""
+    """Build `acc.kernels`: (async_operands..., wait_operands..., num_gangs..., num_workers..., vector_length..., if_cond?, self_cond?, reduction_operands..., private_operands..., firstprivate_operands..., data_clause_operands...) -> ().
+
+    Parameters:
+        async_operands: a list of values, each integer or index
+        wait_operands: a list of values, each integer or index
+        num_gangs: a list of values, each integer or index
+        num_workers: a list of values, each integer or index
+        vector_length: a list of values, each integer or index
+        reduction_operands: a list of values, each any pointer or mappable
+        private_operands: a list of values, each any pointer or mappable
+        firstprivate_operands: a list of values, each any pointer or mappable
+        data_clause_operands: a list of values, each any pointer or mappable
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        wait_operands_segments (optional): Sequence[int], as i32 dense array attribute
+        wait_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        has_wait_devnum (optional): Sequence[bool], as 1-bit boolean array attribute
+        wait_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        num_gangs_segments (optional): Sequence[int], as i32 dense array attribute
+        num_gangs_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        num_workers_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        vector_length_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        if_cond (optional): a value or None, 1-bit signless integer
+        self_cond (optional): a value or None, 1-bit signless integer
+        self_attr (default False): a flag
+        default_attr (optional): ClauseDefaultValue or its text, one of present, none
+        combined (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.kernels ( `combined` `(` `loop` `)` $combined^)? oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `firstprivate` `(` $firstprivateOperands `:` type($firstprivateOperands) `)` | `num_gangs` `(` custom<NumGangs>($numGangs, type($numGangs), $numGangsDeviceType, $numGangsSegments) `)` | `num_workers` `(` custom<DeviceTypeOperands>($numWorkers, type($numWorkers), $numWorkersDeviceType) `)` | `private` `(` $privateOperands `:` type($privateOperands) `)` | `vector_length` `(` custom<DeviceTypeOperands>($vectorLength, type($vectorLength), $vectorLengthDeviceType) `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `self` `(` $selfCond `)` | `if` `(` $ifCond `)` | `reduction` `(` $reductionOperands `:` type($reductionOperands) `)` ) $region attr-dict-with-keyword
+    """
     return _a.viewed(KernelsOp, _KernelsOp.operation(async_operands, wait_operands, num_gangs, num_workers, vector_length, if_cond, self_cond, reduction_operands, private_operands, firstprivate_operands, data_clause_operands, async_operands_device_type, async_only, wait_operands_segments, wait_operands_device_type, has_wait_devnum, wait_only, num_gangs_segments, num_gangs_device_type, num_workers_device_type, vector_length_device_type, self_attr, default_attr, combined, loc, ip))
 
 
@@ -1522,7 +2038,7 @@ _LoopOp = _b.Builder("acc.loop", (("results_", -1),), (("lowerbound", -1), ("upp
 
 @_a.generated
 class LoopOp(ir.OpView):
-    """`acc.loop`: (lowerbound..., upperbound..., step..., gangOperands..., workerNumOperands..., vectorOperands..., tileOperands..., cacheOperands..., privateOperands..., firstprivateOperands..., reductionOperands...) -> (results...).
+    """`acc.loop`: (lowerbound..., upperbound..., step..., gangOperands..., workerNumOperands..., vectorOperands..., tileOperands..., cacheOperands..., privateOperands..., firstprivateOperands..., reductionOperands...) -> (results_...).
 
     Operands:
         lowerbound (a list): integer or index
@@ -1538,24 +2054,24 @@ class LoopOp(ir.OpView):
         reductionOperands (a list): any type
 
     Attributes:
-        inclusiveUpperbound (optional): i1 dense array attribute
-        collapse (optional): 64-bit integer array attribute
-        collapseDeviceType (optional): device type array attribute
-        gangOperandsArgType (optional): gang arg type array attribute
-        gangOperandsSegments (optional): i32 dense array attribute
-        gangOperandsDeviceType (optional): device type array attribute
-        workerNumOperandsDeviceType (optional): device type array attribute
-        vectorOperandsDeviceType (optional): device type array attribute
-        seq (optional): device type array attribute
-        independent (optional): device type array attribute
-        auto_ (optional): device type array attribute
-        gang (optional): device type array attribute
-        worker (optional): device type array attribute
-        vector (optional): device type array attribute
-        tileOperandsSegments (optional): i32 dense array attribute
-        tileOperandsDeviceType (optional): device type array attribute
-        combined (optional): CombinedConstructsType
-        unstructured (optional): unit attribute
+        inclusiveUpperbound (optional): Sequence[bool], as i1 dense array attribute
+        collapse (optional): Sequence[int], as 64-bit integer array attribute
+        collapseDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        gangOperandsArgType (optional): a list of GangArgType or their texts, each one of Num, Dim, Static
+        gangOperandsSegments (optional): Sequence[int], as i32 dense array attribute
+        gangOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        workerNumOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        vectorOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        seq (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        independent (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        auto_ (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        gang (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        worker (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        vector (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        tileOperandsSegments (optional): Sequence[int], as i32 dense array attribute
+        tileOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        combined (optional): CombinedConstructsType or its text, one of kernels_loop, parallel_loop, serial_loop
+        unstructured (default False): a flag
 
     Results:
         results (a list): any type
@@ -1604,7 +2120,44 @@ class LoopOp(ir.OpView):
 
 
 def loop(results_: Sequence[ir.Type] | None, lowerbound: ir.Operands, upperbound: ir.Operands, step: ir.Operands, gang_operands: ir.Operands, worker_num_operands: ir.Operands, vector_operands: ir.Operands, tile_operands: ir.Operands, cache_operands: ir.Operands, private_operands: ir.Operands, firstprivate_operands: ir.Operands, reduction_operands: ir.Operands, *, inclusive_upperbound: Sequence[bool] | ir.DenseBoolArrayAttr | None = None, collapse: Sequence[int] | ir.ArrayAttr | None = None, collapse_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, gang_operands_arg_type: Sequence[GangArgType | str | Literal[0, 1, 2] | ir.Attribute] | ir.ArrayAttr | None = None, gang_operands_segments: Sequence[int] | ir.DenseI32ArrayAttr | None = None, gang_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, worker_num_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, vector_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, seq: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, independent: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, auto_: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, gang: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, worker: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, vector: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, tile_operands_segments: Sequence[int] | ir.DenseI32ArrayAttr | None = None, tile_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, combined: CombinedConstructsType | str | Literal[1, 2, 3] | CombinedConstructsTypeAttr | ir.Attribute | None = None, unstructured: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `acc.loop`: (lowerbound..., upperbound..., step..., gangOperands..., workerNumOperands..., vectorOperands..., tileOperands..., cacheOperands..., privateOperands..., firstprivateOperands..., reductionOperands...) -> (results...)."""
+    """Build `acc.loop`: (lowerbound..., upperbound..., step..., gang_operands..., worker_num_operands..., vector_operands..., tile_operands..., cache_operands..., private_operands..., firstprivate_operands..., reduction_operands...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any type
+        lowerbound: a list of values, each integer or index
+        upperbound: a list of values, each integer or index
+        step: a list of values, each integer or index
+        gang_operands: a list of values, each integer or index
+        worker_num_operands: a list of values, each integer or index
+        vector_operands: a list of values, each integer or index
+        tile_operands: a list of values, each integer or index
+        cache_operands: a list of values, each any pointer or mappable
+        private_operands: a list of values, each any pointer or mappable
+        firstprivate_operands: a list of values, each any pointer or mappable
+        reduction_operands: a list of values, each any type
+        inclusive_upperbound (optional): Sequence[bool], as i1 dense array attribute
+        collapse (optional): Sequence[int], as 64-bit integer array attribute
+        collapse_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        gang_operands_arg_type (optional): a list of GangArgType or their texts, each one of Num, Dim, Static
+        gang_operands_segments (optional): Sequence[int], as i32 dense array attribute
+        gang_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        worker_num_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        vector_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        seq (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        independent (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        auto_ (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        gang (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        worker (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        vector (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        tile_operands_segments (optional): Sequence[int], as i32 dense array attribute
+        tile_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        combined (optional): CombinedConstructsType or its text, one of kernels_loop, parallel_loop, serial_loop
+        unstructured (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.loop ( `combined` `(` custom<CombinedConstructsLoop>($combined)^ `)` )? oilist( `gang` `` custom<GangClause>($gangOperands, type($gangOperands), $gangOperandsArgType, $gangOperandsDeviceType, $gangOperandsSegments, $gang) | `worker` `` custom<DeviceTypeOperandsWithKeywordOnly>( $workerNumOperands, type($workerNumOperands), $workerNumOperandsDeviceType, $worker) | `vector` `` custom<DeviceTypeOperandsWithKeywordOnly>($vectorOperands, type($vectorOperands), $vectorOperandsDeviceType, $vector) | `private` `(` $privateOperands `:` type($privateOperands) `)` | `firstprivate` `(` $firstprivateOperands `:` type($firstprivateOperands) `)` | `tile` `(` custom<DeviceTypeOperandsWithSegment>($tileOperands, type($tileOperands), $tileOperandsDeviceType, $tileOperandsSegments) `)` | `reduction` `(` $reductionOperands `:` type($reductionOperands) `)` | `cache` `(` $cacheOperands `:` type($cacheOperands) `)` ) custom<LoopControl>($region, $lowerbound, type($lowerbound), $upperbound, type($upperbound), $step, type($step)) ( `(` type($results)^ `)` )? attr-dict-with-keyword
+    """
     return _a.results_or_op(_a.viewed(LoopOp, _LoopOp.operation(results_, lowerbound, upperbound, step, gang_operands, worker_num_operands, vector_operands, tile_operands, cache_operands, private_operands, firstprivate_operands, reduction_operands, inclusive_upperbound, collapse, collapse_device_type, gang_operands_arg_type, gang_operands_segments, gang_operands_device_type, worker_num_operands_device_type, vector_operands_device_type, seq, independent, auto_, gang, worker, vector, tile_operands_segments, tile_operands_device_type, combined, unstructured, loc, ip)))
 
 
@@ -1622,15 +2175,15 @@ class NoCreateOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_no_create>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_no_create): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -1661,7 +2214,28 @@ class NoCreateOp(ir.OpView):
 
 
 def nocreate(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.nocreate`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.nocreate`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_no_create): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.nocreate custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _NoCreateOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -1686,19 +2260,19 @@ class ParallelOp(ir.OpView):
         dataClauseOperands (a list): any pointer or mappable
 
     Attributes:
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        waitOperandsSegments (optional): i32 dense array attribute
-        waitOperandsDeviceType (optional): device type array attribute
-        hasWaitDevnum (optional): 1-bit boolean array attribute
-        waitOnly (optional): device type array attribute
-        numGangsSegments (optional): i32 dense array attribute
-        numGangsDeviceType (optional): device type array attribute
-        numWorkersDeviceType (optional): device type array attribute
-        vectorLengthDeviceType (optional): device type array attribute
-        selfAttr (optional): unit attribute
-        defaultAttr (optional): ClauseDefaultValue
-        combined (optional): unit attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        waitOperandsSegments (optional): Sequence[int], as i32 dense array attribute
+        waitOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        hasWaitDevnum (optional): Sequence[bool], as 1-bit boolean array attribute
+        waitOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        numGangsSegments (optional): Sequence[int], as i32 dense array attribute
+        numGangsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        numWorkersDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        vectorLengthDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        selfAttr (default False): a flag
+        defaultAttr (optional): ClauseDefaultValue or its text, one of present, none
+        combined (default False): a flag
 
     Syntax:
         acc.parallel ( `combined` `(` `loop` `)` $combined^)? oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `firstprivate` `(` $firstprivateOperands `:` type($firstprivateOperands) `)` | `num_gangs` `(` custom<NumGangs>($numGangs, type($numGangs), $numGangsDeviceType, $numGangsSegments) `)` | `num_workers` `(` custom<DeviceTypeOperands>($numWorkers, type($numWorkers), $numWorkersDeviceType) `)` | `private` `(` $privateOperands `:` type($privateOperands) `)` | `vector_length` `(` custom<DeviceTypeOperands>($vectorLength, type($vectorLength), $vectorLengthDeviceType) `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `self` `(` $selfCond `)` | `if` `(` $ifCond `)` | `reduction` `(` $reductionOperands `:` type($reductionOperands) `)` ) $region attr-dict-with-keyword
@@ -1738,7 +2312,38 @@ class ParallelOp(ir.OpView):
 
 
 def parallel(async_operands: ir.Operands, wait_operands: ir.Operands, num_gangs: ir.Operands, num_workers: ir.Operands, vector_length: ir.Operands, reduction_operands: ir.Operands, private_operands: ir.Operands, firstprivate_operands: ir.Operands, data_clause_operands: ir.Operands, *, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, wait_operands_segments: Sequence[int] | ir.DenseI32ArrayAttr | None = None, wait_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, has_wait_devnum: Sequence[bool] | ir.ArrayAttr | None = None, wait_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, num_gangs_segments: Sequence[int] | ir.DenseI32ArrayAttr | None = None, num_gangs_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, num_workers_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, vector_length_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, if_cond: ir.Operand | None = None, self_cond: ir.Operand | None = None, self_attr: bool | ir.UnitAttr | None = None, default_attr: ClauseDefaultValue | str | Literal[0, 1] | ClauseDefaultValueAttr | ir.Attribute | None = None, combined: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ParallelOp:
-    """Build `acc.parallel`: (asyncOperands..., waitOperands..., numGangs..., numWorkers..., vectorLength..., ifCond?, selfCond?, reductionOperands..., privateOperands..., firstprivateOperands..., dataClauseOperands...) -> ()."""
+    """Build `acc.parallel`: (async_operands..., wait_operands..., num_gangs..., num_workers..., vector_length..., if_cond?, self_cond?, reduction_operands..., private_operands..., firstprivate_operands..., data_clause_operands...) -> ().
+
+    Parameters:
+        async_operands: a list of values, each integer or index
+        wait_operands: a list of values, each integer or index
+        num_gangs: a list of values, each integer or index
+        num_workers: a list of values, each integer or index
+        vector_length: a list of values, each integer or index
+        reduction_operands: a list of values, each any pointer or mappable
+        private_operands: a list of values, each any pointer or mappable
+        firstprivate_operands: a list of values, each any pointer or mappable
+        data_clause_operands: a list of values, each any pointer or mappable
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        wait_operands_segments (optional): Sequence[int], as i32 dense array attribute
+        wait_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        has_wait_devnum (optional): Sequence[bool], as 1-bit boolean array attribute
+        wait_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        num_gangs_segments (optional): Sequence[int], as i32 dense array attribute
+        num_gangs_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        num_workers_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        vector_length_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        if_cond (optional): a value or None, 1-bit signless integer
+        self_cond (optional): a value or None, 1-bit signless integer
+        self_attr (default False): a flag
+        default_attr (optional): ClauseDefaultValue or its text, one of present, none
+        combined (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.parallel ( `combined` `(` `loop` `)` $combined^)? oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `firstprivate` `(` $firstprivateOperands `:` type($firstprivateOperands) `)` | `num_gangs` `(` custom<NumGangs>($numGangs, type($numGangs), $numGangsDeviceType, $numGangsSegments) `)` | `num_workers` `(` custom<DeviceTypeOperands>($numWorkers, type($numWorkers), $numWorkersDeviceType) `)` | `private` `(` $privateOperands `:` type($privateOperands) `)` | `vector_length` `(` custom<DeviceTypeOperands>($vectorLength, type($vectorLength), $vectorLengthDeviceType) `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `self` `(` $selfCond `)` | `if` `(` $ifCond `)` | `reduction` `(` $reductionOperands `:` type($reductionOperands) `)` ) $region attr-dict-with-keyword
+    """
     return _a.viewed(ParallelOp, _ParallelOp.operation(async_operands, wait_operands, num_gangs, num_workers, vector_length, if_cond, self_cond, reduction_operands, private_operands, firstprivate_operands, data_clause_operands, async_operands_device_type, async_only, wait_operands_segments, wait_operands_device_type, has_wait_devnum, wait_only, num_gangs_segments, num_gangs_device_type, num_workers_device_type, vector_length_device_type, self_attr, default_attr, combined, loc, ip))
 
 
@@ -1756,15 +2361,15 @@ class PresentOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_present>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_present): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -1795,7 +2400,28 @@ class PresentOp(ir.OpView):
 
 
 def present(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.present`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.present`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_present): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.present custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _PresentOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -1813,15 +2439,15 @@ class PrivateOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_private>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_private): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -1852,7 +2478,28 @@ class PrivateOp(ir.OpView):
 
 
 def private(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.private`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.private`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_private): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.private custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _PrivateOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -1864,8 +2511,8 @@ class PrivateRecipeOp(ir.OpView):
     """`acc.private.recipe`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        type: any type attribute
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
 
     Syntax:
         acc.private.recipe $sym_name `:` $type attr-dict-with-keyword `init` $initRegion (`destroy` $destroyRegion^)?
@@ -1883,7 +2530,16 @@ class PrivateRecipeOp(ir.OpView):
 
 
 def private_recipe(sym_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrivateRecipeOp:
-    """Build `acc.private.recipe`: () -> ()."""
+    """Build `acc.private.recipe`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.private.recipe $sym_name `:` $type attr-dict-with-keyword `init` $initRegion (`destroy` $destroyRegion^)?
+    """
     return _a.viewed(PrivateRecipeOp, _PrivateRecipeOp.operation(sym_name, type_, loc, ip))
 
 
@@ -1901,15 +2557,15 @@ class ReductionOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_reduction>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_reduction): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -1940,7 +2596,28 @@ class ReductionOp(ir.OpView):
 
 
 def reduction(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.reduction`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.reduction`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_reduction): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.reduction custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _ReductionOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -1952,9 +2629,9 @@ class ReductionRecipeOp(ir.OpView):
     """`acc.reduction.recipe`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        type: any type attribute
-        reductionOperator: ReductionOperator
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
+        reductionOperator: ReductionOperator or its text, one of none, add, mul, max, min, iand, ior, xor, eqv, neqv, land, lor
 
     Syntax:
         acc.reduction.recipe $sym_name `:` $type attr-dict-with-keyword `reduction_operator` $reductionOperator `init` $initRegion `combiner` $combinerRegion (`destroy` $destroyRegion^)?
@@ -1974,7 +2651,17 @@ class ReductionRecipeOp(ir.OpView):
 
 
 def reduction_recipe(sym_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, reduction_operator: ReductionOperator | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] | ReductionOperatorAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReductionRecipeOp:
-    """Build `acc.reduction.recipe`: () -> ()."""
+    """Build `acc.reduction.recipe`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
+        reduction_operator: ReductionOperator or its text, one of none, add, mul, max, min, iand, ior, xor, eqv, neqv, land, lor
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.reduction.recipe $sym_name `:` $type attr-dict-with-keyword `reduction_operator` $reductionOperator `init` $initRegion `combiner` $combinerRegion (`destroy` $destroyRegion^)?
+    """
     return _a.viewed(ReductionRecipeOp, _ReductionRecipeOp.operation(sym_name, type_, reduction_operator, loc, ip))
 
 
@@ -1986,20 +2673,20 @@ class RoutineOp(ir.OpView):
     """`acc.routine`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        func_name: symbol reference attribute
-        bindIdName (optional): symbol ref array attribute
-        bindStrName (optional): string array attribute
-        bindIdNameDeviceType (optional): device type array attribute
-        bindStrNameDeviceType (optional): device type array attribute
-        worker (optional): device type array attribute
-        vector (optional): device type array attribute
-        seq (optional): device type array attribute
-        nohost (optional): unit attribute
-        implicit (optional): unit attribute
-        gang (optional): device type array attribute
-        gangDim (optional): 64-bit integer array attribute
-        gangDimDeviceType (optional): device type array attribute
+        sym_name: str | bytes, as string attribute
+        func_name: str | Sequence[str], as symbol reference attribute
+        bindIdName (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        bindStrName (optional): Sequence[str | bytes], as string array attribute
+        bindIdNameDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        bindStrNameDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        worker (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        vector (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        seq (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        nohost (default False): a flag
+        implicit (default False): a flag
+        gang (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        gangDim (optional): Sequence[int], as 64-bit integer array attribute
+        gangDimDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
 
     Syntax:
         acc.routine $sym_name `func` `(` $func_name `)` oilist ( `bind` `(` custom<BindName>($bindIdName, $bindStrName ,$bindIdNameDeviceType, $bindStrNameDeviceType) `)` | `gang` `` custom<RoutineGangClause>($gang, $gangDim, $gangDimDeviceType) | `worker` custom<DeviceTypeArrayAttr>($worker) | `vector` custom<DeviceTypeArrayAttr>($vector) | `seq` custom<DeviceTypeArrayAttr>($seq) | `nohost` $nohost | `implicit` $implicit ) attr-dict-with-keyword
@@ -2026,7 +2713,28 @@ class RoutineOp(ir.OpView):
 
 
 def routine(sym_name: str | bytes | ir.StringAttr, func_name: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, *, bind_id_name: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, bind_str_name: Sequence[str | bytes] | ir.ArrayAttr | None = None, bind_id_name_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, bind_str_name_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, worker: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, vector: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, seq: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, nohost: bool | ir.UnitAttr | None = None, implicit: bool | ir.UnitAttr | None = None, gang: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, gang_dim: Sequence[int] | ir.ArrayAttr | None = None, gang_dim_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RoutineOp:
-    """Build `acc.routine`: () -> ()."""
+    """Build `acc.routine`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        func_name: str | Sequence[str], as symbol reference attribute
+        bind_id_name (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        bind_str_name (optional): Sequence[str | bytes], as string array attribute
+        bind_id_name_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        bind_str_name_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        worker (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        vector (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        seq (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        nohost (default False): a flag
+        implicit (default False): a flag
+        gang (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        gang_dim (optional): Sequence[int], as 64-bit integer array attribute
+        gang_dim_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.routine $sym_name `func` `(` $func_name `)` oilist ( `bind` `(` custom<BindName>($bindIdName, $bindStrName ,$bindIdNameDeviceType, $bindStrNameDeviceType) `)` | `gang` `` custom<RoutineGangClause>($gang, $gangDim, $gangDimDeviceType) | `worker` custom<DeviceTypeArrayAttr>($worker) | `vector` custom<DeviceTypeArrayAttr>($vector) | `seq` custom<DeviceTypeArrayAttr>($seq) | `nohost` $nohost | `implicit` $implicit ) attr-dict-with-keyword
+    """
     return _a.viewed(RoutineOp, _RoutineOp.operation(sym_name, func_name, bind_id_name, bind_str_name, bind_id_name_device_type, bind_str_name_device_type, worker, vector, seq, nohost, implicit, gang, gang_dim, gang_dim_device_type, loc, ip))
 
 
@@ -2048,15 +2756,15 @@ class SerialOp(ir.OpView):
         dataClauseOperands (a list): any pointer or mappable
 
     Attributes:
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        waitOperandsSegments (optional): i32 dense array attribute
-        waitOperandsDeviceType (optional): device type array attribute
-        hasWaitDevnum (optional): 1-bit boolean array attribute
-        waitOnly (optional): device type array attribute
-        selfAttr (optional): unit attribute
-        defaultAttr (optional): ClauseDefaultValue
-        combined (optional): unit attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        waitOperandsSegments (optional): Sequence[int], as i32 dense array attribute
+        waitOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        hasWaitDevnum (optional): Sequence[bool], as 1-bit boolean array attribute
+        waitOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        selfAttr (default False): a flag
+        defaultAttr (optional): ClauseDefaultValue or its text, one of present, none
+        combined (default False): a flag
 
     Syntax:
         acc.serial ( `combined` `(` `loop` `)` $combined^)? oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `firstprivate` `(` $firstprivateOperands `:` type($firstprivateOperands) `)` | `private` `(` $privateOperands `:` type($privateOperands) `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `self` `(` $selfCond `)` | `if` `(` $ifCond `)` | `reduction` `(` $reductionOperands `:` type($reductionOperands) `)` ) $region attr-dict-with-keyword
@@ -2089,7 +2797,31 @@ class SerialOp(ir.OpView):
 
 
 def serial(async_operands: ir.Operands, wait_operands: ir.Operands, reduction_operands: ir.Operands, private_operands: ir.Operands, firstprivate_operands: ir.Operands, data_clause_operands: ir.Operands, *, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, wait_operands_segments: Sequence[int] | ir.DenseI32ArrayAttr | None = None, wait_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, has_wait_devnum: Sequence[bool] | ir.ArrayAttr | None = None, wait_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, if_cond: ir.Operand | None = None, self_cond: ir.Operand | None = None, self_attr: bool | ir.UnitAttr | None = None, default_attr: ClauseDefaultValue | str | Literal[0, 1] | ClauseDefaultValueAttr | ir.Attribute | None = None, combined: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SerialOp:
-    """Build `acc.serial`: (asyncOperands..., waitOperands..., ifCond?, selfCond?, reductionOperands..., privateOperands..., firstprivateOperands..., dataClauseOperands...) -> ()."""
+    """Build `acc.serial`: (async_operands..., wait_operands..., if_cond?, self_cond?, reduction_operands..., private_operands..., firstprivate_operands..., data_clause_operands...) -> ().
+
+    Parameters:
+        async_operands: a list of values, each integer or index
+        wait_operands: a list of values, each integer or index
+        reduction_operands: a list of values, each any pointer or mappable
+        private_operands: a list of values, each any pointer or mappable
+        firstprivate_operands: a list of values, each any pointer or mappable
+        data_clause_operands: a list of values, each any pointer or mappable
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        wait_operands_segments (optional): Sequence[int], as i32 dense array attribute
+        wait_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        has_wait_devnum (optional): Sequence[bool], as 1-bit boolean array attribute
+        wait_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        if_cond (optional): a value or None, 1-bit signless integer
+        self_cond (optional): a value or None, 1-bit signless integer
+        self_attr (default False): a flag
+        default_attr (optional): ClauseDefaultValue or its text, one of present, none
+        combined (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.serial ( `combined` `(` `loop` `)` $combined^)? oilist( `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `firstprivate` `(` $firstprivateOperands `:` type($firstprivateOperands) `)` | `private` `(` $privateOperands `:` type($privateOperands) `)` | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `self` `(` $selfCond `)` | `if` `(` $ifCond `)` | `reduction` `(` $reductionOperands `:` type($reductionOperands) `)` ) $region attr-dict-with-keyword
+    """
     return _a.viewed(SerialOp, _SerialOp.operation(async_operands, wait_operands, if_cond, self_cond, reduction_operands, private_operands, firstprivate_operands, data_clause_operands, async_operands_device_type, async_only, wait_operands_segments, wait_operands_device_type, has_wait_devnum, wait_only, self_attr, default_attr, combined, loc, ip))
 
 
@@ -2106,7 +2838,7 @@ class SetOp(ir.OpView):
         ifCond (optional): 1-bit signless integer
 
     Attributes:
-        device_type (optional): DeviceType
+        device_type (optional): DeviceType or its text, one of none, star, default, host, multicore, nvidia, radeon
 
     Syntax:
         acc.set oilist(`default_async` `(` $defaultAsync `:` type($defaultAsync) `)` | `device_num` `(` $deviceNum `:` type($deviceNum) `)` | `if` `(` $ifCond `)` ) attr-dict-with-keyword
@@ -2124,7 +2856,18 @@ class SetOp(ir.OpView):
 
 
 def set(*, device_type: DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | DeviceTypeAttr | ir.Attribute | None = None, default_async: ir.Operand | None = None, device_num: ir.Operand | None = None, if_cond: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SetOp:
-    """Build `acc.set`: (defaultAsync?, deviceNum?, ifCond?) -> ()."""
+    """Build `acc.set`: (default_async?, device_num?, if_cond?) -> ().
+
+    Parameters:
+        device_type (optional): DeviceType or its text, one of none, star, default, host, multicore, nvidia, radeon
+        default_async (optional): a value or None, integer or index
+        device_num (optional): a value or None, integer or index
+        if_cond (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.set oilist(`default_async` `(` $defaultAsync `:` type($defaultAsync) `)` | `device_num` `(` $deviceNum `:` type($deviceNum) `)` | `if` `(` $ifCond `)` ) attr-dict-with-keyword
+    """
     return _a.viewed(SetOp, _SetOp.operation(default_async, device_num, if_cond, device_type, loc, ip))
 
 
@@ -2140,7 +2883,7 @@ class ShutdownOp(ir.OpView):
         ifCond (optional): 1-bit signless integer
 
     Attributes:
-        device_types (optional): Device type attributes
+        device_types (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
 
     Syntax:
         acc.shutdown oilist(`device_num` `(` $deviceNum `:` type($deviceNum) `)` |`if` `(` $ifCond `)` ) attr-dict-with-keyword
@@ -2157,7 +2900,17 @@ class ShutdownOp(ir.OpView):
 
 
 def shutdown(*, device_types: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, device_num: ir.Operand | None = None, if_cond: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ShutdownOp:
-    """Build `acc.shutdown`: (deviceNum?, ifCond?) -> ()."""
+    """Build `acc.shutdown`: (device_num?, if_cond?) -> ().
+
+    Parameters:
+        device_types (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        device_num (optional): a value or None, integer or index
+        if_cond (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.shutdown oilist(`device_num` `(` $deviceNum `:` type($deviceNum) `)` |`if` `(` $ifCond `)` ) attr-dict-with-keyword
+    """
     return _a.viewed(ShutdownOp, _ShutdownOp.operation(device_num, if_cond, device_types, loc, ip))
 
 
@@ -2179,7 +2932,14 @@ class TerminatorOp(ir.OpView):
 
 
 def terminator(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TerminatorOp:
-    """Build `acc.terminator`: () -> ()."""
+    """Build `acc.terminator`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.terminator attr-dict
+    """
     return _a.viewed(TerminatorOp, _TerminatorOp.operation(loc, ip))
 
 
@@ -2197,13 +2957,13 @@ class UpdateOp(ir.OpView):
         dataClauseOperands (a list): any pointer or mappable
 
     Attributes:
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        waitOperandsSegments (optional): i32 dense array attribute
-        waitOperandsDeviceType (optional): device type array attribute
-        hasWaitDevnum (optional): 1-bit boolean array attribute
-        waitOnly (optional): device type array attribute
-        ifPresent (optional): unit attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        waitOperandsSegments (optional): Sequence[int], as i32 dense array attribute
+        waitOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        hasWaitDevnum (optional): Sequence[bool], as 1-bit boolean array attribute
+        waitOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        ifPresent (default False): a flag
 
     Syntax:
         acc.update oilist( `if` `(` $ifCond `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
@@ -2228,7 +2988,25 @@ class UpdateOp(ir.OpView):
 
 
 def update(async_operands: ir.Operands, wait_operands: ir.Operands, data_clause_operands: ir.Operands, *, if_cond: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, wait_operands_segments: Sequence[int] | ir.DenseI32ArrayAttr | None = None, wait_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, has_wait_devnum: Sequence[bool] | ir.ArrayAttr | None = None, wait_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, if_present: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> UpdateOp:
-    """Build `acc.update`: (ifCond?, asyncOperands..., waitOperands..., dataClauseOperands...) -> ()."""
+    """Build `acc.update`: (if_cond?, async_operands..., wait_operands..., data_clause_operands...) -> ().
+
+    Parameters:
+        async_operands: a list of values, each integer or index
+        wait_operands: a list of values, each integer or index
+        data_clause_operands: a list of values, each any pointer or mappable
+        if_cond (optional): a value or None, 1-bit signless integer
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        wait_operands_segments (optional): Sequence[int], as i32 dense array attribute
+        wait_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        has_wait_devnum (optional): Sequence[bool], as 1-bit boolean array attribute
+        wait_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        if_present (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.update oilist( `if` `(` $ifCond `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `wait` `` custom<WaitClause>($waitOperands, type($waitOperands), $waitOperandsDeviceType, $waitOperandsSegments, $hasWaitDevnum, $waitOnly) | `dataOperands` `(` $dataClauseOperands `:` type($dataClauseOperands) `)` ) attr-dict-with-keyword
+    """
     return _a.viewed(UpdateOp, _UpdateOp.operation(if_cond, async_operands, wait_operands, data_clause_operands, async_operands_device_type, async_only, wait_operands_segments, wait_operands_device_type, has_wait_devnum, wait_only, if_present, loc, ip))
 
 
@@ -2246,15 +3024,15 @@ class UpdateDeviceOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_update_device>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_update_device): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -2285,7 +3063,28 @@ class UpdateDeviceOp(ir.OpView):
 
 
 def update_device(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.update_device`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.update_device`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_update_device): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.update_device custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _UpdateDeviceOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -2303,14 +3102,14 @@ class UpdateHostOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_update_host>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_update_host): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
 
     Syntax:
         acc.update_host custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly)^)? `to` custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) attr-dict
@@ -2336,7 +3135,26 @@ class UpdateHostOp(ir.OpView):
 
 
 def update_host(acc_var: ir.Operand, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> UpdateHostOp:
-    """Build `acc.update_host`: (accVar, var, bounds..., asyncOperands...) -> ()."""
+    """Build `acc.update_host`: (acc_var, var, bounds..., async_operands...) -> ().
+
+    Parameters:
+        acc_var: a value, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_update_host): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.update_host custom<AccVar>($accVar, type($accVar)) (`bounds` `(` $bounds^ `)` )? (`async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly)^)? `to` custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) attr-dict
+    """
     return _a.viewed(UpdateHostOp, _UpdateHostOp.operation(acc_var, var, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, loc, ip))
 
 
@@ -2354,15 +3172,15 @@ class UseDeviceOp(ir.OpView):
         asyncOperands (a list): integer or index
 
     Attributes:
-        varType: any type attribute
-        asyncOperandsDeviceType (optional): device type array attribute
-        asyncOnly (optional): device type array attribute
-        dataClause (default #acc<data_clause acc_use_device>): DataClause
-        structured (default true): bool attribute
-        implicit (default false): bool attribute
-        modifiers (default #acc<data_clause_modifier none>): DataClauseModifier
-        name (optional): string attribute
-        recipe (optional): symbol reference attribute
+        varType: ir.Type, as any type attribute
+        asyncOperandsDeviceType (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        asyncOnly (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        dataClause (default acc_use_device): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         accVar: any pointer or mappable
@@ -2393,7 +3211,28 @@ class UseDeviceOp(ir.OpView):
 
 
 def use_device(acc_var: ir.Type, var: ir.Operand, var_type: ir.Type | ir.TypeAttr, bounds: ir.Operands, async_operands: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, async_operands_device_type: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, async_only: Sequence[DeviceType | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.Attribute] | ir.ArrayAttr | None = None, data_clause: DataClause | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25] | DataClauseAttr | ir.Attribute | None = None, structured: bool | ir.BoolAttr | None = None, implicit: bool | ir.BoolAttr | None = None, modifiers: DataClauseModifier | str | Literal[0, 1, 2, 4, 8, 12, 16] | DataClauseModifierAttr | ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, recipe: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `acc.use_device`: (var, varPtrPtr?, bounds..., asyncOperands...) -> (accVar)."""
+    """Build `acc.use_device`: (var, var_ptr_ptr?, bounds..., async_operands...) -> (acc_var).
+
+    Parameters:
+        acc_var: a result's type, any pointer or mappable
+        var: a value, any pointer or mappable
+        var_type: ir.Type, as any type attribute
+        bounds: a list of values, each Type for representing acc data clause bounds information
+        async_operands: a list of values, each integer or index
+        var_ptr_ptr (optional): a value or None, PointerLikeType instance
+        async_operands_device_type (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        async_only (optional): a list of DeviceType or their texts, each one of none, star, default, host, multicore, nvidia, radeon
+        data_clause (default acc_use_device): DataClause or its text, one of acc_copyin, acc_copyin_readonly, acc_copy, acc_copyout, acc_copyout_zero, acc_present, acc_create, acc_create_zero, acc_delete, acc_attach, acc_detach, acc_no_create, acc_private, acc_firstprivate, acc_deviceptr, acc_getdeviceptr, acc_update_host, acc_update_self, acc_update_device, acc_use_device, acc_reduction, acc_declare_device_resident, acc_declare_link, acc_cache, acc_cache_readonly
+        structured (default true): bool, as bool attribute
+        implicit (default false): bool, as bool attribute
+        modifiers (default none): DataClauseModifier or its text, any of none, zero, readonly, alwaysin, alwaysout, always, capture
+        name (optional): str | bytes, as string attribute
+        recipe (optional): str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.use_device custom<Var>($var) `:` custom<VarPtrType>(type($var), $varType) oilist( `varPtrPtr` `(` $varPtrPtr `:` type($varPtrPtr) `)` | `bounds` `(` $bounds `)` | `async` `` custom<DeviceTypeOperandsWithKeywordOnly>($asyncOperands, type($asyncOperands), $asyncOperandsDeviceType, $asyncOnly) | `recipe` `(` custom<RecipeSym>($recipe) `)` ) `->` type($accVar) attr-dict
+    """
     return _UseDeviceOp.value(acc_var, var, var_ptr_ptr, bounds, async_operands, var_type, async_operands_device_type, async_only, data_clause, structured, implicit, modifiers, name, recipe, loc, ip)
 
 
@@ -2411,7 +3250,7 @@ class WaitOp(ir.OpView):
         ifCond (optional): 1-bit signless integer
 
     Attributes:
-        async (optional): unit attribute
+        async_ (default False): a flag
 
     Syntax:
         acc.wait ( `(` $waitOperands^ `:` type($waitOperands) `)` )? oilist( `async` `` custom<OperandWithKeywordOnly>($asyncOperand, type($asyncOperand), $async) | `wait_devnum` `(` $waitDevnum `:` type($waitDevnum) `)` | `if` `(` $ifCond `)` ) attr-dict-with-keyword
@@ -2430,7 +3269,19 @@ class WaitOp(ir.OpView):
 
 
 def wait(wait_operands: ir.Operands, *, async_operand: ir.Operand | None = None, wait_devnum: ir.Operand | None = None, async_: bool | ir.UnitAttr | None = None, if_cond: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WaitOp:
-    """Build `acc.wait`: (waitOperands..., asyncOperand?, waitDevnum?, ifCond?) -> ()."""
+    """Build `acc.wait`: (wait_operands..., async_operand?, wait_devnum?, if_cond?) -> ().
+
+    Parameters:
+        wait_operands: a list of values, each integer or index
+        async_operand (optional): a value or None, integer or index
+        wait_devnum (optional): a value or None, integer or index
+        async_ (default False): a flag
+        if_cond (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.wait ( `(` $waitOperands^ `:` type($waitOperands) `)` )? oilist( `async` `` custom<OperandWithKeywordOnly>($asyncOperand, type($asyncOperand), $async) | `wait_devnum` `(` $waitDevnum `:` type($waitDevnum) `)` | `if` `(` $ifCond `)` ) attr-dict-with-keyword
+    """
     return _a.viewed(WaitOp, _WaitOp.operation(wait_operands, async_operand, wait_devnum, if_cond, async_, loc, ip))
 
 
@@ -2439,7 +3290,7 @@ _YieldOp = _b.Builder("acc.yield", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class YieldOp(ir.OpView):
-    """`acc.yield`: (operands...) -> ().
+    """`acc.yield`: (operands_...) -> ().
 
     Operands:
         operands (a list): any type
@@ -2456,7 +3307,15 @@ class YieldOp(ir.OpView):
 
 
 def yield_(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `acc.yield`: (operands...) -> ()."""
+    """Build `acc.yield`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        acc.yield attr-dict ($operands^ `:` type($operands))?
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(operands_, loc, ip))
 
 

@@ -27,8 +27,8 @@ class SimplifyBoundedAffineOpsOp(ir.OpView):
         bounded_values (a list): TransformHandleTypeInterface instance
 
     Attributes:
-        lower_bounds: i64 dense array attribute
-        upper_bounds: i64 dense array attribute
+        lower_bounds: Sequence[int], as i64 dense array attribute
+        upper_bounds: Sequence[int], as i64 dense array attribute
 
     Syntax:
         transform.affine.simplify_bounded_affine_ops $target `with` `[` ($bounded_values^ `:` type($bounded_values))? `]` `within` $lower_bounds `and` $upper_bounds attr-dict `:` type($target)
@@ -45,7 +45,18 @@ class SimplifyBoundedAffineOpsOp(ir.OpView):
 
 
 def affine_simplify_bounded_affine_ops(target: ir.Operand, bounded_values: ir.Operands, lower_bounds: Sequence[int] | ir.DenseI64ArrayAttr, upper_bounds: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SimplifyBoundedAffineOpsOp:
-    """Build `transform.affine.simplify_bounded_affine_ops`: (target, bounded_values...) -> ()."""
+    """Build `transform.affine.simplify_bounded_affine_ops`: (target, bounded_values...) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        bounded_values: a list of values, each TransformHandleTypeInterface instance
+        lower_bounds: Sequence[int], as i64 dense array attribute
+        upper_bounds: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.affine.simplify_bounded_affine_ops $target `with` `[` ($bounded_values^ `:` type($bounded_values))? `]` `within` $lower_bounds `and` $upper_bounds attr-dict `:` type($target)
+    """
     return _a.viewed(SimplifyBoundedAffineOpsOp, _SimplifyBoundedAffineOpsOp.operation(target, bounded_values, lower_bounds, upper_bounds, loc, ip))
 
 
@@ -71,7 +82,15 @@ class SimplifyMinMaxAffineOpsOp(ir.OpView):
 
 
 def affine_simplify_min_max_affine_ops(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SimplifyMinMaxAffineOpsOp:
-    """Build `transform.affine.simplify_min_max_affine_ops`: (target) -> ()."""
+    """Build `transform.affine.simplify_min_max_affine_ops`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.affine.simplify_min_max_affine_ops $target attr-dict `:` type($target)
+    """
     return _a.viewed(SimplifyMinMaxAffineOpsOp, _SimplifyMinMaxAffineOpsOp.operation(target, loc, ip))
 
 

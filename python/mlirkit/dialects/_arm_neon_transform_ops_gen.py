@@ -33,7 +33,14 @@ class ApplyArmNeonContractionToBFMMLAPatternsOp(ir.OpView):
 
 
 def apply_patterns_arm_neon_vector_contract_to_bfmmla(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyArmNeonContractionToBFMMLAPatternsOp:
-    """Build `transform.apply_patterns.arm_neon.vector_contract_to_bfmmla`: () -> ()."""
+    """Build `transform.apply_patterns.arm_neon.vector_contract_to_bfmmla`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.arm_neon.vector_contract_to_bfmmla attr-dict
+    """
     return _a.viewed(ApplyArmNeonContractionToBFMMLAPatternsOp, _ApplyArmNeonContractionToBFMMLAPatternsOp.operation(loc, ip))
 
 
@@ -55,7 +62,14 @@ class ApplyArmNeonContractionToI8MMPatternsOp(ir.OpView):
 
 
 def apply_patterns_arm_neon_vector_contract_to_i8mm(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyArmNeonContractionToI8MMPatternsOp:
-    """Build `transform.apply_patterns.arm_neon.vector_contract_to_i8mm`: () -> ()."""
+    """Build `transform.apply_patterns.arm_neon.vector_contract_to_i8mm`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.arm_neon.vector_contract_to_i8mm attr-dict
+    """
     return _a.viewed(ApplyArmNeonContractionToI8MMPatternsOp, _ApplyArmNeonContractionToI8MMPatternsOp.operation(loc, ip))
 
 

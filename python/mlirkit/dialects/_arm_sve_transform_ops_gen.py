@@ -33,7 +33,14 @@ class ApplyArmSVELowerContractionToBFMMLAPatternsOp(ir.OpView):
 
 
 def apply_patterns_arm_sve_vector_contract_to_bfmmla(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyArmSVELowerContractionToBFMMLAPatternsOp:
-    """Build `transform.apply_patterns.arm_sve.vector_contract_to_bfmmla`: () -> ()."""
+    """Build `transform.apply_patterns.arm_sve.vector_contract_to_bfmmla`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.arm_sve.vector_contract_to_bfmmla attr-dict
+    """
     return _a.viewed(ApplyArmSVELowerContractionToBFMMLAPatternsOp, _ApplyArmSVELowerContractionToBFMMLAPatternsOp.operation(loc, ip))
 
 
@@ -55,7 +62,14 @@ class ApplyArmSVELowerContractionToI8MMPatternsOp(ir.OpView):
 
 
 def apply_patterns_arm_sve_vector_contract_to_i8mm(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyArmSVELowerContractionToI8MMPatternsOp:
-    """Build `transform.apply_patterns.arm_sve.vector_contract_to_i8mm`: () -> ()."""
+    """Build `transform.apply_patterns.arm_sve.vector_contract_to_i8mm`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.arm_sve.vector_contract_to_i8mm attr-dict
+    """
     return _a.viewed(ApplyArmSVELowerContractionToI8MMPatternsOp, _ApplyArmSVELowerContractionToI8MMPatternsOp.operation(loc, ip))
 
 

@@ -38,7 +38,15 @@ class BufferLoopHoistingOp(ir.OpView):
 
 
 def bufferization_buffer_loop_hoisting(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BufferLoopHoistingOp:
-    """Build `transform.bufferization.buffer_loop_hoisting`: (target) -> ()."""
+    """Build `transform.bufferization.buffer_loop_hoisting`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.bufferization.buffer_loop_hoisting $target attr-dict `:` type($target)
+    """
     return _a.viewed(BufferLoopHoistingOp, _BufferLoopHoistingOp.operation(target, loc, ip))
 
 
@@ -64,7 +72,15 @@ class EliminateEmptyTensorsOp(ir.OpView):
 
 
 def bufferization_eliminate_empty_tensors(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> EliminateEmptyTensorsOp:
-    """Build `transform.bufferization.eliminate_empty_tensors`: (target) -> ()."""
+    """Build `transform.bufferization.eliminate_empty_tensors`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.bufferization.eliminate_empty_tensors $target attr-dict `:` type($target)
+    """
     return _a.viewed(EliminateEmptyTensorsOp, _EliminateEmptyTensorsOp.operation(target, loc, ip))
 
 
@@ -94,7 +110,16 @@ class EmptyTensorToAllocTensorOp(ir.OpView):
 
 
 def bufferization_empty_tensor_to_alloc_tensor(transformed: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.bufferization.empty_tensor_to_alloc_tensor`: (target) -> (transformed)."""
+    """Build `transform.bufferization.empty_tensor_to_alloc_tensor`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, Transform IR handle to bufferization.alloc_tensor operations
+        target: a value, Transform IR handle to tensor.empty operations
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.bufferization.empty_tensor_to_alloc_tensor $target attr-dict `:` functional-type(operands, results)
+    """
     return _EmptyTensorToAllocTensorOp.value(transformed, target, loc, ip)
 
 
@@ -109,15 +134,15 @@ class OneShotBufferizeOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        function_boundary_type_conversion (optional): LayoutMapOption
-        allow_return_allocs_from_loops (default false): bool attribute
-        allow_unknown_ops (default false): bool attribute
-        bufferize_function_boundaries (default false): bool attribute
-        dump_alias_sets (default false): bool attribute
-        test_analysis_only (default false): bool attribute
-        print_conflicts (default false): bool attribute
-        check_parallel_regions (default true): bool attribute
-        memcpy_op (default "memref.copy"): string attribute
+        function_boundary_type_conversion (optional): LayoutMapOption or its text, one of InferLayoutMap, IdentityLayoutMap, FullyDynamicLayoutMap
+        allow_return_allocs_from_loops (default false): bool, as bool attribute
+        allow_unknown_ops (default false): bool, as bool attribute
+        bufferize_function_boundaries (default false): bool, as bool attribute
+        dump_alias_sets (default false): bool, as bool attribute
+        test_analysis_only (default false): bool, as bool attribute
+        print_conflicts (default false): bool, as bool attribute
+        check_parallel_regions (default true): bool, as bool attribute
+        memcpy_op (default "memref.copy"): str | bytes, as string attribute
 
     Results:
         transformed: TransformHandleTypeInterface instance
@@ -144,7 +169,25 @@ class OneShotBufferizeOp(ir.OpView):
 
 
 def bufferization_one_shot_bufferize(transformed: ir.Type, target: ir.Operand, *, function_boundary_type_conversion: LayoutMapOption | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, allow_return_allocs_from_loops: bool | ir.BoolAttr | None = None, allow_unknown_ops: bool | ir.BoolAttr | None = None, bufferize_function_boundaries: bool | ir.BoolAttr | None = None, dump_alias_sets: bool | ir.BoolAttr | None = None, test_analysis_only: bool | ir.BoolAttr | None = None, print_conflicts: bool | ir.BoolAttr | None = None, check_parallel_regions: bool | ir.BoolAttr | None = None, memcpy_op: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.bufferization.one_shot_bufferize`: (target) -> (transformed)."""
+    """Build `transform.bufferization.one_shot_bufferize`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        function_boundary_type_conversion (optional): LayoutMapOption or its text, one of InferLayoutMap, IdentityLayoutMap, FullyDynamicLayoutMap
+        allow_return_allocs_from_loops (default false): bool, as bool attribute
+        allow_unknown_ops (default false): bool, as bool attribute
+        bufferize_function_boundaries (default false): bool, as bool attribute
+        dump_alias_sets (default false): bool, as bool attribute
+        test_analysis_only (default false): bool, as bool attribute
+        print_conflicts (default false): bool, as bool attribute
+        check_parallel_regions (default true): bool, as bool attribute
+        memcpy_op (default "memref.copy"): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.bufferization.one_shot_bufferize (`layout` `{` $function_boundary_type_conversion^ `}`)? $target attr-dict `:` functional-type($target, results)
+    """
     return _OneShotBufferizeOp.value(transformed, target, function_boundary_type_conversion, allow_return_allocs_from_loops, allow_unknown_ops, bufferize_function_boundaries, dump_alias_sets, test_analysis_only, print_conflicts, check_parallel_regions, memcpy_op, loc, ip)
 
 

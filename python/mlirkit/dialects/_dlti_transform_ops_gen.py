@@ -26,7 +26,7 @@ class QueryOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        keys: array attribute
+        keys: Sequence[ir.Attribute], as array attribute
 
     Results:
         associated_attr: TransformParamTypeInterface instance
@@ -45,7 +45,17 @@ class QueryOp(ir.OpView):
 
 
 def dlti_query(associated_attr: ir.Type, target: ir.Operand, keys: Sequence[ir.Attribute] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.dlti.query`: (target) -> (associated_attr)."""
+    """Build `transform.dlti.query`: (target) -> (associated_attr).
+
+    Parameters:
+        associated_attr: a result's type, TransformParamTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        keys: Sequence[ir.Attribute], as array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.dlti.query $keys `at` $target attr-dict `:` functional-type(operands, results)
+    """
     return _QueryOp.value(associated_attr, target, keys, loc, ip)
 
 

@@ -24,7 +24,7 @@ _AddOp = _b.Builder("emitc.add", (("result", 1),), (("lhs", 1), ("rhs", 1)), (),
 
 @_a.generated
 class AddOp(ir.OpView):
-    """`emitc.add`: (lhs, rhs) -> (_).
+    """`emitc.add`: (lhs, rhs) -> (result).
 
     Operands:
         lhs: type supported by EmitC
@@ -46,7 +46,17 @@ class AddOp(ir.OpView):
 
 
 def add(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.add`: (lhs, rhs) -> (_)."""
+    """Build `emitc.add`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        lhs: a value, type supported by EmitC
+        rhs: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.add operands attr-dict `:` functional-type(operands, results)
+    """
     return _AddOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -75,7 +85,16 @@ class AddressOfOp(ir.OpView):
 
 
 def address_of(result: ir.Type, reference: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.address_of`: (reference) -> (result)."""
+    """Build `emitc.address_of`: (reference) -> (result).
+
+    Parameters:
+        result: a result's type, EmitC pointer type
+        reference: a value, EmitC lvalue type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.address_of $reference `:` qualified(type($reference)) attr-dict
+    """
     return _AddressOfOp.value(result, reference, loc, ip)
 
 
@@ -90,7 +109,7 @@ class ApplyOp(ir.OpView):
         operand: type supported by EmitC or EmitC lvalue type
 
     Attributes:
-        applicableOperator: string attribute
+        applicableOperator: str | bytes, as string attribute
 
     Results:
         result: type supported by EmitC
@@ -108,7 +127,17 @@ class ApplyOp(ir.OpView):
 
 
 def apply(result: ir.Type, applicable_operator: str | bytes | ir.StringAttr, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.apply`: (operand) -> (result)."""
+    """Build `emitc.apply`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        applicable_operator: str | bytes, as string attribute
+        operand: a value, type supported by EmitC or EmitC lvalue type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.apply $applicableOperator `(` $operand `)` attr-dict `:` functional-type($operand, results)
+    """
     return _ApplyOp.value(result, operand, applicable_operator, loc, ip)
 
 
@@ -136,7 +165,16 @@ class AssignOp(ir.OpView):
 
 
 def assign(var: ir.Operand, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AssignOp:
-    """Build `emitc.assign`: (var, value) -> ()."""
+    """Build `emitc.assign`: (var, value) -> ().
+
+    Parameters:
+        var: a value, EmitC lvalue type
+        value: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.assign $value `:` type($value) `to` $var `:` type($var) attr-dict
+    """
     return _a.viewed(AssignOp, _AssignOp.operation(var, value, loc, ip))
 
 
@@ -145,7 +183,7 @@ _BitwiseAndOp = _b.Builder("emitc.bitwise_and", (("result", 1),), (("lhs", 1), (
 
 @_a.generated
 class BitwiseAndOp(ir.OpView):
-    """`emitc.bitwise_and`: (lhs, rhs) -> (_).
+    """`emitc.bitwise_and`: (lhs, rhs) -> (result).
 
     Operands:
         lhs: type supported by EmitC
@@ -167,7 +205,17 @@ class BitwiseAndOp(ir.OpView):
 
 
 def bitwise_and(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.bitwise_and`: (lhs, rhs) -> (_)."""
+    """Build `emitc.bitwise_and`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        lhs: a value, type supported by EmitC
+        rhs: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.bitwise_and operands attr-dict `:` functional-type(operands, results)
+    """
     return _BitwiseAndOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -176,7 +224,7 @@ _BitwiseLeftShiftOp = _b.Builder("emitc.bitwise_left_shift", (("result", 1),), (
 
 @_a.generated
 class BitwiseLeftShiftOp(ir.OpView):
-    """`emitc.bitwise_left_shift`: (lhs, rhs) -> (_).
+    """`emitc.bitwise_left_shift`: (lhs, rhs) -> (result).
 
     Operands:
         lhs: type supported by EmitC
@@ -198,7 +246,17 @@ class BitwiseLeftShiftOp(ir.OpView):
 
 
 def bitwise_left_shift(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.bitwise_left_shift`: (lhs, rhs) -> (_)."""
+    """Build `emitc.bitwise_left_shift`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        lhs: a value, type supported by EmitC
+        rhs: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.bitwise_left_shift operands attr-dict `:` functional-type(operands, results)
+    """
     return _BitwiseLeftShiftOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -207,7 +265,7 @@ _BitwiseNotOp = _b.Builder("emitc.bitwise_not", (("result", 1),), (("_gen_arg_0"
 
 @_a.generated
 class BitwiseNotOp(ir.OpView):
-    """`emitc.bitwise_not`: (_) -> (_).
+    """`emitc.bitwise_not`: (_gen_arg_0) -> (result).
 
     Operands:
         _: type supported by EmitC
@@ -226,7 +284,16 @@ class BitwiseNotOp(ir.OpView):
 
 
 def bitwise_not(result: ir.Type, _gen_arg_0: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.bitwise_not`: (_) -> (_)."""
+    """Build `emitc.bitwise_not`: (_gen_arg_0) -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        _gen_arg_0: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.bitwise_not operands attr-dict `:` functional-type(operands, results)
+    """
     return _BitwiseNotOp.value(result, _gen_arg_0, loc, ip)
 
 
@@ -235,7 +302,7 @@ _BitwiseOrOp = _b.Builder("emitc.bitwise_or", (("result", 1),), (("lhs", 1), ("r
 
 @_a.generated
 class BitwiseOrOp(ir.OpView):
-    """`emitc.bitwise_or`: (lhs, rhs) -> (_).
+    """`emitc.bitwise_or`: (lhs, rhs) -> (result).
 
     Operands:
         lhs: type supported by EmitC
@@ -257,7 +324,17 @@ class BitwiseOrOp(ir.OpView):
 
 
 def bitwise_or(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.bitwise_or`: (lhs, rhs) -> (_)."""
+    """Build `emitc.bitwise_or`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        lhs: a value, type supported by EmitC
+        rhs: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.bitwise_or operands attr-dict `:` functional-type(operands, results)
+    """
     return _BitwiseOrOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -266,7 +343,7 @@ _BitwiseRightShiftOp = _b.Builder("emitc.bitwise_right_shift", (("result", 1),),
 
 @_a.generated
 class BitwiseRightShiftOp(ir.OpView):
-    """`emitc.bitwise_right_shift`: (lhs, rhs) -> (_).
+    """`emitc.bitwise_right_shift`: (lhs, rhs) -> (result).
 
     Operands:
         lhs: type supported by EmitC
@@ -288,7 +365,17 @@ class BitwiseRightShiftOp(ir.OpView):
 
 
 def bitwise_right_shift(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.bitwise_right_shift`: (lhs, rhs) -> (_)."""
+    """Build `emitc.bitwise_right_shift`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        lhs: a value, type supported by EmitC
+        rhs: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.bitwise_right_shift operands attr-dict `:` functional-type(operands, results)
+    """
     return _BitwiseRightShiftOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -297,7 +384,7 @@ _BitwiseXorOp = _b.Builder("emitc.bitwise_xor", (("result", 1),), (("lhs", 1), (
 
 @_a.generated
 class BitwiseXorOp(ir.OpView):
-    """`emitc.bitwise_xor`: (lhs, rhs) -> (_).
+    """`emitc.bitwise_xor`: (lhs, rhs) -> (result).
 
     Operands:
         lhs: type supported by EmitC
@@ -319,7 +406,17 @@ class BitwiseXorOp(ir.OpView):
 
 
 def bitwise_xor(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.bitwise_xor`: (lhs, rhs) -> (_)."""
+    """Build `emitc.bitwise_xor`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        lhs: a value, type supported by EmitC
+        rhs: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.bitwise_xor operands attr-dict `:` functional-type(operands, results)
+    """
     return _BitwiseXorOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -328,15 +425,15 @@ _CallOp = _b.Builder("emitc.call", (("result", -1),), (("operands_", -1),), (("c
 
 @_a.generated
 class CallOp(ir.OpView):
-    """`emitc.call`: (operands...) -> (_...).
+    """`emitc.call`: (operands_...) -> (result...).
 
     Operands:
         operands (a list): type supported by EmitC
 
     Attributes:
-        callee: flat symbol reference attribute
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        callee: str, as flat symbol reference attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
 
     Results:
         _ (a list): type supported by EmitC
@@ -356,7 +453,19 @@ class CallOp(ir.OpView):
 
 
 def call(result: Sequence[ir.Type] | None, callee: str | ir.FlatSymbolRefAttr, operands_: ir.Operands, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `emitc.call`: (operands...) -> (_...)."""
+    """Build `emitc.call`: (operands_...) -> (result...).
+
+    Parameters:
+        result: a list of result types, each type supported by EmitC
+        callee: str, as flat symbol reference attribute
+        operands_: a list of values, each type supported by EmitC
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.call $callee `(` $operands `)` attr-dict `:` functional-type($operands, results)
+    """
     return _a.results_or_op(_a.viewed(CallOp, _CallOp.operation(result, operands_, callee, arg_attrs, res_attrs, loc, ip)))
 
 
@@ -365,15 +474,15 @@ _CallOpaqueOp = _b.Builder("emitc.call_opaque", (("result", -1),), (("operands_"
 
 @_a.generated
 class CallOpaqueOp(ir.OpView):
-    """`emitc.call_opaque`: (operands...) -> (_...).
+    """`emitc.call_opaque`: (operands_...) -> (result...).
 
     Operands:
         operands (a list): type supported by EmitC
 
     Attributes:
-        callee: string attribute
-        args (optional): array attribute
-        template_args (optional): array attribute
+        callee: str | bytes, as string attribute
+        args (optional): Sequence[ir.Attribute], as array attribute
+        template_args (optional): Sequence[ir.Attribute], as array attribute
 
     Results:
         _ (a list): type supported by EmitC
@@ -393,7 +502,19 @@ class CallOpaqueOp(ir.OpView):
 
 
 def call_opaque(result: Sequence[ir.Type] | None, callee: str | bytes | ir.StringAttr, operands_: ir.Operands, *, args: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, template_args: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `emitc.call_opaque`: (operands...) -> (_...)."""
+    """Build `emitc.call_opaque`: (operands_...) -> (result...).
+
+    Parameters:
+        result: a list of result types, each type supported by EmitC
+        callee: str | bytes, as string attribute
+        operands_: a list of values, each type supported by EmitC
+        args (optional): Sequence[ir.Attribute], as array attribute
+        template_args (optional): Sequence[ir.Attribute], as array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.call_opaque $callee `(` $operands `)` attr-dict `:` functional-type($operands, results)
+    """
     return _a.results_or_op(_a.viewed(CallOpaqueOp, _CallOpaqueOp.operation(result, operands_, callee, args, template_args, loc, ip)))
 
 
@@ -423,7 +544,16 @@ class CastOp(ir.OpView):
 
 
 def cast(dest: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.cast`: (source) -> (dest)."""
+    """Build `emitc.cast`: (source) -> (dest).
+
+    Parameters:
+        dest: a result's type, type supported by EmitC
+        source: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.cast $source attr-dict `:` type($source) `to` type($dest)
+    """
     return _CastOp.value(dest, source, loc, ip)
 
 
@@ -435,8 +565,8 @@ class ClassOp(ir.OpView):
     """`emitc.class`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        final_specifier (optional): unit attribute
+        sym_name: str | bytes, as string attribute
+        final_specifier (default False): a flag
 
     Syntax:
         emitc.class (`final` $final_specifier^)? $sym_name attr-dict-with-keyword $body
@@ -453,7 +583,16 @@ class ClassOp(ir.OpView):
 
 
 def class_(sym_name: str | bytes | ir.StringAttr, *, final_specifier: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ClassOp:
-    """Build `emitc.class`: () -> ()."""
+    """Build `emitc.class`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        final_specifier (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.class (`final` $final_specifier^)? $sym_name attr-dict-with-keyword $body
+    """
     return _a.viewed(ClassOp, _ClassOp.operation(sym_name, final_specifier, loc, ip))
 
 
@@ -462,14 +601,14 @@ _CmpOp = _b.Builder("emitc.cmp", (("result", 1),), (("lhs", 1), ("rhs", 1)), (("
 
 @_a.generated
 class CmpOp(ir.OpView):
-    """`emitc.cmp`: (lhs, rhs) -> (_).
+    """`emitc.cmp`: (lhs, rhs) -> (result).
 
     Operands:
         lhs: type supported by EmitC
         rhs: type supported by EmitC
 
     Attributes:
-        predicate: CmpPredicate
+        predicate: CmpPredicate or its text, one of eq, ne, lt, le, gt, ge, three_way
 
     Results:
         _: type supported by EmitC
@@ -488,7 +627,18 @@ class CmpOp(ir.OpView):
 
 
 def cmp(result: ir.Type, predicate: CmpPredicate | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.cmp`: (lhs, rhs) -> (_)."""
+    """Build `emitc.cmp`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        predicate: CmpPredicate or its text, one of eq, ne, lt, le, gt, ge, three_way
+        lhs: a value, type supported by EmitC
+        rhs: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.cmp $predicate `,` operands attr-dict `:` functional-type(operands, results)
+    """
     return _CmpOp.value(result, lhs, rhs, predicate, loc, ip)
 
 
@@ -521,7 +671,18 @@ class ConditionalOp(ir.OpView):
 
 
 def conditional(result: ir.Type, condition: ir.Operand, true_value: ir.Operand, false_value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.conditional`: (condition, true_value, false_value) -> (result)."""
+    """Build `emitc.conditional`: (condition, true_value, false_value) -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        condition: a value, 1-bit signless integer
+        true_value: a value, type supported by EmitC
+        false_value: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.conditional operands attr-dict `:` type($result)
+    """
     return _ConditionalOp.value(result, condition, true_value, false_value, loc, ip)
 
 
@@ -530,7 +691,7 @@ _ConstantOp = _b.Builder("emitc.constant", (("result", 1),), (), (("value", "val
 
 @_a.generated
 class ConstantOp(ir.OpView):
-    """`emitc.constant`: () -> (_).
+    """`emitc.constant`: () -> (result).
 
     Attributes:
         value: An opaque attribute or TypedAttr instance
@@ -547,7 +708,13 @@ class ConstantOp(ir.OpView):
 
 
 def constant(result: ir.Type, value: ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.constant`: () -> (_)."""
+    """Build `emitc.constant`: () -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        value: An opaque attribute or TypedAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ConstantOp.value(result, value, loc, ip)
 
 
@@ -559,7 +726,7 @@ class DeclareFuncOp(ir.OpView):
     """`emitc.declare_func`: () -> ().
 
     Attributes:
-        sym_name: flat symbol reference attribute
+        sym_name: str, as flat symbol reference attribute
 
     Syntax:
         emitc.declare_func $sym_name attr-dict
@@ -573,7 +740,15 @@ class DeclareFuncOp(ir.OpView):
 
 
 def declare_func(sym_name: str | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DeclareFuncOp:
-    """Build `emitc.declare_func`: () -> ()."""
+    """Build `emitc.declare_func`: () -> ().
+
+    Parameters:
+        sym_name: str, as flat symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.declare_func $sym_name attr-dict
+    """
     return _a.viewed(DeclareFuncOp, _DeclareFuncOp.operation(sym_name, loc, ip))
 
 
@@ -602,7 +777,16 @@ class DereferenceOp(ir.OpView):
 
 
 def dereference(result: ir.Type, pointer: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.dereference`: (pointer) -> (result)."""
+    """Build `emitc.dereference`: (pointer) -> (result).
+
+    Parameters:
+        result: a result's type, EmitC lvalue type
+        pointer: a value, EmitC pointer type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.dereference $pointer `:` qualified(type($pointer)) attr-dict
+    """
     return _DereferenceOp.value(result, pointer, loc, ip)
 
 
@@ -611,7 +795,7 @@ _DivOp = _b.Builder("emitc.div", (("result", 1),), (("_gen_arg_0", 1), ("_gen_ar
 
 @_a.generated
 class DivOp(ir.OpView):
-    """`emitc.div`: (_, _) -> (_).
+    """`emitc.div`: (_gen_arg_0, _gen_arg_1) -> (result).
 
     Operands:
         _: floating-point type supported by EmitC or integer, index or opaque type supported by EmitC
@@ -631,7 +815,17 @@ class DivOp(ir.OpView):
 
 
 def div(result: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.div`: (_, _) -> (_)."""
+    """Build `emitc.div`: (_gen_arg_0, _gen_arg_1) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point type supported by EmitC or integer, index or opaque type supported by EmitC
+        _gen_arg_0: a value, floating-point type supported by EmitC or integer, index or opaque type supported by EmitC
+        _gen_arg_1: a value, floating-point type supported by EmitC or integer, index or opaque type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.div operands attr-dict `:` functional-type(operands, results)
+    """
     return _DivOp.value(result, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
@@ -652,7 +846,11 @@ class DoOp(ir.OpView):
 
 
 def do(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DoOp:
-    """Build `emitc.do`: () -> ()."""
+    """Build `emitc.do`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(DoOp, _DoOp.operation(loc, ip))
 
 
@@ -667,7 +865,7 @@ class ExpressionOp(ir.OpView):
         defs (a list): type supported by EmitC or EmitC lvalue type
 
     Attributes:
-        do_not_inline (optional): unit attribute
+        do_not_inline (default False): a flag
 
     Results:
         result: type supported by EmitC
@@ -684,7 +882,14 @@ class ExpressionOp(ir.OpView):
 
 
 def expression(result: ir.Type, defs: ir.Operands, *, do_not_inline: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.expression`: (defs...) -> (result)."""
+    """Build `emitc.expression`: (defs...) -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        defs: a list of values, each type supported by EmitC or EmitC lvalue type
+        do_not_inline (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ExpressionOp.value(result, defs, do_not_inline, loc, ip)
 
 
@@ -696,8 +901,8 @@ class FieldOp(ir.OpView):
     """`emitc.field`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        type: any type attribute
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
         initial_value (optional): An opaque attribute or TypedAttr instance
 
     Syntax:
@@ -714,7 +919,17 @@ class FieldOp(ir.OpView):
 
 
 def field(sym_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, *, initial_value: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FieldOp:
-    """Build `emitc.field`: () -> ()."""
+    """Build `emitc.field`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
+        initial_value (optional): An opaque attribute or TypedAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.field $sym_name `:` custom<EmitCFieldOpTypeAndInitialValue>($type, $initial_value) attr-dict
+    """
     return _a.viewed(FieldOp, _FieldOp.operation(sym_name, type_, initial_value, loc, ip))
 
 
@@ -726,7 +941,7 @@ class FileOp(ir.OpView):
     """`emitc.file`: () -> ().
 
     Attributes:
-        id: An Attribute containing a string
+        id: str | bytes, as An Attribute containing a string
 
     Syntax:
         emitc.file $id attr-dict-with-keyword $bodyRegion
@@ -742,7 +957,15 @@ class FileOp(ir.OpView):
 
 
 def file(id: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FileOp:
-    """Build `emitc.file`: () -> ()."""
+    """Build `emitc.file`: () -> ().
+
+    Parameters:
+        id: str | bytes, as An Attribute containing a string
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.file $id attr-dict-with-keyword $bodyRegion
+    """
     return _a.viewed(FileOp, _FileOp.operation(id, loc, ip))
 
 
@@ -771,7 +994,14 @@ class ForOp(ir.OpView):
 
 
 def for_(lower_bound: ir.Operand, upper_bound: ir.Operand, step: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ForOp:
-    """Build `emitc.for`: (lowerBound, upperBound, step) -> ()."""
+    """Build `emitc.for`: (lower_bound, upper_bound, step) -> ().
+
+    Parameters:
+        lower_bound: a value, integer, index or opaque type supported by EmitC
+        upper_bound: a value, integer, index or opaque type supported by EmitC
+        step: a value, integer, index or opaque type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(ForOp, _ForOp.operation(lower_bound, upper_bound, step, loc, ip))
 
 
@@ -783,11 +1013,11 @@ class FuncOp(ir.OpView):
     """`emitc.func`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        function_type: type attribute of function type
-        specifiers (optional): string array attribute
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        specifiers (optional): Sequence[str | bytes], as string array attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
     """
 
     OPERATION_NAME = "emitc.func"
@@ -804,7 +1034,16 @@ class FuncOp(ir.OpView):
 
 
 def func(sym_name: str | bytes | ir.StringAttr, function_type: ir.Type | ir.TypeAttr, *, specifiers: Sequence[str | bytes] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FuncOp:
-    """Build `emitc.func`: () -> ()."""
+    """Build `emitc.func`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        specifiers (optional): Sequence[str | bytes], as string array attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(FuncOp, _FuncOp.operation(sym_name, function_type, specifiers, arg_attrs, res_attrs, loc, ip))
 
 
@@ -816,7 +1055,7 @@ class GetFieldOp(ir.OpView):
     """`emitc.get_field`: () -> (result).
 
     Attributes:
-        field_name: flat symbol reference attribute
+        field_name: str, as flat symbol reference attribute
 
     Results:
         result: type supported by EmitC
@@ -833,7 +1072,16 @@ class GetFieldOp(ir.OpView):
 
 
 def get_field(result: ir.Type, field_name: str | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.get_field`: () -> (result)."""
+    """Build `emitc.get_field`: () -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        field_name: str, as flat symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.get_field $field_name `:` type($result) attr-dict
+    """
     return _GetFieldOp.value(result, field_name, loc, ip)
 
 
@@ -845,7 +1093,7 @@ class GetGlobalOp(ir.OpView):
     """`emitc.get_global`: () -> (result).
 
     Attributes:
-        name: flat symbol reference attribute
+        name: str, as flat symbol reference attribute
 
     Results:
         result: EmitC array type or EmitC lvalue type
@@ -862,7 +1110,16 @@ class GetGlobalOp(ir.OpView):
 
 
 def get_global(result: ir.Type, name: str | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.get_global`: () -> (result)."""
+    """Build `emitc.get_global`: () -> (result).
+
+    Parameters:
+        result: a result's type, EmitC array type or EmitC lvalue type
+        name: str, as flat symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.get_global $name `:` type($result) attr-dict
+    """
     return _GetGlobalOp.value(result, name, loc, ip)
 
 
@@ -874,12 +1131,12 @@ class GlobalOp(ir.OpView):
     """`emitc.global`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        type: any type attribute
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
         initial_value (optional): An opaque attribute or TypedAttr instance
-        extern_specifier (optional): unit attribute
-        static_specifier (optional): unit attribute
-        const_specifier (optional): unit attribute
+        extern_specifier (default False): a flag
+        static_specifier (default False): a flag
+        const_specifier (default False): a flag
 
     Syntax:
         emitc.global (`extern` $extern_specifier^)? (`static` $static_specifier^)? (`const` $const_specifier^)? $sym_name `:` custom<EmitCGlobalOpTypeAndInitialValue>($type, $initial_value) attr-dict
@@ -898,7 +1155,20 @@ class GlobalOp(ir.OpView):
 
 
 def global_(sym_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, *, initial_value: ir.Attribute | None = None, extern_specifier: bool | ir.UnitAttr | None = None, static_specifier: bool | ir.UnitAttr | None = None, const_specifier: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalOp:
-    """Build `emitc.global`: () -> ()."""
+    """Build `emitc.global`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
+        initial_value (optional): An opaque attribute or TypedAttr instance
+        extern_specifier (default False): a flag
+        static_specifier (default False): a flag
+        const_specifier (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.global (`extern` $extern_specifier^)? (`static` $static_specifier^)? (`const` $const_specifier^)? $sym_name `:` custom<EmitCGlobalOpTypeAndInitialValue>($type, $initial_value) attr-dict
+    """
     return _a.viewed(GlobalOp, _GlobalOp.operation(sym_name, type_, initial_value, extern_specifier, static_specifier, const_specifier, loc, ip))
 
 
@@ -924,7 +1194,12 @@ class IfOp(ir.OpView):
 
 
 def if_(condition: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> IfOp:
-    """Build `emitc.if`: (condition) -> ()."""
+    """Build `emitc.if`: (condition) -> ().
+
+    Parameters:
+        condition: a value, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(IfOp, _IfOp.operation(condition, loc, ip))
 
 
@@ -936,8 +1211,8 @@ class IncludeOp(ir.OpView):
     """`emitc.include`: () -> ().
 
     Attributes:
-        include: string attribute
-        is_standard_include (optional): unit attribute
+        include: str | bytes, as string attribute
+        is_standard_include (default False): a flag
     """
 
     OPERATION_NAME = "emitc.include"
@@ -949,7 +1224,13 @@ class IncludeOp(ir.OpView):
 
 
 def include(include: str | bytes | ir.StringAttr, *, is_standard_include: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> IncludeOp:
-    """Build `emitc.include`: () -> ()."""
+    """Build `emitc.include`: () -> ().
+
+    Parameters:
+        include: str | bytes, as string attribute
+        is_standard_include (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(IncludeOp, _IncludeOp.operation(include, is_standard_include, loc, ip))
 
 
@@ -961,7 +1242,7 @@ class LiteralOp(ir.OpView):
     """`emitc.literal`: () -> (result).
 
     Attributes:
-        value: string attribute
+        value: str | bytes, as string attribute
 
     Results:
         result: type supported by EmitC
@@ -978,7 +1259,16 @@ class LiteralOp(ir.OpView):
 
 
 def literal(result: ir.Type, value: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.literal`: () -> (result)."""
+    """Build `emitc.literal`: () -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        value: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.literal $value attr-dict `:` type($result)
+    """
     return _LiteralOp.value(result, value, loc, ip)
 
 
@@ -1007,7 +1297,16 @@ class LoadOp(ir.OpView):
 
 
 def load(result: ir.Type, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.load`: (operand) -> (result)."""
+    """Build `emitc.load`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, any type
+        operand: a value, EmitC lvalue type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.load $operand attr-dict `:` type($operand)
+    """
     return _LoadOp.value(result, operand, loc, ip)
 
 
@@ -1016,7 +1315,7 @@ _LogicalAndOp = _b.Builder("emitc.logical_and", (("result", 1),), (("lhs", 1), (
 
 @_a.generated
 class LogicalAndOp(ir.OpView):
-    """`emitc.logical_and`: (lhs, rhs) -> (_).
+    """`emitc.logical_and`: (lhs, rhs) -> (result).
 
     Operands:
         lhs: type supported by EmitC
@@ -1038,7 +1337,17 @@ class LogicalAndOp(ir.OpView):
 
 
 def logical_and(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.logical_and`: (lhs, rhs) -> (_)."""
+    """Build `emitc.logical_and`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, 1-bit signless integer
+        lhs: a value, type supported by EmitC
+        rhs: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.logical_and operands attr-dict `:` type(operands)
+    """
     return _LogicalAndOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -1047,7 +1356,7 @@ _LogicalNotOp = _b.Builder("emitc.logical_not", (("result", 1),), (("_gen_arg_0"
 
 @_a.generated
 class LogicalNotOp(ir.OpView):
-    """`emitc.logical_not`: (_) -> (_).
+    """`emitc.logical_not`: (_gen_arg_0) -> (result).
 
     Operands:
         _: type supported by EmitC
@@ -1066,7 +1375,16 @@ class LogicalNotOp(ir.OpView):
 
 
 def logical_not(result: ir.Type, _gen_arg_0: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.logical_not`: (_) -> (_)."""
+    """Build `emitc.logical_not`: (_gen_arg_0) -> (result).
+
+    Parameters:
+        result: a result's type, 1-bit signless integer
+        _gen_arg_0: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.logical_not operands attr-dict `:` type(operands)
+    """
     return _LogicalNotOp.value(result, _gen_arg_0, loc, ip)
 
 
@@ -1075,7 +1393,7 @@ _LogicalOrOp = _b.Builder("emitc.logical_or", (("result", 1),), (("lhs", 1), ("r
 
 @_a.generated
 class LogicalOrOp(ir.OpView):
-    """`emitc.logical_or`: (lhs, rhs) -> (_).
+    """`emitc.logical_or`: (lhs, rhs) -> (result).
 
     Operands:
         lhs: type supported by EmitC
@@ -1097,7 +1415,17 @@ class LogicalOrOp(ir.OpView):
 
 
 def logical_or(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.logical_or`: (lhs, rhs) -> (_)."""
+    """Build `emitc.logical_or`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, 1-bit signless integer
+        lhs: a value, type supported by EmitC
+        rhs: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.logical_or operands attr-dict `:` type(operands)
+    """
     return _LogicalOrOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -1106,13 +1434,13 @@ _MemberOp = _b.Builder("emitc.member", (("result", 1),), (("operand", 1),), (("m
 
 @_a.generated
 class MemberOp(ir.OpView):
-    """`emitc.member`: (operand) -> (_).
+    """`emitc.member`: (operand) -> (result).
 
     Operands:
         operand: emitc.lvalue of EmitC opaque type values
 
     Attributes:
-        member: string attribute
+        member: str | bytes, as string attribute
 
     Results:
         _: EmitC array type or EmitC lvalue type
@@ -1127,7 +1455,14 @@ class MemberOp(ir.OpView):
 
 
 def member(result: ir.Type, member: str | bytes | ir.StringAttr, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.member`: (operand) -> (_)."""
+    """Build `emitc.member`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, EmitC array type or EmitC lvalue type
+        member: str | bytes, as string attribute
+        operand: a value, emitc.lvalue of EmitC opaque type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MemberOp.value(result, operand, member, loc, ip)
 
 
@@ -1136,13 +1471,13 @@ _MemberOfPtrOp = _b.Builder("emitc.member_of_ptr", (("result", 1),), (("operand"
 
 @_a.generated
 class MemberOfPtrOp(ir.OpView):
-    """`emitc.member_of_ptr`: (operand) -> (_).
+    """`emitc.member_of_ptr`: (operand) -> (result).
 
     Operands:
         operand: emitc.lvalue of EmitC opaque type or EmitC pointer type values
 
     Attributes:
-        member: string attribute
+        member: str | bytes, as string attribute
 
     Results:
         _: EmitC array type or EmitC lvalue type
@@ -1157,7 +1492,14 @@ class MemberOfPtrOp(ir.OpView):
 
 
 def member_of_ptr(result: ir.Type, member: str | bytes | ir.StringAttr, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.member_of_ptr`: (operand) -> (_)."""
+    """Build `emitc.member_of_ptr`: (operand) -> (result).
+
+    Parameters:
+        result: a result's type, EmitC array type or EmitC lvalue type
+        member: str | bytes, as string attribute
+        operand: a value, emitc.lvalue of EmitC opaque type or EmitC pointer type values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MemberOfPtrOp.value(result, operand, member, loc, ip)
 
 
@@ -1166,7 +1508,7 @@ _MulOp = _b.Builder("emitc.mul", (("result", 1),), (("_gen_arg_0", 1), ("_gen_ar
 
 @_a.generated
 class MulOp(ir.OpView):
-    """`emitc.mul`: (_, _) -> (_).
+    """`emitc.mul`: (_gen_arg_0, _gen_arg_1) -> (result).
 
     Operands:
         _: floating-point type supported by EmitC or integer, index or opaque type supported by EmitC
@@ -1186,7 +1528,17 @@ class MulOp(ir.OpView):
 
 
 def mul(result: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.mul`: (_, _) -> (_)."""
+    """Build `emitc.mul`: (_gen_arg_0, _gen_arg_1) -> (result).
+
+    Parameters:
+        result: a result's type, floating-point type supported by EmitC or integer, index or opaque type supported by EmitC
+        _gen_arg_0: a value, floating-point type supported by EmitC or integer, index or opaque type supported by EmitC
+        _gen_arg_1: a value, floating-point type supported by EmitC or integer, index or opaque type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.mul operands attr-dict `:` functional-type(operands, results)
+    """
     return _MulOp.value(result, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
@@ -1195,7 +1547,7 @@ _RemOp = _b.Builder("emitc.rem", (("result", 1),), (("_gen_arg_0", 1), ("_gen_ar
 
 @_a.generated
 class RemOp(ir.OpView):
-    """`emitc.rem`: (_, _) -> (_).
+    """`emitc.rem`: (_gen_arg_0, _gen_arg_1) -> (result).
 
     Operands:
         _: integer, index or opaque type supported by EmitC
@@ -1215,7 +1567,17 @@ class RemOp(ir.OpView):
 
 
 def rem(result: ir.Type, _gen_arg_0: ir.Operand, _gen_arg_1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.rem`: (_, _) -> (_)."""
+    """Build `emitc.rem`: (_gen_arg_0, _gen_arg_1) -> (result).
+
+    Parameters:
+        result: a result's type, integer, index or opaque type supported by EmitC
+        _gen_arg_0: a value, integer, index or opaque type supported by EmitC
+        _gen_arg_1: a value, integer, index or opaque type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.rem operands attr-dict `:` functional-type(operands, results)
+    """
     return _RemOp.value(result, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
@@ -1241,7 +1603,15 @@ class ReturnOp(ir.OpView):
 
 
 def return_(*, operand: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReturnOp:
-    """Build `emitc.return`: (operand?) -> ()."""
+    """Build `emitc.return`: (operand?) -> ().
+
+    Parameters:
+        operand (optional): a value or None, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.return attr-dict ($operand^ `:` type($operand))?
+    """
     return _a.viewed(ReturnOp, _ReturnOp.operation(operand, loc, ip))
 
 
@@ -1250,7 +1620,7 @@ _SubOp = _b.Builder("emitc.sub", (("result", 1),), (("lhs", 1), ("rhs", 1)), (),
 
 @_a.generated
 class SubOp(ir.OpView):
-    """`emitc.sub`: (lhs, rhs) -> (_).
+    """`emitc.sub`: (lhs, rhs) -> (result).
 
     Operands:
         lhs: type supported by EmitC
@@ -1272,7 +1642,17 @@ class SubOp(ir.OpView):
 
 
 def sub(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.sub`: (lhs, rhs) -> (_)."""
+    """Build `emitc.sub`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        lhs: a value, type supported by EmitC
+        rhs: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.sub operands attr-dict `:` functional-type(operands, results)
+    """
     return _SubOp.value(result, lhs, rhs, loc, ip)
 
 
@@ -1303,7 +1683,17 @@ class SubscriptOp(ir.OpView):
 
 
 def subscript(result: ir.Type, value: ir.Operand, indices: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.subscript`: (value, indices...) -> (result)."""
+    """Build `emitc.subscript`: (value, indices...) -> (result).
+
+    Parameters:
+        result: a result's type, EmitC lvalue type
+        value: a value, EmitC array type or EmitC opaque type or EmitC pointer type
+        indices: a list of values, each type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.subscript $value `[` $indices `]` attr-dict `:` functional-type(operands, results)
+    """
     return _SubscriptOp.value(result, value, indices, loc, ip)
 
 
@@ -1318,7 +1708,7 @@ class SwitchOp(ir.OpView):
         arg: integer, index or opaque type supported by EmitC
 
     Attributes:
-        cases: i64 dense array attribute
+        cases: Sequence[int], as i64 dense array attribute
 
     Syntax:
         emitc.switch $arg `:` type($arg) attr-dict custom<SwitchCases>($cases, $caseRegions) `\\n` `` `default` $defaultRegion
@@ -1336,7 +1726,17 @@ class SwitchOp(ir.OpView):
 
 
 def switch(arg: ir.Operand, cases: Sequence[int] | ir.DenseI64ArrayAttr, num_case_regions: int, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SwitchOp:
-    """Build `emitc.switch`: (arg) -> ()."""
+    """Build `emitc.switch`: (arg) -> ().
+
+    Parameters:
+        arg: a value, integer, index or opaque type supported by EmitC
+        cases: Sequence[int], as i64 dense array attribute
+        num_case_regions: how many such regions to make
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.switch $arg `:` type($arg) attr-dict custom<SwitchCases>($cases, $caseRegions) `\\n` `` `default` $defaultRegion
+    """
     return _a.viewed(SwitchOp, _SwitchOp.operation(arg, cases, loc, ip, (), num_case_regions))
 
 
@@ -1345,7 +1745,7 @@ _UnaryMinusOp = _b.Builder("emitc.unary_minus", (("result", 1),), (("_gen_arg_0"
 
 @_a.generated
 class UnaryMinusOp(ir.OpView):
-    """`emitc.unary_minus`: (_) -> (_).
+    """`emitc.unary_minus`: (_gen_arg_0) -> (result).
 
     Operands:
         _: type supported by EmitC
@@ -1364,7 +1764,16 @@ class UnaryMinusOp(ir.OpView):
 
 
 def unary_minus(result: ir.Type, _gen_arg_0: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.unary_minus`: (_) -> (_)."""
+    """Build `emitc.unary_minus`: (_gen_arg_0) -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        _gen_arg_0: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.unary_minus operands attr-dict `:` functional-type(operands, results)
+    """
     return _UnaryMinusOp.value(result, _gen_arg_0, loc, ip)
 
 
@@ -1373,7 +1782,7 @@ _UnaryPlusOp = _b.Builder("emitc.unary_plus", (("result", 1),), (("_gen_arg_0", 
 
 @_a.generated
 class UnaryPlusOp(ir.OpView):
-    """`emitc.unary_plus`: (_) -> (_).
+    """`emitc.unary_plus`: (_gen_arg_0) -> (result).
 
     Operands:
         _: type supported by EmitC
@@ -1392,7 +1801,16 @@ class UnaryPlusOp(ir.OpView):
 
 
 def unary_plus(result: ir.Type, _gen_arg_0: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.unary_plus`: (_) -> (_)."""
+    """Build `emitc.unary_plus`: (_gen_arg_0) -> (result).
+
+    Parameters:
+        result: a result's type, type supported by EmitC
+        _gen_arg_0: a value, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.unary_plus operands attr-dict `:` functional-type(operands, results)
+    """
     return _UnaryPlusOp.value(result, _gen_arg_0, loc, ip)
 
 
@@ -1401,7 +1819,7 @@ _VariableOp = _b.Builder("emitc.variable", (("result", 1),), (), (("value", "val
 
 @_a.generated
 class VariableOp(ir.OpView):
-    """`emitc.variable`: () -> (_).
+    """`emitc.variable`: () -> (result).
 
     Attributes:
         value: An opaque attribute or TypedAttr instance
@@ -1418,7 +1836,13 @@ class VariableOp(ir.OpView):
 
 
 def variable(result: ir.Type, value: ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `emitc.variable`: () -> (_)."""
+    """Build `emitc.variable`: () -> (result).
+
+    Parameters:
+        result: a result's type, EmitC array type or EmitC lvalue type
+        value: An opaque attribute or TypedAttr instance
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _VariableOp.value(result, value, loc, ip)
 
 
@@ -1433,7 +1857,7 @@ class VerbatimOp(ir.OpView):
         fmtArgs (a list): type supported by EmitC or EmitC lvalue type
 
     Attributes:
-        value: string attribute
+        value: str | bytes, as string attribute
 
     Syntax:
         emitc.verbatim $value (`args` $fmtArgs^ `:` type($fmtArgs))? attr-dict
@@ -1448,7 +1872,16 @@ class VerbatimOp(ir.OpView):
 
 
 def verbatim(value: str | bytes | ir.StringAttr, fmt_args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> VerbatimOp:
-    """Build `emitc.verbatim`: (fmtArgs...) -> ()."""
+    """Build `emitc.verbatim`: (fmt_args...) -> ().
+
+    Parameters:
+        value: str | bytes, as string attribute
+        fmt_args: a list of values, each type supported by EmitC or EmitC lvalue type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.verbatim $value (`args` $fmtArgs^ `:` type($fmtArgs))? attr-dict
+    """
     return _a.viewed(VerbatimOp, _VerbatimOp.operation(fmt_args, value, loc, ip))
 
 
@@ -1474,7 +1907,15 @@ class YieldOp(ir.OpView):
 
 
 def yield_(*, result: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `emitc.yield`: (result?) -> ()."""
+    """Build `emitc.yield`: (result?) -> ().
+
+    Parameters:
+        result (optional): a value or None, type supported by EmitC
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        emitc.yield attr-dict ($result^ `:` type($result))?
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(result, loc, ip))
 
 

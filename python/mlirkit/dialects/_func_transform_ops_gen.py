@@ -33,7 +33,14 @@ class ApplyFuncToLLVMConversionPatternsOp(ir.OpView):
 
 
 def apply_conversion_patterns_func_func_to_llvm(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyFuncToLLVMConversionPatternsOp:
-    """Build `transform.apply_conversion_patterns.func.func_to_llvm`: () -> ()."""
+    """Build `transform.apply_conversion_patterns.func.func_to_llvm`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_conversion_patterns.func.func_to_llvm attr-dict
+    """
     return _a.viewed(ApplyFuncToLLVMConversionPatternsOp, _ApplyFuncToLLVMConversionPatternsOp.operation(loc, ip))
 
 
@@ -51,8 +58,8 @@ class CastAndCallOp(ir.OpView):
         function (optional): TransformHandleTypeInterface instance
 
     Attributes:
-        insert_after (optional): unit attribute
-        function_name (optional): symbol reference attribute
+        insert_after (default False): a flag
+        function_name (optional): str | Sequence[str], as symbol reference attribute
 
     Results:
         result: TransformHandleTypeInterface instance
@@ -77,7 +84,21 @@ class CastAndCallOp(ir.OpView):
 
 
 def func_cast_and_call(result: ir.Type, insertion_point: ir.Operand, *, insert_after: bool | ir.UnitAttr | None = None, inputs: ir.Operand | None = None, outputs: ir.Operand | None = None, function_name: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, function: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.func.cast_and_call`: (insertion_point, inputs?, outputs?, function?) -> (result)."""
+    """Build `transform.func.cast_and_call`: (insertion_point, inputs?, outputs?, function?) -> (result).
+
+    Parameters:
+        result: a result's type, TransformHandleTypeInterface instance
+        insertion_point: a value, TransformHandleTypeInterface instance
+        insert_after (default False): a flag
+        inputs (optional): a value or None, TransformValueHandleTypeInterface instance
+        outputs (optional): a value or None, TransformValueHandleTypeInterface instance
+        function_name (optional): str | Sequence[str], as symbol reference attribute
+        function (optional): a value or None, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.func.cast_and_call ($function_name^)? ($function^)? ( `(` $inputs^ `)` )? ( `->` $outputs^ )? (`after` $insert_after^):(`before`)? $insertion_point ($conversions^)? attr-dict `:` functional-type(operands, results)
+    """
     return _CastAndCallOp.value(result, insertion_point, inputs, outputs, function, insert_after, function_name, loc, ip)
 
 
@@ -92,7 +113,7 @@ class DeduplicateFuncArgsOp(ir.OpView):
         module: TransformHandleTypeInterface instance
 
     Attributes:
-        function_name: symbol reference attribute
+        function_name: str | Sequence[str], as symbol reference attribute
 
     Results:
         transformed_module: TransformHandleTypeInterface instance
@@ -113,7 +134,18 @@ class DeduplicateFuncArgsOp(ir.OpView):
 
 
 def func_deduplicate_func_args(transformed_module: ir.Type, transformed_function: ir.Type, module: ir.Operand, function_name: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.func.deduplicate_func_args`: (module) -> (transformed_module, transformed_function)."""
+    """Build `transform.func.deduplicate_func_args`: (module) -> (transformed_module, transformed_function).
+
+    Parameters:
+        transformed_module: a result's type, TransformHandleTypeInterface instance
+        transformed_function: a result's type, TransformHandleTypeInterface instance
+        module: a value, TransformHandleTypeInterface instance
+        function_name: str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.func.deduplicate_func_args $function_name `at` $module attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(DeduplicateFuncArgsOp, _DeduplicateFuncArgsOp.operation(transformed_module, transformed_function, module, function_name, loc, ip)).results
 
 
@@ -128,10 +160,10 @@ class ReplaceFuncSignatureOp(ir.OpView):
         module: TransformHandleTypeInterface instance
 
     Attributes:
-        function_name: symbol reference attribute
-        args_interchange: i32 dense array attribute
-        results_interchange: i32 dense array attribute
-        adjust_func_calls (optional): unit attribute
+        function_name: str | Sequence[str], as symbol reference attribute
+        args_interchange: Sequence[int], as i32 dense array attribute
+        results_interchange: Sequence[int], as i32 dense array attribute
+        adjust_func_calls (default False): a flag
 
     Results:
         transformed_module: TransformHandleTypeInterface instance
@@ -155,7 +187,21 @@ class ReplaceFuncSignatureOp(ir.OpView):
 
 
 def func_replace_func_signature(transformed_module: ir.Type, transformed_function: ir.Type, module: ir.Operand, function_name: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, args_interchange: Sequence[int] | ir.DenseI32ArrayAttr, results_interchange: Sequence[int] | ir.DenseI32ArrayAttr, *, adjust_func_calls: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.func.replace_func_signature`: (module) -> (transformed_module, transformed_function)."""
+    """Build `transform.func.replace_func_signature`: (module) -> (transformed_module, transformed_function).
+
+    Parameters:
+        transformed_module: a result's type, TransformHandleTypeInterface instance
+        transformed_function: a result's type, TransformHandleTypeInterface instance
+        module: a value, TransformHandleTypeInterface instance
+        function_name: str | Sequence[str], as symbol reference attribute
+        args_interchange: Sequence[int], as i32 dense array attribute
+        results_interchange: Sequence[int], as i32 dense array attribute
+        adjust_func_calls (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.func.replace_func_signature $function_name `args_interchange` `=` $args_interchange `results_interchange` `=` $results_interchange `at` $module attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(ReplaceFuncSignatureOp, _ReplaceFuncSignatureOp.operation(transformed_module, transformed_function, module, function_name, args_interchange, results_interchange, adjust_func_calls, loc, ip)).results
 
 

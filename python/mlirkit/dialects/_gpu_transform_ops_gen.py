@@ -33,7 +33,14 @@ class ApplyGPUSubgroupReduceToNVVMConversionPatternsOp(ir.OpView):
 
 
 def apply_conversion_patterns_gpu_gpu_subgroup_reduce_to_nvvm(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyGPUSubgroupReduceToNVVMConversionPatternsOp:
-    """Build `transform.apply_conversion_patterns.gpu.gpu_subgroup_reduce_to_nvvm`: () -> ()."""
+    """Build `transform.apply_conversion_patterns.gpu.gpu_subgroup_reduce_to_nvvm`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_conversion_patterns.gpu.gpu_subgroup_reduce_to_nvvm attr-dict
+    """
     return _a.viewed(ApplyGPUSubgroupReduceToNVVMConversionPatternsOp, _ApplyGPUSubgroupReduceToNVVMConversionPatternsOp.operation(loc, ip))
 
 
@@ -45,7 +52,7 @@ class ApplyGPUToNVVMConversionPatternsOp(ir.OpView):
     """`transform.apply_conversion_patterns.gpu.gpu_to_nvvm`: () -> ().
 
     Attributes:
-        benefit (default 1 : i16): 16-bit signless integer attribute
+        benefit (default 1): int, as 16-bit signless integer attribute
 
     Syntax:
         transform.apply_conversion_patterns.gpu.gpu_to_nvvm attr-dict
@@ -59,7 +66,15 @@ class ApplyGPUToNVVMConversionPatternsOp(ir.OpView):
 
 
 def apply_conversion_patterns_gpu_gpu_to_nvvm(*, benefit: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyGPUToNVVMConversionPatternsOp:
-    """Build `transform.apply_conversion_patterns.gpu.gpu_to_nvvm`: () -> ()."""
+    """Build `transform.apply_conversion_patterns.gpu.gpu_to_nvvm`: () -> ().
+
+    Parameters:
+        benefit (default 1): int, as 16-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_conversion_patterns.gpu.gpu_to_nvvm attr-dict
+    """
     return _a.viewed(ApplyGPUToNVVMConversionPatternsOp, _ApplyGPUToNVVMConversionPatternsOp.operation(benefit, loc, ip))
 
 
@@ -71,7 +86,7 @@ class ApplyGPUToROCDLConversionPatternsOp(ir.OpView):
     """`transform.apply_conversion_patterns.gpu.gpu_to_rocdl`: () -> ().
 
     Attributes:
-        chipset: string attribute
+        chipset: str | bytes, as string attribute
 
     Syntax:
         transform.apply_conversion_patterns.gpu.gpu_to_rocdl `chipset` `=` $chipset attr-dict
@@ -85,7 +100,15 @@ class ApplyGPUToROCDLConversionPatternsOp(ir.OpView):
 
 
 def apply_conversion_patterns_gpu_gpu_to_rocdl(chipset: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyGPUToROCDLConversionPatternsOp:
-    """Build `transform.apply_conversion_patterns.gpu.gpu_to_rocdl`: () -> ()."""
+    """Build `transform.apply_conversion_patterns.gpu.gpu_to_rocdl`: () -> ().
+
+    Parameters:
+        chipset: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_conversion_patterns.gpu.gpu_to_rocdl `chipset` `=` $chipset attr-dict
+    """
     return _a.viewed(ApplyGPUToROCDLConversionPatternsOp, _ApplyGPUToROCDLConversionPatternsOp.operation(chipset, loc, ip))
 
 
@@ -107,7 +130,14 @@ class ApplyGPUWwmaToNVVMConversionPatternsOp(ir.OpView):
 
 
 def apply_conversion_patterns_gpu_gpu_wmma_to_nvvm(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyGPUWwmaToNVVMConversionPatternsOp:
-    """Build `transform.apply_conversion_patterns.gpu.gpu_wmma_to_nvvm`: () -> ()."""
+    """Build `transform.apply_conversion_patterns.gpu.gpu_wmma_to_nvvm`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_conversion_patterns.gpu.gpu_wmma_to_nvvm attr-dict
+    """
     return _a.viewed(ApplyGPUWwmaToNVVMConversionPatternsOp, _ApplyGPUWwmaToNVVMConversionPatternsOp.operation(loc, ip))
 
 
@@ -129,7 +159,14 @@ class EliminateBarriersOp(ir.OpView):
 
 
 def apply_patterns_gpu_eliminate_barriers(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> EliminateBarriersOp:
-    """Build `transform.apply_patterns.gpu.eliminate_barriers`: () -> ()."""
+    """Build `transform.apply_patterns.gpu.eliminate_barriers`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.gpu.eliminate_barriers attr-dict
+    """
     return _a.viewed(EliminateBarriersOp, _EliminateBarriersOp.operation(loc, ip))
 
 
@@ -151,7 +188,14 @@ class ApplyGPURewritePatternsOp(ir.OpView):
 
 
 def apply_patterns_gpu_gpu_rewrite_patterns(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyGPURewritePatternsOp:
-    """Build `transform.apply_patterns.gpu.gpu_rewrite_patterns`: () -> ()."""
+    """Build `transform.apply_patterns.gpu.gpu_rewrite_patterns`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.gpu.gpu_rewrite_patterns attr-dict
+    """
     return _a.viewed(ApplyGPURewritePatternsOp, _ApplyGPURewritePatternsOp.operation(loc, ip))
 
 
@@ -163,7 +207,7 @@ class ApplyGPUPromoteShuffleToAMDGPUPatternsOp(ir.OpView):
     """`transform.apply_patterns.gpu.gpu_shuffle_to_amdgpu`: () -> ().
 
     Attributes:
-        chipset (optional): string attribute
+        chipset (optional): str | bytes, as string attribute
 
     Syntax:
         transform.apply_patterns.gpu.gpu_shuffle_to_amdgpu (`chipset` `=` $chipset^)? attr-dict
@@ -177,7 +221,15 @@ class ApplyGPUPromoteShuffleToAMDGPUPatternsOp(ir.OpView):
 
 
 def apply_patterns_gpu_gpu_shuffle_to_amdgpu(*, chipset: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyGPUPromoteShuffleToAMDGPUPatternsOp:
-    """Build `transform.apply_patterns.gpu.gpu_shuffle_to_amdgpu`: () -> ()."""
+    """Build `transform.apply_patterns.gpu.gpu_shuffle_to_amdgpu`: () -> ().
+
+    Parameters:
+        chipset (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.gpu.gpu_shuffle_to_amdgpu (`chipset` `=` $chipset^)? attr-dict
+    """
     return _a.viewed(ApplyGPUPromoteShuffleToAMDGPUPatternsOp, _ApplyGPUPromoteShuffleToAMDGPUPatternsOp.operation(chipset, loc, ip))
 
 
@@ -189,9 +241,9 @@ class ApplyUnrollVectorsSubgroupMmaOp(ir.OpView):
     """`transform.apply_patterns.gpu.unroll_vectors_subgroup_mma`: () -> ().
 
     Attributes:
-        m: 64-bit signless integer attribute
-        n: 64-bit signless integer attribute
-        k: 64-bit signless integer attribute
+        m: int, as 64-bit signless integer attribute
+        n: int, as 64-bit signless integer attribute
+        k: int, as 64-bit signless integer attribute
 
     Syntax:
         transform.apply_patterns.gpu.unroll_vectors_subgroup_mma `[` $m `,` $n `,` $k `]` attr-dict
@@ -207,7 +259,17 @@ class ApplyUnrollVectorsSubgroupMmaOp(ir.OpView):
 
 
 def apply_patterns_gpu_unroll_vectors_subgroup_mma(m: int | ir.IntegerAttr, n: int | ir.IntegerAttr, k: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyUnrollVectorsSubgroupMmaOp:
-    """Build `transform.apply_patterns.gpu.unroll_vectors_subgroup_mma`: () -> ()."""
+    """Build `transform.apply_patterns.gpu.unroll_vectors_subgroup_mma`: () -> ().
+
+    Parameters:
+        m: int, as 64-bit signless integer attribute
+        n: int, as 64-bit signless integer attribute
+        k: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.gpu.unroll_vectors_subgroup_mma `[` $m `,` $n `,` $k `]` attr-dict
+    """
     return _a.viewed(ApplyUnrollVectorsSubgroupMmaOp, _ApplyUnrollVectorsSubgroupMmaOp.operation(m, n, k, loc, ip))
 
 
@@ -222,8 +284,8 @@ class MapForallToBlocks(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        grid_dims (default array<i64>): i64 dense array attribute
-        generate_gpu_launch (optional): unit attribute
+        grid_dims (default array<i64>): Sequence[int], as i64 dense array attribute
+        generate_gpu_launch (default False): a flag
 
     Results:
         result: TransformHandleTypeInterface instance
@@ -242,7 +304,18 @@ class MapForallToBlocks(ir.OpView):
 
 
 def gpu_map_forall_to_blocks(result: ir.Type, target: ir.Operand, *, grid_dims: Sequence[int] | ir.DenseI64ArrayAttr | None = None, generate_gpu_launch: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.gpu.map_forall_to_blocks`: (target) -> (result)."""
+    """Build `transform.gpu.map_forall_to_blocks`: (target) -> (result).
+
+    Parameters:
+        result: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        grid_dims (default array<i64>): Sequence[int], as i64 dense array attribute
+        generate_gpu_launch (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.gpu.map_forall_to_blocks $target (`generate_gpu_launch` $generate_gpu_launch^)? (`grid_dims` `=` $grid_dims^)? attr-dict `:` functional-type($target, $result)
+    """
     return _MapForallToBlocks.value(result, target, grid_dims, generate_gpu_launch, loc, ip)
 
 
@@ -257,9 +330,9 @@ class MapNestedForallToThreads(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        block_dims (default array<i64>): i64 dense array attribute
-        sync_after_distribute (default true): bool attribute
-        warp_size (default 32 : i64): 64-bit signless integer attribute
+        block_dims (default array<i64>): Sequence[int], as i64 dense array attribute
+        sync_after_distribute (default true): bool, as bool attribute
+        warp_size (default 32): int, as 64-bit signless integer attribute
 
     Results:
         result: TransformHandleTypeInterface instance
@@ -279,7 +352,19 @@ class MapNestedForallToThreads(ir.OpView):
 
 
 def gpu_map_nested_forall_to_threads(result: ir.Type, target: ir.Operand, *, block_dims: Sequence[int] | ir.DenseI64ArrayAttr | None = None, sync_after_distribute: bool | ir.BoolAttr | None = None, warp_size: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.gpu.map_nested_forall_to_threads`: (target) -> (result)."""
+    """Build `transform.gpu.map_nested_forall_to_threads`: (target) -> (result).
+
+    Parameters:
+        result: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        block_dims (default array<i64>): Sequence[int], as i64 dense array attribute
+        sync_after_distribute (default true): bool, as bool attribute
+        warp_size (default 32): int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.gpu.map_nested_forall_to_threads $target `block_dims` `=` $block_dims (`sync_after_distribute` `=` $sync_after_distribute^)? (`warp_size` `=` $warp_size^)? attr-dict `:` functional-type($target, $result)
+    """
     return _MapNestedForallToThreads.value(result, target, block_dims, sync_after_distribute, warp_size, loc, ip)
 
 

@@ -45,7 +45,16 @@ class AllOfOp(ir.OpView):
 
 
 def all_of(args: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `irdl.all_of`: (args...) -> (output)."""
+    """Build `irdl.all_of`: (args...) -> (output).
+
+    Parameters:
+        args: a list of values, each IRDL handle to an `mlir::Attribute`
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.all_of `(` $args `)` ` ` attr-dict
+    """
     return _AllOfOp.value(results, args, loc, ip)
 
 
@@ -71,7 +80,15 @@ class AnyOp(ir.OpView):
 
 
 def any(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `irdl.any`: () -> (output)."""
+    """Build `irdl.any`: () -> (output).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.any attr-dict
+    """
     return _AnyOp.value(results, loc, ip)
 
 
@@ -101,7 +118,16 @@ class AnyOfOp(ir.OpView):
 
 
 def any_of(args: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `irdl.any_of`: (args...) -> (output)."""
+    """Build `irdl.any_of`: (args...) -> (output).
+
+    Parameters:
+        args: a list of values, each IRDL handle to an `mlir::Attribute`
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.any_of `(` $args `)` ` ` attr-dict
+    """
     return _AnyOfOp.value(results, args, loc, ip)
 
 
@@ -113,7 +139,7 @@ class AttributeOp(ir.OpView):
     """`irdl.attribute`: () -> ().
 
     Attributes:
-        sym_name: string attribute
+        sym_name: str | bytes, as string attribute
 
     Syntax:
         irdl.attribute $sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)
@@ -129,7 +155,15 @@ class AttributeOp(ir.OpView):
 
 
 def attribute(sym_name: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AttributeOp:
-    """Build `irdl.attribute`: () -> ()."""
+    """Build `irdl.attribute`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.attribute $sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)
+    """
     return _a.viewed(AttributeOp, _AttributeOp.operation(sym_name, loc, ip))
 
 
@@ -144,7 +178,7 @@ class AttributesOp(ir.OpView):
         attributeValues (a list): IRDL handle to an `mlir::Attribute`
 
     Attributes:
-        attributeValueNames: string array attribute
+        attributeValueNames: Sequence[str | bytes], as string array attribute
 
     Syntax:
         irdl.attributes custom<AttributesOp>($attributeValues, $attributeValueNames) attr-dict
@@ -159,7 +193,16 @@ class AttributesOp(ir.OpView):
 
 
 def attributes_(attribute_values: ir.Operands, attribute_value_names: Sequence[str | bytes] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AttributesOp:
-    """Build `irdl.attributes`: (attributeValues...) -> ()."""
+    """Build `irdl.attributes`: (attribute_values...) -> ().
+
+    Parameters:
+        attribute_values: a list of values, each IRDL handle to an `mlir::Attribute`
+        attribute_value_names: Sequence[str | bytes], as string array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.attributes custom<AttributesOp>($attributeValues, $attributeValueNames) attr-dict
+    """
     return _a.viewed(AttributesOp, _AttributesOp.operation(attribute_values, attribute_value_names, loc, ip))
 
 
@@ -171,8 +214,8 @@ class BaseOp(ir.OpView):
     """`irdl.base`: () -> (output).
 
     Attributes:
-        base_ref (optional): symbol reference attribute
-        base_name (optional): string attribute
+        base_ref (optional): str | Sequence[str], as symbol reference attribute
+        base_name (optional): str | bytes, as string attribute
 
     Results:
         output: IRDL handle to an `mlir::Attribute`
@@ -191,7 +234,17 @@ class BaseOp(ir.OpView):
 
 
 def base(*, base_ref: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None, base_name: str | bytes | ir.StringAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `irdl.base`: () -> (output)."""
+    """Build `irdl.base`: () -> (output).
+
+    Parameters:
+        base_ref (optional): str | Sequence[str], as symbol reference attribute
+        base_name (optional): str | bytes, as string attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.base ($base_ref^)? ($base_name^)? ` ` attr-dict
+    """
     return _BaseOp.value(results, base_ref, base_name, loc, ip)
 
 
@@ -203,7 +256,7 @@ class CPredOp(ir.OpView):
     """`irdl.c_pred`: () -> (output).
 
     Attributes:
-        pred: string attribute
+        pred: str | bytes, as string attribute
 
     Results:
         output: IRDL handle to an `mlir::Attribute`
@@ -221,7 +274,16 @@ class CPredOp(ir.OpView):
 
 
 def c_pred(pred: str | bytes | ir.StringAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `irdl.c_pred`: () -> (output)."""
+    """Build `irdl.c_pred`: () -> (output).
+
+    Parameters:
+        pred: str | bytes, as string attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.c_pred $pred ` ` attr-dict
+    """
     return _CPredOp.value(results, pred, loc, ip)
 
 
@@ -233,7 +295,7 @@ class DialectOp(ir.OpView):
     """`irdl.dialect`: () -> ().
 
     Attributes:
-        sym_name: string attribute
+        sym_name: str | bytes, as string attribute
 
     Syntax:
         irdl.dialect $sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)
@@ -249,7 +311,15 @@ class DialectOp(ir.OpView):
 
 
 def dialect(sym_name: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DialectOp:
-    """Build `irdl.dialect`: () -> ()."""
+    """Build `irdl.dialect`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.dialect $sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)
+    """
     return _a.viewed(DialectOp, _DialectOp.operation(sym_name, loc, ip))
 
 
@@ -279,7 +349,16 @@ class IsOp(ir.OpView):
 
 
 def is_(expected: ir.Attribute, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `irdl.is`: () -> (output)."""
+    """Build `irdl.is`: () -> (output).
+
+    Parameters:
+        expected: any attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.is $expected ` ` attr-dict
+    """
     return _IsOp.value(results, expected, loc, ip)
 
 
@@ -294,7 +373,7 @@ class OperandsOp(ir.OpView):
         args (a list): IRDL handle to an `mlir::Attribute`
 
     Attributes:
-        names: string array attribute
+        names: Sequence[str | bytes], as string array attribute
         variadicity: VariadicityArrayAttr
 
     Syntax:
@@ -311,7 +390,17 @@ class OperandsOp(ir.OpView):
 
 
 def operands_(args: ir.Operands, names: Sequence[str | bytes] | ir.ArrayAttr, variadicity: VariadicityArrayAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> OperandsOp:
-    """Build `irdl.operands`: (args...) -> ()."""
+    """Build `irdl.operands`: (args...) -> ().
+
+    Parameters:
+        args: a list of values, each IRDL handle to an `mlir::Attribute`
+        names: Sequence[str | bytes], as string array attribute
+        variadicity: VariadicityArrayAttr
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.operands `` custom<NamedValueListWithVariadicity>($args, $names, $variadicity) attr-dict
+    """
     return _a.viewed(OperandsOp, _OperandsOp.operation(args, names, variadicity, loc, ip))
 
 
@@ -323,7 +412,7 @@ class OperationOp(ir.OpView):
     """`irdl.operation`: () -> ().
 
     Attributes:
-        sym_name: string attribute
+        sym_name: str | bytes, as string attribute
 
     Syntax:
         irdl.operation $sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)
@@ -339,7 +428,15 @@ class OperationOp(ir.OpView):
 
 
 def operation_(sym_name: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> OperationOp:
-    """Build `irdl.operation`: () -> ()."""
+    """Build `irdl.operation`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.operation $sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)
+    """
     return _a.viewed(OperationOp, _OperationOp.operation(sym_name, loc, ip))
 
 
@@ -354,7 +451,7 @@ class ParametersOp(ir.OpView):
         args (a list): IRDL handle to an `mlir::Attribute`
 
     Attributes:
-        names: string array attribute
+        names: Sequence[str | bytes], as string array attribute
 
     Syntax:
         irdl.parameters `` custom<NamedValueList>($args, $names) attr-dict
@@ -369,7 +466,16 @@ class ParametersOp(ir.OpView):
 
 
 def parameters(args: ir.Operands, names: Sequence[str | bytes] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ParametersOp:
-    """Build `irdl.parameters`: (args...) -> ()."""
+    """Build `irdl.parameters`: (args...) -> ().
+
+    Parameters:
+        args: a list of values, each IRDL handle to an `mlir::Attribute`
+        names: Sequence[str | bytes], as string array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.parameters `` custom<NamedValueList>($args, $names) attr-dict
+    """
     return _a.viewed(ParametersOp, _ParametersOp.operation(args, names, loc, ip))
 
 
@@ -384,7 +490,7 @@ class ParametricOp(ir.OpView):
         args (a list): IRDL handle to an `mlir::Attribute`
 
     Attributes:
-        base_type: symbol reference attribute
+        base_type: str | Sequence[str], as symbol reference attribute
 
     Results:
         output: IRDL handle to an `mlir::Attribute`
@@ -403,7 +509,17 @@ class ParametricOp(ir.OpView):
 
 
 def parametric(base_type: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, args: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `irdl.parametric`: (args...) -> (output)."""
+    """Build `irdl.parametric`: (args...) -> (output).
+
+    Parameters:
+        base_type: str | Sequence[str], as symbol reference attribute
+        args: a list of values, each IRDL handle to an `mlir::Attribute`
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.parametric $base_type `<` $args `>` ` ` attr-dict
+    """
     return _ParametricOp.value(results, args, base_type, loc, ip)
 
 
@@ -418,8 +534,8 @@ class RegionOp(ir.OpView):
         entryBlockArgs (a list): IRDL handle to an `mlir::Attribute`
 
     Attributes:
-        numberOfBlocks (optional): 32-bit signless integer attribute
-        constrainedArguments (optional): unit attribute
+        numberOfBlocks (optional): int, as 32-bit signless integer attribute
+        constrainedArguments (default False): a flag
 
     Results:
         output: IRDL handle to a region definition
@@ -439,7 +555,18 @@ class RegionOp(ir.OpView):
 
 
 def region(entry_block_args: ir.Operands, *, number_of_blocks: int | ir.IntegerAttr | None = None, constrained_arguments: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `irdl.region`: (entryBlockArgs...) -> (output)."""
+    """Build `irdl.region`: (entry_block_args...) -> (output).
+
+    Parameters:
+        entry_block_args: a list of values, each IRDL handle to an `mlir::Attribute`
+        number_of_blocks (optional): int, as 32-bit signless integer attribute
+        constrained_arguments (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.region ``(`(` $entryBlockArgs $constrainedArguments^ `)`)? ``(` ` `with` `size` $numberOfBlocks^)? attr-dict
+    """
     return _RegionOp.value(results, entry_block_args, number_of_blocks, constrained_arguments, loc, ip)
 
 
@@ -454,7 +581,7 @@ class RegionsOp(ir.OpView):
         args (a list): IRDL handle to a region definition
 
     Attributes:
-        names: string array attribute
+        names: Sequence[str | bytes], as string array attribute
 
     Syntax:
         irdl.regions `` custom<NamedValueList>($args, $names) attr-dict
@@ -469,7 +596,16 @@ class RegionsOp(ir.OpView):
 
 
 def regions_(args: ir.Operands, names: Sequence[str | bytes] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RegionsOp:
-    """Build `irdl.regions`: (args...) -> ()."""
+    """Build `irdl.regions`: (args...) -> ().
+
+    Parameters:
+        args: a list of values, each IRDL handle to a region definition
+        names: Sequence[str | bytes], as string array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.regions `` custom<NamedValueList>($args, $names) attr-dict
+    """
     return _a.viewed(RegionsOp, _RegionsOp.operation(args, names, loc, ip))
 
 
@@ -484,7 +620,7 @@ class ResultsOp(ir.OpView):
         args (a list): IRDL handle to an `mlir::Attribute`
 
     Attributes:
-        names: string array attribute
+        names: Sequence[str | bytes], as string array attribute
         variadicity: VariadicityArrayAttr
 
     Syntax:
@@ -501,7 +637,17 @@ class ResultsOp(ir.OpView):
 
 
 def results_(args: ir.Operands, names: Sequence[str | bytes] | ir.ArrayAttr, variadicity: VariadicityArrayAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ResultsOp:
-    """Build `irdl.results`: (args...) -> ()."""
+    """Build `irdl.results`: (args...) -> ().
+
+    Parameters:
+        args: a list of values, each IRDL handle to an `mlir::Attribute`
+        names: Sequence[str | bytes], as string array attribute
+        variadicity: VariadicityArrayAttr
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.results `` custom<NamedValueListWithVariadicity>($args, $names, $variadicity) attr-dict
+    """
     return _a.viewed(ResultsOp, _ResultsOp.operation(args, names, variadicity, loc, ip))
 
 
@@ -513,7 +659,7 @@ class TypeOp(ir.OpView):
     """`irdl.type`: () -> ().
 
     Attributes:
-        sym_name: string attribute
+        sym_name: str | bytes, as string attribute
 
     Syntax:
         irdl.type $sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)
@@ -529,7 +675,15 @@ class TypeOp(ir.OpView):
 
 
 def type_(sym_name: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TypeOp:
-    """Build `irdl.type`: () -> ()."""
+    """Build `irdl.type`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        irdl.type $sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)
+    """
     return _a.viewed(TypeOp, _TypeOp.operation(sym_name, loc, ip))
 
 

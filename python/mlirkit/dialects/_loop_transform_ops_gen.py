@@ -33,7 +33,14 @@ class ApplySCFToControlFlowPatternsOp(ir.OpView):
 
 
 def apply_conversion_patterns_scf_scf_to_control_flow(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplySCFToControlFlowPatternsOp:
-    """Build `transform.apply_conversion_patterns.scf.scf_to_control_flow`: () -> ()."""
+    """Build `transform.apply_conversion_patterns.scf.scf_to_control_flow`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_conversion_patterns.scf.scf_to_control_flow attr-dict
+    """
     return _a.viewed(ApplySCFToControlFlowPatternsOp, _ApplySCFToControlFlowPatternsOp.operation(loc, ip))
 
 
@@ -55,7 +62,14 @@ class ApplySCFStructuralConversionPatternsOp(ir.OpView):
 
 
 def apply_conversion_patterns_scf_structural_conversions(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplySCFStructuralConversionPatternsOp:
-    """Build `transform.apply_conversion_patterns.scf.structural_conversions`: () -> ()."""
+    """Build `transform.apply_conversion_patterns.scf.structural_conversions`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_conversion_patterns.scf.structural_conversions attr-dict
+    """
     return _a.viewed(ApplySCFStructuralConversionPatternsOp, _ApplySCFStructuralConversionPatternsOp.operation(loc, ip))
 
 
@@ -77,7 +91,14 @@ class ApplyForLoopCanonicalizationPatternsOp(ir.OpView):
 
 
 def apply_patterns_scf_for_loop_canonicalization(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyForLoopCanonicalizationPatternsOp:
-    """Build `transform.apply_patterns.scf.for_loop_canonicalization`: () -> ()."""
+    """Build `transform.apply_patterns.scf.for_loop_canonicalization`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.scf.for_loop_canonicalization attr-dict
+    """
     return _a.viewed(ApplyForLoopCanonicalizationPatternsOp, _ApplyForLoopCanonicalizationPatternsOp.operation(loc, ip))
 
 
@@ -107,7 +128,16 @@ class LoopCoalesceOp(ir.OpView):
 
 
 def loop_coalesce(transformed: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.loop.coalesce`: (target) -> (transformed)."""
+    """Build `transform.loop.coalesce`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.loop.coalesce $target attr-dict `:` functional-type($target, $transformed)
+    """
     return _LoopCoalesceOp.value(transformed, target, loc, ip)
 
 
@@ -137,7 +167,16 @@ class ForallToForOp(ir.OpView):
 
 
 def loop_forall_to_for(transformed: Sequence[ir.Type] | None, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.loop.forall_to_for`: (target) -> (transformed...)."""
+    """Build `transform.loop.forall_to_for`: (target) -> (transformed...).
+
+    Parameters:
+        transformed: a list of result types, each TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.loop.forall_to_for $target attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(ForallToForOp, _ForallToForOp.operation(transformed, target, loc, ip)))
 
 
@@ -167,7 +206,16 @@ class ForallToParallelOp(ir.OpView):
 
 
 def loop_forall_to_parallel(transformed: Sequence[ir.Type] | None, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.loop.forall_to_parallel`: (target) -> (transformed...)."""
+    """Build `transform.loop.forall_to_parallel`: (target) -> (transformed...).
+
+    Parameters:
+        transformed: a list of result types, each TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.loop.forall_to_parallel $target attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(ForallToParallelOp, _ForallToParallelOp.operation(transformed, target, loc, ip)))
 
 
@@ -199,7 +247,17 @@ class LoopFuseSiblingOp(ir.OpView):
 
 
 def loop_fuse_sibling(fused_loop: ir.Type, target: ir.Operand, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.loop.fuse_sibling`: (target, source) -> (fused_loop)."""
+    """Build `transform.loop.fuse_sibling`: (target, source) -> (fused_loop).
+
+    Parameters:
+        fused_loop: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        source: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.loop.fuse_sibling $target `into` $source attr-dict `:` functional-type(operands, results)
+    """
     return _LoopFuseSiblingOp.value(fused_loop, target, source, loc, ip)
 
 
@@ -225,7 +283,15 @@ class HoistLoopInvariantSubsetsOp(ir.OpView):
 
 
 def loop_hoist_loop_invariant_subsets(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> HoistLoopInvariantSubsetsOp:
-    """Build `transform.loop.hoist_loop_invariant_subsets`: (target) -> ()."""
+    """Build `transform.loop.hoist_loop_invariant_subsets`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.loop.hoist_loop_invariant_subsets $target attr-dict `:` type($target)
+    """
     return _a.viewed(HoistLoopInvariantSubsetsOp, _HoistLoopInvariantSubsetsOp.operation(target, loc, ip))
 
 
@@ -240,7 +306,7 @@ class LoopOutlineOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        func_name: string attribute
+        func_name: str | bytes, as string attribute
 
     Results:
         function: TransformHandleTypeInterface instance
@@ -261,7 +327,18 @@ class LoopOutlineOp(ir.OpView):
 
 
 def loop_outline(function: ir.Type, call: ir.Type, target: ir.Operand, func_name: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.loop.outline`: (target) -> (function, call)."""
+    """Build `transform.loop.outline`: (target) -> (function, call).
+
+    Parameters:
+        function: a result's type, TransformHandleTypeInterface instance
+        call: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        func_name: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.loop.outline $target attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(LoopOutlineOp, _LoopOutlineOp.operation(function, call, target, func_name, loc, ip)).results
 
 
@@ -291,7 +368,16 @@ class ParallelForToNestedForOps(ir.OpView):
 
 
 def loop_parallel_for_to_nested_fors(transformed: Sequence[ir.Type] | None, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.loop.parallel_for_to_nested_fors`: (target) -> (transformed...)."""
+    """Build `transform.loop.parallel_for_to_nested_fors`: (target) -> (transformed...).
+
+    Parameters:
+        transformed: a list of result types, each TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.loop.parallel_for_to_nested_fors $target attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(ParallelForToNestedForOps, _ParallelForToNestedForOps.operation(transformed, target, loc, ip)))
 
 
@@ -306,8 +392,8 @@ class LoopPeelOp(ir.OpView):
         target: Transform IR handle to scf.for operations
 
     Attributes:
-        peel_front (default false): bool attribute
-        fail_if_already_divisible (default false): bool attribute
+        peel_front (default false): bool, as bool attribute
+        fail_if_already_divisible (default false): bool, as bool attribute
 
     Results:
         peeled_loop: TransformHandleTypeInterface instance
@@ -329,7 +415,19 @@ class LoopPeelOp(ir.OpView):
 
 
 def loop_peel(peeled_loop: ir.Type, remainder_loop: ir.Type, target: ir.Operand, *, peel_front: bool | ir.BoolAttr | None = None, fail_if_already_divisible: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.loop.peel`: (target) -> (peeled_loop, remainder_loop)."""
+    """Build `transform.loop.peel`: (target) -> (peeled_loop, remainder_loop).
+
+    Parameters:
+        peeled_loop: a result's type, TransformHandleTypeInterface instance
+        remainder_loop: a result's type, TransformHandleTypeInterface instance
+        target: a value, Transform IR handle to scf.for operations
+        peel_front (default false): bool, as bool attribute
+        fail_if_already_divisible (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.loop.peel $target attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(LoopPeelOp, _LoopPeelOp.operation(peeled_loop, remainder_loop, target, peel_front, fail_if_already_divisible, loc, ip)).results
 
 
@@ -344,8 +442,8 @@ class LoopPipelineOp(ir.OpView):
         target: Transform IR handle to scf.for operations
 
     Attributes:
-        iteration_interval (default 1 : i64): 64-bit signless integer attribute
-        read_latency (default 10 : i64): 64-bit signless integer attribute
+        iteration_interval (default 1): int, as 64-bit signless integer attribute
+        read_latency (default 10): int, as 64-bit signless integer attribute
 
     Results:
         transformed: TransformHandleTypeInterface instance
@@ -365,7 +463,18 @@ class LoopPipelineOp(ir.OpView):
 
 
 def loop_pipeline(transformed: ir.Type, target: ir.Operand, *, iteration_interval: int | ir.IntegerAttr | None = None, read_latency: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.loop.pipeline`: (target) -> (transformed)."""
+    """Build `transform.loop.pipeline`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, Transform IR handle to scf.for operations
+        iteration_interval (default 1): int, as 64-bit signless integer attribute
+        read_latency (default 10): int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.loop.pipeline $target attr-dict `:` functional-type(operands, results)
+    """
     return _LoopPipelineOp.value(transformed, target, iteration_interval, read_latency, loc, ip)
 
 
@@ -391,7 +500,15 @@ class LoopPromoteIfOneIterationOp(ir.OpView):
 
 
 def loop_promote_if_one_iteration(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LoopPromoteIfOneIterationOp:
-    """Build `transform.loop.promote_if_one_iteration`: (target) -> ()."""
+    """Build `transform.loop.promote_if_one_iteration`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.loop.promote_if_one_iteration $target attr-dict `:` type($target)
+    """
     return _a.viewed(LoopPromoteIfOneIterationOp, _LoopPromoteIfOneIterationOp.operation(target, loc, ip))
 
 
@@ -406,7 +523,7 @@ class LoopUnrollOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        factor: 64-bit signless integer attribute whose value is positive
+        factor: int, as 64-bit signless integer attribute whose value is positive
 
     Syntax:
         transform.loop.unroll $target attr-dict `:` type($target)
@@ -421,7 +538,16 @@ class LoopUnrollOp(ir.OpView):
 
 
 def loop_unroll(target: ir.Operand, factor: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LoopUnrollOp:
-    """Build `transform.loop.unroll`: (target) -> ()."""
+    """Build `transform.loop.unroll`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        factor: int, as 64-bit signless integer attribute whose value is positive
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.loop.unroll $target attr-dict `:` type($target)
+    """
     return _a.viewed(LoopUnrollOp, _LoopUnrollOp.operation(target, factor, loc, ip))
 
 
@@ -436,7 +562,7 @@ class LoopUnrollAndJamOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        factor: 64-bit signless integer attribute whose value is positive
+        factor: int, as 64-bit signless integer attribute whose value is positive
 
     Syntax:
         transform.loop.unroll_and_jam $target attr-dict `:` type($target)
@@ -451,7 +577,16 @@ class LoopUnrollAndJamOp(ir.OpView):
 
 
 def loop_unroll_and_jam(target: ir.Operand, factor: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LoopUnrollAndJamOp:
-    """Build `transform.loop.unroll_and_jam`: (target) -> ()."""
+    """Build `transform.loop.unroll_and_jam`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        factor: int, as 64-bit signless integer attribute whose value is positive
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.loop.unroll_and_jam $target attr-dict `:` type($target)
+    """
     return _a.viewed(LoopUnrollAndJamOp, _LoopUnrollAndJamOp.operation(target, factor, loc, ip))
 
 
@@ -466,7 +601,7 @@ class TakeAssumedBranchOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        take_else_branch (optional): unit attribute
+        take_else_branch (default False): a flag
 
     Syntax:
         transform.scf.take_assumed_branch $target (`take_else_branch` $take_else_branch^)? attr-dict `:` functional-type(operands, results)
@@ -481,7 +616,16 @@ class TakeAssumedBranchOp(ir.OpView):
 
 
 def scf_take_assumed_branch(target: ir.Operand, *, take_else_branch: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TakeAssumedBranchOp:
-    """Build `transform.scf.take_assumed_branch`: (target) -> ()."""
+    """Build `transform.scf.take_assumed_branch`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        take_else_branch (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.scf.take_assumed_branch $target (`take_else_branch` $take_else_branch^)? attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(TakeAssumedBranchOp, _TakeAssumedBranchOp.operation(target, take_else_branch, loc, ip))
 
 

@@ -27,7 +27,7 @@ class MatchStructuredOp(ir.OpView):
         current: TransformHandleTypeInterface instance
 
     Attributes:
-        failure_propagation_mode (optional): FailurePropagationMode
+        failure_propagation_mode (optional): FailurePropagationMode or its text, one of propagate, suppress
 
     Results:
         outputs (a list): any transform handle or parameter
@@ -48,7 +48,17 @@ class MatchStructuredOp(ir.OpView):
 
 
 def match_structured(outputs: Sequence[ir.Type] | None, current: ir.Operand, *, failure_propagation_mode: FailurePropagationMode | str | Literal[1, 2] | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.match.structured`: (current) -> (outputs...)."""
+    """Build `transform.match.structured`: (current) -> (outputs...).
+
+    Parameters:
+        outputs: a list of result types, each any transform handle or parameter
+        current: a value, TransformHandleTypeInterface instance
+        failure_propagation_mode (optional): FailurePropagationMode or its text, one of propagate, suppress
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.structured (`failures` `(` $failure_propagation_mode^ `)`)?$current `:` custom<SemiFunctionType>(type($current), type($outputs))attr-dict-with-keyword regions
+    """
     return _a.results_or_op(_a.viewed(MatchStructuredOp, _MatchStructuredOp.operation(outputs, current, failure_propagation_mode, loc, ip)))
 
 
@@ -63,10 +73,10 @@ class MatchStructuredBodyOp(ir.OpView):
         operand_handle: TransformHandleTypeInterface instance
 
     Attributes:
-        reduction_position (optional): 64-bit signless integer attribute
-        passthrough (optional): unit attribute
-        elementwise (optional): unit attribute
-        contraction (optional): string array attribute
+        reduction_position (optional): int, as 64-bit signless integer attribute
+        passthrough (default False): a flag
+        elementwise (default False): a flag
+        contraction (optional): Sequence[str | bytes], as string array attribute
 
     Syntax:
         transform.match.structured.body $operand_handle attr-dict `:` type($operand_handle)
@@ -84,7 +94,19 @@ class MatchStructuredBodyOp(ir.OpView):
 
 
 def match_structured_body(operand_handle: ir.Operand, *, reduction_position: int | ir.IntegerAttr | None = None, passthrough: bool | ir.UnitAttr | None = None, elementwise: bool | ir.UnitAttr | None = None, contraction: Sequence[str | bytes] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MatchStructuredBodyOp:
-    """Build `transform.match.structured.body`: (operand_handle) -> ()."""
+    """Build `transform.match.structured.body`: (operand_handle) -> ().
+
+    Parameters:
+        operand_handle: a value, TransformHandleTypeInterface instance
+        reduction_position (optional): int, as 64-bit signless integer attribute
+        passthrough (default False): a flag
+        elementwise (default False): a flag
+        contraction (optional): Sequence[str | bytes], as string array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.structured.body $operand_handle attr-dict `:` type($operand_handle)
+    """
     return _a.viewed(MatchStructuredBodyOp, _MatchStructuredBodyOp.operation(operand_handle, reduction_position, passthrough, elementwise, contraction, loc, ip))
 
 
@@ -120,7 +142,19 @@ class MatchStructuredClassifyContractionDimsOp(ir.OpView):
 
 
 def match_structured_classify_contraction_dims(batch: ir.Type, m: ir.Type, n: ir.Type, k: ir.Type, operand_handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.match.structured.classify_contraction_dims`: (operand_handle) -> (batch, m, n, k)."""
+    """Build `transform.match.structured.classify_contraction_dims`: (operand_handle) -> (batch, m, n, k).
+
+    Parameters:
+        batch: a result's type, TransformParamTypeInterface instance
+        m: a result's type, TransformParamTypeInterface instance
+        n: a result's type, TransformParamTypeInterface instance
+        k: a result's type, TransformParamTypeInterface instance
+        operand_handle: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.structured.classify_contraction_dims $operand_handle attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(MatchStructuredClassifyContractionDimsOp, _MatchStructuredClassifyContractionDimsOp.operation(batch, m, n, k, operand_handle, loc, ip)).results
 
 
@@ -164,7 +198,23 @@ class MatchStructuredClassifyConvolutionDimsOp(ir.OpView):
 
 
 def match_structured_classify_convolution_dims(batch: ir.Type, output_image: ir.Type, output_channel: ir.Type, filter_loop: ir.Type, input_channel: ir.Type, depth: ir.Type, strides: ir.Type, dilations: ir.Type, operand_handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.match.structured.classify_convolution_dims`: (operand_handle) -> (batch, output_image, output_channel, filter_loop, input_channel, depth, strides, dilations)."""
+    """Build `transform.match.structured.classify_convolution_dims`: (operand_handle) -> (batch, output_image, output_channel, filter_loop, input_channel, depth, strides, dilations).
+
+    Parameters:
+        batch: a result's type, TransformParamTypeInterface instance
+        output_image: a result's type, TransformParamTypeInterface instance
+        output_channel: a result's type, TransformParamTypeInterface instance
+        filter_loop: a result's type, TransformParamTypeInterface instance
+        input_channel: a result's type, TransformParamTypeInterface instance
+        depth: a result's type, TransformParamTypeInterface instance
+        strides: a result's type, TransformParamTypeInterface instance
+        dilations: a result's type, TransformParamTypeInterface instance
+        operand_handle: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.structured.classify_convolution_dims $operand_handle attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(MatchStructuredClassifyConvolutionDimsOp, _MatchStructuredClassifyConvolutionDimsOp.operation(batch, output_image, output_channel, filter_loop, input_channel, depth, strides, dilations, operand_handle, loc, ip)).results
 
 
@@ -179,11 +229,11 @@ class MatchStructuredDimOp(ir.OpView):
         operand_handle: TransformHandleTypeInterface instance
 
     Attributes:
-        raw_dim_list: i64 dense array attribute
-        is_inverted (optional): unit attribute
-        is_all (optional): unit attribute
-        parallel (optional): unit attribute
-        reduction (optional): unit attribute
+        raw_dim_list: Sequence[int], as i64 dense array attribute
+        is_inverted (default False): a flag
+        is_all (default False): a flag
+        parallel (default False): a flag
+        reduction (default False): a flag
 
     Results:
         result (optional): TransformParamTypeInterface instance
@@ -213,7 +263,21 @@ if TYPE_CHECKING:
 
 
 def match_structured_dim(result: ir.Type | None, operand_handle: ir.Operand, raw_dim_list: Sequence[int] | ir.DenseI64ArrayAttr, *, is_inverted: bool | ir.UnitAttr | None = None, is_all: bool | ir.UnitAttr | None = None, parallel: bool | ir.UnitAttr | None = None, reduction: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.match.structured.dim`: (operand_handle) -> (result?)."""
+    """Build `transform.match.structured.dim`: (operand_handle) -> (result?).
+
+    Parameters:
+        result: a result's type or None, TransformParamTypeInterface instance
+        operand_handle: a value, TransformHandleTypeInterface instance
+        raw_dim_list: Sequence[int], as i64 dense array attribute
+        is_inverted (default False): a flag
+        is_all (default False): a flag
+        parallel (default False): a flag
+        reduction (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.structured.dim $operand_handle `[`custom<TransformMatchDims>($raw_dim_list, $is_inverted, $is_all)`]` attr-dict `:` custom<SemiFunctionType>(type($operand_handle), type($result))
+    """
     return _a.results_or_op(_a.viewed(MatchStructuredDimOp, _MatchStructuredDimOp.operation(result, operand_handle, raw_dim_list, is_inverted, is_all, parallel, reduction, loc, ip)))
 
 
@@ -242,7 +306,16 @@ class MatchStructuredElementalBitwidthOp(ir.OpView):
 
 
 def match_structured_elemental_bitwidth(result: ir.Type, operand_handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.match.structured.elemental_bitwidth`: (operand_handle) -> (result)."""
+    """Build `transform.match.structured.elemental_bitwidth`: (operand_handle) -> (result).
+
+    Parameters:
+        result: a result's type, TransformParamTypeInterface instance
+        operand_handle: a value, TransformValueHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.structured.elemental_bitwidth $operand_handle attr-dict `:` functional-type(operands, results)
+    """
     return _MatchStructuredElementalBitwidthOp.value(result, operand_handle, loc, ip)
 
 
@@ -257,11 +330,11 @@ class MatchStructuredInitOp(ir.OpView):
         operand_handle: TransformHandleTypeInterface instance
 
     Attributes:
-        raw_position_list: i64 dense array attribute
-        is_inverted (optional): unit attribute
-        is_all (optional): unit attribute
-        permutation (optional): unit attribute
-        projected_permutation (optional): unit attribute
+        raw_position_list: Sequence[int], as i64 dense array attribute
+        is_inverted (default False): a flag
+        is_all (default False): a flag
+        permutation (default False): a flag
+        projected_permutation (default False): a flag
 
     Results:
         result (optional): transform operation or value handle or
@@ -291,7 +364,21 @@ if TYPE_CHECKING:
 
 
 def match_structured_init(result: ir.Type | None, operand_handle: ir.Operand, raw_position_list: Sequence[int] | ir.DenseI64ArrayAttr, *, is_inverted: bool | ir.UnitAttr | None = None, is_all: bool | ir.UnitAttr | None = None, permutation: bool | ir.UnitAttr | None = None, projected_permutation: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.match.structured.init`: (operand_handle) -> (result?)."""
+    """Build `transform.match.structured.init`: (operand_handle) -> (result?).
+
+    Parameters:
+        result: a result's type or None, transform operation or value handle or
+        operand_handle: a value, TransformHandleTypeInterface instance
+        raw_position_list: Sequence[int], as i64 dense array attribute
+        is_inverted (default False): a flag
+        is_all (default False): a flag
+        permutation (default False): a flag
+        projected_permutation (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.structured.init $operand_handle `[`custom<TransformMatchDims>($raw_position_list, $is_inverted, $is_all)`]` attr-dict `:` custom<SemiFunctionType>(type($operand_handle), type($result))
+    """
     return _a.results_or_op(_a.viewed(MatchStructuredInitOp, _MatchStructuredInitOp.operation(result, operand_handle, raw_position_list, is_inverted, is_all, permutation, projected_permutation, loc, ip)))
 
 
@@ -306,11 +393,11 @@ class MatchStructuredInputOp(ir.OpView):
         operand_handle: TransformHandleTypeInterface instance
 
     Attributes:
-        raw_position_list: i64 dense array attribute
-        is_inverted (optional): unit attribute
-        is_all (optional): unit attribute
-        permutation (optional): unit attribute
-        projected_permutation (optional): unit attribute
+        raw_position_list: Sequence[int], as i64 dense array attribute
+        is_inverted (default False): a flag
+        is_all (default False): a flag
+        permutation (default False): a flag
+        projected_permutation (default False): a flag
 
     Results:
         result (optional): transform operation or value handle or
@@ -340,7 +427,21 @@ if TYPE_CHECKING:
 
 
 def match_structured_input(result: ir.Type | None, operand_handle: ir.Operand, raw_position_list: Sequence[int] | ir.DenseI64ArrayAttr, *, is_inverted: bool | ir.UnitAttr | None = None, is_all: bool | ir.UnitAttr | None = None, permutation: bool | ir.UnitAttr | None = None, projected_permutation: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.match.structured.input`: (operand_handle) -> (result?)."""
+    """Build `transform.match.structured.input`: (operand_handle) -> (result?).
+
+    Parameters:
+        result: a result's type or None, transform operation or value handle or
+        operand_handle: a value, TransformHandleTypeInterface instance
+        raw_position_list: Sequence[int], as i64 dense array attribute
+        is_inverted (default False): a flag
+        is_all (default False): a flag
+        permutation (default False): a flag
+        projected_permutation (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.structured.input $operand_handle `[`custom<TransformMatchDims>($raw_position_list, $is_inverted, $is_all)`]` attr-dict `:` custom<SemiFunctionType>(type($operand_handle), type($result))
+    """
     return _a.results_or_op(_a.viewed(MatchStructuredInputOp, _MatchStructuredInputOp.operation(result, operand_handle, raw_position_list, is_inverted, is_all, permutation, projected_permutation, loc, ip)))
 
 
@@ -369,7 +470,16 @@ class MatchStructuredNumInitsOp(ir.OpView):
 
 
 def match_structured_num_inits(result: ir.Type, operand_handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.match.structured.num_inits`: (operand_handle) -> (result)."""
+    """Build `transform.match.structured.num_inits`: (operand_handle) -> (result).
+
+    Parameters:
+        result: a result's type, TransformParamTypeInterface instance
+        operand_handle: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.structured.num_inits $operand_handle attr-dict `:` functional-type(operands, results)
+    """
     return _MatchStructuredNumInitsOp.value(result, operand_handle, loc, ip)
 
 
@@ -398,7 +508,16 @@ class MatchStructuredNumInputsOp(ir.OpView):
 
 
 def match_structured_num_inputs(result: ir.Type, operand_handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.match.structured.num_inputs`: (operand_handle) -> (result)."""
+    """Build `transform.match.structured.num_inputs`: (operand_handle) -> (result).
+
+    Parameters:
+        result: a result's type, TransformParamTypeInterface instance
+        operand_handle: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.structured.num_inputs $operand_handle attr-dict `:` functional-type(operands, results)
+    """
     return _MatchStructuredNumInputsOp.value(result, operand_handle, loc, ip)
 
 
@@ -428,7 +547,16 @@ class MatchStructuredRankOp(ir.OpView):
 
 
 def match_structured_rank(rank: ir.Type, operand_handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.match.structured.rank`: (operand_handle) -> (rank)."""
+    """Build `transform.match.structured.rank`: (operand_handle) -> (rank).
+
+    Parameters:
+        rank: a result's type, TransformParamTypeInterface instance
+        operand_handle: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.structured.rank $operand_handle attr-dict `:` custom<SemiFunctionType>(type($operand_handle), type($rank), "false")
+    """
     return _MatchStructuredRankOp.value(rank, operand_handle, loc, ip)
 
 
@@ -443,9 +571,9 @@ class MatchStructuredResultOp(ir.OpView):
         operand_handle: TransformHandleTypeInterface instance
 
     Attributes:
-        position: 64-bit signless integer attribute
-        any (optional): unit attribute
-        single (optional): unit attribute
+        position: int, as 64-bit signless integer attribute
+        any (default False): a flag
+        single (default False): a flag
 
     Results:
         result: transform operation or value handle
@@ -465,7 +593,19 @@ class MatchStructuredResultOp(ir.OpView):
 
 
 def match_structured_result(result: ir.Type, operand_handle: ir.Operand, position: int | ir.IntegerAttr, *, any: bool | ir.UnitAttr | None = None, single: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.match.structured.result`: (operand_handle) -> (result)."""
+    """Build `transform.match.structured.result`: (operand_handle) -> (result).
+
+    Parameters:
+        result: a result's type, transform operation or value handle
+        operand_handle: a value, TransformHandleTypeInterface instance
+        position: int, as 64-bit signless integer attribute
+        any (default False): a flag
+        single (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.structured.result $operand_handle `[` $position `]` (`any` $any^)? (`single` $single^)?attr-dict `:` functional-type(operands, results)
+    """
     return _MatchStructuredResultOp.value(result, operand_handle, position, any, single, loc, ip)
 
 
@@ -491,7 +631,15 @@ class MatchStructuredYieldOp(ir.OpView):
 
 
 def match_structured_yield(handles: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MatchStructuredYieldOp:
-    """Build `transform.match.structured.yield`: (handles...) -> ()."""
+    """Build `transform.match.structured.yield`: (handles...) -> ().
+
+    Parameters:
+        handles: a list of values, each any transform handle or parameter
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.structured.yield $handles attr-dict (`:` type($handles)^)?
+    """
     return _a.viewed(MatchStructuredYieldOp, _MatchStructuredYieldOp.operation(handles, loc, ip))
 
 

@@ -23,11 +23,11 @@ class MemrefToLLVMTypeConverterOp(ir.OpView):
     """`transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter`: () -> ().
 
     Attributes:
-        use_aligned_alloc (default false): bool attribute
-        index_bitwidth (default 64 : i64): 64-bit signless integer attribute
-        use_generic_functions (default false): bool attribute
-        use_bare_ptr_call_conv (default false): bool attribute
-        data_layout (optional): string attribute
+        use_aligned_alloc (default false): bool, as bool attribute
+        index_bitwidth (default 64): int, as 64-bit signless integer attribute
+        use_generic_functions (default false): bool, as bool attribute
+        use_bare_ptr_call_conv (default false): bool, as bool attribute
+        data_layout (optional): str | bytes, as string attribute
 
     Syntax:
         transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter attr-dict
@@ -45,7 +45,19 @@ class MemrefToLLVMTypeConverterOp(ir.OpView):
 
 
 def apply_conversion_patterns_memref_memref_to_llvm_type_converter(*, use_aligned_alloc: bool | ir.BoolAttr | None = None, index_bitwidth: int | ir.IntegerAttr | None = None, use_generic_functions: bool | ir.BoolAttr | None = None, use_bare_ptr_call_conv: bool | ir.BoolAttr | None = None, data_layout: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemrefToLLVMTypeConverterOp:
-    """Build `transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter`: () -> ()."""
+    """Build `transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter`: () -> ().
+
+    Parameters:
+        use_aligned_alloc (default false): bool, as bool attribute
+        index_bitwidth (default 64): int, as 64-bit signless integer attribute
+        use_generic_functions (default false): bool, as bool attribute
+        use_bare_ptr_call_conv (default false): bool, as bool attribute
+        data_layout (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter attr-dict
+    """
     return _a.viewed(MemrefToLLVMTypeConverterOp, _MemrefToLLVMTypeConverterOp.operation(use_aligned_alloc, index_bitwidth, use_generic_functions, use_bare_ptr_call_conv, data_layout, loc, ip))
 
 
@@ -57,7 +69,7 @@ class ApplyAllocToAllocaOp(ir.OpView):
     """`transform.apply_patterns.memref.alloc_to_alloca`: () -> ().
 
     Attributes:
-        size_limit (optional): 64-bit signless integer attribute
+        size_limit (optional): int, as 64-bit signless integer attribute
 
     Syntax:
         transform.apply_patterns.memref.alloc_to_alloca (`size_limit` `(` $size_limit^ `)`)? attr-dict
@@ -71,7 +83,15 @@ class ApplyAllocToAllocaOp(ir.OpView):
 
 
 def apply_patterns_memref_alloc_to_alloca(*, size_limit: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyAllocToAllocaOp:
-    """Build `transform.apply_patterns.memref.alloc_to_alloca`: () -> ()."""
+    """Build `transform.apply_patterns.memref.alloc_to_alloca`: () -> ().
+
+    Parameters:
+        size_limit (optional): int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.memref.alloc_to_alloca (`size_limit` `(` $size_limit^ `)`)? attr-dict
+    """
     return _a.viewed(ApplyAllocToAllocaOp, _ApplyAllocToAllocaOp.operation(size_limit, loc, ip))
 
 
@@ -93,7 +113,14 @@ class ApplyExpandOpsPatternsOp(ir.OpView):
 
 
 def apply_patterns_memref_expand_ops(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyExpandOpsPatternsOp:
-    """Build `transform.apply_patterns.memref.expand_ops`: () -> ()."""
+    """Build `transform.apply_patterns.memref.expand_ops`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.memref.expand_ops attr-dict
+    """
     return _a.viewed(ApplyExpandOpsPatternsOp, _ApplyExpandOpsPatternsOp.operation(loc, ip))
 
 
@@ -115,7 +142,14 @@ class ApplyExpandStridedMetadataPatternsOp(ir.OpView):
 
 
 def apply_patterns_memref_expand_strided_metadata(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyExpandStridedMetadataPatternsOp:
-    """Build `transform.apply_patterns.memref.expand_strided_metadata`: () -> ()."""
+    """Build `transform.apply_patterns.memref.expand_strided_metadata`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.memref.expand_strided_metadata attr-dict
+    """
     return _a.viewed(ApplyExpandStridedMetadataPatternsOp, _ApplyExpandStridedMetadataPatternsOp.operation(loc, ip))
 
 
@@ -137,7 +171,14 @@ class ApplyExtractAddressComputationsPatternsOp(ir.OpView):
 
 
 def apply_patterns_memref_extract_address_computations(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyExtractAddressComputationsPatternsOp:
-    """Build `transform.apply_patterns.memref.extract_address_computations`: () -> ()."""
+    """Build `transform.apply_patterns.memref.extract_address_computations`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.memref.extract_address_computations attr-dict
+    """
     return _a.viewed(ApplyExtractAddressComputationsPatternsOp, _ApplyExtractAddressComputationsPatternsOp.operation(loc, ip))
 
 
@@ -159,7 +200,14 @@ class ApplyFoldMemrefAliasOpsPatternsOp(ir.OpView):
 
 
 def apply_patterns_memref_fold_memref_alias_ops(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyFoldMemrefAliasOpsPatternsOp:
-    """Build `transform.apply_patterns.memref.fold_memref_alias_ops`: () -> ()."""
+    """Build `transform.apply_patterns.memref.fold_memref_alias_ops`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.memref.fold_memref_alias_ops attr-dict
+    """
     return _a.viewed(ApplyFoldMemrefAliasOpsPatternsOp, _ApplyFoldMemrefAliasOpsPatternsOp.operation(loc, ip))
 
 
@@ -181,7 +229,14 @@ class ApplyResolveRankedShapedTypeResultDimsPatternsOp(ir.OpView):
 
 
 def apply_patterns_memref_resolve_ranked_shaped_type_result_dims(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyResolveRankedShapedTypeResultDimsPatternsOp:
-    """Build `transform.apply_patterns.memref.resolve_ranked_shaped_type_result_dims`: () -> ()."""
+    """Build `transform.apply_patterns.memref.resolve_ranked_shaped_type_result_dims`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.memref.resolve_ranked_shaped_type_result_dims attr-dict
+    """
     return _a.viewed(ApplyResolveRankedShapedTypeResultDimsPatternsOp, _ApplyResolveRankedShapedTypeResultDimsPatternsOp.operation(loc, ip))
 
 
@@ -190,7 +245,7 @@ _MemRefAllocaToGlobalOp = _b.Builder("transform.memref.alloca_to_global", (("get
 
 @_a.generated
 class MemRefAllocaToGlobalOp(ir.OpView):
-    """`transform.memref.alloca_to_global`: (alloca) -> (getGlobal, global).
+    """`transform.memref.alloca_to_global`: (alloca) -> (getGlobal, global_).
 
     Operands:
         alloca: Transform IR handle to memref.alloca operations
@@ -213,7 +268,17 @@ class MemRefAllocaToGlobalOp(ir.OpView):
 
 
 def memref_alloca_to_global(get_global: ir.Type, global_: ir.Type, alloca: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.memref.alloca_to_global`: (alloca) -> (getGlobal, global)."""
+    """Build `transform.memref.alloca_to_global`: (alloca) -> (get_global, global_).
+
+    Parameters:
+        get_global: a result's type, TransformHandleTypeInterface instance
+        global_: a result's type, TransformHandleTypeInterface instance
+        alloca: a value, Transform IR handle to memref.alloca operations
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.memref.alloca_to_global $alloca attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(MemRefAllocaToGlobalOp, _MemRefAllocaToGlobalOp.operation(get_global, global_, alloca, loc, ip)).results
 
 
@@ -239,7 +304,15 @@ class MemRefEraseDeadAllocAndStoresOp(ir.OpView):
 
 
 def memref_erase_dead_alloc_and_stores(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemRefEraseDeadAllocAndStoresOp:
-    """Build `transform.memref.erase_dead_alloc_and_stores`: (target) -> ()."""
+    """Build `transform.memref.erase_dead_alloc_and_stores`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.memref.erase_dead_alloc_and_stores $target attr-dict `:` functional-type($target, results)
+    """
     return _a.viewed(MemRefEraseDeadAllocAndStoresOp, _MemRefEraseDeadAllocAndStoresOp.operation(target, loc, ip))
 
 
@@ -254,7 +327,7 @@ class MemRefMakeLoopIndependentOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        num_loops: 64-bit signless integer attribute
+        num_loops: int, as 64-bit signless integer attribute
 
     Results:
         transformed: TransformHandleTypeInterface instance
@@ -273,7 +346,17 @@ class MemRefMakeLoopIndependentOp(ir.OpView):
 
 
 def memref_make_loop_independent(transformed: ir.Type, target: ir.Operand, num_loops: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.memref.make_loop_independent`: (target) -> (transformed)."""
+    """Build `transform.memref.make_loop_independent`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        num_loops: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.memref.make_loop_independent $target attr-dict `:` functional-type($target, $transformed)
+    """
     return _MemRefMakeLoopIndependentOp.value(transformed, target, num_loops, loc, ip)
 
 
@@ -288,8 +371,8 @@ class MemRefMultiBufferOp(ir.OpView):
         target: Transform IR handle to memref.alloc operations
 
     Attributes:
-        factor: 64-bit signless integer attribute whose value is positive
-        skip_analysis (optional): unit attribute
+        factor: int, as 64-bit signless integer attribute whose value is positive
+        skip_analysis (default False): a flag
 
     Results:
         transformed: TransformHandleTypeInterface instance
@@ -309,7 +392,18 @@ class MemRefMultiBufferOp(ir.OpView):
 
 
 def memref_multibuffer(transformed: ir.Type, target: ir.Operand, factor: int | ir.IntegerAttr, *, skip_analysis: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.memref.multibuffer`: (target) -> (transformed)."""
+    """Build `transform.memref.multibuffer`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, Transform IR handle to memref.alloc operations
+        factor: int, as 64-bit signless integer attribute whose value is positive
+        skip_analysis (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.memref.multibuffer $target attr-dict `:` functional-type(operands, results)
+    """
     return _MemRefMultiBufferOp.value(transformed, target, factor, skip_analysis, loc, ip)
 
 

@@ -33,7 +33,7 @@ class AllReduceOp(ir.OpView):
         comm: MPI communicator handler
 
     Attributes:
-        op: MPI_ReductionOpEnum
+        op: MPI_ReductionOpEnum or its text, one of MPI_OP_NULL, MPI_MAX, MPI_MIN, MPI_SUM, MPI_PROD, MPI_LAND, MPI_BAND, MPI_LOR, MPI_BOR, MPI_LXOR, MPI_BXOR, MPI_MINLOC, MPI_MAXLOC, MPI_REPLACE
 
     Results:
         retval (optional): MPI function call return value (!mpi.retval)
@@ -61,7 +61,19 @@ if TYPE_CHECKING:
 
 
 def allreduce(retval: ir.Type | None, sendbuf: ir.Operand, recvbuf: ir.Operand, op: MPI_ReductionOpEnum | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13] | ir.IntegerAttr, comm: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `mpi.allreduce`: (sendbuf, recvbuf, comm) -> (retval?)."""
+    """Build `mpi.allreduce`: (sendbuf, recvbuf, comm) -> (retval?).
+
+    Parameters:
+        retval: a result's type or None, MPI function call return value (!mpi.retval)
+        sendbuf: a value, memref of any type values
+        recvbuf: a value, memref of any type values
+        op: MPI_ReductionOpEnum or its text, one of MPI_OP_NULL, MPI_MAX, MPI_MIN, MPI_SUM, MPI_PROD, MPI_LAND, MPI_BAND, MPI_LOR, MPI_BOR, MPI_LXOR, MPI_BXOR, MPI_MINLOC, MPI_MAXLOC, MPI_REPLACE
+        comm: a value, MPI communicator handler
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.allreduce `(` $sendbuf `,` $recvbuf `,` $op `,` $comm `)` attr-dict `:` type($sendbuf) `,` type($recvbuf) (`->` type($retval)^)?
+    """
     return _a.results_or_op(_a.viewed(AllReduceOp, _AllReduceOp.operation(retval, sendbuf, recvbuf, comm, op, loc, ip)))
 
 
@@ -98,7 +110,16 @@ if TYPE_CHECKING:
 
 
 def barrier(retval: ir.Type | None, comm: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `mpi.barrier`: (comm) -> (retval?)."""
+    """Build `mpi.barrier`: (comm) -> (retval?).
+
+    Parameters:
+        retval: a result's type or None, MPI function call return value (!mpi.retval)
+        comm: a value, MPI communicator handler
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.barrier `(` $comm `)` attr-dict (`->` type($retval)^)?
+    """
     return _a.results_or_op(_a.viewed(Barrier, _Barrier.operation(retval, comm, loc, ip)))
 
 
@@ -137,7 +158,17 @@ if TYPE_CHECKING:
 
 
 def comm_rank(retval: ir.Type | None, rank: ir.Type, comm: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `mpi.comm_rank`: (comm) -> (retval?, rank)."""
+    """Build `mpi.comm_rank`: (comm) -> (retval?, rank).
+
+    Parameters:
+        retval: a result's type or None, MPI function call return value (!mpi.retval)
+        rank: a result's type, 32-bit signless integer
+        comm: a value, MPI communicator handler
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.comm_rank `(` $comm `)` attr-dict `:` type(results)
+    """
     return _a.results_or_op(_a.viewed(CommRankOp, _CommRankOp.operation(retval, rank, comm, loc, ip)))
 
 
@@ -176,7 +207,17 @@ if TYPE_CHECKING:
 
 
 def comm_size(retval: ir.Type | None, size: ir.Type, comm: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `mpi.comm_size`: (comm) -> (retval?, size)."""
+    """Build `mpi.comm_size`: (comm) -> (retval?, size).
+
+    Parameters:
+        retval: a result's type or None, MPI function call return value (!mpi.retval)
+        size: a result's type, 32-bit signless integer
+        comm: a value, MPI communicator handler
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.comm_size `(` $comm `)` attr-dict `:` type(results)
+    """
     return _a.results_or_op(_a.viewed(CommSizeOp, _CommSizeOp.operation(retval, size, comm, loc, ip)))
 
 
@@ -219,7 +260,19 @@ if TYPE_CHECKING:
 
 
 def comm_split(retval: ir.Type | None, newcomm: ir.Type, comm: ir.Operand, color: ir.Operand, key: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `mpi.comm_split`: (comm, color, key) -> (retval?, newcomm)."""
+    """Build `mpi.comm_split`: (comm, color, key) -> (retval?, newcomm).
+
+    Parameters:
+        retval: a result's type or None, MPI function call return value (!mpi.retval)
+        newcomm: a result's type, MPI communicator handler
+        comm: a value, MPI communicator handler
+        color: a value, 32-bit signless integer
+        key: a value, 32-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.comm_split `(` $comm `,` $color `,` $key `)` attr-dict `:` type(results)
+    """
     return _a.results_or_op(_a.viewed(CommSplitOp, _CommSplitOp.operation(retval, newcomm, comm, color, key, loc, ip)))
 
 
@@ -245,7 +298,15 @@ class CommWorldOp(ir.OpView):
 
 
 def comm_world(comm: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `mpi.comm_world`: () -> (comm)."""
+    """Build `mpi.comm_world`: () -> (comm).
+
+    Parameters:
+        comm: a result's type, MPI communicator handler
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.comm_world attr-dict `:` type(results)
+    """
     return _CommWorldOp.value(comm, loc, ip)
 
 
@@ -275,7 +336,16 @@ class ErrorClassOp(ir.OpView):
 
 
 def error_class(errclass: ir.Type, val: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `mpi.error_class`: (val) -> (errclass)."""
+    """Build `mpi.error_class`: (val) -> (errclass).
+
+    Parameters:
+        errclass: a result's type, MPI function call return value (!mpi.retval)
+        val: a value, MPI function call return value (!mpi.retval)
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.error_class $val attr-dict `:` type($val)
+    """
     return _ErrorClassOp.value(errclass, val, loc, ip)
 
 
@@ -308,7 +378,15 @@ if TYPE_CHECKING:
 
 
 def finalize(retval: ir.Type | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `mpi.finalize`: () -> (retval?)."""
+    """Build `mpi.finalize`: () -> (retval?).
+
+    Parameters:
+        retval: a result's type or None, MPI function call return value (!mpi.retval)
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.finalize attr-dict (`:` type($retval)^)?
+    """
     return _a.results_or_op(_a.viewed(FinalizeOp, _FinalizeOp.operation(retval, loc, ip)))
 
 
@@ -341,7 +419,15 @@ if TYPE_CHECKING:
 
 
 def init(retval: ir.Type | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `mpi.init`: () -> (retval?)."""
+    """Build `mpi.init`: () -> (retval?).
+
+    Parameters:
+        retval: a result's type or None, MPI function call return value (!mpi.retval)
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.init attr-dict (`:` type($retval)^)?
+    """
     return _a.results_or_op(_a.viewed(InitOp, _InitOp.operation(retval, loc, ip)))
 
 
@@ -386,7 +472,20 @@ if TYPE_CHECKING:
 
 
 def irecv(retval: ir.Type | None, req: ir.Type, ref: ir.Operand, tag: ir.Operand, source: ir.Operand, comm: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `mpi.irecv`: (ref, tag, source, comm) -> (retval?, req)."""
+    """Build `mpi.irecv`: (ref, tag, source, comm) -> (retval?, req).
+
+    Parameters:
+        retval: a result's type or None, MPI function call return value (!mpi.retval)
+        req: a result's type, MPI asynchronous request handler
+        ref: a value, memref of any type values
+        tag: a value, 32-bit signless integer
+        source: a value, 32-bit signless integer
+        comm: a value, MPI communicator handler
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.irecv `(` $ref `,` $tag `,` $source `,` $comm`)` attr-dict `:` type($ref) `,` type($tag) `,` type($source)`->` type(results)
+    """
     return _a.results_or_op(_a.viewed(IRecvOp, _IRecvOp.operation(retval, req, ref, tag, source, comm, loc, ip)))
 
 
@@ -431,7 +530,20 @@ if TYPE_CHECKING:
 
 
 def isend(retval: ir.Type | None, req: ir.Type, ref: ir.Operand, tag: ir.Operand, dest: ir.Operand, comm: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `mpi.isend`: (ref, tag, dest, comm) -> (retval?, req)."""
+    """Build `mpi.isend`: (ref, tag, dest, comm) -> (retval?, req).
+
+    Parameters:
+        retval: a result's type or None, MPI function call return value (!mpi.retval)
+        req: a result's type, MPI asynchronous request handler
+        ref: a value, memref of any type values
+        tag: a value, 32-bit signless integer
+        dest: a value, 32-bit signless integer
+        comm: a value, MPI communicator handler
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.isend `(` $ref `,` $tag `,` $dest `,` $comm`)` attr-dict `:` type($ref) `,` type($tag) `,` type($dest) `->` type(results)
+    """
     return _a.results_or_op(_a.viewed(ISendOp, _ISendOp.operation(retval, req, ref, tag, dest, comm, loc, ip)))
 
 
@@ -474,7 +586,19 @@ if TYPE_CHECKING:
 
 
 def recv(retval: ir.Type | None, ref: ir.Operand, tag: ir.Operand, source: ir.Operand, comm: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `mpi.recv`: (ref, tag, source, comm) -> (retval?)."""
+    """Build `mpi.recv`: (ref, tag, source, comm) -> (retval?).
+
+    Parameters:
+        retval: a result's type or None, MPI function call return value (!mpi.retval)
+        ref: a value, memref of any type values
+        tag: a value, 32-bit signless integer
+        source: a value, 32-bit signless integer
+        comm: a value, MPI communicator handler
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.recv `(` $ref `,` $tag `,` $source `,` $comm `)` attr-dict `:` type($ref) `,` type($tag) `,` type($source) (`->` type($retval)^)?
+    """
     return _a.results_or_op(_a.viewed(RecvOp, _RecvOp.operation(retval, ref, tag, source, comm, loc, ip)))
 
 
@@ -489,7 +613,7 @@ class RetvalCheckOp(ir.OpView):
         val: MPI function call return value (!mpi.retval)
 
     Attributes:
-        errclass: MPI_ErrorClassEnum
+        errclass: MPI_ErrorClassEnum or its text, one of MPI_SUCCESS, MPI_ERR_ACCESS, MPI_ERR_AMODE, MPI_ERR_ARG, MPI_ERR_ASSERT, MPI_ERR_BAD_FILE, MPI_ERR_BASE, MPI_ERR_BUFFER, MPI_ERR_COMM, MPI_ERR_CONVERSION, MPI_ERR_COUNT, MPI_ERR_DIMS, MPI_ERR_DISP, MPI_ERR_DUP_DATAREP, MPI_ERR_ERRHANDLER, MPI_ERR_FILE, MPI_ERR_FILE_EXISTS, MPI_ERR_FILE_IN_USE, MPI_ERR_GROUP, MPI_ERR_INFO, MPI_ERR_INFO_KEY, MPI_ERR_INFO_NOKEY, MPI_ERR_INFO_VALUE, MPI_ERR_IN_STATUS, MPI_ERR_INTERN, MPI_ERR_IO, MPI_ERR_KEYVAL, MPI_ERR_LOCKTYPE, MPI_ERR_NAME, MPI_ERR_NO_MEM, MPI_ERR_NO_SPACE, MPI_ERR_NO_SUCH_FILE, MPI_ERR_NOT_SAME, MPI_ERR_OP, MPI_ERR_OTHER, MPI_ERR_PENDING, MPI_ERR_PORT, MPI_ERR_PROC_ABORTED, MPI_ERR_QUOTA, MPI_ERR_RANK, MPI_ERR_READ_ONLY, MPI_ERR_REQUEST, MPI_ERR_RMA_ATTACH, MPI_ERR_RMA_CONFLICT, MPI_ERR_RMA_FLAVOR, MPI_ERR_RMA_RANGE, MPI_ERR_RMA_SHARED, MPI_ERR_RMA_SYNC, MPI_ERR_ROOT, MPI_ERR_SERVICE, MPI_ERR_SESSION, MPI_ERR_SIZE, MPI_ERR_SPAWN, MPI_ERR_TAG, MPI_ERR_TOPOLOGY, MPI_ERR_TRUNCATE, MPI_ERR_TYPE, MPI_ERR_UNKNOWN, MPI_ERR_UNSUPPORTED_DATAREP, MPI_ERR_UNSUPPORTED_OPERATION, MPI_ERR_VALUE_TOO_LARGE, MPI_ERR_WIN, MPI_ERR_LASTCODE
 
     Results:
         res: 1-bit signless integer
@@ -508,7 +632,17 @@ class RetvalCheckOp(ir.OpView):
 
 
 def retval_check(res: ir.Type, val: ir.Operand, errclass: MPI_ErrorClassEnum | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62] | MPI_ErrorClassEnumAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `mpi.retval_check`: (val) -> (res)."""
+    """Build `mpi.retval_check`: (val) -> (res).
+
+    Parameters:
+        res: a result's type, 1-bit signless integer
+        val: a value, MPI function call return value (!mpi.retval)
+        errclass: MPI_ErrorClassEnum or its text, one of MPI_SUCCESS, MPI_ERR_ACCESS, MPI_ERR_AMODE, MPI_ERR_ARG, MPI_ERR_ASSERT, MPI_ERR_BAD_FILE, MPI_ERR_BASE, MPI_ERR_BUFFER, MPI_ERR_COMM, MPI_ERR_CONVERSION, MPI_ERR_COUNT, MPI_ERR_DIMS, MPI_ERR_DISP, MPI_ERR_DUP_DATAREP, MPI_ERR_ERRHANDLER, MPI_ERR_FILE, MPI_ERR_FILE_EXISTS, MPI_ERR_FILE_IN_USE, MPI_ERR_GROUP, MPI_ERR_INFO, MPI_ERR_INFO_KEY, MPI_ERR_INFO_NOKEY, MPI_ERR_INFO_VALUE, MPI_ERR_IN_STATUS, MPI_ERR_INTERN, MPI_ERR_IO, MPI_ERR_KEYVAL, MPI_ERR_LOCKTYPE, MPI_ERR_NAME, MPI_ERR_NO_MEM, MPI_ERR_NO_SPACE, MPI_ERR_NO_SUCH_FILE, MPI_ERR_NOT_SAME, MPI_ERR_OP, MPI_ERR_OTHER, MPI_ERR_PENDING, MPI_ERR_PORT, MPI_ERR_PROC_ABORTED, MPI_ERR_QUOTA, MPI_ERR_RANK, MPI_ERR_READ_ONLY, MPI_ERR_REQUEST, MPI_ERR_RMA_ATTACH, MPI_ERR_RMA_CONFLICT, MPI_ERR_RMA_FLAVOR, MPI_ERR_RMA_RANGE, MPI_ERR_RMA_SHARED, MPI_ERR_RMA_SYNC, MPI_ERR_ROOT, MPI_ERR_SERVICE, MPI_ERR_SESSION, MPI_ERR_SIZE, MPI_ERR_SPAWN, MPI_ERR_TAG, MPI_ERR_TOPOLOGY, MPI_ERR_TRUNCATE, MPI_ERR_TYPE, MPI_ERR_UNKNOWN, MPI_ERR_UNSUPPORTED_DATAREP, MPI_ERR_UNSUPPORTED_OPERATION, MPI_ERR_VALUE_TOO_LARGE, MPI_ERR_WIN, MPI_ERR_LASTCODE
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.retval_check $val `=` $errclass attr-dict `:` type($res)
+    """
     return _RetvalCheckOp.value(res, val, errclass, loc, ip)
 
 
@@ -551,7 +685,19 @@ if TYPE_CHECKING:
 
 
 def send(retval: ir.Type | None, ref: ir.Operand, tag: ir.Operand, dest: ir.Operand, comm: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `mpi.send`: (ref, tag, dest, comm) -> (retval?)."""
+    """Build `mpi.send`: (ref, tag, dest, comm) -> (retval?).
+
+    Parameters:
+        retval: a result's type or None, MPI function call return value (!mpi.retval)
+        ref: a value, memref of any type values
+        tag: a value, 32-bit signless integer
+        dest: a value, 32-bit signless integer
+        comm: a value, MPI communicator handler
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.send `(` $ref `,` $tag `,` $dest `,` $comm `)` attr-dict `:` type($ref) `,` type($tag) `,` type($dest)(`->` type($retval)^)?
+    """
     return _a.results_or_op(_a.viewed(SendOp, _SendOp.operation(retval, ref, tag, dest, comm, loc, ip)))
 
 
@@ -588,7 +734,16 @@ if TYPE_CHECKING:
 
 
 def wait(retval: ir.Type | None, req: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `mpi.wait`: (req) -> (retval?)."""
+    """Build `mpi.wait`: (req) -> (retval?).
+
+    Parameters:
+        retval: a result's type or None, MPI function call return value (!mpi.retval)
+        req: a value, MPI asynchronous request handler
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        mpi.wait `(` $req `)` attr-dict `:` type($req) (`->` type($retval) ^)?
+    """
     return _a.results_or_op(_a.viewed(Wait, _Wait.operation(retval, req, loc, ip)))
 
 

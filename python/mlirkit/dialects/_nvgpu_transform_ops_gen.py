@@ -34,7 +34,14 @@ class ApplyNVGPUToNVVMConversionPatternsOp(ir.OpView):
 
 
 def apply_conversion_patterns_nvgpu_nvgpu_to_nvvm(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyNVGPUToNVVMConversionPatternsOp:
-    """Build `transform.apply_conversion_patterns.nvgpu.nvgpu_to_nvvm`: () -> ()."""
+    """Build `transform.apply_conversion_patterns.nvgpu.nvgpu_to_nvvm`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_conversion_patterns.nvgpu.nvgpu_to_nvvm attr-dict
+    """
     return _a.viewed(ApplyNVGPUToNVVMConversionPatternsOp, _ApplyNVGPUToNVVMConversionPatternsOp.operation(loc, ip))
 
 
@@ -49,7 +56,7 @@ class CreateAsyncGroupsOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        bypass_l1 (optional): unit attribute
+        bypass_l1 (default False): a flag
 
     Results:
         result: TransformHandleTypeInterface instance
@@ -67,7 +74,17 @@ class CreateAsyncGroupsOp(ir.OpView):
 
 
 def nvgpu_create_async_groups(result: ir.Type, target: ir.Operand, *, bypass_l1: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.nvgpu.create_async_groups`: (target) -> (result)."""
+    """Build `transform.nvgpu.create_async_groups`: (target) -> (result).
+
+    Parameters:
+        result: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        bypass_l1 (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.nvgpu.create_async_groups $target attr-dict `:` functional-type(operands, results)
+    """
     return _CreateAsyncGroupsOp.value(result, target, bypass_l1, loc, ip)
 
 
@@ -82,9 +99,9 @@ class PipelineSharedMemoryCopiesOp(ir.OpView):
         for_op: TransformHandleTypeInterface instance
 
     Attributes:
-        depth: 64-bit signless integer attribute
-        peel_epilogue (optional): unit attribute
-        failure_propagation_mode (default 2 : i32): FailurePropagationMode
+        depth: int, as 64-bit signless integer attribute
+        peel_epilogue (default False): a flag
+        failure_propagation_mode (default suppress): FailurePropagationMode or its text, one of propagate, suppress
 
     Results:
         result: TransformHandleTypeInterface instance
@@ -104,7 +121,19 @@ class PipelineSharedMemoryCopiesOp(ir.OpView):
 
 
 def nvgpu_pipeline_shared_memory_copies(result: ir.Type, for_op: ir.Operand, depth: int | ir.IntegerAttr, *, peel_epilogue: bool | ir.UnitAttr | None = None, failure_propagation_mode: FailurePropagationMode | str | Literal[1, 2] | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.nvgpu.pipeline_shared_memory_copies`: (for_op) -> (result)."""
+    """Build `transform.nvgpu.pipeline_shared_memory_copies`: (for_op) -> (result).
+
+    Parameters:
+        result: a result's type, TransformHandleTypeInterface instance
+        for_op: a value, TransformHandleTypeInterface instance
+        depth: int, as 64-bit signless integer attribute
+        peel_epilogue (default False): a flag
+        failure_propagation_mode (default suppress): FailurePropagationMode or its text, one of propagate, suppress
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.nvgpu.pipeline_shared_memory_copies `failures` `(` $failure_propagation_mode `)` $for_op attr-dict `:` functional-type(operands, results)
+    """
     return _PipelineSharedMemoryCopiesOp.value(result, for_op, depth, peel_epilogue, failure_propagation_mode, loc, ip)
 
 
@@ -130,7 +159,15 @@ class RewriteCopyAsTmaOp(ir.OpView):
 
 
 def nvgpu_rewrite_copy_as_tma(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RewriteCopyAsTmaOp:
-    """Build `transform.nvgpu.rewrite_copy_as_tma`: (target) -> ()."""
+    """Build `transform.nvgpu.rewrite_copy_as_tma`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.nvgpu.rewrite_copy_as_tma $target attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(RewriteCopyAsTmaOp, _RewriteCopyAsTmaOp.operation(target, loc, ip))
 
 
@@ -156,7 +193,15 @@ class RewriteMatmulAsMmaSyncOp(ir.OpView):
 
 
 def nvgpu_rewrite_matmul_as_mma_sync(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> RewriteMatmulAsMmaSyncOp:
-    """Build `transform.nvgpu.rewrite_matmul_as_mma_sync`: (target) -> ()."""
+    """Build `transform.nvgpu.rewrite_matmul_as_mma_sync`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.nvgpu.rewrite_matmul_as_mma_sync $target attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(RewriteMatmulAsMmaSyncOp, _RewriteMatmulAsMmaSyncOp.operation(target, loc, ip))
 
 

@@ -32,7 +32,7 @@ class AllocateDirOp(ir.OpView):
         allocator (optional): 64-bit signless integer
 
     Attributes:
-        align (optional): 64-bit signless integer attribute whose value is positive
+        align (optional): int, as 64-bit signless integer attribute whose value is positive
 
     Syntax:
         omp.allocate_dir `(` $varList `:` type($varList) `)` oilist( `align` `(` $align `)` | `allocator` `(` $allocator `)` ) attr-dict
@@ -49,7 +49,17 @@ class AllocateDirOp(ir.OpView):
 
 
 def allocate_dir(var_list: ir.Operands, *, align: int | ir.IntegerAttr | None = None, allocator: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AllocateDirOp:
-    """Build `omp.allocate_dir`: (varList..., allocator?) -> ()."""
+    """Build `omp.allocate_dir`: (var_list..., allocator?) -> ().
+
+    Parameters:
+        var_list: a list of values, each any type
+        align (optional): int, as 64-bit signless integer attribute whose value is positive
+        allocator (optional): a value or None, 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.allocate_dir `(` $varList `:` type($varList) `)` oilist( `align` `(` $align `)` | `allocator` `(` $allocator `)` ) attr-dict
+    """
     return _a.viewed(AllocateDirOp, _AllocateDirOp.operation(var_list, allocator, align, loc, ip))
 
 
@@ -61,8 +71,8 @@ class AtomicCaptureOp(ir.OpView):
     """`omp.atomic.capture`: () -> ().
 
     Attributes:
-        hint (default 0 : i64): 64-bit signless integer attribute
-        memory_order (optional): ClauseMemoryOrderKind
+        hint (default 0): int, as 64-bit signless integer attribute
+        memory_order (optional): ClauseMemoryOrderKind or its text, one of seq_cst, acq_rel, acquire, release, relaxed
 
     Syntax:
         omp.atomic.capture oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` custom<ClauseAttr>($memory_order) `)` ) $region attr-dict
@@ -79,7 +89,16 @@ class AtomicCaptureOp(ir.OpView):
 
 
 def atomic_capture(*, hint: int | ir.IntegerAttr | None = None, memory_order: ClauseMemoryOrderKind | str | Literal[0, 1, 2, 3, 4] | ClauseMemoryOrderKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AtomicCaptureOp:
-    """Build `omp.atomic.capture`: () -> ()."""
+    """Build `omp.atomic.capture`: () -> ().
+
+    Parameters:
+        hint (default 0): int, as 64-bit signless integer attribute
+        memory_order (optional): ClauseMemoryOrderKind or its text, one of seq_cst, acq_rel, acquire, release, relaxed
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.atomic.capture oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` custom<ClauseAttr>($memory_order) `)` ) $region attr-dict
+    """
     return _a.viewed(AtomicCaptureOp, _AtomicCaptureOp.operation(hint, memory_order, loc, ip))
 
 
@@ -95,9 +114,9 @@ class AtomicReadOp(ir.OpView):
         v: OpenMP-compatible variable type
 
     Attributes:
-        element_type: any type attribute
-        hint (default 0 : i64): 64-bit signless integer attribute
-        memory_order (optional): ClauseMemoryOrderKind
+        element_type: ir.Type, as any type attribute
+        hint (default 0): int, as 64-bit signless integer attribute
+        memory_order (optional): ClauseMemoryOrderKind or its text, one of seq_cst, acq_rel, acquire, release, relaxed
 
     Syntax:
         omp.atomic.read $v `=` $x oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` custom<ClauseAttr>($memory_order) `)` ) `:` type($v) `,` type($x) `,` $element_type attr-dict
@@ -115,7 +134,19 @@ class AtomicReadOp(ir.OpView):
 
 
 def atomic_read(x: ir.Operand, v: ir.Operand, element_type: ir.Type | ir.TypeAttr, *, hint: int | ir.IntegerAttr | None = None, memory_order: ClauseMemoryOrderKind | str | Literal[0, 1, 2, 3, 4] | ClauseMemoryOrderKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AtomicReadOp:
-    """Build `omp.atomic.read`: (x, v) -> ()."""
+    """Build `omp.atomic.read`: (x, v) -> ().
+
+    Parameters:
+        x: a value, OpenMP-compatible variable type
+        v: a value, OpenMP-compatible variable type
+        element_type: ir.Type, as any type attribute
+        hint (default 0): int, as 64-bit signless integer attribute
+        memory_order (optional): ClauseMemoryOrderKind or its text, one of seq_cst, acq_rel, acquire, release, relaxed
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.atomic.read $v `=` $x oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` custom<ClauseAttr>($memory_order) `)` ) `:` type($v) `,` type($x) `,` $element_type attr-dict
+    """
     return _a.viewed(AtomicReadOp, _AtomicReadOp.operation(x, v, element_type, hint, memory_order, loc, ip))
 
 
@@ -131,8 +162,8 @@ class AtomicUpdateOp(ir.OpView):
 
     Attributes:
         atomic_control (optional): AtomicControlAttr
-        hint (default 0 : i64): 64-bit signless integer attribute
-        memory_order (optional): ClauseMemoryOrderKind
+        hint (default 0): int, as 64-bit signless integer attribute
+        memory_order (optional): ClauseMemoryOrderKind or its text, one of seq_cst, acq_rel, acquire, release, relaxed
 
     Syntax:
         omp.atomic.update oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` custom<ClauseAttr>($memory_order) `)` )$x `:` type($x) $region attr-dict
@@ -151,7 +182,18 @@ class AtomicUpdateOp(ir.OpView):
 
 
 def atomic_update(x: ir.Operand, *, atomic_control: AtomicControlAttr | ir.Attribute | None = None, hint: int | ir.IntegerAttr | None = None, memory_order: ClauseMemoryOrderKind | str | Literal[0, 1, 2, 3, 4] | ClauseMemoryOrderKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AtomicUpdateOp:
-    """Build `omp.atomic.update`: (x) -> ()."""
+    """Build `omp.atomic.update`: (x) -> ().
+
+    Parameters:
+        x: a value, OpenMP-compatible variable type
+        atomic_control (optional): AtomicControlAttr
+        hint (default 0): int, as 64-bit signless integer attribute
+        memory_order (optional): ClauseMemoryOrderKind or its text, one of seq_cst, acq_rel, acquire, release, relaxed
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.atomic.update oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` custom<ClauseAttr>($memory_order) `)` )$x `:` type($x) $region attr-dict
+    """
     return _a.viewed(AtomicUpdateOp, _AtomicUpdateOp.operation(x, atomic_control, hint, memory_order, loc, ip))
 
 
@@ -167,8 +209,8 @@ class AtomicWriteOp(ir.OpView):
         expr: any type
 
     Attributes:
-        hint (default 0 : i64): 64-bit signless integer attribute
-        memory_order (optional): ClauseMemoryOrderKind
+        hint (default 0): int, as 64-bit signless integer attribute
+        memory_order (optional): ClauseMemoryOrderKind or its text, one of seq_cst, acq_rel, acquire, release, relaxed
 
     Syntax:
         omp.atomic.write $x `=` $expr oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` custom<ClauseAttr>($memory_order) `)` ) `:` type($x) `,` type($expr) attr-dict
@@ -185,7 +227,18 @@ class AtomicWriteOp(ir.OpView):
 
 
 def atomic_write(x: ir.Operand, expr: ir.Operand, *, hint: int | ir.IntegerAttr | None = None, memory_order: ClauseMemoryOrderKind | str | Literal[0, 1, 2, 3, 4] | ClauseMemoryOrderKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AtomicWriteOp:
-    """Build `omp.atomic.write`: (x, expr) -> ()."""
+    """Build `omp.atomic.write`: (x, expr) -> ().
+
+    Parameters:
+        x: a value, OpenMP-compatible variable type
+        expr: a value, any type
+        hint (default 0): int, as 64-bit signless integer attribute
+        memory_order (optional): ClauseMemoryOrderKind or its text, one of seq_cst, acq_rel, acquire, release, relaxed
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.atomic.write $x `=` $expr oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` | `memory_order` `(` custom<ClauseAttr>($memory_order) `)` ) `:` type($x) `,` type($expr) attr-dict
+    """
     return _a.viewed(AtomicWriteOp, _AtomicWriteOp.operation(x, expr, hint, memory_order, loc, ip))
 
 
@@ -207,7 +260,14 @@ class BarrierOp(ir.OpView):
 
 
 def barrier(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BarrierOp:
-    """Build `omp.barrier`: () -> ()."""
+    """Build `omp.barrier`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.barrier attr-dict
+    """
     return _a.viewed(BarrierOp, _BarrierOp.operation(loc, ip))
 
 
@@ -222,7 +282,7 @@ class CancelOp(ir.OpView):
         if_expr (optional): 1-bit signless integer
 
     Attributes:
-        cancel_directive: ClauseCancellationConstructType
+        cancel_directive: ClauseCancellationConstructType or its text, one of parallel, loop, sections, taskgroup
 
     Syntax:
         omp.cancel `cancellation_construct_type` `(` custom<ClauseAttr>($cancel_directive) `)` oilist( `if` `(` $if_expr `)` ) attr-dict
@@ -237,7 +297,16 @@ class CancelOp(ir.OpView):
 
 
 def cancel(cancel_directive: ClauseCancellationConstructType | str | Literal[0, 1, 2, 3] | ClauseCancellationConstructTypeAttr | ir.Attribute, *, if_expr: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CancelOp:
-    """Build `omp.cancel`: (if_expr?) -> ()."""
+    """Build `omp.cancel`: (if_expr?) -> ().
+
+    Parameters:
+        cancel_directive: ClauseCancellationConstructType or its text, one of parallel, loop, sections, taskgroup
+        if_expr (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.cancel `cancellation_construct_type` `(` custom<ClauseAttr>($cancel_directive) `)` oilist( `if` `(` $if_expr `)` ) attr-dict
+    """
     return _a.viewed(CancelOp, _CancelOp.operation(if_expr, cancel_directive, loc, ip))
 
 
@@ -249,7 +318,7 @@ class CancellationPointOp(ir.OpView):
     """`omp.cancellation_point`: () -> ().
 
     Attributes:
-        cancel_directive: ClauseCancellationConstructType
+        cancel_directive: ClauseCancellationConstructType or its text, one of parallel, loop, sections, taskgroup
 
     Syntax:
         omp.cancellation_point `cancellation_construct_type` `(` custom<ClauseAttr>($cancel_directive) `)` attr-dict
@@ -263,7 +332,15 @@ class CancellationPointOp(ir.OpView):
 
 
 def cancellation_point(cancel_directive: ClauseCancellationConstructType | str | Literal[0, 1, 2, 3] | ClauseCancellationConstructTypeAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CancellationPointOp:
-    """Build `omp.cancellation_point`: () -> ()."""
+    """Build `omp.cancellation_point`: () -> ().
+
+    Parameters:
+        cancel_directive: ClauseCancellationConstructType or its text, one of parallel, loop, sections, taskgroup
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.cancellation_point `cancellation_construct_type` `(` custom<ClauseAttr>($cancel_directive) `)` attr-dict
+    """
     return _a.viewed(CancellationPointOp, _CancellationPointOp.operation(cancel_directive, loc, ip))
 
 
@@ -290,7 +367,13 @@ class CanonicalLoopOp(ir.OpView):
 
 
 def canonical_loop(trip_count: ir.Operand, *, cli: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CanonicalLoopOp:
-    """Build `omp.canonical_loop`: (tripCount, cli?) -> ()."""
+    """Build `omp.canonical_loop`: (trip_count, cli?) -> ().
+
+    Parameters:
+        trip_count: a value, integer or index
+        cli (optional): a value or None, Type for representing a reference to a canonical loop
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(CanonicalLoopOp, _CanonicalLoopOp.operation(trip_count, cli, loc, ip))
 
 
@@ -302,7 +385,7 @@ class CriticalOp(ir.OpView):
     """`omp.critical`: () -> ().
 
     Attributes:
-        name (optional): flat symbol reference attribute
+        name (optional): str, as flat symbol reference attribute
 
     Syntax:
         omp.critical (`(` $name^ `)`)? $region attr-dict
@@ -318,7 +401,15 @@ class CriticalOp(ir.OpView):
 
 
 def critical(*, name: str | ir.FlatSymbolRefAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CriticalOp:
-    """Build `omp.critical`: () -> ()."""
+    """Build `omp.critical`: () -> ().
+
+    Parameters:
+        name (optional): str, as flat symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.critical (`(` $name^ `)`)? $region attr-dict
+    """
     return _a.viewed(CriticalOp, _CriticalOp.operation(name, loc, ip))
 
 
@@ -330,8 +421,8 @@ class CriticalDeclareOp(ir.OpView):
     """`omp.critical.declare`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        hint (default 0 : i64): 64-bit signless integer attribute
+        sym_name: str | bytes, as string attribute
+        hint (default 0): int, as 64-bit signless integer attribute
 
     Syntax:
         omp.critical.declare $sym_name oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` ) attr-dict
@@ -346,7 +437,16 @@ class CriticalDeclareOp(ir.OpView):
 
 
 def critical_declare(sym_name: str | bytes | ir.StringAttr, *, hint: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> CriticalDeclareOp:
-    """Build `omp.critical.declare`: () -> ()."""
+    """Build `omp.critical.declare`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        hint (default 0): int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.critical.declare $sym_name oilist( `hint` `(` custom<SynchronizationHint>($hint) `)` ) attr-dict
+    """
     return _a.viewed(CriticalDeclareOp, _CriticalDeclareOp.operation(sym_name, hint, loc, ip))
 
 
@@ -358,8 +458,8 @@ class DeclareMapperOp(ir.OpView):
     """`omp.declare_mapper`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        type: any type attribute
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
 
     Syntax:
         omp.declare_mapper $sym_name `:` $type $body attr-dict
@@ -376,7 +476,16 @@ class DeclareMapperOp(ir.OpView):
 
 
 def declare_mapper(sym_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DeclareMapperOp:
-    """Build `omp.declare_mapper`: () -> ()."""
+    """Build `omp.declare_mapper`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.declare_mapper $sym_name `:` $type $body attr-dict
+    """
     return _a.viewed(DeclareMapperOp, _DeclareMapperOp.operation(sym_name, type_, loc, ip))
 
 
@@ -402,7 +511,15 @@ class DeclareMapperInfoOp(ir.OpView):
 
 
 def declare_mapper_info(map_vars: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DeclareMapperInfoOp:
-    """Build `omp.declare_mapper.info`: (map_vars...) -> ()."""
+    """Build `omp.declare_mapper.info`: (map_vars...) -> ().
+
+    Parameters:
+        map_vars: a list of values, each OpenMP-compatible variable type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.declare_mapper.info oilist( `map_entries` `(` $map_vars `:` type($map_vars) `)` ) attr-dict
+    """
     return _a.viewed(DeclareMapperInfoOp, _DeclareMapperInfoOp.operation(map_vars, loc, ip))
 
 
@@ -414,9 +531,9 @@ class DeclareReductionOp(ir.OpView):
     """`omp.declare_reduction`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        type: any type attribute
-        byref_element_type (optional): any type attribute
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
+        byref_element_type (optional): ir.Type, as any type attribute
 
     Syntax:
         omp.declare_reduction $sym_name `:` $type attr-dict-with-keyword ( `alloc` $allocRegion^ )? `init` $initializerRegion `combiner` $reductionRegion ( `atomic` $atomicReductionRegion^ )? ( `cleanup` $cleanupRegion^ )? ( `data_ptr_ptr` $dataPtrPtrRegion^ )?
@@ -439,7 +556,17 @@ class DeclareReductionOp(ir.OpView):
 
 
 def declare_reduction(sym_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, *, byref_element_type: ir.Type | ir.TypeAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DeclareReductionOp:
-    """Build `omp.declare_reduction`: () -> ()."""
+    """Build `omp.declare_reduction`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as any type attribute
+        byref_element_type (optional): ir.Type, as any type attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.declare_reduction $sym_name `:` $type attr-dict-with-keyword ( `alloc` $allocRegion^ )? `init` $initializerRegion `combiner` $reductionRegion ( `atomic` $atomicReductionRegion^ )? ( `cleanup` $cleanupRegion^ )? ( `data_ptr_ptr` $dataPtrPtrRegion^ )?
+    """
     return _a.viewed(DeclareReductionOp, _DeclareReductionOp.operation(sym_name, type_, byref_element_type, loc, ip))
 
 
@@ -457,11 +584,11 @@ class DistributeOp(ir.OpView):
         private_vars (a list): any type
 
     Attributes:
-        dist_schedule_static (optional): unit attribute
-        order (optional): ClauseOrderKind
-        order_mod (optional): OrderModifier
-        private_syms (optional): symbol ref array attribute
-        private_needs_barrier (optional): unit attribute
+        dist_schedule_static (default False): a flag
+        order (optional): ClauseOrderKind or its text, one of concurrent
+        order_mod (optional): OrderModifier or its text, one of reproducible, unconstrained
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
 
     Syntax:
         omp.distribute oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `dist_schedule_static` $dist_schedule_static | `dist_schedule_chunk_size` `(` $dist_schedule_chunk_size `:` type($dist_schedule_chunk_size) `)` | `order` `(` custom<OrderClause>($order, $order_mod) `)` ) custom<PrivateRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier) attr-dict
@@ -486,7 +613,23 @@ class DistributeOp(ir.OpView):
 
 
 def distribute(allocate_vars: ir.Operands, allocator_vars: ir.Operands, private_vars: ir.Operands, *, dist_schedule_static: bool | ir.UnitAttr | None = None, dist_schedule_chunk_size: ir.Operand | None = None, order: ClauseOrderKind | str | Literal[1] | ClauseOrderKindAttr | ir.Attribute | None = None, order_mod: OrderModifier | str | Literal[0, 1] | OrderModifierAttr | ir.Attribute | None = None, private_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, private_needs_barrier: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> DistributeOp:
-    """Build `omp.distribute`: (allocate_vars..., allocator_vars..., dist_schedule_chunk_size?, private_vars...) -> ()."""
+    """Build `omp.distribute`: (allocate_vars..., allocator_vars..., dist_schedule_chunk_size?, private_vars...) -> ().
+
+    Parameters:
+        allocate_vars: a list of values, each any type
+        allocator_vars: a list of values, each any type
+        private_vars: a list of values, each any type
+        dist_schedule_static (default False): a flag
+        dist_schedule_chunk_size (optional): a value or None, integer or index
+        order (optional): ClauseOrderKind or its text, one of concurrent
+        order_mod (optional): OrderModifier or its text, one of reproducible, unconstrained
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.distribute oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `dist_schedule_static` $dist_schedule_static | `dist_schedule_chunk_size` `(` $dist_schedule_chunk_size `:` type($dist_schedule_chunk_size) `)` | `order` `(` custom<OrderClause>($order, $order_mod) `)` ) custom<PrivateRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier) attr-dict
+    """
     return _a.viewed(DistributeOp, _DistributeOp.operation(allocate_vars, allocator_vars, dist_schedule_chunk_size, private_vars, dist_schedule_static, order, order_mod, private_syms, private_needs_barrier, loc, ip))
 
 
@@ -512,7 +655,15 @@ class FlushOp(ir.OpView):
 
 
 def flush(var_list: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FlushOp:
-    """Build `omp.flush`: (varList...) -> ()."""
+    """Build `omp.flush`: (var_list...) -> ().
+
+    Parameters:
+        var_list: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.flush ( `(` $varList^ `:` type($varList) `)` )? attr-dict
+    """
     return _a.viewed(FlushOp, _FlushOp.operation(var_list, loc, ip))
 
 
@@ -528,14 +679,14 @@ class LoopOp(ir.OpView):
         reduction_vars (a list): OpenMP-compatible variable type
 
     Attributes:
-        bind_kind (optional): ClauseBindKind
-        private_syms (optional): symbol ref array attribute
-        private_needs_barrier (optional): unit attribute
-        order (optional): ClauseOrderKind
-        order_mod (optional): OrderModifier
-        reduction_mod (optional): ReductionModifier
-        reduction_byref (optional): i1 dense array attribute
-        reduction_syms (optional): symbol ref array attribute
+        bind_kind (optional): ClauseBindKind or its text, one of parallel, teams, thread
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        order (optional): ClauseOrderKind or its text, one of concurrent
+        order_mod (optional): OrderModifier or its text, one of reproducible, unconstrained
+        reduction_mod (optional): ReductionModifier or its text, one of defaultmod, inscan, task
+        reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
 
     Syntax:
         omp.loop oilist( `bind` `(` custom<ClauseAttr>($bind_kind) `)` | `order` `(` custom<OrderClause>($order, $order_mod) `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
@@ -561,7 +712,24 @@ class LoopOp(ir.OpView):
 
 
 def loop(private_vars: ir.Operands, reduction_vars: ir.Operands, *, bind_kind: ClauseBindKind | str | Literal[0, 1, 2] | ClauseBindKindAttr | ir.Attribute | None = None, private_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, private_needs_barrier: bool | ir.UnitAttr | None = None, order: ClauseOrderKind | str | Literal[1] | ClauseOrderKindAttr | ir.Attribute | None = None, order_mod: OrderModifier | str | Literal[0, 1] | OrderModifierAttr | ir.Attribute | None = None, reduction_mod: ReductionModifier | str | Literal[0, 1, 2] | ReductionModifierAttr | ir.Attribute | None = None, reduction_byref: Sequence[bool] | ir.DenseBoolArrayAttr | None = None, reduction_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LoopOp:
-    """Build `omp.loop`: (private_vars..., reduction_vars...) -> ()."""
+    """Build `omp.loop`: (private_vars..., reduction_vars...) -> ().
+
+    Parameters:
+        private_vars: a list of values, each any type
+        reduction_vars: a list of values, each OpenMP-compatible variable type
+        bind_kind (optional): ClauseBindKind or its text, one of parallel, teams, thread
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        order (optional): ClauseOrderKind or its text, one of concurrent
+        order_mod (optional): OrderModifier or its text, one of reproducible, unconstrained
+        reduction_mod (optional): ReductionModifier or its text, one of defaultmod, inscan, task
+        reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.loop oilist( `bind` `(` custom<ClauseAttr>($bind_kind) `)` | `order` `(` custom<OrderClause>($order, $order_mod) `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
+    """
     return _a.viewed(LoopOp, _LoopOp.operation(private_vars, reduction_vars, bind_kind, private_syms, private_needs_barrier, order, order_mod, reduction_mod, reduction_byref, reduction_syms, loc, ip))
 
 
@@ -578,9 +746,9 @@ class LoopNestOp(ir.OpView):
         loop_steps (a list): integer or index
 
     Attributes:
-        collapse_num_loops (default 1 : i64): 64-bit signless integer attribute whose minimum value is 1
-        loop_inclusive (optional): unit attribute
-        tile_sizes (optional): i64 dense array attribute
+        collapse_num_loops (default 1): int, as 64-bit signless integer attribute whose minimum value is 1
+        loop_inclusive (default False): a flag
+        tile_sizes (optional): Sequence[int], as i64 dense array attribute
     """
 
     OPERATION_NAME = "omp.loop_nest"
@@ -598,7 +766,17 @@ class LoopNestOp(ir.OpView):
 
 
 def loop_nest(loop_lower_bounds: ir.Operands, loop_upper_bounds: ir.Operands, loop_steps: ir.Operands, *, collapse_num_loops: int | ir.IntegerAttr | None = None, loop_inclusive: bool | ir.UnitAttr | None = None, tile_sizes: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LoopNestOp:
-    """Build `omp.loop_nest`: (loop_lower_bounds..., loop_upper_bounds..., loop_steps...) -> ()."""
+    """Build `omp.loop_nest`: (loop_lower_bounds..., loop_upper_bounds..., loop_steps...) -> ().
+
+    Parameters:
+        loop_lower_bounds: a list of values, each integer or index
+        loop_upper_bounds: a list of values, each integer or index
+        loop_steps: a list of values, each integer or index
+        collapse_num_loops (default 1): int, as 64-bit signless integer attribute whose minimum value is 1
+        loop_inclusive (default False): a flag
+        tile_sizes (optional): Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(LoopNestOp, _LoopNestOp.operation(loop_lower_bounds, loop_upper_bounds, loop_steps, collapse_num_loops, loop_inclusive, tile_sizes, loc, ip))
 
 
@@ -617,7 +795,7 @@ class MapBoundsOp(ir.OpView):
         start_idx (optional): integer or index
 
     Attributes:
-        stride_in_bytes (default false): bool attribute
+        stride_in_bytes (default false): bool, as bool attribute
 
     Results:
         result: Type for representing omp map clause bounds information
@@ -640,7 +818,21 @@ class MapBoundsOp(ir.OpView):
 
 
 def map_bounds(result: ir.Type, *, lower_bound: ir.Operand | None = None, upper_bound: ir.Operand | None = None, extent: ir.Operand | None = None, stride: ir.Operand | None = None, stride_in_bytes: bool | ir.BoolAttr | None = None, start_idx: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `omp.map.bounds`: (lower_bound?, upper_bound?, extent?, stride?, start_idx?) -> (result)."""
+    """Build `omp.map.bounds`: (lower_bound?, upper_bound?, extent?, stride?, start_idx?) -> (result).
+
+    Parameters:
+        result: a result's type, Type for representing omp map clause bounds information
+        lower_bound (optional): a value or None, integer or index
+        upper_bound (optional): a value or None, integer or index
+        extent (optional): a value or None, integer or index
+        stride (optional): a value or None, integer or index
+        stride_in_bytes (default false): bool, as bool attribute
+        start_idx (optional): a value or None, integer or index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.map.bounds oilist( `lower_bound` `(` $lower_bound `:` type($lower_bound) `)` | `upper_bound` `(` $upper_bound `:` type($upper_bound) `)` | `extent` `(` $extent `:` type($extent) `)` | `stride` `(` $stride `:` type($stride) `)` | `start_idx` `(` $start_idx `:` type($start_idx) `)` ) attr-dict
+    """
     return _MapBoundsOp.value(result, lower_bound, upper_bound, extent, stride, start_idx, stride_in_bytes, loc, ip)
 
 
@@ -658,13 +850,13 @@ class MapInfoOp(ir.OpView):
         bounds (a list): Type for representing omp map clause bounds information
 
     Attributes:
-        var_type: any type attribute
-        map_type: ClauseMapFlags
-        map_capture_type: VariableCaptureKind
-        members_index (optional): Array of 64-bit integer array attributes
-        mapper_id (optional): flat symbol reference attribute
-        name (optional): string attribute
-        partial_map (default false): bool attribute
+        var_type: ir.Type, as any type attribute
+        map_type: ClauseMapFlags or its text, any of none, storage, to, from, always, del, return_param, priv, literal, implicit, close, present, ompx_hold, attach, attach_always, attach_none, attach_auto, ref_ptr, ref_ptee, ref_ptr_ptee, is_device_ptr
+        map_capture_type: VariableCaptureKind or its text, one of This, ByRef, ByCopy, VLAType
+        members_index (optional): Sequence[Sequence[int]], as Array of 64-bit integer array attributes
+        mapper_id (optional): str, as flat symbol reference attribute
+        name (optional): str | bytes, as string attribute
+        partial_map (default false): bool, as bool attribute
 
     Results:
         omp_ptr: OpenMP-compatible variable type
@@ -693,7 +885,26 @@ class MapInfoOp(ir.OpView):
 
 
 def map_info(omp_ptr: ir.Type, var_ptr: ir.Operand, var_type: ir.Type | ir.TypeAttr, map_type: ClauseMapFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768, 65536, 131072, 262144, 524288] | ClauseMapFlagsAttr | ir.Attribute, map_capture_type: VariableCaptureKind | str | Literal[0, 1, 2, 3] | VariableCaptureKindAttr | ir.Attribute, members: ir.Operands, bounds: ir.Operands, *, var_ptr_ptr: ir.Operand | None = None, members_index: Sequence[Sequence[int]] | ir.ArrayAttr | None = None, mapper_id: str | ir.FlatSymbolRefAttr | None = None, name: str | bytes | ir.StringAttr | None = None, partial_map: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `omp.map.info`: (var_ptr, var_ptr_ptr?, members..., bounds...) -> (omp_ptr)."""
+    """Build `omp.map.info`: (var_ptr, var_ptr_ptr?, members..., bounds...) -> (omp_ptr).
+
+    Parameters:
+        omp_ptr: a result's type, OpenMP-compatible variable type
+        var_ptr: a value, OpenMP-compatible variable type
+        var_type: ir.Type, as any type attribute
+        map_type: ClauseMapFlags or its text, any of none, storage, to, from, always, del, return_param, priv, literal, implicit, close, present, ompx_hold, attach, attach_always, attach_none, attach_auto, ref_ptr, ref_ptee, ref_ptr_ptee, is_device_ptr
+        map_capture_type: VariableCaptureKind or its text, one of This, ByRef, ByCopy, VLAType
+        members: a list of values, each OpenMP-compatible variable type
+        bounds: a list of values, each Type for representing omp map clause bounds information
+        var_ptr_ptr (optional): a value or None, OpenMP-compatible variable type
+        members_index (optional): Sequence[Sequence[int]], as Array of 64-bit integer array attributes
+        mapper_id (optional): str, as flat symbol reference attribute
+        name (optional): str | bytes, as string attribute
+        partial_map (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.map.info `var_ptr` `(` $var_ptr `:` type($var_ptr) `,` $var_type `)` `map_clauses` `(` custom<MapClause>($map_type) `)` `capture` `(` custom<CaptureType>($map_capture_type) `)` oilist( `var_ptr_ptr` `(` $var_ptr_ptr `:` type($var_ptr_ptr) `)` | `mapper` `(` $mapper_id `)` | `members` `(` $members `:` custom<MembersIndex>($members_index) `:` type($members) `)` | `bounds` `(` $bounds `)` ) `->` type($omp_ptr) attr-dict
+    """
     return _MapInfoOp.value(omp_ptr, var_ptr, var_ptr_ptr, members, bounds, var_type, map_type, map_capture_type, members_index, mapper_id, name, partial_map, loc, ip)
 
 
@@ -721,7 +932,15 @@ class MaskedOp(ir.OpView):
 
 
 def masked(*, filtered_thread_id: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MaskedOp:
-    """Build `omp.masked`: (filtered_thread_id?) -> ()."""
+    """Build `omp.masked`: (filtered_thread_id?) -> ().
+
+    Parameters:
+        filtered_thread_id (optional): a value or None, integer or index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.masked oilist( `filter` `(` $filtered_thread_id `:` type($filtered_thread_id) `)` ) $region attr-dict
+    """
     return _a.viewed(MaskedOp, _MaskedOp.operation(filtered_thread_id, loc, ip))
 
 
@@ -745,7 +964,14 @@ class MasterOp(ir.OpView):
 
 
 def master(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MasterOp:
-    """Build `omp.master`: () -> ()."""
+    """Build `omp.master`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.master $region attr-dict
+    """
     return _a.viewed(MasterOp, _MasterOp.operation(loc, ip))
 
 
@@ -770,7 +996,15 @@ class NewCliOp(ir.OpView):
 
 
 def new_cli(result: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `omp.new_cli`: () -> (result)."""
+    """Build `omp.new_cli`: () -> (result).
+
+    Parameters:
+        result: a result's type, Type for representing a reference to a canonical loop
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.new_cli attr-dict
+    """
     return _NewCliOp.value(result, loc, ip)
 
 
@@ -785,8 +1019,8 @@ class OrderedOp(ir.OpView):
         doacross_depend_vars (a list): any type
 
     Attributes:
-        doacross_depend_type (optional): ClauseDepend
-        doacross_num_loops (optional): 64-bit signless integer attribute whose minimum value is 0
+        doacross_depend_type (optional): ClauseDepend or its text, one of dependsource, dependsink
+        doacross_num_loops (optional): int, as 64-bit signless integer attribute whose minimum value is 0
 
     Syntax:
         omp.ordered ( `depend_type` `` $doacross_depend_type^ )? ( `depend_vec` `(` $doacross_depend_vars^ `:` type($doacross_depend_vars) `)` )? attr-dict
@@ -802,7 +1036,17 @@ class OrderedOp(ir.OpView):
 
 
 def ordered(doacross_depend_vars: ir.Operands, *, doacross_depend_type: ClauseDepend | str | Literal[0, 1] | ClauseDependAttr | ir.Attribute | None = None, doacross_num_loops: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> OrderedOp:
-    """Build `omp.ordered`: (doacross_depend_vars...) -> ()."""
+    """Build `omp.ordered`: (doacross_depend_vars...) -> ().
+
+    Parameters:
+        doacross_depend_vars: a list of values, each any type
+        doacross_depend_type (optional): ClauseDepend or its text, one of dependsource, dependsink
+        doacross_num_loops (optional): int, as 64-bit signless integer attribute whose minimum value is 0
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.ordered ( `depend_type` `` $doacross_depend_type^ )? ( `depend_vec` `(` $doacross_depend_vars^ `:` type($doacross_depend_vars) `)` )? attr-dict
+    """
     return _a.viewed(OrderedOp, _OrderedOp.operation(doacross_depend_vars, doacross_depend_type, doacross_num_loops, loc, ip))
 
 
@@ -814,7 +1058,7 @@ class OrderedRegionOp(ir.OpView):
     """`omp.ordered.region`: () -> ().
 
     Attributes:
-        par_level_simd (optional): unit attribute
+        par_level_simd (default False): a flag
 
     Syntax:
         omp.ordered.region oilist( `par_level_simd` $par_level_simd ) $region attr-dict
@@ -830,7 +1074,15 @@ class OrderedRegionOp(ir.OpView):
 
 
 def ordered_region(*, par_level_simd: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> OrderedRegionOp:
-    """Build `omp.ordered.region`: () -> ()."""
+    """Build `omp.ordered.region`: () -> ().
+
+    Parameters:
+        par_level_simd (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.ordered.region oilist( `par_level_simd` $par_level_simd ) $region attr-dict
+    """
     return _a.viewed(OrderedRegionOp, _OrderedRegionOp.operation(par_level_simd, loc, ip))
 
 
@@ -850,12 +1102,12 @@ class ParallelOp(ir.OpView):
         reduction_vars (a list): OpenMP-compatible variable type
 
     Attributes:
-        private_syms (optional): symbol ref array attribute
-        private_needs_barrier (optional): unit attribute
-        proc_bind_kind (optional): ClauseProcBindKind
-        reduction_mod (optional): ReductionModifier
-        reduction_byref (optional): i1 dense array attribute
-        reduction_syms (optional): symbol ref array attribute
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        proc_bind_kind (optional): ClauseProcBindKind or its text, one of primary, master, close, spread
+        reduction_mod (optional): ReductionModifier or its text, one of defaultmod, inscan, task
+        reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
 
     Syntax:
         omp.parallel oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `if` `(` $if_expr `)` | `num_threads` `(` $num_threads `:` type($num_threads) `)` | `proc_bind` `(` custom<ClauseAttr>($proc_bind_kind) `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
@@ -883,7 +1135,26 @@ class ParallelOp(ir.OpView):
 
 
 def parallel(allocate_vars: ir.Operands, allocator_vars: ir.Operands, private_vars: ir.Operands, reduction_vars: ir.Operands, *, if_expr: ir.Operand | None = None, num_threads: ir.Operand | None = None, private_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, private_needs_barrier: bool | ir.UnitAttr | None = None, proc_bind_kind: ClauseProcBindKind | str | Literal[0, 1, 2, 3] | ClauseProcBindKindAttr | ir.Attribute | None = None, reduction_mod: ReductionModifier | str | Literal[0, 1, 2] | ReductionModifierAttr | ir.Attribute | None = None, reduction_byref: Sequence[bool] | ir.DenseBoolArrayAttr | None = None, reduction_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ParallelOp:
-    """Build `omp.parallel`: (allocate_vars..., allocator_vars..., if_expr?, num_threads?, private_vars..., reduction_vars...) -> ()."""
+    """Build `omp.parallel`: (allocate_vars..., allocator_vars..., if_expr?, num_threads?, private_vars..., reduction_vars...) -> ().
+
+    Parameters:
+        allocate_vars: a list of values, each any type
+        allocator_vars: a list of values, each any type
+        private_vars: a list of values, each any type
+        reduction_vars: a list of values, each OpenMP-compatible variable type
+        if_expr (optional): a value or None, 1-bit signless integer
+        num_threads (optional): a value or None, integer or index
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        proc_bind_kind (optional): ClauseProcBindKind or its text, one of primary, master, close, spread
+        reduction_mod (optional): ReductionModifier or its text, one of defaultmod, inscan, task
+        reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.parallel oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `if` `(` $if_expr `)` | `num_threads` `(` $num_threads `:` type($num_threads) `)` | `proc_bind` `(` custom<ClauseAttr>($proc_bind_kind) `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
+    """
     return _a.viewed(ParallelOp, _ParallelOp.operation(allocate_vars, allocator_vars, if_expr, num_threads, private_vars, reduction_vars, private_syms, private_needs_barrier, proc_bind_kind, reduction_mod, reduction_byref, reduction_syms, loc, ip))
 
 
@@ -895,9 +1166,9 @@ class PrivateClauseOp(ir.OpView):
     """`omp.private`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        type: type attribute of any type
-        data_sharing_type: DataSharingClauseType
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as type attribute of any type
+        data_sharing_type: DataSharingClauseType or its text, one of private, firstprivate
 
     Syntax:
         omp.private $data_sharing_type $sym_name `:` $type (`init` $init_region^)? (`copy` $copy_region^)? (`dealloc` $dealloc_region^)? attr-dict
@@ -917,7 +1188,17 @@ class PrivateClauseOp(ir.OpView):
 
 
 def private(sym_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, data_sharing_type: DataSharingClauseType | str | Literal[0, 1] | DataSharingClauseTypeAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrivateClauseOp:
-    """Build `omp.private`: () -> ()."""
+    """Build `omp.private`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as type attribute of any type
+        data_sharing_type: DataSharingClauseType or its text, one of private, firstprivate
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.private $data_sharing_type $sym_name `:` $type (`init` $init_region^)? (`copy` $copy_region^)? (`dealloc` $dealloc_region^)? attr-dict
+    """
     return _a.viewed(PrivateClauseOp, _PrivateClauseOp.operation(sym_name, type_, data_sharing_type, loc, ip))
 
 
@@ -946,7 +1227,16 @@ class ScanOp(ir.OpView):
 
 
 def scan(inclusive_vars: ir.Operands, exclusive_vars: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ScanOp:
-    """Build `omp.scan`: (inclusive_vars..., exclusive_vars...) -> ()."""
+    """Build `omp.scan`: (inclusive_vars..., exclusive_vars...) -> ().
+
+    Parameters:
+        inclusive_vars: a list of values, each any type
+        exclusive_vars: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.scan oilist( `inclusive` `(` $inclusive_vars `:` type($inclusive_vars) `)` | `exclusive` `(` $exclusive_vars `:` type($exclusive_vars) `)` ) attr-dict
+    """
     return _a.viewed(ScanOp, _ScanOp.operation(inclusive_vars, exclusive_vars, loc, ip))
 
 
@@ -970,7 +1260,14 @@ class SectionOp(ir.OpView):
 
 
 def section(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SectionOp:
-    """Build `omp.section`: () -> ()."""
+    """Build `omp.section`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.section $region attr-dict
+    """
     return _a.viewed(SectionOp, _SectionOp.operation(loc, ip))
 
 
@@ -988,12 +1285,12 @@ class SectionsOp(ir.OpView):
         reduction_vars (a list): OpenMP-compatible variable type
 
     Attributes:
-        nowait (optional): unit attribute
-        private_syms (optional): symbol ref array attribute
-        private_needs_barrier (optional): unit attribute
-        reduction_mod (optional): ReductionModifier
-        reduction_byref (optional): i1 dense array attribute
-        reduction_syms (optional): symbol ref array attribute
+        nowait (default False): a flag
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        reduction_mod (optional): ReductionModifier or its text, one of defaultmod, inscan, task
+        reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
 
     Syntax:
         omp.sections oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `nowait` $nowait ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
@@ -1019,7 +1316,24 @@ class SectionsOp(ir.OpView):
 
 
 def sections(allocate_vars: ir.Operands, allocator_vars: ir.Operands, private_vars: ir.Operands, reduction_vars: ir.Operands, *, nowait: bool | ir.UnitAttr | None = None, private_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, private_needs_barrier: bool | ir.UnitAttr | None = None, reduction_mod: ReductionModifier | str | Literal[0, 1, 2] | ReductionModifierAttr | ir.Attribute | None = None, reduction_byref: Sequence[bool] | ir.DenseBoolArrayAttr | None = None, reduction_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SectionsOp:
-    """Build `omp.sections`: (allocate_vars..., allocator_vars..., private_vars..., reduction_vars...) -> ()."""
+    """Build `omp.sections`: (allocate_vars..., allocator_vars..., private_vars..., reduction_vars...) -> ().
+
+    Parameters:
+        allocate_vars: a list of values, each any type
+        allocator_vars: a list of values, each any type
+        private_vars: a list of values, each any type
+        reduction_vars: a list of values, each OpenMP-compatible variable type
+        nowait (default False): a flag
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        reduction_mod (optional): ReductionModifier or its text, one of defaultmod, inscan, task
+        reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.sections oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `nowait` $nowait ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
+    """
     return _a.viewed(SectionsOp, _SectionsOp.operation(allocate_vars, allocator_vars, private_vars, reduction_vars, nowait, private_syms, private_needs_barrier, reduction_mod, reduction_byref, reduction_syms, loc, ip))
 
 
@@ -1040,17 +1354,17 @@ class SimdOp(ir.OpView):
         reduction_vars (a list): OpenMP-compatible variable type
 
     Attributes:
-        alignments (optional): 64-bit integer array attribute
-        linear_var_types (optional): array attribute
-        order (optional): ClauseOrderKind
-        order_mod (optional): OrderModifier
-        private_syms (optional): symbol ref array attribute
-        private_needs_barrier (optional): unit attribute
-        reduction_mod (optional): ReductionModifier
-        reduction_byref (optional): i1 dense array attribute
-        reduction_syms (optional): symbol ref array attribute
-        safelen (optional): 64-bit signless integer attribute whose value is positive
-        simdlen (optional): 64-bit signless integer attribute whose value is positive
+        alignments (optional): Sequence[int], as 64-bit integer array attribute
+        linear_var_types (optional): Sequence[ir.Attribute], as array attribute
+        order (optional): ClauseOrderKind or its text, one of concurrent
+        order_mod (optional): OrderModifier or its text, one of reproducible, unconstrained
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        reduction_mod (optional): ReductionModifier or its text, one of defaultmod, inscan, task
+        reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        safelen (optional): int, as 64-bit signless integer attribute whose value is positive
+        simdlen (optional): int, as 64-bit signless integer attribute whose value is positive
 
     Syntax:
         omp.simd oilist( `aligned` `(` custom<AlignedClause>($aligned_vars, type($aligned_vars), $alignments) `)` | `if` `(` $if_expr `)` | `linear` `(` custom<LinearClause>($linear_vars, type($linear_vars), $linear_step_vars) `)` | `nontemporal` `(` $nontemporal_vars `:` type($nontemporal_vars) `)` | `order` `(` custom<OrderClause>($order, $order_mod) `)` | `safelen` `(` $safelen `)` | `simdlen` `(` $simdlen `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
@@ -1084,7 +1398,32 @@ class SimdOp(ir.OpView):
 
 
 def simd(aligned_vars: ir.Operands, linear_vars: ir.Operands, linear_step_vars: ir.Operands, nontemporal_vars: ir.Operands, private_vars: ir.Operands, reduction_vars: ir.Operands, *, alignments: Sequence[int] | ir.ArrayAttr | None = None, if_expr: ir.Operand | None = None, linear_var_types: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, order: ClauseOrderKind | str | Literal[1] | ClauseOrderKindAttr | ir.Attribute | None = None, order_mod: OrderModifier | str | Literal[0, 1] | OrderModifierAttr | ir.Attribute | None = None, private_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, private_needs_barrier: bool | ir.UnitAttr | None = None, reduction_mod: ReductionModifier | str | Literal[0, 1, 2] | ReductionModifierAttr | ir.Attribute | None = None, reduction_byref: Sequence[bool] | ir.DenseBoolArrayAttr | None = None, reduction_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, safelen: int | ir.IntegerAttr | None = None, simdlen: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SimdOp:
-    """Build `omp.simd`: (aligned_vars..., if_expr?, linear_vars..., linear_step_vars..., nontemporal_vars..., private_vars..., reduction_vars...) -> ()."""
+    """Build `omp.simd`: (aligned_vars..., if_expr?, linear_vars..., linear_step_vars..., nontemporal_vars..., private_vars..., reduction_vars...) -> ().
+
+    Parameters:
+        aligned_vars: a list of values, each OpenMP-compatible variable type
+        linear_vars: a list of values, each any type
+        linear_step_vars: a list of values, each 32-bit signless integer
+        nontemporal_vars: a list of values, each OpenMP-compatible variable type
+        private_vars: a list of values, each any type
+        reduction_vars: a list of values, each OpenMP-compatible variable type
+        alignments (optional): Sequence[int], as 64-bit integer array attribute
+        if_expr (optional): a value or None, 1-bit signless integer
+        linear_var_types (optional): Sequence[ir.Attribute], as array attribute
+        order (optional): ClauseOrderKind or its text, one of concurrent
+        order_mod (optional): OrderModifier or its text, one of reproducible, unconstrained
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        reduction_mod (optional): ReductionModifier or its text, one of defaultmod, inscan, task
+        reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        safelen (optional): int, as 64-bit signless integer attribute whose value is positive
+        simdlen (optional): int, as 64-bit signless integer attribute whose value is positive
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.simd oilist( `aligned` `(` custom<AlignedClause>($aligned_vars, type($aligned_vars), $alignments) `)` | `if` `(` $if_expr `)` | `linear` `(` custom<LinearClause>($linear_vars, type($linear_vars), $linear_step_vars) `)` | `nontemporal` `(` $nontemporal_vars `:` type($nontemporal_vars) `)` | `order` `(` custom<OrderClause>($order, $order_mod) `)` | `safelen` `(` $safelen `)` | `simdlen` `(` $simdlen `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
+    """
     return _a.viewed(SimdOp, _SimdOp.operation(aligned_vars, if_expr, linear_vars, linear_step_vars, nontemporal_vars, private_vars, reduction_vars, alignments, linear_var_types, order, order_mod, private_syms, private_needs_barrier, reduction_mod, reduction_byref, reduction_syms, safelen, simdlen, loc, ip))
 
 
@@ -1102,10 +1441,10 @@ class SingleOp(ir.OpView):
         private_vars (a list): any type
 
     Attributes:
-        copyprivate_syms (optional): symbol ref array attribute
-        nowait (optional): unit attribute
-        private_syms (optional): symbol ref array attribute
-        private_needs_barrier (optional): unit attribute
+        copyprivate_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        nowait (default False): a flag
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
 
     Syntax:
         omp.single oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `copyprivate` `(` custom<Copyprivate>($copyprivate_vars, type($copyprivate_vars), $copyprivate_syms) `)` | `nowait` $nowait ) custom<PrivateRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier) attr-dict
@@ -1129,7 +1468,22 @@ class SingleOp(ir.OpView):
 
 
 def single(allocate_vars: ir.Operands, allocator_vars: ir.Operands, copyprivate_vars: ir.Operands, private_vars: ir.Operands, *, copyprivate_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, nowait: bool | ir.UnitAttr | None = None, private_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, private_needs_barrier: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SingleOp:
-    """Build `omp.single`: (allocate_vars..., allocator_vars..., copyprivate_vars..., private_vars...) -> ()."""
+    """Build `omp.single`: (allocate_vars..., allocator_vars..., copyprivate_vars..., private_vars...) -> ().
+
+    Parameters:
+        allocate_vars: a list of values, each any type
+        allocator_vars: a list of values, each any type
+        copyprivate_vars: a list of values, each OpenMP-compatible variable type
+        private_vars: a list of values, each any type
+        copyprivate_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        nowait (default False): a flag
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.single oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `copyprivate` `(` custom<Copyprivate>($copyprivate_vars, type($copyprivate_vars), $copyprivate_syms) `)` | `nowait` $nowait ) custom<PrivateRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier) attr-dict
+    """
     return _a.viewed(SingleOp, _SingleOp.operation(allocate_vars, allocator_vars, copyprivate_vars, private_vars, copyprivate_syms, nowait, private_syms, private_needs_barrier, loc, ip))
 
 
@@ -1155,14 +1509,14 @@ class TargetOp(ir.OpView):
         thread_limit (optional): integer
 
     Attributes:
-        bare (optional): unit attribute
-        depend_kinds (optional): depend clause in a target or task construct array
-        in_reduction_byref (optional): i1 dense array attribute
-        in_reduction_syms (optional): symbol ref array attribute
-        nowait (optional): unit attribute
-        private_syms (optional): symbol ref array attribute
-        private_needs_barrier (optional): unit attribute
-        private_maps (optional): i64 dense array attribute
+        bare (default False): a flag
+        depend_kinds (optional): a list of ClauseTaskDepend or their texts, each one of taskdependin, taskdependout, taskdependinout, taskdependmutexinoutset, taskdependinoutset
+        in_reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        in_reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        nowait (default False): a flag
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        private_maps (optional): Sequence[int], as i64 dense array attribute
 
     Syntax:
         omp.target oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `ompx_bare` $bare | `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `is_device_ptr` `(` $is_device_ptr_vars `:` type($is_device_ptr_vars) `)` | `nowait` $nowait | `thread_limit` `(` $thread_limit `:` type($thread_limit) `)` ) custom<TargetOpRegion>( $region, $has_device_addr_vars, type($has_device_addr_vars), $host_eval_vars, type($host_eval_vars), $in_reduction_vars, type($in_reduction_vars), $in_reduction_byref, $in_reduction_syms, $map_vars, type($map_vars), $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $private_maps) attr-dict
@@ -1198,7 +1552,34 @@ class TargetOp(ir.OpView):
 
 
 def target(allocate_vars: ir.Operands, allocator_vars: ir.Operands, depend_vars: ir.Operands, has_device_addr_vars: ir.Operands, host_eval_vars: ir.Operands, in_reduction_vars: ir.Operands, is_device_ptr_vars: ir.Operands, map_vars: ir.Operands, private_vars: ir.Operands, *, bare: bool | ir.UnitAttr | None = None, depend_kinds: Sequence[ClauseTaskDepend | str | Literal[0, 1, 2, 3, 4] | ir.Attribute] | ir.ArrayAttr | None = None, device: ir.Operand | None = None, if_expr: ir.Operand | None = None, in_reduction_byref: Sequence[bool] | ir.DenseBoolArrayAttr | None = None, in_reduction_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, nowait: bool | ir.UnitAttr | None = None, private_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, private_needs_barrier: bool | ir.UnitAttr | None = None, thread_limit: ir.Operand | None = None, private_maps: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TargetOp:
-    """Build `omp.target`: (allocate_vars..., allocator_vars..., depend_vars..., device?, has_device_addr_vars..., host_eval_vars..., if_expr?, in_reduction_vars..., is_device_ptr_vars..., map_vars..., private_vars..., thread_limit?) -> ()."""
+    """Build `omp.target`: (allocate_vars..., allocator_vars..., depend_vars..., device?, has_device_addr_vars..., host_eval_vars..., if_expr?, in_reduction_vars..., is_device_ptr_vars..., map_vars..., private_vars..., thread_limit?) -> ().
+
+    Parameters:
+        allocate_vars: a list of values, each any type
+        allocator_vars: a list of values, each any type
+        depend_vars: a list of values, each OpenMP-compatible variable type
+        has_device_addr_vars: a list of values, each OpenMP-compatible variable type
+        host_eval_vars: a list of values, each any type
+        in_reduction_vars: a list of values, each OpenMP-compatible variable type
+        is_device_ptr_vars: a list of values, each OpenMP-compatible variable type
+        map_vars: a list of values, each OpenMP-compatible variable type
+        private_vars: a list of values, each any type
+        bare (default False): a flag
+        depend_kinds (optional): a list of ClauseTaskDepend or their texts, each one of taskdependin, taskdependout, taskdependinout, taskdependmutexinoutset, taskdependinoutset
+        device (optional): a value or None, integer
+        if_expr (optional): a value or None, 1-bit signless integer
+        in_reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        in_reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        nowait (default False): a flag
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        thread_limit (optional): a value or None, integer
+        private_maps (optional): Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.target oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `ompx_bare` $bare | `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `is_device_ptr` `(` $is_device_ptr_vars `:` type($is_device_ptr_vars) `)` | `nowait` $nowait | `thread_limit` `(` $thread_limit `:` type($thread_limit) `)` ) custom<TargetOpRegion>( $region, $has_device_addr_vars, type($has_device_addr_vars), $host_eval_vars, type($host_eval_vars), $in_reduction_vars, type($in_reduction_vars), $in_reduction_byref, $in_reduction_syms, $map_vars, type($map_vars), $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $private_maps) attr-dict
+    """
     return _a.viewed(TargetOp, _TargetOp.operation(allocate_vars, allocator_vars, depend_vars, device, has_device_addr_vars, host_eval_vars, if_expr, in_reduction_vars, is_device_ptr_vars, map_vars, private_vars, thread_limit, bare, depend_kinds, in_reduction_byref, in_reduction_syms, nowait, private_syms, private_needs_barrier, private_maps, loc, ip))
 
 
@@ -1207,7 +1588,7 @@ _TargetAllocMemOp = _b.Builder("omp.target_allocmem", (("result", 1),), (("devic
 
 @_a.generated
 class TargetAllocMemOp(ir.OpView):
-    """`omp.target_allocmem`: (device, typeparams..., shape...) -> (_).
+    """`omp.target_allocmem`: (device, typeparams..., shape...) -> (result).
 
     Operands:
         device: integer
@@ -1215,9 +1596,9 @@ class TargetAllocMemOp(ir.OpView):
         shape (a list): integer or index
 
     Attributes:
-        in_type: any type attribute
-        uniq_name (optional): string attribute
-        bindc_name (optional): string attribute
+        in_type: ir.Type, as any type attribute
+        uniq_name (optional): str | bytes, as string attribute
+        bindc_name (optional): str | bytes, as string attribute
 
     Results:
         _: 64-bit signless integer
@@ -1237,7 +1618,18 @@ class TargetAllocMemOp(ir.OpView):
 
 
 def target_allocmem(result: ir.Type, device: ir.Operand, in_type: ir.Type | ir.TypeAttr, typeparams: ir.Operands, shape: ir.Operands, *, uniq_name: str | bytes | ir.StringAttr | None = None, bindc_name: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `omp.target_allocmem`: (device, typeparams..., shape...) -> (_)."""
+    """Build `omp.target_allocmem`: (device, typeparams..., shape...) -> (result).
+
+    Parameters:
+        result: a result's type, 64-bit signless integer
+        device: a value, integer
+        in_type: ir.Type, as any type attribute
+        typeparams: a list of values, each integer or index
+        shape: a list of values, each integer or index
+        uniq_name (optional): str | bytes, as string attribute
+        bindc_name (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _TargetAllocMemOp.value(result, device, typeparams, shape, in_type, uniq_name, bindc_name, loc, ip)
 
 
@@ -1274,7 +1666,19 @@ class TargetDataOp(ir.OpView):
 
 
 def target_data(map_vars: ir.Operands, use_device_addr_vars: ir.Operands, use_device_ptr_vars: ir.Operands, *, device: ir.Operand | None = None, if_expr: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TargetDataOp:
-    """Build `omp.target_data`: (device?, if_expr?, map_vars..., use_device_addr_vars..., use_device_ptr_vars...) -> ()."""
+    """Build `omp.target_data`: (device?, if_expr?, map_vars..., use_device_addr_vars..., use_device_ptr_vars...) -> ().
+
+    Parameters:
+        map_vars: a list of values, each OpenMP-compatible variable type
+        use_device_addr_vars: a list of values, each OpenMP-compatible variable type
+        use_device_ptr_vars: a list of values, each OpenMP-compatible variable type
+        device (optional): a value or None, integer
+        if_expr (optional): a value or None, 1-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.target_data oilist( `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` ) custom<UseDeviceAddrUseDevicePtrRegion>( $region, $use_device_addr_vars, type($use_device_addr_vars), $use_device_ptr_vars, type($use_device_ptr_vars)) attr-dict
+    """
     return _a.viewed(TargetDataOp, _TargetDataOp.operation(device, if_expr, map_vars, use_device_addr_vars, use_device_ptr_vars, loc, ip))
 
 
@@ -1292,8 +1696,8 @@ class TargetEnterDataOp(ir.OpView):
         map_vars (a list): OpenMP-compatible variable type
 
     Attributes:
-        depend_kinds (optional): depend clause in a target or task construct array
-        nowait (optional): unit attribute
+        depend_kinds (optional): a list of ClauseTaskDepend or their texts, each one of taskdependin, taskdependout, taskdependinout, taskdependmutexinoutset, taskdependinoutset
+        nowait (default False): a flag
 
     Syntax:
         omp.target_enter_data oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` | `nowait` $nowait ) attr-dict
@@ -1313,7 +1717,20 @@ class TargetEnterDataOp(ir.OpView):
 
 
 def target_enter_data(depend_vars: ir.Operands, map_vars: ir.Operands, *, depend_kinds: Sequence[ClauseTaskDepend | str | Literal[0, 1, 2, 3, 4] | ir.Attribute] | ir.ArrayAttr | None = None, device: ir.Operand | None = None, if_expr: ir.Operand | None = None, nowait: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TargetEnterDataOp:
-    """Build `omp.target_enter_data`: (depend_vars..., device?, if_expr?, map_vars...) -> ()."""
+    """Build `omp.target_enter_data`: (depend_vars..., device?, if_expr?, map_vars...) -> ().
+
+    Parameters:
+        depend_vars: a list of values, each OpenMP-compatible variable type
+        map_vars: a list of values, each OpenMP-compatible variable type
+        depend_kinds (optional): a list of ClauseTaskDepend or their texts, each one of taskdependin, taskdependout, taskdependinout, taskdependmutexinoutset, taskdependinoutset
+        device (optional): a value or None, integer
+        if_expr (optional): a value or None, 1-bit signless integer
+        nowait (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.target_enter_data oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` | `nowait` $nowait ) attr-dict
+    """
     return _a.viewed(TargetEnterDataOp, _TargetEnterDataOp.operation(depend_vars, device, if_expr, map_vars, depend_kinds, nowait, loc, ip))
 
 
@@ -1331,8 +1748,8 @@ class TargetExitDataOp(ir.OpView):
         map_vars (a list): OpenMP-compatible variable type
 
     Attributes:
-        depend_kinds (optional): depend clause in a target or task construct array
-        nowait (optional): unit attribute
+        depend_kinds (optional): a list of ClauseTaskDepend or their texts, each one of taskdependin, taskdependout, taskdependinout, taskdependmutexinoutset, taskdependinoutset
+        nowait (default False): a flag
 
     Syntax:
         omp.target_exit_data oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` | `nowait` $nowait ) attr-dict
@@ -1352,7 +1769,20 @@ class TargetExitDataOp(ir.OpView):
 
 
 def target_exit_data(depend_vars: ir.Operands, map_vars: ir.Operands, *, depend_kinds: Sequence[ClauseTaskDepend | str | Literal[0, 1, 2, 3, 4] | ir.Attribute] | ir.ArrayAttr | None = None, device: ir.Operand | None = None, if_expr: ir.Operand | None = None, nowait: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TargetExitDataOp:
-    """Build `omp.target_exit_data`: (depend_vars..., device?, if_expr?, map_vars...) -> ()."""
+    """Build `omp.target_exit_data`: (depend_vars..., device?, if_expr?, map_vars...) -> ().
+
+    Parameters:
+        depend_vars: a list of values, each OpenMP-compatible variable type
+        map_vars: a list of values, each OpenMP-compatible variable type
+        depend_kinds (optional): a list of ClauseTaskDepend or their texts, each one of taskdependin, taskdependout, taskdependinout, taskdependmutexinoutset, taskdependinoutset
+        device (optional): a value or None, integer
+        if_expr (optional): a value or None, 1-bit signless integer
+        nowait (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.target_exit_data oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` | `nowait` $nowait ) attr-dict
+    """
     return _a.viewed(TargetExitDataOp, _TargetExitDataOp.operation(depend_vars, device, if_expr, map_vars, depend_kinds, nowait, loc, ip))
 
 
@@ -1380,7 +1810,16 @@ class TargetFreeMemOp(ir.OpView):
 
 
 def target_freemem(device: ir.Operand, heapref: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TargetFreeMemOp:
-    """Build `omp.target_freemem`: (device, heapref) -> ()."""
+    """Build `omp.target_freemem`: (device, heapref) -> ().
+
+    Parameters:
+        device: a value, integer
+        heapref: a value, 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.target_freemem $device `,` $heapref attr-dict `:` type($device) `,` qualified(type($heapref))
+    """
     return _a.viewed(TargetFreeMemOp, _TargetFreeMemOp.operation(device, heapref, loc, ip))
 
 
@@ -1398,8 +1837,8 @@ class TargetUpdateOp(ir.OpView):
         map_vars (a list): OpenMP-compatible variable type
 
     Attributes:
-        depend_kinds (optional): depend clause in a target or task construct array
-        nowait (optional): unit attribute
+        depend_kinds (optional): a list of ClauseTaskDepend or their texts, each one of taskdependin, taskdependout, taskdependinout, taskdependmutexinoutset, taskdependinoutset
+        nowait (default False): a flag
 
     Syntax:
         omp.target_update oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` | `nowait` $nowait ) attr-dict
@@ -1419,7 +1858,20 @@ class TargetUpdateOp(ir.OpView):
 
 
 def target_update(depend_vars: ir.Operands, map_vars: ir.Operands, *, depend_kinds: Sequence[ClauseTaskDepend | str | Literal[0, 1, 2, 3, 4] | ir.Attribute] | ir.ArrayAttr | None = None, device: ir.Operand | None = None, if_expr: ir.Operand | None = None, nowait: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TargetUpdateOp:
-    """Build `omp.target_update`: (depend_vars..., device?, if_expr?, map_vars...) -> ()."""
+    """Build `omp.target_update`: (depend_vars..., device?, if_expr?, map_vars...) -> ().
+
+    Parameters:
+        depend_vars: a list of values, each OpenMP-compatible variable type
+        map_vars: a list of values, each OpenMP-compatible variable type
+        depend_kinds (optional): a list of ClauseTaskDepend or their texts, each one of taskdependin, taskdependout, taskdependinout, taskdependmutexinoutset, taskdependinoutset
+        device (optional): a value or None, integer
+        if_expr (optional): a value or None, 1-bit signless integer
+        nowait (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.target_update oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `device` `(` $device `:` type($device) `)` | `if` `(` $if_expr `)` | `map_entries` `(` $map_vars `:` type($map_vars) `)` | `nowait` $nowait ) attr-dict
+    """
     return _a.viewed(TargetUpdateOp, _TargetUpdateOp.operation(depend_vars, device, if_expr, map_vars, depend_kinds, nowait, loc, ip))
 
 
@@ -1442,13 +1894,13 @@ class TaskOp(ir.OpView):
         event_handle (optional): OpenMP-compatible variable type
 
     Attributes:
-        depend_kinds (optional): depend clause in a target or task construct array
-        in_reduction_byref (optional): i1 dense array attribute
-        in_reduction_syms (optional): symbol ref array attribute
-        mergeable (optional): unit attribute
-        private_syms (optional): symbol ref array attribute
-        private_needs_barrier (optional): unit attribute
-        untied (optional): unit attribute
+        depend_kinds (optional): a list of ClauseTaskDepend or their texts, each one of taskdependin, taskdependout, taskdependinout, taskdependmutexinoutset, taskdependinoutset
+        in_reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        in_reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        mergeable (default False): a flag
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        untied (default False): a flag
 
     Syntax:
         omp.task oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `final` `(` $final `)` | `if` `(` $if_expr `)` | `mergeable` $mergeable | `priority` `(` $priority `:` type($priority) `)` | `untied` $untied | `detach` `(` $event_handle `:` type($event_handle) `)` ) custom<InReductionPrivateRegion>( $region, $in_reduction_vars, type($in_reduction_vars), $in_reduction_byref, $in_reduction_syms, $private_vars, type($private_vars), $private_syms, $private_needs_barrier) attr-dict
@@ -1480,7 +1932,30 @@ class TaskOp(ir.OpView):
 
 
 def task(allocate_vars: ir.Operands, allocator_vars: ir.Operands, depend_vars: ir.Operands, in_reduction_vars: ir.Operands, private_vars: ir.Operands, *, depend_kinds: Sequence[ClauseTaskDepend | str | Literal[0, 1, 2, 3, 4] | ir.Attribute] | ir.ArrayAttr | None = None, final: ir.Operand | None = None, if_expr: ir.Operand | None = None, in_reduction_byref: Sequence[bool] | ir.DenseBoolArrayAttr | None = None, in_reduction_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, mergeable: bool | ir.UnitAttr | None = None, priority: ir.Operand | None = None, private_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, private_needs_barrier: bool | ir.UnitAttr | None = None, untied: bool | ir.UnitAttr | None = None, event_handle: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TaskOp:
-    """Build `omp.task`: (allocate_vars..., allocator_vars..., depend_vars..., final?, if_expr?, in_reduction_vars..., priority?, private_vars..., event_handle?) -> ()."""
+    """Build `omp.task`: (allocate_vars..., allocator_vars..., depend_vars..., final?, if_expr?, in_reduction_vars..., priority?, private_vars..., event_handle?) -> ().
+
+    Parameters:
+        allocate_vars: a list of values, each any type
+        allocator_vars: a list of values, each any type
+        depend_vars: a list of values, each OpenMP-compatible variable type
+        in_reduction_vars: a list of values, each OpenMP-compatible variable type
+        private_vars: a list of values, each any type
+        depend_kinds (optional): a list of ClauseTaskDepend or their texts, each one of taskdependin, taskdependout, taskdependinout, taskdependmutexinoutset, taskdependinoutset
+        final (optional): a value or None, 1-bit signless integer
+        if_expr (optional): a value or None, 1-bit signless integer
+        in_reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        in_reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        mergeable (default False): a flag
+        priority (optional): a value or None, integer
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        untied (default False): a flag
+        event_handle (optional): a value or None, OpenMP-compatible variable type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.task oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `final` `(` $final `)` | `if` `(` $if_expr `)` | `mergeable` $mergeable | `priority` `(` $priority `:` type($priority) `)` | `untied` $untied | `detach` `(` $event_handle `:` type($event_handle) `)` ) custom<InReductionPrivateRegion>( $region, $in_reduction_vars, type($in_reduction_vars), $in_reduction_byref, $in_reduction_syms, $private_vars, type($private_vars), $private_syms, $private_needs_barrier) attr-dict
+    """
     return _a.viewed(TaskOp, _TaskOp.operation(allocate_vars, allocator_vars, depend_vars, final, if_expr, in_reduction_vars, priority, private_vars, event_handle, depend_kinds, in_reduction_byref, in_reduction_syms, mergeable, private_syms, private_needs_barrier, untied, loc, ip))
 
 
@@ -1497,8 +1972,8 @@ class TaskgroupOp(ir.OpView):
         task_reduction_vars (a list): OpenMP-compatible variable type
 
     Attributes:
-        task_reduction_byref (optional): i1 dense array attribute
-        task_reduction_syms (optional): symbol ref array attribute
+        task_reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        task_reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
 
     Syntax:
         omp.taskgroup oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` ) custom<TaskReductionRegion>( $region, $task_reduction_vars, type($task_reduction_vars), $task_reduction_byref, $task_reduction_syms) attr-dict
@@ -1519,7 +1994,19 @@ class TaskgroupOp(ir.OpView):
 
 
 def taskgroup(allocate_vars: ir.Operands, allocator_vars: ir.Operands, task_reduction_vars: ir.Operands, *, task_reduction_byref: Sequence[bool] | ir.DenseBoolArrayAttr | None = None, task_reduction_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TaskgroupOp:
-    """Build `omp.taskgroup`: (allocate_vars..., allocator_vars..., task_reduction_vars...) -> ()."""
+    """Build `omp.taskgroup`: (allocate_vars..., allocator_vars..., task_reduction_vars...) -> ().
+
+    Parameters:
+        allocate_vars: a list of values, each any type
+        allocator_vars: a list of values, each any type
+        task_reduction_vars: a list of values, each OpenMP-compatible variable type
+        task_reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        task_reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.taskgroup oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` ) custom<TaskReductionRegion>( $region, $task_reduction_vars, type($task_reduction_vars), $task_reduction_byref, $task_reduction_syms) attr-dict
+    """
     return _a.viewed(TaskgroupOp, _TaskgroupOp.operation(allocate_vars, allocator_vars, task_reduction_vars, task_reduction_byref, task_reduction_syms, loc, ip))
 
 
@@ -1543,18 +2030,18 @@ class TaskloopOp(ir.OpView):
         reduction_vars (a list): OpenMP-compatible variable type
 
     Attributes:
-        grainsize_mod (optional): ClauseGrainsizeType
-        in_reduction_byref (optional): i1 dense array attribute
-        in_reduction_syms (optional): symbol ref array attribute
-        mergeable (optional): unit attribute
-        nogroup (optional): unit attribute
-        num_tasks_mod (optional): ClauseNumTasksType
-        private_syms (optional): symbol ref array attribute
-        private_needs_barrier (optional): unit attribute
-        reduction_mod (optional): ReductionModifier
-        reduction_byref (optional): i1 dense array attribute
-        reduction_syms (optional): symbol ref array attribute
-        untied (optional): unit attribute
+        grainsize_mod (optional): ClauseGrainsizeType or its text, one of strict
+        in_reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        in_reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        mergeable (default False): a flag
+        nogroup (default False): a flag
+        num_tasks_mod (optional): ClauseNumTasksType or its text, one of strict
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        reduction_mod (optional): ReductionModifier or its text, one of defaultmod, inscan, task
+        reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        untied (default False): a flag
 
     Syntax:
         omp.taskloop oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `final` `(` $final `)` | `grainsize` `(` custom<GrainsizeClause>($grainsize_mod , $grainsize, type($grainsize)) `)` | `if` `(` $if_expr `)` | `mergeable` $mergeable | `nogroup` $nogroup | `num_tasks` `(` custom<NumTasksClause>($num_tasks_mod , $num_tasks, type($num_tasks)) `)` | `priority` `(` $priority `:` type($priority) `)` | `untied` $untied ) custom<InReductionPrivateReductionRegion>( $region, $in_reduction_vars, type($in_reduction_vars), $in_reduction_byref, $in_reduction_syms, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
@@ -1592,7 +2079,36 @@ class TaskloopOp(ir.OpView):
 
 
 def taskloop(allocate_vars: ir.Operands, allocator_vars: ir.Operands, in_reduction_vars: ir.Operands, private_vars: ir.Operands, reduction_vars: ir.Operands, *, final: ir.Operand | None = None, grainsize_mod: ClauseGrainsizeType | str | Literal[0] | ClauseGrainsizeTypeAttr | ir.Attribute | None = None, grainsize: ir.Operand | None = None, if_expr: ir.Operand | None = None, in_reduction_byref: Sequence[bool] | ir.DenseBoolArrayAttr | None = None, in_reduction_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, mergeable: bool | ir.UnitAttr | None = None, nogroup: bool | ir.UnitAttr | None = None, num_tasks_mod: ClauseNumTasksType | str | Literal[0] | ClauseNumTasksTypeAttr | ir.Attribute | None = None, num_tasks: ir.Operand | None = None, priority: ir.Operand | None = None, private_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, private_needs_barrier: bool | ir.UnitAttr | None = None, reduction_mod: ReductionModifier | str | Literal[0, 1, 2] | ReductionModifierAttr | ir.Attribute | None = None, reduction_byref: Sequence[bool] | ir.DenseBoolArrayAttr | None = None, reduction_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, untied: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TaskloopOp:
-    """Build `omp.taskloop`: (allocate_vars..., allocator_vars..., final?, grainsize?, if_expr?, in_reduction_vars..., num_tasks?, priority?, private_vars..., reduction_vars...) -> ()."""
+    """Build `omp.taskloop`: (allocate_vars..., allocator_vars..., final?, grainsize?, if_expr?, in_reduction_vars..., num_tasks?, priority?, private_vars..., reduction_vars...) -> ().
+
+    Parameters:
+        allocate_vars: a list of values, each any type
+        allocator_vars: a list of values, each any type
+        in_reduction_vars: a list of values, each OpenMP-compatible variable type
+        private_vars: a list of values, each any type
+        reduction_vars: a list of values, each OpenMP-compatible variable type
+        final (optional): a value or None, 1-bit signless integer
+        grainsize_mod (optional): ClauseGrainsizeType or its text, one of strict
+        grainsize (optional): a value or None, integer or index
+        if_expr (optional): a value or None, 1-bit signless integer
+        in_reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        in_reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        mergeable (default False): a flag
+        nogroup (default False): a flag
+        num_tasks_mod (optional): ClauseNumTasksType or its text, one of strict
+        num_tasks (optional): a value or None, integer or index
+        priority (optional): a value or None, integer
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        reduction_mod (optional): ReductionModifier or its text, one of defaultmod, inscan, task
+        reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        untied (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.taskloop oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `final` `(` $final `)` | `grainsize` `(` custom<GrainsizeClause>($grainsize_mod , $grainsize, type($grainsize)) `)` | `if` `(` $if_expr `)` | `mergeable` $mergeable | `nogroup` $nogroup | `num_tasks` `(` custom<NumTasksClause>($num_tasks_mod , $num_tasks, type($num_tasks)) `)` | `priority` `(` $priority `:` type($priority) `)` | `untied` $untied ) custom<InReductionPrivateReductionRegion>( $region, $in_reduction_vars, type($in_reduction_vars), $in_reduction_byref, $in_reduction_syms, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
+    """
     return _a.viewed(TaskloopOp, _TaskloopOp.operation(allocate_vars, allocator_vars, final, grainsize, if_expr, in_reduction_vars, num_tasks, priority, private_vars, reduction_vars, grainsize_mod, in_reduction_byref, in_reduction_syms, mergeable, nogroup, num_tasks_mod, private_syms, private_needs_barrier, reduction_mod, reduction_byref, reduction_syms, untied, loc, ip))
 
 
@@ -1607,8 +2123,8 @@ class TaskwaitOp(ir.OpView):
         depend_vars (a list): OpenMP-compatible variable type
 
     Attributes:
-        depend_kinds (optional): depend clause in a target or task construct array
-        nowait (optional): unit attribute
+        depend_kinds (optional): a list of ClauseTaskDepend or their texts, each one of taskdependin, taskdependout, taskdependinout, taskdependmutexinoutset, taskdependinoutset
+        nowait (default False): a flag
 
     Syntax:
         omp.taskwait oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `nowait` $nowait ) attr-dict
@@ -1624,7 +2140,17 @@ class TaskwaitOp(ir.OpView):
 
 
 def taskwait(depend_vars: ir.Operands, *, depend_kinds: Sequence[ClauseTaskDepend | str | Literal[0, 1, 2, 3, 4] | ir.Attribute] | ir.ArrayAttr | None = None, nowait: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TaskwaitOp:
-    """Build `omp.taskwait`: (depend_vars...) -> ()."""
+    """Build `omp.taskwait`: (depend_vars...) -> ().
+
+    Parameters:
+        depend_vars: a list of values, each OpenMP-compatible variable type
+        depend_kinds (optional): a list of ClauseTaskDepend or their texts, each one of taskdependin, taskdependout, taskdependinout, taskdependmutexinoutset, taskdependinoutset
+        nowait (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.taskwait oilist( `depend` `(` custom<DependVarList>($depend_vars, type($depend_vars), $depend_kinds) `)` | `nowait` $nowait ) attr-dict
+    """
     return _a.viewed(TaskwaitOp, _TaskwaitOp.operation(depend_vars, depend_kinds, nowait, loc, ip))
 
 
@@ -1646,7 +2172,14 @@ class TaskyieldOp(ir.OpView):
 
 
 def taskyield(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TaskyieldOp:
-    """Build `omp.taskyield`: () -> ()."""
+    """Build `omp.taskyield`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.taskyield attr-dict
+    """
     return _a.viewed(TaskyieldOp, _TaskyieldOp.operation(loc, ip))
 
 
@@ -1668,11 +2201,11 @@ class TeamsOp(ir.OpView):
         thread_limit (optional): integer
 
     Attributes:
-        private_syms (optional): symbol ref array attribute
-        private_needs_barrier (optional): unit attribute
-        reduction_mod (optional): ReductionModifier
-        reduction_byref (optional): i1 dense array attribute
-        reduction_syms (optional): symbol ref array attribute
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        reduction_mod (optional): ReductionModifier or its text, one of defaultmod, inscan, task
+        reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
 
     Syntax:
         omp.teams oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `if` `(` $if_expr `)` | `num_teams` `(` ( $num_teams_lower^ `:` type($num_teams_lower) )? `to` $num_teams_upper `:` type($num_teams_upper) `)` | `thread_limit` `(` $thread_limit `:` type($thread_limit) `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
@@ -1701,7 +2234,27 @@ class TeamsOp(ir.OpView):
 
 
 def teams(allocate_vars: ir.Operands, allocator_vars: ir.Operands, private_vars: ir.Operands, reduction_vars: ir.Operands, *, if_expr: ir.Operand | None = None, num_teams_lower: ir.Operand | None = None, num_teams_upper: ir.Operand | None = None, private_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, private_needs_barrier: bool | ir.UnitAttr | None = None, reduction_mod: ReductionModifier | str | Literal[0, 1, 2] | ReductionModifierAttr | ir.Attribute | None = None, reduction_byref: Sequence[bool] | ir.DenseBoolArrayAttr | None = None, reduction_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, thread_limit: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TeamsOp:
-    """Build `omp.teams`: (allocate_vars..., allocator_vars..., if_expr?, num_teams_lower?, num_teams_upper?, private_vars..., reduction_vars..., thread_limit?) -> ()."""
+    """Build `omp.teams`: (allocate_vars..., allocator_vars..., if_expr?, num_teams_lower?, num_teams_upper?, private_vars..., reduction_vars..., thread_limit?) -> ().
+
+    Parameters:
+        allocate_vars: a list of values, each any type
+        allocator_vars: a list of values, each any type
+        private_vars: a list of values, each any type
+        reduction_vars: a list of values, each OpenMP-compatible variable type
+        if_expr (optional): a value or None, 1-bit signless integer
+        num_teams_lower (optional): a value or None, integer
+        num_teams_upper (optional): a value or None, integer
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        reduction_mod (optional): ReductionModifier or its text, one of defaultmod, inscan, task
+        reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        thread_limit (optional): a value or None, integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.teams oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `if` `(` $if_expr `)` | `num_teams` `(` ( $num_teams_lower^ `:` type($num_teams_lower) )? `to` $num_teams_upper `:` type($num_teams_upper) `)` | `thread_limit` `(` $thread_limit `:` type($thread_limit) `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
+    """
     return _a.viewed(TeamsOp, _TeamsOp.operation(allocate_vars, allocator_vars, if_expr, num_teams_lower, num_teams_upper, private_vars, reduction_vars, thread_limit, private_syms, private_needs_barrier, reduction_mod, reduction_byref, reduction_syms, loc, ip))
 
 
@@ -1723,7 +2276,14 @@ class TerminatorOp(ir.OpView):
 
 
 def terminator(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TerminatorOp:
-    """Build `omp.terminator`: () -> ()."""
+    """Build `omp.terminator`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.terminator attr-dict
+    """
     return _a.viewed(TerminatorOp, _TerminatorOp.operation(loc, ip))
 
 
@@ -1753,7 +2313,16 @@ class ThreadprivateOp(ir.OpView):
 
 
 def threadprivate(tls_addr: ir.Type, sym_addr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `omp.threadprivate`: (sym_addr) -> (tls_addr)."""
+    """Build `omp.threadprivate`: (sym_addr) -> (tls_addr).
+
+    Parameters:
+        tls_addr: a result's type, OpenMP-compatible variable type
+        sym_addr: a value, OpenMP-compatible variable type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.threadprivate $sym_addr `:` type($sym_addr) `->` type($tls_addr) attr-dict
+    """
     return _ThreadprivateOp.value(tls_addr, sym_addr, loc, ip)
 
 
@@ -1784,7 +2353,17 @@ class TileOp(ir.OpView):
 
 
 def tile(generatees: ir.Operands, applyees: ir.Operands, sizes: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TileOp:
-    """Build `omp.tile`: (generatees..., applyees..., sizes...) -> ()."""
+    """Build `omp.tile`: (generatees..., applyees..., sizes...) -> ().
+
+    Parameters:
+        generatees: a list of values, each Type for representing a reference to a canonical loop
+        applyees: a list of values, each Type for representing a reference to a canonical loop
+        sizes: a list of values, each integer or index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.tile custom<LoopTransformClis>($generatees, $applyees) oilist( `sizes` `(` $sizes `:` type($sizes) `)` ) attr-dict
+    """
     return _a.viewed(TileOp, _TileOp.operation(generatees, applyees, sizes, loc, ip))
 
 
@@ -1807,7 +2386,12 @@ class UnrollHeuristicOp(ir.OpView):
 
 
 def unroll_heuristic(applyee: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> UnrollHeuristicOp:
-    """Build `omp.unroll_heuristic`: (applyee) -> ()."""
+    """Build `omp.unroll_heuristic`: (applyee) -> ().
+
+    Parameters:
+        applyee: a value, Type for representing a reference to a canonical loop
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(UnrollHeuristicOp, _UnrollHeuristicOp.operation(applyee, loc, ip))
 
 
@@ -1831,7 +2415,14 @@ class WorkdistributeOp(ir.OpView):
 
 
 def workdistribute(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WorkdistributeOp:
-    """Build `omp.workdistribute`: () -> ()."""
+    """Build `omp.workdistribute`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.workdistribute $region attr-dict
+    """
     return _a.viewed(WorkdistributeOp, _WorkdistributeOp.operation(loc, ip))
 
 
@@ -1843,7 +2434,7 @@ class WorkshareOp(ir.OpView):
     """`omp.workshare`: () -> ().
 
     Attributes:
-        nowait (optional): unit attribute
+        nowait (default False): a flag
 
     Syntax:
         omp.workshare oilist( `nowait` $nowait ) $region attr-dict
@@ -1859,7 +2450,15 @@ class WorkshareOp(ir.OpView):
 
 
 def workshare(*, nowait: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WorkshareOp:
-    """Build `omp.workshare`: () -> ()."""
+    """Build `omp.workshare`: () -> ().
+
+    Parameters:
+        nowait (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.workshare oilist( `nowait` $nowait ) $region attr-dict
+    """
     return _a.viewed(WorkshareOp, _WorkshareOp.operation(nowait, loc, ip))
 
 
@@ -1883,7 +2482,14 @@ class WorkshareLoopWrapperOp(ir.OpView):
 
 
 def workshare_loop_wrapper(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WorkshareLoopWrapperOp:
-    """Build `omp.workshare.loop_wrapper`: () -> ()."""
+    """Build `omp.workshare.loop_wrapper`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.workshare.loop_wrapper $region attr-dict
+    """
     return _a.viewed(WorkshareLoopWrapperOp, _WorkshareLoopWrapperOp.operation(loc, ip))
 
 
@@ -1904,19 +2510,19 @@ class WsloopOp(ir.OpView):
         schedule_chunk (optional): any type
 
     Attributes:
-        linear_var_types (optional): array attribute
-        nowait (optional): unit attribute
-        order (optional): ClauseOrderKind
-        order_mod (optional): OrderModifier
-        ordered (optional): 64-bit signless integer attribute whose minimum value is 0
-        private_syms (optional): symbol ref array attribute
-        private_needs_barrier (optional): unit attribute
-        reduction_mod (optional): ReductionModifier
-        reduction_byref (optional): i1 dense array attribute
-        reduction_syms (optional): symbol ref array attribute
-        schedule_kind (optional): ClauseScheduleKind
-        schedule_mod (optional): ScheduleModifier
-        schedule_simd (optional): unit attribute
+        linear_var_types (optional): Sequence[ir.Attribute], as array attribute
+        nowait (default False): a flag
+        order (optional): ClauseOrderKind or its text, one of concurrent
+        order_mod (optional): OrderModifier or its text, one of reproducible, unconstrained
+        ordered (optional): int, as 64-bit signless integer attribute whose minimum value is 0
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        reduction_mod (optional): ReductionModifier or its text, one of defaultmod, inscan, task
+        reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        schedule_kind (optional): ClauseScheduleKind or its text, one of static, dynamic, guided, auto, runtime, distribute
+        schedule_mod (optional): ScheduleModifier or its text, one of none, monotonic, nonmonotonic, simd
+        schedule_simd (default False): a flag
 
     Syntax:
         omp.wsloop oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `linear` `(` custom<LinearClause>($linear_vars, type($linear_vars), $linear_step_vars) `)` | `nowait` $nowait | `order` `(` custom<OrderClause>($order, $order_mod) `)` | `ordered` `(` $ordered `)` | `schedule` `(` custom<ScheduleClause>($schedule_kind, $schedule_mod, $schedule_simd, $schedule_chunk, type($schedule_chunk)) `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
@@ -1952,7 +2558,34 @@ class WsloopOp(ir.OpView):
 
 
 def wsloop(allocate_vars: ir.Operands, allocator_vars: ir.Operands, linear_vars: ir.Operands, linear_step_vars: ir.Operands, private_vars: ir.Operands, reduction_vars: ir.Operands, *, linear_var_types: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, nowait: bool | ir.UnitAttr | None = None, order: ClauseOrderKind | str | Literal[1] | ClauseOrderKindAttr | ir.Attribute | None = None, order_mod: OrderModifier | str | Literal[0, 1] | OrderModifierAttr | ir.Attribute | None = None, ordered: int | ir.IntegerAttr | None = None, private_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, private_needs_barrier: bool | ir.UnitAttr | None = None, reduction_mod: ReductionModifier | str | Literal[0, 1, 2] | ReductionModifierAttr | ir.Attribute | None = None, reduction_byref: Sequence[bool] | ir.DenseBoolArrayAttr | None = None, reduction_syms: Sequence[str | Sequence[str]] | ir.ArrayAttr | None = None, schedule_kind: ClauseScheduleKind | str | Literal[0, 1, 2, 3, 4, 5] | ClauseScheduleKindAttr | ir.Attribute | None = None, schedule_chunk: ir.Operand | None = None, schedule_mod: ScheduleModifier | str | Literal[0, 1, 2, 3] | ScheduleModifierAttr | ir.Attribute | None = None, schedule_simd: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WsloopOp:
-    """Build `omp.wsloop`: (allocate_vars..., allocator_vars..., linear_vars..., linear_step_vars..., private_vars..., reduction_vars..., schedule_chunk?) -> ()."""
+    """Build `omp.wsloop`: (allocate_vars..., allocator_vars..., linear_vars..., linear_step_vars..., private_vars..., reduction_vars..., schedule_chunk?) -> ().
+
+    Parameters:
+        allocate_vars: a list of values, each any type
+        allocator_vars: a list of values, each any type
+        linear_vars: a list of values, each any type
+        linear_step_vars: a list of values, each 32-bit signless integer
+        private_vars: a list of values, each any type
+        reduction_vars: a list of values, each OpenMP-compatible variable type
+        linear_var_types (optional): Sequence[ir.Attribute], as array attribute
+        nowait (default False): a flag
+        order (optional): ClauseOrderKind or its text, one of concurrent
+        order_mod (optional): OrderModifier or its text, one of reproducible, unconstrained
+        ordered (optional): int, as 64-bit signless integer attribute whose minimum value is 0
+        private_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        private_needs_barrier (default False): a flag
+        reduction_mod (optional): ReductionModifier or its text, one of defaultmod, inscan, task
+        reduction_byref (optional): Sequence[bool], as i1 dense array attribute
+        reduction_syms (optional): Sequence[str | Sequence[str]], as symbol ref array attribute
+        schedule_kind (optional): ClauseScheduleKind or its text, one of static, dynamic, guided, auto, runtime, distribute
+        schedule_chunk (optional): a value or None, any type
+        schedule_mod (optional): ScheduleModifier or its text, one of none, monotonic, nonmonotonic, simd
+        schedule_simd (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.wsloop oilist( `allocate` `(` custom<AllocateAndAllocator>($allocate_vars, type($allocate_vars), $allocator_vars, type($allocator_vars)) `)` | `linear` `(` custom<LinearClause>($linear_vars, type($linear_vars), $linear_step_vars) `)` | `nowait` $nowait | `order` `(` custom<OrderClause>($order, $order_mod) `)` | `ordered` `(` $ordered `)` | `schedule` `(` custom<ScheduleClause>($schedule_kind, $schedule_mod, $schedule_simd, $schedule_chunk, type($schedule_chunk)) `)` ) custom<PrivateReductionRegion>($region, $private_vars, type($private_vars), $private_syms, $private_needs_barrier, $reduction_mod, $reduction_vars, type($reduction_vars), $reduction_byref, $reduction_syms) attr-dict
+    """
     return _a.viewed(WsloopOp, _WsloopOp.operation(allocate_vars, allocator_vars, linear_vars, linear_step_vars, private_vars, reduction_vars, schedule_chunk, linear_var_types, nowait, order, order_mod, ordered, private_syms, private_needs_barrier, reduction_mod, reduction_byref, reduction_syms, schedule_kind, schedule_mod, schedule_simd, loc, ip))
 
 
@@ -1961,7 +2594,7 @@ _YieldOp = _b.Builder("omp.yield", (), (("results_", -1),), (), 0, 0)
 
 @_a.generated
 class YieldOp(ir.OpView):
-    """`omp.yield`: (results...) -> ().
+    """`omp.yield`: (results_...) -> ().
 
     Operands:
         results (a list): any type
@@ -1978,7 +2611,15 @@ class YieldOp(ir.OpView):
 
 
 def yield_(results_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `omp.yield`: (results...) -> ()."""
+    """Build `omp.yield`: (results_...) -> ().
+
+    Parameters:
+        results_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        omp.yield ( `(` $results^ `:` type($results) `)` )? attr-dict
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(results_, loc, ip))
 
 

@@ -44,7 +44,16 @@ class ConstantOp(ir.OpView):
 
 
 def constant(value: ir.Attribute, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ptr.constant`: () -> (result)."""
+    """Build `ptr.constant`: () -> (result).
+
+    Parameters:
+        value: TypedAttr instance
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ptr.constant attr-dict $value
+    """
     return _ConstantOp.value(results, value, loc, ip)
 
 
@@ -75,7 +84,17 @@ class FromPtrOp(ir.OpView):
 
 
 def from_ptr(result: ir.Type, ptr: ir.Operand, *, metadata: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ptr.from_ptr`: (ptr, metadata?) -> (result)."""
+    """Build `ptr.from_ptr`: (ptr, metadata?) -> (result).
+
+    Parameters:
+        result: a result's type, PtrLikeTypeInterface instance
+        ptr: a value, pointer type
+        metadata (optional): a value or None, Pointer metadata type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ptr.from_ptr $ptr (`metadata` $metadata^)? attr-dict `:` type($ptr) `->` type($result)
+    """
     return _FromPtrOp.value(result, ptr, metadata, loc, ip)
 
 
@@ -92,7 +111,7 @@ class GatherOp(ir.OpView):
         passthrough: A shaped type with value semantics and rank. of any type values
 
     Attributes:
-        alignment (default []): optional int64_t
+        alignment (default []): Sequence[int], as optional int64_t
 
     Results:
         result: A shaped type with value semantics and rank. of any type values
@@ -111,7 +130,19 @@ class GatherOp(ir.OpView):
 
 
 def gather(ptrs: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ptr.gather`: (ptrs, mask, passthrough) -> (result)."""
+    """Build `ptr.gather`: (ptrs, mask, passthrough) -> (result).
+
+    Parameters:
+        ptrs: a value, A shaped type with value semantics and rank. of pointer type values
+        mask: a value, A shaped type with value semantics and rank. of 1-bit signless integer values
+        passthrough: a value, A shaped type with value semantics and rank. of any type values
+        alignment (default []): Sequence[int], as optional int64_t
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ptr.gather $ptrs `,` $mask `,` $passthrough (`alignment` `=` $alignment^)? attr-dict `:` type($ptrs) `->` type($result)
+    """
     return _GatherOp.value(results, ptrs, mask, passthrough, alignment, loc, ip)
 
 
@@ -140,7 +171,16 @@ class GetMetadataOp(ir.OpView):
 
 
 def get_metadata(ptr: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ptr.get_metadata`: (ptr) -> (result)."""
+    """Build `ptr.get_metadata`: (ptr) -> (result).
+
+    Parameters:
+        ptr: a value, PtrLikeTypeInterface instance
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ptr.get_metadata $ptr attr-dict `:` type($ptr)
+    """
     return _GetMetadataOp.value(results, ptr, loc, ip)
 
 
@@ -155,13 +195,13 @@ class LoadOp(ir.OpView):
         ptr: pointer type
 
     Attributes:
-        alignment (default []): optional int64_t
-        volatile_ (default false): unit property
-        nontemporal (default false): unit property
-        invariant (default false): unit property
-        invariantGroup (default false): unit property
-        ordering (default 0 : i32): AtomicOrdering
-        syncscope (optional): string attribute
+        alignment (default []): Sequence[int], as optional int64_t
+        volatile_ (default False): a flag
+        nontemporal (default False): a flag
+        invariant (default False): a flag
+        invariantGroup (default False): a flag
+        ordering (default not_atomic): AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        syncscope (optional): str | bytes, as string attribute
 
     Results:
         value: any type
@@ -180,7 +220,23 @@ class LoadOp(ir.OpView):
 
 
 def load(value: ir.Type, ptr: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, volatile_: bool | ir.UnitAttr | None, nontemporal: bool | ir.UnitAttr | None, invariant: bool | ir.UnitAttr | None, invariant_group: bool | ir.UnitAttr | None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ptr.load`: (ptr) -> (value)."""
+    """Build `ptr.load`: (ptr) -> (value).
+
+    Parameters:
+        value: a result's type, any type
+        ptr: a value, pointer type
+        alignment (default []): Sequence[int], as optional int64_t
+        volatile_ (default False): a flag
+        nontemporal (default False): a flag
+        invariant (default False): a flag
+        invariant_group (default False): a flag
+        ordering (default not_atomic): AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        syncscope (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ptr.load (`volatile` $volatile_^)? $ptr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? oilist( `nontemporal` $nontemporal | `invariant` $invariant | `invariant_group` $invariantGroup | `alignment` `=` $alignment ) attr-dict `:` qualified(type($ptr)) `->` type($value)
+    """
     return _LoadOp.value(value, ptr, alignment, volatile_, nontemporal, invariant, invariant_group, ordering, syncscope, loc, ip)
 
 
@@ -197,7 +253,7 @@ class MaskedLoadOp(ir.OpView):
         passthrough: A shaped type with value semantics and rank. of any type values
 
     Attributes:
-        alignment (default []): optional int64_t
+        alignment (default []): Sequence[int], as optional int64_t
 
     Results:
         result: A shaped type with value semantics and rank. of any type values
@@ -216,7 +272,19 @@ class MaskedLoadOp(ir.OpView):
 
 
 def masked_load(ptr: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ptr.masked_load`: (ptr, mask, passthrough) -> (result)."""
+    """Build `ptr.masked_load`: (ptr, mask, passthrough) -> (result).
+
+    Parameters:
+        ptr: a value, pointer type
+        mask: a value, A shaped type with value semantics and rank. of 1-bit signless integer values
+        passthrough: a value, A shaped type with value semantics and rank. of any type values
+        alignment (default []): Sequence[int], as optional int64_t
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ptr.masked_load $ptr `,` $mask `,` $passthrough (`alignment` `=` $alignment^)? attr-dict `:` qualified(type($ptr)) `->` type($result)
+    """
     return _MaskedLoadOp.value(results, ptr, mask, passthrough, alignment, loc, ip)
 
 
@@ -233,7 +301,7 @@ class MaskedStoreOp(ir.OpView):
         mask: A shaped type with value semantics and rank. of 1-bit signless integer values
 
     Attributes:
-        alignment (default []): optional int64_t
+        alignment (default []): Sequence[int], as optional int64_t
 
     Syntax:
         ptr.masked_store $value `,` $ptr `,` $mask (`alignment` `=` $alignment^)? attr-dict `:` type($value) `,` qualified(type($ptr))
@@ -249,7 +317,18 @@ class MaskedStoreOp(ir.OpView):
 
 
 def masked_store(value: ir.Operand, ptr: ir.Operand, mask: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MaskedStoreOp:
-    """Build `ptr.masked_store`: (value, ptr, mask) -> ()."""
+    """Build `ptr.masked_store`: (value, ptr, mask) -> ().
+
+    Parameters:
+        value: a value, A shaped type with value semantics and rank. of any type values
+        ptr: a value, pointer type
+        mask: a value, A shaped type with value semantics and rank. of 1-bit signless integer values
+        alignment (default []): Sequence[int], as optional int64_t
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ptr.masked_store $value `,` $ptr `,` $mask (`alignment` `=` $alignment^)? attr-dict `:` type($value) `,` qualified(type($ptr))
+    """
     return _a.viewed(MaskedStoreOp, _MaskedStoreOp.operation(value, ptr, mask, alignment, loc, ip))
 
 
@@ -265,7 +344,7 @@ class PtrAddOp(ir.OpView):
         offset: A shaped type with value semantics and rank. of signless integer or index values or signless integer or index
 
     Attributes:
-        flags (default 0 : i32): PtrAddFlags
+        flags (default none): PtrAddFlags or its text, one of none, nusw, nuw, inbounds
 
     Results:
         result: A shaped type with value semantics and rank. of pointer type values or pointer type
@@ -283,7 +362,18 @@ class PtrAddOp(ir.OpView):
 
 
 def ptr_add(base: ir.Operand, offset: ir.Operand, flags: PtrAddFlags | str | Literal[0, 1, 2, 3] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ptr.ptr_add`: (base, offset) -> (result)."""
+    """Build `ptr.ptr_add`: (base, offset) -> (result).
+
+    Parameters:
+        base: a value, A shaped type with value semantics and rank. of pointer type values or pointer type
+        offset: a value, A shaped type with value semantics and rank. of signless integer or index values or signless integer or index
+        flags (default none): PtrAddFlags or its text, one of none, nusw, nuw, inbounds
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ptr.ptr_add ($flags^)? $base `,` $offset attr-dict `:` type($base) `,` type($offset)
+    """
     return _PtrAddOp.value(results, base, offset, flags, loc, ip)
 
 
@@ -299,7 +389,7 @@ class PtrDiffOp(ir.OpView):
         rhs: A shaped type with value semantics and rank. of pointer type values or pointer type
 
     Attributes:
-        flags (default 0 : i8): PtrDiffFlags
+        flags (default none): PtrDiffFlags or its text, any of none, nuw, nsw
 
     Results:
         result: A shaped type with value semantics and rank. of signless integer or index values or signless integer or index
@@ -317,7 +407,18 @@ class PtrDiffOp(ir.OpView):
 
 
 def ptr_diff(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, flags: PtrDiffFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ptr.ptr_diff`: (lhs, rhs) -> (result)."""
+    """Build `ptr.ptr_diff`: (lhs, rhs) -> (result).
+
+    Parameters:
+        result: a result's type, A shaped type with value semantics and rank. of signless integer or index values or signless integer or index
+        lhs: a value, A shaped type with value semantics and rank. of pointer type values or pointer type
+        rhs: a value, A shaped type with value semantics and rank. of pointer type values or pointer type
+        flags (default none): PtrDiffFlags or its text, any of none, nuw, nsw
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ptr.ptr_diff ($flags^)? $lhs `,` $rhs attr-dict `:` type($lhs) `->` type($result)
+    """
     return _PtrDiffOp.value(result, lhs, rhs, flags, loc, ip)
 
 
@@ -334,7 +435,7 @@ class ScatterOp(ir.OpView):
         mask: A shaped type with value semantics and rank. of 1-bit signless integer values
 
     Attributes:
-        alignment (default []): optional int64_t
+        alignment (default []): Sequence[int], as optional int64_t
 
     Syntax:
         ptr.scatter $value `,` $ptrs `,` $mask (`alignment` `=` $alignment^)? attr-dict `:` type($value) `,` type($ptrs)
@@ -350,7 +451,18 @@ class ScatterOp(ir.OpView):
 
 
 def scatter(value: ir.Operand, ptrs: ir.Operand, mask: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ScatterOp:
-    """Build `ptr.scatter`: (value, ptrs, mask) -> ()."""
+    """Build `ptr.scatter`: (value, ptrs, mask) -> ().
+
+    Parameters:
+        value: a value, A shaped type with value semantics and rank. of any type values
+        ptrs: a value, A shaped type with value semantics and rank. of pointer type values
+        mask: a value, A shaped type with value semantics and rank. of 1-bit signless integer values
+        alignment (default []): Sequence[int], as optional int64_t
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ptr.scatter $value `,` $ptrs `,` $mask (`alignment` `=` $alignment^)? attr-dict `:` type($value) `,` type($ptrs)
+    """
     return _a.viewed(ScatterOp, _ScatterOp.operation(value, ptrs, mask, alignment, loc, ip))
 
 
@@ -366,12 +478,12 @@ class StoreOp(ir.OpView):
         ptr: pointer type
 
     Attributes:
-        alignment (default []): optional int64_t
-        volatile_ (default false): unit property
-        nontemporal (default false): unit property
-        invariantGroup (default false): unit property
-        ordering (default 0 : i32): AtomicOrdering
-        syncscope (optional): string attribute
+        alignment (default []): Sequence[int], as optional int64_t
+        volatile_ (default False): a flag
+        nontemporal (default False): a flag
+        invariantGroup (default False): a flag
+        ordering (default not_atomic): AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        syncscope (optional): str | bytes, as string attribute
 
     Syntax:
         ptr.store (`volatile` $volatile_^)? $value `,` $ptr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? oilist( `nontemporal` $nontemporal | `invariant_group` $invariantGroup | `alignment` `=` $alignment ) attr-dict `:` type($value) `,` qualified(type($ptr))
@@ -387,7 +499,22 @@ class StoreOp(ir.OpView):
 
 
 def store(value: ir.Operand, ptr: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, volatile_: bool | ir.UnitAttr | None, nontemporal: bool | ir.UnitAttr | None, invariant_group: bool | ir.UnitAttr | None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreOp:
-    """Build `ptr.store`: (value, ptr) -> ()."""
+    """Build `ptr.store`: (value, ptr) -> ().
+
+    Parameters:
+        value: a value, any type
+        ptr: a value, pointer type
+        alignment (default []): Sequence[int], as optional int64_t
+        volatile_ (default False): a flag
+        nontemporal (default False): a flag
+        invariant_group (default False): a flag
+        ordering (default not_atomic): AtomicOrdering or its text, one of not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst
+        syncscope (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ptr.store (`volatile` $volatile_^)? $value `,` $ptr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? oilist( `nontemporal` $nontemporal | `invariant_group` $invariantGroup | `alignment` `=` $alignment ) attr-dict `:` type($value) `,` qualified(type($ptr))
+    """
     return _a.viewed(StoreOp, _StoreOp.operation(value, ptr, alignment, volatile_, nontemporal, invariant_group, ordering, syncscope, loc, ip))
 
 
@@ -416,7 +543,16 @@ class ToPtrOp(ir.OpView):
 
 
 def to_ptr(result: ir.Type, ptr: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ptr.to_ptr`: (ptr) -> (result)."""
+    """Build `ptr.to_ptr`: (ptr) -> (result).
+
+    Parameters:
+        result: a result's type, pointer type
+        ptr: a value, PtrLikeTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ptr.to_ptr $ptr attr-dict `:` type($ptr) `->` type($result)
+    """
     return _ToPtrOp.value(result, ptr, loc, ip)
 
 
@@ -428,7 +564,7 @@ class TypeOffsetOp(ir.OpView):
     """`ptr.type_offset`: () -> (result).
 
     Attributes:
-        elementType: any type attribute
+        elementType: ir.Type, as any type attribute
 
     Results:
         result: signless integer or index
@@ -445,7 +581,16 @@ class TypeOffsetOp(ir.OpView):
 
 
 def type_offset(result: ir.Type, element_type: ir.Type | ir.TypeAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `ptr.type_offset`: () -> (result)."""
+    """Build `ptr.type_offset`: () -> (result).
+
+    Parameters:
+        result: a result's type, signless integer or index
+        element_type: ir.Type, as any type attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        ptr.type_offset $elementType attr-dict `:` type($result)
+    """
     return _TypeOffsetOp.value(result, element_type, loc, ip)
 
 

@@ -31,9 +31,9 @@ class AllGatherOp(ir.OpView):
         input: non-0-ranked.tensor of any type values
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         grid_axes (default array<i16>): i16 dense array attribute
-        gather_axis: index attribute
+        gather_axis: int, as index attribute
 
     Results:
         result: non-0-ranked.tensor of any type values
@@ -53,7 +53,19 @@ class AllGatherOp(ir.OpView):
 
 
 def all_gather(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, gather_axis: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.all_gather`: (input) -> (result)."""
+    """Build `shard.all_gather`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, non-0-ranked.tensor of any type values
+        grid: str, as flat symbol reference attribute
+        input: a value, non-0-ranked.tensor of any type values
+        gather_axis: int, as index attribute
+        grid_axes (default array<i16>): i16 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.all_gather $input `on` $grid (`grid_axes` `=` $grid_axes^)? `gather_axis` `=` $gather_axis attr-dict `:` type($input) `->` type($result)
+    """
     return _AllGatherOp.value(result, input, grid, grid_axes, gather_axis, loc, ip)
 
 
@@ -68,9 +80,9 @@ class AllReduceOp(ir.OpView):
         input: memref of any type values or ranked tensor of any type values
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         grid_axes (default array<i16>): i16 dense array attribute
-        reduction (default #shard<partial sum>): ReductionKind
+        reduction (default sum): ReductionKind or its text, one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic
 
     Results:
         result: memref of any type values or ranked tensor of any type values
@@ -90,7 +102,19 @@ class AllReduceOp(ir.OpView):
 
 
 def all_reduce(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, *, grid_axes: ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.all_reduce`: (input) -> (result)."""
+    """Build `shard.all_reduce`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, memref of any type values or ranked tensor of any type values
+        grid: str, as flat symbol reference attribute
+        input: a value, memref of any type values or ranked tensor of any type values
+        grid_axes (default array<i16>): i16 dense array attribute
+        reduction (default sum): ReductionKind or its text, one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.all_reduce $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? attr-dict `:` type($input) `->` type($result)
+    """
     return _AllReduceOp.value(result, input, grid, grid_axes, reduction, loc, ip)
 
 
@@ -105,9 +129,9 @@ class AllSliceOp(ir.OpView):
         input: non-0-ranked.tensor of any type values
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         grid_axes (default array<i16>): i16 dense array attribute
-        slice_axis: index attribute
+        slice_axis: int, as index attribute
 
     Results:
         result: non-0-ranked.tensor of any type values
@@ -127,7 +151,19 @@ class AllSliceOp(ir.OpView):
 
 
 def all_slice(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, slice_axis: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.all_slice`: (input) -> (result)."""
+    """Build `shard.all_slice`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, non-0-ranked.tensor of any type values
+        grid: str, as flat symbol reference attribute
+        input: a value, non-0-ranked.tensor of any type values
+        slice_axis: int, as index attribute
+        grid_axes (default array<i16>): i16 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.all_slice $input `on` $grid (`grid_axes` `=` $grid_axes^)? `slice_axis` `=` $slice_axis attr-dict `:` type($input) `->` type($result)
+    """
     return _AllSliceOp.value(result, input, grid, grid_axes, slice_axis, loc, ip)
 
 
@@ -142,10 +178,10 @@ class AllToAllOp(ir.OpView):
         input: non-0-ranked.tensor of any type values
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         grid_axes (default array<i16>): i16 dense array attribute
-        split_axis: index attribute
-        concat_axis: index attribute
+        split_axis: int, as index attribute
+        concat_axis: int, as index attribute
 
     Results:
         result: non-0-ranked.tensor of any type values
@@ -166,7 +202,20 @@ class AllToAllOp(ir.OpView):
 
 
 def all_to_all(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, split_axis: int | ir.IntegerAttr, concat_axis: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.all_to_all`: (input) -> (result)."""
+    """Build `shard.all_to_all`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, non-0-ranked.tensor of any type values
+        grid: str, as flat symbol reference attribute
+        input: a value, non-0-ranked.tensor of any type values
+        split_axis: int, as index attribute
+        concat_axis: int, as index attribute
+        grid_axes (default array<i16>): i16 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.all_to_all $input `on` $grid (`grid_axes` `=` $grid_axes^)? `split_axis` `=` $split_axis `concat_axis` `=` $concat_axis attr-dict `:` type($input) `->` type($result)
+    """
     return _AllToAllOp.value(result, input, grid, grid_axes, split_axis, concat_axis, loc, ip)
 
 
@@ -182,9 +231,9 @@ class BroadcastOp(ir.OpView):
         root_dynamic (a list): index
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         grid_axes (default array<i16>): i16 dense array attribute
-        root: i64 dense array attribute
+        root: Sequence[int], as i64 dense array attribute
 
     Results:
         result: ranked tensor of any type values
@@ -205,7 +254,20 @@ class BroadcastOp(ir.OpView):
 
 
 def broadcast(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.broadcast`: (input, root_dynamic...) -> (result)."""
+    """Build `shard.broadcast`: (input, root_dynamic...) -> (result).
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        grid: str, as flat symbol reference attribute
+        input: a value, ranked tensor of any type values
+        root: Sequence[int], as i64 dense array attribute
+        root_dynamic: a list of values, each index
+        grid_axes (default array<i16>): i16 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.broadcast $input `on` $grid (`grid_axes` `=` $grid_axes^)? `root` `=` custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)
+    """
     return _BroadcastOp.value(result, input, root_dynamic, grid, grid_axes, root, loc, ip)
 
 
@@ -221,10 +283,10 @@ class GatherOp(ir.OpView):
         root_dynamic (a list): index
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         grid_axes (default array<i16>): i16 dense array attribute
-        gather_axis: index attribute
-        root: i64 dense array attribute
+        gather_axis: int, as index attribute
+        root: Sequence[int], as i64 dense array attribute
 
     Results:
         result: non-0-ranked.tensor of any type values
@@ -246,7 +308,21 @@ class GatherOp(ir.OpView):
 
 
 def gather(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, gather_axis: int | ir.IntegerAttr, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.gather`: (input, root_dynamic...) -> (result)."""
+    """Build `shard.gather`: (input, root_dynamic...) -> (result).
+
+    Parameters:
+        result: a result's type, non-0-ranked.tensor of any type values
+        grid: str, as flat symbol reference attribute
+        input: a value, non-0-ranked.tensor of any type values
+        gather_axis: int, as index attribute
+        root: Sequence[int], as i64 dense array attribute
+        root_dynamic: a list of values, each index
+        grid_axes (default array<i16>): i16 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.gather $input `on` $grid (`grid_axes` `=` $grid_axes^)? `gather_axis` `=` $gather_axis `root` `=` custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)
+    """
     return _GatherOp.value(result, input, root_dynamic, grid, grid_axes, gather_axis, root, loc, ip)
 
 
@@ -275,7 +351,16 @@ class GetShardingOp(ir.OpView):
 
 
 def get_sharding(source: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.get_sharding`: (source) -> (result)."""
+    """Build `shard.get_sharding`: (source) -> (result).
+
+    Parameters:
+        source: a value, ranked tensor of any type values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.get_sharding $source attr-dict `:` type($source) `->` type($result)
+    """
     return _GetShardingOp.value(results, source, loc, ip)
 
 
@@ -287,8 +372,8 @@ class GridOp(ir.OpView):
     """`shard.grid`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        shape: i64 dense array attribute
+        sym_name: str | bytes, as string attribute
+        shape: Sequence[int], as i64 dense array attribute
 
     Syntax:
         shard.grid $sym_name `(` `shape` `=` custom<DimensionList>($shape) `)` attr-dict
@@ -303,7 +388,16 @@ class GridOp(ir.OpView):
 
 
 def grid(sym_name: str | bytes | ir.StringAttr, shape: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GridOp:
-    """Build `shard.grid`: () -> ()."""
+    """Build `shard.grid`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        shape: Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.grid $sym_name `(` `shape` `=` custom<DimensionList>($shape) `)` attr-dict
+    """
     return _a.viewed(GridOp, _GridOp.operation(sym_name, shape, loc, ip))
 
 
@@ -315,7 +409,7 @@ class GridShapeOp(ir.OpView):
     """`shard.grid_shape`: () -> (result...).
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         axes (default array<i16>): i16 dense array attribute
 
     Results:
@@ -335,7 +429,17 @@ class GridShapeOp(ir.OpView):
 
 
 def grid_shape(result: Sequence[ir.Type] | None, grid: str | ir.FlatSymbolRefAttr, *, axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `shard.grid_shape`: () -> (result...)."""
+    """Build `shard.grid_shape`: () -> (result...).
+
+    Parameters:
+        result: a list of result types, each index
+        grid: str, as flat symbol reference attribute
+        axes (default array<i16>): i16 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.grid_shape $grid (`axes` `=` $axes^)? attr-dict `:` type($result)
+    """
     return _a.results_or_op(_a.viewed(GridShapeOp, _GridShapeOp.operation(result, grid, axes, loc, ip)))
 
 
@@ -350,7 +454,7 @@ class NeighborsLinearIndicesOp(ir.OpView):
         device (a list): index
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         split_axes: i16 dense array attribute
 
     Results:
@@ -373,7 +477,18 @@ class NeighborsLinearIndicesOp(ir.OpView):
 
 
 def neighbors_linear_indices(grid: str | ir.FlatSymbolRefAttr, device: ir.Operands, split_axes: ir.DenseI16ArrayAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `shard.neighbors_linear_indices`: (device...) -> (neighbor_down, neighbor_up)."""
+    """Build `shard.neighbors_linear_indices`: (device...) -> (neighbor_down, neighbor_up).
+
+    Parameters:
+        grid: str, as flat symbol reference attribute
+        device: a list of values, each index
+        split_axes: i16 dense array attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.neighbors_linear_indices `on` $grid `[` $device `]` `split_axes` `=` $split_axes attr-dict `:` type(results)
+    """
     return _a.viewed(NeighborsLinearIndicesOp, _NeighborsLinearIndicesOp.operation(results, device, grid, split_axes, loc, ip)).results
 
 
@@ -385,7 +500,7 @@ class ProcessLinearIndexOp(ir.OpView):
     """`shard.process_linear_index`: () -> (result).
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
 
     Results:
         result: index
@@ -402,7 +517,16 @@ class ProcessLinearIndexOp(ir.OpView):
 
 
 def process_linear_index(grid: str | ir.FlatSymbolRefAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.process_linear_index`: () -> (result)."""
+    """Build `shard.process_linear_index`: () -> (result).
+
+    Parameters:
+        grid: str, as flat symbol reference attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.process_linear_index `on` $grid attr-dict `:` type($result)
+    """
     return _ProcessLinearIndexOp.value(results, grid, loc, ip)
 
 
@@ -414,7 +538,7 @@ class ProcessMultiIndexOp(ir.OpView):
     """`shard.process_multi_index`: () -> (result...).
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         axes (default array<i16>): i16 dense array attribute
 
     Results:
@@ -434,7 +558,17 @@ class ProcessMultiIndexOp(ir.OpView):
 
 
 def process_multi_index(result: Sequence[ir.Type] | None, grid: str | ir.FlatSymbolRefAttr, *, axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `shard.process_multi_index`: () -> (result...)."""
+    """Build `shard.process_multi_index`: () -> (result...).
+
+    Parameters:
+        result: a list of result types, each index
+        grid: str, as flat symbol reference attribute
+        axes (default array<i16>): i16 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.process_multi_index `on` $grid (`axes` `=` $axes^)? attr-dict `:` type($result)
+    """
     return _a.results_or_op(_a.viewed(ProcessMultiIndexOp, _ProcessMultiIndexOp.operation(result, grid, axes, loc, ip)))
 
 
@@ -450,9 +584,9 @@ class RecvOp(ir.OpView):
         source_dynamic (a list): index
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         grid_axes (default array<i16>): i16 dense array attribute
-        source (optional): i64 dense array attribute
+        source (optional): Sequence[int], as i64 dense array attribute
 
     Results:
         result: ranked tensor of any type values
@@ -473,7 +607,20 @@ class RecvOp(ir.OpView):
 
 
 def recv(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, source_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, source: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.recv`: (input, source_dynamic...) -> (result)."""
+    """Build `shard.recv`: (input, source_dynamic...) -> (result).
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        grid: str, as flat symbol reference attribute
+        input: a value, non-0-ranked.tensor of any type values
+        source_dynamic: a list of values, each index
+        grid_axes (default array<i16>): i16 dense array attribute
+        source (optional): Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.recv $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`source` `=` custom<DynamicIndexList>($source_dynamic, $source)^)? attr-dict `:` functional-type(operands, results)
+    """
     return _RecvOp.value(result, input, source_dynamic, grid, grid_axes, source, loc, ip)
 
 
@@ -489,10 +636,10 @@ class ReduceOp(ir.OpView):
         root_dynamic (a list): index
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         grid_axes (default array<i16>): i16 dense array attribute
-        reduction (default #shard<partial sum>): ReductionKind
-        root: i64 dense array attribute
+        reduction (default sum): ReductionKind or its text, one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic
+        root: Sequence[int], as i64 dense array attribute
 
     Results:
         result: ranked tensor of any type values
@@ -514,7 +661,21 @@ class ReduceOp(ir.OpView):
 
 
 def reduce(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.reduce`: (input, root_dynamic...) -> (result)."""
+    """Build `shard.reduce`: (input, root_dynamic...) -> (result).
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        grid: str, as flat symbol reference attribute
+        input: a value, ranked tensor of any type values
+        root: Sequence[int], as i64 dense array attribute
+        root_dynamic: a list of values, each index
+        grid_axes (default array<i16>): i16 dense array attribute
+        reduction (default sum): ReductionKind or its text, one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.reduce $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? `root` `=` custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)
+    """
     return _ReduceOp.value(result, input, root_dynamic, grid, grid_axes, reduction, root, loc, ip)
 
 
@@ -529,10 +690,10 @@ class ReduceScatterOp(ir.OpView):
         input: non-0-ranked.tensor of any type values
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         grid_axes (default array<i16>): i16 dense array attribute
-        reduction (default #shard<partial sum>): ReductionKind
-        scatter_axis: index attribute
+        reduction (default sum): ReductionKind or its text, one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic
+        scatter_axis: int, as index attribute
 
     Results:
         result: ranked tensor of any type values
@@ -553,7 +714,20 @@ class ReduceScatterOp(ir.OpView):
 
 
 def reduce_scatter(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, scatter_axis: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.reduce_scatter`: (input) -> (result)."""
+    """Build `shard.reduce_scatter`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        grid: str, as flat symbol reference attribute
+        input: a value, non-0-ranked.tensor of any type values
+        scatter_axis: int, as index attribute
+        grid_axes (default array<i16>): i16 dense array attribute
+        reduction (default sum): ReductionKind or its text, one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.reduce_scatter $input `on` $grid (`grid_axes` `=` $grid_axes^)? (`reduction` `=` $reduction^)? `scatter_axis` `=` $scatter_axis attr-dict `:` type($input) `->` type($result)
+    """
     return _ReduceScatterOp.value(result, input, grid, grid_axes, reduction, scatter_axis, loc, ip)
 
 
@@ -569,10 +743,10 @@ class ScatterOp(ir.OpView):
         root_dynamic (a list): index
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         grid_axes (default array<i16>): i16 dense array attribute
-        scatter_axis: index attribute
-        root: i64 dense array attribute
+        scatter_axis: int, as index attribute
+        root: Sequence[int], as i64 dense array attribute
 
     Results:
         result: ranked tensor of any type values
@@ -594,7 +768,21 @@ class ScatterOp(ir.OpView):
 
 
 def scatter(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, scatter_axis: int | ir.IntegerAttr, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.scatter`: (input, root_dynamic...) -> (result)."""
+    """Build `shard.scatter`: (input, root_dynamic...) -> (result).
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        grid: str, as flat symbol reference attribute
+        input: a value, non-0-ranked.tensor of any type values
+        scatter_axis: int, as index attribute
+        root: Sequence[int], as i64 dense array attribute
+        root_dynamic: a list of values, each index
+        grid_axes (default array<i16>): i16 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.scatter $input `on` $grid (`grid_axes` `=` $grid_axes^)? `scatter_axis` `=` $scatter_axis `root` `=` custom<DynamicIndexList>($root_dynamic, $root) attr-dict `:` functional-type(operands, results)
+    """
     return _ScatterOp.value(result, input, root_dynamic, grid, grid_axes, scatter_axis, root, loc, ip)
 
 
@@ -610,9 +798,9 @@ class SendOp(ir.OpView):
         destination_dynamic (a list): index
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         grid_axes (default array<i16>): i16 dense array attribute
-        destination: i64 dense array attribute
+        destination: Sequence[int], as i64 dense array attribute
 
     Results:
         result: ranked tensor of any type values
@@ -633,7 +821,20 @@ class SendOp(ir.OpView):
 
 
 def send(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, destination: Sequence[int] | ir.DenseI64ArrayAttr, destination_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.send`: (input, destination_dynamic...) -> (result)."""
+    """Build `shard.send`: (input, destination_dynamic...) -> (result).
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        grid: str, as flat symbol reference attribute
+        input: a value, non-0-ranked.tensor of any type values
+        destination: Sequence[int], as i64 dense array attribute
+        destination_dynamic: a list of values, each index
+        grid_axes (default array<i16>): i16 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.send $input `on` $grid (`grid_axes` `=` $grid_axes^)? `destination` `=` custom<DynamicIndexList>($destination_dynamic, $destination) attr-dict `:` functional-type(operands, results)
+    """
     return _SendOp.value(result, input, destination_dynamic, grid, grid_axes, destination, loc, ip)
 
 
@@ -649,7 +850,7 @@ class ShardOp(ir.OpView):
         sharding: sharding definition
 
     Attributes:
-        annotate_for_users (optional): unit attribute
+        annotate_for_users (default False): a flag
 
     Results:
         result: ranked tensor of any type values
@@ -668,7 +869,18 @@ class ShardOp(ir.OpView):
 
 
 def shard(src: ir.Operand, sharding: ir.Operand, *, annotate_for_users: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.shard`: (src, sharding) -> (result)."""
+    """Build `shard.shard`: (src, sharding) -> (result).
+
+    Parameters:
+        src: a value, ranked tensor of any type values
+        sharding: a value, sharding definition
+        annotate_for_users (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.shard $src `to` $sharding (`annotate_for_users` $annotate_for_users^)? attr-dict `:` type($result)
+    """
     return _ShardOp.value(results, src, sharding, annotate_for_users, loc, ip)
 
 
@@ -685,8 +897,8 @@ class ShardShapeOp(ir.OpView):
         device_dynamic (a list): index
 
     Attributes:
-        dims: i64 dense array attribute
-        device: i64 dense array attribute
+        dims: Sequence[int], as i64 dense array attribute
+        device: Sequence[int], as i64 dense array attribute
 
     Results:
         result (a list): index
@@ -709,7 +921,20 @@ class ShardShapeOp(ir.OpView):
 
 
 def shard_shape(result: Sequence[ir.Type] | None, dims: Sequence[int] | ir.DenseI64ArrayAttr, dims_dynamic: ir.Operands, sharding: ir.Operand, device: Sequence[int] | ir.DenseI64ArrayAttr, device_dynamic: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `shard.shard_shape`: (dims_dynamic..., sharding, device_dynamic...) -> (result...)."""
+    """Build `shard.shard_shape`: (dims_dynamic..., sharding, device_dynamic...) -> (result...).
+
+    Parameters:
+        result: a list of result types, each index
+        dims: Sequence[int], as i64 dense array attribute
+        dims_dynamic: a list of values, each index
+        sharding: a value, sharding definition
+        device: Sequence[int], as i64 dense array attribute
+        device_dynamic: a list of values, each index
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.shard_shape `dims` `=` custom<DynamicIndexList>($dims_dynamic, $dims) `sharding` `=` $sharding `device` `=` custom<DynamicIndexList>($device_dynamic, $device) attr-dict `:` type(results)
+    """
     return _a.results_or_op(_a.viewed(ShardShapeOp, _ShardShapeOp.operation(result, dims_dynamic, sharding, device_dynamic, dims, device, loc, ip)))
 
 
@@ -725,10 +950,10 @@ class ShardingOp(ir.OpView):
         dynamic_halo_sizes (a list): 64-bit signless integer
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         split_axes: Shard_GridAxesArrayAttr
-        static_sharded_dims_offsets (default array<i64>): i64 dense array attribute
-        static_halo_sizes (default array<i64>): i64 dense array attribute
+        static_sharded_dims_offsets (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_halo_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
 
     Results:
         result: sharding definition
@@ -751,7 +976,21 @@ class ShardingOp(ir.OpView):
 
 
 def sharding(grid: str | ir.FlatSymbolRefAttr, split_axes: GridAxesArrayAttr | ir.Attribute, dynamic_sharded_dims_offsets: ir.Operands, dynamic_halo_sizes: ir.Operands, *, static_sharded_dims_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, static_halo_sizes: Sequence[int] | ir.DenseI64ArrayAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.sharding`: (dynamic_sharded_dims_offsets..., dynamic_halo_sizes...) -> (result)."""
+    """Build `shard.sharding`: (dynamic_sharded_dims_offsets..., dynamic_halo_sizes...) -> (result).
+
+    Parameters:
+        grid: str, as flat symbol reference attribute
+        split_axes: Shard_GridAxesArrayAttr
+        dynamic_sharded_dims_offsets: a list of values, each 64-bit signless integer
+        dynamic_halo_sizes: a list of values, each 64-bit signless integer
+        static_sharded_dims_offsets (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_halo_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.sharding $grid `split_axes` `=` $split_axes (`halo_sizes` `=` custom<DynamicIndexList>($dynamic_halo_sizes, $static_halo_sizes)^)? (`sharded_dims_offsets` `=` custom<DynamicIndexList>($dynamic_sharded_dims_offsets, $static_sharded_dims_offsets)^)? attr-dict `:` type($result)
+    """
     return _ShardingOp.value(results, dynamic_sharded_dims_offsets, dynamic_halo_sizes, grid, split_axes, static_sharded_dims_offsets, static_halo_sizes, loc, ip)
 
 
@@ -766,11 +1005,11 @@ class ShiftOp(ir.OpView):
         input: non-0-ranked.tensor of any type values
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         grid_axes (default array<i16>): i16 dense array attribute
-        shift_axis: index attribute
-        offset: 64-bit signless integer attribute
-        rotate (optional): unit attribute
+        shift_axis: int, as index attribute
+        offset: int, as 64-bit signless integer attribute
+        rotate (default False): a flag
 
     Results:
         result: ranked tensor of any type values
@@ -792,7 +1031,21 @@ class ShiftOp(ir.OpView):
 
 
 def shift(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, shift_axis: int | ir.IntegerAttr, offset: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, rotate: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.shift`: (input) -> (result)."""
+    """Build `shard.shift`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        grid: str, as flat symbol reference attribute
+        input: a value, non-0-ranked.tensor of any type values
+        shift_axis: int, as index attribute
+        offset: int, as 64-bit signless integer attribute
+        grid_axes (default array<i16>): i16 dense array attribute
+        rotate (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.shift $input `on` $grid (`grid_axes` `=` $grid_axes^)? `shift_axis` `=` $shift_axis `offset` `=` $offset (`rotate` $rotate^)? attr-dict `:` type($input) `->` type($result)
+    """
     return _ShiftOp.value(result, input, grid, grid_axes, shift_axis, offset, rotate, loc, ip)
 
 
@@ -808,9 +1061,9 @@ class UpdateHaloOp(ir.OpView):
         halo_sizes (a list): 64-bit signless integer
 
     Attributes:
-        grid: flat symbol reference attribute
+        grid: str, as flat symbol reference attribute
         split_axes: Shard_GridAxesArrayAttr
-        static_halo_sizes (default array<i64>): i64 dense array attribute
+        static_halo_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
 
     Results:
         result: non-0-ranked.memref of any type values or non-0-ranked.tensor of any type values
@@ -831,7 +1084,20 @@ class UpdateHaloOp(ir.OpView):
 
 
 def update_halo(result: ir.Type, destination: ir.Operand, grid: str | ir.FlatSymbolRefAttr, split_axes: GridAxesArrayAttr | ir.Attribute, halo_sizes: ir.Operands, *, static_halo_sizes: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `shard.update_halo`: (destination, halo_sizes...) -> (result)."""
+    """Build `shard.update_halo`: (destination, halo_sizes...) -> (result).
+
+    Parameters:
+        result: a result's type, non-0-ranked.memref of any type values or non-0-ranked.tensor of any type values
+        destination: a value, non-0-ranked.memref of any type values or non-0-ranked.tensor of any type values
+        grid: str, as flat symbol reference attribute
+        split_axes: Shard_GridAxesArrayAttr
+        halo_sizes: a list of values, each 64-bit signless integer
+        static_halo_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        shard.update_halo $destination `on` $grid `split_axes` `=` $split_axes (`halo_sizes` `=` custom<DynamicIndexList>($halo_sizes, $static_halo_sizes)^)? attr-dict `:` type($result)
+    """
     return _UpdateHaloOp.value(result, destination, halo_sizes, grid, split_axes, static_halo_sizes, loc, ip)
 
 

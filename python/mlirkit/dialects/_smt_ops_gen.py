@@ -45,7 +45,16 @@ class AndOp(ir.OpView):
 
 
 def and_(inputs: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.and`: (inputs...) -> (result)."""
+    """Build `smt.and`: (inputs...) -> (result).
+
+    Parameters:
+        inputs: a list of values, each BoolType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.and $inputs attr-dict
+    """
     return _AndOp.value(results, inputs, loc, ip)
 
 
@@ -76,7 +85,17 @@ class ApplyFuncOp(ir.OpView):
 
 
 def apply_func(func: ir.Operand, args: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.apply_func`: (func, args...) -> (result)."""
+    """Build `smt.apply_func`: (func, args...) -> (result).
+
+    Parameters:
+        func: a value, SMTFuncType
+        args: a list of values, each any non-function SMT value type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.apply_func $func `(` $args `)` attr-dict `:` qualified(type($func))
+    """
     return _ApplyFuncOp.value(results, func, args, loc, ip)
 
 
@@ -105,7 +124,16 @@ class ArrayBroadcastOp(ir.OpView):
 
 
 def array_broadcast(result: ir.Type, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.array.broadcast`: (value) -> (result)."""
+    """Build `smt.array.broadcast`: (value) -> (result).
+
+    Parameters:
+        result: a result's type, ArrayType
+        value: a value, any SMT value type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.array.broadcast $value attr-dict `:` qualified(type($result))
+    """
     return _ArrayBroadcastOp.value(result, value, loc, ip)
 
 
@@ -136,7 +164,17 @@ class ArraySelectOp(ir.OpView):
 
 
 def array_select(array: ir.Operand, index: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.array.select`: (array, index) -> (result)."""
+    """Build `smt.array.select`: (array, index) -> (result).
+
+    Parameters:
+        array: a value, ArrayType
+        index: a value, any SMT value type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.array.select $array `[` $index `]` attr-dict `:` qualified(type($array))
+    """
     return _ArraySelectOp.value(results, array, index, loc, ip)
 
 
@@ -169,7 +207,18 @@ class ArrayStoreOp(ir.OpView):
 
 
 def array_store(array: ir.Operand, index: ir.Operand, value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.array.store`: (array, index, value) -> (result)."""
+    """Build `smt.array.store`: (array, index, value) -> (result).
+
+    Parameters:
+        array: a value, ArrayType
+        index: a value, any SMT value type
+        value: a value, any SMT value type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.array.store $array `[` $index `]` `,` $value attr-dict `:` qualified(type($array))
+    """
     return _ArrayStoreOp.value(results, array, index, value, loc, ip)
 
 
@@ -195,7 +244,15 @@ class AssertOp(ir.OpView):
 
 
 def assert_(input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AssertOp:
-    """Build `smt.assert`: (input) -> ()."""
+    """Build `smt.assert`: (input) -> ().
+
+    Parameters:
+        input: a value, BoolType
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.assert $input attr-dict
+    """
     return _a.viewed(AssertOp, _AssertOp.operation(input, loc, ip))
 
 
@@ -226,7 +283,17 @@ class BVAddOp(ir.OpView):
 
 
 def bv_add(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.add`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.add`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.add $lhs `,` $rhs attr-dict `:` qualified(type($result))
+    """
     return _BVAddOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -257,7 +324,17 @@ class BVAndOp(ir.OpView):
 
 
 def bv_and(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.and`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.and`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.and $lhs `,` $rhs attr-dict `:` qualified(type($result))
+    """
     return _BVAndOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -288,7 +365,17 @@ class BVAShrOp(ir.OpView):
 
 
 def bv_ashr(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.ashr`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.ashr`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.ashr $lhs `,` $rhs attr-dict `:` qualified(type($result))
+    """
     return _BVAShrOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -304,7 +391,7 @@ class BVCmpOp(ir.OpView):
         rhs: BitVectorType
 
     Attributes:
-        pred: BVCmpPredicate
+        pred: BVCmpPredicate or its text, one of slt, sle, sgt, sge, ult, ule, ugt, uge
 
     Results:
         result: BoolType
@@ -323,7 +410,18 @@ class BVCmpOp(ir.OpView):
 
 
 def bv_cmp(pred: BVCmpPredicate | str | Literal[0, 1, 2, 3, 4, 5, 6, 7] | ir.IntegerAttr, lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.cmp`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.cmp`: (lhs, rhs) -> (result).
+
+    Parameters:
+        pred: BVCmpPredicate or its text, one of slt, sle, sgt, sge, ult, ule, ugt, uge
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.cmp $pred $lhs `,` $rhs attr-dict `:` qualified(type($lhs))
+    """
     return _BVCmpOp.value(results, lhs, rhs, pred, loc, ip)
 
 
@@ -354,7 +452,17 @@ class ConcatOp(ir.OpView):
 
 
 def bv_concat(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.concat`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.concat`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.concat $lhs `,` $rhs attr-dict `:` qualified(type(operands))
+    """
     return _ConcatOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -383,7 +491,16 @@ class BVConstantOp(ir.OpView):
 
 
 def bv_constant(value: BitVectorAttr | ir.Attribute, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.constant`: () -> (result)."""
+    """Build `smt.bv.constant`: () -> (result).
+
+    Parameters:
+        value: BitVectorAttr
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.constant qualified($value) attr-dict
+    """
     return _BVConstantOp.value(results, value, loc, ip)
 
 
@@ -398,7 +515,7 @@ class ExtractOp(ir.OpView):
         input: BitVectorType
 
     Attributes:
-        lowBit: 32-bit signless integer attribute
+        lowBit: int, as 32-bit signless integer attribute
 
     Results:
         result: BitVectorType
@@ -416,7 +533,17 @@ class ExtractOp(ir.OpView):
 
 
 def bv_extract(result: ir.Type, low_bit: int | ir.IntegerAttr, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.extract`: (input) -> (result)."""
+    """Build `smt.bv.extract`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, BitVectorType
+        low_bit: int, as 32-bit signless integer attribute
+        input: a value, BitVectorType
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.extract $input `from` $lowBit attr-dict `:` functional-type($input, $result)
+    """
     return _ExtractOp.value(result, input, low_bit, loc, ip)
 
 
@@ -447,7 +574,17 @@ class BVLShrOp(ir.OpView):
 
 
 def bv_lshr(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.lshr`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.lshr`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.lshr $lhs `,` $rhs attr-dict `:` qualified(type($result))
+    """
     return _BVLShrOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -478,7 +615,17 @@ class BVMulOp(ir.OpView):
 
 
 def bv_mul(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.mul`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.mul`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.mul $lhs `,` $rhs attr-dict `:` qualified(type($result))
+    """
     return _BVMulOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -507,7 +654,16 @@ class BVNegOp(ir.OpView):
 
 
 def bv_neg(input: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.neg`: (input) -> (result)."""
+    """Build `smt.bv.neg`: (input) -> (result).
+
+    Parameters:
+        input: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.neg $input attr-dict `:` qualified(type($result))
+    """
     return _BVNegOp.value(results, input, loc, ip)
 
 
@@ -536,7 +692,16 @@ class BVNotOp(ir.OpView):
 
 
 def bv_not(input: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.not`: (input) -> (result)."""
+    """Build `smt.bv.not`: (input) -> (result).
+
+    Parameters:
+        input: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.not $input attr-dict `:` qualified(type($result))
+    """
     return _BVNotOp.value(results, input, loc, ip)
 
 
@@ -567,7 +732,17 @@ class BVOrOp(ir.OpView):
 
 
 def bv_or(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.or`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.or`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.or $lhs `,` $rhs attr-dict `:` qualified(type($result))
+    """
     return _BVOrOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -593,7 +768,13 @@ class RepeatOp(ir.OpView):
 
 
 def bv_repeat(result: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.repeat`: (input) -> (result)."""
+    """Build `smt.bv.repeat`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, BitVectorType
+        input: a value, BitVectorType
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _RepeatOp.value(result, input, loc, ip)
 
 
@@ -624,7 +805,17 @@ class BVSDivOp(ir.OpView):
 
 
 def bv_sdiv(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.sdiv`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.sdiv`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.sdiv $lhs `,` $rhs attr-dict `:` qualified(type($result))
+    """
     return _BVSDivOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -655,7 +846,17 @@ class BVShlOp(ir.OpView):
 
 
 def bv_shl(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.shl`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.shl`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.shl $lhs `,` $rhs attr-dict `:` qualified(type($result))
+    """
     return _BVShlOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -686,7 +887,17 @@ class BVSModOp(ir.OpView):
 
 
 def bv_smod(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.smod`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.smod`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.smod $lhs `,` $rhs attr-dict `:` qualified(type($result))
+    """
     return _BVSModOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -717,7 +928,17 @@ class BVSRemOp(ir.OpView):
 
 
 def bv_srem(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.srem`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.srem`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.srem $lhs `,` $rhs attr-dict `:` qualified(type($result))
+    """
     return _BVSRemOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -748,7 +969,17 @@ class BVUDivOp(ir.OpView):
 
 
 def bv_udiv(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.udiv`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.udiv`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.udiv $lhs `,` $rhs attr-dict `:` qualified(type($result))
+    """
     return _BVUDivOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -779,7 +1010,17 @@ class BVURemOp(ir.OpView):
 
 
 def bv_urem(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.urem`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.urem`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.urem $lhs `,` $rhs attr-dict `:` qualified(type($result))
+    """
     return _BVURemOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -810,7 +1051,17 @@ class BVXOrOp(ir.OpView):
 
 
 def bv_xor(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv.xor`: (lhs, rhs) -> (result)."""
+    """Build `smt.bv.xor`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BitVectorType
+        rhs: a value, BitVectorType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv.xor $lhs `,` $rhs attr-dict `:` qualified(type($result))
+    """
     return _BVXOrOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -825,7 +1076,7 @@ class BV2IntOp(ir.OpView):
         input: BitVectorType
 
     Attributes:
-        is_signed (optional): unit attribute
+        is_signed (default False): a flag
 
     Results:
         result: IntType
@@ -843,7 +1094,17 @@ class BV2IntOp(ir.OpView):
 
 
 def bv2int(input: ir.Operand, *, is_signed: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.bv2int`: (input) -> (result)."""
+    """Build `smt.bv2int`: (input) -> (result).
+
+    Parameters:
+        input: a value, BitVectorType
+        is_signed (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.bv2int $input (`signed` $is_signed^)? attr-dict `:` qualified(type($input))
+    """
     return _BV2IntOp.value(results, input, is_signed, loc, ip)
 
 
@@ -852,7 +1113,7 @@ _CheckOp = _b.Builder("smt.check", (("results_", -1),), (), (), 3, 0)
 
 @_a.generated
 class CheckOp(ir.OpView):
-    """`smt.check`: () -> (results...).
+    """`smt.check`: () -> (results_...).
 
     Results:
         results (a list): any type
@@ -873,7 +1134,15 @@ class CheckOp(ir.OpView):
 
 
 def check(results_: Sequence[ir.Type] | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `smt.check`: () -> (results...)."""
+    """Build `smt.check`: () -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.check attr-dict `sat` $satRegion `unknown` $unknownRegion `unsat` $unsatRegion (`->` qualified(type($results))^ )?
+    """
     return _a.results_or_op(_a.viewed(CheckOp, _CheckOp.operation(results_, loc, ip)))
 
 
@@ -885,7 +1154,7 @@ class BoolConstantOp(ir.OpView):
     """`smt.constant`: () -> (result).
 
     Attributes:
-        value: bool attribute
+        value: bool, as bool attribute
 
     Results:
         result: BoolType
@@ -902,7 +1171,16 @@ class BoolConstantOp(ir.OpView):
 
 
 def constant(value: bool | ir.BoolAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.constant`: () -> (result)."""
+    """Build `smt.constant`: () -> (result).
+
+    Parameters:
+        value: bool, as bool attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.constant $value attr-dict
+    """
     return _BoolConstantOp.value(results, value, loc, ip)
 
 
@@ -914,7 +1192,7 @@ class DeclareFunOp(ir.OpView):
     """`smt.declare_fun`: () -> (result).
 
     Attributes:
-        namePrefix (optional): string attribute
+        namePrefix (optional): str | bytes, as string attribute
 
     Results:
         result: any SMT value type
@@ -931,7 +1209,16 @@ class DeclareFunOp(ir.OpView):
 
 
 def declare_fun(result: ir.Type, *, name_prefix: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.declare_fun`: () -> (result)."""
+    """Build `smt.declare_fun`: () -> (result).
+
+    Parameters:
+        result: a result's type, any SMT value type
+        name_prefix (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.declare_fun ($namePrefix^)? attr-dict `:` qualified(type($result))
+    """
     return _DeclareFunOp.value(result, name_prefix, loc, ip)
 
 
@@ -957,7 +1244,13 @@ class DistinctOp(ir.OpView):
 
 
 def distinct(inputs: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.distinct`: (inputs...) -> (result)."""
+    """Build `smt.distinct`: (inputs...) -> (result).
+
+    Parameters:
+        inputs: a list of values, each any non-function SMT value type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _DistinctOp.value(results, inputs, loc, ip)
 
 
@@ -983,7 +1276,13 @@ class EqOp(ir.OpView):
 
 
 def eq(inputs: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.eq`: (inputs...) -> (result)."""
+    """Build `smt.eq`: (inputs...) -> (result).
+
+    Parameters:
+        inputs: a list of values, each any non-function SMT value type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _EqOp.value(results, inputs, loc, ip)
 
 
@@ -995,9 +1294,9 @@ class ExistsOp(ir.OpView):
     """`smt.exists`: () -> (result).
 
     Attributes:
-        weight (default 0 : i32): 32-bit signless integer attribute
-        noPattern (optional): unit attribute
-        boundVarNames (optional): string array attribute
+        weight (default 0): int, as 32-bit signless integer attribute
+        noPattern (default False): a flag
+        boundVarNames (optional): Sequence[str | bytes], as string array attribute
 
     Results:
         result: BoolType
@@ -1019,7 +1318,19 @@ class ExistsOp(ir.OpView):
 
 
 def exists(result: ir.Type, num_patterns: int, *, weight: int | ir.IntegerAttr | None = None, no_pattern: bool | ir.UnitAttr | None = None, bound_var_names: Sequence[str | bytes] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.exists`: () -> (result)."""
+    """Build `smt.exists`: () -> (result).
+
+    Parameters:
+        result: a result's type, BoolType
+        num_patterns: how many such regions to make
+        weight (default 0): int, as 32-bit signless integer attribute
+        no_pattern (default False): a flag
+        bound_var_names (optional): Sequence[str | bytes], as string array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.exists ($boundVarNames^)? (`no_pattern` $noPattern^)? (`weight` $weight^)? attr-dict-with-keyword $body (`patterns` $patterns^)?
+    """
     return _a.viewed(ExistsOp, _ExistsOp.operation(result, weight, no_pattern, bound_var_names, loc, ip, (), num_patterns)).operation.result
 
 
@@ -1031,9 +1342,9 @@ class ForallOp(ir.OpView):
     """`smt.forall`: () -> (result).
 
     Attributes:
-        weight (default 0 : i32): 32-bit signless integer attribute
-        noPattern (optional): unit attribute
-        boundVarNames (optional): string array attribute
+        weight (default 0): int, as 32-bit signless integer attribute
+        noPattern (default False): a flag
+        boundVarNames (optional): Sequence[str | bytes], as string array attribute
 
     Results:
         result: BoolType
@@ -1055,7 +1366,19 @@ class ForallOp(ir.OpView):
 
 
 def forall(result: ir.Type, num_patterns: int, *, weight: int | ir.IntegerAttr | None = None, no_pattern: bool | ir.UnitAttr | None = None, bound_var_names: Sequence[str | bytes] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.forall`: () -> (result)."""
+    """Build `smt.forall`: () -> (result).
+
+    Parameters:
+        result: a result's type, BoolType
+        num_patterns: how many such regions to make
+        weight (default 0): int, as 32-bit signless integer attribute
+        no_pattern (default False): a flag
+        bound_var_names (optional): Sequence[str | bytes], as string array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.forall ($boundVarNames^)? (`no_pattern` $noPattern^)? (`weight` $weight^)? attr-dict-with-keyword $body (`patterns` $patterns^)?
+    """
     return _a.viewed(ForallOp, _ForallOp.operation(result, weight, no_pattern, bound_var_names, loc, ip, (), num_patterns)).operation.result
 
 
@@ -1086,7 +1409,17 @@ class ImpliesOp(ir.OpView):
 
 
 def implies(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.implies`: (lhs, rhs) -> (result)."""
+    """Build `smt.implies`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, BoolType
+        rhs: a value, BoolType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.implies $lhs `,` $rhs attr-dict
+    """
     return _ImpliesOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1115,7 +1448,16 @@ class IntAbsOp(ir.OpView):
 
 
 def int_abs(input: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.int.abs`: (input) -> (result)."""
+    """Build `smt.int.abs`: (input) -> (result).
+
+    Parameters:
+        input: a value, IntType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.int.abs $input attr-dict
+    """
     return _IntAbsOp.value(results, input, loc, ip)
 
 
@@ -1144,7 +1486,16 @@ class IntAddOp(ir.OpView):
 
 
 def int_add(inputs: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.int.add`: (inputs...) -> (result)."""
+    """Build `smt.int.add`: (inputs...) -> (result).
+
+    Parameters:
+        inputs: a list of values, each IntType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.int.add $inputs attr-dict
+    """
     return _IntAddOp.value(results, inputs, loc, ip)
 
 
@@ -1160,7 +1511,7 @@ class IntCmpOp(ir.OpView):
         rhs: IntType
 
     Attributes:
-        pred: IntPredicate
+        pred: IntPredicate or its text, one of lt, le, gt, ge
 
     Results:
         result: BoolType
@@ -1179,7 +1530,18 @@ class IntCmpOp(ir.OpView):
 
 
 def int_cmp(pred: IntPredicate | str | Literal[0, 1, 2, 3] | ir.IntegerAttr, lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.int.cmp`: (lhs, rhs) -> (result)."""
+    """Build `smt.int.cmp`: (lhs, rhs) -> (result).
+
+    Parameters:
+        pred: IntPredicate or its text, one of lt, le, gt, ge
+        lhs: a value, IntType
+        rhs: a value, IntType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.int.cmp $pred $lhs `,` $rhs attr-dict
+    """
     return _IntCmpOp.value(results, lhs, rhs, pred, loc, ip)
 
 
@@ -1205,7 +1567,13 @@ class IntConstantOp(ir.OpView):
 
 
 def int_constant(value: ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.int.constant`: () -> (result)."""
+    """Build `smt.int.constant`: () -> (result).
+
+    Parameters:
+        value: arbitrary integer attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _IntConstantOp.value(results, value, loc, ip)
 
 
@@ -1236,7 +1604,17 @@ class IntDivOp(ir.OpView):
 
 
 def int_div(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.int.div`: (lhs, rhs) -> (result)."""
+    """Build `smt.int.div`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, IntType
+        rhs: a value, IntType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.int.div $lhs `,` $rhs attr-dict
+    """
     return _IntDivOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1267,7 +1645,17 @@ class IntModOp(ir.OpView):
 
 
 def int_mod(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.int.mod`: (lhs, rhs) -> (result)."""
+    """Build `smt.int.mod`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, IntType
+        rhs: a value, IntType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.int.mod $lhs `,` $rhs attr-dict
+    """
     return _IntModOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1296,7 +1684,16 @@ class IntMulOp(ir.OpView):
 
 
 def int_mul(inputs: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.int.mul`: (inputs...) -> (result)."""
+    """Build `smt.int.mul`: (inputs...) -> (result).
+
+    Parameters:
+        inputs: a list of values, each IntType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.int.mul $inputs attr-dict
+    """
     return _IntMulOp.value(results, inputs, loc, ip)
 
 
@@ -1327,7 +1724,17 @@ class IntSubOp(ir.OpView):
 
 
 def int_sub(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.int.sub`: (lhs, rhs) -> (result)."""
+    """Build `smt.int.sub`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, IntType
+        rhs: a value, IntType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.int.sub $lhs `,` $rhs attr-dict
+    """
     return _IntSubOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1356,7 +1763,16 @@ class Int2BVOp(ir.OpView):
 
 
 def int2bv(result: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.int2bv`: (input) -> (result)."""
+    """Build `smt.int2bv`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, BitVectorType
+        input: a value, IntType
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.int2bv $input attr-dict `:` qualified(type($result))
+    """
     return _Int2BVOp.value(result, input, loc, ip)
 
 
@@ -1389,7 +1805,18 @@ class IteOp(ir.OpView):
 
 
 def ite(cond: ir.Operand, then_value: ir.Operand, else_value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.ite`: (cond, thenValue, elseValue) -> (result)."""
+    """Build `smt.ite`: (cond, then_value, else_value) -> (result).
+
+    Parameters:
+        cond: a value, BoolType
+        then_value: a value, any SMT value type
+        else_value: a value, any SMT value type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.ite $cond `,` $thenValue `,` $elseValue attr-dict `:` qualified(type($result))
+    """
     return _IteOp.value(results, cond, then_value, else_value, loc, ip)
 
 
@@ -1418,7 +1845,16 @@ class NotOp(ir.OpView):
 
 
 def not_(input: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.not`: (input) -> (result)."""
+    """Build `smt.not`: (input) -> (result).
+
+    Parameters:
+        input: a value, BoolType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.not $input attr-dict
+    """
     return _NotOp.value(results, input, loc, ip)
 
 
@@ -1447,7 +1883,16 @@ class OrOp(ir.OpView):
 
 
 def or_(inputs: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.or`: (inputs...) -> (result)."""
+    """Build `smt.or`: (inputs...) -> (result).
+
+    Parameters:
+        inputs: a list of values, each BoolType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.or $inputs attr-dict
+    """
     return _OrOp.value(results, inputs, loc, ip)
 
 
@@ -1459,7 +1904,7 @@ class PopOp(ir.OpView):
     """`smt.pop`: () -> ().
 
     Attributes:
-        count: 32-bit signless integer attribute whose value is non-negative
+        count: int, as 32-bit signless integer attribute whose value is non-negative
 
     Syntax:
         smt.pop $count attr-dict
@@ -1473,7 +1918,15 @@ class PopOp(ir.OpView):
 
 
 def pop(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PopOp:
-    """Build `smt.pop`: () -> ()."""
+    """Build `smt.pop`: () -> ().
+
+    Parameters:
+        count: int, as 32-bit signless integer attribute whose value is non-negative
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.pop $count attr-dict
+    """
     return _a.viewed(PopOp, _PopOp.operation(count, loc, ip))
 
 
@@ -1485,7 +1938,7 @@ class PushOp(ir.OpView):
     """`smt.push`: () -> ().
 
     Attributes:
-        count: 32-bit signless integer attribute whose value is non-negative
+        count: int, as 32-bit signless integer attribute whose value is non-negative
 
     Syntax:
         smt.push $count attr-dict
@@ -1499,7 +1952,15 @@ class PushOp(ir.OpView):
 
 
 def push(count: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PushOp:
-    """Build `smt.push`: () -> ()."""
+    """Build `smt.push`: () -> ().
+
+    Parameters:
+        count: int, as 32-bit signless integer attribute whose value is non-negative
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.push $count attr-dict
+    """
     return _a.viewed(PushOp, _PushOp.operation(count, loc, ip))
 
 
@@ -1521,7 +1982,14 @@ class ResetOp(ir.OpView):
 
 
 def reset(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ResetOp:
-    """Build `smt.reset`: () -> ()."""
+    """Build `smt.reset`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.reset attr-dict
+    """
     return _a.viewed(ResetOp, _ResetOp.operation(loc, ip))
 
 
@@ -1533,7 +2001,7 @@ class SetLogicOp(ir.OpView):
     """`smt.set_logic`: () -> ().
 
     Attributes:
-        logic: string attribute
+        logic: str | bytes, as string attribute
 
     Syntax:
         smt.set_logic $logic attr-dict
@@ -1547,7 +2015,15 @@ class SetLogicOp(ir.OpView):
 
 
 def set_logic(logic: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SetLogicOp:
-    """Build `smt.set_logic`: () -> ()."""
+    """Build `smt.set_logic`: () -> ().
+
+    Parameters:
+        logic: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.set_logic $logic attr-dict
+    """
     return _a.viewed(SetLogicOp, _SetLogicOp.operation(logic, loc, ip))
 
 
@@ -1556,7 +2032,7 @@ _SolverOp = _b.Builder("smt.solver", (("results_", -1),), (("inputs", -1),), (),
 
 @_a.generated
 class SolverOp(ir.OpView):
-    """`smt.solver`: (inputs...) -> (results...).
+    """`smt.solver`: (inputs...) -> (results_...).
 
     Operands:
         inputs (a list): any non-smt type
@@ -1579,7 +2055,16 @@ class SolverOp(ir.OpView):
 
 
 def solver(results_: Sequence[ir.Type] | None, inputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `smt.solver`: (inputs...) -> (results...)."""
+    """Build `smt.solver`: (inputs...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any non-smt type
+        inputs: a list of values, each any non-smt type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.solver `(` $inputs `)` attr-dict `:` functional-type($inputs, $results) $bodyRegion
+    """
     return _a.results_or_op(_a.viewed(SolverOp, _SolverOp.operation(results_, inputs, loc, ip)))
 
 
@@ -1608,7 +2093,16 @@ class XOrOp(ir.OpView):
 
 
 def xor(inputs: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `smt.xor`: (inputs...) -> (result)."""
+    """Build `smt.xor`: (inputs...) -> (result).
+
+    Parameters:
+        inputs: a list of values, each BoolType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.xor $inputs attr-dict
+    """
     return _XOrOp.value(results, inputs, loc, ip)
 
 
@@ -1634,7 +2128,15 @@ class YieldOp(ir.OpView):
 
 
 def yield_(values: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `smt.yield`: (values...) -> ()."""
+    """Build `smt.yield`: (values...) -> ().
+
+    Parameters:
+        values: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        smt.yield ($values^ `:` qualified(type($values)))? attr-dict
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(values, loc, ip))
 
 

@@ -47,7 +47,17 @@ class AssembleOp(ir.OpView):
 
 
 def assemble(result: ir.Type, levels: ir.Operands, values: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.assemble`: (levels..., values) -> (result)."""
+    """Build `sparse_tensor.assemble`: (levels..., values) -> (result).
+
+    Parameters:
+        result: a result's type, sparse tensor of any type values
+        levels: a list of values, each ranked tensor of signless integer or index values
+        values: a value, ranked tensor of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.assemble ` ` `(` $levels `)` `,` $values attr-dict `:` `(` type($levels) `)` `,` type($values) `to` type($result)
+    """
     return _AssembleOp.value(result, levels, values, loc, ip)
 
 
@@ -63,8 +73,8 @@ class BinaryOp(ir.OpView):
         y: any type
 
     Attributes:
-        left_identity (optional): unit attribute
-        right_identity (optional): unit attribute
+        left_identity (default False): a flag
+        right_identity (default False): a flag
 
     Results:
         output: any type
@@ -89,7 +99,19 @@ class BinaryOp(ir.OpView):
 
 
 def binary(output: ir.Type, x: ir.Operand, y: ir.Operand, *, left_identity: bool | ir.UnitAttr | None = None, right_identity: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.binary`: (x, y) -> (output)."""
+    """Build `sparse_tensor.binary`: (x, y) -> (output).
+
+    Parameters:
+        output: a result's type, any type
+        x: a value, any type
+        y: a value, any type
+        left_identity (default False): a flag
+        right_identity (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.binary $x `,` $y `:` attr-dict type($x) `,` type($y) `to` type($output) `\\n` `overlap` `=` $overlapRegion `\\n` `left` `=` (`identity` $left_identity^):($leftRegion)? `\\n` `right` `=` (`identity` $right_identity^):($rightRegion)?
+    """
     return _BinaryOp.value(output, x, y, left_identity, right_identity, loc, ip)
 
 
@@ -98,7 +120,7 @@ _CoIterateOp = _b.Builder("sparse_tensor.coiterate", (("results_", -1),), (("ite
 
 @_a.generated
 class CoIterateOp(ir.OpView):
-    """`sparse_tensor.coiterate`: (iterSpaces..., initArgs...) -> (results...).
+    """`sparse_tensor.coiterate`: (iterSpaces..., initArgs...) -> (results_...).
 
     Operands:
         iterSpaces (a list): sparse iteration space
@@ -127,7 +149,17 @@ class CoIterateOp(ir.OpView):
 
 
 def coiterate(results_: Sequence[ir.Type] | None, iter_spaces: ir.Operands, init_args: ir.Operands, crd_used_lvls: ir.IntegerAttr, cases: ir.ArrayAttr, num_case_regions: int, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `sparse_tensor.coiterate`: (iterSpaces..., initArgs...) -> (results...)."""
+    """Build `sparse_tensor.coiterate`: (iter_spaces..., init_args...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any type
+        iter_spaces: a list of values, each sparse iteration space
+        init_args: a list of values, each any type
+        crd_used_lvls: LevelSet attribute
+        cases: I64BitSet array attribute
+        num_case_regions: how many such regions to make
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(CoIterateOp, _CoIterateOp.operation(results_, iter_spaces, init_args, crd_used_lvls, cases, loc, ip, (), num_case_regions)))
 
 
@@ -166,7 +198,21 @@ class CompressOp(ir.OpView):
 
 
 def compress(values: ir.Operand, filled: ir.Operand, added: ir.Operand, count: ir.Operand, tensor: ir.Operand, lvl_coords: ir.Operands, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.compress`: (values, filled, added, count, tensor, lvlCoords...) -> (result)."""
+    """Build `sparse_tensor.compress`: (values, filled, added, count, tensor, lvl_coords...) -> (result).
+
+    Parameters:
+        values: a value, strided memref of any type values of rank 1
+        filled: a value, 1D memref of 1-bit signless integer values
+        added: a value, 1D memref of index values
+        count: a value, index
+        tensor: a value, sparse tensor of any type values
+        lvl_coords: a list of values, each index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.compress $values `,` $filled `,` $added `,` $count `into` $tensor `[` $lvlCoords `]` attr-dict `:` type($values) `,` type($filled) `,` type($added) `,` type($tensor)
+    """
     return _CompressOp.value(results, values, filled, added, count, tensor, lvl_coords, loc, ip)
 
 
@@ -199,7 +245,17 @@ class ConcatenateOp(ir.OpView):
 
 
 def concatenate(result: ir.Type, inputs: ir.Operands, dimension: ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.concatenate`: (inputs...) -> (result)."""
+    """Build `sparse_tensor.concatenate`: (inputs...) -> (result).
+
+    Parameters:
+        result: a result's type, ranked tensor of any type values
+        inputs: a list of values, each ranked tensor of any type values
+        dimension: dimension attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.concatenate $inputs attr-dict `:` type($inputs) `to` type($result)
+    """
     return _ConcatenateOp.value(result, inputs, dimension, loc, ip)
 
 
@@ -229,7 +285,16 @@ class ConvertOp(ir.OpView):
 
 
 def convert(dest: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.convert`: (source) -> (dest)."""
+    """Build `sparse_tensor.convert`: (source) -> (dest).
+
+    Parameters:
+        dest: a result's type, ranked tensor of any type values
+        source: a value, ranked tensor of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.convert $source attr-dict `:` type($source) `to` type($dest)
+    """
     return _ConvertOp.value(dest, source, loc, ip)
 
 
@@ -262,7 +327,17 @@ class ToCoordinatesOp(ir.OpView):
 
 
 def coordinates(tensor: ir.Operand, level: ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.coordinates`: (tensor) -> (result)."""
+    """Build `sparse_tensor.coordinates`: (tensor) -> (result).
+
+    Parameters:
+        tensor: a value, sparse tensor of any type values
+        level: level attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.coordinates $tensor attr-dict `:` type($tensor) `to` type($result)
+    """
     return _ToCoordinatesOp.value(results, tensor, level, loc, ip)
 
 
@@ -291,7 +366,16 @@ class ToCoordinatesBufferOp(ir.OpView):
 
 
 def coordinates_buffer(tensor: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.coordinates_buffer`: (tensor) -> (result)."""
+    """Build `sparse_tensor.coordinates_buffer`: (tensor) -> (result).
+
+    Parameters:
+        tensor: a value, sparse tensor of any type values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.coordinates_buffer $tensor attr-dict `:` type($tensor) `to` type($result)
+    """
     return _ToCoordinatesBufferOp.value(results, tensor, loc, ip)
 
 
@@ -306,7 +390,7 @@ class CrdTranslateOp(ir.OpView):
         in_crds (a list): index
 
     Attributes:
-        direction: CrdTransDirectionKind
+        direction: CrdTransDirectionKind or its text, one of dim_to_lvl, lvl_to_dim
         encoder: SparseTensorEncodingAttr
 
     Results:
@@ -327,7 +411,18 @@ class CrdTranslateOp(ir.OpView):
 
 
 def crd_translate(out_crds: Sequence[ir.Type] | None, in_crds: ir.Operands, direction: CrdTransDirectionKind | str | Literal[0, 1] | CrdTransDirectionKindAttr | ir.Attribute, encoder: SparseTensorEncodingAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `sparse_tensor.crd_translate`: (in_crds...) -> (out_crds...)."""
+    """Build `sparse_tensor.crd_translate`: (in_crds...) -> (out_crds...).
+
+    Parameters:
+        out_crds: a list of result types, each index
+        in_crds: a list of values, each index
+        direction: CrdTransDirectionKind or its text, one of dim_to_lvl, lvl_to_dim
+        encoder: SparseTensorEncodingAttr
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.crd_translate $direction `[` $in_crds `]` `as` $encoder attr-dict `:` type($out_crds)
+    """
     return _a.results_or_op(_a.viewed(CrdTranslateOp, _CrdTranslateOp.operation(out_crds, in_crds, direction, encoder, loc, ip)))
 
 
@@ -367,7 +462,21 @@ class DisassembleOp(ir.OpView):
 
 
 def disassemble(ret_levels: Sequence[ir.Type] | None, ret_values: ir.Type, lvl_lens: Sequence[ir.Type] | None, val_len: ir.Type, tensor: ir.Operand, out_levels: ir.Operands, out_values: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `sparse_tensor.disassemble`: (tensor, out_levels..., out_values) -> (ret_levels..., ret_values, lvl_lens..., val_len)."""
+    """Build `sparse_tensor.disassemble`: (tensor, out_levels..., out_values) -> (ret_levels..., ret_values, lvl_lens..., val_len).
+
+    Parameters:
+        ret_levels: a list of result types, each ranked tensor of signless integer or index values
+        ret_values: a result's type, ranked tensor of any type values
+        lvl_lens: a list of result types, each scalar like
+        val_len: a result's type, scalar like
+        tensor: a value, sparse tensor of any type values
+        out_levels: a list of values, each ranked tensor of signless integer or index values
+        out_values: a value, ranked tensor of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.disassemble $tensor attr-dict `:` type($tensor)`out_lvls` `(` $out_levels `:` type($out_levels) `)` `out_vals` `(` $out_values `:` type($out_values) `)` `->``(` type($ret_levels) `)` `,` type($ret_values) `,` `(` type($lvl_lens) `)` `,` type($val_len)
+    """
     return _a.results_or_op(_a.viewed(DisassembleOp, _DisassembleOp.operation(ret_levels, ret_values, lvl_lens, val_len, tensor, out_levels, out_values, loc, ip)))
 
 
@@ -403,7 +512,19 @@ class ExpandOp(ir.OpView):
 
 
 def expand(values: ir.Type, filled: ir.Type, added: ir.Type, count: ir.Type, tensor: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `sparse_tensor.expand`: (tensor) -> (values, filled, added, count)."""
+    """Build `sparse_tensor.expand`: (tensor) -> (values, filled, added, count).
+
+    Parameters:
+        values: a result's type, strided memref of any type values of rank 1
+        filled: a result's type, 1D memref of 1-bit signless integer values
+        added: a result's type, 1D memref of index values
+        count: a result's type, index
+        tensor: a value, sparse tensor of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.expand $tensor attr-dict `:` type($tensor) `to` type($values) `,` type($filled) `,` type($added)
+    """
     return _a.viewed(ExpandOp, _ExpandOp.operation(values, filled, added, count, tensor, loc, ip)).results
 
 
@@ -441,7 +562,19 @@ class ExtractIterSpaceOp(ir.OpView):
 
 
 def extract_iteration_space(tensor: ir.Operand, lo_lvl: ir.IntegerAttr, hi_lvl: ir.IntegerAttr, *, parent_iter: ir.Operand | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.extract_iteration_space`: (tensor, parentIter?) -> (extractedSpace)."""
+    """Build `sparse_tensor.extract_iteration_space`: (tensor, parent_iter?) -> (extractedSpace).
+
+    Parameters:
+        tensor: a value, sparse tensor of any type values
+        lo_lvl: level attribute
+        hi_lvl: level attribute
+        parent_iter (optional): a value or None, sparse iterator
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.extract_iteration_space $tensor (`at` $parentIter^)? `lvls` `=` custom<LevelRange>($loLvl, $hiLvl) attr-dict `:` type($tensor) (`,` type($parentIter)^)? `->` qualified(type($extractedSpace))
+    """
     return _ExtractIterSpaceOp.value(results, tensor, parent_iter, lo_lvl, hi_lvl, loc, ip)
 
 
@@ -472,7 +605,17 @@ class ExtractValOp(ir.OpView):
 
 
 def extract_value(tensor: ir.Operand, iterator: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.extract_value`: (tensor, iterator) -> (result)."""
+    """Build `sparse_tensor.extract_value`: (tensor, iterator) -> (result).
+
+    Parameters:
+        tensor: a value, sparse tensor of any type values
+        iterator: a value, sparse iterator
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.extract_value $tensor `at` $iterator attr-dict `:` type($tensor)`,` qualified(type($iterator))
+    """
     return _ExtractValOp.value(results, tensor, iterator, loc, ip)
 
 
@@ -481,14 +624,14 @@ _ForeachOp = _b.Builder("sparse_tensor.foreach", (("results_", -1),), (("tensor"
 
 @_a.generated
 class ForeachOp(ir.OpView):
-    """`sparse_tensor.foreach`: (tensor, initArgs...) -> (results...).
+    """`sparse_tensor.foreach`: (tensor, initArgs...) -> (results_...).
 
     Operands:
         tensor: ranked tensor of any type values
         initArgs (a list): any type
 
     Attributes:
-        order (optional): AffineMap attribute
+        order (optional): ir.AffineMap, as AffineMap attribute
 
     Results:
         results (a list): any type
@@ -510,7 +653,18 @@ class ForeachOp(ir.OpView):
 
 
 def foreach(results_: Sequence[ir.Type] | None, tensor: ir.Operand, init_args: ir.Operands, *, order: ir.AffineMap | ir.AffineMapAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `sparse_tensor.foreach`: (tensor, initArgs...) -> (results...)."""
+    """Build `sparse_tensor.foreach`: (tensor, init_args...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any type
+        tensor: a value, ranked tensor of any type values
+        init_args: a list of values, each any type
+        order (optional): ir.AffineMap, as AffineMap attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.foreach `in` $tensor (`init``(`$initArgs^`)`)? attr-dict `:` type($tensor) (`,` type($initArgs)^)? (`->` type($results)^)? `do` $region
+    """
     return _a.results_or_op(_a.viewed(ForeachOp, _ForeachOp.operation(results_, tensor, init_args, order, loc, ip)))
 
 
@@ -535,7 +689,15 @@ class HasRuntimeLibraryOp(ir.OpView):
 
 
 def has_runtime_library(*, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.has_runtime_library`: () -> (result)."""
+    """Build `sparse_tensor.has_runtime_library`: () -> (result).
+
+    Parameters:
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.has_runtime_library attr-dict
+    """
     return _HasRuntimeLibraryOp.value(results, loc, ip)
 
 
@@ -544,7 +706,7 @@ _IterateOp = _b.Builder("sparse_tensor.iterate", (("results_", -1),), (("iter_sp
 
 @_a.generated
 class IterateOp(ir.OpView):
-    """`sparse_tensor.iterate`: (iterSpace, initArgs...) -> (results...).
+    """`sparse_tensor.iterate`: (iterSpace, initArgs...) -> (results_...).
 
     Operands:
         iterSpace: sparse iteration space
@@ -570,7 +732,15 @@ class IterateOp(ir.OpView):
 
 
 def iterate(results_: Sequence[ir.Type] | None, iter_space: ir.Operand, init_args: ir.Operands, crd_used_lvls: ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `sparse_tensor.iterate`: (iterSpace, initArgs...) -> (results...)."""
+    """Build `sparse_tensor.iterate`: (iter_space, init_args...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any type
+        iter_space: a value, sparse iteration space
+        init_args: a list of values, each any type
+        crd_used_lvls: LevelSet attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(IterateOp, _IterateOp.operation(results_, iter_space, init_args, crd_used_lvls, loc, ip)))
 
 
@@ -585,7 +755,7 @@ class LoadOp(ir.OpView):
         tensor: sparse tensor of any type values
 
     Attributes:
-        hasInserts (optional): unit attribute
+        hasInserts (default False): a flag
 
     Results:
         result: tensor of any type values
@@ -603,7 +773,17 @@ class LoadOp(ir.OpView):
 
 
 def load(tensor: ir.Operand, *, has_inserts: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.load`: (tensor) -> (result)."""
+    """Build `sparse_tensor.load`: (tensor) -> (result).
+
+    Parameters:
+        tensor: a value, sparse tensor of any type values
+        has_inserts (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.load $tensor (`hasInserts` $hasInserts^)? attr-dict `:` type($tensor)
+    """
     return _LoadOp.value(results, tensor, has_inserts, loc, ip)
 
 
@@ -634,7 +814,17 @@ class LvlOp(ir.OpView):
 
 
 def lvl(source: ir.Operand, index: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.lvl`: (source, index) -> (result)."""
+    """Build `sparse_tensor.lvl`: (source, index) -> (result).
+
+    Parameters:
+        source: a value, sparse tensor of any type values
+        index: a value, index
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.lvl attr-dict $source `,` $index `:` type($source)
+    """
     return _LvlOp.value(results, source, index, loc, ip)
 
 
@@ -663,7 +853,16 @@ class NewOp(ir.OpView):
 
 
 def new(result: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.new`: (source) -> (result)."""
+    """Build `sparse_tensor.new`: (source) -> (result).
+
+    Parameters:
+        result: a result's type, sparse tensor of any type values
+        source: a value, any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.new $source attr-dict `:` type($source) `to` type($result)
+    """
     return _NewOp.value(result, source, loc, ip)
 
 
@@ -692,7 +891,16 @@ class NumberOfEntriesOp(ir.OpView):
 
 
 def number_of_entries(tensor: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.number_of_entries`: (tensor) -> (result)."""
+    """Build `sparse_tensor.number_of_entries`: (tensor) -> (result).
+
+    Parameters:
+        tensor: a value, sparse tensor of any type values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.number_of_entries $tensor attr-dict `:` type($tensor)
+    """
     return _NumberOfEntriesOp.value(results, tensor, loc, ip)
 
 
@@ -720,7 +928,16 @@ class OutOp(ir.OpView):
 
 
 def out(tensor: ir.Operand, dest: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> OutOp:
-    """Build `sparse_tensor.out`: (tensor, dest) -> ()."""
+    """Build `sparse_tensor.out`: (tensor, dest) -> ().
+
+    Parameters:
+        tensor: a value, sparse tensor of any type values
+        dest: a value, any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.out $tensor `,` $dest attr-dict `:` type($tensor) `,` type($dest)
+    """
     return _a.viewed(OutOp, _OutOp.operation(tensor, dest, loc, ip))
 
 
@@ -753,7 +970,17 @@ class ToPositionsOp(ir.OpView):
 
 
 def positions(tensor: ir.Operand, level: ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.positions`: (tensor) -> (result)."""
+    """Build `sparse_tensor.positions`: (tensor) -> (result).
+
+    Parameters:
+        tensor: a value, sparse tensor of any type values
+        level: level attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.positions $tensor attr-dict `:` type($tensor) `to` type($result)
+    """
     return _ToPositionsOp.value(results, tensor, level, loc, ip)
 
 
@@ -779,7 +1006,15 @@ class PrintOp(ir.OpView):
 
 
 def print_(tensor: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrintOp:
-    """Build `sparse_tensor.print`: (tensor) -> ()."""
+    """Build `sparse_tensor.print`: (tensor) -> ().
+
+    Parameters:
+        tensor: a value, sparse tensor of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.print $tensor attr-dict `:` type($tensor)
+    """
     return _a.viewed(PrintOp, _PrintOp.operation(tensor, loc, ip))
 
 
@@ -797,7 +1032,7 @@ class PushBackOp(ir.OpView):
         n (optional): index
 
     Attributes:
-        inbounds (optional): unit attribute
+        inbounds (default False): a flag
 
     Results:
         outBuffer: 1D memref of any type values
@@ -821,7 +1056,20 @@ class PushBackOp(ir.OpView):
 
 
 def push_back(cur_size: ir.Operand, in_buffer: ir.Operand, value: ir.Operand, *, n: ir.Operand | None = None, inbounds: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `sparse_tensor.push_back`: (curSize, inBuffer, value, n?) -> (outBuffer, newSize)."""
+    """Build `sparse_tensor.push_back`: (cur_size, in_buffer, value, n?) -> (outBuffer, newSize).
+
+    Parameters:
+        cur_size: a value, index
+        in_buffer: a value, 1D memref of any type values
+        value: a value, any type
+        n (optional): a value or None, index
+        inbounds (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.push_back (`inbounds` $inbounds^)? $curSize `,` $inBuffer `,` $value (`,` $n^ )? attr-dict `:` type($curSize) `,` type($inBuffer) `,` type($value) (`,` type($n)^ )?
+    """
     return _a.viewed(PushBackOp, _PushBackOp.operation(results, cur_size, in_buffer, value, n, inbounds, loc, ip)).results
 
 
@@ -857,7 +1105,18 @@ class ReduceOp(ir.OpView):
 
 
 def reduce(x: ir.Operand, y: ir.Operand, identity: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.reduce`: (x, y, identity) -> (output)."""
+    """Build `sparse_tensor.reduce`: (x, y, identity) -> (output).
+
+    Parameters:
+        x: a value, any type
+        y: a value, any type
+        identity: a value, any type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.reduce $x `,` $y `,` $identity attr-dict `:` type($output) $region
+    """
     return _ReduceOp.value(results, x, y, identity, loc, ip)
 
 
@@ -887,7 +1146,16 @@ class ReinterpretMapOp(ir.OpView):
 
 
 def reinterpret_map(dest: ir.Type, source: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.reinterpret_map`: (source) -> (dest)."""
+    """Build `sparse_tensor.reinterpret_map`: (source) -> (dest).
+
+    Parameters:
+        dest: a result's type, sparse tensor of any type values
+        source: a value, sparse tensor of any type values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.reinterpret_map $source attr-dict `:` type($source) `to` type($dest)
+    """
     return _ReinterpretMapOp.value(dest, source, loc, ip)
 
 
@@ -902,7 +1170,7 @@ class ReorderCOOOp(ir.OpView):
         input_coo: sparse tensor of any type values
 
     Attributes:
-        algorithm: SparseTensorSortKind
+        algorithm: SparseTensorSortKind or its text, one of hybrid_quick_sort, insertion_sort_stable, quick_sort, heap_sort
 
     Results:
         result_coo: sparse tensor of any type values
@@ -921,7 +1189,17 @@ class ReorderCOOOp(ir.OpView):
 
 
 def reorder_coo(result_coo: ir.Type, input_coo: ir.Operand, algorithm: SparseTensorSortKind | str | Literal[0, 1, 2, 3] | SparseTensorSortKindAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.reorder_coo`: (input_coo) -> (result_coo)."""
+    """Build `sparse_tensor.reorder_coo`: (input_coo) -> (result_coo).
+
+    Parameters:
+        result_coo: a result's type, sparse tensor of any type values
+        input_coo: a value, sparse tensor of any type values
+        algorithm: SparseTensorSortKind or its text, one of hybrid_quick_sort, insertion_sort_stable, quick_sort, heap_sort
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.reorder_coo $algorithm $input_coo attr-dict`:` type($input_coo) `to` type($result_coo)
+    """
     return _ReorderCOOOp.value(result_coo, input_coo, algorithm, loc, ip)
 
 
@@ -953,7 +1231,16 @@ class SelectOp(ir.OpView):
 
 
 def select(x: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.select`: (x) -> (output)."""
+    """Build `sparse_tensor.select`: (x) -> (output).
+
+    Parameters:
+        x: a value, any type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.select $x attr-dict `:` type($x) $region
+    """
     return _SelectOp.value(results, x, loc, ip)
 
 
@@ -968,7 +1255,7 @@ class ToSliceOffsetOp(ir.OpView):
         slice: sparse tensor slice of any type values
 
     Attributes:
-        dim: index attribute
+        dim: int, as index attribute
 
     Results:
         offset: index
@@ -987,7 +1274,17 @@ class ToSliceOffsetOp(ir.OpView):
 
 
 def slice_offset(slice: ir.Operand, dim: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.slice.offset`: (slice) -> (offset)."""
+    """Build `sparse_tensor.slice.offset`: (slice) -> (offset).
+
+    Parameters:
+        slice: a value, sparse tensor slice of any type values
+        dim: int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.slice.offset $slice `at` $dim attr-dict `:` type($slice)
+    """
     return _ToSliceOffsetOp.value(results, slice, dim, loc, ip)
 
 
@@ -1002,7 +1299,7 @@ class ToSliceStrideOp(ir.OpView):
         slice: sparse tensor slice of any type values
 
     Attributes:
-        dim: index attribute
+        dim: int, as index attribute
 
     Results:
         stride: index
@@ -1021,7 +1318,17 @@ class ToSliceStrideOp(ir.OpView):
 
 
 def slice_stride(slice: ir.Operand, dim: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.slice.stride`: (slice) -> (stride)."""
+    """Build `sparse_tensor.slice.stride`: (slice) -> (stride).
+
+    Parameters:
+        slice: a value, sparse tensor slice of any type values
+        dim: int, as index attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.slice.stride $slice `at` $dim attr-dict `:` type($slice)
+    """
     return _ToSliceStrideOp.value(results, slice, dim, loc, ip)
 
 
@@ -1038,9 +1345,9 @@ class SortOp(ir.OpView):
         ys (a list): 1D memref of any type values
 
     Attributes:
-        perm_map: AffineMap attribute
-        ny (optional): index attribute
-        algorithm: SparseTensorSortKind
+        perm_map: ir.AffineMap, as AffineMap attribute
+        ny (optional): int, as index attribute
+        algorithm: SparseTensorSortKind or its text, one of hybrid_quick_sort, insertion_sort_stable, quick_sort, heap_sort
 
     Syntax:
         sparse_tensor.sort $algorithm $n`,`$xy (`jointly` $ys^)? attr-dict`:` type($xy) (`jointly` type($ys)^)?
@@ -1059,7 +1366,20 @@ class SortOp(ir.OpView):
 
 
 def sort(n: ir.Operand, xy: ir.Operand, ys: ir.Operands, perm_map: ir.AffineMap | ir.AffineMapAttr, algorithm: SparseTensorSortKind | str | Literal[0, 1, 2, 3] | SparseTensorSortKindAttr | ir.Attribute, *, ny: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SortOp:
-    """Build `sparse_tensor.sort`: (n, xy, ys...) -> ()."""
+    """Build `sparse_tensor.sort`: (n, xy, ys...) -> ().
+
+    Parameters:
+        n: a value, index
+        xy: a value, 1D memref of integer or index values
+        ys: a list of values, each 1D memref of any type values
+        perm_map: ir.AffineMap, as AffineMap attribute
+        algorithm: SparseTensorSortKind or its text, one of hybrid_quick_sort, insertion_sort_stable, quick_sort, heap_sort
+        ny (optional): int, as index attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.sort $algorithm $n`,`$xy (`jointly` $ys^)? attr-dict`:` type($xy) (`jointly` type($ys)^)?
+    """
     return _a.viewed(SortOp, _SortOp.operation(n, xy, ys, perm_map, ny, algorithm, loc, ip))
 
 
@@ -1074,7 +1394,7 @@ class GetStorageSpecifierOp(ir.OpView):
         specifier: metadata
 
     Attributes:
-        specifierKind: StorageSpecifierKind
+        specifierKind: StorageSpecifierKind or its text, one of lvl_sz, pos_mem_sz, crd_mem_sz, val_mem_sz, dim_offset, dim_stride
         level (optional): level attribute
 
     Results:
@@ -1094,7 +1414,18 @@ class GetStorageSpecifierOp(ir.OpView):
 
 
 def storage_specifier_get(specifier: ir.Operand, specifier_kind: StorageSpecifierKind | str | Literal[0, 1, 2, 3, 4, 5] | StorageSpecifierKindAttr | ir.Attribute, *, level: ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.storage_specifier.get`: (specifier) -> (result)."""
+    """Build `sparse_tensor.storage_specifier.get`: (specifier) -> (result).
+
+    Parameters:
+        specifier: a value, metadata
+        specifier_kind: StorageSpecifierKind or its text, one of lvl_sz, pos_mem_sz, crd_mem_sz, val_mem_sz, dim_offset, dim_stride
+        level (optional): level attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.storage_specifier.get $specifier $specifierKind (`at` $level^)? attr-dict`:` qualified(type($specifier))
+    """
     return _GetStorageSpecifierOp.value(results, specifier, specifier_kind, level, loc, ip)
 
 
@@ -1123,7 +1454,16 @@ class StorageSpecifierInitOp(ir.OpView):
 
 
 def storage_specifier_init(result: ir.Type, *, source: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.storage_specifier.init`: (source?) -> (result)."""
+    """Build `sparse_tensor.storage_specifier.init`: (source?) -> (result).
+
+    Parameters:
+        result: a result's type, metadata
+        source (optional): a value or None, metadata
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.storage_specifier.init attr-dict (`with` $source^)? `:` (`from` qualified(type($source))^ `to`)? qualified(type($result))
+    """
     return _StorageSpecifierInitOp.value(result, source, loc, ip)
 
 
@@ -1139,7 +1479,7 @@ class SetStorageSpecifierOp(ir.OpView):
         value: index
 
     Attributes:
-        specifierKind: StorageSpecifierKind
+        specifierKind: StorageSpecifierKind or its text, one of lvl_sz, pos_mem_sz, crd_mem_sz, val_mem_sz, dim_offset, dim_stride
         level (optional): level attribute
 
     Results:
@@ -1160,7 +1500,19 @@ class SetStorageSpecifierOp(ir.OpView):
 
 
 def storage_specifier_set(specifier: ir.Operand, specifier_kind: StorageSpecifierKind | str | Literal[0, 1, 2, 3, 4, 5] | StorageSpecifierKindAttr | ir.Attribute, value: ir.Operand, *, level: ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.storage_specifier.set`: (specifier, value) -> (result)."""
+    """Build `sparse_tensor.storage_specifier.set`: (specifier, value) -> (result).
+
+    Parameters:
+        specifier: a value, metadata
+        specifier_kind: StorageSpecifierKind or its text, one of lvl_sz, pos_mem_sz, crd_mem_sz, val_mem_sz, dim_offset, dim_stride
+        value: a value, index
+        level (optional): level attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.storage_specifier.set $specifier $specifierKind (`at` $level^)? `with` $value attr-dict `:` qualified(type($result))
+    """
     return _SetStorageSpecifierOp.value(results, specifier, value, specifier_kind, level, loc, ip)
 
 
@@ -1193,7 +1545,16 @@ class UnaryOp(ir.OpView):
 
 
 def unary(output: ir.Type, x: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.unary`: (x) -> (output)."""
+    """Build `sparse_tensor.unary`: (x) -> (output).
+
+    Parameters:
+        output: a result's type, any type
+        x: a value, any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.unary $x attr-dict `:` type($x) `to` type($output) `\\n` `present` `=` $presentRegion `\\n` `absent` `=` $absentRegion
+    """
     return _UnaryOp.value(output, x, loc, ip)
 
 
@@ -1222,7 +1583,16 @@ class ToValuesOp(ir.OpView):
 
 
 def values(tensor: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `sparse_tensor.values`: (tensor) -> (result)."""
+    """Build `sparse_tensor.values`: (tensor) -> (result).
+
+    Parameters:
+        tensor: a value, sparse tensor of any type values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.values $tensor attr-dict `:` type($tensor) `to` type($result)
+    """
     return _ToValuesOp.value(results, tensor, loc, ip)
 
 
@@ -1231,7 +1601,7 @@ _YieldOp = _b.Builder("sparse_tensor.yield", (), (("results_", -1),), (), 0, 0)
 
 @_a.generated
 class YieldOp(ir.OpView):
-    """`sparse_tensor.yield`: (results...) -> ().
+    """`sparse_tensor.yield`: (results_...) -> ().
 
     Operands:
         results (a list): any type
@@ -1248,7 +1618,15 @@ class YieldOp(ir.OpView):
 
 
 def yield_(results_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `sparse_tensor.yield`: (results...) -> ()."""
+    """Build `sparse_tensor.yield`: (results_...) -> ().
+
+    Parameters:
+        results_: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        sparse_tensor.yield $results attr-dict `:` type($results)
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(results_, loc, ip))
 
 

@@ -40,7 +40,16 @@ class MatchSparseInOut(ir.OpView):
 
 
 def sparse_tensor_match_sparse_inout(result: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.sparse_tensor.match.sparse_inout`: (target) -> (result)."""
+    """Build `transform.sparse_tensor.match.sparse_inout`: (target) -> (result).
+
+    Parameters:
+        result: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.sparse_tensor.match.sparse_inout $target attr-dict `:` custom<SemiFunctionType>(type($target), type($result), "false")
+    """
     return _MatchSparseInOut.value(result, target, loc, ip)
 
 

@@ -34,7 +34,14 @@ class ApplyDecomposeTensorPackUnpackPatternsOp(ir.OpView):
 
 
 def apply_patterns_linalg_decompose_pack_unpack(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyDecomposeTensorPackUnpackPatternsOp:
-    """Build `transform.apply_patterns.linalg.decompose_pack_unpack`: () -> ()."""
+    """Build `transform.apply_patterns.linalg.decompose_pack_unpack`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.linalg.decompose_pack_unpack attr-dict
+    """
     return _a.viewed(ApplyDecomposeTensorPackUnpackPatternsOp, _ApplyDecomposeTensorPackUnpackPatternsOp.operation(loc, ip))
 
 
@@ -56,7 +63,14 @@ class ApplyDecomposeTensorPadPatternsOp(ir.OpView):
 
 
 def apply_patterns_linalg_decompose_pad(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyDecomposeTensorPadPatternsOp:
-    """Build `transform.apply_patterns.linalg.decompose_pad`: () -> ()."""
+    """Build `transform.apply_patterns.linalg.decompose_pad`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.linalg.decompose_pad attr-dict
+    """
     return _a.viewed(ApplyDecomposeTensorPadPatternsOp, _ApplyDecomposeTensorPadPatternsOp.operation(loc, ip))
 
 
@@ -78,7 +92,14 @@ class ApplyEraseUnnecessaryInputsPatternsOp(ir.OpView):
 
 
 def apply_patterns_linalg_erase_unnecessary_inputs(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyEraseUnnecessaryInputsPatternsOp:
-    """Build `transform.apply_patterns.linalg.erase_unnecessary_inputs`: () -> ()."""
+    """Build `transform.apply_patterns.linalg.erase_unnecessary_inputs`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.linalg.erase_unnecessary_inputs attr-dict
+    """
     return _a.viewed(ApplyEraseUnnecessaryInputsPatternsOp, _ApplyEraseUnnecessaryInputsPatternsOp.operation(loc, ip))
 
 
@@ -100,7 +121,14 @@ class ApplyFoldAddIntoDestPatternsOp(ir.OpView):
 
 
 def apply_patterns_linalg_fold_add_into_dest(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyFoldAddIntoDestPatternsOp:
-    """Build `transform.apply_patterns.linalg.fold_add_into_dest`: () -> ()."""
+    """Build `transform.apply_patterns.linalg.fold_add_into_dest`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.linalg.fold_add_into_dest attr-dict
+    """
     return _a.viewed(ApplyFoldAddIntoDestPatternsOp, _ApplyFoldAddIntoDestPatternsOp.operation(loc, ip))
 
 
@@ -112,7 +140,7 @@ class ApplyFoldPackUnpackIntoEmptyPatternsOp(ir.OpView):
     """`transform.apply_patterns.linalg.fold_pack_unpack_into_empty`: () -> ().
 
     Attributes:
-        fold_single_use_only (default false): bool attribute
+        fold_single_use_only (default false): bool, as bool attribute
 
     Syntax:
         transform.apply_patterns.linalg.fold_pack_unpack_into_empty attr-dict
@@ -126,7 +154,15 @@ class ApplyFoldPackUnpackIntoEmptyPatternsOp(ir.OpView):
 
 
 def apply_patterns_linalg_fold_pack_unpack_into_empty(*, fold_single_use_only: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyFoldPackUnpackIntoEmptyPatternsOp:
-    """Build `transform.apply_patterns.linalg.fold_pack_unpack_into_empty`: () -> ()."""
+    """Build `transform.apply_patterns.linalg.fold_pack_unpack_into_empty`: () -> ().
+
+    Parameters:
+        fold_single_use_only (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.linalg.fold_pack_unpack_into_empty attr-dict
+    """
     return _a.viewed(ApplyFoldPackUnpackIntoEmptyPatternsOp, _ApplyFoldPackUnpackIntoEmptyPatternsOp.operation(fold_single_use_only, loc, ip))
 
 
@@ -148,7 +184,14 @@ class ApplyFoldUnitExtentDimsViaReshapesPatternsOp(ir.OpView):
 
 
 def apply_patterns_linalg_fold_unit_extent_dims_via_reshapes(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyFoldUnitExtentDimsViaReshapesPatternsOp:
-    """Build `transform.apply_patterns.linalg.fold_unit_extent_dims_via_reshapes`: () -> ()."""
+    """Build `transform.apply_patterns.linalg.fold_unit_extent_dims_via_reshapes`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.linalg.fold_unit_extent_dims_via_reshapes attr-dict
+    """
     return _a.viewed(ApplyFoldUnitExtentDimsViaReshapesPatternsOp, _ApplyFoldUnitExtentDimsViaReshapesPatternsOp.operation(loc, ip))
 
 
@@ -170,7 +213,14 @@ class ApplyFoldUnitExtentDimsViaSlicesPatternsOp(ir.OpView):
 
 
 def apply_patterns_linalg_fold_unit_extent_dims_via_slices(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyFoldUnitExtentDimsViaSlicesPatternsOp:
-    """Build `transform.apply_patterns.linalg.fold_unit_extent_dims_via_slices`: () -> ()."""
+    """Build `transform.apply_patterns.linalg.fold_unit_extent_dims_via_slices`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.linalg.fold_unit_extent_dims_via_slices attr-dict
+    """
     return _a.viewed(ApplyFoldUnitExtentDimsViaSlicesPatternsOp, _ApplyFoldUnitExtentDimsViaSlicesPatternsOp.operation(loc, ip))
 
 
@@ -192,7 +242,14 @@ class ApplyPadVectorizationPatternsOp(ir.OpView):
 
 
 def apply_patterns_linalg_pad_vectorization(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyPadVectorizationPatternsOp:
-    """Build `transform.apply_patterns.linalg.pad_vectorization`: () -> ()."""
+    """Build `transform.apply_patterns.linalg.pad_vectorization`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.linalg.pad_vectorization attr-dict
+    """
     return _a.viewed(ApplyPadVectorizationPatternsOp, _ApplyPadVectorizationPatternsOp.operation(loc, ip))
 
 
@@ -214,7 +271,14 @@ class ApplyTilingCanonicalizationPatternsOp(ir.OpView):
 
 
 def apply_patterns_linalg_tiling_canonicalization(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyTilingCanonicalizationPatternsOp:
-    """Build `transform.apply_patterns.linalg.tiling_canonicalization`: () -> ()."""
+    """Build `transform.apply_patterns.linalg.tiling_canonicalization`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.linalg.tiling_canonicalization attr-dict
+    """
     return _a.viewed(ApplyTilingCanonicalizationPatternsOp, _ApplyTilingCanonicalizationPatternsOp.operation(loc, ip))
 
 
@@ -236,7 +300,14 @@ class ApplyFoldIntoPackAndUnpackPatternsOp(ir.OpView):
 
 
 def apply_patterns_tensor_fold_into_pack_and_unpack(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyFoldIntoPackAndUnpackPatternsOp:
-    """Build `transform.apply_patterns.tensor.fold_into_pack_and_unpack`: () -> ()."""
+    """Build `transform.apply_patterns.tensor.fold_into_pack_and_unpack`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.tensor.fold_into_pack_and_unpack attr-dict
+    """
     return _a.viewed(ApplyFoldIntoPackAndUnpackPatternsOp, _ApplyFoldIntoPackAndUnpackPatternsOp.operation(loc, ip))
 
 
@@ -252,10 +323,10 @@ class BufferizeToAllocationOp(ir.OpView):
 
     Attributes:
         memory_space (optional): any attribute
-        memcpy_op (default "bufferization.materialize_in_destination"): string attribute
-        alloc_op (default "memref.alloc"): string attribute
-        bufferize_destination_only (optional): unit attribute
-        emit_dealloc (optional): unit attribute
+        memcpy_op (default "bufferization.materialize_in_destination"): str | bytes, as string attribute
+        alloc_op (default "memref.alloc"): str | bytes, as string attribute
+        bufferize_destination_only (default False): a flag
+        emit_dealloc (default False): a flag
 
     Results:
         allocated_buffer: Transform_AnyValue
@@ -280,7 +351,21 @@ class BufferizeToAllocationOp(ir.OpView):
 
 
 def structured_bufferize_to_allocation(target: ir.Operand, *, memory_space: ir.Attribute | None = None, memcpy_op: str | bytes | ir.StringAttr | None = None, alloc_op: str | bytes | ir.StringAttr | None = None, bufferize_destination_only: bool | ir.UnitAttr | None = None, emit_dealloc: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.structured.bufferize_to_allocation`: (target) -> (allocated_buffer, new_ops)."""
+    """Build `transform.structured.bufferize_to_allocation`: (target) -> (allocated_buffer, new_ops).
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        memory_space (optional): any attribute
+        memcpy_op (default "bufferization.materialize_in_destination"): str | bytes, as string attribute
+        alloc_op (default "memref.alloc"): str | bytes, as string attribute
+        bufferize_destination_only (default False): a flag
+        emit_dealloc (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.bufferize_to_allocation $target attr-dict `:` type($target)
+    """
     return _a.viewed(BufferizeToAllocationOp, _BufferizeToAllocationOp.operation(results, target, memory_space, memcpy_op, alloc_op, bufferize_destination_only, emit_dealloc, loc, ip)).results
 
 
@@ -295,8 +380,8 @@ class ContinuousTileSizesOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        dimension: 64-bit signless integer attribute whose value is non-negative
-        target_size: 64-bit signless integer attribute whose value is non-negative
+        dimension: int, as 64-bit signless integer attribute whose value is non-negative
+        target_size: int, as 64-bit signless integer attribute whose value is non-negative
 
     Results:
         tile_sizes: transform any param type or any handle type
@@ -318,7 +403,19 @@ class ContinuousTileSizesOp(ir.OpView):
 
 
 def structured_continuous_tile_sizes(tile_sizes: ir.Type, chunk_sizes: ir.Type, target: ir.Operand, dimension: int | ir.IntegerAttr, target_size: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.structured.continuous_tile_sizes`: (target) -> (tile_sizes, chunk_sizes)."""
+    """Build `transform.structured.continuous_tile_sizes`: (target) -> (tile_sizes, chunk_sizes).
+
+    Parameters:
+        tile_sizes: a result's type, transform any param type or any handle type
+        chunk_sizes: a result's type, transform any param type or any handle type
+        target: a value, TransformHandleTypeInterface instance
+        dimension: int, as 64-bit signless integer attribute whose value is non-negative
+        target_size: int, as 64-bit signless integer attribute whose value is non-negative
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.continuous_tile_sizes $target attr-dict `:` custom<ContinuousTileSizeTypes>(type($target), type($tile_sizes), type($chunk_sizes))
+    """
     return _a.viewed(ContinuousTileSizesOp, _ContinuousTileSizesOp.operation(tile_sizes, chunk_sizes, target, dimension, target_size, loc, ip)).results
 
 
@@ -350,7 +447,17 @@ class ConvertConv2DToImg2ColOp(ir.OpView):
 
 
 def structured_convert_conv2d_to_img2col(img2col_tensor: ir.Type, transformed: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.structured.convert_conv2d_to_img2col`: (target) -> (img2col_tensor, transformed)."""
+    """Build `transform.structured.convert_conv2d_to_img2col`: (target) -> (img2col_tensor, transformed).
+
+    Parameters:
+        img2col_tensor: a result's type, TransformHandleTypeInterface instance
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.convert_conv2d_to_img2col $target attr-dict `:` functional-type($target, results)
+    """
     return _a.viewed(ConvertConv2DToImg2ColOp, _ConvertConv2DToImg2ColOp.operation(img2col_tensor, transformed, target, loc, ip)).results
 
 
@@ -379,7 +486,16 @@ class ConvertToLoopsOp(ir.OpView):
 
 
 def structured_convert_to_loops(result: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.convert_to_loops`: (target) -> (result)."""
+    """Build `transform.structured.convert_to_loops`: (target) -> (result).
+
+    Parameters:
+        result: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.convert_to_loops $target attr-dict `:` functional-type(operands, results)
+    """
     return _ConvertToLoopsOp.value(result, target, loc, ip)
 
 
@@ -409,7 +525,16 @@ class DecomposeOp(ir.OpView):
 
 
 def structured_decompose(transformed: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.decompose`: (target) -> (transformed)."""
+    """Build `transform.structured.decompose`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.decompose $target attr-dict `:` functional-type(operands, results)
+    """
     return _DecomposeOp.value(transformed, target, loc, ip)
 
 
@@ -439,7 +564,16 @@ class DecomposeInterfaceOp(ir.OpView):
 
 
 def structured_decompose_interface(transformed: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.decompose_interface`: (target) -> (transformed)."""
+    """Build `transform.structured.decompose_interface`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.decompose_interface $target attr-dict `:` functional-type(operands, results)
+    """
     return _DecomposeInterfaceOp.value(transformed, target, loc, ip)
 
 
@@ -469,7 +603,16 @@ class DecomposeWinogradOp(ir.OpView):
 
 
 def structured_decompose_winograd_op(transformed: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.decompose_winograd_op`: (target) -> (transformed)."""
+    """Build `transform.structured.decompose_winograd_op`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.decompose_winograd_op $target attr-dict `:` functional-type($target, results)
+    """
     return _DecomposeWinogradOp.value(transformed, target, loc, ip)
 
 
@@ -495,7 +638,15 @@ class EliminateLinalgOpAnchoredEmptyTensorsOp(ir.OpView):
 
 
 def structured_eliminate_empty_tensors(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> EliminateLinalgOpAnchoredEmptyTensorsOp:
-    """Build `transform.structured.eliminate_empty_tensors`: (target) -> ()."""
+    """Build `transform.structured.eliminate_empty_tensors`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.eliminate_empty_tensors $target attr-dict `:` type($target)
+    """
     return _a.viewed(EliminateLinalgOpAnchoredEmptyTensorsOp, _EliminateLinalgOpAnchoredEmptyTensorsOp.operation(target, loc, ip))
 
 
@@ -525,7 +676,16 @@ class FlattenElementwiseLinalgOp(ir.OpView):
 
 
 def structured_flatten_elementwise(transformed: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.flatten_elementwise`: (target) -> (transformed)."""
+    """Build `transform.structured.flatten_elementwise`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.flatten_elementwise $target attr-dict `:` functional-type($target, results)
+    """
     return _FlattenElementwiseLinalgOp.value(transformed, target, loc, ip)
 
 
@@ -542,10 +702,10 @@ class FuseOp(ir.OpView):
         tile_interchange (a list): transform any param type or any handle type
 
     Attributes:
-        static_tile_sizes (default array<i64>): i64 dense array attribute
-        static_tile_interchange (default array<i64>): i64 dense array attribute
-        apply_cleanup (optional): unit attribute
-        use_forall (optional): unit attribute
+        static_tile_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_tile_interchange (default array<i64>): Sequence[int], as i64 dense array attribute
+        apply_cleanup (default False): a flag
+        use_forall (default False): a flag
 
     Results:
         transformed: TransformHandleTypeInterface instance
@@ -572,7 +732,23 @@ class FuseOp(ir.OpView):
 
 
 def structured_fuse(transformed: ir.Type, loops: Sequence[ir.Type] | None, target: ir.Operand, tile_sizes: ir.Operands, tile_interchange: ir.Operands, *, static_tile_sizes: Sequence[int] | ir.DenseI64ArrayAttr | None = None, static_tile_interchange: Sequence[int] | ir.DenseI64ArrayAttr | None = None, apply_cleanup: bool | ir.UnitAttr | None = None, use_forall: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.structured.fuse`: (target, tile_sizes..., tile_interchange...) -> (transformed, loops...)."""
+    """Build `transform.structured.fuse`: (target, tile_sizes..., tile_interchange...) -> (transformed, loops...).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        loops: a list of result types, each TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        tile_sizes: a list of values, each transform any param type or any handle type
+        tile_interchange: a list of values, each transform any param type or any handle type
+        static_tile_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_tile_interchange (default array<i64>): Sequence[int], as i64 dense array attribute
+        apply_cleanup (default False): a flag
+        use_forall (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.fuse $target oilist( `tile_sizes` custom<DynamicIndexList>($tile_sizes, $static_tile_sizes) | `interchange` custom<DynamicIndexList>($tile_interchange, $static_tile_interchange) ) attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(FuseOp, _FuseOp.operation(transformed, loops, target, tile_sizes, tile_interchange, static_tile_sizes, static_tile_interchange, apply_cleanup, use_forall, loc, ip)))
 
 
@@ -606,7 +782,18 @@ class FuseIntoContainingOp(ir.OpView):
 
 
 def structured_fuse_into_containing_op(fused_op: ir.Type, new_containing_op: ir.Type, producer_op: ir.Operand, containing_op: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.structured.fuse_into_containing_op`: (producer_op, containing_op) -> (fused_op, new_containing_op)."""
+    """Build `transform.structured.fuse_into_containing_op`: (producer_op, containing_op) -> (fused_op, new_containing_op).
+
+    Parameters:
+        fused_op: a result's type, TransformHandleTypeInterface instance
+        new_containing_op: a result's type, TransformHandleTypeInterface instance
+        producer_op: a value, TransformHandleTypeInterface instance
+        containing_op: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.fuse_into_containing_op $producer_op `into` $containing_op attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(FuseIntoContainingOp, _FuseIntoContainingOp.operation(fused_op, new_containing_op, producer_op, containing_op, loc, ip)).results
 
 
@@ -636,7 +823,16 @@ class GeneralizeOp(ir.OpView):
 
 
 def structured_generalize(transformed: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.generalize`: (target) -> (transformed)."""
+    """Build `transform.structured.generalize`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.generalize $target attr-dict `:` custom<SemiFunctionType>(type($target), type($transformed), "false")
+    """
     return _GeneralizeOp.value(transformed, target, loc, ip)
 
 
@@ -651,8 +847,8 @@ class MapCopyToThreadsOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        total_num_threads: 64-bit signless integer attribute
-        desired_bit_alignment: 64-bit signless integer attribute
+        total_num_threads: int, as 64-bit signless integer attribute
+        desired_bit_alignment: int, as 64-bit signless integer attribute
 
     Results:
         forall_op: TransformHandleTypeInterface instance
@@ -674,7 +870,19 @@ class MapCopyToThreadsOp(ir.OpView):
 
 
 def structured_gpu_map_copy_to_threads(forall_op: ir.Type, tiled_op: ir.Type, target: ir.Operand, total_num_threads: int | ir.IntegerAttr, desired_bit_alignment: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.structured.gpu.map_copy_to_threads`: (target) -> (forall_op, tiled_op)."""
+    """Build `transform.structured.gpu.map_copy_to_threads`: (target) -> (forall_op, tiled_op).
+
+    Parameters:
+        forall_op: a result's type, TransformHandleTypeInterface instance
+        tiled_op: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        total_num_threads: int, as 64-bit signless integer attribute
+        desired_bit_alignment: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.gpu.map_copy_to_threads $target `total_num_threads` `=` $total_num_threads `desired_bit_alignment` `=` $desired_bit_alignment attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(MapCopyToThreadsOp, _MapCopyToThreadsOp.operation(forall_op, tiled_op, target, total_num_threads, desired_bit_alignment, loc, ip)).results
 
 
@@ -689,8 +897,8 @@ class HoistPadOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        num_loops: 64-bit signless integer attribute
-        transpose (default array<i64>): i64 dense array attribute
+        num_loops: int, as 64-bit signless integer attribute
+        transpose (default array<i64>): Sequence[int], as i64 dense array attribute
 
     Results:
         transformed: TransformHandleTypeInterface instance
@@ -710,7 +918,18 @@ class HoistPadOp(ir.OpView):
 
 
 def structured_hoist_pad(transformed: ir.Type, target: ir.Operand, num_loops: int | ir.IntegerAttr, *, transpose: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.hoist_pad`: (target) -> (transformed)."""
+    """Build `transform.structured.hoist_pad`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        num_loops: int, as 64-bit signless integer attribute
+        transpose (default array<i64>): Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.hoist_pad $target `by` $num_loops `loops` (`,` `transpose` `by` $transpose^)? attr-dict `:` functional-type(operands, results)
+    """
     return _HoistPadOp.value(transformed, target, num_loops, transpose, loc, ip)
 
 
@@ -726,7 +945,7 @@ class HoistPadBuildPackingLoopNestOp(ir.OpView):
         loop: TransformHandleTypeInterface instance
 
     Attributes:
-        transpose (default array<i64>): i64 dense array attribute
+        transpose (default array<i64>): Sequence[int], as i64 dense array attribute
 
     Results:
         packing_loop: TransformHandleTypeInterface instance
@@ -746,7 +965,18 @@ class HoistPadBuildPackingLoopNestOp(ir.OpView):
 
 
 def structured_hoist_pad_build_packing_loop_nest(packing_loop: ir.Type, target: ir.Operand, loop: ir.Operand, *, transpose: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.hoist_pad.build_packing_loop_nest`: (target, loop) -> (packing_loop)."""
+    """Build `transform.structured.hoist_pad.build_packing_loop_nest`: (target, loop) -> (packing_loop).
+
+    Parameters:
+        packing_loop: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loop: a value, TransformHandleTypeInterface instance
+        transpose (default array<i64>): Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.hoist_pad.build_packing_loop_nest $target `above` $loop (`,` `transpose` `by` $transpose^)? attr-dict `:` functional-type(operands, results)
+    """
     return _HoistPadBuildPackingLoopNestOp.value(packing_loop, target, loop, transpose, loc, ip)
 
 
@@ -776,7 +1006,16 @@ class HoistRedundantVectorBroadcastsOp(ir.OpView):
 
 
 def structured_hoist_redundant_vector_broadcasts(transformed: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.hoist_redundant_vector_broadcasts`: (target) -> (transformed)."""
+    """Build `transform.structured.hoist_redundant_vector_broadcasts`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.hoist_redundant_vector_broadcasts $target attr-dict `:` functional-type(operands, results)
+    """
     return _HoistRedundantVectorBroadcastsOp.value(transformed, target, loc, ip)
 
 
@@ -791,7 +1030,7 @@ class HoistRedundantVectorTransfersOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        verify_non_zero_trip (optional): unit attribute
+        verify_non_zero_trip (default False): a flag
 
     Results:
         transformed: TransformHandleTypeInterface instance
@@ -810,7 +1049,17 @@ class HoistRedundantVectorTransfersOp(ir.OpView):
 
 
 def structured_hoist_redundant_vector_transfers(transformed: ir.Type, target: ir.Operand, *, verify_non_zero_trip: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.hoist_redundant_vector_transfers`: (target) -> (transformed)."""
+    """Build `transform.structured.hoist_redundant_vector_transfers`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        verify_non_zero_trip (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.hoist_redundant_vector_transfers $target attr-dict `:` functional-type(operands, results)
+    """
     return _HoistRedundantVectorTransfersOp.value(transformed, target, verify_non_zero_trip, loc, ip)
 
 
@@ -840,7 +1089,16 @@ class InsertSliceToCopyOp(ir.OpView):
 
 
 def structured_insert_slice_to_copy(transformed: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.insert_slice_to_copy`: (target) -> (transformed)."""
+    """Build `transform.structured.insert_slice_to_copy`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.insert_slice_to_copy $target attr-dict `:` functional-type(operands, results)
+    """
     return _InsertSliceToCopyOp.value(transformed, target, loc, ip)
 
 
@@ -855,7 +1113,7 @@ class InterchangeOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        iterator_interchange (default array<i64>): i64 dense array attribute whose value is non-negative
+        iterator_interchange (default array<i64>): Sequence[int], as i64 dense array attribute whose value is non-negative
 
     Results:
         transformed: TransformHandleTypeInterface instance
@@ -874,7 +1132,17 @@ class InterchangeOp(ir.OpView):
 
 
 def structured_interchange(transformed: ir.Type, target: ir.Operand, *, iterator_interchange: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.interchange`: (target) -> (transformed)."""
+    """Build `transform.structured.interchange`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        iterator_interchange (default array<i64>): Sequence[int], as i64 dense array attribute whose value is non-negative
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.interchange $target (`iterator_interchange` `=` $iterator_interchange^)? attr-dict `:` custom<SemiFunctionType>(type($target), type($transformed), "false")
+    """
     return _InterchangeOp.value(transformed, target, iterator_interchange, loc, ip)
 
 
@@ -904,7 +1172,16 @@ class LinalgCopyToMemrefOp(ir.OpView):
 
 
 def structured_linalg_copy_to_memref(transformed: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.linalg_copy_to_memref`: (target) -> (transformed)."""
+    """Build `transform.structured.linalg_copy_to_memref`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.linalg_copy_to_memref $target attr-dict `:` functional-type(operands, results)
+    """
     return _LinalgCopyToMemrefOp.value(transformed, target, loc, ip)
 
 
@@ -919,7 +1196,7 @@ class LowerPackOp(ir.OpView):
         target: Transform IR handle to linalg.pack operations
 
     Attributes:
-        lowerPadLikeWithInsertSlice (default true): bool attribute
+        lowerPadLikeWithInsertSlice (default true): bool, as bool attribute
 
     Results:
         pad_op: Transform IR handle to tensor.pad operations
@@ -942,7 +1219,19 @@ class LowerPackOp(ir.OpView):
 
 
 def structured_lower_pack(pad_op: ir.Type, expand_shape_op: ir.Type, transpose_op: ir.Type, target: ir.Operand, *, lower_pad_like_with_insert_slice: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.structured.lower_pack`: (target) -> (pad_op, expand_shape_op, transpose_op)."""
+    """Build `transform.structured.lower_pack`: (target) -> (pad_op, expand_shape_op, transpose_op).
+
+    Parameters:
+        pad_op: a result's type, Transform IR handle to tensor.pad operations
+        expand_shape_op: a result's type, Transform IR handle to tensor.expand_shape operations
+        transpose_op: a result's type, Transform IR handle to linalg.transpose operations
+        target: a value, Transform IR handle to linalg.pack operations
+        lower_pad_like_with_insert_slice (default true): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.lower_pack $target attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(LowerPackOp, _LowerPackOp.operation(pad_op, expand_shape_op, transpose_op, target, lower_pad_like_with_insert_slice, loc, ip)).results
 
 
@@ -957,7 +1246,7 @@ class LowerUnPackOp(ir.OpView):
         target: Transform IR handle to linalg.unpack operations
 
     Attributes:
-        lowerUnpadLikeWithExtractSlice (default true): bool attribute
+        lowerUnpadLikeWithExtractSlice (default true): bool, as bool attribute
 
     Results:
         empty_op: Transform IR handle to tensor.empty operations
@@ -982,7 +1271,20 @@ class LowerUnPackOp(ir.OpView):
 
 
 def structured_lower_unpack(empty_op: ir.Type, transpose_op: ir.Type, collapse_shape_op: ir.Type, extract_slice_op: ir.Type, target: ir.Operand, *, lower_unpad_like_with_extract_slice: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.structured.lower_unpack`: (target) -> (empty_op, transpose_op, collapse_shape_op, extract_slice_op)."""
+    """Build `transform.structured.lower_unpack`: (target) -> (empty_op, transpose_op, collapse_shape_op, extract_slice_op).
+
+    Parameters:
+        empty_op: a result's type, Transform IR handle to tensor.empty operations
+        transpose_op: a result's type, Transform IR handle to linalg.transpose operations
+        collapse_shape_op: a result's type, Transform IR handle to tensor.collapse_shape operations
+        extract_slice_op: a result's type, Transform IR handle to tensor.extract_slice operations
+        target: a value, Transform IR handle to linalg.unpack operations
+        lower_unpad_like_with_extract_slice (default true): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.lower_unpack $target attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(LowerUnPackOp, _LowerUnPackOp.operation(empty_op, transpose_op, collapse_shape_op, extract_slice_op, target, lower_unpad_like_with_extract_slice, loc, ip)).results
 
 
@@ -991,17 +1293,17 @@ _MatchOp = _b.Builder("transform.structured.match", (("results_", 1),), (("targe
 
 @_a.generated
 class MatchOp(ir.OpView):
-    """`transform.structured.match`: (target) -> (results).
+    """`transform.structured.match`: (target) -> (results_).
 
     Operands:
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        ops (optional): string array attribute
-        interface (optional): MatchInterfaceEnum
-        op_attrs (optional): dictionary of named attribute values
-        filter_result_type (optional): any type attribute
-        filter_operand_types (optional): type array attribute
+        ops (optional): Sequence[str | bytes], as string array attribute
+        interface (optional): MatchInterfaceEnum or its text, one of LinalgOp, TilingInterface, LoopLikeInterface
+        op_attrs (optional): Mapping[str, ir.Attribute], as dictionary of named attribute values
+        filter_result_type (optional): ir.Type, as any type attribute
+        filter_operand_types (optional): Sequence[ir.Type], as type array attribute
 
     Results:
         results: TransformHandleTypeInterface instance
@@ -1024,7 +1326,21 @@ class MatchOp(ir.OpView):
 
 
 def structured_match(results_: ir.Type, target: ir.Operand, *, ops: Sequence[str | bytes] | ir.ArrayAttr | None = None, interface: MatchInterfaceEnum | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, op_attrs: Mapping[str, ir.Attribute] | ir.DictAttr | None = None, filter_result_type: ir.Type | ir.TypeAttr | None = None, filter_operand_types: Sequence[ir.Type] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.match`: (target) -> (results)."""
+    """Build `transform.structured.match`: (target) -> (results_).
+
+    Parameters:
+        results_: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        ops (optional): Sequence[str | bytes], as string array attribute
+        interface (optional): MatchInterfaceEnum or its text, one of LinalgOp, TilingInterface, LoopLikeInterface
+        op_attrs (optional): Mapping[str, ir.Attribute], as dictionary of named attribute values
+        filter_result_type (optional): ir.Type, as any type attribute
+        filter_operand_types (optional): Sequence[ir.Type], as type array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.match (`ops` `{` $ops^ `}`)? (`interface` `{` $interface^ `}`)? (`attributes` $op_attrs^)? (`filter_result_type` `=` $filter_result_type^)? (`filter_operand_types` `=` $filter_operand_types^)? `in` $target attr-dict `:` functional-type($target, results)
+    """
     return _MatchOp.value(results_, target, ops, interface, op_attrs, filter_result_type, filter_operand_types, loc, ip)
 
 
@@ -1039,9 +1355,9 @@ class MultiTileSizesOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        dimension: 64-bit signless integer attribute
-        target_size: 64-bit signless integer attribute
-        divisor (default 1 : i64): 64-bit signless integer attribute
+        dimension: int, as 64-bit signless integer attribute
+        target_size: int, as 64-bit signless integer attribute
+        divisor (default 1): int, as 64-bit signless integer attribute
 
     Results:
         low_size: transform any param type or any handle type
@@ -1066,7 +1382,21 @@ class MultiTileSizesOp(ir.OpView):
 
 
 def structured_multitile_sizes(low_size: ir.Type, high_size: ir.Type, split_point: ir.Type, target: ir.Operand, dimension: int | ir.IntegerAttr, target_size: int | ir.IntegerAttr, *, divisor: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.structured.multitile_sizes`: (target) -> (low_size, high_size, split_point)."""
+    """Build `transform.structured.multitile_sizes`: (target) -> (low_size, high_size, split_point).
+
+    Parameters:
+        low_size: a result's type, transform any param type or any handle type
+        high_size: a result's type, transform any param type or any handle type
+        split_point: a result's type, transform any param type or any handle type
+        target: a value, TransformHandleTypeInterface instance
+        dimension: int, as 64-bit signless integer attribute
+        target_size: int, as 64-bit signless integer attribute
+        divisor (default 1): int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.multitile_sizes $target attr-dict `:` custom<MultitileSizesTypes>(type($target), type($low_size), type($high_size), type($split_point))
+    """
     return _a.viewed(MultiTileSizesOp, _MultiTileSizesOp.operation(low_size, high_size, split_point, target, dimension, target_size, divisor, loc, ip)).results
 
 
@@ -1082,7 +1412,7 @@ class PackOp(ir.OpView):
         packed_sizes (a list): TransformHandleTypeInterface instance
 
     Attributes:
-        static_packed_sizes (default array<i64>): i64 dense array attribute
+        static_packed_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
 
     Results:
         packed_op: TransformHandleTypeInterface instance
@@ -1102,7 +1432,18 @@ class PackOp(ir.OpView):
 
 
 def structured_pack(packed_op: ir.Type, target: ir.Operand, packed_sizes: ir.Operands, *, static_packed_sizes: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.pack`: (target, packed_sizes...) -> (packed_op)."""
+    """Build `transform.structured.pack`: (target, packed_sizes...) -> (packed_op).
+
+    Parameters:
+        packed_op: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        packed_sizes: a list of values, each TransformHandleTypeInterface instance
+        static_packed_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.pack $target `packed_sizes` `=` custom<DynamicIndexList>($packed_sizes, $static_packed_sizes) attr-dict `:` functional-type(operands, results)
+    """
     return _PackOp.value(packed_op, target, packed_sizes, static_packed_sizes, loc, ip)
 
 
@@ -1118,9 +1459,9 @@ class PackGreedilyOp(ir.OpView):
         matmul_packed_sizes (a list): TransformHandleTypeInterface instance
 
     Attributes:
-        static_matmul_packed_sizes (default array<i64>): i64 dense array attribute with exactly 3 elements
-        matmul_padded_sizes_next_multiple_of (default array<i64>): i64 dense array attribute with 0 or 3 elements
-        matmul_inner_dims_order (default array<i64>): i64 dense array attribute with exactly 3 elements
+        static_matmul_packed_sizes (default array<i64>): Sequence[int], as i64 dense array attribute with exactly 3 elements
+        matmul_padded_sizes_next_multiple_of (default array<i64>): Sequence[int], as i64 dense array attribute with 0 or 3 elements
+        matmul_inner_dims_order (default array<i64>): Sequence[int], as i64 dense array attribute with exactly 3 elements
 
     Results:
         packed_op: TransformHandleTypeInterface instance
@@ -1142,7 +1483,20 @@ class PackGreedilyOp(ir.OpView):
 
 
 def structured_pack_greedily(packed_op: ir.Type, target: ir.Operand, matmul_packed_sizes: ir.Operands, *, static_matmul_packed_sizes: Sequence[int] | ir.DenseI64ArrayAttr | None = None, matmul_padded_sizes_next_multiple_of: Sequence[int] | ir.DenseI64ArrayAttr | None = None, matmul_inner_dims_order: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.pack_greedily`: (target, matmul_packed_sizes...) -> (packed_op)."""
+    """Build `transform.structured.pack_greedily`: (target, matmul_packed_sizes...) -> (packed_op).
+
+    Parameters:
+        packed_op: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        matmul_packed_sizes: a list of values, each TransformHandleTypeInterface instance
+        static_matmul_packed_sizes (default array<i64>): Sequence[int], as i64 dense array attribute with exactly 3 elements
+        matmul_padded_sizes_next_multiple_of (default array<i64>): Sequence[int], as i64 dense array attribute with 0 or 3 elements
+        matmul_inner_dims_order (default array<i64>): Sequence[int], as i64 dense array attribute with exactly 3 elements
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.pack_greedily $target oilist( `matmul_packed_sizes` `=` custom<DynamicIndexList>($matmul_packed_sizes, $static_matmul_packed_sizes) (`matmul_padded_sizes_next_multiple_of` `=` $matmul_padded_sizes_next_multiple_of^)? `matmul_inner_dims_order` `=` $matmul_inner_dims_order ) attr-dict `:` functional-type(operands, results)
+    """
     return _PackGreedilyOp.value(packed_op, target, matmul_packed_sizes, static_matmul_packed_sizes, matmul_padded_sizes_next_multiple_of, matmul_inner_dims_order, loc, ip)
 
 
@@ -1158,8 +1512,8 @@ class PackTransposeOp(ir.OpView):
         target_linalg_op: TransformHandleTypeInterface instance
 
     Attributes:
-        outer_perm (default array<i64>): i64 dense array attribute
-        inner_perm (default array<i64>): i64 dense array attribute
+        outer_perm (default array<i64>): Sequence[int], as i64 dense array attribute
+        inner_perm (default array<i64>): Sequence[int], as i64 dense array attribute
 
     Results:
         packed_op: TransformHandleTypeInterface instance
@@ -1184,7 +1538,21 @@ class PackTransposeOp(ir.OpView):
 
 
 def structured_pack_transpose(packed_op: ir.Type, pack_op: ir.Type, un_pack_op: ir.Type, target_pack_or_un_pack_op: ir.Operand, target_linalg_op: ir.Operand, *, outer_perm: Sequence[int] | ir.DenseI64ArrayAttr | None = None, inner_perm: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.structured.pack_transpose`: (target_pack_or_un_pack_op, target_linalg_op) -> (packed_op, pack_op, un_pack_op)."""
+    """Build `transform.structured.pack_transpose`: (target_pack_or_un_pack_op, target_linalg_op) -> (packed_op, pack_op, un_pack_op).
+
+    Parameters:
+        packed_op: a result's type, TransformHandleTypeInterface instance
+        pack_op: a result's type, TransformHandleTypeInterface instance
+        un_pack_op: a result's type, TransformHandleTypeInterface instance
+        target_pack_or_un_pack_op: a value, TransformHandleTypeInterface instance
+        target_linalg_op: a value, TransformHandleTypeInterface instance
+        outer_perm (default array<i64>): Sequence[int], as i64 dense array attribute
+        inner_perm (default array<i64>): Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.pack_transpose $target_pack_or_un_pack_op `with_compute_op` `(` $target_linalg_op `)` (`outer_perm` `=` $outer_perm^ )? (`inner_perm` `=` $inner_perm^ )? attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(PackTransposeOp, _PackTransposeOp.operation(packed_op, pack_op, un_pack_op, target_pack_or_un_pack_op, target_linalg_op, outer_perm, inner_perm, loc, ip)).results
 
 
@@ -1200,13 +1568,13 @@ class PadOp(ir.OpView):
         pad_to_multiple_of (a list): transform any param type or any handle type
 
     Attributes:
-        padding_values (default []): array attribute
-        padding_dimensions (default []): 64-bit integer array attribute
-        static_pad_to_multiple_of (default array<i64>): i64 dense array attribute
-        nofold_flags (default []): 64-bit integer array attribute
-        transpose_paddings (default []): array of arrays of i64
-        copy_back_op (default "bufferization.materialize_in_destination"): string attribute
-        use_prescribed_tensor_shapes (optional): unit attribute
+        padding_values (default []): Sequence[ir.Attribute], as array attribute
+        padding_dimensions (default []): Sequence[int], as 64-bit integer array attribute
+        static_pad_to_multiple_of (default array<i64>): Sequence[int], as i64 dense array attribute
+        nofold_flags (default []): Sequence[int], as 64-bit integer array attribute
+        transpose_paddings (default []): Sequence[int], as array of arrays of i64
+        copy_back_op (default "bufferization.materialize_in_destination"): str | bytes, as string attribute
+        use_prescribed_tensor_shapes (default False): a flag
 
     Results:
         padded: TransformHandleTypeInterface instance
@@ -1236,7 +1604,26 @@ class PadOp(ir.OpView):
 
 
 def structured_pad(padded: ir.Type, pad: ir.Type, copy: ir.Type, target: ir.Operand, pad_to_multiple_of: ir.Operands, *, padding_values: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, padding_dimensions: Sequence[int] | ir.ArrayAttr | None = None, static_pad_to_multiple_of: Sequence[int] | ir.DenseI64ArrayAttr | None = None, nofold_flags: Sequence[int] | ir.ArrayAttr | None = None, transpose_paddings: Sequence[int] | ir.ArrayAttr | None = None, copy_back_op: str | bytes | ir.StringAttr | None = None, use_prescribed_tensor_shapes: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.structured.pad`: (target, pad_to_multiple_of...) -> (padded, pad, copy)."""
+    """Build `transform.structured.pad`: (target, pad_to_multiple_of...) -> (padded, pad, copy).
+
+    Parameters:
+        padded: a result's type, TransformHandleTypeInterface instance
+        pad: a result's type, TransformHandleTypeInterface instance
+        copy: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        pad_to_multiple_of: a list of values, each transform any param type or any handle type
+        padding_values (default []): Sequence[ir.Attribute], as array attribute
+        padding_dimensions (default []): Sequence[int], as 64-bit integer array attribute
+        static_pad_to_multiple_of (default array<i64>): Sequence[int], as i64 dense array attribute
+        nofold_flags (default []): Sequence[int], as 64-bit integer array attribute
+        transpose_paddings (default []): Sequence[int], as array of arrays of i64
+        copy_back_op (default "bufferization.materialize_in_destination"): str | bytes, as string attribute
+        use_prescribed_tensor_shapes (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.pad $target (`pad_to_multiple_of` custom<DynamicIndexList>($pad_to_multiple_of, $static_pad_to_multiple_of)^)? (`use_prescribed_tensor_shapes` $use_prescribed_tensor_shapes^)? attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(PadOp, _PadOp.operation(padded, pad, copy, target, pad_to_multiple_of, padding_values, padding_dimensions, static_pad_to_multiple_of, nofold_flags, transpose_paddings, copy_back_op, use_prescribed_tensor_shapes, loc, ip)).results
 
 
@@ -1252,9 +1639,9 @@ class PadTilingInterfaceOp(ir.OpView):
         padding_sizes (a list): transform any param type or any handle type
 
     Attributes:
-        padding_values (default []): array attribute
-        static_padding_sizes (default array<i64>): i64 dense array attribute
-        pad_to_multiple_of (optional): unit attribute
+        padding_values (default []): Sequence[ir.Attribute], as array attribute
+        static_padding_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        pad_to_multiple_of (default False): a flag
 
     Results:
         padded: TransformHandleTypeInterface instance
@@ -1278,7 +1665,21 @@ class PadTilingInterfaceOp(ir.OpView):
 
 
 def structured_pad_tiling_interface(padded: ir.Type, pad: ir.Type, target: ir.Operand, padding_sizes: ir.Operands, *, padding_values: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, static_padding_sizes: Sequence[int] | ir.DenseI64ArrayAttr | None = None, pad_to_multiple_of: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.structured.pad_tiling_interface`: (target, padding_sizes...) -> (padded, pad)."""
+    """Build `transform.structured.pad_tiling_interface`: (target, padding_sizes...) -> (padded, pad).
+
+    Parameters:
+        padded: a result's type, TransformHandleTypeInterface instance
+        pad: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        padding_sizes: a list of values, each transform any param type or any handle type
+        padding_values (default []): Sequence[ir.Attribute], as array attribute
+        static_padding_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        pad_to_multiple_of (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.pad_tiling_interface $target `to` (`padding_sizes` custom<DynamicIndexList>($padding_sizes, $static_padding_sizes)^)? (`pad_to_multiple_of` $pad_to_multiple_of^)? attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(PadTilingInterfaceOp, _PadTilingInterfaceOp.operation(padded, pad, target, padding_sizes, padding_values, static_padding_sizes, pad_to_multiple_of, loc, ip)).results
 
 
@@ -1293,14 +1694,14 @@ class PromoteOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        operands_to_promote (default []): 64-bit integer array attribute
-        use_full_tile_buffers (default []): 1-bit boolean array attribute
-        use_full_tiles_by_default (optional): unit attribute
-        use_original_subview_size (optional): unit attribute
-        use_alloca (optional): unit attribute
+        operands_to_promote (default []): Sequence[int], as 64-bit integer array attribute
+        use_full_tile_buffers (default []): Sequence[bool], as 1-bit boolean array attribute
+        use_full_tiles_by_default (default False): a flag
+        use_original_subview_size (default False): a flag
+        use_alloca (default False): a flag
         memory_space (optional): any attribute
-        mapping (optional): Device Mapping array attribute
-        alignment (optional): 64-bit signless integer attribute
+        mapping (optional): Sequence[ir.Attribute], as Device Mapping array attribute
+        alignment (optional): int, as 64-bit signless integer attribute
 
     Results:
         transformed: TransformHandleTypeInterface instance
@@ -1326,7 +1727,24 @@ class PromoteOp(ir.OpView):
 
 
 def structured_promote(transformed: ir.Type, target: ir.Operand, *, operands_to_promote: Sequence[int] | ir.ArrayAttr | None = None, use_full_tile_buffers: Sequence[bool] | ir.ArrayAttr | None = None, use_full_tiles_by_default: bool | ir.UnitAttr | None = None, use_original_subview_size: bool | ir.UnitAttr | None = None, use_alloca: bool | ir.UnitAttr | None = None, memory_space: ir.Attribute | None = None, mapping: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alignment: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.promote`: (target) -> (transformed)."""
+    """Build `transform.structured.promote`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        operands_to_promote (default []): Sequence[int], as 64-bit integer array attribute
+        use_full_tile_buffers (default []): Sequence[bool], as 1-bit boolean array attribute
+        use_full_tiles_by_default (default False): a flag
+        use_original_subview_size (default False): a flag
+        use_alloca (default False): a flag
+        memory_space (optional): any attribute
+        mapping (optional): Sequence[ir.Attribute], as Device Mapping array attribute
+        alignment (optional): int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.promote $target attr-dict `:` custom<SemiFunctionType>(type($target), type($transformed), "false")
+    """
     return _PromoteOp.value(transformed, target, operands_to_promote, use_full_tile_buffers, use_full_tiles_by_default, use_original_subview_size, use_alloca, memory_space, mapping, alignment, loc, ip)
 
 
@@ -1360,7 +1778,17 @@ class PromoteTensorOp(ir.OpView):
 
 
 def structured_promote_tensor(tensor: ir.Operand, *, memory_space: ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.promote_tensor`: (tensor) -> (promoted)."""
+    """Build `transform.structured.promote_tensor`: (tensor) -> (promoted).
+
+    Parameters:
+        tensor: a value, TransformValueHandleTypeInterface instance
+        memory_space (optional): any attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.promote_tensor (`to` $memory_space^)? $tensor attr-dict `:` type($tensor)
+    """
     return _PromoteTensorOp.value(results, tensor, memory_space, loc, ip)
 
 
@@ -1392,7 +1820,16 @@ class ReplaceOp(ir.OpView):
 
 
 def structured_replace(replacement: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.replace`: (target) -> (replacement)."""
+    """Build `transform.structured.replace`: (target) -> (replacement).
+
+    Parameters:
+        replacement: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.replace $target attr-dict-with-keyword regions `:` custom<SemiFunctionType>(type($target), type($replacement), "false")
+    """
     return _ReplaceOp.value(replacement, target, loc, ip)
 
 
@@ -1422,7 +1859,16 @@ class RewriteInDestinationPassingStyleOp(ir.OpView):
 
 
 def structured_rewrite_in_destination_passing_style(transformed: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.rewrite_in_destination_passing_style`: (target) -> (transformed)."""
+    """Build `transform.structured.rewrite_in_destination_passing_style`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.rewrite_in_destination_passing_style $target attr-dict `:` functional-type($target, results)
+    """
     return _RewriteInDestinationPassingStyleOp.value(transformed, target, loc, ip)
 
 
@@ -1451,7 +1897,16 @@ class ScalarizeOp(ir.OpView):
 
 
 def structured_scalarize(result: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.scalarize`: (target) -> (result)."""
+    """Build `transform.structured.scalarize`: (target) -> (result).
+
+    Parameters:
+        result: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.scalarize $target attr-dict `:` custom<SemiFunctionType>(type($target), type($result), "false")
+    """
     return _ScalarizeOp.value(result, target, loc, ip)
 
 
@@ -1481,7 +1936,16 @@ class SpecializeOp(ir.OpView):
 
 
 def structured_specialize(transformed: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.specialize`: (target) -> (transformed)."""
+    """Build `transform.structured.specialize`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.specialize $target attr-dict `:` custom<SemiFunctionType>(type($target), type($transformed), "false")
+    """
     return _SpecializeOp.value(transformed, target, loc, ip)
 
 
@@ -1497,9 +1961,9 @@ class SplitOp(ir.OpView):
         dynamic_chunk_sizes (optional): transform any param type or any handle type
 
     Attributes:
-        dimension: 64-bit signless integer attribute
-        static_chunk_sizes: 64-bit signless integer attribute
-        multiway (optional): unit attribute
+        dimension: int, as 64-bit signless integer attribute
+        static_chunk_sizes: int, as 64-bit signless integer attribute
+        multiway (default False): a flag
 
     Results:
         split_list: TransformHandleTypeInterface instance
@@ -1518,7 +1982,17 @@ class SplitOp(ir.OpView):
 
 
 def structured_split(split_list: ir.Type, target: ir.Operand, dimension: int | ir.IntegerAttr, static_chunk_sizes: int | ir.IntegerAttr, *, dynamic_chunk_sizes: ir.Operand | None = None, multiway: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.split`: (target, dynamic_chunk_sizes?) -> (split_list)."""
+    """Build `transform.structured.split`: (target, dynamic_chunk_sizes?) -> (split_list).
+
+    Parameters:
+        split_list: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        dimension: int, as 64-bit signless integer attribute
+        static_chunk_sizes: int, as 64-bit signless integer attribute
+        dynamic_chunk_sizes (optional): a value or None, transform any param type or any handle type
+        multiway (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _SplitOp.value(split_list, target, dynamic_chunk_sizes, dimension, static_chunk_sizes, multiway, loc, ip)
 
 
@@ -1533,11 +2007,11 @@ class SplitReductionOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        split_factor (default 0 : i64): 64-bit signless integer attribute
-        insert_split_dimension (default 0 : i64): 64-bit signless integer attribute
-        inner_parallel (optional): unit attribute
-        use_scaling_algorithm (optional): unit attribute
-        use_alloc (optional): unit attribute
+        split_factor (default 0): int, as 64-bit signless integer attribute
+        insert_split_dimension (default 0): int, as 64-bit signless integer attribute
+        inner_parallel (default False): a flag
+        use_scaling_algorithm (default False): a flag
+        use_alloc (default False): a flag
 
     Results:
         init_or_alloc_op: TransformHandleTypeInterface instance
@@ -1566,7 +2040,24 @@ class SplitReductionOp(ir.OpView):
 
 
 def structured_split_reduction(init_or_alloc_op: ir.Type, fill_op: ir.Type, split_linalg_op: ir.Type, combining_linalg_op: ir.Type, target: ir.Operand, *, split_factor: int | ir.IntegerAttr | None = None, insert_split_dimension: int | ir.IntegerAttr | None = None, inner_parallel: bool | ir.UnitAttr | None = None, use_scaling_algorithm: bool | ir.UnitAttr | None = None, use_alloc: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.structured.split_reduction`: (target) -> (init_or_alloc_op, fill_op, split_linalg_op, combining_linalg_op)."""
+    """Build `transform.structured.split_reduction`: (target) -> (init_or_alloc_op, fill_op, split_linalg_op, combining_linalg_op).
+
+    Parameters:
+        init_or_alloc_op: a result's type, TransformHandleTypeInterface instance
+        fill_op: a result's type, TransformHandleTypeInterface instance
+        split_linalg_op: a result's type, TransformHandleTypeInterface instance
+        combining_linalg_op: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        split_factor (default 0): int, as 64-bit signless integer attribute
+        insert_split_dimension (default 0): int, as 64-bit signless integer attribute
+        inner_parallel (default False): a flag
+        use_scaling_algorithm (default False): a flag
+        use_alloc (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.split_reduction $target attr-dict `:`functional-type(operands, results)
+    """
     return _a.viewed(SplitReductionOp, _SplitReductionOp.operation(init_or_alloc_op, fill_op, split_linalg_op, combining_linalg_op, target, split_factor, insert_split_dimension, inner_parallel, use_scaling_algorithm, use_alloc, loc, ip)).results
 
 
@@ -1581,8 +2072,8 @@ class TileReductionUsingForOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        reduction_dims (default []): 64-bit integer array attribute
-        tile_sizes (default []): 64-bit integer array attribute
+        reduction_dims (default []): Sequence[int], as 64-bit integer array attribute
+        tile_sizes (default []): Sequence[int], as 64-bit integer array attribute
 
     Results:
         fill_op (a list): TransformHandleTypeInterface instance
@@ -1608,7 +2099,21 @@ class TileReductionUsingForOp(ir.OpView):
 
 
 def structured_tile_reduction_using_for(fill_op: Sequence[ir.Type] | None, split_op: ir.Type, combining_op: ir.Type, for_op: ir.Type, target: ir.Operand, *, reduction_dims: Sequence[int] | ir.ArrayAttr | None = None, tile_sizes: Sequence[int] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.structured.tile_reduction_using_for`: (target) -> (fill_op..., split_op, combining_op, for_op)."""
+    """Build `transform.structured.tile_reduction_using_for`: (target) -> (fill_op..., split_op, combining_op, for_op).
+
+    Parameters:
+        fill_op: a list of result types, each TransformHandleTypeInterface instance
+        split_op: a result's type, TransformHandleTypeInterface instance
+        combining_op: a result's type, TransformHandleTypeInterface instance
+        for_op: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        reduction_dims (default []): Sequence[int], as 64-bit integer array attribute
+        tile_sizes (default []): Sequence[int], as 64-bit integer array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.tile_reduction_using_for $target (`reduction_dims` `=` $reduction_dims^)? `by` `tile_sizes` `=` $tile_sizes attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(TileReductionUsingForOp, _TileReductionUsingForOp.operation(fill_op, split_op, combining_op, for_op, target, reduction_dims, tile_sizes, loc, ip)))
 
 
@@ -1623,10 +2128,10 @@ class TileReductionUsingForallOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        reduction_dims (default []): 64-bit integer array attribute
-        num_threads (default array<i64>): i64 dense array attribute
-        tile_sizes (default array<i64>): i64 dense array attribute
-        mapping (optional): Device Mapping array attribute
+        reduction_dims (default []): Sequence[int], as 64-bit integer array attribute
+        num_threads (default array<i64>): Sequence[int], as i64 dense array attribute
+        tile_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        mapping (optional): Sequence[ir.Attribute], as Device Mapping array attribute
 
     Results:
         fill_op (a list): TransformHandleTypeInterface instance
@@ -1654,7 +2159,23 @@ class TileReductionUsingForallOp(ir.OpView):
 
 
 def structured_tile_reduction_using_forall(fill_op: Sequence[ir.Type] | None, split_op: ir.Type, combining_op: ir.Type, forall_op: ir.Type, target: ir.Operand, *, reduction_dims: Sequence[int] | ir.ArrayAttr | None = None, num_threads: Sequence[int] | ir.DenseI64ArrayAttr | None = None, tile_sizes: Sequence[int] | ir.DenseI64ArrayAttr | None = None, mapping: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.structured.tile_reduction_using_forall`: (target) -> (fill_op..., split_op, combining_op, forall_op)."""
+    """Build `transform.structured.tile_reduction_using_forall`: (target) -> (fill_op..., split_op, combining_op, forall_op).
+
+    Parameters:
+        fill_op: a list of result types, each TransformHandleTypeInterface instance
+        split_op: a result's type, TransformHandleTypeInterface instance
+        combining_op: a result's type, TransformHandleTypeInterface instance
+        forall_op: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        reduction_dims (default []): Sequence[int], as 64-bit integer array attribute
+        num_threads (default array<i64>): Sequence[int], as i64 dense array attribute
+        tile_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        mapping (optional): Sequence[ir.Attribute], as Device Mapping array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.tile_reduction_using_forall $target (`reduction_dims` `=` $reduction_dims^)? `by` (`num_threads` `=` $num_threads^)? (`tile_sizes` `=` $tile_sizes^)? (`mapping` `=` $mapping^)? attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(TileReductionUsingForallOp, _TileReductionUsingForallOp.operation(fill_op, split_op, combining_op, forall_op, target, reduction_dims, num_threads, tile_sizes, mapping, loc, ip)))
 
 
@@ -1670,9 +2191,9 @@ class TileUsingForOp(ir.OpView):
         dynamic_sizes (a list): transform any param type or any handle type
 
     Attributes:
-        static_sizes (default array<i64>): i64 dense array attribute
-        interchange (default array<i64>): i64 dense array attribute
-        scalable_sizes (default array<i1>): i1 dense array attribute
+        static_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        interchange (default array<i64>): Sequence[int], as i64 dense array attribute
+        scalable_sizes (default array<i1>): Sequence[bool], as i1 dense array attribute
 
     Results:
         tiled_linalg_op: TransformHandleTypeInterface instance
@@ -1696,7 +2217,21 @@ class TileUsingForOp(ir.OpView):
 
 
 def structured_tile_using_for(tiled_linalg_op: ir.Type, loops: Sequence[ir.Type] | None, target: ir.Operand, dynamic_sizes: ir.Operands, *, static_sizes: Sequence[int] | ir.DenseI64ArrayAttr | None = None, interchange: Sequence[int] | ir.DenseI64ArrayAttr | None = None, scalable_sizes: Sequence[bool] | ir.DenseBoolArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.structured.tile_using_for`: (target, dynamic_sizes...) -> (tiled_linalg_op, loops...)."""
+    """Build `transform.structured.tile_using_for`: (target, dynamic_sizes...) -> (tiled_linalg_op, loops...).
+
+    Parameters:
+        tiled_linalg_op: a result's type, TransformHandleTypeInterface instance
+        loops: a list of result types, each TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        dynamic_sizes: a list of values, each transform any param type or any handle type
+        static_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        interchange (default array<i64>): Sequence[int], as i64 dense array attribute
+        scalable_sizes (default array<i1>): Sequence[bool], as i1 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.tile_using_for $target `tile_sizes` custom<DynamicIndexList>( $dynamic_sizes, $static_sizes, $scalable_sizes) (`interchange` `=` $interchange^)? attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(TileUsingForOp, _TileUsingForOp.operation(tiled_linalg_op, loops, target, dynamic_sizes, static_sizes, interchange, scalable_sizes, loc, ip)))
 
 
@@ -1715,9 +2250,9 @@ class TileUsingForallOp(ir.OpView):
         packed_tile_sizes (optional): transform any param type or any handle type
 
     Attributes:
-        static_num_threads (default array<i64>): i64 dense array attribute
-        static_tile_sizes (default array<i64>): i64 dense array attribute
-        mapping (optional): Device Mapping array attribute
+        static_num_threads (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_tile_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        mapping (optional): Sequence[ir.Attribute], as Device Mapping array attribute
 
     Results:
         tiled_op: TransformHandleTypeInterface instance
@@ -1745,7 +2280,24 @@ class TileUsingForallOp(ir.OpView):
 
 
 def structured_tile_using_forall(tiled_op: ir.Type, forall_op: ir.Type, target: ir.Operand, num_threads: ir.Operands, tile_sizes: ir.Operands, *, packed_num_threads: ir.Operand | None = None, packed_tile_sizes: ir.Operand | None = None, static_num_threads: Sequence[int] | ir.DenseI64ArrayAttr | None = None, static_tile_sizes: Sequence[int] | ir.DenseI64ArrayAttr | None = None, mapping: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.structured.tile_using_forall`: (target, num_threads..., tile_sizes..., packed_num_threads?, packed_tile_sizes?) -> (tiled_op, forall_op)."""
+    """Build `transform.structured.tile_using_forall`: (target, num_threads..., tile_sizes..., packed_num_threads?, packed_tile_sizes?) -> (tiled_op, forall_op).
+
+    Parameters:
+        tiled_op: a result's type, TransformHandleTypeInterface instance
+        forall_op: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        num_threads: a list of values, each transform any param type or any handle type
+        tile_sizes: a list of values, each transform any param type or any handle type
+        packed_num_threads (optional): a value or None, transform any param type or any handle type
+        packed_tile_sizes (optional): a value or None, transform any param type or any handle type
+        static_num_threads (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_tile_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        mapping (optional): Sequence[ir.Attribute], as Device Mapping array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.tile_using_forall $target oilist( `num_threads` custom<PackedOrDynamicIndexList>($packed_num_threads, $num_threads, $static_num_threads) | `tile_sizes` custom<PackedOrDynamicIndexList>($packed_tile_sizes, $tile_sizes, $static_tile_sizes)) (`(` `mapping` `=` $mapping^ `)`)? attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(TileUsingForallOp, _TileUsingForallOp.operation(tiled_op, forall_op, target, num_threads, tile_sizes, packed_num_threads, packed_tile_sizes, static_num_threads, static_tile_sizes, mapping, loc, ip)).results
 
 
@@ -1775,7 +2327,16 @@ class TransposeConv2DOp(ir.OpView):
 
 
 def structured_transpose_conv2d(transformed: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.transpose_conv2d`: (target) -> (transformed)."""
+    """Build `transform.structured.transpose_conv2d`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.transpose_conv2d $target attr-dict `:` functional-type($target, results)
+    """
     return _TransposeConv2DOp.value(transformed, target, loc, ip)
 
 
@@ -1790,7 +2351,7 @@ class TransposeMatmulOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        inputToTranspose (default 0 : i32): TransposeMatmulInput
+        inputToTranspose (default lhs): TransposeMatmulInput or its text, one of lhs, rhs
 
     Results:
         transformed: TransformHandleTypeInterface instance
@@ -1809,7 +2370,17 @@ class TransposeMatmulOp(ir.OpView):
 
 
 def structured_transpose_matmul(transformed: ir.Type, target: ir.Operand, *, input_to_transpose: TransposeMatmulInput | str | Literal[0, 1] | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.transpose_matmul`: (target) -> (transformed)."""
+    """Build `transform.structured.transpose_matmul`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        input_to_transpose (default lhs): TransposeMatmulInput or its text, one of lhs, rhs
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.transpose_matmul $target (`<` $inputToTranspose^ `>`)? attr-dict `:` functional-type($target, results)
+    """
     return _TransposeMatmulOp.value(transformed, target, input_to_transpose, loc, ip)
 
 
@@ -1825,11 +2396,11 @@ class VectorizeOp(ir.OpView):
         vector_sizes (a list): transform any param type or any handle type
 
     Attributes:
-        static_vector_sizes (default array<i64>): i64 dense array attribute
-        vectorize_nd_extract (optional): unit attribute
-        assume_dynamic_dims_match_vec_sizes (optional): unit attribute
-        create_named_contraction (optional): unit attribute
-        scalable_sizes (default array<i1>): i1 dense array attribute
+        static_vector_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        vectorize_nd_extract (default False): a flag
+        assume_dynamic_dims_match_vec_sizes (default False): a flag
+        create_named_contraction (default False): a flag
+        scalable_sizes (default array<i1>): Sequence[bool], as i1 dense array attribute
 
     Syntax:
         transform.structured.vectorize $target oilist( `vector_sizes` custom<DynamicIndexList>( $vector_sizes, $static_vector_sizes, $scalable_sizes)) attr-dict `:` type($target)(`,`type($vector_sizes)^)?
@@ -1849,7 +2420,21 @@ class VectorizeOp(ir.OpView):
 
 
 def structured_vectorize(target: ir.Operand, vector_sizes: ir.Operands, *, static_vector_sizes: Sequence[int] | ir.DenseI64ArrayAttr | None = None, vectorize_nd_extract: bool | ir.UnitAttr | None = None, assume_dynamic_dims_match_vec_sizes: bool | ir.UnitAttr | None = None, create_named_contraction: bool | ir.UnitAttr | None = None, scalable_sizes: Sequence[bool] | ir.DenseBoolArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> VectorizeOp:
-    """Build `transform.structured.vectorize`: (target, vector_sizes...) -> ()."""
+    """Build `transform.structured.vectorize`: (target, vector_sizes...) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        vector_sizes: a list of values, each transform any param type or any handle type
+        static_vector_sizes (default array<i64>): Sequence[int], as i64 dense array attribute
+        vectorize_nd_extract (default False): a flag
+        assume_dynamic_dims_match_vec_sizes (default False): a flag
+        create_named_contraction (default False): a flag
+        scalable_sizes (default array<i1>): Sequence[bool], as i1 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.vectorize $target oilist( `vector_sizes` custom<DynamicIndexList>( $vector_sizes, $static_vector_sizes, $scalable_sizes)) attr-dict `:` type($target)(`,`type($vector_sizes)^)?
+    """
     return _a.viewed(VectorizeOp, _VectorizeOp.operation(target, vector_sizes, static_vector_sizes, vectorize_nd_extract, assume_dynamic_dims_match_vec_sizes, create_named_contraction, scalable_sizes, loc, ip))
 
 
@@ -1864,12 +2449,12 @@ class VectorizeChildrenAndApplyPatternsOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        fold_type_extensions_into_contract (optional): unit attribute
-        vectorize_padding (optional): unit attribute
-        vectorize_nd_extract (optional): unit attribute
-        flatten_1d_depthwise_conv (optional): unit attribute
-        disable_multi_reduction_to_contract_patterns (optional): unit attribute
-        disable_transfer_permutation_map_lowering_patterns (optional): unit attribute
+        fold_type_extensions_into_contract (default False): a flag
+        vectorize_padding (default False): a flag
+        vectorize_nd_extract (default False): a flag
+        flatten_1d_depthwise_conv (default False): a flag
+        disable_multi_reduction_to_contract_patterns (default False): a flag
+        disable_transfer_permutation_map_lowering_patterns (default False): a flag
 
     Results:
         transformed: TransformHandleTypeInterface instance
@@ -1893,7 +2478,22 @@ class VectorizeChildrenAndApplyPatternsOp(ir.OpView):
 
 
 def structured_vectorize_children_and_apply_patterns(transformed: ir.Type, target: ir.Operand, *, fold_type_extensions_into_contract: bool | ir.UnitAttr | None = None, vectorize_padding: bool | ir.UnitAttr | None = None, vectorize_nd_extract: bool | ir.UnitAttr | None = None, flatten_1d_depthwise_conv: bool | ir.UnitAttr | None = None, disable_multi_reduction_to_contract_patterns: bool | ir.UnitAttr | None = None, disable_transfer_permutation_map_lowering_patterns: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.vectorize_children_and_apply_patterns`: (target) -> (transformed)."""
+    """Build `transform.structured.vectorize_children_and_apply_patterns`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        fold_type_extensions_into_contract (default False): a flag
+        vectorize_padding (default False): a flag
+        vectorize_nd_extract (default False): a flag
+        flatten_1d_depthwise_conv (default False): a flag
+        disable_multi_reduction_to_contract_patterns (default False): a flag
+        disable_transfer_permutation_map_lowering_patterns (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.vectorize_children_and_apply_patterns $target attr-dict `:`functional-type(operands, results)
+    """
     return _VectorizeChildrenAndApplyPatternsOp.value(transformed, target, fold_type_extensions_into_contract, vectorize_padding, vectorize_nd_extract, flatten_1d_depthwise_conv, disable_multi_reduction_to_contract_patterns, disable_transfer_permutation_map_lowering_patterns, loc, ip)
 
 
@@ -1908,7 +2508,7 @@ class WinogradConv2DOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        fmr: WinogradConv2DFmr
+        fmr: WinogradConv2DFmr or its text, one of F_2_3, F_4_3, F_2_5
 
     Results:
         transformed: TransformHandleTypeInterface instance
@@ -1927,7 +2527,17 @@ class WinogradConv2DOp(ir.OpView):
 
 
 def structured_winograd_conv2d(transformed: ir.Type, target: ir.Operand, fmr: WinogradConv2DFmr | str | Literal[0, 1, 2] | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.structured.winograd_conv2d`: (target) -> (transformed)."""
+    """Build `transform.structured.winograd_conv2d`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        fmr: WinogradConv2DFmr or its text, one of F_2_3, F_4_3, F_2_5
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.structured.winograd_conv2d $target attr-dict `:` functional-type($target, results)
+    """
     return _WinogradConv2DOp.value(transformed, target, fmr, loc, ip)
 
 

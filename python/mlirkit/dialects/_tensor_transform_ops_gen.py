@@ -33,7 +33,14 @@ class ApplyBubbleUpExtractSlicePatternsOp(ir.OpView):
 
 
 def apply_patterns_tensor_bubble_up_extract_slice(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyBubbleUpExtractSlicePatternsOp:
-    """Build `transform.apply_patterns.tensor.bubble_up_extract_slice`: () -> ()."""
+    """Build `transform.apply_patterns.tensor.bubble_up_extract_slice`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.tensor.bubble_up_extract_slice attr-dict
+    """
     return _a.viewed(ApplyBubbleUpExtractSlicePatternsOp, _ApplyBubbleUpExtractSlicePatternsOp.operation(loc, ip))
 
 
@@ -55,7 +62,14 @@ class ApplyDecomposeTensorConcatPatternsOp(ir.OpView):
 
 
 def apply_patterns_tensor_decompose_concat(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyDecomposeTensorConcatPatternsOp:
-    """Build `transform.apply_patterns.tensor.decompose_concat`: () -> ()."""
+    """Build `transform.apply_patterns.tensor.decompose_concat`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.tensor.decompose_concat attr-dict
+    """
     return _a.viewed(ApplyDecomposeTensorConcatPatternsOp, _ApplyDecomposeTensorConcatPatternsOp.operation(loc, ip))
 
 
@@ -77,7 +91,14 @@ class ApplyDropRedundantInsertSliceRankExpansionPatternsOp(ir.OpView):
 
 
 def apply_patterns_tensor_drop_redundant_insert_slice_rank_expansion(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyDropRedundantInsertSliceRankExpansionPatternsOp:
-    """Build `transform.apply_patterns.tensor.drop_redundant_insert_slice_rank_expansion`: () -> ()."""
+    """Build `transform.apply_patterns.tensor.drop_redundant_insert_slice_rank_expansion`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.tensor.drop_redundant_insert_slice_rank_expansion attr-dict
+    """
     return _a.viewed(ApplyDropRedundantInsertSliceRankExpansionPatternsOp, _ApplyDropRedundantInsertSliceRankExpansionPatternsOp.operation(loc, ip))
 
 
@@ -89,7 +110,7 @@ class ApplyFoldTensorEmptyPatternsOp(ir.OpView):
     """`transform.apply_patterns.tensor.fold_tensor_empty`: () -> ().
 
     Attributes:
-        fold_single_use_only (default false): bool attribute
+        fold_single_use_only (default false): bool, as bool attribute
 
     Syntax:
         transform.apply_patterns.tensor.fold_tensor_empty attr-dict
@@ -103,7 +124,15 @@ class ApplyFoldTensorEmptyPatternsOp(ir.OpView):
 
 
 def apply_patterns_tensor_fold_tensor_empty(*, fold_single_use_only: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyFoldTensorEmptyPatternsOp:
-    """Build `transform.apply_patterns.tensor.fold_tensor_empty`: () -> ()."""
+    """Build `transform.apply_patterns.tensor.fold_tensor_empty`: () -> ().
+
+    Parameters:
+        fold_single_use_only (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.tensor.fold_tensor_empty attr-dict
+    """
     return _a.viewed(ApplyFoldTensorEmptyPatternsOp, _ApplyFoldTensorEmptyPatternsOp.operation(fold_single_use_only, loc, ip))
 
 
@@ -125,7 +154,14 @@ class ApplyFoldTensorSubsetOpsPatternsOp(ir.OpView):
 
 
 def apply_patterns_tensor_fold_tensor_subset_ops(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyFoldTensorSubsetOpsPatternsOp:
-    """Build `transform.apply_patterns.tensor.fold_tensor_subset_ops`: () -> ()."""
+    """Build `transform.apply_patterns.tensor.fold_tensor_subset_ops`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.tensor.fold_tensor_subset_ops attr-dict
+    """
     return _a.viewed(ApplyFoldTensorSubsetOpsPatternsOp, _ApplyFoldTensorSubsetOpsPatternsOp.operation(loc, ip))
 
 
@@ -147,7 +183,14 @@ class ApplyFoldTensorSubsetOpsIntoVectorTransfersPatternsOp(ir.OpView):
 
 
 def apply_patterns_tensor_fold_tensor_subset_ops_into_vector_transfers(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyFoldTensorSubsetOpsIntoVectorTransfersPatternsOp:
-    """Build `transform.apply_patterns.tensor.fold_tensor_subset_ops_into_vector_transfers`: () -> ()."""
+    """Build `transform.apply_patterns.tensor.fold_tensor_subset_ops_into_vector_transfers`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.tensor.fold_tensor_subset_ops_into_vector_transfers attr-dict
+    """
     return _a.viewed(ApplyFoldTensorSubsetOpsIntoVectorTransfersPatternsOp, _ApplyFoldTensorSubsetOpsIntoVectorTransfersPatternsOp.operation(loc, ip))
 
 
@@ -169,7 +212,14 @@ class ApplyMergeConsecutiveInsertExtractSlicePatternsOp(ir.OpView):
 
 
 def apply_patterns_tensor_merge_consecutive_insert_extract_slice(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyMergeConsecutiveInsertExtractSlicePatternsOp:
-    """Build `transform.apply_patterns.tensor.merge_consecutive_insert_extract_slice`: () -> ()."""
+    """Build `transform.apply_patterns.tensor.merge_consecutive_insert_extract_slice`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.tensor.merge_consecutive_insert_extract_slice attr-dict
+    """
     return _a.viewed(ApplyMergeConsecutiveInsertExtractSlicePatternsOp, _ApplyMergeConsecutiveInsertExtractSlicePatternsOp.operation(loc, ip))
 
 
@@ -191,7 +241,14 @@ class ApplyReassociativeReshapeFoldingPatternsOp(ir.OpView):
 
 
 def apply_patterns_tensor_reassociative_reshape_folding(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyReassociativeReshapeFoldingPatternsOp:
-    """Build `transform.apply_patterns.tensor.reassociative_reshape_folding`: () -> ()."""
+    """Build `transform.apply_patterns.tensor.reassociative_reshape_folding`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.tensor.reassociative_reshape_folding attr-dict
+    """
     return _a.viewed(ApplyReassociativeReshapeFoldingPatternsOp, _ApplyReassociativeReshapeFoldingPatternsOp.operation(loc, ip))
 
 
@@ -203,7 +260,7 @@ class ApplyRewriteTensorOpsAsConstantPatternsOp(ir.OpView):
     """`transform.apply_patterns.tensor.rewrite_as_constant`: () -> ().
 
     Attributes:
-        aggressive (optional): unit attribute
+        aggressive (default False): a flag
 
     Syntax:
         transform.apply_patterns.tensor.rewrite_as_constant (`aggressive` $aggressive^)? attr-dict
@@ -217,7 +274,15 @@ class ApplyRewriteTensorOpsAsConstantPatternsOp(ir.OpView):
 
 
 def apply_patterns_tensor_rewrite_as_constant(*, aggressive: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyRewriteTensorOpsAsConstantPatternsOp:
-    """Build `transform.apply_patterns.tensor.rewrite_as_constant`: () -> ()."""
+    """Build `transform.apply_patterns.tensor.rewrite_as_constant`: () -> ().
+
+    Parameters:
+        aggressive (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.tensor.rewrite_as_constant (`aggressive` $aggressive^)? attr-dict
+    """
     return _a.viewed(ApplyRewriteTensorOpsAsConstantPatternsOp, _ApplyRewriteTensorOpsAsConstantPatternsOp.operation(aggressive, loc, ip))
 
 
@@ -232,7 +297,7 @@ class MakeLoopIndependentOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        num_loops: 64-bit signless integer attribute
+        num_loops: int, as 64-bit signless integer attribute
 
     Results:
         transformed: TransformHandleTypeInterface instance
@@ -251,7 +316,17 @@ class MakeLoopIndependentOp(ir.OpView):
 
 
 def tensor_make_loop_independent(transformed: ir.Type, target: ir.Operand, num_loops: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.tensor.make_loop_independent`: (target) -> (transformed)."""
+    """Build `transform.tensor.make_loop_independent`: (target) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        num_loops: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.tensor.make_loop_independent $target attr-dict `:` functional-type($target, $transformed)
+    """
     return _MakeLoopIndependentOp.value(transformed, target, num_loops, loc, ip)
 
 
@@ -263,7 +338,7 @@ class TypeConversionCastShapeDynamicDimsOp(ir.OpView):
     """`transform.type_conversion.tensor.cast_shape_dynamic_dims`: () -> ().
 
     Attributes:
-        ignore_dynamic_info (optional): unit attribute
+        ignore_dynamic_info (default False): a flag
 
     Syntax:
         transform.type_conversion.tensor.cast_shape_dynamic_dims (`ignore_dynamic_info` $ignore_dynamic_info^)? attr-dict
@@ -277,7 +352,15 @@ class TypeConversionCastShapeDynamicDimsOp(ir.OpView):
 
 
 def type_conversion_tensor_cast_shape_dynamic_dims(*, ignore_dynamic_info: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TypeConversionCastShapeDynamicDimsOp:
-    """Build `transform.type_conversion.tensor.cast_shape_dynamic_dims`: () -> ()."""
+    """Build `transform.type_conversion.tensor.cast_shape_dynamic_dims`: () -> ().
+
+    Parameters:
+        ignore_dynamic_info (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.type_conversion.tensor.cast_shape_dynamic_dims (`ignore_dynamic_info` $ignore_dynamic_info^)? attr-dict
+    """
     return _a.viewed(TypeConversionCastShapeDynamicDimsOp, _TypeConversionCastShapeDynamicDimsOp.operation(ignore_dynamic_info, loc, ip))
 
 

@@ -33,7 +33,14 @@ class ApplyTestConversionPatternsOp(ir.OpView):
 
 
 def apply_conversion_patterns_transform_test_conversion_patterns(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyTestConversionPatternsOp:
-    """Build `transform.apply_conversion_patterns.transform.test_conversion_patterns`: () -> ()."""
+    """Build `transform.apply_conversion_patterns.transform.test_conversion_patterns`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_conversion_patterns.transform.test_conversion_patterns attr-dict
+    """
     return _a.viewed(ApplyTestConversionPatternsOp, _ApplyTestConversionPatternsOp.operation(loc, ip))
 
 
@@ -55,7 +62,14 @@ class TestTypeConverterOp(ir.OpView):
 
 
 def apply_conversion_patterns_transform_test_type_converter(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestTypeConverterOp:
-    """Build `transform.apply_conversion_patterns.transform.test_type_converter`: () -> ()."""
+    """Build `transform.apply_conversion_patterns.transform.test_type_converter`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_conversion_patterns.transform.test_type_converter attr-dict
+    """
     return _a.viewed(TestTypeConverterOp, _TestTypeConverterOp.operation(loc, ip))
 
 
@@ -77,7 +91,14 @@ class ApplyTestPatternsOp(ir.OpView):
 
 
 def apply_patterns_transform_test_patterns(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyTestPatternsOp:
-    """Build `transform.apply_patterns.transform.test_patterns`: () -> ()."""
+    """Build `transform.apply_patterns.transform.test_patterns`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.transform.test_patterns attr-dict
+    """
     return _a.viewed(ApplyTestPatternsOp, _ApplyTestPatternsOp.operation(loc, ip))
 
 
@@ -92,9 +113,9 @@ class TestFuseAndYieldOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        tile_sizes (default []): 64-bit integer array attribute
-        tile_interchange (default []): 64-bit integer array attribute
-        use_forall (default false): bool attribute
+        tile_sizes (default []): Sequence[int], as 64-bit integer array attribute
+        tile_interchange (default []): Sequence[int], as 64-bit integer array attribute
+        use_forall (default false): bool, as bool attribute
 
     Results:
         transfomed: TransformHandleTypeInterface instance
@@ -117,7 +138,20 @@ class TestFuseAndYieldOp(ir.OpView):
 
 
 def test_fuse_and_yield(transfomed: ir.Type, loops: Sequence[ir.Type] | None, target: ir.Operand, *, tile_sizes: Sequence[int] | ir.ArrayAttr | None = None, tile_interchange: Sequence[int] | ir.ArrayAttr | None = None, use_forall: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.test.fuse_and_yield`: (target) -> (transfomed, loops...)."""
+    """Build `transform.test.fuse_and_yield`: (target) -> (transfomed, loops...).
+
+    Parameters:
+        transfomed: a result's type, TransformHandleTypeInterface instance
+        loops: a list of result types, each TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        tile_sizes (default []): Sequence[int], as 64-bit integer array attribute
+        tile_interchange (default []): Sequence[int], as 64-bit integer array attribute
+        use_forall (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test.fuse_and_yield $target ($tile_sizes^)? (`interchange` $tile_interchange^)? (`use_forall` $use_forall^)? attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(TestFuseAndYieldOp, _TestFuseAndYieldOp.operation(transfomed, loops, target, tile_sizes, tile_interchange, use_forall, loc, ip)))
 
 
@@ -151,7 +185,18 @@ class TestFuseConsumerOp(ir.OpView):
 
 
 def test_fuse_consumer(fused_consumer: ir.Type, result_loops: Sequence[ir.Type] | None, consumer: ir.Operand, loops: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.test.fuse_consumer`: (consumer, loops...) -> (fused_consumer, result_loops...)."""
+    """Build `transform.test.fuse_consumer`: (consumer, loops...) -> (fused_consumer, result_loops...).
+
+    Parameters:
+        fused_consumer: a result's type, TransformHandleTypeInterface instance
+        result_loops: a list of result types, each TransformHandleTypeInterface instance
+        consumer: a value, TransformHandleTypeInterface instance
+        loops: a list of values, each TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test.fuse_consumer $consumer `into` `(` $loops `)` attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(TestFuseConsumerOp, _TestFuseConsumerOp.operation(fused_consumer, result_loops, consumer, loops, loc, ip)))
 
 
@@ -167,7 +212,7 @@ class TestFuseConsumerUsingSliceOp(ir.OpView):
         loops (a list): TransformHandleTypeInterface instance
 
     Attributes:
-        num_consumer_to_fuse (default 1 : i32): 32-bit signless integer attribute
+        num_consumer_to_fuse (default 1): int, as 32-bit signless integer attribute
 
     Results:
         consumer: TransformHandleTypeInterface instance
@@ -190,7 +235,19 @@ class TestFuseConsumerUsingSliceOp(ir.OpView):
 
 
 def test_fuse_consumer_using_slice(consumer: ir.Type, fused_consumer: ir.Type, targets: ir.Operands, loops: ir.Operands, *, num_consumer_to_fuse: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.test.fuse_consumer_using_slice`: (targets..., loops...) -> (consumer, fused_consumer)."""
+    """Build `transform.test.fuse_consumer_using_slice`: (targets..., loops...) -> (consumer, fused_consumer).
+
+    Parameters:
+        consumer: a result's type, TransformHandleTypeInterface instance
+        fused_consumer: a result's type, TransformHandleTypeInterface instance
+        targets: a list of values, each TransformHandleTypeInterface instance
+        loops: a list of values, each TransformHandleTypeInterface instance
+        num_consumer_to_fuse (default 1): int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test.fuse_consumer_using_slice $targets `in` `(` $loops `)` (`num_consumer_to_fuse` `=` $num_consumer_to_fuse^)? attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(TestFuseConsumerUsingSliceOp, _TestFuseConsumerUsingSliceOp.operation(consumer, fused_consumer, targets, loops, num_consumer_to_fuse, loc, ip)).results
 
 
@@ -205,9 +262,9 @@ class TestFuseUsingForallOp(ir.OpView):
         root_op: TransformHandleTypeInterface instance
 
     Attributes:
-        tile_sizes (default []): 64-bit integer array attribute
-        interchange (default []): 64-bit integer array attribute
-        mapping (optional): Device Mapping array attribute
+        tile_sizes (default []): Sequence[int], as 64-bit integer array attribute
+        interchange (default []): Sequence[int], as 64-bit integer array attribute
+        mapping (optional): Sequence[ir.Attribute], as Device Mapping array attribute
 
     Results:
         tiled_ops: TransformHandleTypeInterface instance
@@ -230,7 +287,20 @@ class TestFuseUsingForallOp(ir.OpView):
 
 
 def test_fuse_using_forall(tiled_ops: ir.Type, loops: Sequence[ir.Type] | None, root_op: ir.Operand, *, tile_sizes: Sequence[int] | ir.ArrayAttr | None = None, interchange: Sequence[int] | ir.ArrayAttr | None = None, mapping: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.test.fuse_using_forall`: (root_op) -> (tiled_ops, loops...)."""
+    """Build `transform.test.fuse_using_forall`: (root_op) -> (tiled_ops, loops...).
+
+    Parameters:
+        tiled_ops: a result's type, TransformHandleTypeInterface instance
+        loops: a list of result types, each TransformHandleTypeInterface instance
+        root_op: a value, TransformHandleTypeInterface instance
+        tile_sizes (default []): Sequence[int], as 64-bit integer array attribute
+        interchange (default []): Sequence[int], as 64-bit integer array attribute
+        mapping (optional): Sequence[ir.Attribute], as Device Mapping array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test.fuse_using_forall $root_op ($tile_sizes^)? (`interchange` $interchange^)? (`mapping` `=` $mapping^)? attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(TestFuseUsingForallOp, _TestFuseUsingForallOp.operation(tiled_ops, loops, root_op, tile_sizes, interchange, mapping, loc, ip)))
 
 
@@ -260,7 +330,16 @@ class TestMakeComposedFoldedAffineApply(ir.OpView):
 
 
 def test_make_composed_folded_affine_apply(composed: ir.Type, op: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test.make_composed_folded_affine_apply`: (op) -> (composed)."""
+    """Build `transform.test.make_composed_folded_affine_apply`: (op) -> (composed).
+
+    Parameters:
+        composed: a result's type, TransformHandleTypeInterface instance
+        op: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test.make_composed_folded_affine_apply $op attr-dict `:` functional-type(operands, results)
+    """
     return _TestMakeComposedFoldedAffineApply.value(composed, op, loc, ip)
 
 
@@ -288,7 +367,16 @@ class TestMoveOperandDeps(ir.OpView):
 
 
 def test_move_operand_deps(op: ir.Operand, insertion_point: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestMoveOperandDeps:
-    """Build `transform.test.move_operand_deps`: (op, insertion_point) -> ()."""
+    """Build `transform.test.move_operand_deps`: (op, insertion_point) -> ().
+
+    Parameters:
+        op: a value, TransformHandleTypeInterface instance
+        insertion_point: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test.move_operand_deps $op `before` $insertion_point attr-dict `:` type($op) `,` type($insertion_point)
+    """
     return _a.viewed(TestMoveOperandDeps, _TestMoveOperandDeps.operation(op, insertion_point, loc, ip))
 
 
@@ -316,7 +404,16 @@ class TestMoveValueDefns(ir.OpView):
 
 
 def test_move_value_defns(values: ir.Operands, insertion_point: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestMoveValueDefns:
-    """Build `transform.test.move_value_defns`: (values..., insertion_point) -> ()."""
+    """Build `transform.test.move_value_defns`: (values..., insertion_point) -> ().
+
+    Parameters:
+        values: a list of values, each TransformValueHandleTypeInterface instance
+        insertion_point: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test.move_value_defns $values `before` $insertion_point attr-dict `:` `(` type($values) `)` `` `,` type($insertion_point)
+    """
     return _a.viewed(TestMoveValueDefns, _TestMoveValueDefns.operation(values, insertion_point, loc, ip))
 
 
@@ -342,7 +439,15 @@ class TestQueryConsumerFusability(ir.OpView):
 
 
 def test_query_consumer_fusability(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestQueryConsumerFusability:
-    """Build `transform.test.query_consumer_fusability`: (target) -> ()."""
+    """Build `transform.test.query_consumer_fusability`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test.query_consumer_fusability $target attr-dict `:` type($target)
+    """
     return _a.viewed(TestQueryConsumerFusability, _TestQueryConsumerFusability.operation(target, loc, ip))
 
 
@@ -368,7 +473,15 @@ class TestQueryProducerFusability(ir.OpView):
 
 
 def test_query_producer_fusability(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestQueryProducerFusability:
-    """Build `transform.test.query_producer_fusability`: (target) -> ()."""
+    """Build `transform.test.query_producer_fusability`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test.query_producer_fusability $target attr-dict `:` type($target)
+    """
     return _a.viewed(TestQueryProducerFusability, _TestQueryProducerFusability.operation(target, loc, ip))
 
 
@@ -383,9 +496,9 @@ class TestTileAndFuseOuterParallelPartialReductionOp(ir.OpView):
         root_op: TransformHandleTypeInterface instance
 
     Attributes:
-        reduction_dims (default []): 64-bit integer array attribute
-        tile_sizes (default []): 64-bit integer array attribute
-        mapping (optional): Device Mapping array attribute
+        reduction_dims (default []): Sequence[int], as 64-bit integer array attribute
+        tile_sizes (default []): Sequence[int], as 64-bit integer array attribute
+        mapping (optional): Sequence[ir.Attribute], as Device Mapping array attribute
 
     Results:
         tiled_ops: TransformHandleTypeInterface instance
@@ -408,7 +521,20 @@ class TestTileAndFuseOuterParallelPartialReductionOp(ir.OpView):
 
 
 def test_tile_and_fuse_outer_parallel_partial_reduction(tiled_ops: ir.Type, loops: Sequence[ir.Type] | None, root_op: ir.Operand, *, reduction_dims: Sequence[int] | ir.ArrayAttr | None = None, tile_sizes: Sequence[int] | ir.ArrayAttr | None = None, mapping: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.test.tile_and_fuse_outer_parallel_partial_reduction`: (root_op) -> (tiled_ops, loops...)."""
+    """Build `transform.test.tile_and_fuse_outer_parallel_partial_reduction`: (root_op) -> (tiled_ops, loops...).
+
+    Parameters:
+        tiled_ops: a result's type, TransformHandleTypeInterface instance
+        loops: a list of result types, each TransformHandleTypeInterface instance
+        root_op: a value, TransformHandleTypeInterface instance
+        reduction_dims (default []): Sequence[int], as 64-bit integer array attribute
+        tile_sizes (default []): Sequence[int], as 64-bit integer array attribute
+        mapping (optional): Sequence[ir.Attribute], as Device Mapping array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test.tile_and_fuse_outer_parallel_partial_reduction $root_op (`reduction_dims` `=` $reduction_dims^)? (`tile_sizes` `=` $tile_sizes^)? (`mapping` `=` $mapping^)? attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(TestTileAndFuseOuterParallelPartialReductionOp, _TestTileAndFuseOuterParallelPartialReductionOp.operation(tiled_ops, loops, root_op, reduction_dims, tile_sizes, mapping, loc, ip)))
 
 
@@ -423,7 +549,7 @@ class TestTileUsingCustomLoopOp(ir.OpView):
         root_op: TransformHandleTypeInterface instance
 
     Attributes:
-        tile_sizes (default []): 64-bit integer array attribute
+        tile_sizes (default []): Sequence[int], as 64-bit integer array attribute
 
     Results:
         tiled_ops: TransformHandleTypeInterface instance
@@ -444,7 +570,18 @@ class TestTileUsingCustomLoopOp(ir.OpView):
 
 
 def test_tile_using_custom_loop(tiled_ops: ir.Type, loops: Sequence[ir.Type] | None, root_op: ir.Operand, *, tile_sizes: Sequence[int] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.test.tile_using_custom_loop`: (root_op) -> (tiled_ops, loops...)."""
+    """Build `transform.test.tile_using_custom_loop`: (root_op) -> (tiled_ops, loops...).
+
+    Parameters:
+        tiled_ops: a result's type, TransformHandleTypeInterface instance
+        loops: a list of result types, each TransformHandleTypeInterface instance
+        root_op: a value, TransformHandleTypeInterface instance
+        tile_sizes (default []): Sequence[int], as 64-bit integer array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test.tile_using_custom_loop $root_op `tile_sizes` `=` $tile_sizes attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(TestTileUsingCustomLoopOp, _TestTileUsingCustomLoopOp.operation(tiled_ops, loops, root_op, tile_sizes, loc, ip)))
 
 
@@ -459,9 +596,9 @@ class TestTileUsingForallOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        tile_sizes (default []): 64-bit integer array attribute
-        interchange (default []): 64-bit integer array attribute
-        mapping (optional): Device Mapping array attribute
+        tile_sizes (default []): Sequence[int], as 64-bit integer array attribute
+        interchange (default []): Sequence[int], as 64-bit integer array attribute
+        mapping (optional): Sequence[ir.Attribute], as Device Mapping array attribute
 
     Results:
         tiled_op: TransformHandleTypeInterface instance
@@ -484,7 +621,20 @@ class TestTileUsingForallOp(ir.OpView):
 
 
 def test_tile_using_forall(tiled_op: ir.Type, loops: Sequence[ir.Type] | None, target: ir.Operand, *, tile_sizes: Sequence[int] | ir.ArrayAttr | None = None, interchange: Sequence[int] | ir.ArrayAttr | None = None, mapping: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.test.tile_using_forall`: (target) -> (tiled_op, loops...)."""
+    """Build `transform.test.tile_using_forall`: (target) -> (tiled_op, loops...).
+
+    Parameters:
+        tiled_op: a result's type, TransformHandleTypeInterface instance
+        loops: a list of result types, each TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        tile_sizes (default []): Sequence[int], as 64-bit integer array attribute
+        interchange (default []): Sequence[int], as 64-bit integer array attribute
+        mapping (optional): Sequence[ir.Attribute], as Device Mapping array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test.tile_using_forall $target ($tile_sizes^)? (`interchange` `=` $interchange^)? (`mapping` `=` $mapping^)? attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(TestTileUsingForallOp, _TestTileUsingForallOp.operation(tiled_op, loops, target, tile_sizes, interchange, mapping, loc, ip)))
 
 
@@ -496,7 +646,7 @@ class TestAddTestExtensionOp(ir.OpView):
     """`transform.test_add_test_extension`: () -> ().
 
     Attributes:
-        message: string attribute
+        message: str | bytes, as string attribute
 
     Syntax:
         transform.test_add_test_extension $message attr-dict
@@ -510,7 +660,15 @@ class TestAddTestExtensionOp(ir.OpView):
 
 
 def test_add_test_extension(message: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestAddTestExtensionOp:
-    """Build `transform.test_add_test_extension`: () -> ()."""
+    """Build `transform.test_add_test_extension`: () -> ().
+
+    Parameters:
+        message: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_add_test_extension $message attr-dict
+    """
     return _a.viewed(TestAddTestExtensionOp, _TestAddTestExtensionOp.operation(message, loc, ip))
 
 
@@ -525,7 +683,7 @@ class TestAddToParamOp(ir.OpView):
         param (optional): TestTransformTestDialectParamType
 
     Attributes:
-        addendum: 32-bit signless integer attribute
+        addendum: int, as 32-bit signless integer attribute
 
     Results:
         result: TestTransformTestDialectParamType
@@ -543,7 +701,17 @@ class TestAddToParamOp(ir.OpView):
 
 
 def test_add_to_param(addendum: int | ir.IntegerAttr, *, param: ir.Operand | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_add_to_param`: (param?) -> (result)."""
+    """Build `transform.test_add_to_param`: (param?) -> (result).
+
+    Parameters:
+        addendum: int, as 32-bit signless integer attribute
+        param (optional): a value or None, TestTransformTestDialectParamType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_add_to_param ($param^ `,`)? $addendum attr-dict
+    """
     return _TestAddToParamOp.value(results, param, addendum, loc, ip)
 
 
@@ -561,7 +729,12 @@ class TestBranchingTransformOpTerminator(ir.OpView):
 
 
 def test_branching_transform_op_terminator(succ: Sequence[ir.Block], *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestBranchingTransformOpTerminator:
-    """Build `transform.test_branching_transform_op_terminator`: () -> ()."""
+    """Build `transform.test_branching_transform_op_terminator`: () -> ().
+
+    Parameters:
+        succ: a list of blocks to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(TestBranchingTransformOpTerminator, _TestBranchingTransformOpTerminator.operation(loc, ip, (succ,)))
 
 
@@ -587,7 +760,15 @@ class TestCheckIfTestExtensionPresentOp(ir.OpView):
 
 
 def test_check_if_test_extension_present(operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestCheckIfTestExtensionPresentOp:
-    """Build `transform.test_check_if_test_extension_present`: (operand) -> ()."""
+    """Build `transform.test_check_if_test_extension_present`: (operand) -> ().
+
+    Parameters:
+        operand: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_check_if_test_extension_present $operand attr-dict `:` type($operand)
+    """
     return _a.viewed(TestCheckIfTestExtensionPresentOp, _TestCheckIfTestExtensionPresentOp.operation(operand, loc, ip))
 
 
@@ -603,7 +784,7 @@ class TestConsumeOperand(ir.OpView):
         second_operand (optional): TransformHandleTypeInterface instance
 
     Attributes:
-        allow_repeated_handles (optional): unit attribute
+        allow_repeated_handles (default False): a flag
 
     Syntax:
         transform.test_consume_operand $operand (`,` $second_operand^)? attr-dict `:` type($operand)(`,` type($second_operand)^)?
@@ -619,7 +800,17 @@ class TestConsumeOperand(ir.OpView):
 
 
 def test_consume_operand(operand: ir.Operand, *, second_operand: ir.Operand | None = None, allow_repeated_handles: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestConsumeOperand:
-    """Build `transform.test_consume_operand`: (operand, second_operand?) -> ()."""
+    """Build `transform.test_consume_operand`: (operand, second_operand?) -> ().
+
+    Parameters:
+        operand: a value, any transform handle or parameter
+        second_operand (optional): a value or None, TransformHandleTypeInterface instance
+        allow_repeated_handles (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_consume_operand $operand (`,` $second_operand^)? attr-dict `:` type($operand)(`,` type($second_operand)^)?
+    """
     return _a.viewed(TestConsumeOperand, _TestConsumeOperand.operation(operand, second_operand, allow_repeated_handles, loc, ip))
 
 
@@ -645,7 +836,15 @@ class TestConsumeOperandEach(ir.OpView):
 
 
 def test_consume_operand_each(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestConsumeOperandEach:
-    """Build `transform.test_consume_operand_each`: (target) -> ()."""
+    """Build `transform.test_consume_operand_each`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_consume_operand_each $target attr-dict `:` type($target)
+    """
     return _a.viewed(TestConsumeOperandEach, _TestConsumeOperandEach.operation(target, loc, ip))
 
 
@@ -660,7 +859,7 @@ class TestConsumeOperandOfOpKindOrFail(ir.OpView):
         operand: TransformHandleTypeInterface instance
 
     Attributes:
-        op_kind: string attribute
+        op_kind: str | bytes, as string attribute
 
     Syntax:
         transform.test_consume_operand_of_op_kind_or_fail $operand `,` $op_kind attr-dict `:` type($operand)
@@ -675,7 +874,16 @@ class TestConsumeOperandOfOpKindOrFail(ir.OpView):
 
 
 def test_consume_operand_of_op_kind_or_fail(operand: ir.Operand, op_kind: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestConsumeOperandOfOpKindOrFail:
-    """Build `transform.test_consume_operand_of_op_kind_or_fail`: (operand) -> ()."""
+    """Build `transform.test_consume_operand_of_op_kind_or_fail`: (operand) -> ().
+
+    Parameters:
+        operand: a value, TransformHandleTypeInterface instance
+        op_kind: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_consume_operand_of_op_kind_or_fail $operand `,` $op_kind attr-dict `:` type($operand)
+    """
     return _a.viewed(TestConsumeOperandOfOpKindOrFail, _TestConsumeOperandOfOpKindOrFail.operation(operand, op_kind, loc, ip))
 
 
@@ -705,7 +913,16 @@ class TestCopyPayloadOp(ir.OpView):
 
 
 def test_copy_payload(copy: ir.Type, handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_copy_payload`: (handle) -> (copy)."""
+    """Build `transform.test_copy_payload`: (handle) -> (copy).
+
+    Parameters:
+        copy: a result's type, TransformHandleTypeInterface instance
+        handle: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_copy_payload $handle attr-dict `:` functional-type(operands, results)
+    """
     return _TestCopyPayloadOp.value(copy, handle, loc, ip)
 
 
@@ -737,7 +954,17 @@ class TestCorrectNumberOfMultiResultsOp(ir.OpView):
 
 
 def test_correct_number_of_multi_results(result1: ir.Type, result2: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.test_correct_number_of_multi_results`: (target) -> (result1, result2)."""
+    """Build `transform.test_correct_number_of_multi_results`: (target) -> (result1, result2).
+
+    Parameters:
+        result1: a result's type, TransformHandleTypeInterface instance
+        result2: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_correct_number_of_multi_results $target attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(TestCorrectNumberOfMultiResultsOp, _TestCorrectNumberOfMultiResultsOp.operation(result1, result2, target, loc, ip)).results
 
 
@@ -752,7 +979,7 @@ class TestDummyPayloadOp(ir.OpView):
         args (a list): any type
 
     Attributes:
-        fail_to_verify (optional): unit attribute
+        fail_to_verify (default False): a flag
 
     Results:
         outs (a list): any type
@@ -771,7 +998,17 @@ class TestDummyPayloadOp(ir.OpView):
 
 
 def test_dummy_payload_op(outs: Sequence[ir.Type] | None, args: ir.Operands, *, fail_to_verify: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.test_dummy_payload_op`: (args...) -> (outs...)."""
+    """Build `transform.test_dummy_payload_op`: (args...) -> (outs...).
+
+    Parameters:
+        outs: a list of result types, each any type
+        args: a list of values, each any type
+        fail_to_verify (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_dummy_payload_op $args attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(TestDummyPayloadOp, _TestDummyPayloadOp.operation(outs, args, fail_to_verify, loc, ip)))
 
 
@@ -786,8 +1023,8 @@ class TestEmitRemarkAndEraseOperandOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        remark: string attribute
-        fail_after_erase (optional): unit attribute
+        remark: str | bytes, as string attribute
+        fail_after_erase (default False): a flag
 
     Syntax:
         transform.test_emit_remark_and_erase_operand $target `,` $remark attr-dict `:` type($target)
@@ -803,7 +1040,17 @@ class TestEmitRemarkAndEraseOperandOp(ir.OpView):
 
 
 def test_emit_remark_and_erase_operand(target: ir.Operand, remark: str | bytes | ir.StringAttr, *, fail_after_erase: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestEmitRemarkAndEraseOperandOp:
-    """Build `transform.test_emit_remark_and_erase_operand`: (target) -> ()."""
+    """Build `transform.test_emit_remark_and_erase_operand`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        remark: str | bytes, as string attribute
+        fail_after_erase (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_emit_remark_and_erase_operand $target `,` $remark attr-dict `:` type($target)
+    """
     return _a.viewed(TestEmitRemarkAndEraseOperandOp, _TestEmitRemarkAndEraseOperandOp.operation(target, remark, fail_after_erase, loc, ip))
 
 
@@ -815,7 +1062,7 @@ class TestInitializerExtensionOp(ir.OpView):
     """`transform.test_initializer_extension`: () -> ().
 
     Attributes:
-        type: string attribute
+        type_: str | bytes, as string attribute
 
     Syntax:
         transform.test_initializer_extension $type attr-dict
@@ -829,7 +1076,15 @@ class TestInitializerExtensionOp(ir.OpView):
 
 
 def test_initializer_extension(type_: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestInitializerExtensionOp:
-    """Build `transform.test_initializer_extension`: () -> ()."""
+    """Build `transform.test_initializer_extension`: () -> ().
+
+    Parameters:
+        type_: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_initializer_extension $type attr-dict
+    """
     return _a.viewed(TestInitializerExtensionOp, _TestInitializerExtensionOp.operation(type_, loc, ip))
 
 
@@ -861,7 +1116,17 @@ class TestMixedNullAndNonNullResultsOp(ir.OpView):
 
 
 def test_mixed_null_and_non_null_results(null: ir.Type, non_null: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.test_mixed_null_and_non_null_results`: (target) -> (null, non_null)."""
+    """Build `transform.test_mixed_null_and_non_null_results`: (target) -> (null, non_null).
+
+    Parameters:
+        null: a result's type, TransformHandleTypeInterface instance
+        non_null: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_mixed_null_and_non_null_results $target attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(TestMixedNullAndNonNullResultsOp, _TestMixedNullAndNonNullResultsOp.operation(null, non_null, target, loc, ip)).results
 
 
@@ -887,7 +1152,15 @@ class TestMixedSuccessAndSilenceableOp(ir.OpView):
 
 
 def test_mixed_success_and_silenceable(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestMixedSuccessAndSilenceableOp:
-    """Build `transform.test_mixed_success_and_silenceable`: (target) -> ()."""
+    """Build `transform.test_mixed_success_and_silenceable`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_mixed_success_and_silenceable $target attr-dict `:` type($target)
+    """
     return _a.viewed(TestMixedSuccessAndSilenceableOp, _TestMixedSuccessAndSilenceableOp.operation(target, loc, ip))
 
 
@@ -915,7 +1188,16 @@ class TestNotifyPayloadOpReplacedOp(ir.OpView):
 
 
 def test_notify_payload_op_replaced(original: ir.Operand, replacement: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestNotifyPayloadOpReplacedOp:
-    """Build `transform.test_notify_payload_op_replaced`: (original, replacement) -> ()."""
+    """Build `transform.test_notify_payload_op_replaced`: (original, replacement) -> ().
+
+    Parameters:
+        original: a value, TransformHandleTypeInterface instance
+        replacement: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_notify_payload_op_replaced $original `,` $replacement attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(TestNotifyPayloadOpReplacedOp, _TestNotifyPayloadOpReplacedOp.operation(original, replacement, loc, ip))
 
 
@@ -941,7 +1223,15 @@ class TestProduceEmptyPayloadOp(ir.OpView):
 
 
 def test_produce_empty_payload(out: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_produce_empty_payload`: () -> (out)."""
+    """Build `transform.test_produce_empty_payload`: () -> (out).
+
+    Parameters:
+        out: a result's type, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_produce_empty_payload attr-dict `:` type($out)
+    """
     return _TestProduceEmptyPayloadOp.value(out, loc, ip)
 
 
@@ -967,7 +1257,15 @@ class TestProduceInvalidIR(ir.OpView):
 
 
 def test_produce_invalid_ir(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestProduceInvalidIR:
-    """Build `transform.test_produce_invalid_ir`: (target) -> ()."""
+    """Build `transform.test_produce_invalid_ir`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_produce_invalid_ir $target attr-dict `:` type($target)
+    """
     return _a.viewed(TestProduceInvalidIR, _TestProduceInvalidIR.operation(target, loc, ip))
 
 
@@ -993,7 +1291,15 @@ class TestProduceNullParamOp(ir.OpView):
 
 
 def test_produce_null_param(out: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_produce_null_param`: () -> (out)."""
+    """Build `transform.test_produce_null_param`: () -> (out).
+
+    Parameters:
+        out: a result's type, TransformParamTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_produce_null_param attr-dict `:` type($out)
+    """
     return _TestProduceNullParamOp.value(out, loc, ip)
 
 
@@ -1019,7 +1325,15 @@ class TestProduceNullPayloadOp(ir.OpView):
 
 
 def test_produce_null_payload(out: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_produce_null_payload`: () -> (out)."""
+    """Build `transform.test_produce_null_payload`: () -> (out).
+
+    Parameters:
+        out: a result's type, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_produce_null_payload attr-dict `:` type($out)
+    """
     return _TestProduceNullPayloadOp.value(out, loc, ip)
 
 
@@ -1045,7 +1359,15 @@ class TestProduceNullValueOp(ir.OpView):
 
 
 def test_produce_null_value(out: ir.Type, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_produce_null_value`: () -> (out)."""
+    """Build `transform.test_produce_null_value`: () -> (out).
+
+    Parameters:
+        out: a result's type, TransformValueHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_produce_null_value attr-dict `:` type($out)
+    """
     return _TestProduceNullValueOp.value(out, loc, ip)
 
 
@@ -1074,7 +1396,16 @@ class TestProduceParamOp(ir.OpView):
 
 
 def test_produce_param(result: ir.Type, attr: ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_produce_param`: () -> (result)."""
+    """Build `transform.test_produce_param`: () -> (result).
+
+    Parameters:
+        result: a result's type, TransformParamTypeInterface instance
+        attr: any attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_produce_param `(` $attr `)` attr-dict `:` type($result)
+    """
     return _TestProduceParamOp.value(result, attr, loc, ip)
 
 
@@ -1103,7 +1434,16 @@ class TestProduceParamWithNumberOfTestOps(ir.OpView):
 
 
 def test_produce_param_with_number_of_test_ops(handle: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_produce_param_with_number_of_test_ops`: (handle) -> (result)."""
+    """Build `transform.test_produce_param_with_number_of_test_ops`: (handle) -> (result).
+
+    Parameters:
+        handle: a value, TransformHandleTypeInterface instance
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_produce_param_with_number_of_test_ops $handle attr-dict `:` type($handle)
+    """
     return _TestProduceParamWithNumberOfTestOps.value(results, handle, loc, ip)
 
 
@@ -1133,7 +1473,16 @@ class TestProduceSelfHandleOrForwardOperandOp(ir.OpView):
 
 
 def test_produce_self_handle_or_forward_operand(res: ir.Type, *, operand: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_produce_self_handle_or_forward_operand`: (operand?) -> (res)."""
+    """Build `transform.test_produce_self_handle_or_forward_operand`: (operand?) -> (res).
+
+    Parameters:
+        res: a result's type, TransformHandleTypeInterface instance
+        operand (optional): a value or None, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_produce_self_handle_or_forward_operand ($operand^)? attr-dict `:` functional-type($operand, $res)
+    """
     return _TestProduceSelfHandleOrForwardOperandOp.value(res, operand, loc, ip)
 
 
@@ -1142,15 +1491,15 @@ _TestProduceTransformParamOrForwardOperandOp = _b.Builder("transform.test_produc
 
 @_a.generated
 class TestProduceTransformParamOrForwardOperandOp(ir.OpView):
-    """`transform.test_produce_transform_param_or_forward_operand`: (in) -> (out, param).
+    """`transform.test_produce_transform_param_or_forward_operand`: (in_) -> (out, param).
 
     Operands:
         in: TransformHandleTypeInterface instance
 
     Attributes:
-        first_result_is_param (optional): unit attribute
-        first_result_is_null (optional): unit attribute
-        second_result_is_handle (optional): unit attribute
+        first_result_is_param (default False): a flag
+        first_result_is_null (default False): a flag
+        second_result_is_handle (default False): a flag
 
     Results:
         out: any type
@@ -1173,7 +1522,20 @@ class TestProduceTransformParamOrForwardOperandOp(ir.OpView):
 
 
 def test_produce_transform_param_or_forward_operand(out: ir.Type, param: ir.Type, in_: ir.Operand, *, first_result_is_param: bool | ir.UnitAttr | None = None, first_result_is_null: bool | ir.UnitAttr | None = None, second_result_is_handle: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.test_produce_transform_param_or_forward_operand`: (in) -> (out, param)."""
+    """Build `transform.test_produce_transform_param_or_forward_operand`: (in_) -> (out, param).
+
+    Parameters:
+        out: a result's type, any type
+        param: a result's type, TransformParamTypeInterface instance
+        in_: a value, TransformHandleTypeInterface instance
+        first_result_is_param (default False): a flag
+        first_result_is_null (default False): a flag
+        second_result_is_handle (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_produce_transform_param_or_forward_operand $in attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(TestProduceTransformParamOrForwardOperandOp, _TestProduceTransformParamOrForwardOperandOp.operation(out, param, in_, first_result_is_param, first_result_is_null, second_result_is_handle, loc, ip)).results
 
 
@@ -1182,13 +1544,13 @@ _TestProduceValueHandleToArgumentOfParentBlock = _b.Builder("transform.test_prod
 
 @_a.generated
 class TestProduceValueHandleToArgumentOfParentBlock(ir.OpView):
-    """`transform.test_produce_value_handle_to_argument_of_parent_block`: (in) -> (out).
+    """`transform.test_produce_value_handle_to_argument_of_parent_block`: (in_) -> (out).
 
     Operands:
         in: TransformHandleTypeInterface instance
 
     Attributes:
-        number: 64-bit signless integer attribute
+        number: int, as 64-bit signless integer attribute
 
     Results:
         out: TransformValueHandleTypeInterface instance
@@ -1207,7 +1569,17 @@ class TestProduceValueHandleToArgumentOfParentBlock(ir.OpView):
 
 
 def test_produce_value_handle_to_argument_of_parent_block(out: ir.Type, in_: ir.Operand, number: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_produce_value_handle_to_argument_of_parent_block`: (in) -> (out)."""
+    """Build `transform.test_produce_value_handle_to_argument_of_parent_block`: (in_) -> (out).
+
+    Parameters:
+        out: a result's type, TransformValueHandleTypeInterface instance
+        in_: a value, TransformHandleTypeInterface instance
+        number: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_produce_value_handle_to_argument_of_parent_block $in `,` $number attr-dict `:` functional-type(operands, results)
+    """
     return _TestProduceValueHandleToArgumentOfParentBlock.value(out, in_, number, loc, ip)
 
 
@@ -1216,13 +1588,13 @@ _TestProduceValueHandleToResult = _b.Builder("transform.test_produce_value_handl
 
 @_a.generated
 class TestProduceValueHandleToResult(ir.OpView):
-    """`transform.test_produce_value_handle_to_result`: (in) -> (out).
+    """`transform.test_produce_value_handle_to_result`: (in_) -> (out).
 
     Operands:
         in: TransformHandleTypeInterface instance
 
     Attributes:
-        number: 64-bit signless integer attribute
+        number: int, as 64-bit signless integer attribute
 
     Results:
         out: TransformValueHandleTypeInterface instance
@@ -1241,7 +1613,17 @@ class TestProduceValueHandleToResult(ir.OpView):
 
 
 def test_produce_value_handle_to_result(out: ir.Type, in_: ir.Operand, number: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_produce_value_handle_to_result`: (in) -> (out)."""
+    """Build `transform.test_produce_value_handle_to_result`: (in_) -> (out).
+
+    Parameters:
+        out: a result's type, TransformValueHandleTypeInterface instance
+        in_: a value, TransformHandleTypeInterface instance
+        number: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_produce_value_handle_to_result $in `,` $number attr-dict `:` functional-type(operands, results)
+    """
     return _TestProduceValueHandleToResult.value(out, in_, number, loc, ip)
 
 
@@ -1250,7 +1632,7 @@ _TestProduceValueHandleToSelfOperand = _b.Builder("transform.test_produce_value_
 
 @_a.generated
 class TestProduceValueHandleToSelfOperand(ir.OpView):
-    """`transform.test_produce_value_handle_to_self_operand`: (in) -> (out).
+    """`transform.test_produce_value_handle_to_self_operand`: (in_) -> (out).
 
     Operands:
         in: TransformHandleTypeInterface instance
@@ -1271,7 +1653,16 @@ class TestProduceValueHandleToSelfOperand(ir.OpView):
 
 
 def test_produce_value_handle_to_self_operand(out: ir.Type, in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_produce_value_handle_to_self_operand`: (in) -> (out)."""
+    """Build `transform.test_produce_value_handle_to_self_operand`: (in_) -> (out).
+
+    Parameters:
+        out: a result's type, TransformValueHandleTypeInterface instance
+        in_: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_produce_value_handle_to_self_operand $in attr-dict `:` functional-type(operands, results)
+    """
     return _TestProduceValueHandleToSelfOperand.value(out, in_, loc, ip)
 
 
@@ -1299,7 +1690,15 @@ class TestReEnterRegionOp(ir.OpView):
 
 
 def test_re_enter_region(args: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestReEnterRegionOp:
-    """Build `transform.test_re_enter_region`: (args...) -> ()."""
+    """Build `transform.test_re_enter_region`: (args...) -> ().
+
+    Parameters:
+        args: a list of values, each any type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_re_enter_region ($args^ `:` type($args))? attr-dict-with-keyword regions
+    """
     return _a.viewed(TestReEnterRegionOp, _TestReEnterRegionOp.operation(args, loc, ip))
 
 
@@ -1336,7 +1735,16 @@ if TYPE_CHECKING:
 
 
 def test_remap_operand_to_self(out: ir.Type | None, operand: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.test_remap_operand_to_self`: (operand) -> (out?)."""
+    """Build `transform.test_remap_operand_to_self`: (operand) -> (out?).
+
+    Parameters:
+        out: a result's type or None, TransformHandleTypeInterface instance
+        operand: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_remap_operand_to_self $operand attr-dict `:` functional-type($operand, $out)
+    """
     return _a.results_or_op(_a.viewed(TestRemapOperandPayloadToSelfOp, _TestRemapOperandPayloadToSelfOp.operation(out, operand, loc, ip)))
 
 
@@ -1358,7 +1766,14 @@ class TestRemoveTestExtensionOp(ir.OpView):
 
 
 def test_remove_test_extension(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestRemoveTestExtensionOp:
-    """Build `transform.test_remove_test_extension`: () -> ()."""
+    """Build `transform.test_remove_test_extension`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_remove_test_extension attr-dict
+    """
     return _a.viewed(TestRemoveTestExtensionOp, _TestRemoveTestExtensionOp.operation(loc, ip))
 
 
@@ -1384,7 +1799,15 @@ class TestReportNumberOfTrackedHandlesNestedUnder(ir.OpView):
 
 
 def test_report_number_of_tracked_handles_nested_under(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestReportNumberOfTrackedHandlesNestedUnder:
-    """Build `transform.test_report_number_of_tracked_handles_nested_under`: (target) -> ()."""
+    """Build `transform.test_report_number_of_tracked_handles_nested_under`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_report_number_of_tracked_handles_nested_under $target attr-dict `:` type($target)
+    """
     return _a.viewed(TestReportNumberOfTrackedHandlesNestedUnder, _TestReportNumberOfTrackedHandlesNestedUnder.operation(target, loc, ip))
 
 
@@ -1393,15 +1816,15 @@ _TestRequiredMemoryEffectsOp = _b.Builder("transform.test_required_memory_effect
 
 @_a.generated
 class TestRequiredMemoryEffectsOp(ir.OpView):
-    """`transform.test_required_memory_effects`: (in) -> (out).
+    """`transform.test_required_memory_effects`: (in_) -> (out).
 
     Operands:
         in: TransformHandleTypeInterface instance
 
     Attributes:
-        has_operand_effect (optional): unit attribute
-        has_result_effect (optional): unit attribute
-        modifies_payload (optional): unit attribute
+        has_operand_effect (default False): a flag
+        has_result_effect (default False): a flag
+        modifies_payload (default False): a flag
 
     Results:
         out: TransformHandleTypeInterface instance
@@ -1422,7 +1845,19 @@ class TestRequiredMemoryEffectsOp(ir.OpView):
 
 
 def test_required_memory_effects(out: ir.Type, in_: ir.Operand, *, has_operand_effect: bool | ir.UnitAttr | None = None, has_result_effect: bool | ir.UnitAttr | None = None, modifies_payload: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_required_memory_effects`: (in) -> (out)."""
+    """Build `transform.test_required_memory_effects`: (in_) -> (out).
+
+    Parameters:
+        out: a result's type, TransformHandleTypeInterface instance
+        in_: a value, TransformHandleTypeInterface instance
+        has_operand_effect (default False): a flag
+        has_result_effect (default False): a flag
+        modifies_payload (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_required_memory_effects $in attr-dict `:` functional-type(operands, results)
+    """
     return _TestRequiredMemoryEffectsOp.value(out, in_, has_operand_effect, has_result_effect, modifies_payload, loc, ip)
 
 
@@ -1451,7 +1886,16 @@ class TestReversePayloadOpsOp(ir.OpView):
 
 
 def test_reverse_payload_ops(result: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_reverse_payload_ops`: (target) -> (result)."""
+    """Build `transform.test_reverse_payload_ops`: (target) -> (result).
+
+    Parameters:
+        result: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_reverse_payload_ops $target attr-dict `:` functional-type(operands, results)
+    """
     return _TestReversePayloadOpsOp.value(result, target, loc, ip)
 
 
@@ -1466,7 +1910,7 @@ class TestSucceedIfOperandOfOpKind(ir.OpView):
         operand_handle: TransformHandleTypeInterface instance
 
     Attributes:
-        op_kind: string attribute
+        op_kind: str | bytes, as string attribute
 
     Syntax:
         transform.test_succeed_if_operand_of_op_kind $operand_handle `,` $op_kind attr-dict `:` type($operand_handle)
@@ -1481,7 +1925,16 @@ class TestSucceedIfOperandOfOpKind(ir.OpView):
 
 
 def test_succeed_if_operand_of_op_kind(operand_handle: ir.Operand, op_kind: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestSucceedIfOperandOfOpKind:
-    """Build `transform.test_succeed_if_operand_of_op_kind`: (operand_handle) -> ()."""
+    """Build `transform.test_succeed_if_operand_of_op_kind`: (operand_handle) -> ().
+
+    Parameters:
+        operand_handle: a value, TransformHandleTypeInterface instance
+        op_kind: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_succeed_if_operand_of_op_kind $operand_handle `,` $op_kind attr-dict `:` type($operand_handle)
+    """
     return _a.viewed(TestSucceedIfOperandOfOpKind, _TestSucceedIfOperandOfOpKind.operation(operand_handle, op_kind, loc, ip))
 
 
@@ -1490,7 +1943,7 @@ _TestTrackedRewriteOp = _b.Builder("transform.test_tracked_rewrite", (), (("in_"
 
 @_a.generated
 class TestTrackedRewriteOp(ir.OpView):
-    """`transform.test_tracked_rewrite`: (in) -> ().
+    """`transform.test_tracked_rewrite`: (in_) -> ().
 
     Operands:
         in: TransformHandleTypeInterface instance
@@ -1507,7 +1960,15 @@ class TestTrackedRewriteOp(ir.OpView):
 
 
 def test_tracked_rewrite(in_: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestTrackedRewriteOp:
-    """Build `transform.test_tracked_rewrite`: (in) -> ()."""
+    """Build `transform.test_tracked_rewrite`: (in_) -> ().
+
+    Parameters:
+        in_: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_tracked_rewrite $in attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(TestTrackedRewriteOp, _TestTrackedRewriteOp.operation(in_, loc, ip))
 
 
@@ -1525,7 +1986,11 @@ class TestTransformOp(ir.OpView):
 
 
 def test_transform_op(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestTransformOp:
-    """Build `transform.test_transform_op`: () -> ()."""
+    """Build `transform.test_transform_op`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(TestTransformOp, _TestTransformOp.operation(loc, ip))
 
 
@@ -1550,7 +2015,14 @@ class TestTransformOpWithRegions(ir.OpView):
 
 
 def test_transform_op_with_regions(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestTransformOpWithRegions:
-    """Build `transform.test_transform_op_with_regions`: () -> ()."""
+    """Build `transform.test_transform_op_with_regions`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_transform_op_with_regions attr-dict-with-keyword regions
+    """
     return _a.viewed(TestTransformOpWithRegions, _TestTransformOpWithRegions.operation(loc, ip))
 
 
@@ -1570,7 +2042,12 @@ class TestTransformUnrestrictedOpNoInterface(ir.OpView):
 
 
 def test_transform_unrestricted_op_no_interface(num_bodies: int, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TestTransformUnrestrictedOpNoInterface:
-    """Build `transform.test_transform_unrestricted_op_no_interface`: () -> ()."""
+    """Build `transform.test_transform_unrestricted_op_no_interface`: () -> ().
+
+    Parameters:
+        num_bodies: how many such regions to make
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(TestTransformUnrestrictedOpNoInterface, _TestTransformUnrestrictedOpNoInterface.operation(loc, ip, (), num_bodies))
 
 
@@ -1599,7 +2076,16 @@ class TestWrongNumberOfMultiResultsOp(ir.OpView):
 
 
 def test_wrong_number_of_multi_results(result: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.test_wrong_number_of_multi_results`: (target) -> (result)."""
+    """Build `transform.test_wrong_number_of_multi_results`: (target) -> (result).
+
+    Parameters:
+        result: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_wrong_number_of_multi_results $target attr-dict `:` functional-type($target, $result)
+    """
     return _TestWrongNumberOfMultiResultsOp.value(result, target, loc, ip)
 
 
@@ -1633,7 +2119,18 @@ class TestWrongNumberOfResultsOp(ir.OpView):
 
 
 def test_wrong_number_of_results(a: ir.Type, b: ir.Type, c: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `transform.test_wrong_number_of_results`: (target) -> (a, b, c)."""
+    """Build `transform.test_wrong_number_of_results`: (target) -> (a, b, c).
+
+    Parameters:
+        a: a result's type, TransformHandleTypeInterface instance
+        b: a result's type, TransformHandleTypeInterface instance
+        c: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.test_wrong_number_of_results $target attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(TestWrongNumberOfResultsOp, _TestWrongNumberOfResultsOp.operation(a, b, c, target, loc, ip)).results
 
 

@@ -51,7 +51,16 @@ class AbsOp(ir.OpView):
 
 
 def abs(output: ir.Type, input1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.abs`: (input1) -> (output)."""
+    """Build `tosa.abs`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.abs operands attr-dict `:` functional-type(operands, results)
+    """
     return _AbsOp.value(output, input1, loc, ip)
 
 
@@ -83,7 +92,17 @@ class AddOp(ir.OpView):
 
 
 def add(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.add`: (input1, input2) -> (output)."""
+    """Build `tosa.add`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.add operands attr-dict `:` functional-type(operands, results)
+    """
     return _AddOp.value(output, input1, input2, loc, ip)
 
 
@@ -115,7 +134,17 @@ class AddShapeOp(ir.OpView):
 
 
 def add_shape(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.add_shape`: (input1, input2) -> (output)."""
+    """Build `tosa.add_shape`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        input1: a value, Shape with static rank and Index element type
+        input2: a value, Shape with static rank and Index element type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.add_shape operands attr-dict `:` functional-type(operands, results)
+    """
     return _AddShapeOp.value(output, input1, input2, loc, ip)
 
 
@@ -132,7 +161,7 @@ class ApplyScaleOp(ir.OpView):
         shift: signless-integer-8-bit-like
 
     Attributes:
-        rounding_mode: RoundingMode
+        rounding_mode: RoundingMode or its text, one of SINGLE_ROUND, INEXACT_ROUND, DOUBLE_ROUND
 
     Results:
         output: signless-integer-like
@@ -150,7 +179,16 @@ class ApplyScaleOp(ir.OpView):
 
 
 def apply_scale(output: ir.Type, value: ir.Operand, multiplier: ir.Operand, shift: ir.Operand, rounding_mode: RoundingMode | str | Literal[1, 2, 3] | RoundingModeAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.apply_scale`: (value, multiplier, shift) -> (output)."""
+    """Build `tosa.apply_scale`: (value, multiplier, shift) -> (output).
+
+    Parameters:
+        output: a result's type, signless-integer-like
+        value: a value, signless-integer-like
+        multiplier: a value, signless-integer-like
+        shift: a value, signless-integer-8-bit-like
+        rounding_mode: RoundingMode or its text, one of SINGLE_ROUND, INEXACT_ROUND, DOUBLE_ROUND
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ApplyScaleOp.value(output, value, multiplier, shift, rounding_mode, loc, ip)
 
 
@@ -165,8 +203,8 @@ class ArgMaxOp(ir.OpView):
         input: tosa-conformant tensor of at least rank 1
 
     Attributes:
-        axis: 32-bit signless integer attribute
-        nan_mode (default #tosa.nan_mode<PROPAGATE>): NanPropagationMode
+        axis: int, as 32-bit signless integer attribute
+        nan_mode (default PROPAGATE): NanPropagationMode or its text, one of PROPAGATE, IGNORE
 
     Results:
         output: tosa-conformant tensor of number values
@@ -183,7 +221,15 @@ class ArgMaxOp(ir.OpView):
 
 
 def argmax(output: ir.Type, input: ir.Operand, axis: int | ir.IntegerAttr, *, nan_mode: NanPropagationMode | str | Literal[1, 2] | NanPropagationModeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.argmax`: (input) -> (output)."""
+    """Build `tosa.argmax`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input: a value, tosa-conformant tensor of at least rank 1
+        axis: int, as 32-bit signless integer attribute
+        nan_mode (default PROPAGATE): NanPropagationMode or its text, one of PROPAGATE, IGNORE
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ArgMaxOp.value(output, input, axis, nan_mode, loc, ip)
 
 
@@ -199,7 +245,7 @@ class ArithmeticRightShiftOp(ir.OpView):
         input2: tosa-conformant tensor of number values
 
     Attributes:
-        round: bool attribute
+        round: bool, as bool attribute
 
     Results:
         output: tosa-conformant tensor of number values
@@ -219,7 +265,18 @@ class ArithmeticRightShiftOp(ir.OpView):
 
 
 def arithmetic_right_shift(output: ir.Type, input1: ir.Operand, input2: ir.Operand, round: bool | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.arithmetic_right_shift`: (input1, input2) -> (output)."""
+    """Build `tosa.arithmetic_right_shift`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        round: bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.arithmetic_right_shift operands attr-dict `:` functional-type(operands, results)
+    """
     return _ArithmeticRightShiftOp.value(output, input1, input2, round, loc, ip)
 
 
@@ -236,10 +293,10 @@ class AvgPool2dOp(ir.OpView):
         output_zp: Tosa_ScalarIntOrFloatTensor
 
     Attributes:
-        kernel: i64 dense array attribute with exactly 2 elements
-        stride: i64 dense array attribute with exactly 2 elements
-        pad: i64 dense array attribute with exactly 4 elements
-        acc_type: type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+        kernel: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        stride: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        pad: Sequence[int], as i64 dense array attribute with exactly 4 elements
+        acc_type: ir.Type, as type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
 
     Results:
         output: 4-d tosa-conformant tensor
@@ -263,7 +320,22 @@ class AvgPool2dOp(ir.OpView):
 
 
 def avg_pool2d(output: ir.Type, input: ir.Operand, input_zp: ir.Operand, output_zp: ir.Operand, kernel: Sequence[int] | ir.DenseI64ArrayAttr, stride: Sequence[int] | ir.DenseI64ArrayAttr, pad: Sequence[int] | ir.DenseI64ArrayAttr, acc_type: ir.Type | ir.TypeAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.avg_pool2d`: (input, input_zp, output_zp) -> (output)."""
+    """Build `tosa.avg_pool2d`: (input, input_zp, output_zp) -> (output).
+
+    Parameters:
+        output: a result's type, 4-d tosa-conformant tensor
+        input: a value, 4-d tosa-conformant tensor
+        input_zp: a value, Tosa_ScalarIntOrFloatTensor
+        output_zp: a value, Tosa_ScalarIntOrFloatTensor
+        kernel: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        stride: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        pad: Sequence[int], as i64 dense array attribute with exactly 4 elements
+        acc_type: ir.Type, as type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.avg_pool2d operands attr-dict `:` functional-type(operands, results)
+    """
     return _AvgPool2dOp.value(output, input, input_zp, output_zp, kernel, stride, pad, acc_type, loc, ip)
 
 
@@ -295,7 +367,17 @@ class BitwiseAndOp(ir.OpView):
 
 
 def bitwise_and(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.bitwise_and`: (input1, input2) -> (output)."""
+    """Build `tosa.bitwise_and`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.bitwise_and operands attr-dict `:` functional-type(operands, results)
+    """
     return _BitwiseAndOp.value(output, input1, input2, loc, ip)
 
 
@@ -325,7 +407,16 @@ class BitwiseNotOp(ir.OpView):
 
 
 def bitwise_not(output: ir.Type, input1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.bitwise_not`: (input1) -> (output)."""
+    """Build `tosa.bitwise_not`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.bitwise_not operands attr-dict `:` functional-type(operands, results)
+    """
     return _BitwiseNotOp.value(output, input1, loc, ip)
 
 
@@ -357,7 +448,17 @@ class BitwiseOrOp(ir.OpView):
 
 
 def bitwise_or(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.bitwise_or`: (input1, input2) -> (output)."""
+    """Build `tosa.bitwise_or`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.bitwise_or operands attr-dict `:` functional-type(operands, results)
+    """
     return _BitwiseOrOp.value(output, input1, input2, loc, ip)
 
 
@@ -389,7 +490,17 @@ class BitwiseXorOp(ir.OpView):
 
 
 def bitwise_xor(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.bitwise_xor`: (input1, input2) -> (output)."""
+    """Build `tosa.bitwise_xor`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.bitwise_xor operands attr-dict `:` functional-type(operands, results)
+    """
     return _BitwiseXorOp.value(output, input1, input2, loc, ip)
 
 
@@ -419,7 +530,16 @@ class CastOp(ir.OpView):
 
 
 def cast(output: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.cast`: (input) -> (output)."""
+    """Build `tosa.cast`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.cast operands attr-dict `:` functional-type(operands, results)
+    """
     return _CastOp.value(output, input, loc, ip)
 
 
@@ -435,7 +555,7 @@ class CastFromBlockScaledOp(ir.OpView):
         input_scale: tosa-conformant tensor of at least rank 1
 
     Attributes:
-        block_size: BlockSize
+        block_size: BlockSize or its text, one of BLOCK_SIZE_32
 
     Results:
         output_data: tosa-conformant tensor of at least rank 1
@@ -452,7 +572,15 @@ class CastFromBlockScaledOp(ir.OpView):
 
 
 def cast_from_block_scaled(output_data: ir.Type, input_data: ir.Operand, input_scale: ir.Operand, block_size: BlockSize | str | Literal[32] | BlockSizeAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.cast_from_block_scaled`: (input_data, input_scale) -> (output_data)."""
+    """Build `tosa.cast_from_block_scaled`: (input_data, input_scale) -> (output_data).
+
+    Parameters:
+        output_data: a result's type, tosa-conformant tensor of at least rank 1
+        input_data: a value, tosa-conformant tensor of at least rank 1
+        input_scale: a value, tosa-conformant tensor of at least rank 1
+        block_size: BlockSize or its text, one of BLOCK_SIZE_32
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _CastFromBlockScaledOp.value(output_data, input_data, input_scale, block_size, loc, ip)
 
 
@@ -467,7 +595,7 @@ class CastToBlockScaledOp(ir.OpView):
         input_data: tosa-conformant tensor of at least rank 1
 
     Attributes:
-        block_size: BlockSize
+        block_size: BlockSize or its text, one of BLOCK_SIZE_32
 
     Results:
         output_data: tosa-conformant tensor of at least rank 1
@@ -485,7 +613,15 @@ class CastToBlockScaledOp(ir.OpView):
 
 
 def cast_to_block_scaled(output_data: ir.Type, output_scale: ir.Type, input_data: ir.Operand, block_size: BlockSize | str | Literal[32] | BlockSizeAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `tosa.cast_to_block_scaled`: (input_data) -> (output_data, output_scale)."""
+    """Build `tosa.cast_to_block_scaled`: (input_data) -> (output_data, output_scale).
+
+    Parameters:
+        output_data: a result's type, tosa-conformant tensor of at least rank 1
+        output_scale: a result's type, tosa-conformant tensor of at least rank 1
+        input_data: a value, tosa-conformant tensor of at least rank 1
+        block_size: BlockSize or its text, one of BLOCK_SIZE_32
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(CastToBlockScaledOp, _CastToBlockScaledOp.operation(output_data, output_scale, input_data, block_size, loc, ip)).results
 
 
@@ -515,7 +651,16 @@ class CeilOp(ir.OpView):
 
 
 def ceil(output: ir.Type, input1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.ceil`: (input1) -> (output)."""
+    """Build `tosa.ceil`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.ceil operands attr-dict `:` functional-type(operands, results)
+    """
     return _CeilOp.value(output, input1, loc, ip)
 
 
@@ -532,7 +677,7 @@ class ClampOp(ir.OpView):
     Attributes:
         min_val: arbitrary integer attribute or arbitrary float attribute
         max_val: arbitrary integer attribute or arbitrary float attribute
-        nan_mode (default #tosa.nan_mode<PROPAGATE>): NanPropagationMode
+        nan_mode (default PROPAGATE): NanPropagationMode or its text, one of PROPAGATE, IGNORE
 
     Results:
         output: tosa-conformant tensor of number values
@@ -550,7 +695,16 @@ class ClampOp(ir.OpView):
 
 
 def clamp(output: ir.Type, input: ir.Operand, min_val: ir.Attribute, max_val: ir.Attribute, *, nan_mode: NanPropagationMode | str | Literal[1, 2] | NanPropagationModeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.clamp`: (input) -> (output)."""
+    """Build `tosa.clamp`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input: a value, tosa-conformant tensor of number values
+        min_val: arbitrary integer attribute or arbitrary float attribute
+        max_val: arbitrary integer attribute or arbitrary float attribute
+        nan_mode (default PROPAGATE): NanPropagationMode or its text, one of PROPAGATE, IGNORE
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ClampOp.value(output, input, min_val, max_val, nan_mode, loc, ip)
 
 
@@ -580,7 +734,16 @@ class ClzOp(ir.OpView):
 
 
 def clz(output: ir.Type, input1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.clz`: (input1) -> (output)."""
+    """Build `tosa.clz`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.clz operands attr-dict `:` functional-type(operands, results)
+    """
     return _ClzOp.value(output, input1, loc, ip)
 
 
@@ -595,7 +758,7 @@ class ConcatOp(ir.OpView):
         input1 (a list): tosa-conformant tensor of at least rank 1
 
     Attributes:
-        axis: 32-bit signless integer attribute
+        axis: int, as 32-bit signless integer attribute
 
     Results:
         output: tosa-conformant tensor of at least rank 1
@@ -614,7 +777,17 @@ class ConcatOp(ir.OpView):
 
 
 def concat(input1: ir.Operands, axis: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.concat`: (input1...) -> (output)."""
+    """Build `tosa.concat`: (input1...) -> (output).
+
+    Parameters:
+        input1: a list of values, each tosa-conformant tensor of at least rank 1
+        axis: int, as 32-bit signless integer attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.concat operands attr-dict `:` functional-type(operands, results)
+    """
     return _ConcatOp.value(results, input1, axis, loc, ip)
 
 
@@ -644,7 +817,16 @@ class ConcatShapeOp(ir.OpView):
 
 
 def concat_shape(output: ir.Type, input: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.concat_shape`: (input...) -> (output)."""
+    """Build `tosa.concat_shape`: (input...) -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        input: a list of values, each Shape with static rank and Index element type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.concat_shape operands attr-dict `:` functional-type(operands, results)
+    """
     return _ConcatShapeOp.value(output, input, loc, ip)
 
 
@@ -676,7 +858,14 @@ class IfOp(ir.OpView):
 
 
 def cond_if(output_list: Sequence[ir.Type] | None, condition: ir.Operand, input_list: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `tosa.cond_if`: (condition, input_list...) -> (output_list...)."""
+    """Build `tosa.cond_if`: (condition, input_list...) -> (output_list...).
+
+    Parameters:
+        output_list: a list of result types, each tosa-conformant tensor of number values
+        condition: a value, tosa-conformant tensor of 1-bit signless integer values
+        input_list: a list of values, each tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(IfOp, _IfOp.operation(output_list, condition, input_list, loc, ip)))
 
 
@@ -703,7 +892,13 @@ class ConstOp(ir.OpView):
 
 
 def const(values: ir.Attribute, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.const`: () -> (output)."""
+    """Build `tosa.const`: () -> (output).
+
+    Parameters:
+        values: constant vector/tensor attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ConstOp.value(results, values, loc, ip)
 
 
@@ -715,7 +910,7 @@ class ConstShapeOp(ir.OpView):
     """`tosa.const_shape`: () -> (output).
 
     Attributes:
-        values: index elements attribute
+        values: Sequence[int], as index elements attribute
 
     Results:
         output: Shape with static rank and Index element type
@@ -733,7 +928,16 @@ class ConstShapeOp(ir.OpView):
 
 
 def const_shape(output: ir.Type, values: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.const_shape`: () -> (output)."""
+    """Build `tosa.const_shape`: () -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        values: Sequence[int], as index elements attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.const_shape operands attr-dict `:` functional-type(operands, results)
+    """
     return _ConstShapeOp.value(output, values, loc, ip)
 
 
@@ -752,11 +956,11 @@ class Conv2DOp(ir.OpView):
         weight_zp: Tosa_ScalarIntOrFloatTensor
 
     Attributes:
-        pad: i64 dense array attribute with exactly 4 elements
-        stride: i64 dense array attribute with exactly 2 elements
-        dilation: i64 dense array attribute with exactly 2 elements
-        acc_type: type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
-        local_bound (default false): bool attribute
+        pad: Sequence[int], as i64 dense array attribute with exactly 4 elements
+        stride: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        dilation: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        acc_type: ir.Type, as type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+        local_bound (default false): bool, as bool attribute
 
     Results:
         output: 4-d tosa-conformant tensor
@@ -783,7 +987,25 @@ class Conv2DOp(ir.OpView):
 
 
 def conv2d(output: ir.Type, input: ir.Operand, weight: ir.Operand, bias: ir.Operand, input_zp: ir.Operand, weight_zp: ir.Operand, pad: Sequence[int] | ir.DenseI64ArrayAttr, stride: Sequence[int] | ir.DenseI64ArrayAttr, dilation: Sequence[int] | ir.DenseI64ArrayAttr, acc_type: ir.Type | ir.TypeAttr, *, local_bound: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.conv2d`: (input, weight, bias, input_zp, weight_zp) -> (output)."""
+    """Build `tosa.conv2d`: (input, weight, bias, input_zp, weight_zp) -> (output).
+
+    Parameters:
+        output: a result's type, 4-d tosa-conformant tensor
+        input: a value, 4-d tosa-conformant tensor
+        weight: a value, 4-d tosa-conformant tensor
+        bias: a value, 1-d tosa-conformant tensor
+        input_zp: a value, Tosa_ScalarIntOrFloatTensor
+        weight_zp: a value, Tosa_ScalarIntOrFloatTensor
+        pad: Sequence[int], as i64 dense array attribute with exactly 4 elements
+        stride: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        dilation: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        acc_type: ir.Type, as type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+        local_bound (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.conv2d operands attr-dict `:` functional-type(operands, results)
+    """
     return _Conv2DOp.value(output, input, weight, bias, input_zp, weight_zp, pad, stride, dilation, acc_type, local_bound, loc, ip)
 
 
@@ -802,11 +1024,11 @@ class Conv3DOp(ir.OpView):
         weight_zp: Tosa_ScalarIntOrFloatTensor
 
     Attributes:
-        pad: i64 dense array attribute with exactly 6 elements
-        stride: i64 dense array attribute with exactly 3 elements
-        dilation: i64 dense array attribute with exactly 3 elements
-        acc_type: type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
-        local_bound (default false): bool attribute
+        pad: Sequence[int], as i64 dense array attribute with exactly 6 elements
+        stride: Sequence[int], as i64 dense array attribute with exactly 3 elements
+        dilation: Sequence[int], as i64 dense array attribute with exactly 3 elements
+        acc_type: ir.Type, as type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+        local_bound (default false): bool, as bool attribute
 
     Results:
         output: 5-d tosa-conformant tensor
@@ -833,7 +1055,25 @@ class Conv3DOp(ir.OpView):
 
 
 def conv3d(output: ir.Type, input: ir.Operand, weight: ir.Operand, bias: ir.Operand, input_zp: ir.Operand, weight_zp: ir.Operand, pad: Sequence[int] | ir.DenseI64ArrayAttr, stride: Sequence[int] | ir.DenseI64ArrayAttr, dilation: Sequence[int] | ir.DenseI64ArrayAttr, acc_type: ir.Type | ir.TypeAttr, *, local_bound: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.conv3d`: (input, weight, bias, input_zp, weight_zp) -> (output)."""
+    """Build `tosa.conv3d`: (input, weight, bias, input_zp, weight_zp) -> (output).
+
+    Parameters:
+        output: a result's type, 5-d tosa-conformant tensor
+        input: a value, 5-d tosa-conformant tensor
+        weight: a value, 5-d tosa-conformant tensor
+        bias: a value, 1-d tosa-conformant tensor
+        input_zp: a value, Tosa_ScalarIntOrFloatTensor
+        weight_zp: a value, Tosa_ScalarIntOrFloatTensor
+        pad: Sequence[int], as i64 dense array attribute with exactly 6 elements
+        stride: Sequence[int], as i64 dense array attribute with exactly 3 elements
+        dilation: Sequence[int], as i64 dense array attribute with exactly 3 elements
+        acc_type: ir.Type, as type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+        local_bound (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.conv3d operands attr-dict `:` functional-type(operands, results)
+    """
     return _Conv3DOp.value(output, input, weight, bias, input_zp, weight_zp, pad, stride, dilation, acc_type, local_bound, loc, ip)
 
 
@@ -863,7 +1103,16 @@ class CosOp(ir.OpView):
 
 
 def cos(output: ir.Type, input1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.cos`: (input1) -> (output)."""
+    """Build `tosa.cos`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of floating-point values
+        input1: a value, tosa-conformant tensor of floating-point values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.cos operands attr-dict `:` functional-type(operands, results)
+    """
     return _CosOp.value(output, input1, loc, ip)
 
 
@@ -878,9 +1127,9 @@ class CustomOp(ir.OpView):
         input_list (a list): tosa-conformant tensor of number values
 
     Attributes:
-        operator_name: string attribute
-        domain_name: string attribute
-        implementation_attrs: string attribute
+        operator_name: str | bytes, as string attribute
+        domain_name: str | bytes, as string attribute
+        implementation_attrs: str | bytes, as string attribute
 
     Results:
         output_list (a list): tosa-conformant tensor of number values
@@ -901,7 +1150,19 @@ class CustomOp(ir.OpView):
 
 
 def custom(output_list: Sequence[ir.Type] | None, operator_name: str | bytes | ir.StringAttr, domain_name: str | bytes | ir.StringAttr, implementation_attrs: str | bytes | ir.StringAttr, input_list: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `tosa.custom`: (input_list...) -> (output_list...)."""
+    """Build `tosa.custom`: (input_list...) -> (output_list...).
+
+    Parameters:
+        output_list: a list of result types, each tosa-conformant tensor of number values
+        operator_name: str | bytes, as string attribute
+        domain_name: str | bytes, as string attribute
+        implementation_attrs: str | bytes, as string attribute
+        input_list: a list of values, each tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.custom operands attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(CustomOp, _CustomOp.operation(output_list, input_list, operator_name, domain_name, implementation_attrs, loc, ip)))
 
 
@@ -920,11 +1181,11 @@ class DepthwiseConv2DOp(ir.OpView):
         weight_zp: Tosa_ScalarIntOrFloatTensor
 
     Attributes:
-        pad: i64 dense array attribute with exactly 4 elements
-        stride: i64 dense array attribute with exactly 2 elements
-        dilation: i64 dense array attribute with exactly 2 elements
-        acc_type: type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
-        local_bound (default false): bool attribute
+        pad: Sequence[int], as i64 dense array attribute with exactly 4 elements
+        stride: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        dilation: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        acc_type: ir.Type, as type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+        local_bound (default false): bool, as bool attribute
 
     Results:
         output: 4-d tosa-conformant tensor
@@ -951,7 +1212,25 @@ class DepthwiseConv2DOp(ir.OpView):
 
 
 def depthwise_conv2d(output: ir.Type, input: ir.Operand, weight: ir.Operand, bias: ir.Operand, input_zp: ir.Operand, weight_zp: ir.Operand, pad: Sequence[int] | ir.DenseI64ArrayAttr, stride: Sequence[int] | ir.DenseI64ArrayAttr, dilation: Sequence[int] | ir.DenseI64ArrayAttr, acc_type: ir.Type | ir.TypeAttr, *, local_bound: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.depthwise_conv2d`: (input, weight, bias, input_zp, weight_zp) -> (output)."""
+    """Build `tosa.depthwise_conv2d`: (input, weight, bias, input_zp, weight_zp) -> (output).
+
+    Parameters:
+        output: a result's type, 4-d tosa-conformant tensor
+        input: a value, 4-d tosa-conformant tensor
+        weight: a value, 4-d tosa-conformant tensor
+        bias: a value, 1-d tosa-conformant tensor
+        input_zp: a value, Tosa_ScalarIntOrFloatTensor
+        weight_zp: a value, Tosa_ScalarIntOrFloatTensor
+        pad: Sequence[int], as i64 dense array attribute with exactly 4 elements
+        stride: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        dilation: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        acc_type: ir.Type, as type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+        local_bound (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.depthwise_conv2d operands attr-dict `:` functional-type(operands, results)
+    """
     return _DepthwiseConv2DOp.value(output, input, weight, bias, input_zp, weight_zp, pad, stride, dilation, acc_type, local_bound, loc, ip)
 
 
@@ -966,7 +1245,7 @@ class DimOp(ir.OpView):
         input1: tosa-conformant tensor of at least rank 1
 
     Attributes:
-        axis: 32-bit signless integer attribute
+        axis: int, as 32-bit signless integer attribute
 
     Results:
         output: Shape with static rank and Index element type
@@ -985,7 +1264,17 @@ class DimOp(ir.OpView):
 
 
 def dim(output: ir.Type, input1: ir.Operand, axis: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.dim`: (input1) -> (output)."""
+    """Build `tosa.dim`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        input1: a value, tosa-conformant tensor of at least rank 1
+        axis: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.dim operands attr-dict `:` functional-type(operands, results)
+    """
     return _DimOp.value(output, input1, axis, loc, ip)
 
 
@@ -1017,7 +1306,17 @@ class DivCeilShapeOp(ir.OpView):
 
 
 def div_ceil_shape(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.div_ceil_shape`: (input1, input2) -> (output)."""
+    """Build `tosa.div_ceil_shape`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        input1: a value, Shape with static rank and Index element type
+        input2: a value, Shape with static rank and Index element type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.div_ceil_shape operands attr-dict `:` functional-type(operands, results)
+    """
     return _DivCeilShapeOp.value(output, input1, input2, loc, ip)
 
 
@@ -1049,7 +1348,17 @@ class DivFloorShapeOp(ir.OpView):
 
 
 def div_floor_shape(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.div_floor_shape`: (input1, input2) -> (output)."""
+    """Build `tosa.div_floor_shape`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        input1: a value, Shape with static rank and Index element type
+        input2: a value, Shape with static rank and Index element type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.div_floor_shape operands attr-dict `:` functional-type(operands, results)
+    """
     return _DivFloorShapeOp.value(output, input1, input2, loc, ip)
 
 
@@ -1081,7 +1390,17 @@ class EqualOp(ir.OpView):
 
 
 def equal(input1: ir.Operand, input2: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.equal`: (input1, input2) -> (output)."""
+    """Build `tosa.equal`: (input1, input2) -> (output).
+
+    Parameters:
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.equal operands attr-dict `:` functional-type(operands, results)
+    """
     return _EqualOp.value(results, input1, input2, loc, ip)
 
 
@@ -1111,7 +1430,16 @@ class ErfOp(ir.OpView):
 
 
 def erf(output: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.erf`: (input) -> (output)."""
+    """Build `tosa.erf`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.erf operands attr-dict `:` functional-type(operands, results)
+    """
     return _ErfOp.value(output, input, loc, ip)
 
 
@@ -1141,7 +1469,16 @@ class ExpOp(ir.OpView):
 
 
 def exp(output: ir.Type, input1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.exp`: (input1) -> (output)."""
+    """Build `tosa.exp`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.exp operands attr-dict `:` functional-type(operands, results)
+    """
     return _ExpOp.value(output, input1, loc, ip)
 
 
@@ -1171,7 +1508,16 @@ class Exp2ShapeOp(ir.OpView):
 
 
 def exp2_shape(output: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.exp2_shape`: (input) -> (output)."""
+    """Build `tosa.exp2_shape`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        input: a value, Shape with static rank and Index element type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.exp2_shape operands attr-dict `:` functional-type(operands, results)
+    """
     return _Exp2ShapeOp.value(output, input, loc, ip)
 
 
@@ -1187,8 +1533,8 @@ class FFT2dOp(ir.OpView):
         input_imag: 3-d tosa-conformant tensor
 
     Attributes:
-        inverse: bool attribute
-        local_bound (default false): bool attribute
+        inverse: bool, as bool attribute
+        local_bound (default false): bool, as bool attribute
 
     Results:
         output_real: 3-d tosa-conformant tensor
@@ -1211,7 +1557,20 @@ class FFT2dOp(ir.OpView):
 
 
 def fft2d(output_real: ir.Type, output_imag: ir.Type, input_real: ir.Operand, input_imag: ir.Operand, inverse: bool | ir.BoolAttr, *, local_bound: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `tosa.fft2d`: (input_real, input_imag) -> (output_real, output_imag)."""
+    """Build `tosa.fft2d`: (input_real, input_imag) -> (output_real, output_imag).
+
+    Parameters:
+        output_real: a result's type, 3-d tosa-conformant tensor
+        output_imag: a result's type, 3-d tosa-conformant tensor
+        input_real: a value, 3-d tosa-conformant tensor
+        input_imag: a value, 3-d tosa-conformant tensor
+        inverse: bool, as bool attribute
+        local_bound (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.fft2d operands attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(FFT2dOp, _FFT2dOp.operation(output_real, output_imag, input_real, input_imag, inverse, local_bound, loc, ip)).results
 
 
@@ -1241,7 +1600,16 @@ class FloorOp(ir.OpView):
 
 
 def floor(output: ir.Type, input1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.floor`: (input1) -> (output)."""
+    """Build `tosa.floor`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.floor operands attr-dict `:` functional-type(operands, results)
+    """
     return _FloorOp.value(output, input1, loc, ip)
 
 
@@ -1273,7 +1641,17 @@ class GatherOp(ir.OpView):
 
 
 def gather(output: ir.Type, values: ir.Operand, indices: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.gather`: (values, indices) -> (output)."""
+    """Build `tosa.gather`: (values, indices) -> (output).
+
+    Parameters:
+        output: a result's type, 3-d tosa-conformant tensor
+        values: a value, 3-d tosa-conformant tensor
+        indices: a value, tosa-conformant unranked tensor of number values or 2D tensor of 32-bit signless integer or 64-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.gather operands attr-dict `:` functional-type(operands, results)
+    """
     return _GatherOp.value(output, values, indices, loc, ip)
 
 
@@ -1305,7 +1683,17 @@ class GreaterOp(ir.OpView):
 
 
 def greater(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.greater`: (input1, input2) -> (output)."""
+    """Build `tosa.greater`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of 1-bit signless integer values
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.greater operands attr-dict `:` functional-type(operands, results)
+    """
     return _GreaterOp.value(output, input1, input2, loc, ip)
 
 
@@ -1337,7 +1725,17 @@ class GreaterEqualOp(ir.OpView):
 
 
 def greater_equal(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.greater_equal`: (input1, input2) -> (output)."""
+    """Build `tosa.greater_equal`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of 1-bit signless integer values
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.greater_equal operands attr-dict `:` functional-type(operands, results)
+    """
     return _GreaterEqualOp.value(output, input1, input2, loc, ip)
 
 
@@ -1367,7 +1765,16 @@ class IdentityOp(ir.OpView):
 
 
 def identity(output: ir.Type, input1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.identity`: (input1) -> (output)."""
+    """Build `tosa.identity`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.identity operands attr-dict `:` functional-type(operands, results)
+    """
     return _IdentityOp.value(output, input1, loc, ip)
 
 
@@ -1399,7 +1806,17 @@ class IntDivOp(ir.OpView):
 
 
 def intdiv(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.intdiv`: (input1, input2) -> (output)."""
+    """Build `tosa.intdiv`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of 32-bit signless integer or 64-bit signless integer values
+        input1: a value, tosa-conformant tensor of 32-bit signless integer or 64-bit signless integer values
+        input2: a value, tosa-conformant tensor of 32-bit signless integer or 64-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.intdiv operands attr-dict `:` functional-type(operands, results)
+    """
     return _IntDivOp.value(output, input1, input2, loc, ip)
 
 
@@ -1429,7 +1846,16 @@ class LogOp(ir.OpView):
 
 
 def log(output: ir.Type, input1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.log`: (input1) -> (output)."""
+    """Build `tosa.log`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.log operands attr-dict `:` functional-type(operands, results)
+    """
     return _LogOp.value(output, input1, loc, ip)
 
 
@@ -1459,7 +1885,16 @@ class Log2CeilShapeOp(ir.OpView):
 
 
 def log2_ceil_shape(output: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.log2_ceil_shape`: (input) -> (output)."""
+    """Build `tosa.log2_ceil_shape`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        input: a value, Shape with static rank and Index element type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.log2_ceil_shape operands attr-dict `:` functional-type(operands, results)
+    """
     return _Log2CeilShapeOp.value(output, input, loc, ip)
 
 
@@ -1489,7 +1924,16 @@ class Log2FloorShapeOp(ir.OpView):
 
 
 def log2_floor_shape(output: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.log2_floor_shape`: (input) -> (output)."""
+    """Build `tosa.log2_floor_shape`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        input: a value, Shape with static rank and Index element type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.log2_floor_shape operands attr-dict `:` functional-type(operands, results)
+    """
     return _Log2FloorShapeOp.value(output, input, loc, ip)
 
 
@@ -1521,7 +1965,17 @@ class LogicalAndOp(ir.OpView):
 
 
 def logical_and(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.logical_and`: (input1, input2) -> (output)."""
+    """Build `tosa.logical_and`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of 1-bit signless integer values
+        input1: a value, tosa-conformant tensor of 1-bit signless integer values
+        input2: a value, tosa-conformant tensor of 1-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.logical_and operands attr-dict `:` functional-type(operands, results)
+    """
     return _LogicalAndOp.value(output, input1, input2, loc, ip)
 
 
@@ -1553,7 +2007,17 @@ class LogicalLeftShiftOp(ir.OpView):
 
 
 def logical_left_shift(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.logical_left_shift`: (input1, input2) -> (output)."""
+    """Build `tosa.logical_left_shift`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.logical_left_shift operands attr-dict `:` functional-type(operands, results)
+    """
     return _LogicalLeftShiftOp.value(output, input1, input2, loc, ip)
 
 
@@ -1583,7 +2047,16 @@ class LogicalNotOp(ir.OpView):
 
 
 def logical_not(output: ir.Type, input1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.logical_not`: (input1) -> (output)."""
+    """Build `tosa.logical_not`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of 1-bit signless integer values
+        input1: a value, tosa-conformant tensor of 1-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.logical_not operands attr-dict `:` functional-type(operands, results)
+    """
     return _LogicalNotOp.value(output, input1, loc, ip)
 
 
@@ -1615,7 +2088,17 @@ class LogicalOrOp(ir.OpView):
 
 
 def logical_or(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.logical_or`: (input1, input2) -> (output)."""
+    """Build `tosa.logical_or`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of 1-bit signless integer values
+        input1: a value, tosa-conformant tensor of 1-bit signless integer values
+        input2: a value, tosa-conformant tensor of 1-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.logical_or operands attr-dict `:` functional-type(operands, results)
+    """
     return _LogicalOrOp.value(output, input1, input2, loc, ip)
 
 
@@ -1647,7 +2130,17 @@ class LogicalRightShiftOp(ir.OpView):
 
 
 def logical_right_shift(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.logical_right_shift`: (input1, input2) -> (output)."""
+    """Build `tosa.logical_right_shift`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.logical_right_shift operands attr-dict `:` functional-type(operands, results)
+    """
     return _LogicalRightShiftOp.value(output, input1, input2, loc, ip)
 
 
@@ -1679,7 +2172,17 @@ class LogicalXorOp(ir.OpView):
 
 
 def logical_xor(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.logical_xor`: (input1, input2) -> (output)."""
+    """Build `tosa.logical_xor`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of 1-bit signless integer values
+        input1: a value, tosa-conformant tensor of 1-bit signless integer values
+        input2: a value, tosa-conformant tensor of 1-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.logical_xor operands attr-dict `:` functional-type(operands, results)
+    """
     return _LogicalXorOp.value(output, input1, input2, loc, ip)
 
 
@@ -1715,7 +2218,19 @@ class MatMulOp(ir.OpView):
 
 
 def matmul(output: ir.Type, a: ir.Operand, b: ir.Operand, a_zp: ir.Operand, b_zp: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.matmul`: (a, b, a_zp, b_zp) -> (output)."""
+    """Build `tosa.matmul`: (a, b, a_zp, b_zp) -> (output).
+
+    Parameters:
+        output: a result's type, 3-d tosa-conformant tensor
+        a: a value, 3-d tosa-conformant tensor
+        b: a value, 3-d tosa-conformant tensor
+        a_zp: a value, Tosa_ScalarIntOrFloatTensor
+        b_zp: a value, Tosa_ScalarIntOrFloatTensor
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.matmul operands attr-dict `:` functional-type(operands, results)
+    """
     return _MatMulOp.value(output, a, b, a_zp, b_zp, loc, ip)
 
 
@@ -1733,7 +2248,7 @@ class MatmulTBlockScaledOp(ir.OpView):
         b_scale: tosa-conformant unranked tensor of micro-scaling format scale number values or 3D tensor of micro-scaling format scale number values
 
     Attributes:
-        block_size: BlockSize
+        block_size: BlockSize or its text, one of BLOCK_SIZE_32
 
     Results:
         output_data: 3-d tosa-conformant tensor
@@ -1752,7 +2267,17 @@ class MatmulTBlockScaledOp(ir.OpView):
 
 
 def matmul_t_block_scaled(output_data: ir.Type, a_data: ir.Operand, a_scale: ir.Operand, b_data: ir.Operand, b_scale: ir.Operand, block_size: BlockSize | str | Literal[32] | BlockSizeAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.matmul_t_block_scaled`: (a_data, a_scale, b_data, b_scale) -> (output_data)."""
+    """Build `tosa.matmul_t_block_scaled`: (a_data, a_scale, b_data, b_scale) -> (output_data).
+
+    Parameters:
+        output_data: a result's type, 3-d tosa-conformant tensor
+        a_data: a value, tosa-conformant unranked tensor of micro-scaling format number values or 3D tensor of micro-scaling format number values
+        a_scale: a value, tosa-conformant unranked tensor of micro-scaling format scale number values or 3D tensor of micro-scaling format scale number values
+        b_data: a value, tosa-conformant unranked tensor of micro-scaling format number values or 3D tensor of micro-scaling format number values
+        b_scale: a value, tosa-conformant unranked tensor of micro-scaling format scale number values or 3D tensor of micro-scaling format scale number values
+        block_size: BlockSize or its text, one of BLOCK_SIZE_32
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MatmulTBlockScaledOp.value(output_data, a_data, a_scale, b_data, b_scale, block_size, loc, ip)
 
 
@@ -1767,10 +2292,10 @@ class MaxPool2dOp(ir.OpView):
         input: 4-d tosa-conformant tensor
 
     Attributes:
-        kernel: i64 dense array attribute with exactly 2 elements
-        stride: i64 dense array attribute with exactly 2 elements
-        pad: i64 dense array attribute with exactly 4 elements
-        nan_mode (default #tosa.nan_mode<PROPAGATE>): NanPropagationMode
+        kernel: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        stride: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        pad: Sequence[int], as i64 dense array attribute with exactly 4 elements
+        nan_mode (default PROPAGATE): NanPropagationMode or its text, one of PROPAGATE, IGNORE
 
     Results:
         output: 4-d tosa-conformant tensor
@@ -1789,7 +2314,17 @@ class MaxPool2dOp(ir.OpView):
 
 
 def max_pool2d(output: ir.Type, input: ir.Operand, kernel: Sequence[int] | ir.DenseI64ArrayAttr, stride: Sequence[int] | ir.DenseI64ArrayAttr, pad: Sequence[int] | ir.DenseI64ArrayAttr, *, nan_mode: NanPropagationMode | str | Literal[1, 2] | NanPropagationModeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.max_pool2d`: (input) -> (output)."""
+    """Build `tosa.max_pool2d`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, 4-d tosa-conformant tensor
+        input: a value, 4-d tosa-conformant tensor
+        kernel: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        stride: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        pad: Sequence[int], as i64 dense array attribute with exactly 4 elements
+        nan_mode (default PROPAGATE): NanPropagationMode or its text, one of PROPAGATE, IGNORE
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MaxPool2dOp.value(output, input, kernel, stride, pad, nan_mode, loc, ip)
 
 
@@ -1821,7 +2356,17 @@ class MaxShapeOp(ir.OpView):
 
 
 def max_shape(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.max_shape`: (input1, input2) -> (output)."""
+    """Build `tosa.max_shape`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        input1: a value, Shape with static rank and Index element type
+        input2: a value, Shape with static rank and Index element type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.max_shape operands attr-dict `:` functional-type(operands, results)
+    """
     return _MaxShapeOp.value(output, input1, input2, loc, ip)
 
 
@@ -1837,7 +2382,7 @@ class MaximumOp(ir.OpView):
         input2: tosa-conformant tensor of number values
 
     Attributes:
-        nan_mode (default #tosa.nan_mode<PROPAGATE>): NanPropagationMode
+        nan_mode (default PROPAGATE): NanPropagationMode or its text, one of PROPAGATE, IGNORE
 
     Results:
         output: tosa-conformant tensor of number values
@@ -1854,7 +2399,15 @@ class MaximumOp(ir.OpView):
 
 
 def maximum(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, nan_mode: NanPropagationMode | str | Literal[1, 2] | NanPropagationModeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.maximum`: (input1, input2) -> (output)."""
+    """Build `tosa.maximum`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        nan_mode (default PROPAGATE): NanPropagationMode or its text, one of PROPAGATE, IGNORE
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MaximumOp.value(output, input1, input2, nan_mode, loc, ip)
 
 
@@ -1886,7 +2439,17 @@ class MinShapeOp(ir.OpView):
 
 
 def min_shape(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.min_shape`: (input1, input2) -> (output)."""
+    """Build `tosa.min_shape`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        input1: a value, Shape with static rank and Index element type
+        input2: a value, Shape with static rank and Index element type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.min_shape operands attr-dict `:` functional-type(operands, results)
+    """
     return _MinShapeOp.value(output, input1, input2, loc, ip)
 
 
@@ -1902,7 +2465,7 @@ class MinimumOp(ir.OpView):
         input2: tosa-conformant tensor of number values
 
     Attributes:
-        nan_mode (default #tosa.nan_mode<PROPAGATE>): NanPropagationMode
+        nan_mode (default PROPAGATE): NanPropagationMode or its text, one of PROPAGATE, IGNORE
 
     Results:
         output: tosa-conformant tensor of number values
@@ -1919,7 +2482,15 @@ class MinimumOp(ir.OpView):
 
 
 def minimum(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, nan_mode: NanPropagationMode | str | Literal[1, 2] | NanPropagationModeAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.minimum`: (input1, input2) -> (output)."""
+    """Build `tosa.minimum`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        nan_mode (default PROPAGATE): NanPropagationMode or its text, one of PROPAGATE, IGNORE
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _MinimumOp.value(output, input1, input2, nan_mode, loc, ip)
 
 
@@ -1951,7 +2522,17 @@ class ModShapeOp(ir.OpView):
 
 
 def mod_shape(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.mod_shape`: (input1, input2) -> (output)."""
+    """Build `tosa.mod_shape`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        input1: a value, Shape with static rank and Index element type
+        input2: a value, Shape with static rank and Index element type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.mod_shape operands attr-dict `:` functional-type(operands, results)
+    """
     return _ModShapeOp.value(output, input1, input2, loc, ip)
 
 
@@ -1985,7 +2566,18 @@ class MulOp(ir.OpView):
 
 
 def mul(output: ir.Type, input1: ir.Operand, input2: ir.Operand, shift: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.mul`: (input1, input2, shift) -> (output)."""
+    """Build `tosa.mul`: (input1, input2, shift) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        shift: a value, tosa-conformant unranked tensor of 8-bit signless integer values or tosa-conformant scalar tensor of 8-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.mul operands attr-dict `:` functional-type(operands, results)
+    """
     return _MulOp.value(output, input1, input2, shift, loc, ip)
 
 
@@ -2017,7 +2609,17 @@ class MulShapeOp(ir.OpView):
 
 
 def mul_shape(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.mul_shape`: (input1, input2) -> (output)."""
+    """Build `tosa.mul_shape`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        input1: a value, Shape with static rank and Index element type
+        input2: a value, Shape with static rank and Index element type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.mul_shape operands attr-dict `:` functional-type(operands, results)
+    """
     return _MulShapeOp.value(output, input1, input2, loc, ip)
 
 
@@ -2051,7 +2653,18 @@ class NegateOp(ir.OpView):
 
 
 def negate(output: ir.Type, input1: ir.Operand, input1_zp: ir.Operand, output_zp: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.negate`: (input1, input1_zp, output_zp) -> (output)."""
+    """Build `tosa.negate`: (input1, input1_zp, output_zp) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        input1_zp: a value, Tosa_ScalarIntOrFloatTensor
+        output_zp: a value, Tosa_ScalarIntOrFloatTensor
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.negate operands attr-dict `:` functional-type(operands, results)
+    """
     return _NegateOp.value(output, input1, input1_zp, output_zp, loc, ip)
 
 
@@ -2085,7 +2698,18 @@ class PadOp(ir.OpView):
 
 
 def pad(output: ir.Type, input1: ir.Operand, padding: ir.Operand, pad_const: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.pad`: (input1, padding, pad_const) -> (output)."""
+    """Build `tosa.pad`: (input1, padding, pad_const) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of at least rank 1
+        input1: a value, tosa-conformant tensor of at least rank 1
+        padding: a value, Shape with static rank and Index element type
+        pad_const: a value, tosa-conformant unranked tensor of unsigned integer or signless integer or floating-point values or tosa-conformant scalar tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.pad operands attr-dict `:` functional-type(operands, results)
+    """
     return _PadOp.value(output, input1, padding, pad_const, loc, ip)
 
 
@@ -2117,7 +2741,17 @@ class PowOp(ir.OpView):
 
 
 def pow(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.pow`: (input1, input2) -> (output)."""
+    """Build `tosa.pow`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.pow operands attr-dict `:` functional-type(operands, results)
+    """
     return _PowOp.value(output, input1, input2, loc, ip)
 
 
@@ -2147,7 +2781,16 @@ class ReciprocalOp(ir.OpView):
 
 
 def reciprocal(output: ir.Type, input1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.reciprocal`: (input1) -> (output)."""
+    """Build `tosa.reciprocal`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.reciprocal operands attr-dict `:` functional-type(operands, results)
+    """
     return _ReciprocalOp.value(output, input1, loc, ip)
 
 
@@ -2162,7 +2805,7 @@ class ReduceAllOp(ir.OpView):
         input: tosa-conformant tensor of at least rank 1
 
     Attributes:
-        axis: 32-bit signless integer attribute
+        axis: int, as 32-bit signless integer attribute
 
     Results:
         output: tosa-conformant tensor of at least rank 1
@@ -2181,7 +2824,17 @@ class ReduceAllOp(ir.OpView):
 
 
 def reduce_all(input: ir.Operand, axis: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.reduce_all`: (input) -> (output)."""
+    """Build `tosa.reduce_all`: (input) -> (output).
+
+    Parameters:
+        input: a value, tosa-conformant tensor of at least rank 1
+        axis: int, as 32-bit signless integer attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.reduce_all operands attr-dict `:` functional-type(operands, results)
+    """
     return _ReduceAllOp.value(results, input, axis, loc, ip)
 
 
@@ -2196,7 +2849,7 @@ class ReduceAnyOp(ir.OpView):
         input: tosa-conformant tensor of at least rank 1
 
     Attributes:
-        axis: 32-bit signless integer attribute
+        axis: int, as 32-bit signless integer attribute
 
     Results:
         output: tosa-conformant tensor of at least rank 1
@@ -2215,7 +2868,17 @@ class ReduceAnyOp(ir.OpView):
 
 
 def reduce_any(input: ir.Operand, axis: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.reduce_any`: (input) -> (output)."""
+    """Build `tosa.reduce_any`: (input) -> (output).
+
+    Parameters:
+        input: a value, tosa-conformant tensor of at least rank 1
+        axis: int, as 32-bit signless integer attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.reduce_any operands attr-dict `:` functional-type(operands, results)
+    """
     return _ReduceAnyOp.value(results, input, axis, loc, ip)
 
 
@@ -2230,8 +2893,8 @@ class ReduceMaxOp(ir.OpView):
         input: tosa-conformant tensor of at least rank 1
 
     Attributes:
-        axis: 32-bit signless integer attribute
-        nan_mode (default #tosa.nan_mode<PROPAGATE>): NanPropagationMode
+        axis: int, as 32-bit signless integer attribute
+        nan_mode (default PROPAGATE): NanPropagationMode or its text, one of PROPAGATE, IGNORE
 
     Results:
         output: tosa-conformant tensor of at least rank 1
@@ -2248,7 +2911,15 @@ class ReduceMaxOp(ir.OpView):
 
 
 def reduce_max(input: ir.Operand, axis: int | ir.IntegerAttr, *, nan_mode: NanPropagationMode | str | Literal[1, 2] | NanPropagationModeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.reduce_max`: (input) -> (output)."""
+    """Build `tosa.reduce_max`: (input) -> (output).
+
+    Parameters:
+        input: a value, tosa-conformant tensor of at least rank 1
+        axis: int, as 32-bit signless integer attribute
+        nan_mode (default PROPAGATE): NanPropagationMode or its text, one of PROPAGATE, IGNORE
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ReduceMaxOp.value(results, input, axis, nan_mode, loc, ip)
 
 
@@ -2263,8 +2934,8 @@ class ReduceMinOp(ir.OpView):
         input: tosa-conformant tensor of at least rank 1
 
     Attributes:
-        axis: 32-bit signless integer attribute
-        nan_mode (default #tosa.nan_mode<PROPAGATE>): NanPropagationMode
+        axis: int, as 32-bit signless integer attribute
+        nan_mode (default PROPAGATE): NanPropagationMode or its text, one of PROPAGATE, IGNORE
 
     Results:
         output: tosa-conformant tensor of at least rank 1
@@ -2281,7 +2952,15 @@ class ReduceMinOp(ir.OpView):
 
 
 def reduce_min(input: ir.Operand, axis: int | ir.IntegerAttr, *, nan_mode: NanPropagationMode | str | Literal[1, 2] | NanPropagationModeAttr | ir.Attribute | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.reduce_min`: (input) -> (output)."""
+    """Build `tosa.reduce_min`: (input) -> (output).
+
+    Parameters:
+        input: a value, tosa-conformant tensor of at least rank 1
+        axis: int, as 32-bit signless integer attribute
+        nan_mode (default PROPAGATE): NanPropagationMode or its text, one of PROPAGATE, IGNORE
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ReduceMinOp.value(results, input, axis, nan_mode, loc, ip)
 
 
@@ -2296,7 +2975,7 @@ class ReduceProductOp(ir.OpView):
         input: tosa-conformant tensor of at least rank 1
 
     Attributes:
-        axis: 32-bit signless integer attribute
+        axis: int, as 32-bit signless integer attribute
 
     Results:
         output: tosa-conformant tensor of at least rank 1
@@ -2315,7 +2994,17 @@ class ReduceProductOp(ir.OpView):
 
 
 def reduce_product(input: ir.Operand, axis: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.reduce_product`: (input) -> (output)."""
+    """Build `tosa.reduce_product`: (input) -> (output).
+
+    Parameters:
+        input: a value, tosa-conformant tensor of at least rank 1
+        axis: int, as 32-bit signless integer attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.reduce_product operands attr-dict `:` functional-type(operands, results)
+    """
     return _ReduceProductOp.value(results, input, axis, loc, ip)
 
 
@@ -2330,7 +3019,7 @@ class ReduceSumOp(ir.OpView):
         input: tosa-conformant tensor of at least rank 1
 
     Attributes:
-        axis: 32-bit signless integer attribute
+        axis: int, as 32-bit signless integer attribute
 
     Results:
         output: tosa-conformant tensor of at least rank 1
@@ -2349,7 +3038,17 @@ class ReduceSumOp(ir.OpView):
 
 
 def reduce_sum(input: ir.Operand, axis: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.reduce_sum`: (input) -> (output)."""
+    """Build `tosa.reduce_sum`: (input) -> (output).
+
+    Parameters:
+        input: a value, tosa-conformant tensor of at least rank 1
+        axis: int, as 32-bit signless integer attribute
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.reduce_sum operands attr-dict `:` functional-type(operands, results)
+    """
     return _ReduceSumOp.value(results, input, axis, loc, ip)
 
 
@@ -2368,11 +3067,11 @@ class RescaleOp(ir.OpView):
         output_zp: Tosa_ScalarIntOrFloatTensor
 
     Attributes:
-        scale32: bool attribute
-        rounding_mode: RoundingMode
-        per_channel: bool attribute
-        input_unsigned: bool attribute
-        output_unsigned: bool attribute
+        scale32: bool, as bool attribute
+        rounding_mode: RoundingMode or its text, one of SINGLE_ROUND, INEXACT_ROUND, DOUBLE_ROUND
+        per_channel: bool, as bool attribute
+        input_unsigned: bool, as bool attribute
+        output_unsigned: bool, as bool attribute
 
     Results:
         output: tosa-conformant tensor of number values
@@ -2396,7 +3095,22 @@ class RescaleOp(ir.OpView):
 
 
 def rescale(output: ir.Type, input: ir.Operand, multiplier: ir.Operand, shift: ir.Operand, input_zp: ir.Operand, output_zp: ir.Operand, scale32: bool | ir.BoolAttr, rounding_mode: RoundingMode | str | Literal[1, 2, 3] | RoundingModeAttr | ir.Attribute, per_channel: bool | ir.BoolAttr, input_unsigned: bool | ir.BoolAttr, output_unsigned: bool | ir.BoolAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.rescale`: (input, multiplier, shift, input_zp, output_zp) -> (output)."""
+    """Build `tosa.rescale`: (input, multiplier, shift, input_zp, output_zp) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input: a value, tosa-conformant tensor of number values
+        multiplier: a value, 1D tensor of 16-bit signless integer or 32-bit signless integer values
+        shift: a value, 1D tensor of 8-bit signless integer values
+        input_zp: a value, Tosa_ScalarIntOrFloatTensor
+        output_zp: a value, Tosa_ScalarIntOrFloatTensor
+        scale32: bool, as bool attribute
+        rounding_mode: RoundingMode or its text, one of SINGLE_ROUND, INEXACT_ROUND, DOUBLE_ROUND
+        per_channel: bool, as bool attribute
+        input_unsigned: bool, as bool attribute
+        output_unsigned: bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _RescaleOp.value(output, input, multiplier, shift, input_zp, output_zp, scale32, rounding_mode, per_channel, input_unsigned, output_unsigned, loc, ip)
 
 
@@ -2428,7 +3142,17 @@ class ReshapeOp(ir.OpView):
 
 
 def reshape(input1: ir.Operand, shape: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.reshape`: (input1, shape) -> (output)."""
+    """Build `tosa.reshape`: (input1, shape) -> (output).
+
+    Parameters:
+        input1: a value, tosa-conformant tensor of number values
+        shape: a value, Shape with static rank and Index element type
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.reshape operands attr-dict `:` functional-type(operands, results)
+    """
     return _ReshapeOp.value(results, input1, shape, loc, ip)
 
 
@@ -2446,7 +3170,7 @@ class ResizeOp(ir.OpView):
         border: Tosa shape type of rank 2
 
     Attributes:
-        mode: ResizeMode
+        mode: ResizeMode or its text, one of NEAREST_NEIGHBOR, BILINEAR
 
     Results:
         output: 4-d tosa-conformant tensor
@@ -2465,7 +3189,17 @@ class ResizeOp(ir.OpView):
 
 
 def resize(output: ir.Type, input: ir.Operand, scale: ir.Operand, offset: ir.Operand, border: ir.Operand, mode: ResizeMode | str | Literal[1, 2] | ResizeModeAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.resize`: (input, scale, offset, border) -> (output)."""
+    """Build `tosa.resize`: (input, scale, offset, border) -> (output).
+
+    Parameters:
+        output: a result's type, 4-d tosa-conformant tensor
+        input: a value, 4-d tosa-conformant tensor
+        scale: a value, Tosa shape type of rank 4
+        offset: a value, Tosa shape type of rank 2
+        border: a value, Tosa shape type of rank 2
+        mode: ResizeMode or its text, one of NEAREST_NEIGHBOR, BILINEAR
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _ResizeOp.value(output, input, scale, offset, border, mode, loc, ip)
 
 
@@ -2480,7 +3214,7 @@ class ReverseOp(ir.OpView):
         input1: tosa-conformant tensor of at least rank 1
 
     Attributes:
-        axis: 32-bit signless integer attribute
+        axis: int, as 32-bit signless integer attribute
 
     Results:
         output: tosa-conformant tensor of at least rank 1
@@ -2499,7 +3233,17 @@ class ReverseOp(ir.OpView):
 
 
 def reverse(output: ir.Type, input1: ir.Operand, axis: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.reverse`: (input1) -> (output)."""
+    """Build `tosa.reverse`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of at least rank 1
+        input1: a value, tosa-conformant tensor of at least rank 1
+        axis: int, as 32-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.reverse operands attr-dict `:` functional-type(operands, results)
+    """
     return _ReverseOp.value(output, input1, axis, loc, ip)
 
 
@@ -2514,7 +3258,7 @@ class RFFT2dOp(ir.OpView):
         input_real: 3-d tosa-conformant tensor
 
     Attributes:
-        local_bound (default false): bool attribute
+        local_bound (default false): bool, as bool attribute
 
     Results:
         output_real: 3-d tosa-conformant tensor
@@ -2535,7 +3279,18 @@ class RFFT2dOp(ir.OpView):
 
 
 def rfft2d(output_real: ir.Type, output_imag: ir.Type, input_real: ir.Operand, *, local_bound: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
-    """Build `tosa.rfft2d`: (input_real) -> (output_real, output_imag)."""
+    """Build `tosa.rfft2d`: (input_real) -> (output_real, output_imag).
+
+    Parameters:
+        output_real: a result's type, 3-d tosa-conformant tensor
+        output_imag: a result's type, 3-d tosa-conformant tensor
+        input_real: a value, 3-d tosa-conformant tensor
+        local_bound (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.rfft2d operands attr-dict `:` functional-type(operands, results)
+    """
     return _a.viewed(RFFT2dOp, _RFFT2dOp.operation(output_real, output_imag, input_real, local_bound, loc, ip)).results
 
 
@@ -2565,7 +3320,16 @@ class RsqrtOp(ir.OpView):
 
 
 def rsqrt(output: ir.Type, input1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.rsqrt`: (input1) -> (output)."""
+    """Build `tosa.rsqrt`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.rsqrt operands attr-dict `:` functional-type(operands, results)
+    """
     return _RsqrtOp.value(output, input1, loc, ip)
 
 
@@ -2599,7 +3363,18 @@ class ScatterOp(ir.OpView):
 
 
 def scatter(values_out: ir.Type, values_in: ir.Operand, indices: ir.Operand, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.scatter`: (values_in, indices, input) -> (values_out)."""
+    """Build `tosa.scatter`: (values_in, indices, input) -> (values_out).
+
+    Parameters:
+        values_out: a result's type, 3-d tosa-conformant tensor
+        values_in: a value, 3-d tosa-conformant tensor
+        indices: a value, tosa-conformant unranked tensor of number values or 2D tensor of 32-bit signless integer or 64-bit signless integer values
+        input: a value, 3-d tosa-conformant tensor
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.scatter operands attr-dict `:` functional-type(operands, results)
+    """
     return _ScatterOp.value(values_out, values_in, indices, input, loc, ip)
 
 
@@ -2633,7 +3408,18 @@ class SelectOp(ir.OpView):
 
 
 def select(output: ir.Type, input1: ir.Operand, input2: ir.Operand, input3: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.select`: (input1, input2, input3) -> (output)."""
+    """Build `tosa.select`: (input1, input2, input3) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of 1-bit signless integer values
+        input2: a value, tosa-conformant tensor of number values
+        input3: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.select operands attr-dict `:` functional-type(operands, results)
+    """
     return _SelectOp.value(output, input1, input2, input3, loc, ip)
 
 
@@ -2663,7 +3449,16 @@ class SigmoidOp(ir.OpView):
 
 
 def sigmoid(output: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.sigmoid`: (input) -> (output)."""
+    """Build `tosa.sigmoid`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.sigmoid operands attr-dict `:` functional-type(operands, results)
+    """
     return _SigmoidOp.value(output, input, loc, ip)
 
 
@@ -2693,7 +3488,16 @@ class SinOp(ir.OpView):
 
 
 def sin(output: ir.Type, input1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.sin`: (input1) -> (output)."""
+    """Build `tosa.sin`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of floating-point values
+        input1: a value, tosa-conformant tensor of floating-point values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.sin operands attr-dict `:` functional-type(operands, results)
+    """
     return _SinOp.value(output, input1, loc, ip)
 
 
@@ -2727,7 +3531,18 @@ class SliceOp(ir.OpView):
 
 
 def slice(output: ir.Type, input1: ir.Operand, start: ir.Operand, size: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.slice`: (input1, start, size) -> (output)."""
+    """Build `tosa.slice`: (input1, start, size) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of at least rank 1
+        input1: a value, tosa-conformant tensor of at least rank 1
+        start: a value, Shape with static rank and Index element type
+        size: a value, Shape with static rank and Index element type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.slice operands attr-dict `:` functional-type(operands, results)
+    """
     return _SliceOp.value(output, input1, start, size, loc, ip)
 
 
@@ -2761,7 +3576,18 @@ class SliceShapeOp(ir.OpView):
 
 
 def slice_shape(output: ir.Type, input: ir.Operand, start: ir.Operand, size: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.slice_shape`: (input, start, size) -> (output)."""
+    """Build `tosa.slice_shape`: (input, start, size) -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        input: a value, Shape with static rank and Index element type
+        start: a value, tosa-conformant unranked tensor of 32-bit signless integer values or tosa-conformant scalar tensor of 32-bit signless integer values
+        size: a value, tosa-conformant unranked tensor of 32-bit signless integer values or tosa-conformant scalar tensor of 32-bit signless integer values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.slice_shape operands attr-dict `:` functional-type(operands, results)
+    """
     return _SliceShapeOp.value(output, input, start, size, loc, ip)
 
 
@@ -2793,7 +3619,17 @@ class SubOp(ir.OpView):
 
 
 def sub(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.sub`: (input1, input2) -> (output)."""
+    """Build `tosa.sub`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        input2: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.sub operands attr-dict `:` functional-type(operands, results)
+    """
     return _SubOp.value(output, input1, input2, loc, ip)
 
 
@@ -2825,7 +3661,17 @@ class SubShapeOp(ir.OpView):
 
 
 def sub_shape(output: ir.Type, input1: ir.Operand, input2: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.sub_shape`: (input1, input2) -> (output)."""
+    """Build `tosa.sub_shape`: (input1, input2) -> (output).
+
+    Parameters:
+        output: a result's type, Shape with static rank and Index element type
+        input1: a value, Shape with static rank and Index element type
+        input2: a value, Shape with static rank and Index element type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.sub_shape operands attr-dict `:` functional-type(operands, results)
+    """
     return _SubShapeOp.value(output, input1, input2, loc, ip)
 
 
@@ -2857,7 +3703,17 @@ class TableOp(ir.OpView):
 
 
 def table(output: ir.Type, input1: ir.Operand, table: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.table`: (input1, table) -> (output)."""
+    """Build `tosa.table`: (input1, table) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input1: a value, tosa-conformant tensor of number values
+        table: a value, 1-d tosa-conformant tensor
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.table operands attr-dict `:` functional-type(operands, results)
+    """
     return _TableOp.value(output, input1, table, loc, ip)
 
 
@@ -2887,7 +3743,16 @@ class TanhOp(ir.OpView):
 
 
 def tanh(output: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.tanh`: (input) -> (output)."""
+    """Build `tosa.tanh`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of number values
+        input: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.tanh operands attr-dict `:` functional-type(operands, results)
+    """
     return _TanhOp.value(output, input, loc, ip)
 
 
@@ -2919,7 +3784,17 @@ class TileOp(ir.OpView):
 
 
 def tile(output: ir.Type, input1: ir.Operand, multiples: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.tile`: (input1, multiples) -> (output)."""
+    """Build `tosa.tile`: (input1, multiples) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of at least rank 1
+        input1: a value, tosa-conformant tensor of at least rank 1
+        multiples: a value, Shape with static rank and Index element type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.tile operands attr-dict `:` functional-type(operands, results)
+    """
     return _TileOp.value(output, input1, multiples, loc, ip)
 
 
@@ -2934,7 +3809,7 @@ class TransposeOp(ir.OpView):
         input1: tosa-conformant tensor of at least rank 1
 
     Attributes:
-        perms: i32 dense array attribute
+        perms: Sequence[int], as i32 dense array attribute
 
     Results:
         output: tosa-conformant tensor of at least rank 1
@@ -2953,7 +3828,17 @@ class TransposeOp(ir.OpView):
 
 
 def transpose(output: ir.Type, input1: ir.Operand, perms: Sequence[int] | ir.DenseI32ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.transpose`: (input1) -> (output)."""
+    """Build `tosa.transpose`: (input1) -> (output).
+
+    Parameters:
+        output: a result's type, tosa-conformant tensor of at least rank 1
+        input1: a value, tosa-conformant tensor of at least rank 1
+        perms: Sequence[int], as i32 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.transpose operands attr-dict `:` functional-type(operands, results)
+    """
     return _TransposeOp.value(output, input1, perms, loc, ip)
 
 
@@ -2972,10 +3857,10 @@ class TransposeConv2DOp(ir.OpView):
         weight_zp: Tosa_ScalarIntOrFloatTensor
 
     Attributes:
-        out_pad: i64 dense array attribute with exactly 4 elements
-        stride: i64 dense array attribute with exactly 2 elements
-        acc_type: type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
-        local_bound (default false): bool attribute
+        out_pad: Sequence[int], as i64 dense array attribute with exactly 4 elements
+        stride: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        acc_type: ir.Type, as type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+        local_bound (default false): bool, as bool attribute
 
     Results:
         output: 4-d tosa-conformant tensor
@@ -3001,7 +3886,24 @@ class TransposeConv2DOp(ir.OpView):
 
 
 def transpose_conv2d(output: ir.Type, input: ir.Operand, weight: ir.Operand, bias: ir.Operand, input_zp: ir.Operand, weight_zp: ir.Operand, out_pad: Sequence[int] | ir.DenseI64ArrayAttr, stride: Sequence[int] | ir.DenseI64ArrayAttr, acc_type: ir.Type | ir.TypeAttr, *, local_bound: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.transpose_conv2d`: (input, weight, bias, input_zp, weight_zp) -> (output)."""
+    """Build `tosa.transpose_conv2d`: (input, weight, bias, input_zp, weight_zp) -> (output).
+
+    Parameters:
+        output: a result's type, 4-d tosa-conformant tensor
+        input: a value, 4-d tosa-conformant tensor
+        weight: a value, 4-d tosa-conformant tensor
+        bias: a value, 1-d tosa-conformant tensor
+        input_zp: a value, Tosa_ScalarIntOrFloatTensor
+        weight_zp: a value, Tosa_ScalarIntOrFloatTensor
+        out_pad: Sequence[int], as i64 dense array attribute with exactly 4 elements
+        stride: Sequence[int], as i64 dense array attribute with exactly 2 elements
+        acc_type: ir.Type, as type attribute of 32-bit signless integer or 48-bit signless integer or 16-bit float or 32-bit float
+        local_bound (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.transpose_conv2d operands attr-dict `:` functional-type(operands, results)
+    """
     return _TransposeConv2DOp.value(output, input, weight, bias, input_zp, weight_zp, out_pad, stride, acc_type, local_bound, loc, ip)
 
 
@@ -3013,9 +3915,9 @@ class VariableOp(ir.OpView):
     """`tosa.variable`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        var_shape: index elements attribute
-        type: any type attribute
+        sym_name: str | bytes, as string attribute
+        var_shape: Sequence[int], as index elements attribute
+        type_: ir.Type, as any type attribute
         initial_value (optional): any attribute
 
     Syntax:
@@ -3033,7 +3935,18 @@ class VariableOp(ir.OpView):
 
 
 def variable(sym_name: str | bytes | ir.StringAttr, var_shape: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr, type_: ir.Type | ir.TypeAttr, *, initial_value: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> VariableOp:
-    """Build `tosa.variable`: () -> ()."""
+    """Build `tosa.variable`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        var_shape: Sequence[int], as index elements attribute
+        type_: ir.Type, as any type attribute
+        initial_value (optional): any attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.variable $sym_name attr-dict custom<VariableOpTypeOrInitialValue>($var_shape, $type, $initial_value)
+    """
     return _a.viewed(VariableOp, _VariableOp.operation(sym_name, var_shape, type_, initial_value, loc, ip))
 
 
@@ -3045,7 +3958,7 @@ class VariableReadOp(ir.OpView):
     """`tosa.variable_read`: () -> (output1).
 
     Attributes:
-        name: string attribute
+        name: str | bytes, as string attribute
 
     Results:
         output1: tosa-conformant tensor of number values
@@ -3063,7 +3976,16 @@ class VariableReadOp(ir.OpView):
 
 
 def variable_read(output1: ir.Type, name: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `tosa.variable_read`: () -> (output1)."""
+    """Build `tosa.variable_read`: () -> (output1).
+
+    Parameters:
+        output1: a result's type, tosa-conformant tensor of number values
+        name: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.variable_read $name attr-dict `:` type($output1)
+    """
     return _VariableReadOp.value(output1, name, loc, ip)
 
 
@@ -3078,7 +4000,7 @@ class VariableWriteOp(ir.OpView):
         input1: tosa-conformant tensor of number values
 
     Attributes:
-        name: string attribute
+        name: str | bytes, as string attribute
 
     Syntax:
         tosa.variable_write $name attr-dict `,` $input1 `:` type($input1)
@@ -3093,7 +4015,16 @@ class VariableWriteOp(ir.OpView):
 
 
 def variable_write(name: str | bytes | ir.StringAttr, input1: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> VariableWriteOp:
-    """Build `tosa.variable_write`: (input1) -> ()."""
+    """Build `tosa.variable_write`: (input1) -> ().
+
+    Parameters:
+        name: str | bytes, as string attribute
+        input1: a value, tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.variable_write $name attr-dict `,` $input1 `:` type($input1)
+    """
     return _a.viewed(VariableWriteOp, _VariableWriteOp.operation(input1, name, loc, ip))
 
 
@@ -3123,7 +4054,13 @@ class WhileOp(ir.OpView):
 
 
 def while_loop(output_list: Sequence[ir.Type] | None, input_list: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `tosa.while_loop`: (input_list...) -> (output_list...)."""
+    """Build `tosa.while_loop`: (input_list...) -> (output_list...).
+
+    Parameters:
+        output_list: a list of result types, each tosa-conformant tensor of number values
+        input_list: a list of values, each tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.results_or_op(_a.viewed(WhileOp, _WhileOp.operation(output_list, input_list, loc, ip)))
 
 
@@ -3149,7 +4086,15 @@ class YieldOp(ir.OpView):
 
 
 def yield_(inputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `tosa.yield`: (inputs...) -> ()."""
+    """Build `tosa.yield`: (inputs...) -> ().
+
+    Parameters:
+        inputs: a list of values, each tosa-conformant tensor of number values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        tosa.yield $inputs attr-dict `:` type($inputs)
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(inputs, loc, ip))
 
 

@@ -27,7 +27,7 @@ class EmitParamAsRemarkOp(ir.OpView):
         anchor (optional): TransformHandleTypeInterface instance
 
     Attributes:
-        message (optional): string attribute
+        message (optional): str | bytes, as string attribute
 
     Syntax:
         transform.debug.emit_param_as_remark $param (`,` $message^)? (`at` $anchor^)?attr-dict `:` type($param) (`,` type($anchor)^)?
@@ -43,7 +43,17 @@ class EmitParamAsRemarkOp(ir.OpView):
 
 
 def debug_emit_param_as_remark(param: ir.Operand, *, anchor: ir.Operand | None = None, message: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> EmitParamAsRemarkOp:
-    """Build `transform.debug.emit_param_as_remark`: (param, anchor?) -> ()."""
+    """Build `transform.debug.emit_param_as_remark`: (param, anchor?) -> ().
+
+    Parameters:
+        param: a value, TransformParamTypeInterface instance
+        anchor (optional): a value or None, TransformHandleTypeInterface instance
+        message (optional): str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.debug.emit_param_as_remark $param (`,` $message^)? (`at` $anchor^)?attr-dict `:` type($param) (`,` type($anchor)^)?
+    """
     return _a.viewed(EmitParamAsRemarkOp, _EmitParamAsRemarkOp.operation(param, anchor, message, loc, ip))
 
 
@@ -58,7 +68,7 @@ class EmitRemarkAtOp(ir.OpView):
         at: any transform handle
 
     Attributes:
-        message: string attribute
+        message: str | bytes, as string attribute
 
     Syntax:
         transform.debug.emit_remark_at $at `,` $message attr-dict `:` type($at)
@@ -73,7 +83,16 @@ class EmitRemarkAtOp(ir.OpView):
 
 
 def debug_emit_remark_at(at: ir.Operand, message: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> EmitRemarkAtOp:
-    """Build `transform.debug.emit_remark_at`: (at) -> ()."""
+    """Build `transform.debug.emit_remark_at`: (at) -> ().
+
+    Parameters:
+        at: a value, any transform handle
+        message: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.debug.emit_remark_at $at `,` $message attr-dict `:` type($at)
+    """
     return _a.viewed(EmitRemarkAtOp, _EmitRemarkAtOp.operation(at, message, loc, ip))
 
 

@@ -43,7 +43,16 @@ class IRDLCollectMatchingOp(ir.OpView):
 
 
 def irdl_collect_matching(matched: ir.Type, root: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.irdl.collect_matching`: (root) -> (matched)."""
+    """Build `transform.irdl.collect_matching`: (root) -> (matched).
+
+    Parameters:
+        matched: a result's type, TransformHandleTypeInterface instance
+        root: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.irdl.collect_matching `in` $root `:` functional-type(operands, results) attr-dict-with-keyword regions
+    """
     return _IRDLCollectMatchingOp.value(matched, root, loc, ip)
 
 

@@ -24,7 +24,7 @@ _AlternativesOp = _b.Builder("transform.alternatives", (("results_", -1),), (("s
 
 @_a.generated
 class AlternativesOp(ir.OpView):
-    """`transform.alternatives`: (scope?) -> (results...).
+    """`transform.alternatives`: (scope?) -> (results_...).
 
     Operands:
         scope (optional): TransformHandleTypeInterface instance
@@ -47,7 +47,17 @@ class AlternativesOp(ir.OpView):
 
 
 def alternatives(results_: Sequence[ir.Type] | None, num_alternatives: int, *, scope: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.alternatives`: (scope?) -> (results...)."""
+    """Build `transform.alternatives`: (scope?) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each TransformHandleTypeInterface instance
+        num_alternatives: how many such regions to make
+        scope (optional): a value or None, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.alternatives ($scope^ `:` type($scope))? (`->` type($results)^)? attr-dict-with-keyword regions
+    """
     return _a.results_or_op(_a.viewed(AlternativesOp, _AlternativesOp.operation(results_, scope, loc, ip, (), num_alternatives)))
 
 
@@ -63,7 +73,7 @@ class AnnotateOp(ir.OpView):
         param (optional): TransformParamTypeInterface instance
 
     Attributes:
-        name: string attribute
+        name: str | bytes, as string attribute
 
     Syntax:
         transform.annotate $target $name attr-dict (`=` $param^)?`:` type($target) (`,` type($param)^)?
@@ -79,7 +89,17 @@ class AnnotateOp(ir.OpView):
 
 
 def annotate(target: ir.Operand, name: str | bytes | ir.StringAttr, *, param: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> AnnotateOp:
-    """Build `transform.annotate`: (target, param?) -> ()."""
+    """Build `transform.annotate`: (target, param?) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        name: str | bytes, as string attribute
+        param (optional): a value or None, TransformParamTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.annotate $target $name attr-dict (`=` $param^)?`:` type($target) (`,` type($param)^)?
+    """
     return _a.viewed(AnnotateOp, _AnnotateOp.operation(target, param, name, loc, ip))
 
 
@@ -94,12 +114,12 @@ class ApplyConversionPatternsOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        legal_ops (optional): string array attribute
-        illegal_ops (optional): string array attribute
-        legal_dialects (optional): string array attribute
-        illegal_dialects (optional): string array attribute
-        partial_conversion (optional): unit attribute
-        preserve_handles (optional): unit attribute
+        legal_ops (optional): Sequence[str | bytes], as string array attribute
+        illegal_ops (optional): Sequence[str | bytes], as string array attribute
+        legal_dialects (optional): Sequence[str | bytes], as string array attribute
+        illegal_dialects (optional): Sequence[str | bytes], as string array attribute
+        partial_conversion (default False): a flag
+        preserve_handles (default False): a flag
 
     Syntax:
         transform.apply_conversion_patterns `to` $target $patterns (`with` `type_converter` $default_type_converter_region^)? attr-dict `:` type($target)
@@ -122,7 +142,22 @@ class ApplyConversionPatternsOp(ir.OpView):
 
 
 def apply_conversion_patterns(target: ir.Operand, num_default_type_converter_region: int, *, legal_ops: Sequence[str | bytes] | ir.ArrayAttr | None = None, illegal_ops: Sequence[str | bytes] | ir.ArrayAttr | None = None, legal_dialects: Sequence[str | bytes] | ir.ArrayAttr | None = None, illegal_dialects: Sequence[str | bytes] | ir.ArrayAttr | None = None, partial_conversion: bool | ir.UnitAttr | None = None, preserve_handles: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyConversionPatternsOp:
-    """Build `transform.apply_conversion_patterns`: (target) -> ()."""
+    """Build `transform.apply_conversion_patterns`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        num_default_type_converter_region: how many such regions to make
+        legal_ops (optional): Sequence[str | bytes], as string array attribute
+        illegal_ops (optional): Sequence[str | bytes], as string array attribute
+        legal_dialects (optional): Sequence[str | bytes], as string array attribute
+        illegal_dialects (optional): Sequence[str | bytes], as string array attribute
+        partial_conversion (default False): a flag
+        preserve_handles (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_conversion_patterns `to` $target $patterns (`with` `type_converter` $default_type_converter_region^)? attr-dict `:` type($target)
+    """
     return _a.viewed(ApplyConversionPatternsOp, _ApplyConversionPatternsOp.operation(target, legal_ops, illegal_ops, legal_dialects, illegal_dialects, partial_conversion, preserve_handles, loc, ip, (), num_default_type_converter_region))
 
 
@@ -134,7 +169,7 @@ class ApplyToLLVMConversionPatternsOp(ir.OpView):
     """`transform.apply_conversion_patterns.dialect_to_llvm`: () -> ().
 
     Attributes:
-        dialect_name: string attribute
+        dialect_name: str | bytes, as string attribute
 
     Syntax:
         transform.apply_conversion_patterns.dialect_to_llvm $dialect_name attr-dict
@@ -148,7 +183,15 @@ class ApplyToLLVMConversionPatternsOp(ir.OpView):
 
 
 def apply_conversion_patterns_dialect_to_llvm(dialect_name: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyToLLVMConversionPatternsOp:
-    """Build `transform.apply_conversion_patterns.dialect_to_llvm`: () -> ()."""
+    """Build `transform.apply_conversion_patterns.dialect_to_llvm`: () -> ().
+
+    Parameters:
+        dialect_name: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_conversion_patterns.dialect_to_llvm $dialect_name attr-dict
+    """
     return _a.viewed(ApplyToLLVMConversionPatternsOp, _ApplyToLLVMConversionPatternsOp.operation(dialect_name, loc, ip))
 
 
@@ -174,7 +217,15 @@ class ApplyCommonSubexpressionEliminationOp(ir.OpView):
 
 
 def apply_cse(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyCommonSubexpressionEliminationOp:
-    """Build `transform.apply_cse`: (target) -> ()."""
+    """Build `transform.apply_cse`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_cse `to` $target attr-dict `:` type($target)
+    """
     return _a.viewed(ApplyCommonSubexpressionEliminationOp, _ApplyCommonSubexpressionEliminationOp.operation(target, loc, ip))
 
 
@@ -200,7 +251,15 @@ class ApplyDeadCodeEliminationOp(ir.OpView):
 
 
 def apply_dce(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyDeadCodeEliminationOp:
-    """Build `transform.apply_dce`: (target) -> ()."""
+    """Build `transform.apply_dce`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_dce `to` $target attr-dict `:` type($target)
+    """
     return _a.viewed(ApplyDeadCodeEliminationOp, _ApplyDeadCodeEliminationOp.operation(target, loc, ip))
 
 
@@ -226,7 +285,15 @@ class ApplyLoopInvariantCodeMotionOp(ir.OpView):
 
 
 def apply_licm(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLoopInvariantCodeMotionOp:
-    """Build `transform.apply_licm`: (target) -> ()."""
+    """Build `transform.apply_licm`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_licm `to` $target attr-dict `:` type($target)
+    """
     return _a.viewed(ApplyLoopInvariantCodeMotionOp, _ApplyLoopInvariantCodeMotionOp.operation(target, loc, ip))
 
 
@@ -241,9 +308,9 @@ class ApplyPatternsOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        apply_cse (optional): unit attribute
-        max_iterations (default -1 : i64): 64-bit signless integer attribute
-        max_num_rewrites (default -1 : i64): 64-bit signless integer attribute
+        apply_cse (default False): a flag
+        max_iterations (default -1): int, as 64-bit signless integer attribute
+        max_num_rewrites (default -1): int, as 64-bit signless integer attribute
 
     Syntax:
         transform.apply_patterns `to` $target $patterns attr-dict `:` type($target)
@@ -262,7 +329,18 @@ class ApplyPatternsOp(ir.OpView):
 
 
 def apply_patterns(target: ir.Operand, *, apply_cse: bool | ir.UnitAttr | None = None, max_iterations: int | ir.IntegerAttr | None = None, max_num_rewrites: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyPatternsOp:
-    """Build `transform.apply_patterns`: (target) -> ()."""
+    """Build `transform.apply_patterns`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        apply_cse (default False): a flag
+        max_iterations (default -1): int, as 64-bit signless integer attribute
+        max_num_rewrites (default -1): int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns `to` $target $patterns attr-dict `:` type($target)
+    """
     return _a.viewed(ApplyPatternsOp, _ApplyPatternsOp.operation(target, apply_cse, max_iterations, max_num_rewrites, loc, ip))
 
 
@@ -284,7 +362,14 @@ class ApplyCanonicalizationPatternsOp(ir.OpView):
 
 
 def apply_patterns_canonicalization(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyCanonicalizationPatternsOp:
-    """Build `transform.apply_patterns.canonicalization`: () -> ()."""
+    """Build `transform.apply_patterns.canonicalization`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.canonicalization attr-dict
+    """
     return _a.viewed(ApplyCanonicalizationPatternsOp, _ApplyCanonicalizationPatternsOp.operation(loc, ip))
 
 
@@ -300,8 +385,8 @@ class ApplyRegisteredPassOp(ir.OpView):
         dynamic_options (a list): TransformParamTypeInterface instance
 
     Attributes:
-        pass_name: string attribute
-        options (default {}): dictionary of named attribute values
+        pass_name: str | bytes, as string attribute
+        options (default {}): Mapping[str, ir.Attribute], as dictionary of named attribute values
 
     Results:
         result: TransformHandleTypeInterface instance
@@ -321,7 +406,19 @@ class ApplyRegisteredPassOp(ir.OpView):
 
 
 def apply_registered_pass(result: ir.Type, target: ir.Operand, pass_name: str | bytes | ir.StringAttr, dynamic_options: ir.Operands, *, options: Mapping[str, ir.Attribute] | ir.DictAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.apply_registered_pass`: (target, dynamic_options...) -> (result)."""
+    """Build `transform.apply_registered_pass`: (target, dynamic_options...) -> (result).
+
+    Parameters:
+        result: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        pass_name: str | bytes, as string attribute
+        dynamic_options: a list of values, each TransformParamTypeInterface instance
+        options (default {}): Mapping[str, ir.Attribute], as dictionary of named attribute values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_registered_pass $pass_name (`with` `options` `=` custom<ApplyRegisteredPassOptions>($options, $dynamic_options)^)? `to` $target attr-dict `:` functional-type(operands, results)
+    """
     return _ApplyRegisteredPassOp.value(result, target, dynamic_options, pass_name, options, loc, ip)
 
 
@@ -351,7 +448,16 @@ class CastOp(ir.OpView):
 
 
 def cast(output: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.cast`: (input) -> (output)."""
+    """Build `transform.cast`: (input) -> (output).
+
+    Parameters:
+        output: a result's type, TransformHandleTypeInterface instance
+        input: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.cast $input attr-dict `:` type($input) `to` type($output)
+    """
     return _CastOp.value(output, input, loc, ip)
 
 
@@ -360,13 +466,13 @@ _CollectMatchingOp = _b.Builder("transform.collect_matching", (("results_", -1),
 
 @_a.generated
 class CollectMatchingOp(ir.OpView):
-    """`transform.collect_matching`: (root) -> (results...).
+    """`transform.collect_matching`: (root) -> (results_...).
 
     Operands:
         root: TransformHandleTypeInterface instance
 
     Attributes:
-        matcher: symbol reference attribute
+        matcher: str | Sequence[str], as symbol reference attribute
 
     Results:
         results (a list): any transform handle or parameter
@@ -385,7 +491,17 @@ class CollectMatchingOp(ir.OpView):
 
 
 def collect_matching(results_: Sequence[ir.Type] | None, root: ir.Operand, matcher: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.collect_matching`: (root) -> (results...)."""
+    """Build `transform.collect_matching`: (root) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any transform handle or parameter
+        root: a value, TransformHandleTypeInterface instance
+        matcher: str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.collect_matching $matcher `in` $root attr-dict `:` functional-type($root, $results)
+    """
     return _a.results_or_op(_a.viewed(CollectMatchingOp, _CollectMatchingOp.operation(results_, root, matcher, loc, ip)))
 
 
@@ -394,13 +510,13 @@ _ForeachOp = _b.Builder("transform.foreach", (("results_", -1),), (("targets", -
 
 @_a.generated
 class ForeachOp(ir.OpView):
-    """`transform.foreach`: (targets...) -> (results...).
+    """`transform.foreach`: (targets...) -> (results_...).
 
     Operands:
         targets (a list): any transform handle or parameter
 
     Attributes:
-        with_zip_shortest (optional): unit attribute
+        with_zip_shortest (default False): a flag
 
     Results:
         results (a list): any transform handle or parameter
@@ -421,7 +537,17 @@ class ForeachOp(ir.OpView):
 
 
 def foreach(results_: Sequence[ir.Type] | None, targets: ir.Operands, *, with_zip_shortest: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.foreach`: (targets...) -> (results...)."""
+    """Build `transform.foreach`: (targets...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any transform handle or parameter
+        targets: a list of values, each any transform handle or parameter
+        with_zip_shortest (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.foreach $targets oilist(`with_zip_shortest` $with_zip_shortest) `:` type($targets) (`->` type($results)^)? $body attr-dict
+    """
     return _a.results_or_op(_a.viewed(ForeachOp, _ForeachOp.operation(results_, targets, with_zip_shortest, loc, ip)))
 
 
@@ -437,10 +563,10 @@ class ForeachMatchOp(ir.OpView):
         forwarded_inputs (a list): any transform handle or parameter
 
     Attributes:
-        restrict_root (optional): unit attribute
-        flatten_results (optional): unit attribute
-        matchers: symbol ref array attribute
-        actions: symbol ref array attribute
+        restrict_root (default False): a flag
+        flatten_results (default False): a flag
+        matchers: Sequence[str | Sequence[str]], as symbol ref array attribute
+        actions: Sequence[str | Sequence[str]], as symbol ref array attribute
 
     Results:
         updated: TransformHandleTypeInterface instance
@@ -465,7 +591,22 @@ class ForeachMatchOp(ir.OpView):
 
 
 def foreach_match(updated: ir.Type, forwarded_outputs: Sequence[ir.Type] | None, root: ir.Operand, forwarded_inputs: ir.Operands, matchers: Sequence[str | Sequence[str]] | ir.ArrayAttr, actions: Sequence[str | Sequence[str]] | ir.ArrayAttr, *, restrict_root: bool | ir.UnitAttr | None = None, flatten_results: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.foreach_match`: (root, forwarded_inputs...) -> (updated, forwarded_outputs...)."""
+    """Build `transform.foreach_match`: (root, forwarded_inputs...) -> (updated, forwarded_outputs...).
+
+    Parameters:
+        updated: a result's type, TransformHandleTypeInterface instance
+        forwarded_outputs: a list of result types, each any transform handle or parameter
+        root: a value, TransformHandleTypeInterface instance
+        forwarded_inputs: a list of values, each any transform handle or parameter
+        matchers: Sequence[str | Sequence[str]], as symbol ref array attribute
+        actions: Sequence[str | Sequence[str]], as symbol ref array attribute
+        restrict_root (default False): a flag
+        flatten_results (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.foreach_match oilist( `restrict_root` $restrict_root | `flatten_results` $flatten_results ) `in` $root (`,` $forwarded_inputs^)? custom<ForeachMatchSymbols>($matchers, $actions) attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(ForeachMatchOp, _ForeachMatchOp.operation(updated, forwarded_outputs, root, forwarded_inputs, restrict_root, flatten_results, matchers, actions, loc, ip)))
 
 
@@ -480,7 +621,7 @@ class GetConsumersOfResult(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        result_number: 64-bit signless integer attribute
+        result_number: int, as 64-bit signless integer attribute
 
     Results:
         consumers: TransformHandleTypeInterface instance
@@ -499,7 +640,17 @@ class GetConsumersOfResult(ir.OpView):
 
 
 def get_consumers_of_result(consumers: ir.Type, target: ir.Operand, result_number: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.get_consumers_of_result`: (target) -> (consumers)."""
+    """Build `transform.get_consumers_of_result`: (target) -> (consumers).
+
+    Parameters:
+        consumers: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        result_number: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.get_consumers_of_result $target `[` $result_number `]` attr-dict `:` functional-type(operands, results)
+    """
     return _GetConsumersOfResult.value(consumers, target, result_number, loc, ip)
 
 
@@ -528,7 +679,16 @@ class GetDefiningOp(ir.OpView):
 
 
 def get_defining_op(result: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.get_defining_op`: (target) -> (result)."""
+    """Build `transform.get_defining_op`: (target) -> (result).
+
+    Parameters:
+        result: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformValueHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.get_defining_op $target attr-dict `:` functional-type(operands, results)
+    """
     return _GetDefiningOp.value(result, target, loc, ip)
 
 
@@ -543,9 +703,9 @@ class GetOperandOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        raw_position_list: i64 dense array attribute
-        is_inverted (optional): unit attribute
-        is_all (optional): unit attribute
+        raw_position_list: Sequence[int], as i64 dense array attribute
+        is_inverted (default False): a flag
+        is_all (default False): a flag
 
     Results:
         result: TransformValueHandleTypeInterface instance
@@ -565,7 +725,19 @@ class GetOperandOp(ir.OpView):
 
 
 def get_operand(result: ir.Type, target: ir.Operand, raw_position_list: Sequence[int] | ir.DenseI64ArrayAttr, *, is_inverted: bool | ir.UnitAttr | None = None, is_all: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.get_operand`: (target) -> (result)."""
+    """Build `transform.get_operand`: (target) -> (result).
+
+    Parameters:
+        result: a result's type, TransformValueHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        raw_position_list: Sequence[int], as i64 dense array attribute
+        is_inverted (default False): a flag
+        is_all (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.get_operand $target `[`custom<TransformMatchDims>($raw_position_list, $is_inverted, $is_all)`]` attr-dict `:` functional-type(operands, results)
+    """
     return _GetOperandOp.value(result, target, raw_position_list, is_inverted, is_all, loc, ip)
 
 
@@ -580,11 +752,11 @@ class GetParentOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        isolated_from_above (optional): unit attribute
-        allow_empty_results (optional): unit attribute
-        op_name (optional): string attribute
-        deduplicate (optional): unit attribute
-        nth_parent (default 1 : i64): 64-bit signless integer attribute whose value is positive
+        isolated_from_above (default False): a flag
+        allow_empty_results (default False): a flag
+        op_name (optional): str | bytes, as string attribute
+        deduplicate (default False): a flag
+        nth_parent (default 1): int, as 64-bit signless integer attribute whose value is positive
 
     Results:
         parent: TransformHandleTypeInterface instance
@@ -607,7 +779,21 @@ class GetParentOp(ir.OpView):
 
 
 def get_parent_op(parent: ir.Type, target: ir.Operand, *, isolated_from_above: bool | ir.UnitAttr | None = None, allow_empty_results: bool | ir.UnitAttr | None = None, op_name: str | bytes | ir.StringAttr | None = None, deduplicate: bool | ir.UnitAttr | None = None, nth_parent: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.get_parent_op`: (target) -> (parent)."""
+    """Build `transform.get_parent_op`: (target) -> (parent).
+
+    Parameters:
+        parent: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        isolated_from_above (default False): a flag
+        allow_empty_results (default False): a flag
+        op_name (optional): str | bytes, as string attribute
+        deduplicate (default False): a flag
+        nth_parent (default 1): int, as 64-bit signless integer attribute whose value is positive
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.get_parent_op $target attr-dict `:` functional-type(operands, results)
+    """
     return _GetParentOp.value(parent, target, isolated_from_above, allow_empty_results, op_name, deduplicate, nth_parent, loc, ip)
 
 
@@ -622,7 +808,7 @@ class GetProducerOfOperand(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        operand_number: 64-bit signless integer attribute
+        operand_number: int, as 64-bit signless integer attribute
 
     Results:
         producer: TransformHandleTypeInterface instance
@@ -641,7 +827,17 @@ class GetProducerOfOperand(ir.OpView):
 
 
 def get_producer_of_operand(producer: ir.Type, target: ir.Operand, operand_number: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.get_producer_of_operand`: (target) -> (producer)."""
+    """Build `transform.get_producer_of_operand`: (target) -> (producer).
+
+    Parameters:
+        producer: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        operand_number: int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.get_producer_of_operand $target `[` $operand_number `]` attr-dict `:` functional-type(operands, results)
+    """
     return _GetProducerOfOperand.value(producer, target, operand_number, loc, ip)
 
 
@@ -656,9 +852,9 @@ class GetResultOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        raw_position_list: i64 dense array attribute
-        is_inverted (optional): unit attribute
-        is_all (optional): unit attribute
+        raw_position_list: Sequence[int], as i64 dense array attribute
+        is_inverted (default False): a flag
+        is_all (default False): a flag
 
     Results:
         result: TransformValueHandleTypeInterface instance
@@ -678,7 +874,19 @@ class GetResultOp(ir.OpView):
 
 
 def get_result(result: ir.Type, target: ir.Operand, raw_position_list: Sequence[int] | ir.DenseI64ArrayAttr, *, is_inverted: bool | ir.UnitAttr | None = None, is_all: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.get_result`: (target) -> (result)."""
+    """Build `transform.get_result`: (target) -> (result).
+
+    Parameters:
+        result: a result's type, TransformValueHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        raw_position_list: Sequence[int], as i64 dense array attribute
+        is_inverted (default False): a flag
+        is_all (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.get_result $target `[`custom<TransformMatchDims>($raw_position_list, $is_inverted, $is_all)`]` attr-dict `:` functional-type(operands, results)
+    """
     return _GetResultOp.value(result, target, raw_position_list, is_inverted, is_all, loc, ip)
 
 
@@ -693,7 +901,7 @@ class GetTypeOp(ir.OpView):
         value: TransformValueHandleTypeInterface instance
 
     Attributes:
-        elemental (optional): unit attribute
+        elemental (default False): a flag
 
     Results:
         type_param: TransformParamTypeInterface instance
@@ -712,7 +920,17 @@ class GetTypeOp(ir.OpView):
 
 
 def get_type(type_param: ir.Type, value: ir.Operand, *, elemental: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.get_type`: (value) -> (type_param)."""
+    """Build `transform.get_type`: (value) -> (type_param).
+
+    Parameters:
+        type_param: a result's type, TransformParamTypeInterface instance
+        value: a value, TransformValueHandleTypeInterface instance
+        elemental (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.get_type (`elemental` $elemental^)? $value attr-dict `:`functional-type(operands, results)
+    """
     return _GetTypeOp.value(type_param, value, elemental, loc, ip)
 
 
@@ -721,16 +939,16 @@ _IncludeOp = _b.Builder("transform.include", (("results_", -1),), (("operands_",
 
 @_a.generated
 class IncludeOp(ir.OpView):
-    """`transform.include`: (operands...) -> (results...).
+    """`transform.include`: (operands_...) -> (results_...).
 
     Operands:
         operands (a list): any transform handle or parameter
 
     Attributes:
-        target: symbol reference attribute
-        failure_propagation_mode: FailurePropagationMode
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        target: str | Sequence[str], as symbol reference attribute
+        failure_propagation_mode: FailurePropagationMode or its text, one of propagate, suppress
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
 
     Results:
         results (a list): any transform handle or parameter
@@ -752,7 +970,20 @@ class IncludeOp(ir.OpView):
 
 
 def include(results_: Sequence[ir.Type] | None, target: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, failure_propagation_mode: FailurePropagationMode | str | Literal[1, 2] | ir.IntegerAttr, operands_: ir.Operands, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.include`: (operands...) -> (results...)."""
+    """Build `transform.include`: (operands_...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any transform handle or parameter
+        target: str | Sequence[str], as symbol reference attribute
+        failure_propagation_mode: FailurePropagationMode or its text, one of propagate, suppress
+        operands_: a list of values, each any transform handle or parameter
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.include $target `failures` `(` $failure_propagation_mode `)``(` $operands `)` attr-dict `:` functional-type($operands, $results)
+    """
     return _a.results_or_op(_a.viewed(IncludeOp, _IncludeOp.operation(results_, operands_, target, failure_propagation_mode, arg_attrs, res_attrs, loc, ip)))
 
 
@@ -778,7 +1009,15 @@ class MatchOperationEmptyOp(ir.OpView):
 
 
 def match_operation_empty(operand_handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MatchOperationEmptyOp:
-    """Build `transform.match.operation_empty`: (operand_handle) -> ()."""
+    """Build `transform.match.operation_empty`: (operand_handle) -> ().
+
+    Parameters:
+        operand_handle: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.operation_empty $operand_handle attr-dict `:` type($operand_handle)
+    """
     return _a.viewed(MatchOperationEmptyOp, _MatchOperationEmptyOp.operation(operand_handle, loc, ip))
 
 
@@ -793,7 +1032,7 @@ class MatchOperationNameOp(ir.OpView):
         operand_handle: TransformHandleTypeInterface instance
 
     Attributes:
-        op_names: string array attribute
+        op_names: Sequence[str | bytes], as string array attribute
 
     Syntax:
         transform.match.operation_name $operand_handle $op_names attr-dict `:` type($operand_handle)
@@ -808,7 +1047,16 @@ class MatchOperationNameOp(ir.OpView):
 
 
 def match_operation_name(operand_handle: ir.Operand, op_names: Sequence[str | bytes] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MatchOperationNameOp:
-    """Build `transform.match.operation_name`: (operand_handle) -> ()."""
+    """Build `transform.match.operation_name`: (operand_handle) -> ().
+
+    Parameters:
+        operand_handle: a value, TransformHandleTypeInterface instance
+        op_names: Sequence[str | bytes], as string array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.operation_name $operand_handle $op_names attr-dict `:` type($operand_handle)
+    """
     return _a.viewed(MatchOperationNameOp, _MatchOperationNameOp.operation(operand_handle, op_names, loc, ip))
 
 
@@ -824,7 +1072,7 @@ class MatchParamCmpIOp(ir.OpView):
         reference: TransformParamTypeInterface instance
 
     Attributes:
-        predicate: MatchCmpIPredicate
+        predicate: MatchCmpIPredicate or its text, one of eq, ne, lt, le, gt, ge
 
     Syntax:
         transform.match.param.cmpi $predicate $param `,` $reference attr-dict `:` type($param)
@@ -840,7 +1088,17 @@ class MatchParamCmpIOp(ir.OpView):
 
 
 def match_param_cmpi(param: ir.Operand, reference: ir.Operand, predicate: MatchCmpIPredicate | str | Literal[0, 1, 2, 3, 4, 5] | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MatchParamCmpIOp:
-    """Build `transform.match.param.cmpi`: (param, reference) -> ()."""
+    """Build `transform.match.param.cmpi`: (param, reference) -> ().
+
+    Parameters:
+        param: a value, TransformParamTypeInterface instance
+        reference: a value, TransformParamTypeInterface instance
+        predicate: MatchCmpIPredicate or its text, one of eq, ne, lt, le, gt, ge
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.match.param.cmpi $predicate $param `,` $reference attr-dict `:` type($param)
+    """
     return _a.viewed(MatchParamCmpIOp, _MatchParamCmpIOp.operation(param, reference, predicate, loc, ip))
 
 
@@ -855,7 +1113,7 @@ class MergeHandlesOp(ir.OpView):
         handles (a list): any transform handle or parameter
 
     Attributes:
-        deduplicate (optional): unit attribute
+        deduplicate (default False): a flag
 
     Results:
         result: any transform handle or parameter
@@ -873,7 +1131,17 @@ class MergeHandlesOp(ir.OpView):
 
 
 def merge_handles(handles: ir.Operands, *, deduplicate: bool | ir.UnitAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.merge_handles`: (handles...) -> (result)."""
+    """Build `transform.merge_handles`: (handles...) -> (result).
+
+    Parameters:
+        handles: a list of values, each any transform handle or parameter
+        deduplicate (default False): a flag
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.merge_handles (`deduplicate` $deduplicate^)? $handles attr-dict `:` type($result)
+    """
     return _MergeHandlesOp.value(results, handles, deduplicate, loc, ip)
 
 
@@ -885,11 +1153,11 @@ class NamedSequenceOp(ir.OpView):
     """`transform.named_sequence`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        function_type: function type attribute
-        sym_visibility (optional): string attribute
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as function type attribute
+        sym_visibility (optional): str | bytes, as string attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
     """
 
     OPERATION_NAME = "transform.named_sequence"
@@ -906,7 +1174,16 @@ class NamedSequenceOp(ir.OpView):
 
 
 def named_sequence(sym_name: str | bytes | ir.StringAttr, function_type: ir.Type | ir.TypeAttr, *, sym_visibility: str | bytes | ir.StringAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> NamedSequenceOp:
-    """Build `transform.named_sequence`: () -> ()."""
+    """Build `transform.named_sequence`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as function type attribute
+        sym_visibility (optional): str | bytes, as string attribute
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(NamedSequenceOp, _NamedSequenceOp.operation(sym_name, function_type, sym_visibility, arg_attrs, res_attrs, loc, ip))
 
 
@@ -936,7 +1213,16 @@ class NumAssociationsOp(ir.OpView):
 
 
 def num_associations(num: ir.Type, handle: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.num_associations`: (handle) -> (num)."""
+    """Build `transform.num_associations`: (handle) -> (num).
+
+    Parameters:
+        num: a result's type, TransformParamTypeInterface instance
+        handle: a value, any transform handle or parameter
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.num_associations $handle attr-dict `:` functional-type(operands, results)
+    """
     return _NumAssociationsOp.value(num, handle, loc, ip)
 
 
@@ -966,7 +1252,16 @@ class ParamConstantOp(ir.OpView):
 
 
 def param_constant(param: ir.Type, value: ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.param.constant`: () -> (param)."""
+    """Build `transform.param.constant`: () -> (param).
+
+    Parameters:
+        param: a result's type, TransformParamTypeInterface instance
+        value: any attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.param.constant $value attr-dict `->` type($param)
+    """
     return _ParamConstantOp.value(param, value, loc, ip)
 
 
@@ -981,10 +1276,10 @@ class PrintOp(ir.OpView):
         target (optional): TransformHandleTypeInterface instance
 
     Attributes:
-        name (optional): string attribute
-        assume_verified (optional): unit attribute
-        use_local_scope (optional): unit attribute
-        skip_regions (optional): unit attribute
+        name (optional): str | bytes, as string attribute
+        assume_verified (default False): a flag
+        use_local_scope (default False): a flag
+        skip_regions (default False): a flag
 
     Syntax:
         transform.print $target attr-dict (`:` type($target)^)?
@@ -1002,7 +1297,19 @@ class PrintOp(ir.OpView):
 
 
 def print_(*, target: ir.Operand | None = None, name: str | bytes | ir.StringAttr | None = None, assume_verified: bool | ir.UnitAttr | None = None, use_local_scope: bool | ir.UnitAttr | None = None, skip_regions: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrintOp:
-    """Build `transform.print`: (target?) -> ()."""
+    """Build `transform.print`: (target?) -> ().
+
+    Parameters:
+        target (optional): a value or None, TransformHandleTypeInterface instance
+        name (optional): str | bytes, as string attribute
+        assume_verified (default False): a flag
+        use_local_scope (default False): a flag
+        skip_regions (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.print $target attr-dict (`:` type($target)^)?
+    """
     return _a.viewed(PrintOp, _PrintOp.operation(target, name, assume_verified, use_local_scope, skip_regions, loc, ip))
 
 
@@ -1034,7 +1341,17 @@ class ReplicateOp(ir.OpView):
 
 
 def replicate(replicated: Sequence[ir.Type] | None, pattern: ir.Operand, handles: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.replicate`: (pattern, handles...) -> (replicated...)."""
+    """Build `transform.replicate`: (pattern, handles...) -> (replicated...).
+
+    Parameters:
+        replicated: a list of result types, each any transform handle or parameter
+        pattern: a value, TransformHandleTypeInterface instance
+        handles: a list of values, each any transform handle or parameter
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.replicate `num` `(` $pattern `)` $handles attr-dict `:` type($pattern) `,` type($handles)
+    """
     return _a.results_or_op(_a.viewed(ReplicateOp, _ReplicateOp.operation(replicated, pattern, handles, loc, ip)))
 
 
@@ -1049,7 +1366,7 @@ class SelectOp(ir.OpView):
         target: TransformHandleTypeInterface instance
 
     Attributes:
-        op_name: string attribute
+        op_name: str | bytes, as string attribute
 
     Results:
         result: TransformHandleTypeInterface instance
@@ -1067,7 +1384,17 @@ class SelectOp(ir.OpView):
 
 
 def select(result: ir.Type, target: ir.Operand, op_name: str | bytes | ir.StringAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.select`: (target) -> (result)."""
+    """Build `transform.select`: (target) -> (result).
+
+    Parameters:
+        result: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        op_name: str | bytes, as string attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.select $op_name `in` $target attr-dict `:` functional-type(operands, results)
+    """
     return _SelectOp.value(result, target, op_name, loc, ip)
 
 
@@ -1076,14 +1403,14 @@ _SequenceOp = _b.Builder("transform.sequence", (("results_", -1),), (("root", 0)
 
 @_a.generated
 class SequenceOp(ir.OpView):
-    """`transform.sequence`: (root?, extra_bindings...) -> (results...).
+    """`transform.sequence`: (root?, extra_bindings...) -> (results_...).
 
     Operands:
         root (optional): TransformHandleTypeInterface instance
         extra_bindings (a list): any transform handle or parameter
 
     Attributes:
-        failure_propagation_mode: FailurePropagationMode
+        failure_propagation_mode: FailurePropagationMode or its text, one of propagate, suppress
 
     Results:
         results (a list): TransformHandleTypeInterface instance
@@ -1106,7 +1433,18 @@ class SequenceOp(ir.OpView):
 
 
 def sequence(results_: Sequence[ir.Type] | None, failure_propagation_mode: FailurePropagationMode | str | Literal[1, 2] | ir.IntegerAttr, extra_bindings: ir.Operands, *, root: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.sequence`: (root?, extra_bindings...) -> (results...)."""
+    """Build `transform.sequence`: (root?, extra_bindings...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each TransformHandleTypeInterface instance
+        failure_propagation_mode: FailurePropagationMode or its text, one of propagate, suppress
+        extra_bindings: a list of values, each any transform handle or parameter
+        root (optional): a value or None, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.sequence custom<SequenceOpOperands>($root, type($root), $extra_bindings, type($extra_bindings)) (`->` type($results)^)? `failures` `(` $failure_propagation_mode `)` attr-dict-with-keyword regions
+    """
     return _a.results_or_op(_a.viewed(SequenceOp, _SequenceOp.operation(results_, root, extra_bindings, failure_propagation_mode, loc, ip)))
 
 
@@ -1115,15 +1453,15 @@ _SplitHandleOp = _b.Builder("transform.split_handle", (("results_", -1),), (("ha
 
 @_a.generated
 class SplitHandleOp(ir.OpView):
-    """`transform.split_handle`: (handle) -> (results...).
+    """`transform.split_handle`: (handle) -> (results_...).
 
     Operands:
         handle: any transform handle or parameter
 
     Attributes:
-        pass_through_empty_handle (default true): bool attribute
-        fail_on_payload_too_small (default true): bool attribute
-        overflow_result (optional): 64-bit signless integer attribute
+        pass_through_empty_handle (default true): bool, as bool attribute
+        fail_on_payload_too_small (default true): bool, as bool attribute
+        overflow_result (optional): int, as 64-bit signless integer attribute
 
     Results:
         results (a list): any transform handle or parameter
@@ -1144,7 +1482,19 @@ class SplitHandleOp(ir.OpView):
 
 
 def split_handle(results_: Sequence[ir.Type] | None, handle: ir.Operand, *, pass_through_empty_handle: bool | ir.BoolAttr | None = None, fail_on_payload_too_small: bool | ir.BoolAttr | None = None, overflow_result: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.split_handle`: (handle) -> (results...)."""
+    """Build `transform.split_handle`: (handle) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any transform handle or parameter
+        handle: a value, any transform handle or parameter
+        pass_through_empty_handle (default true): bool, as bool attribute
+        fail_on_payload_too_small (default true): bool, as bool attribute
+        overflow_result (optional): int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.split_handle $handle attr-dict `:` functional-type(operands, results)
+    """
     return _a.results_or_op(_a.viewed(SplitHandleOp, _SplitHandleOp.operation(results_, handle, pass_through_empty_handle, fail_on_payload_too_small, overflow_result, loc, ip)))
 
 
@@ -1170,7 +1520,15 @@ class VerifyOp(ir.OpView):
 
 
 def verify_(target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> VerifyOp:
-    """Build `transform.verify`: (target) -> ()."""
+    """Build `transform.verify`: (target) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.verify $target attr-dict `:` type($target)
+    """
     return _a.viewed(VerifyOp, _VerifyOp.operation(target, loc, ip))
 
 
@@ -1179,7 +1537,7 @@ _YieldOp = _b.Builder("transform.yield", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class YieldOp(ir.OpView):
-    """`transform.yield`: (operands...) -> ().
+    """`transform.yield`: (operands_...) -> ().
 
     Operands:
         operands (a list): any transform handle or parameter
@@ -1196,7 +1554,15 @@ class YieldOp(ir.OpView):
 
 
 def yield_(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> YieldOp:
-    """Build `transform.yield`: (operands...) -> ()."""
+    """Build `transform.yield`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each any transform handle or parameter
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.yield operands attr-dict (`:` type($operands)^)?
+    """
     return _a.viewed(YieldOp, _YieldOp.operation(operands_, loc, ip))
 
 

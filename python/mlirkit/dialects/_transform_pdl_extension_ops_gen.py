@@ -26,7 +26,7 @@ class PDLMatchOp(ir.OpView):
         root: TransformHandleTypeInterface instance
 
     Attributes:
-        pattern_name: symbol reference attribute
+        pattern_name: str | Sequence[str], as symbol reference attribute
 
     Results:
         matched: TransformHandleTypeInterface instance
@@ -45,7 +45,17 @@ class PDLMatchOp(ir.OpView):
 
 
 def pdl_match(matched: ir.Type, root: ir.Operand, pattern_name: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.pdl_match`: (root) -> (matched)."""
+    """Build `transform.pdl_match`: (root) -> (matched).
+
+    Parameters:
+        matched: a result's type, TransformHandleTypeInterface instance
+        root: a value, TransformHandleTypeInterface instance
+        pattern_name: str | Sequence[str], as symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.pdl_match $pattern_name `in` $root attr-dict `:` functional-type(operands, results)
+    """
     return _PDLMatchOp.value(matched, root, pattern_name, loc, ip)
 
 
@@ -73,7 +83,15 @@ class WithPDLPatternsOp(ir.OpView):
 
 
 def with_pdl_patterns(*, root: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> WithPDLPatternsOp:
-    """Build `transform.with_pdl_patterns`: (root?) -> ()."""
+    """Build `transform.with_pdl_patterns`: (root?) -> ().
+
+    Parameters:
+        root (optional): a value or None, TransformHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.with_pdl_patterns ($root^ `:` type($root))? attr-dict-with-keyword regions
+    """
     return _a.viewed(WithPDLPatternsOp, _WithPDLPatternsOp.operation(root, loc, ip))
 
 

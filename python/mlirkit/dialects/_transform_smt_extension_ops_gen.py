@@ -20,7 +20,7 @@ _ConstrainParamsOp = _b.Builder("transform.smt.constrain_params", (("results_", 
 
 @_a.generated
 class ConstrainParamsOp(ir.OpView):
-    """`transform.smt.constrain_params`: (params...) -> (results...).
+    """`transform.smt.constrain_params`: (params...) -> (results_...).
 
     Operands:
         params (a list): TransformParamTypeInterface instance
@@ -43,7 +43,16 @@ class ConstrainParamsOp(ir.OpView):
 
 
 def smt_constrain_params(results_: Sequence[ir.Type] | None, params: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.smt.constrain_params`: (params...) -> (results...)."""
+    """Build `transform.smt.constrain_params`: (params...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each TransformParamTypeInterface instance
+        params: a list of values, each TransformParamTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.smt.constrain_params `(` $params `)` attr-dict `:` functional-type(operands, results) $body
+    """
     return _a.results_or_op(_a.viewed(ConstrainParamsOp, _ConstrainParamsOp.operation(results_, params, loc, ip)))
 
 

@@ -20,13 +20,13 @@ _AlternativesOp = _b.Builder("transform.tune.alternatives", (("results_", -1),),
 
 @_a.generated
 class AlternativesOp(ir.OpView):
-    """`transform.tune.alternatives`: (selected_region_param?) -> (results...).
+    """`transform.tune.alternatives`: (selected_region_param?) -> (results_...).
 
     Operands:
         selected_region_param (optional): TransformParamTypeInterface instance
 
     Attributes:
-        name: An Attribute containing a string
+        name: str | bytes, as An Attribute containing a string
         selected_region_attr (optional): arbitrary integer attribute
 
     Results:
@@ -49,7 +49,19 @@ class AlternativesOp(ir.OpView):
 
 
 def tune_alternatives(results_: Sequence[ir.Type] | None, name: str | bytes | ir.StringAttr, num_alternatives: int, *, selected_region_attr: ir.IntegerAttr | None = None, selected_region_param: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `transform.tune.alternatives`: (selected_region_param?) -> (results...)."""
+    """Build `transform.tune.alternatives`: (selected_region_param?) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each any transform handle or parameter
+        name: str | bytes, as An Attribute containing a string
+        num_alternatives: how many such regions to make
+        selected_region_attr (optional): arbitrary integer attribute
+        selected_region_param (optional): a value or None, TransformParamTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.tune.alternatives `<` $name `>` (`selected_region` `=` custom<AlternativesOpSelectedRegion>( $selected_region_attr, $selected_region_param)^)? attr-dict-with-keyword (`:` type($selected_region_param)^)? (`->` type($results)^)? regions
+    """
     return _a.results_or_op(_a.viewed(AlternativesOp, _AlternativesOp.operation(results_, selected_region_param, name, selected_region_attr, loc, ip, (), num_alternatives)))
 
 
@@ -61,7 +73,7 @@ class KnobOp(ir.OpView):
     """`transform.tune.knob`: () -> (result).
 
     Attributes:
-        name: An Attribute containing a string
+        name: str | bytes, as An Attribute containing a string
         options: any attribute
         selected (optional): any attribute
 
@@ -82,7 +94,18 @@ class KnobOp(ir.OpView):
 
 
 def tune_knob(result: ir.Type, name: str | bytes | ir.StringAttr, options: ir.Attribute, *, selected: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.tune.knob`: () -> (result)."""
+    """Build `transform.tune.knob`: () -> (result).
+
+    Parameters:
+        result: a result's type, TransformParamTypeInterface instance
+        name: str | bytes, as An Attribute containing a string
+        options: any attribute
+        selected (optional): any attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.tune.knob `<` $name `>` (`=` $selected^ `from`)? `options` `=` $options attr-dict `->` type(results)
+    """
     return _KnobOp.value(result, name, options, selected, loc, ip)
 
 

@@ -24,9 +24,9 @@ class ApplyVectorToLLVMConversionPatternsOp(ir.OpView):
     """`transform.apply_conversion_patterns.vector.vector_to_llvm`: () -> ().
 
     Attributes:
-        reassociate_fp_reductions (default false): bool attribute
-        force_32bit_vector_indices (default true): bool attribute
-        use_vector_alignment (default false): bool attribute
+        reassociate_fp_reductions (default false): bool, as bool attribute
+        force_32bit_vector_indices (default true): bool, as bool attribute
+        use_vector_alignment (default false): bool, as bool attribute
 
     Syntax:
         transform.apply_conversion_patterns.vector.vector_to_llvm attr-dict
@@ -42,7 +42,17 @@ class ApplyVectorToLLVMConversionPatternsOp(ir.OpView):
 
 
 def apply_conversion_patterns_vector_vector_to_llvm(*, reassociate_fp_reductions: bool | ir.BoolAttr | None = None, force_32bit_vector_indices: bool | ir.BoolAttr | None = None, use_vector_alignment: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyVectorToLLVMConversionPatternsOp:
-    """Build `transform.apply_conversion_patterns.vector.vector_to_llvm`: () -> ()."""
+    """Build `transform.apply_conversion_patterns.vector.vector_to_llvm`: () -> ().
+
+    Parameters:
+        reassociate_fp_reductions (default false): bool, as bool attribute
+        force_32bit_vector_indices (default true): bool, as bool attribute
+        use_vector_alignment (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_conversion_patterns.vector.vector_to_llvm attr-dict
+    """
     return _a.viewed(ApplyVectorToLLVMConversionPatternsOp, _ApplyVectorToLLVMConversionPatternsOp.operation(reassociate_fp_reductions, force_32bit_vector_indices, use_vector_alignment, loc, ip))
 
 
@@ -64,7 +74,14 @@ class ApplyCastAwayVectorLeadingOneDimPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_cast_away_vector_leading_one_dim(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyCastAwayVectorLeadingOneDimPatternsOp:
-    """Build `transform.apply_patterns.vector.cast_away_vector_leading_one_dim`: () -> ()."""
+    """Build `transform.apply_patterns.vector.cast_away_vector_leading_one_dim`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.cast_away_vector_leading_one_dim attr-dict
+    """
     return _a.viewed(ApplyCastAwayVectorLeadingOneDimPatternsOp, _ApplyCastAwayVectorLeadingOneDimPatternsOp.operation(loc, ip))
 
 
@@ -86,7 +103,14 @@ class ApplyDropInnerMostUnitDimsFromXferOpsPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_drop_inner_most_unit_dims_from_xfer_ops(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyDropInnerMostUnitDimsFromXferOpsPatternsOp:
-    """Build `transform.apply_patterns.vector.drop_inner_most_unit_dims_from_xfer_ops`: () -> ()."""
+    """Build `transform.apply_patterns.vector.drop_inner_most_unit_dims_from_xfer_ops`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.drop_inner_most_unit_dims_from_xfer_ops attr-dict
+    """
     return _a.viewed(ApplyDropInnerMostUnitDimsFromXferOpsPatternsOp, _ApplyDropInnerMostUnitDimsFromXferOpsPatternsOp.operation(loc, ip))
 
 
@@ -108,7 +132,14 @@ class ApplyDropUnitDimWithShapeCastPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_drop_unit_dims_with_shape_cast(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyDropUnitDimWithShapeCastPatternsOp:
-    """Build `transform.apply_patterns.vector.drop_unit_dims_with_shape_cast`: () -> ()."""
+    """Build `transform.apply_patterns.vector.drop_unit_dims_with_shape_cast`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.drop_unit_dims_with_shape_cast attr-dict
+    """
     return _a.viewed(ApplyDropUnitDimWithShapeCastPatternsOp, _ApplyDropUnitDimWithShapeCastPatternsOp.operation(loc, ip))
 
 
@@ -130,7 +161,14 @@ class ApplyFoldElementwiseToVectorPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_elementwise_to_vector(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyFoldElementwiseToVectorPatternsOp:
-    """Build `transform.apply_patterns.vector.elementwise_to_vector`: () -> ()."""
+    """Build `transform.apply_patterns.vector.elementwise_to_vector`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.elementwise_to_vector attr-dict
+    """
     return _a.viewed(ApplyFoldElementwiseToVectorPatternsOp, _ApplyFoldElementwiseToVectorPatternsOp.operation(loc, ip))
 
 
@@ -152,7 +190,14 @@ class ApplyFoldArithExtensionPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_fold_arith_extension(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyFoldArithExtensionPatternsOp:
-    """Build `transform.apply_patterns.vector.fold_arith_extension`: () -> ()."""
+    """Build `transform.apply_patterns.vector.fold_arith_extension`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.fold_arith_extension attr-dict
+    """
     return _a.viewed(ApplyFoldArithExtensionPatternsOp, _ApplyFoldArithExtensionPatternsOp.operation(loc, ip))
 
 
@@ -174,7 +219,14 @@ class ApplyInterleaveToShufflePatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_interleave_to_shuffle(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyInterleaveToShufflePatternsOp:
-    """Build `transform.apply_patterns.vector.interleave_to_shuffle`: () -> ()."""
+    """Build `transform.apply_patterns.vector.interleave_to_shuffle`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.interleave_to_shuffle attr-dict
+    """
     return _a.viewed(ApplyInterleaveToShufflePatternsOp, _ApplyInterleaveToShufflePatternsOp.operation(loc, ip))
 
 
@@ -196,7 +248,14 @@ class ApplyLowerBitCastPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_lower_bitcast(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLowerBitCastPatternsOp:
-    """Build `transform.apply_patterns.vector.lower_bitcast`: () -> ()."""
+    """Build `transform.apply_patterns.vector.lower_bitcast`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.lower_bitcast attr-dict
+    """
     return _a.viewed(ApplyLowerBitCastPatternsOp, _ApplyLowerBitCastPatternsOp.operation(loc, ip))
 
 
@@ -218,7 +277,14 @@ class ApplyLowerBroadcastPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_lower_broadcast(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLowerBroadcastPatternsOp:
-    """Build `transform.apply_patterns.vector.lower_broadcast`: () -> ()."""
+    """Build `transform.apply_patterns.vector.lower_broadcast`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.lower_broadcast attr-dict
+    """
     return _a.viewed(ApplyLowerBroadcastPatternsOp, _ApplyLowerBroadcastPatternsOp.operation(loc, ip))
 
 
@@ -230,7 +296,7 @@ class ApplyLowerContractionPatternsOp(ir.OpView):
     """`transform.apply_patterns.vector.lower_contraction`: () -> ().
 
     Attributes:
-        lowering_strategy (default 2 : i32): VectorContractLowering
+        lowering_strategy (default outerproduct): VectorContractLowering or its text, one of dot, llvmintr, outerproduct, parallelarith
 
     Syntax:
         transform.apply_patterns.vector.lower_contraction (`lowering_strategy` `=` $lowering_strategy^)? attr-dict
@@ -244,7 +310,15 @@ class ApplyLowerContractionPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_lower_contraction(*, lowering_strategy: VectorContractLowering | str | Literal[0, 1, 2, 3] | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLowerContractionPatternsOp:
-    """Build `transform.apply_patterns.vector.lower_contraction`: () -> ()."""
+    """Build `transform.apply_patterns.vector.lower_contraction`: () -> ().
+
+    Parameters:
+        lowering_strategy (default outerproduct): VectorContractLowering or its text, one of dot, llvmintr, outerproduct, parallelarith
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.lower_contraction (`lowering_strategy` `=` $lowering_strategy^)? attr-dict
+    """
     return _a.viewed(ApplyLowerContractionPatternsOp, _ApplyLowerContractionPatternsOp.operation(lowering_strategy, loc, ip))
 
 
@@ -266,7 +340,14 @@ class ApplyLowerCreateMaskPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_lower_create_mask(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLowerCreateMaskPatternsOp:
-    """Build `transform.apply_patterns.vector.lower_create_mask`: () -> ()."""
+    """Build `transform.apply_patterns.vector.lower_create_mask`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.lower_create_mask attr-dict
+    """
     return _a.viewed(ApplyLowerCreateMaskPatternsOp, _ApplyLowerCreateMaskPatternsOp.operation(loc, ip))
 
 
@@ -288,7 +369,14 @@ class ApplyLowerGatherPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_lower_gather(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLowerGatherPatternsOp:
-    """Build `transform.apply_patterns.vector.lower_gather`: () -> ()."""
+    """Build `transform.apply_patterns.vector.lower_gather`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.lower_gather attr-dict
+    """
     return _a.viewed(ApplyLowerGatherPatternsOp, _ApplyLowerGatherPatternsOp.operation(loc, ip))
 
 
@@ -310,7 +398,14 @@ class ApplyLowerInterleavePatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_lower_interleave(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLowerInterleavePatternsOp:
-    """Build `transform.apply_patterns.vector.lower_interleave`: () -> ()."""
+    """Build `transform.apply_patterns.vector.lower_interleave`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.lower_interleave attr-dict
+    """
     return _a.viewed(ApplyLowerInterleavePatternsOp, _ApplyLowerInterleavePatternsOp.operation(loc, ip))
 
 
@@ -332,7 +427,14 @@ class ApplyLowerMaskedTransfersPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_lower_masked_transfers(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLowerMaskedTransfersPatternsOp:
-    """Build `transform.apply_patterns.vector.lower_masked_transfers`: () -> ()."""
+    """Build `transform.apply_patterns.vector.lower_masked_transfers`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.lower_masked_transfers attr-dict
+    """
     return _a.viewed(ApplyLowerMaskedTransfersPatternsOp, _ApplyLowerMaskedTransfersPatternsOp.operation(loc, ip))
 
 
@@ -354,7 +456,14 @@ class ApplyLowerMasksPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_lower_masks(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLowerMasksPatternsOp:
-    """Build `transform.apply_patterns.vector.lower_masks`: () -> ()."""
+    """Build `transform.apply_patterns.vector.lower_masks`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.lower_masks attr-dict
+    """
     return _a.viewed(ApplyLowerMasksPatternsOp, _ApplyLowerMasksPatternsOp.operation(loc, ip))
 
 
@@ -366,7 +475,7 @@ class ApplyLowerMultiReductionPatternsOp(ir.OpView):
     """`transform.apply_patterns.vector.lower_multi_reduction`: () -> ().
 
     Attributes:
-        lowering_strategy (default 0 : i32): VectorMultiReductionLowering
+        lowering_strategy (default innerparallel): VectorMultiReductionLowering or its text, one of innerparallel, innerreduction
 
     Syntax:
         transform.apply_patterns.vector.lower_multi_reduction (`lowering_strategy` `=` $lowering_strategy^)? attr-dict
@@ -380,7 +489,15 @@ class ApplyLowerMultiReductionPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_lower_multi_reduction(*, lowering_strategy: VectorMultiReductionLowering | str | Literal[0, 1] | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLowerMultiReductionPatternsOp:
-    """Build `transform.apply_patterns.vector.lower_multi_reduction`: () -> ()."""
+    """Build `transform.apply_patterns.vector.lower_multi_reduction`: () -> ().
+
+    Parameters:
+        lowering_strategy (default innerparallel): VectorMultiReductionLowering or its text, one of innerparallel, innerreduction
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.lower_multi_reduction (`lowering_strategy` `=` $lowering_strategy^)? attr-dict
+    """
     return _a.viewed(ApplyLowerMultiReductionPatternsOp, _ApplyLowerMultiReductionPatternsOp.operation(lowering_strategy, loc, ip))
 
 
@@ -402,7 +519,14 @@ class ApplyLowerOuterProductPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_lower_outerproduct(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLowerOuterProductPatternsOp:
-    """Build `transform.apply_patterns.vector.lower_outerproduct`: () -> ()."""
+    """Build `transform.apply_patterns.vector.lower_outerproduct`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.lower_outerproduct attr-dict
+    """
     return _a.viewed(ApplyLowerOuterProductPatternsOp, _ApplyLowerOuterProductPatternsOp.operation(loc, ip))
 
 
@@ -424,7 +548,14 @@ class ApplyLowerScanPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_lower_scan(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLowerScanPatternsOp:
-    """Build `transform.apply_patterns.vector.lower_scan`: () -> ()."""
+    """Build `transform.apply_patterns.vector.lower_scan`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.lower_scan attr-dict
+    """
     return _a.viewed(ApplyLowerScanPatternsOp, _ApplyLowerScanPatternsOp.operation(loc, ip))
 
 
@@ -446,7 +577,14 @@ class ApplyLowerShapeCastPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_lower_shape_cast(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLowerShapeCastPatternsOp:
-    """Build `transform.apply_patterns.vector.lower_shape_cast`: () -> ()."""
+    """Build `transform.apply_patterns.vector.lower_shape_cast`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.lower_shape_cast attr-dict
+    """
     return _a.viewed(ApplyLowerShapeCastPatternsOp, _ApplyLowerShapeCastPatternsOp.operation(loc, ip))
 
 
@@ -458,7 +596,7 @@ class ApplyLowerTransferPatternsOp(ir.OpView):
     """`transform.apply_patterns.vector.lower_transfer`: () -> ().
 
     Attributes:
-        max_transfer_rank (default 1 : i64): 64-bit signless integer attribute
+        max_transfer_rank (default 1): int, as 64-bit signless integer attribute
 
     Syntax:
         transform.apply_patterns.vector.lower_transfer (`max_transfer_rank` `=` $max_transfer_rank^)? attr-dict
@@ -472,7 +610,15 @@ class ApplyLowerTransferPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_lower_transfer(*, max_transfer_rank: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLowerTransferPatternsOp:
-    """Build `transform.apply_patterns.vector.lower_transfer`: () -> ()."""
+    """Build `transform.apply_patterns.vector.lower_transfer`: () -> ().
+
+    Parameters:
+        max_transfer_rank (default 1): int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.lower_transfer (`max_transfer_rank` `=` $max_transfer_rank^)? attr-dict
+    """
     return _a.viewed(ApplyLowerTransferPatternsOp, _ApplyLowerTransferPatternsOp.operation(max_transfer_rank, loc, ip))
 
 
@@ -484,8 +630,8 @@ class ApplyLowerTransposePatternsOp(ir.OpView):
     """`transform.apply_patterns.vector.lower_transpose`: () -> ().
 
     Attributes:
-        lowering_strategy (default 0 : i32): VectorTransposeLowering
-        avx2_lowering_strategy (default false): bool attribute
+        lowering_strategy (default eltwise): VectorTransposeLowering or its text, one of eltwise, llvmintr, shuffle_1d, shuffle_16x16
+        avx2_lowering_strategy (default false): bool, as bool attribute
 
     Syntax:
         transform.apply_patterns.vector.lower_transpose oilist ( `lowering_strategy` `=` $lowering_strategy | `avx2_lowering_strategy` `=` $avx2_lowering_strategy ) attr-dict
@@ -500,7 +646,16 @@ class ApplyLowerTransposePatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_lower_transpose(*, lowering_strategy: VectorTransposeLowering | str | Literal[0, 1, 2, 3] | ir.IntegerAttr | None = None, avx2_lowering_strategy: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyLowerTransposePatternsOp:
-    """Build `transform.apply_patterns.vector.lower_transpose`: () -> ()."""
+    """Build `transform.apply_patterns.vector.lower_transpose`: () -> ().
+
+    Parameters:
+        lowering_strategy (default eltwise): VectorTransposeLowering or its text, one of eltwise, llvmintr, shuffle_1d, shuffle_16x16
+        avx2_lowering_strategy (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.lower_transpose oilist ( `lowering_strategy` `=` $lowering_strategy | `avx2_lowering_strategy` `=` $avx2_lowering_strategy ) attr-dict
+    """
     return _a.viewed(ApplyLowerTransposePatternsOp, _ApplyLowerTransposePatternsOp.operation(lowering_strategy, avx2_lowering_strategy, loc, ip))
 
 
@@ -522,7 +677,14 @@ class ApplyMaterializeMasksPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_materialize_masks(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyMaterializeMasksPatternsOp:
-    """Build `transform.apply_patterns.vector.materialize_masks`: () -> ()."""
+    """Build `transform.apply_patterns.vector.materialize_masks`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.materialize_masks attr-dict
+    """
     return _a.viewed(ApplyMaterializeMasksPatternsOp, _ApplyMaterializeMasksPatternsOp.operation(loc, ip))
 
 
@@ -544,7 +706,14 @@ class ApplyRankReducingSubviewPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_rank_reducing_subview_patterns(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyRankReducingSubviewPatternsOp:
-    """Build `transform.apply_patterns.vector.rank_reducing_subview_patterns`: () -> ()."""
+    """Build `transform.apply_patterns.vector.rank_reducing_subview_patterns`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.rank_reducing_subview_patterns attr-dict
+    """
     return _a.viewed(ApplyRankReducingSubviewPatternsOp, _ApplyRankReducingSubviewPatternsOp.operation(loc, ip))
 
 
@@ -566,7 +735,14 @@ class ApplyVectorReductionToContractPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_reduction_to_contract(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyVectorReductionToContractPatternsOp:
-    """Build `transform.apply_patterns.vector.reduction_to_contract`: () -> ()."""
+    """Build `transform.apply_patterns.vector.reduction_to_contract`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.reduction_to_contract attr-dict
+    """
     return _a.viewed(ApplyVectorReductionToContractPatternsOp, _ApplyVectorReductionToContractPatternsOp.operation(loc, ip))
 
 
@@ -588,7 +764,14 @@ class ApplyRewriteNarrowTypePatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_rewrite_narrow_types(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyRewriteNarrowTypePatternsOp:
-    """Build `transform.apply_patterns.vector.rewrite_narrow_types`: () -> ()."""
+    """Build `transform.apply_patterns.vector.rewrite_narrow_types`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.rewrite_narrow_types attr-dict
+    """
     return _a.viewed(ApplyRewriteNarrowTypePatternsOp, _ApplyRewriteNarrowTypePatternsOp.operation(loc, ip))
 
 
@@ -610,7 +793,14 @@ class ApplySinkVectorMemPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_sink_mem_ops(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplySinkVectorMemPatternsOp:
-    """Build `transform.apply_patterns.vector.sink_mem_ops`: () -> ()."""
+    """Build `transform.apply_patterns.vector.sink_mem_ops`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.sink_mem_ops attr-dict
+    """
     return _a.viewed(ApplySinkVectorMemPatternsOp, _ApplySinkVectorMemPatternsOp.operation(loc, ip))
 
 
@@ -632,7 +822,14 @@ class ApplySinkVectorPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_sink_ops(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplySinkVectorPatternsOp:
-    """Build `transform.apply_patterns.vector.sink_ops`: () -> ()."""
+    """Build `transform.apply_patterns.vector.sink_ops`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.sink_ops attr-dict
+    """
     return _a.viewed(ApplySinkVectorPatternsOp, _ApplySinkVectorPatternsOp.operation(loc, ip))
 
 
@@ -644,7 +841,7 @@ class ApplySplitTransferFullPartialPatternsOp(ir.OpView):
     """`transform.apply_patterns.vector.split_transfer_full_partial`: () -> ().
 
     Attributes:
-        split_transfer_strategy (default 2 : i32): VectorTransferSplit
+        split_transfer_strategy (default linalg-copy): VectorTransferSplit or its text, one of none, vector-transfer, linalg-copy, force-in-bounds
 
     Syntax:
         transform.apply_patterns.vector.split_transfer_full_partial (`split_transfer_strategy` `=` $split_transfer_strategy^)? attr-dict
@@ -658,7 +855,15 @@ class ApplySplitTransferFullPartialPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_split_transfer_full_partial(*, split_transfer_strategy: VectorTransferSplit | str | Literal[0, 1, 2, 3] | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplySplitTransferFullPartialPatternsOp:
-    """Build `transform.apply_patterns.vector.split_transfer_full_partial`: () -> ()."""
+    """Build `transform.apply_patterns.vector.split_transfer_full_partial`: () -> ().
+
+    Parameters:
+        split_transfer_strategy (default linalg-copy): VectorTransferSplit or its text, one of none, vector-transfer, linalg-copy, force-in-bounds
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.split_transfer_full_partial (`split_transfer_strategy` `=` $split_transfer_strategy^)? attr-dict
+    """
     return _a.viewed(ApplySplitTransferFullPartialPatternsOp, _ApplySplitTransferFullPartialPatternsOp.operation(split_transfer_strategy, loc, ip))
 
 
@@ -680,7 +885,14 @@ class ApplyTransferPermutationPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_transfer_permutation_patterns(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyTransferPermutationPatternsOp:
-    """Build `transform.apply_patterns.vector.transfer_permutation_patterns`: () -> ()."""
+    """Build `transform.apply_patterns.vector.transfer_permutation_patterns`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.transfer_permutation_patterns attr-dict
+    """
     return _a.viewed(ApplyTransferPermutationPatternsOp, _ApplyTransferPermutationPatternsOp.operation(loc, ip))
 
 
@@ -692,8 +904,8 @@ class ApplyTransferToScfPatternsOp(ir.OpView):
     """`transform.apply_patterns.vector.transfer_to_scf`: () -> ().
 
     Attributes:
-        max_transfer_rank (default 1 : i64): 64-bit signless integer attribute
-        full_unroll (default false): bool attribute
+        max_transfer_rank (default 1): int, as 64-bit signless integer attribute
+        full_unroll (default false): bool, as bool attribute
 
     Syntax:
         transform.apply_patterns.vector.transfer_to_scf oilist ( `max_transfer_rank` `=` $max_transfer_rank | `full_unroll` `=` $full_unroll ) attr-dict
@@ -708,7 +920,16 @@ class ApplyTransferToScfPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_transfer_to_scf(*, max_transfer_rank: int | ir.IntegerAttr | None = None, full_unroll: bool | ir.BoolAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyTransferToScfPatternsOp:
-    """Build `transform.apply_patterns.vector.transfer_to_scf`: () -> ()."""
+    """Build `transform.apply_patterns.vector.transfer_to_scf`: () -> ().
+
+    Parameters:
+        max_transfer_rank (default 1): int, as 64-bit signless integer attribute
+        full_unroll (default false): bool, as bool attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.transfer_to_scf oilist ( `max_transfer_rank` `=` $max_transfer_rank | `full_unroll` `=` $full_unroll ) attr-dict
+    """
     return _a.viewed(ApplyTransferToScfPatternsOp, _ApplyTransferToScfPatternsOp.operation(max_transfer_rank, full_unroll, loc, ip))
 
 
@@ -730,7 +951,14 @@ class ApplyUnrollFromElementsPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_unroll_from_elements(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyUnrollFromElementsPatternsOp:
-    """Build `transform.apply_patterns.vector.unroll_from_elements`: () -> ()."""
+    """Build `transform.apply_patterns.vector.unroll_from_elements`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.unroll_from_elements attr-dict
+    """
     return _a.viewed(ApplyUnrollFromElementsPatternsOp, _ApplyUnrollFromElementsPatternsOp.operation(loc, ip))
 
 
@@ -752,7 +980,14 @@ class ApplyUnrollToElementsPatternsOp(ir.OpView):
 
 
 def apply_patterns_vector_unroll_to_elements(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyUnrollToElementsPatternsOp:
-    """Build `transform.apply_patterns.vector.unroll_to_elements`: () -> ()."""
+    """Build `transform.apply_patterns.vector.unroll_to_elements`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.vector.unroll_to_elements attr-dict
+    """
     return _a.viewed(ApplyUnrollToElementsPatternsOp, _ApplyUnrollToElementsPatternsOp.operation(loc, ip))
 
 

@@ -43,7 +43,16 @@ class AbsOp(ir.OpView):
 
 
 def abs(src: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.abs`: (src) -> (result)."""
+    """Build `wasmssa.abs`: (src) -> (result).
+
+    Parameters:
+        src: a value, 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.abs $src`:` type($src) attr-dict
+    """
     return _AbsOp.value(results, src, loc, ip)
 
 
@@ -74,7 +83,17 @@ class AddOp(ir.OpView):
 
 
 def add(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.add`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.add`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        rhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.add $lhs $rhs `:` type($lhs) attr-dict
+    """
     return _AddOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -105,7 +124,17 @@ class AndOp(ir.OpView):
 
 
 def and_(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.and`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.and`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        rhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.and $lhs $rhs `:` type($lhs) attr-dict
+    """
     return _AndOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -133,7 +162,16 @@ class BlockOp(ir.OpView):
 
 
 def block(inputs: ir.Operands, target: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BlockOp:
-    """Build `wasmssa.block`: (inputs...) -> ()."""
+    """Build `wasmssa.block`: (inputs...) -> ().
+
+    Parameters:
+        inputs: a list of values, each WasmSSA_ValType
+        target: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.block (`(`$inputs^`)` `:` type($inputs))? attr-dict `:` $body `>` $target
+    """
     return _a.viewed(BlockOp, _BlockOp.operation(inputs, loc, ip, (target,)))
 
 
@@ -159,7 +197,15 @@ class BlockReturnOp(ir.OpView):
 
 
 def block_return(inputs: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BlockReturnOp:
-    """Build `wasmssa.block_return`: (inputs...) -> ()."""
+    """Build `wasmssa.block_return`: (inputs...) -> ().
+
+    Parameters:
+        inputs: a list of values, each WasmSSA_ValType
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.block_return ($inputs^ `:` type($inputs))? attr-dict
+    """
     return _a.viewed(BlockReturnOp, _BlockReturnOp.operation(inputs, loc, ip))
 
 
@@ -175,7 +221,7 @@ class BranchIfOp(ir.OpView):
         inputs (a list): WasmSSA_ValType
 
     Attributes:
-        exitLevel: 32-bit unsigned integer attribute
+        exitLevel: int, as 32-bit unsigned integer attribute
 
     Syntax:
         wasmssa.branch_if $condition `to` `level` $exitLevel (`with` `args` `(`$inputs^ `:` type($inputs)`)`)? `else` $elseSuccessor attr-dict
@@ -191,7 +237,18 @@ class BranchIfOp(ir.OpView):
 
 
 def branch_if(condition: ir.Operand, exit_level: int | ir.IntegerAttr, inputs: ir.Operands, else_successor: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> BranchIfOp:
-    """Build `wasmssa.branch_if`: (condition, inputs...) -> ()."""
+    """Build `wasmssa.branch_if`: (condition, inputs...) -> ().
+
+    Parameters:
+        condition: a value, 32-bit signless integer
+        exit_level: int, as 32-bit unsigned integer attribute
+        inputs: a list of values, each WasmSSA_ValType
+        else_successor: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.branch_if $condition `to` `level` $exitLevel (`with` `args` `(`$inputs^ `:` type($inputs)`)`)? `else` $elseSuccessor attr-dict
+    """
     return _a.viewed(BranchIfOp, _BranchIfOp.operation(condition, inputs, exit_level, loc, ip, (else_successor,)))
 
 
@@ -200,13 +257,13 @@ _FuncCallOp = _b.Builder("wasmssa.call", (("results_", -1),), (("operands_", -1)
 
 @_a.generated
 class FuncCallOp(ir.OpView):
-    """`wasmssa.call`: (operands...) -> (results...).
+    """`wasmssa.call`: (operands_...) -> (results_...).
 
     Operands:
         operands (a list): WasmSSA_ValType
 
     Attributes:
-        callee: flat symbol reference attribute
+        callee: str, as flat symbol reference attribute
 
     Results:
         results (a list): WasmSSA_ValType
@@ -225,7 +282,17 @@ class FuncCallOp(ir.OpView):
 
 
 def call(results_: Sequence[ir.Type] | None, callee: str | ir.FlatSymbolRefAttr, operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
-    """Build `wasmssa.call`: (operands...) -> (results...)."""
+    """Build `wasmssa.call`: (operands_...) -> (results_...).
+
+    Parameters:
+        results_: a list of result types, each WasmSSA_ValType
+        callee: str, as flat symbol reference attribute
+        operands_: a list of values, each WasmSSA_ValType
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.call $callee (`(`$operands^`)`)? attr-dict `:` functional-type($operands, $results)
+    """
     return _a.results_or_op(_a.viewed(FuncCallOp, _FuncCallOp.operation(results_, operands_, callee, loc, ip)))
 
 
@@ -254,7 +321,16 @@ class CeilOp(ir.OpView):
 
 
 def ceil(src: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.ceil`: (src) -> (result)."""
+    """Build `wasmssa.ceil`: (src) -> (result).
+
+    Parameters:
+        src: a value, 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.ceil $src`:` type($src) attr-dict
+    """
     return _CeilOp.value(results, src, loc, ip)
 
 
@@ -283,7 +359,16 @@ class ClzOp(ir.OpView):
 
 
 def clz(src: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.clz`: (src) -> (result)."""
+    """Build `wasmssa.clz`: (src) -> (result).
+
+    Parameters:
+        src: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.clz $src`:` type($src) attr-dict
+    """
     return _ClzOp.value(results, src, loc, ip)
 
 
@@ -312,7 +397,16 @@ class ConstOp(ir.OpView):
 
 
 def const(value: ir.Attribute, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.const`: () -> (result)."""
+    """Build `wasmssa.const`: () -> (result).
+
+    Parameters:
+        value: TypedAttr instance
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.const $value attr-dict
+    """
     return _ConstOp.value(results, value, loc, ip)
 
 
@@ -341,7 +435,16 @@ class ConvertSOp(ir.OpView):
 
 
 def convert_s(result: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.convert_s`: (input) -> (result)."""
+    """Build `wasmssa.convert_s`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, 32-bit float or 64-bit float
+        input: a value, 32-bit signless integer or 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.convert_s $input `:` type($input) `to` type($result) attr-dict
+    """
     return _ConvertSOp.value(result, input, loc, ip)
 
 
@@ -370,7 +473,16 @@ class ConvertUOp(ir.OpView):
 
 
 def convert_u(result: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.convert_u`: (input) -> (result)."""
+    """Build `wasmssa.convert_u`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, 32-bit float or 64-bit float
+        input: a value, 32-bit signless integer or 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.convert_u $input `:` type($input) `to` type($result) attr-dict
+    """
     return _ConvertUOp.value(result, input, loc, ip)
 
 
@@ -401,7 +513,17 @@ class CopySignOp(ir.OpView):
 
 
 def copysign(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.copysign`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.copysign`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit float or 64-bit float
+        rhs: a value, 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.copysign $lhs $rhs `:` type($lhs) attr-dict
+    """
     return _CopySignOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -430,7 +552,16 @@ class CtzOp(ir.OpView):
 
 
 def ctz(src: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.ctz`: (src) -> (result)."""
+    """Build `wasmssa.ctz`: (src) -> (result).
+
+    Parameters:
+        src: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.ctz $src`:` type($src) attr-dict
+    """
     return _CtzOp.value(results, src, loc, ip)
 
 
@@ -459,7 +590,16 @@ class DemoteOp(ir.OpView):
 
 
 def demote(result: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.demote`: (input) -> (result)."""
+    """Build `wasmssa.demote`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, 32-bit float
+        input: a value, 64-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.demote $input `:` type($input) `to` type($result) attr-dict
+    """
     return _DemoteOp.value(result, input, loc, ip)
 
 
@@ -490,7 +630,17 @@ class DivOp(ir.OpView):
 
 
 def div(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.div`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.div`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit float or 64-bit float
+        rhs: a value, 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.div $lhs $rhs `:` type($lhs) attr-dict
+    """
     return _DivOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -521,7 +671,17 @@ class DivSIOp(ir.OpView):
 
 
 def div_si(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.div_si`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.div_si`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer
+        rhs: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.div_si $lhs $rhs `:` type($lhs) attr-dict
+    """
     return _DivSIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -552,7 +712,17 @@ class DivUIOp(ir.OpView):
 
 
 def div_ui(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.div_ui`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.div_ui`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer
+        rhs: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.div_ui $lhs $rhs `:` type($lhs) attr-dict
+    """
     return _DivUIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -583,7 +753,17 @@ class EqOp(ir.OpView):
 
 
 def eq(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.eq`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.eq`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        rhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.eq $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
+    """
     return _EqOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -612,7 +792,16 @@ class EqzOp(ir.OpView):
 
 
 def eqz(input: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.eqz`: (input) -> (result)."""
+    """Build `wasmssa.eqz`: (input) -> (result).
+
+    Parameters:
+        input: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.eqz $input`:` type($input) `->` type($result) attr-dict
+    """
     return _EqzOp.value(results, input, loc, ip)
 
 
@@ -645,7 +834,17 @@ class ExtendLowBitsSOp(ir.OpView):
 
 
 def extend(input: ir.Operand, bits_to_take: ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.extend`: (input) -> (result)."""
+    """Build `wasmssa.extend`: (input) -> (result).
+
+    Parameters:
+        input: a value, 32-bit signless integer or 64-bit signless integer
+        bits_to_take: An Attribute containing a integer value
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.extend $bitsToTake `low` `bits` `from` $input `:` type($input) attr-dict
+    """
     return _ExtendLowBitsSOp.value(results, input, bits_to_take, loc, ip)
 
 
@@ -674,7 +873,16 @@ class ExtendSI32Op(ir.OpView):
 
 
 def extend_i32_s(input: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.extend_i32_s`: (input) -> (result)."""
+    """Build `wasmssa.extend_i32_s`: (input) -> (result).
+
+    Parameters:
+        input: a value, 32-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.extend_i32_s $input `to` type($result) attr-dict
+    """
     return _ExtendSI32Op.value(results, input, loc, ip)
 
 
@@ -703,7 +911,16 @@ class ExtendUI32Op(ir.OpView):
 
 
 def extend_i32_u(input: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.extend_i32_u`: (input) -> (result)."""
+    """Build `wasmssa.extend_i32_u`: (input) -> (result).
+
+    Parameters:
+        input: a value, 32-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.extend_i32_u $input `to` type($result) attr-dict
+    """
     return _ExtendUI32Op.value(results, input, loc, ip)
 
 
@@ -732,7 +949,16 @@ class FloorOp(ir.OpView):
 
 
 def floor(src: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.floor`: (src) -> (result)."""
+    """Build `wasmssa.floor`: (src) -> (result).
+
+    Parameters:
+        src: a value, 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.floor $src`:` type($src) attr-dict
+    """
     return _FloorOp.value(results, src, loc, ip)
 
 
@@ -744,11 +970,11 @@ class FuncOp(ir.OpView):
     """`wasmssa.func`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        functionType: type attribute of function type
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
-        exported (optional): unit attribute
+        sym_name: str | bytes, as string attribute
+        functionType: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        exported (default False): a flag
     """
 
     OPERATION_NAME = "wasmssa.func"
@@ -765,7 +991,16 @@ class FuncOp(ir.OpView):
 
 
 def func(sym_name: str | bytes | ir.StringAttr, function_type: ir.Type | ir.TypeAttr, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, exported: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FuncOp:
-    """Build `wasmssa.func`: () -> ()."""
+    """Build `wasmssa.func`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        function_type: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        exported (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(FuncOp, _FuncOp.operation(sym_name, function_type, arg_attrs, res_attrs, exported, loc, ip))
 
 
@@ -796,7 +1031,17 @@ class GeOp(ir.OpView):
 
 
 def ge(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.ge`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.ge`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit float or 64-bit float
+        rhs: a value, 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.ge $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
+    """
     return _GeOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -827,7 +1072,17 @@ class GeSIOp(ir.OpView):
 
 
 def ge_si(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.ge_si`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.ge_si`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer
+        rhs: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.ge_si $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
+    """
     return _GeSIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -858,7 +1113,17 @@ class GeUIOp(ir.OpView):
 
 
 def ge_ui(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.ge_ui`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.ge_ui`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer
+        rhs: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.ge_ui $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
+    """
     return _GeUIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -870,10 +1135,10 @@ class GlobalOp(ir.OpView):
     """`wasmssa.global`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        type: WasmSSA_ValTypeAttr
-        isMutable (optional): unit attribute
-        exported (optional): unit attribute
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as WasmSSA_ValTypeAttr
+        isMutable (default False): a flag
+        exported (default False): a flag
     """
 
     OPERATION_NAME = "wasmssa.global"
@@ -889,7 +1154,15 @@ class GlobalOp(ir.OpView):
 
 
 def global_(sym_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, *, is_mutable: bool | ir.UnitAttr | None = None, exported: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalOp:
-    """Build `wasmssa.global`: () -> ()."""
+    """Build `wasmssa.global`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as WasmSSA_ValTypeAttr
+        is_mutable (default False): a flag
+        exported (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(GlobalOp, _GlobalOp.operation(sym_name, type_, is_mutable, exported, loc, ip))
 
 
@@ -901,7 +1174,7 @@ class GlobalGetOp(ir.OpView):
     """`wasmssa.global_get`: () -> (global_val).
 
     Attributes:
-        global: flat symbol reference attribute
+        global_: str, as flat symbol reference attribute
 
     Results:
         global_val: WasmSSA_ValType
@@ -919,7 +1192,16 @@ class GlobalGetOp(ir.OpView):
 
 
 def global_get(global_val: ir.Type, global_: str | ir.FlatSymbolRefAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.global_get`: () -> (global_val)."""
+    """Build `wasmssa.global_get`: () -> (global_val).
+
+    Parameters:
+        global_val: a result's type, WasmSSA_ValType
+        global_: str, as flat symbol reference attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.global_get $global attr-dict `:` type($global_val)
+    """
     return _GlobalGetOp.value(global_val, global_, loc, ip)
 
 
@@ -950,7 +1232,17 @@ class GtOp(ir.OpView):
 
 
 def gt(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.gt`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.gt`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit float or 64-bit float
+        rhs: a value, 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.gt $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
+    """
     return _GtOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -981,7 +1273,17 @@ class GtSIOp(ir.OpView):
 
 
 def gt_si(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.gt_si`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.gt_si`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer
+        rhs: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.gt_si $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
+    """
     return _GtSIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1012,7 +1314,17 @@ class GtUIOp(ir.OpView):
 
 
 def gt_ui(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.gt_ui`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.gt_ui`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer
+        rhs: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.gt_ui $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
+    """
     return _GtUIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1043,7 +1355,17 @@ class IfOp(ir.OpView):
 
 
 def if_(condition: ir.Operand, inputs: ir.Operands, target: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> IfOp:
-    """Build `wasmssa.if`: (condition, inputs...) -> ()."""
+    """Build `wasmssa.if`: (condition, inputs...) -> ().
+
+    Parameters:
+        condition: a value, 32-bit signless integer
+        inputs: a list of values, each WasmSSA_ValType
+        target: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.if $condition (`(`$inputs^`)` `:` type($inputs))? attr-dict `:` $if custom<ElseRegion>($else) `>` $target
+    """
     return _a.viewed(IfOp, _IfOp.operation(condition, inputs, loc, ip, (target,)))
 
 
@@ -1055,12 +1377,12 @@ class FuncImportOp(ir.OpView):
     """`wasmssa.import_func`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        moduleName: string attribute
-        importName: string attribute
-        type: type attribute of function type
-        arg_attrs (optional): Array of dictionary attributes
-        res_attrs (optional): Array of dictionary attributes
+        sym_name: str | bytes, as string attribute
+        moduleName: str | bytes, as string attribute
+        importName: str | bytes, as string attribute
+        type_: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
 
     Syntax:
         wasmssa.import_func $importName `from` $moduleName `as` $sym_name attr-dict
@@ -1079,7 +1401,20 @@ class FuncImportOp(ir.OpView):
 
 
 def import_func(sym_name: str | bytes | ir.StringAttr, module_name: str | bytes | ir.StringAttr, import_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, *, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> FuncImportOp:
-    """Build `wasmssa.import_func`: () -> ()."""
+    """Build `wasmssa.import_func`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        module_name: str | bytes, as string attribute
+        import_name: str | bytes, as string attribute
+        type_: ir.Type, as type attribute of function type
+        arg_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        res_attrs (optional): Sequence[Mapping[str, ir.Attribute]], as Array of dictionary attributes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.import_func $importName `from` $moduleName `as` $sym_name attr-dict
+    """
     return _a.viewed(FuncImportOp, _FuncImportOp.operation(sym_name, module_name, import_name, type_, arg_attrs, res_attrs, loc, ip))
 
 
@@ -1091,11 +1426,11 @@ class GlobalImportOp(ir.OpView):
     """`wasmssa.import_global`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        moduleName: string attribute
-        importName: string attribute
-        type: WasmSSA_ValTypeAttr
-        isMutable (optional): unit attribute
+        sym_name: str | bytes, as string attribute
+        moduleName: str | bytes, as string attribute
+        importName: str | bytes, as string attribute
+        type_: ir.Type, as WasmSSA_ValTypeAttr
+        isMutable (default False): a flag
     """
 
     OPERATION_NAME = "wasmssa.import_global"
@@ -1110,7 +1445,16 @@ class GlobalImportOp(ir.OpView):
 
 
 def import_global(sym_name: str | bytes | ir.StringAttr, module_name: str | bytes | ir.StringAttr, import_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, *, is_mutable: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> GlobalImportOp:
-    """Build `wasmssa.import_global`: () -> ()."""
+    """Build `wasmssa.import_global`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        module_name: str | bytes, as string attribute
+        import_name: str | bytes, as string attribute
+        type_: ir.Type, as WasmSSA_ValTypeAttr
+        is_mutable (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+    """
     return _a.viewed(GlobalImportOp, _GlobalImportOp.operation(sym_name, module_name, import_name, type_, is_mutable, loc, ip))
 
 
@@ -1122,10 +1466,10 @@ class MemImportOp(ir.OpView):
     """`wasmssa.import_mem`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        moduleName: string attribute
-        importName: string attribute
-        limits: type attribute of Wasm limit type
+        sym_name: str | bytes, as string attribute
+        moduleName: str | bytes, as string attribute
+        importName: str | bytes, as string attribute
+        limits: ir.Type, as type attribute of Wasm limit type
 
     Syntax:
         wasmssa.import_mem $importName `from` $moduleName `as` $sym_name attr-dict
@@ -1142,7 +1486,18 @@ class MemImportOp(ir.OpView):
 
 
 def import_mem(sym_name: str | bytes | ir.StringAttr, module_name: str | bytes | ir.StringAttr, import_name: str | bytes | ir.StringAttr, limits: ir.Type | ir.TypeAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemImportOp:
-    """Build `wasmssa.import_mem`: () -> ()."""
+    """Build `wasmssa.import_mem`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        module_name: str | bytes, as string attribute
+        import_name: str | bytes, as string attribute
+        limits: ir.Type, as type attribute of Wasm limit type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.import_mem $importName `from` $moduleName `as` $sym_name attr-dict
+    """
     return _a.viewed(MemImportOp, _MemImportOp.operation(sym_name, module_name, import_name, limits, loc, ip))
 
 
@@ -1154,10 +1509,10 @@ class TableImportOp(ir.OpView):
     """`wasmssa.import_table`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        moduleName: string attribute
-        importName: string attribute
-        type: type attribute of Wasm table type
+        sym_name: str | bytes, as string attribute
+        moduleName: str | bytes, as string attribute
+        importName: str | bytes, as string attribute
+        type_: ir.Type, as type attribute of Wasm table type
 
     Syntax:
         wasmssa.import_table $importName `from` $moduleName `as` $sym_name attr-dict
@@ -1174,7 +1529,18 @@ class TableImportOp(ir.OpView):
 
 
 def import_table(sym_name: str | bytes | ir.StringAttr, module_name: str | bytes | ir.StringAttr, import_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TableImportOp:
-    """Build `wasmssa.import_table`: () -> ()."""
+    """Build `wasmssa.import_table`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        module_name: str | bytes, as string attribute
+        import_name: str | bytes, as string attribute
+        type_: ir.Type, as type attribute of Wasm table type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.import_table $importName `from` $moduleName `as` $sym_name attr-dict
+    """
     return _a.viewed(TableImportOp, _TableImportOp.operation(sym_name, module_name, import_name, type_, loc, ip))
 
 
@@ -1205,7 +1571,17 @@ class LeOp(ir.OpView):
 
 
 def le(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.le`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.le`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit float or 64-bit float
+        rhs: a value, 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.le $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
+    """
     return _LeOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1236,7 +1612,17 @@ class LeSIOp(ir.OpView):
 
 
 def le_si(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.le_si`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.le_si`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer
+        rhs: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.le_si $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
+    """
     return _LeSIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1267,7 +1653,17 @@ class LeUIOp(ir.OpView):
 
 
 def le_ui(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.le_ui`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.le_ui`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer
+        rhs: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.le_ui $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
+    """
     return _LeUIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1279,7 +1675,7 @@ class LocalOp(ir.OpView):
     """`wasmssa.local`: () -> (result).
 
     Attributes:
-        type: WasmSSA_ValTypeAttr
+        type_: ir.Type, as WasmSSA_ValTypeAttr
 
     Results:
         result: Type of a local variable
@@ -1296,7 +1692,16 @@ class LocalOp(ir.OpView):
 
 
 def local(type_: ir.Type | ir.TypeAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.local`: () -> (result)."""
+    """Build `wasmssa.local`: () -> (result).
+
+    Parameters:
+        type_: ir.Type, as WasmSSA_ValTypeAttr
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.local `of` `type` $type attr-dict
+    """
     return _LocalOp.value(results, type_, loc, ip)
 
 
@@ -1325,7 +1730,16 @@ class LocalGetOp(ir.OpView):
 
 
 def local_get(local_var: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.local_get`: (localVar) -> (result)."""
+    """Build `wasmssa.local_get`: (local_var) -> (result).
+
+    Parameters:
+        local_var: a value, Type of a local variable
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.local_get $localVar `:` type($localVar) attr-dict
+    """
     return _LocalGetOp.value(results, local_var, loc, ip)
 
 
@@ -1353,7 +1767,16 @@ class LocalSetOp(ir.OpView):
 
 
 def local_set(local_var: ir.Operand, value: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LocalSetOp:
-    """Build `wasmssa.local_set`: (localVar, value) -> ()."""
+    """Build `wasmssa.local_set`: (local_var, value) -> ().
+
+    Parameters:
+        local_var: a value, Type of a local variable
+        value: a value, WasmSSA_ValType
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.local_set $localVar `:` type($localVar) `to` $value `:` type($value) attr-dict
+    """
     return _a.viewed(LocalSetOp, _LocalSetOp.operation(local_var, value, loc, ip))
 
 
@@ -1384,7 +1807,17 @@ class LocalTeeOp(ir.OpView):
 
 
 def local_tee(local_var: ir.Operand, value: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.local_tee`: (localVar, value) -> (result)."""
+    """Build `wasmssa.local_tee`: (local_var, value) -> (result).
+
+    Parameters:
+        local_var: a value, Type of a local variable
+        value: a value, WasmSSA_ValType
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.local_tee $localVar `:` type($localVar) `to` $value `:` type($value) attr-dict
+    """
     return _LocalTeeOp.value(results, local_var, value, loc, ip)
 
 
@@ -1412,7 +1845,16 @@ class LoopOp(ir.OpView):
 
 
 def loop(inputs: ir.Operands, target: ir.Block, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> LoopOp:
-    """Build `wasmssa.loop`: (inputs...) -> ()."""
+    """Build `wasmssa.loop`: (inputs...) -> ().
+
+    Parameters:
+        inputs: a list of values, each WasmSSA_ValType
+        target: a block to branch to
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.loop (`(`$inputs^`)` `:` type($inputs))? attr-dict `:` $body `>` $target
+    """
     return _a.viewed(LoopOp, _LoopOp.operation(inputs, loc, ip, (target,)))
 
 
@@ -1443,7 +1885,17 @@ class LtOp(ir.OpView):
 
 
 def lt(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.lt`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.lt`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit float or 64-bit float
+        rhs: a value, 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.lt $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
+    """
     return _LtOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1474,7 +1926,17 @@ class LtSIOp(ir.OpView):
 
 
 def lt_si(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.lt_si`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.lt_si`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer
+        rhs: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.lt_si $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
+    """
     return _LtSIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1505,7 +1967,17 @@ class LtUIOp(ir.OpView):
 
 
 def lt_ui(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.lt_ui`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.lt_ui`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer
+        rhs: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.lt_ui $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
+    """
     return _LtUIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1536,7 +2008,17 @@ class MaxOp(ir.OpView):
 
 
 def max(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.max`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.max`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit float or 64-bit float
+        rhs: a value, 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.max $lhs $rhs `:` type($lhs) attr-dict
+    """
     return _MaxOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1548,9 +2030,9 @@ class MemOp(ir.OpView):
     """`wasmssa.memory`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        limits: type attribute of Wasm limit type
-        exported (optional): unit attribute
+        sym_name: str | bytes, as string attribute
+        limits: ir.Type, as type attribute of Wasm limit type
+        exported (default False): a flag
 
     Syntax:
         wasmssa.memory (`exported` $exported^)? $sym_name $limits attr-dict
@@ -1566,7 +2048,17 @@ class MemOp(ir.OpView):
 
 
 def memory(sym_name: str | bytes | ir.StringAttr, limits: ir.Type | ir.TypeAttr, *, exported: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemOp:
-    """Build `wasmssa.memory`: () -> ()."""
+    """Build `wasmssa.memory`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        limits: ir.Type, as type attribute of Wasm limit type
+        exported (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.memory (`exported` $exported^)? $sym_name $limits attr-dict
+    """
     return _a.viewed(MemOp, _MemOp.operation(sym_name, limits, exported, loc, ip))
 
 
@@ -1597,7 +2089,17 @@ class MinOp(ir.OpView):
 
 
 def min(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.min`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.min`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit float or 64-bit float
+        rhs: a value, 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.min $lhs $rhs `:` type($lhs) attr-dict
+    """
     return _MinOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1628,7 +2130,17 @@ class MulOp(ir.OpView):
 
 
 def mul(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.mul`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.mul`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        rhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.mul $lhs $rhs `:` type($lhs) attr-dict
+    """
     return _MulOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1659,7 +2171,17 @@ class NeOp(ir.OpView):
 
 
 def ne(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.ne`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.ne`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        rhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.ne $lhs $rhs `:` type($lhs) `->` type($result) attr-dict
+    """
     return _NeOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1688,7 +2210,16 @@ class NegOp(ir.OpView):
 
 
 def neg(src: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.neg`: (src) -> (result)."""
+    """Build `wasmssa.neg`: (src) -> (result).
+
+    Parameters:
+        src: a value, 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.neg $src`:` type($src) attr-dict
+    """
     return _NegOp.value(results, src, loc, ip)
 
 
@@ -1719,7 +2250,17 @@ class OrOp(ir.OpView):
 
 
 def or_(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.or`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.or`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        rhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.or $lhs $rhs `:` type($lhs) attr-dict
+    """
     return _OrOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1748,7 +2289,16 @@ class PopCntOp(ir.OpView):
 
 
 def popcnt(src: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.popcnt`: (src) -> (result)."""
+    """Build `wasmssa.popcnt`: (src) -> (result).
+
+    Parameters:
+        src: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.popcnt $src`:` type($src) attr-dict
+    """
     return _PopCntOp.value(results, src, loc, ip)
 
 
@@ -1777,7 +2327,16 @@ class PromoteOp(ir.OpView):
 
 
 def promote(result: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.promote`: (input) -> (result)."""
+    """Build `wasmssa.promote`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, 64-bit floating-point type
+        input: a value, 32-bit floating-point type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.promote $input `:` type($input) `to` type($result) attr-dict
+    """
     return _PromoteOp.value(result, input, loc, ip)
 
 
@@ -1806,7 +2365,16 @@ class ReinterpretOp(ir.OpView):
 
 
 def reinterpret(result: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.reinterpret`: (input) -> (result)."""
+    """Build `wasmssa.reinterpret`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        input: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.reinterpret $input `:` type($input) `as` type($result) attr-dict
+    """
     return _ReinterpretOp.value(result, input, loc, ip)
 
 
@@ -1837,7 +2405,17 @@ class RemSIOp(ir.OpView):
 
 
 def rem_si(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.rem_si`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.rem_si`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer
+        rhs: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.rem_si $lhs $rhs `:` type($lhs) attr-dict
+    """
     return _RemSIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1868,7 +2446,17 @@ class RemUIOp(ir.OpView):
 
 
 def rem_ui(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.rem_ui`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.rem_ui`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer
+        rhs: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.rem_ui $lhs $rhs `:` type($lhs) attr-dict
+    """
     return _RemUIOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -1877,7 +2465,7 @@ _ReturnOp = _b.Builder("wasmssa.return", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class ReturnOp(ir.OpView):
-    """`wasmssa.return`: (operands...) -> ().
+    """`wasmssa.return`: (operands_...) -> ().
 
     Operands:
         operands (a list): WasmSSA_ValType
@@ -1894,7 +2482,15 @@ class ReturnOp(ir.OpView):
 
 
 def return_(operands_: ir.Operands, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ReturnOp:
-    """Build `wasmssa.return`: (operands...) -> ()."""
+    """Build `wasmssa.return`: (operands_...) -> ().
+
+    Parameters:
+        operands_: a list of values, each WasmSSA_ValType
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.return attr-dict ($operands^ `:` type($operands))?
+    """
     return _a.viewed(ReturnOp, _ReturnOp.operation(operands_, loc, ip))
 
 
@@ -1925,7 +2521,17 @@ class RotlOp(ir.OpView):
 
 
 def rotl(val: ir.Operand, bits: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.rotl`: (val, bits) -> (result)."""
+    """Build `wasmssa.rotl`: (val, bits) -> (result).
+
+    Parameters:
+        val: a value, 32-bit signless integer or 64-bit signless integer
+        bits: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.rotl $val `by` $bits `bits` `:` type($val) attr-dict
+    """
     return _RotlOp.value(results, val, bits, loc, ip)
 
 
@@ -1956,7 +2562,17 @@ class RotrOp(ir.OpView):
 
 
 def rotr(val: ir.Operand, bits: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.rotr`: (val, bits) -> (result)."""
+    """Build `wasmssa.rotr`: (val, bits) -> (result).
+
+    Parameters:
+        val: a value, 32-bit signless integer or 64-bit signless integer
+        bits: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.rotr $val `by` $bits `bits` `:` type($val) attr-dict
+    """
     return _RotrOp.value(results, val, bits, loc, ip)
 
 
@@ -1987,7 +2603,17 @@ class ShLOp(ir.OpView):
 
 
 def shl(val: ir.Operand, bits: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.shl`: (val, bits) -> (result)."""
+    """Build `wasmssa.shl`: (val, bits) -> (result).
+
+    Parameters:
+        val: a value, 32-bit signless integer or 64-bit signless integer
+        bits: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.shl $val `by` $bits `bits` `:` type($val) attr-dict
+    """
     return _ShLOp.value(results, val, bits, loc, ip)
 
 
@@ -2018,7 +2644,17 @@ class ShRSOp(ir.OpView):
 
 
 def shr_s(val: ir.Operand, bits: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.shr_s`: (val, bits) -> (result)."""
+    """Build `wasmssa.shr_s`: (val, bits) -> (result).
+
+    Parameters:
+        val: a value, 32-bit signless integer or 64-bit signless integer
+        bits: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.shr_s $val `by` $bits `bits` `:` type($val) attr-dict
+    """
     return _ShRSOp.value(results, val, bits, loc, ip)
 
 
@@ -2049,7 +2685,17 @@ class ShRUOp(ir.OpView):
 
 
 def shr_u(val: ir.Operand, bits: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.shr_u`: (val, bits) -> (result)."""
+    """Build `wasmssa.shr_u`: (val, bits) -> (result).
+
+    Parameters:
+        val: a value, 32-bit signless integer or 64-bit signless integer
+        bits: a value, 32-bit signless integer or 64-bit signless integer
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.shr_u $val `by` $bits `bits` `:` type($val) attr-dict
+    """
     return _ShRUOp.value(results, val, bits, loc, ip)
 
 
@@ -2078,7 +2724,16 @@ class SqrtOp(ir.OpView):
 
 
 def sqrt(src: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.sqrt`: (src) -> (result)."""
+    """Build `wasmssa.sqrt`: (src) -> (result).
+
+    Parameters:
+        src: a value, 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.sqrt $src`:` type($src) attr-dict
+    """
     return _SqrtOp.value(results, src, loc, ip)
 
 
@@ -2109,7 +2764,17 @@ class SubOp(ir.OpView):
 
 
 def sub(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.sub`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.sub`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        rhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.sub $lhs $rhs `:` type($lhs) attr-dict
+    """
     return _SubOp.value(results, lhs, rhs, loc, ip)
 
 
@@ -2121,9 +2786,9 @@ class TableOp(ir.OpView):
     """`wasmssa.table`: () -> ().
 
     Attributes:
-        sym_name: string attribute
-        type: type attribute of Wasm table type
-        exported (optional): unit attribute
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as type attribute of Wasm table type
+        exported (default False): a flag
 
     Syntax:
         wasmssa.table (`exported` $exported^)? $sym_name $type attr-dict
@@ -2139,7 +2804,17 @@ class TableOp(ir.OpView):
 
 
 def table(sym_name: str | bytes | ir.StringAttr, type_: ir.Type | ir.TypeAttr, *, exported: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> TableOp:
-    """Build `wasmssa.table`: () -> ()."""
+    """Build `wasmssa.table`: () -> ().
+
+    Parameters:
+        sym_name: str | bytes, as string attribute
+        type_: ir.Type, as type attribute of Wasm table type
+        exported (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.table (`exported` $exported^)? $sym_name $type attr-dict
+    """
     return _a.viewed(TableOp, _TableOp.operation(sym_name, type_, exported, loc, ip))
 
 
@@ -2168,7 +2843,16 @@ class TruncOp(ir.OpView):
 
 
 def trunc(src: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.trunc`: (src) -> (result)."""
+    """Build `wasmssa.trunc`: (src) -> (result).
+
+    Parameters:
+        src: a value, 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.trunc $src`:` type($src) attr-dict
+    """
     return _TruncOp.value(results, src, loc, ip)
 
 
@@ -2197,7 +2881,16 @@ class WrapOp(ir.OpView):
 
 
 def wrap(result: ir.Type, input: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.wrap`: (input) -> (result)."""
+    """Build `wasmssa.wrap`: (input) -> (result).
+
+    Parameters:
+        result: a result's type, 32-bit signless integer
+        input: a value, 64-bit signless integer
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.wrap $input `:` type($input) `to` type($result) attr-dict
+    """
     return _WrapOp.value(result, input, loc, ip)
 
 
@@ -2228,7 +2921,17 @@ class XOrOp(ir.OpView):
 
 
 def xor(lhs: ir.Operand, rhs: ir.Operand, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `wasmssa.xor`: (lhs, rhs) -> (result)."""
+    """Build `wasmssa.xor`: (lhs, rhs) -> (result).
+
+    Parameters:
+        lhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        rhs: a value, 32-bit signless integer or 64-bit signless integer or 32-bit float or 64-bit float
+        results (optional): a list of the results' types; by default they are inferred
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        wasmssa.xor $lhs $rhs `:` type($lhs) attr-dict
+    """
     return _XOrOp.value(results, lhs, rhs, loc, ip)
 
 

@@ -33,7 +33,14 @@ class ApplySinkVectorProducerOpsPatternsOp(ir.OpView):
 
 
 def apply_patterns_x86vector_sink_vector_producer_ops(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplySinkVectorProducerOpsPatternsOp:
-    """Build `transform.apply_patterns.x86vector.sink_vector_producer_ops`: () -> ()."""
+    """Build `transform.apply_patterns.x86vector.sink_vector_producer_ops`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.x86vector.sink_vector_producer_ops attr-dict
+    """
     return _a.viewed(ApplySinkVectorProducerOpsPatternsOp, _ApplySinkVectorProducerOpsPatternsOp.operation(loc, ip))
 
 
@@ -55,7 +62,14 @@ class ApplyVectorContractBF16ToFMAPatternsOp(ir.OpView):
 
 
 def apply_patterns_x86vector_vector_contract_bf16_to_fma(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyVectorContractBF16ToFMAPatternsOp:
-    """Build `transform.apply_patterns.x86vector.vector_contract_bf16_to_fma`: () -> ()."""
+    """Build `transform.apply_patterns.x86vector.vector_contract_bf16_to_fma`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.x86vector.vector_contract_bf16_to_fma attr-dict
+    """
     return _a.viewed(ApplyVectorContractBF16ToFMAPatternsOp, _ApplyVectorContractBF16ToFMAPatternsOp.operation(loc, ip))
 
 
@@ -77,7 +91,14 @@ class ApplyVectorContractToFMAPatternsOp(ir.OpView):
 
 
 def apply_patterns_x86vector_vector_contract_to_fma(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyVectorContractToFMAPatternsOp:
-    """Build `transform.apply_patterns.x86vector.vector_contract_to_fma`: () -> ()."""
+    """Build `transform.apply_patterns.x86vector.vector_contract_to_fma`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.x86vector.vector_contract_to_fma attr-dict
+    """
     return _a.viewed(ApplyVectorContractToFMAPatternsOp, _ApplyVectorContractToFMAPatternsOp.operation(loc, ip))
 
 
@@ -99,7 +120,14 @@ class ApplyVectorContractToPackedTypeDotProductPatternsOp(ir.OpView):
 
 
 def apply_patterns_x86vector_vector_contract_to_packed_type_dot_product(*, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ApplyVectorContractToPackedTypeDotProductPatternsOp:
-    """Build `transform.apply_patterns.x86vector.vector_contract_to_packed_type_dot_product`: () -> ()."""
+    """Build `transform.apply_patterns.x86vector.vector_contract_to_packed_type_dot_product`: () -> ().
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.apply_patterns.x86vector.vector_contract_to_packed_type_dot_product attr-dict
+    """
     return _a.viewed(ApplyVectorContractToPackedTypeDotProductPatternsOp, _ApplyVectorContractToPackedTypeDotProductPatternsOp.operation(loc, ip))
 
 

@@ -32,12 +32,12 @@ class ConvertLayoutOp(ir.OpView):
         target_inst_data (a list): transform any param type or any handle type
 
     Attributes:
-        static_input_sg_layout (default array<i64>): i64 dense array attribute
-        static_input_sg_data (default array<i64>): i64 dense array attribute
-        static_input_inst_data (default array<i64>): i64 dense array attribute
-        static_target_sg_layout (default array<i64>): i64 dense array attribute
-        static_target_sg_data (default array<i64>): i64 dense array attribute
-        static_target_inst_data (default array<i64>): i64 dense array attribute
+        static_input_sg_layout (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_input_sg_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_input_inst_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_target_sg_layout (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_target_sg_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_target_inst_data (default array<i64>): Sequence[int], as i64 dense array attribute
 
     Results:
         newConvertOp: TransformHandleTypeInterface instance
@@ -68,7 +68,28 @@ class ConvertLayoutOp(ir.OpView):
 
 
 def xegpu_convert_layout(new_convert_op: ir.Type, target: ir.Operand, input_sg_layout: ir.Operands, input_sg_data: ir.Operands, input_inst_data: ir.Operands, target_sg_layout: ir.Operands, target_sg_data: ir.Operands, target_inst_data: ir.Operands, *, static_input_sg_layout: Sequence[int] | ir.DenseI64ArrayAttr | None = None, static_input_sg_data: Sequence[int] | ir.DenseI64ArrayAttr | None = None, static_input_inst_data: Sequence[int] | ir.DenseI64ArrayAttr | None = None, static_target_sg_layout: Sequence[int] | ir.DenseI64ArrayAttr | None = None, static_target_sg_data: Sequence[int] | ir.DenseI64ArrayAttr | None = None, static_target_inst_data: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.xegpu.convert_layout`: (target, input_sg_layout..., input_sg_data..., input_inst_data..., target_sg_layout..., target_sg_data..., target_inst_data...) -> (newConvertOp)."""
+    """Build `transform.xegpu.convert_layout`: (target, input_sg_layout..., input_sg_data..., input_inst_data..., target_sg_layout..., target_sg_data..., target_inst_data...) -> (new_convert_op).
+
+    Parameters:
+        new_convert_op: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformValueHandleTypeInterface instance
+        input_sg_layout: a list of values, each transform any param type or any handle type
+        input_sg_data: a list of values, each transform any param type or any handle type
+        input_inst_data: a list of values, each transform any param type or any handle type
+        target_sg_layout: a list of values, each transform any param type or any handle type
+        target_sg_data: a list of values, each transform any param type or any handle type
+        target_inst_data: a list of values, each transform any param type or any handle type
+        static_input_sg_layout (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_input_sg_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_input_inst_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_target_sg_layout (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_target_sg_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_target_inst_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.xegpu.convert_layout $target `input_sg_layout` `=` custom<DynamicIndexList>($input_sg_layout, $static_input_sg_layout) `input_sg_data` `=` custom<DynamicIndexList>($input_sg_data, $static_input_sg_data) (`input_inst_data` `=` custom<DynamicIndexList>($input_inst_data, $static_input_inst_data)^)? `target_sg_layout` `=` custom<DynamicIndexList>($target_sg_layout, $static_target_sg_layout) `target_sg_data` `=` custom<DynamicIndexList>($target_sg_data, $static_target_sg_data) (`target_inst_data` `=` custom<DynamicIndexList>($target_inst_data, $static_target_inst_data)^)? attr-dict `:` functional-type(operands, results)
+    """
     return _ConvertLayoutOp.value(new_convert_op, target, input_sg_layout, input_sg_data, input_inst_data, target_sg_layout, target_sg_data, target_inst_data, static_input_sg_layout, static_input_sg_data, static_input_inst_data, static_target_sg_layout, static_target_sg_data, static_target_inst_data, loc, ip)
 
 
@@ -98,7 +119,16 @@ class GetDescOp(ir.OpView):
 
 
 def xegpu_get_desc_op(desc_handle: ir.Type, target: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.xegpu.get_desc_op`: (target) -> (descHandle)."""
+    """Build `transform.xegpu.get_desc_op`: (target) -> (desc_handle).
+
+    Parameters:
+        desc_handle: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformValueHandleTypeInterface instance
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.xegpu.get_desc_op $target attr-dict `:` functional-type(operands, results)
+    """
     return _GetDescOp.value(desc_handle, target, loc, ip)
 
 
@@ -114,7 +144,7 @@ class InsertPrefetchOp(ir.OpView):
         dynamic_nb_prefetch (optional): transform any param type or any handle type
 
     Attributes:
-        static_nb_prefetch (default 1 : i64): 64-bit signless integer attribute
+        static_nb_prefetch (default 1): int, as 64-bit signless integer attribute
 
     Results:
         desc_op: TransformHandleTypeInterface instance
@@ -134,7 +164,18 @@ class InsertPrefetchOp(ir.OpView):
 
 
 def xegpu_insert_prefetch(desc_op: ir.Type, target: ir.Operand, *, dynamic_nb_prefetch: ir.Operand | None = None, static_nb_prefetch: int | ir.IntegerAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.xegpu.insert_prefetch`: (target, dynamic_nb_prefetch?) -> (desc_op)."""
+    """Build `transform.xegpu.insert_prefetch`: (target, dynamic_nb_prefetch?) -> (desc_op).
+
+    Parameters:
+        desc_op: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformValueHandleTypeInterface instance
+        dynamic_nb_prefetch (optional): a value or None, transform any param type or any handle type
+        static_nb_prefetch (default 1): int, as 64-bit signless integer attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.xegpu.insert_prefetch $target `nb_prefetch` `=` ($dynamic_nb_prefetch^):($static_nb_prefetch)? attr-dict `:` functional-type(operands, results)
+    """
     return _InsertPrefetchOp.value(desc_op, target, dynamic_nb_prefetch, static_nb_prefetch, loc, ip)
 
 
@@ -152,10 +193,10 @@ class SetDescLayoutOp(ir.OpView):
         inst_data (a list): transform any param type or any handle type
 
     Attributes:
-        static_sg_layout (default array<i64>): i64 dense array attribute
-        static_sg_data (default array<i64>): i64 dense array attribute
-        static_inst_data (default array<i64>): i64 dense array attribute
-        slice_dims (default array<i64>): i64 dense array attribute
+        static_sg_layout (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_sg_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_inst_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        slice_dims (default array<i64>): Sequence[int], as i64 dense array attribute
 
     Results:
         transformed: TransformHandleTypeInterface instance
@@ -181,7 +222,23 @@ class SetDescLayoutOp(ir.OpView):
 
 
 def xegpu_set_desc_layout(transformed: ir.Type, target: ir.Operand, sg_layout: ir.Operands, sg_data: ir.Operands, inst_data: ir.Operands, *, static_sg_layout: Sequence[int] | ir.DenseI64ArrayAttr | None = None, static_sg_data: Sequence[int] | ir.DenseI64ArrayAttr | None = None, static_inst_data: Sequence[int] | ir.DenseI64ArrayAttr | None = None, slice_dims: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
-    """Build `transform.xegpu.set_desc_layout`: (target, sg_layout..., sg_data..., inst_data...) -> (transformed)."""
+    """Build `transform.xegpu.set_desc_layout`: (target, sg_layout..., sg_data..., inst_data...) -> (transformed).
+
+    Parameters:
+        transformed: a result's type, TransformHandleTypeInterface instance
+        target: a value, TransformHandleTypeInterface instance
+        sg_layout: a list of values, each transform any param type or any handle type
+        sg_data: a list of values, each transform any param type or any handle type
+        inst_data: a list of values, each transform any param type or any handle type
+        static_sg_layout (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_sg_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_inst_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        slice_dims (default array<i64>): Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.xegpu.set_desc_layout $target `sg_layout` `=` custom<DynamicIndexList>($sg_layout, $static_sg_layout) `sg_data` `=` custom<DynamicIndexList>($sg_data, $static_sg_data) (`inst_data` `=` custom<DynamicIndexList>($inst_data, $static_inst_data)^)? (`slice_dims` `=` $slice_dims^)? attr-dict `:` functional-type(operands, results)
+    """
     return _SetDescLayoutOp.value(transformed, target, sg_layout, sg_data, inst_data, static_sg_layout, static_sg_data, static_inst_data, slice_dims, loc, ip)
 
 
@@ -197,7 +254,7 @@ class SetGPULaunchThreadsOp(ir.OpView):
         threads (a list): transform any param type or any handle type
 
     Attributes:
-        static_threads (default array<i64>): i64 dense array attribute
+        static_threads (default array<i64>): Sequence[int], as i64 dense array attribute
 
     Syntax:
         transform.xegpu.set_gpu_launch_threads $target `threads` `=` custom<DynamicIndexList>($threads, $static_threads) attr-dict `:` qualified(type(operands))
@@ -213,7 +270,17 @@ class SetGPULaunchThreadsOp(ir.OpView):
 
 
 def xegpu_set_gpu_launch_threads(target: ir.Operand, threads: ir.Operands, *, static_threads: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SetGPULaunchThreadsOp:
-    """Build `transform.xegpu.set_gpu_launch_threads`: (target, threads...) -> ()."""
+    """Build `transform.xegpu.set_gpu_launch_threads`: (target, threads...) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        threads: a list of values, each transform any param type or any handle type
+        static_threads (default array<i64>): Sequence[int], as i64 dense array attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.xegpu.set_gpu_launch_threads $target `threads` `=` custom<DynamicIndexList>($threads, $static_threads) attr-dict `:` qualified(type(operands))
+    """
     return _a.viewed(SetGPULaunchThreadsOp, _SetGPULaunchThreadsOp.operation(target, threads, static_threads, loc, ip))
 
 
@@ -231,12 +298,12 @@ class SetOpLayoutAttrOp(ir.OpView):
         inst_data (a list): transform any param type or any handle type
 
     Attributes:
-        index (default 0 : i64): 64-bit signless integer attribute
-        static_sg_layout (default array<i64>): i64 dense array attribute
-        static_sg_data (default array<i64>): i64 dense array attribute
-        static_inst_data (default array<i64>): i64 dense array attribute
-        slice_dims (default array<i64>): i64 dense array attribute
-        result (optional): unit attribute
+        index (default 0): int, as 64-bit signless integer attribute
+        static_sg_layout (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_sg_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_inst_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        slice_dims (default array<i64>): Sequence[int], as i64 dense array attribute
+        result (default False): a flag
 
     Syntax:
         transform.xegpu.set_op_layout_attr $target (`result` $result^)? (`index` `=` $index^)? `sg_layout` `=` custom<DynamicIndexList>($sg_layout, $static_sg_layout) `sg_data` `=` custom<DynamicIndexList>($sg_data, $static_sg_data) (`inst_data` `=` custom<DynamicIndexList>($inst_data, $static_inst_data)^)? (`slice_dims` `=` $slice_dims^)? attr-dict `:` qualified(type(operands))
@@ -260,7 +327,24 @@ class SetOpLayoutAttrOp(ir.OpView):
 
 
 def xegpu_set_op_layout_attr(target: ir.Operand, sg_layout: ir.Operands, sg_data: ir.Operands, inst_data: ir.Operands, *, index: int | ir.IntegerAttr | None = None, static_sg_layout: Sequence[int] | ir.DenseI64ArrayAttr | None = None, static_sg_data: Sequence[int] | ir.DenseI64ArrayAttr | None = None, static_inst_data: Sequence[int] | ir.DenseI64ArrayAttr | None = None, slice_dims: Sequence[int] | ir.DenseI64ArrayAttr | None = None, result: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> SetOpLayoutAttrOp:
-    """Build `transform.xegpu.set_op_layout_attr`: (target, sg_layout..., sg_data..., inst_data...) -> ()."""
+    """Build `transform.xegpu.set_op_layout_attr`: (target, sg_layout..., sg_data..., inst_data...) -> ().
+
+    Parameters:
+        target: a value, TransformHandleTypeInterface instance
+        sg_layout: a list of values, each transform any param type or any handle type
+        sg_data: a list of values, each transform any param type or any handle type
+        inst_data: a list of values, each transform any param type or any handle type
+        index (default 0): int, as 64-bit signless integer attribute
+        static_sg_layout (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_sg_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        static_inst_data (default array<i64>): Sequence[int], as i64 dense array attribute
+        slice_dims (default array<i64>): Sequence[int], as i64 dense array attribute
+        result (default False): a flag
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        transform.xegpu.set_op_layout_attr $target (`result` $result^)? (`index` `=` $index^)? `sg_layout` `=` custom<DynamicIndexList>($sg_layout, $static_sg_layout) `sg_data` `=` custom<DynamicIndexList>($sg_data, $static_sg_data) (`inst_data` `=` custom<DynamicIndexList>($inst_data, $static_inst_data)^)? (`slice_dims` `=` $slice_dims^)? attr-dict `:` qualified(type(operands))
+    """
     return _a.viewed(SetOpLayoutAttrOp, _SetOpLayoutAttrOp.operation(target, sg_layout, sg_data, inst_data, index, static_sg_layout, static_sg_data, static_inst_data, slice_dims, result, loc, ip))
 
 
