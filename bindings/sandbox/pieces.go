@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"bytes"
+	"slices"
 	"sync"
 
 	"github.com/tetratelabs/wazero"
@@ -33,7 +34,7 @@ func piecesOf(module []byte) (pieces []*piece) {
 		r.Word() // its checksum
 		for range r.Count() {
 			start, size := r.Int(), r.Int()
-			p.spans = append(p.spans, module[start:len(module)][:size])
+			p.spans = append(p.spans, slices.Clip(module)[start:][:size])
 		}
 		pieces = append(pieces, p)
 	}

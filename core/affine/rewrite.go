@@ -20,7 +20,8 @@ type Rewriter struct {
 // operands only.
 func (r *Rewriter) Rewrite(e ir.AffineExpr) ir.AffineExpr {
 	var stack [8]ir.AffineExpr
-	spine, result := stack[:0], ir.AffineExpr{}
+	var result ir.AffineExpr
+	spine := stack[:0]
 	for ; ; e = e.LHS() {
 		if result = r.done[e]; result.IsNil() {
 			result = r.Swap(e)

@@ -86,6 +86,9 @@ func (f *Op) approximate(p, q complex128) complex128 {
 	case number.Log:
 		return log(p)
 	case number.Log1p:
+		if real(p) < -0.5 { // the sum is exact near -1, where the product below cancels
+			return log(complex(1+real(p), imag(p)))
+		}
 		return complex(number.Log1p.Of64(real(p)*(2+real(p))+imag(p)*imag(p), 0)/2, imag(log(complex(1+real(p), imag(p)))))
 	case number.Pow:
 		return exp(q * log(p))

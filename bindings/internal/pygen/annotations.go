@@ -124,6 +124,10 @@ func (a *annotator) attribute(storage string) string {
 }
 
 func (a *annotator) enum(e *schema.Enum) string {
+	if a.dialect.Op(a.dialect.Name()+"."+e.Name) != nil { // its function has that name
+		a.enums[e.Name+" as "+e.Name+"Case"] = true
+		return e.Name + "Case"
+	}
 	a.enums[e.Name] = true
 	return e.Name
 }

@@ -119,7 +119,8 @@ func (x *expansion) apply(r *rewrite.Rewriter, sizes []rewrite.Folded, given ir.
 // joinIndices computes each linalg.index of a body from those of the loops that its own has become.
 func (x *expansion) joinIndices(r *rewrite.Rewriter, body ir.Block, counts []rewrite.Folded) {
 	c := r.Context()
-	for op, next := body.First(), (ir.Operation{}); !op.IsNil(); op = next {
+	var next ir.Operation
+	for op := body.First(); !op.IsNil(); op = next {
 		if next = op.Next(); op.Name() != "linalg.index" {
 			continue
 		}

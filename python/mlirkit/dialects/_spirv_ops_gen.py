@@ -12,7 +12,7 @@ import builtins
 from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _spirv_enum_gen
-from ._spirv_enum_gen import AddressingModel, CooperativeMatrixLayoutKHR, CooperativeMatrixOperandsKHR, ExecutionMode, ExecutionModel, FunctionControl, GroupOperation, ImageOperands, LoopControl, MemoryAccess, MemoryModel, MemorySemantics, PackedVectorFormat, Scope, SelectionControl, StorageClass
+from ._spirv_enum_gen import AddressingModel, CooperativeMatrixLayoutKHR, CooperativeMatrixOperandsKHR, ExecutionMode as ExecutionModeCase, ExecutionModel, FunctionControl, GroupOperation, ImageOperands, LoopControl, MemoryAccess, MemoryModel, MemorySemantics, PackedVectorFormat, Scope, SelectionControl, StorageClass
 from ._spirv_defs_gen import AddressingModelAttr, CooperativeMatrixLayoutKHRAttr, CooperativeMatrixOperandsKHRAttr, ExecutionModeAttr, ExecutionModelAttr, FunctionControlAttr, GroupOperationAttr, ImageOperandsAttr, LinkageAttributesAttr, LoopControlAttr, MemoryAccessAttr, MemoryModelAttr, MemorySemanticsAttr, PackedVectorFormatAttr, ScopeAttr, SelectionControlAttr, StorageClassAttr, VerCapExtAttr
 
 
@@ -3492,14 +3492,14 @@ class ExecutionModeOp(ir.OpView):
 
     OPERATION_NAME = "spirv.ExecutionMode"
 
-    def __init__(self, fn: str | ir.FlatSymbolRefAttr, execution_mode: ExecutionMode | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 33, 34, 35, 36, 37, 38, 39, 4421, 4446, 4459, 4460, 4461, 4462, 4463, 5017, 5027, 5079, 5080, 5081, 5082, 5083, 5084, 5269, 5270, 5289, 5290, 5298, 5366, 5367, 5368, 5369, 5370, 5371, 5618, 5620, 5621, 5622, 5623, 5893, 5894, 5895, 5896, 5903, 6154, 6417] | ExecutionModeAttr | ir.Attribute, values: Sequence[int] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, fn: str | ir.FlatSymbolRefAttr, execution_mode: ExecutionModeCase | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 33, 34, 35, 36, 37, 38, 39, 4421, 4446, 4459, 4460, 4461, 4462, 4463, 5017, 5027, 5079, 5080, 5081, 5082, 5083, 5084, 5269, 5270, 5289, 5290, 5298, 5366, 5367, 5368, 5369, 5370, 5371, 5618, 5620, 5621, 5622, 5623, 5893, 5894, 5895, 5896, 5903, 6154, 6417] | ExecutionModeAttr | ir.Attribute, values: Sequence[int] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ExecutionModeOp.operation(fn, execution_mode, values, loc, ip)
     fn: _a.RequiredAttribute[ir.FlatSymbolRefAttr] = _a.RequiredAttribute("fn")
     execution_mode: _a.RequiredAttribute[ExecutionModeAttr] = _a.RequiredAttribute("execution_mode")
     values: _a.RequiredAttribute[ir.ArrayAttr] = _a.RequiredAttribute("values")
 
 
-def ExecutionMode(fn: str | ir.FlatSymbolRefAttr, execution_mode: ExecutionMode | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 33, 34, 35, 36, 37, 38, 39, 4421, 4446, 4459, 4460, 4461, 4462, 4463, 5017, 5027, 5079, 5080, 5081, 5082, 5083, 5084, 5269, 5270, 5289, 5290, 5298, 5366, 5367, 5368, 5369, 5370, 5371, 5618, 5620, 5621, 5622, 5623, 5893, 5894, 5895, 5896, 5903, 6154, 6417] | ExecutionModeAttr | ir.Attribute, values: Sequence[int] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ExecutionModeOp:
+def ExecutionMode(fn: str | ir.FlatSymbolRefAttr, execution_mode: ExecutionModeCase | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 33, 34, 35, 36, 37, 38, 39, 4421, 4446, 4459, 4460, 4461, 4462, 4463, 5017, 5027, 5079, 5080, 5081, 5082, 5083, 5084, 5269, 5270, 5289, 5290, 5298, 5366, 5367, 5368, 5369, 5370, 5371, 5618, 5620, 5621, 5622, 5623, 5893, 5894, 5895, 5896, 5903, 6154, 6417] | ExecutionModeAttr | ir.Attribute, values: Sequence[int] | ir.ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ExecutionModeOp:
     """Build `spirv.ExecutionMode`: () -> ().
 
     Parameters:

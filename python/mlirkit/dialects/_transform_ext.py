@@ -300,7 +300,7 @@ class ApplyRegisteredPassOp(gen.ApplyRegisteredPassOp):
                 return ir.ArrayAttr.get([convert(item) for item in option], context)
             return to_attribute(option, context)
 
-        entries = {getattr(key, "value", key): convert(option) for key, option in (options or {}).items()}
+        entries = {str(getattr(key, "value", key)): convert(option) for key, option in (options or {}).items()}
         super().__init__(
             result, target, pass_name, parameters, options=ir.DictAttr.get(entries, context), loc=loc, ip=ip
         )
