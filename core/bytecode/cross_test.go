@@ -258,7 +258,6 @@ func TestFilesThatOtherToolsWouldMisread(t *testing.T) {
 		fmt.Sprintf(holder, `a = distinct[0]<>, b = #dlti.map<"k" = distinct[0]<>>`):                  "split a distinct attribute",
 		fmt.Sprintf(holder, `a = #dlti.map<"j" = distinct[0]<>>, b = #dlti.map<"k" = distinct[0]<>>`): "split a distinct attribute",
 		fmt.Sprintf(holder, `a = #dlti.map<"k" = dense_resource<blob> : tensor<1xi8>>`) + blob:        "lose the data of a resource",
-		`"omp.critical.declare"() <{sym_name = "lock"}> : () -> ()`:                                   "misread the properties of omp.critical.declare",
 
 		fmt.Sprintf(holder, `a = distinct[0]<>, b = [distinct[0]<>]`):                  "",
 		fmt.Sprintf(holder, `a = #dlti.map<"j" = distinct[0]<>, "k" = distinct[0]<>>`): "",

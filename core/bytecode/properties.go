@@ -389,15 +389,8 @@ func (w *writer) opAttributes(op ir.Operation, name *writtenName) attrRefs {
 			op.Shadowed()[0].Name(), op.Name())
 	}
 	var unregistered ir.Attribute
-	switch props := op.Props(); {
-	case props.IsNil() || op.Def().Schema != nil:
-	case !op.IsUnshipped():
-		unregistered = props
-	case w.forMLIROpt:
-		rest = append(rest, props.Entries()...)
-	default:
-		unregistered = props
-		w.fence("they would misread the properties of %s", op.Name())
+	if op.Def().Schema == nil {
+		unregistered = op.Props()
 	}
 	if len(rest) > 0 {
 		refs.dictionary = 1 + w.index(w.ctx.Dictionary(rest).Node)

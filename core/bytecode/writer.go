@@ -15,9 +15,7 @@ type Options struct {
 	ElideResources bool  // write the keys of resources without their data
 	External       []printer.ExternalResource
 
-	// ForMLIROpt writes for that tool's standard input, and not to be read back. The
-	// properties of [ir.Operation.IsUnshipped] operations go among their attributes, and
-	// the caller must check what the tool makes of them.
+	// ForMLIROpt writes for that tool's standard input, and not to be read back.
 	ForMLIROpt bool
 }
 

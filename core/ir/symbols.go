@@ -16,6 +16,9 @@ func (op Operation) SymbolName() Attribute {
 	return Attribute{}
 }
 
+// MayBeSymbolTable reports whether op is of a dialect that the context lacks, and could be a symbol table.
+func (op Operation) MayBeSymbolTable() bool { return op.Def().Dialect == nil && op.NumRegions() == 1 }
+
 // NearestSymbolTable returns op if it is a symbol table, or else the closest
 // one around it. It is nil if there is none, or if an unregistered operation
 // that might be one comes first.

@@ -28,7 +28,7 @@ func KnowsBetter(op ir.Operation) bool {
 			return false
 		}
 		*isSeen = true
-		return o.IsUnshipped() || o.Def().Schema != nil && (o.Def().Dialect.IsLazy() || len(rewrite.AppendMissing(nil, o.Def())) > 0)
+		return o.Def().Schema != nil && (o.Def().Dialect.IsLazy() || len(rewrite.AppendMissing(nil, o.Def())) > 0)
 	})
 }
 

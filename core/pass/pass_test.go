@@ -116,9 +116,9 @@ func TestDeadChainShrinksByOne(t *testing.T) {
 	}
 }
 
-// mlir-opt knows that omp.master is no symbol table, and that transform.with_pdl_patterns is one.
-func TestSymbolsInDialectsThatOnlyTheToolHas(t *testing.T) {
-	for name, dead := range map[string]int{"omp.master": 1, "transform.with_pdl_patterns": 0} {
+// omp.master is known to be no symbol table, and an unregistered operation may be one.
+func TestSymbolsUsedInRegions(t *testing.T) {
+	for name, dead := range map[string]int{"omp.master": 1, "my.region": 0} {
 		c := core.NewContext()
 		c.AllowUnregistered = true
 		module, err := text.Parse(c, `func.func private @used()

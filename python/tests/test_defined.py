@@ -38,6 +38,7 @@ SAMPLES = {
     "FloatAttr": "2.0 : f32",
     "IntegerAttr": "4 : i32",
     "StringAttr": '"text"',
+    "SymbolRefAttr": "@outer::@name",
     "TypeAttr": "i8",
     "MemRefType": "memref<64x64xf16, 3>",
     "VectorType": "vector<64x64xf32>",

@@ -363,21 +363,12 @@ def test_diagnostics_of_the_tool_keep_their_locations(installed, context, place)
     ]
 
 
-def test_dialects_that_are_not_shipped_are_kept(installed, context):
+def test_a_dialect_that_a_pass_brings_in_is_known(installed, context):
     module = ir.Module.parse("func.func @f(%n: index) { scf.parallel (%i) = (%n) to (%n) step (%n) {}\n return }")
-    manager = PassManager.parse("any(convert-scf-to-openmp)")
-    manager.add(signal)
-    with pytest.warns(RuntimeWarning, match="now allows unregistered dialects"), pytest.raises(ir.MLIRError):
-        manager.run(module.operation)
-    assert not context.allow_unregistered_dialects
-    with pytest.raises(ir.MLIRError, match="unregistered dialect"):
-        ir.Module.parse('"omp.barrier"() : () -> ()')
-    with pytest.warns(RuntimeWarning, match="now allows unregistered dialects") as warned:
-        run("convert-scf-to-openmp", module.operation)
-    assert warned[0].filename == __file__ and context.allow_unregistered_dialects
-    assert '"omp.parallel"()' in str(module) and module.operation.verify()
+    run("convert-scf-to-openmp", module.operation)
+    assert "omp.parallel {" in str(module) and module.operation.verify() and not context.allow_unregistered_dialects
     run("convert-openmp-to-llvm", module.operation)
-    assert '"omp.loop_nest"(%arg0, %arg0, %arg0)' in str(module) and "%arg0: i64" in str(module)
+    assert "omp.loop_nest (%arg1) : i64 = (%arg0) to (%arg0) step (%arg0)" in str(module)
 
 
 @pytest.mark.parametrize("blob", ["0x0400000007000000", "0x0010000007000000"])

@@ -18,9 +18,6 @@ import pytest
 RECORDED = Path(__file__).parent / "recorded" / "upstream_surface.txt"
 RECORDER = Path(__file__).parents[1] / "tools" / "record_surface.py"
 
-# The modules that mlirkit has yet to get.
-LACKING = re.compile("(?i)^(?!.*transform).*(openmp|openacc|_omp_|_acc_)")
-
 # Methods that only upstream's own code can call to any purpose, and signatures that are wrong there.
 INTERNAL = {
     "Attribute.__init__",
@@ -65,7 +62,7 @@ def read_surfaces():
 
 
 SURFACES = read_surfaces()
-MODULES = [name for name in SURFACES if not LACKING.search(name)]
+MODULES = list(SURFACES)
 
 
 def names_of(module):
