@@ -16,7 +16,8 @@ const siteParams = "loc: ir.Location | None = None, ip: ir.InsertionPoint | bool
 // An annotator spells the types in one module's annotations. Editors and help()
 // show them as they are written, so it uses only public names.
 type annotator struct {
-	dialect target
+	dialect     target
+	hasBuilders bool // the module is that of the operations
 
 	// The names that it has used: the dialect's enums and attribute classes,
 	// and the modules of other dialects and of NumPy.
@@ -24,7 +25,7 @@ type annotator struct {
 }
 
 func newAnnotator(d target) *annotator {
-	return &annotator{d, map[string]bool{}, map[string]bool{}, map[string]bool{}}
+	return &annotator{d, false, map[string]bool{}, map[string]bool{}, map[string]bool{}}
 }
 
 // imports writes what defines the names used so far, and own, the module's other imports.
@@ -124,7 +125,7 @@ func (a *annotator) attribute(storage string) string {
 }
 
 func (a *annotator) enum(e *schema.Enum) string {
-	if a.dialect.Op(a.dialect.Name()+"."+e.Name) != nil { // its function has that name
+	if a.hasBuilders && a.dialect.Op(a.dialect.Name()+"."+e.Name) != nil { // its function has that name
 		a.enums[e.Name+" as "+e.Name+"Case"] = true
 		return e.Name + "Case"
 	}

@@ -17,6 +17,7 @@ import (
 // Whatever else it names starts with an underscore, or is used in annotations.
 func opsModule(d target) (text []byte, exported []string) {
 	m, types := new(module), newAnnotator(d)
+	types.hasBuilders = true
 	if d.extension == "" {
 		m.line("\n\nclass _Dialect(ir.Dialect):\n    DIALECT_NAMESPACE = %q", d.Name())
 	} else {

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 from .. import ir
 from .._ir.build import defined as _d
 from . import _spirv_enum_gen
-from ._spirv_enum_gen import AddressingModel, BuiltIn, Capability, ClientAPI, CooperativeMatrixLayoutKHR, CooperativeMatrixOperandsKHR, CooperativeMatrixUseKHR, Decoration, DeviceType, Dim, ExecutionMode as ExecutionModeCase, ExecutionModel, Extension, FPEncoding, FPFastMathMode, FPRoundingMode, FunctionControl, GroupOperation, ImageArrayedInfo, ImageDepthInfo, ImageFormat, ImageOperands, ImageSamplerUseInfo, ImageSamplingInfo, LinkageType, LoadCacheControl, LoopControl, MatrixLayout, MemoryAccess, MemoryModel, MemorySemantics, Opcode, PackedVectorFormat, Scope, SelectionControl, StorageClass, StoreCacheControl, Vendor, Version
+from ._spirv_enum_gen import AddressingModel, BuiltIn, Capability, ClientAPI, CooperativeMatrixLayoutKHR, CooperativeMatrixOperandsKHR, CooperativeMatrixUseKHR, Decoration, DeviceType, Dim, ExecutionMode, ExecutionModel, Extension, FPEncoding, FPFastMathMode, FPRoundingMode, FunctionControl, GroupOperation, ImageArrayedInfo, ImageDepthInfo, ImageFormat, ImageOperands, ImageSamplerUseInfo, ImageSamplingInfo, LinkageType, LoadCacheControl, LoopControl, MatrixLayout, MemoryAccess, MemoryModel, MemorySemantics, Opcode, PackedVectorFormat, Scope, SelectionControl, StorageClass, StoreCacheControl, Vendor, Version
 
 
 class TensorArmType(_d.DefinedType):
@@ -554,10 +554,10 @@ class ExecutionModeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "spirv.execution_mode"
-    value: _d.Parameter[ExecutionModeCase] = _d.Parameter("enum", cases=ExecutionMode)
+    value: _d.Parameter[ExecutionMode] = _d.Parameter("enum", cases=ExecutionMode)
 
     @classmethod
-    def get(cls, value: ExecutionModeCase | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 33, 34, 35, 36, 37, 38, 39, 4421, 4446, 4459, 4460, 4461, 4462, 4463, 5017, 5027, 5079, 5080, 5081, 5082, 5083, 5084, 5269, 5270, 5289, 5290, 5298, 5366, 5367, 5368, 5369, 5370, 5371, 5618, 5620, 5621, 5622, 5623, 5893, 5894, 5895, 5896, 5903, 6154, 6417], context: ir.Context | None = None) -> ExecutionModeAttr:
+    def get(cls, value: ExecutionMode | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 33, 34, 35, 36, 37, 38, 39, 4421, 4446, 4459, 4460, 4461, 4462, 4463, 5017, 5027, 5079, 5080, 5081, 5082, 5083, 5084, 5269, 5270, 5289, 5290, 5298, 5366, 5367, 5368, 5369, 5370, 5371, 5618, 5620, 5621, 5622, 5623, 5893, 5894, 5895, 5896, 5903, 6154, 6417], context: ir.Context | None = None) -> ExecutionModeAttr:
         """Return the `#spirv.execution_mode` with these parameters."""
         return cls._make(context, value)
 
