@@ -4,6 +4,7 @@ PYTHON ?= python3
 VENV := build/venv
 PEER := build/peer
 PYODIDE := build/pyodide
+LITE := build/lite
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.7.0
 GUEST := GOOS=wasip1 GOARCH=wasm
 
@@ -42,10 +43,12 @@ cross:
 	GOOS=linux GOARCH=arm64 go build ./examples/go/...
 
 # Needs Node and Chromium too.
-test-pyodide: wheel $(PYODIDE)/ready
+test-pyodide: wheel $(PYODIDE)/ready $(LITE)/ready
 	cp python/tests/pyodide/*.js $(PYODIDE)
 	node $(PYODIDE)/node.js . build/wheel/dist/*.whl $(PYODIDE)/packages
 	node $(PYODIDE)/browser.js . build/wheel/dist/*.whl $(PYODIDE)/packages
+	$(LITE)/venv/bin/python python/tests/pyodide/lite_site.py $(LITE) $(PYODIDE)/node_modules/pyodide
+	node $(PYODIDE)/lite.js $(LITE)/site build/wheel/dist/*.whl examples/*.ipynb
 
 # Builds build/wheel/dist/*.whl, with the module under test in it.
 wheel: wasm $(VENV)/ready
@@ -104,6 +107,13 @@ $(PYODIDE)/ready: python/tests/pyodide/package.json python/tests/pyodide/require
 	cd $(PYODIDE) && npm install --silent --no-audit --no-fund
 	$(VENV)/bin/pip install -q --disable-pip-version-check --no-compile --target $(PYODIDE)/packages --only-binary :all: \
 		--python-version 3.14 --ignore-requires-python --platform pyemscripten_2026_0_wasm32 -r python/tests/pyodide/requirements.txt
+	@touch $@
+
+$(LITE)/ready: python/tests/pyodide/lite-requirements.txt python/tests/pyodide/lite-kernel.txt
+	rm -rf $(LITE) && $(PYTHON) -m venv $(LITE)/venv
+	$(LITE)/venv/bin/pip install -q --disable-pip-version-check -r $<
+	$(LITE)/venv/bin/pip download -q --disable-pip-version-check --no-deps -d $(LITE)/wheels --only-binary :all: \
+		--python-version 3.14 --ignore-requires-python --platform pyemscripten_2026_0_wasm32 -r python/tests/pyodide/lite-kernel.txt
 	@touch $@
 
 $(PEER)/ready:

@@ -2,15 +2,13 @@
 // It runs a small network there, points at and folds a view of some IR, and checks the browser's column of docs/hosts.md.
 //
 //     node browser.js CHECKOUT WHEEL FOLDER_OF_PACKAGES
-//
-// CHROMIUM names the browser, if it is not `chromium` on PATH.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { basename, delimiter, dirname, extname, join } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { launch } from "./chromium.js";
 
 const [checkout, wheel, packages] = process.argv.slice(2);
 const pyodide = dirname(fileURLToPath(import.meta.resolve("pyodide")));
@@ -54,10 +52,7 @@ async function checkView(page) {
   }
 }
 
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-assert.ok(executablePath, "chromium is not on PATH; set CHROMIUM");
-const browser = await chromium.launch({ executablePath });
+const browser = await launch();
 try {
   const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
