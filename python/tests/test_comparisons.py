@@ -135,11 +135,11 @@ def test_a_trace_has_a_folded_comparison_for_each_pass_that_changes_something(co
     module = ir.Module.parse(LOADS + "func.func private @unused()")
     before = str(module)
     trace = mlirkit.trace_passes(module, "func.func(cse,canonicalize{max-iterations=3}),symbol-dce")
-    assert repr(trace).split("\n")[::2] == [
+    assert repr(trace).split("\n") == [
         "1. func.func(cse): 8 → 7 operations (-1 memref.load)",
+        "2. func.func(canonicalize{max-iterations=3}): no change",
         "3. symbol-dce: 7 → 6 operations (-1 func.func)",
     ]
-    assert re.fullmatch(r"2\. func.func\(canonicalize\{.*max-iterations=3.*\): no change", repr(trace).split("\n")[1])
     assert (page_of(trace).tags["details"], page_of(trace).tags["style"]) == (2, 1)
     assert "<details open" not in trace._repr_html_()
     assert changed_lines(trace.diff(1)) == ["4-", "6-", "5+"]
@@ -166,6 +166,13 @@ def test_a_trace_ends_at_a_pass_that_fails(context):
     assert "2. refuse failed." in Page(trace._repr_html_()).text
     with pytest.raises(IndexError, match="no pass 2"):
         trace.diff(2)
+
+
+def test_a_trace_runs_the_passes_of_mlir_opt_too(context, llvm):
+    llvm("mlir-opt-22", "")
+    trace = mlirkit.trace_passes(ir.Module.parse(LOADS), "cse,convert-arith-to-llvm{index-bitwidth=32}")
+    assert trace.steps[2].name == "convert-arith-to-llvm{index-bitwidth=32}"
+    assert (trace.steps[1].counts["llvm.fmul"], trace.steps[2].counts["llvm.fmul"]) == (0, 1)
 
 
 def test_a_trace_refuses_wrong_arguments(context):

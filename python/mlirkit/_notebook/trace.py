@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from .._ir.base.context import Context
 from .._ir.base.errors import MLIRError
 from .._ir.graph.module import Module
 from .._ir.graph.operation import Operation, OperationBase
@@ -87,13 +88,17 @@ class Trace:
         return markup.view(f'<div class="mk-trace">{"".join(parts)}</div>', notes)
 
 
-def _singly(elements: Sequence[Element]) -> Iterator[str]:
-    """Yield each pass as a pipeline of its own."""
+def _singly(context: Context, elements: Sequence[Element]) -> Iterator[Text]:
+    """Yield each pass as a pipeline of its own, shown without the options that have their defaults."""
     for element in elements:
+        name = element.name
         if element.inner:
-            yield from (f"{element.name}({inner})" for inner in _singly(element.inner))
-        else:
-            yield f"{element.name}{{{element.options}}}" if element.options else element.name
+            yield from (Text(f"{name}({a})", f"{name}({b})") for a, b in _singly(context, element.inner))
+            continue
+        defaults = pipeline.elements(context, name)[0].options.split()
+        chosen = " ".join(word for word in element.options.split() if word not in defaults)
+        source, shown = (f"{name}{{{options}}}" if options else name for options in (element.options, chosen))
+        yield Text(source, shown)
 
 
 def _copy(op: Operation) -> Operation:
@@ -127,7 +132,7 @@ def trace_passes(op: Module | OperationBase, passes: str | PassManager) -> Trace
     singles: list[Text | PythonPass] = []
     for step in manager._steps:
         if isinstance(step, Text):
-            singles += (Text(text, text) for text in _singly(pipeline.elements(copy.context, step.source)))
+            singles += _singly(copy.context, pipeline.elements(copy.context, step.source))
         else:
             singles.append(step)
 
