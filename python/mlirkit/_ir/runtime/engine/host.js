@@ -4,7 +4,6 @@
 
   const PREAMBLE_SIZE = 8;
   const DATA_SECTION = 11;
-  const IMPORT_MEMORY = [2, 8, 1, 1, 0x63, 1, 0x6d, 2, 0, 0]; // the section (import "c" "m" (memory 0))
   const REPLY_HEADER_SIZE = 12;
 
   // Calls use with the bytes of a Python buffer, which are valid only meanwhile.
@@ -17,37 +16,37 @@
     }
   }
 
-  function concat(...parts) {
-    const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
-    let at = 0;
-    for (const part of parts) {
-      whole.set(part, at);
-      at += part.length;
-    }
-    return whole;
-  }
-
-  // On a page's own thread, Chromium compiles and instantiates at most 8 MiB without
-  // an await, which Python's calls do not have. The code and the data each fit, so
-  // this makes a module of each. The second imports the first's memory and fills it.
+  // On a page's own thread, Chromium compiles and instantiates at most 8 MiB without an await,
+  // which Python's calls do not have. So this takes out the data, which is the last section
+  // if there is any. It returns the rest, and the start of the memory as the data fills it.
   function split(wasm) {
-    for (let start = PREAMBLE_SIZE; start < wasm.length; ) {
-      let end = start + 1;
-      let size = 0;
+    let at = PREAMBLE_SIZE;
+    const number = () => {
+      let value = 0;
       for (let shift = 0, byte = 0x80; byte & 0x80; shift += 7) {
-        byte = wasm[end++];
-        size += (byte & 0x7f) * 2 ** shift;
+        byte = wasm[at++];
+        value += (byte & 0x7f) * 2 ** shift;
       }
-      end += size;
-      if (wasm[start] === DATA_SECTION) {
-        return [
-          concat(wasm.subarray(0, start), wasm.subarray(end)),
-          concat(wasm.subarray(0, PREAMBLE_SIZE), IMPORT_MEMORY, wasm.subarray(start, end)),
-        ];
-      }
-      start = end;
+      return value;
+    };
+    while (at < wasm.length && wasm[at] !== DATA_SECTION) {
+      at++;
+      const size = number();
+      at += size;
     }
-    return [wasm]; // a part has no data
+    const code = wasm.subarray(0, at++);
+    if (at > wasm.length) return [code];
+    number(); // the section's size
+    const segments = Array.from({ length: number() }, () => {
+      at += 2; // it is active, at an i32.const
+      const address = number();
+      at += 1; // the end of that expression
+      const size = number();
+      return [address, wasm.subarray(at, (at += size))];
+    });
+    const image = new Uint8Array(segments.reduce((end, [address, data]) => Math.max(end, address + data.length), 0));
+    for (const [address, data] of segments) image.set(data, address);
+    return [code, image];
   }
 
   // All of WASI that Go's runtime needs: clocks, randomness, and a way out.
@@ -82,9 +81,9 @@
   }
 
   // Takes the compiled base.
-  function instantiate({ code, data }) {
+  function instantiate({ code, image }) {
     const { exports } = new WebAssembly.Instance(code, { wasi_snapshot_preview1: system(() => exports.memory) });
-    new WebAssembly.Instance(data, { c: { m: exports.memory } });
+    new Uint8Array(exports.memory.buffer).set(image);
     exports._initialize();
     const bytesAt = (at, size) => new Uint8Array(exports.memory.buffer, at, size);
     const fixedArea = exports.mlirkit_reserve(0) >>> 0;
@@ -110,8 +109,10 @@
 
   // Takes the base or a part, as Python bytes.
   function compile(wasm) {
-    const [code, data] = withBytes(wasm, (bytes) => split(bytes).map((half) => new WebAssembly.Module(half)));
-    return { code, data };
+    return withBytes(wasm, (bytes) => {
+      const [code, image] = split(bytes);
+      return { code: new WebAssembly.Module(code), image };
+    });
   }
 
   return { compile, instantiate };
