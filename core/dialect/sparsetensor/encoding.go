@@ -213,5 +213,5 @@ func (e encoding) plain() ir.Node {
 		levels = append(levels, int64(l&^(nonUnique|nonOrdered)))
 	}
 	params := [numParams]ir.Node{paramLevels: e.Context().I64Array(levels).Node, paramSlices: e.param(paramSlices).Node}
-	return e.Context().Define(e.Def(), params[:]...)
+	return complete(e.Context().Define(e.Def(), params[:]...))
 }
