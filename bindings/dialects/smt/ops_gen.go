@@ -978,8 +978,8 @@ var opEq = typed.Table{In: &dialect, Name: "smt.eq", Flags: typed.Infers, Parts:
 // A body that ends in no terminator is given an empty smt.yield.
 //
 //   - result: the type of the result, BoolType
-//   - body: builds the region, whose block has no arguments
-//   - patterns: each builds the region, whose block has no arguments
+//   - body: builds the region, whose arguments are: like boundVars
+//   - patterns: each builds the region, whose arguments are: like boundVars
 //
 // Syntax:
 //
@@ -989,14 +989,15 @@ func Exists(b mlir.Builder, result mlir.Type, body mlir.Body, patterns []mlir.Bo
 	if len(options) > 0 {
 		o = options[0]
 	}
-	return opExists.Build(b, len(options), result, o.Weight, o.NoPattern, o.BoundVarNames, body, patterns).Result(0)
+	return opExists.Build(b, len(options), result, o.Weight, o.NoPattern, o.BoundVarNames, body, patterns, o.BoundVars).Result(0)
 }
 
 // ExistsOptions are the optional arguments of [Exists].
 type ExistsOptions struct {
-	Weight        int64    // 32-bit signless integer attribute; by default 0 : i32
-	NoPattern     bool     // unit attribute
-	BoundVarNames []string // string array attribute
+	Weight        int64       // 32-bit signless integer attribute; by default 0 : i32
+	NoPattern     bool        // unit attribute
+	BoundVarNames []string    // string array attribute
+	BoundVars     []mlir.Type // the types of the variables, which the body and each pattern get as arguments
 }
 
 // ExistsOp is a view of smt.exists.
@@ -1014,22 +1015,24 @@ func (x ExistsOp) NoPattern() bool         { return opExists.Bool(typed.Ref(x), 
 func (x ExistsOp) BoundVarNames() []string { return opExists.Texts(typed.Ref(x), 3) }
 func (x ExistsOp) Body() mlir.Region       { return opExists.Region(typed.Ref(x), 4) }
 func (x ExistsOp) Patterns() []mlir.Region { return opExists.Regions(typed.Ref(x), 5) }
+func (x ExistsOp) BoundVars() []mlir.Value { return opExists.Buffers(typed.Ref(x), 6) }
 
 var opExists = typed.Table{In: &dialect, Name: "smt.exists", Terminator: "smt.yield", Parts: []typed.Part{
 	{Name: "result", Role: typed.Result},
 	{Name: "weight", Form: typed.Int, Type: "i32", Optional: true},
 	{Name: "noPattern", Form: typed.Unit, Optional: true},
 	{Name: "boundVarNames", Form: typed.String, List: true, Optional: true},
-	{Name: "body", Role: typed.Region},
-	{Name: "patterns", Role: typed.Region, List: true},
+	{Name: "body", Role: typed.Region, From: []typed.Source{{How: typed.Types, Part: 6}}},
+	{Name: "patterns", Role: typed.Region, List: true, From: []typed.Source{{How: typed.Types, Part: 6}}},
+	{Name: "boundVars", Role: typed.Buffers},
 }}
 
 // Forall builds smt.forall.
 // A body that ends in no terminator is given an empty smt.yield.
 //
 //   - result: the type of the result, BoolType
-//   - body: builds the region, whose block has no arguments
-//   - patterns: each builds the region, whose block has no arguments
+//   - body: builds the region, whose arguments are: like boundVars
+//   - patterns: each builds the region, whose arguments are: like boundVars
 //
 // Syntax:
 //
@@ -1039,14 +1042,15 @@ func Forall(b mlir.Builder, result mlir.Type, body mlir.Body, patterns []mlir.Bo
 	if len(options) > 0 {
 		o = options[0]
 	}
-	return opForall.Build(b, len(options), result, o.Weight, o.NoPattern, o.BoundVarNames, body, patterns).Result(0)
+	return opForall.Build(b, len(options), result, o.Weight, o.NoPattern, o.BoundVarNames, body, patterns, o.BoundVars).Result(0)
 }
 
 // ForallOptions are the optional arguments of [Forall].
 type ForallOptions struct {
-	Weight        int64    // 32-bit signless integer attribute; by default 0 : i32
-	NoPattern     bool     // unit attribute
-	BoundVarNames []string // string array attribute
+	Weight        int64       // 32-bit signless integer attribute; by default 0 : i32
+	NoPattern     bool        // unit attribute
+	BoundVarNames []string    // string array attribute
+	BoundVars     []mlir.Type // the types of the variables, which the body and each pattern get as arguments
 }
 
 // ForallOp is a view of smt.forall.
@@ -1064,14 +1068,16 @@ func (x ForallOp) NoPattern() bool         { return opForall.Bool(typed.Ref(x), 
 func (x ForallOp) BoundVarNames() []string { return opForall.Texts(typed.Ref(x), 3) }
 func (x ForallOp) Body() mlir.Region       { return opForall.Region(typed.Ref(x), 4) }
 func (x ForallOp) Patterns() []mlir.Region { return opForall.Regions(typed.Ref(x), 5) }
+func (x ForallOp) BoundVars() []mlir.Value { return opForall.Buffers(typed.Ref(x), 6) }
 
 var opForall = typed.Table{In: &dialect, Name: "smt.forall", Terminator: "smt.yield", Parts: []typed.Part{
 	{Name: "result", Role: typed.Result},
 	{Name: "weight", Form: typed.Int, Type: "i32", Optional: true},
 	{Name: "noPattern", Form: typed.Unit, Optional: true},
 	{Name: "boundVarNames", Form: typed.String, List: true, Optional: true},
-	{Name: "body", Role: typed.Region},
-	{Name: "patterns", Role: typed.Region, List: true},
+	{Name: "body", Role: typed.Region, From: []typed.Source{{How: typed.Types, Part: 6}}},
+	{Name: "patterns", Role: typed.Region, List: true, From: []typed.Source{{How: typed.Types, Part: 6}}},
+	{Name: "boundVars", Role: typed.Buffers},
 }}
 
 // Implies builds smt.implies.

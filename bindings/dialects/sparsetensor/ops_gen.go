@@ -111,7 +111,7 @@ var opBinary = typed.Table{In: &dialect, Name: "sparse_tensor.binary", Parts: []
 //   - initArgs: any type
 //   - crdUsedLvls: LevelSet attribute
 //   - cases: I64BitSet array attribute
-//   - caseRegions: each builds the region, whose arguments are: like initArgs; an index for each bit of crdUsedLvls
+//   - caseRegions: each builds the region, whose arguments are: like initArgs; an index for each bit of crdUsedLvls; an iterator over each in iterSpaces that its case has
 func CoIterate(b mlir.Builder, iterSpaces []mlir.Value, initArgs []mlir.Value, crdUsedLvls int64, cases []mlir.Attr, caseRegions ...mlir.Body) mlir.Op {
 	return opCoIterate.Build(b, 0, nil, iterSpaces, initArgs, crdUsedLvls, cases, caseRegions)
 }
@@ -138,7 +138,7 @@ var opCoIterate = typed.Table{In: &dialect, Name: "sparse_tensor.coiterate", Fla
 	{Name: "initArgs", Role: typed.Operand, List: true},
 	{Name: "crdUsedLvls", Form: typed.Int, Type: "i64"},
 	{Name: "cases", List: true},
-	{Name: "caseRegions", Role: typed.Region, List: true, From: []typed.Source{{How: typed.Types, Part: 2}, {How: typed.Bits, Part: 3}}},
+	{Name: "caseRegions", Role: typed.Region, List: true, From: []typed.Source{{How: typed.Types, Part: 2}, {How: typed.Bits, Part: 3}, {How: typed.Chosen, Part: 1, Sets: 4}}},
 }}
 
 // Compress builds sparse_tensor.compress.

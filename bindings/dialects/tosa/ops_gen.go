@@ -699,8 +699,17 @@ var opCondIf = typed.Table{In: &dialect, Name: "tosa.cond_if", Terminator: "tosa
 // Const builds tosa.const.
 //
 //   - values: constant vector/tensor attribute
-func Const(b mlir.Builder, values mlir.Attr) mlir.Value {
-	return opConst.Build(b, 0, nil, values).Result(0)
+func Const(b mlir.Builder, values mlir.Attr, options ...ConstOptions) mlir.Value {
+	var o ConstOptions
+	if len(options) > 0 {
+		o = options[0]
+	}
+	return opConst.Build(b, len(options), typed.IfGiven(o.Output), values).Result(0)
+}
+
+// ConstOptions are the optional arguments of [Const].
+type ConstOptions struct {
+	Output mlir.Type // inferred if left out
 }
 
 // ConstOp is a view of tosa.const.

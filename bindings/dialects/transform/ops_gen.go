@@ -93,7 +93,7 @@ var opAffineSimplifyMinMaxAffineOps = typed.Table{In: &dialect, Name: "transform
 // A body that ends in no terminator is given an empty transform.yield.
 //
 //   - results: the types of the results, TransformHandleTypeInterface instance
-//   - alternatives: each builds the region, whose block has no arguments
+//   - alternatives: each builds the region, whose arguments are: like scope
 //
 // Syntax:
 //
@@ -127,7 +127,7 @@ func (x AlternativesOp) Alternatives() []mlir.Region { return opAlternatives.Reg
 var opAlternatives = typed.Table{In: &dialect, Name: "transform.alternatives", Terminator: "transform.yield", Parts: []typed.Part{
 	{Name: "results", Role: typed.Result, List: true},
 	{Name: "scope", Role: typed.Operand, Optional: true},
-	{Name: "alternatives", Role: typed.Region, List: true},
+	{Name: "alternatives", Role: typed.Region, List: true, From: []typed.Source{{How: typed.Types, Part: 1}}},
 }}
 
 // Annotate builds transform.annotate.
@@ -2733,7 +2733,7 @@ var opDltiQuery = typed.Table{In: &dialect, Name: "transform.dlti.query", Parts:
 //
 //   - results: the types of the results, any transform handle or parameter
 //   - targets: any transform handle or parameter
-//   - body: builds the region, whose block has no arguments
+//   - body: builds the region, whose arguments are: like targets
 //
 // Syntax:
 //
@@ -2769,7 +2769,7 @@ var opForeach = typed.Table{In: &dialect, Name: "transform.foreach", Terminator:
 	{Name: "results", Role: typed.Result, List: true},
 	{Name: "targets", Role: typed.Operand, List: true},
 	{Name: "with_zip_shortest", Form: typed.Unit, Optional: true},
-	{Name: "body", Role: typed.Region},
+	{Name: "body", Role: typed.Region, From: []typed.Source{{How: typed.Types, Part: 1}}},
 }}
 
 // ForeachMatch builds transform.foreach_match.
@@ -3982,7 +3982,7 @@ var opMatchParamCmpI = typed.Table{In: &dialect, Name: "transform.match.param.cm
 //
 //   - outputs: the types of the results, any transform handle or parameter
 //   - current: TransformHandleTypeInterface instance
-//   - bodyRegion: builds the region, whose block has no arguments
+//   - bodyRegion: builds the region, whose arguments are: like current
 //
 // Syntax:
 //
@@ -4020,7 +4020,7 @@ var opMatchStructured = typed.Table{In: &dialect, Name: "transform.match.structu
 	{Name: "outputs", Role: typed.Result, List: true},
 	{Name: "current", Role: typed.Operand},
 	{Name: "failure_propagation_mode", Form: typed.Case, Type: "i32", Enum: &enumFailurePropagationMode, Optional: true},
-	{Name: "body_region", Role: typed.Region},
+	{Name: "body_region", Role: typed.Region, From: []typed.Source{{How: typed.Types, Part: 1}}},
 }}
 
 // MatchStructuredBody builds transform.match.structured.body.
@@ -5219,7 +5219,7 @@ var opSelect = typed.Table{In: &dialect, Name: "transform.select", Parts: []type
 //   - results: the types of the results, TransformHandleTypeInterface instance
 //   - failurePropagationMode: one of propagate, suppress
 //   - extraBindings: any transform handle or parameter
-//   - body: builds the region, whose block has no arguments
+//   - body: builds the region, whose arguments are: like root; like extraBindings
 //
 // Syntax:
 //
@@ -5259,7 +5259,7 @@ var opSequence = typed.Table{In: &dialect, Name: "transform.sequence", Flags: ty
 	{Name: "root", Role: typed.Operand, Optional: true},
 	{Name: "extra_bindings", Role: typed.Operand, List: true},
 	{Name: "failure_propagation_mode", Form: typed.Case, Type: "i32", Enum: &enumFailurePropagationMode},
-	{Name: "body", Role: typed.Region},
+	{Name: "body", Role: typed.Region, From: []typed.Source{{How: typed.Types, Part: 1}, {How: typed.Types, Part: 2}}},
 }}
 
 // SmtConstrainParams builds transform.smt.constrain_params.
@@ -9203,7 +9203,7 @@ var opTestProduceValueHandleToSelfOperand = typed.Table{In: &dialect, Name: "tra
 // TestReEnterRegion builds transform.test_re_enter_region.
 //
 //   - args: any type
-//   - body: builds the region, whose block has no arguments
+//   - body: builds the region, whose arguments are: like args
 //
 // Syntax:
 //
@@ -9226,7 +9226,7 @@ func (x TestReEnterRegionOp) Body() mlir.Region  { return opTestReEnterRegion.Re
 
 var opTestReEnterRegion = typed.Table{In: &dialect, Name: "transform.test_re_enter_region", Parts: []typed.Part{
 	{Name: "args", Role: typed.Operand, List: true},
-	{Name: "body", Role: typed.Region},
+	{Name: "body", Role: typed.Region, From: []typed.Source{{How: typed.Types, Part: 0}}},
 }}
 
 // TestRemapOperandToSelf builds transform.test_remap_operand_to_self.
@@ -9776,7 +9776,7 @@ var opVerify = typed.Table{In: &dialect, Name: "transform.verify", Parts: []type
 
 // WithPDLPatterns builds transform.with_pdl_patterns.
 //
-//   - body: builds the region, whose block has no arguments
+//   - body: builds the region, whose arguments are: like root
 //
 // Syntax:
 //
@@ -9808,7 +9808,7 @@ func (x WithPDLPatternsOp) Body() mlir.Region { return opWithPDLPatterns.Region(
 
 var opWithPDLPatterns = typed.Table{In: &dialect, Name: "transform.with_pdl_patterns", Parts: []typed.Part{
 	{Name: "root", Role: typed.Operand, Optional: true},
-	{Name: "body", Role: typed.Region},
+	{Name: "body", Role: typed.Region, From: []typed.Source{{How: typed.Types, Part: 0}}},
 }}
 
 // XegpuConvertLayout builds transform.xegpu.convert_layout.

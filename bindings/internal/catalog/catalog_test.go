@@ -244,6 +244,21 @@ func typesOf(values []mlir.Value) (types []mlir.Type) {
 // builders give.
 var ownArguments = []string{
 	"gpu.warp_execute_on_lane_0", "omp.declare_mapper", "omp.declare_reduction", "omp.private", "omp.section", "shape.reduce",
+	"transform.smt.constrain_params", "transform.test_transform_unrestricted_op_no_interface",
+}
+
+// topLevel has the operations whose arguments are the user's choice only if they have no operands.
+var topLevel = []string{"transform.alternatives", "transform.sequence", "transform.with_pdl_patterns"}
+
+// wantedArguments returns the types that op's builder must give to a block like entry, if any are due.
+func wantedArguments(op mlir.Op, entry mlir.Block) (types []mlir.Type, due bool) {
+	switch name := op.Name(); {
+	case entry.IsNil(), slices.Contains(ownArguments, name), slices.Contains(topLevel, name) && len(op.Operands()) == 0:
+		return nil, false
+	case name == "tosa.cond_if": // a branch may state any shape that is compatible with its input's
+		return typesOf(op.Operands()[1:]), true
+	}
+	return typesOf(entry.Args()), true
 }
 
 func (k *checker) checkOp(e Entry, op mlir.Op) {
@@ -265,8 +280,8 @@ func (k *checker) checkOp(e Entry, op mlir.Op) {
 		return
 	}
 	for i, region := range op.Regions() {
-		if entry := region.Entry(); !entry.IsNil() && !slices.Contains(ownArguments, e.Name) {
-			if got := typesOf(made.Region(i).Entry().Args()); !slices.Equal(got, typesOf(entry.Args())) {
+		if want, due := wantedArguments(op, region.Entry()); due {
+			if got := typesOf(made.Region(i).Entry().Args()); !slices.Equal(got, want) {
 				k.Errorf("%v\nis rebuilt with the arguments %v in region %d", op, got, i)
 			}
 		}
@@ -277,7 +292,8 @@ func (k *checker) checkOp(e Entry, op mlir.Op) {
 		isDefault := got.IsNil() || want.IsNil()
 		isDefault = isDefault && a.Default != "" && slices.Contains([]mlir.Attr{got, want}, c.Attr(a.Default))
 		// Strides may be spelled as a vector, and an empty string is left out.
-		isSame := want.Kind() == mlir.DenseElementsAttr && want.Type().Kind() == mlir.VectorType && slices.Equal(got.Ints(), want.Ints())
+		isSame := want.Kind() == mlir.DenseElementsAttr && want.Type().Kind() == mlir.VectorType &&
+			want.Type().Elem().Kind() == mlir.IntegerType && slices.Equal(got.Ints(), want.Ints())
 		if got != want && !isDefault && !isSame && want != c.StringAttr("") {
 			k.Errorf("%s: %s is %v, not %v", e.Name, a.Name, got, want)
 		}

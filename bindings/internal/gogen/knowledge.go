@@ -37,12 +37,17 @@ var usuallyEmpty = map[string][]string{
 	"omp.private":             {"init_region", "copy_region", "dealloc_region"},
 }
 
+// otherResults has the operations that accept other result types than their schemas
+// derive, as a constant of integers may be of a quantized type.
+var otherResults = []string{"tosa.const"}
+
 // boundClauses has the operands for which a region of omp has arguments, in their order.
 const boundClauses = "has_device_addr_vars host_eval_vars in_reduction_vars map_vars private_vars reduction_vars " +
 	"task_reduction_vars use_device_addr_vars use_device_ptr_vars"
 
 // sources has, by operation and then by part, the types of a region's arguments or
-// of a group of results. Each word is a typed.How and the part that it looks at.
+// of a group of results. Each word is a typed.How and the part that it looks at,
+// and for Chosen the part that has the sets.
 var sources = map[string]map[string]string{
 	"affine.for":         {"results": "Types:inits", "region": "OneIndex Types:inits"},
 	"affine.load":        {"result": "Elements:memref"},
@@ -65,12 +70,14 @@ var sources = map[string]map[string]string{
 	"scf.parallel":                     {"results": "Types:initVals", "region": "Indices:step"},
 	"scf.reduce":                       {"reductions": "Nth:operands Nth:operands"},
 	"scf.while":                        {"before": "Types:inits", "after": "Types:results"},
+	"smt.exists":                       {"body": "Types:boundVars", "patterns": "Types:boundVars"},
+	"smt.forall":                       {"body": "Types:boundVars", "patterns": "Types:boundVars"},
 	"smt.solver":                       {"bodyRegion": "Types:inputs"},
 	"emitc.expression":                 {"region": "Types:defs"},
 	"emitc.for":                        {"region": "Types:lowerBound"},
 	"sparse_tensor.foreach":            {"results": "Types:initArgs", "region": "Ranks:tensor Elements:tensor Types:initArgs"},
 	"sparse_tensor.iterate":            {"results": "Types:initArgs", "region": "Types:initArgs Bits:crdUsedLvls Iterators:iterSpace"},
-	"sparse_tensor.coiterate":          {"results": "Types:initArgs", "caseRegions": "Types:initArgs Bits:crdUsedLvls"},
+	"sparse_tensor.coiterate":          {"results": "Types:initArgs", "caseRegions": "Types:initArgs Bits:crdUsedLvls Chosen:iterSpaces:cases"},
 	"sparse_tensor.reduce":             {"region": "Types:x Types:y"},
 	"sparse_tensor.select":             {"region": "Types:x"},
 	"sparse_tensor.binary":             {"overlapRegion": "Types:x Types:y", "leftRegion": "Types:x", "rightRegion": "Types:y"},
@@ -96,6 +103,13 @@ var sources = map[string]map[string]string{
 	"omp.declare_reduction":   {"initializerRegion": "Types:type", "reductionRegion": "Types:type Types:type", "cleanupRegion": "Types:type"},
 	"omp.loop_nest":           {"region": "Types:loop_lower_bounds"},
 	"omp.target_data":         {"region": "Types:use_device_addr_vars Types:use_device_ptr_vars"},
+
+	"transform.alternatives":         {"alternatives": "Types:scope"},
+	"transform.foreach":              {"body": "Types:targets"},
+	"transform.match.structured":     {"body_region": "Types:current"},
+	"transform.sequence":             {"body": "Types:root Types:extra_bindings"},
+	"transform.test_re_enter_region": {"body": "Types:args"},
+	"transform.with_pdl_patterns":    {"body": "Types:root"},
 }
 
 // sourceWords has the wording of each typed.How.
@@ -105,6 +119,7 @@ var sourceWords = map[string]string{
 	"Ranks": "an index for each dimension of %s", "OneIndex": "an index%.0s",
 	"Params": "what each in %s holds", "Locals": "a reference to each input of %s",
 	"Bits": "an index for each bit of %s", "Iterators": "an iterator over %s",
+	"Chosen": "an iterator over each in %s that its case has",
 }
 
 // sourcesOf returns the words of [sources] for a part.
@@ -135,16 +150,23 @@ func sourcesOf(op *schema.Op, t *part) []string {
 // withBuffers has the operations whose bodies have buffers as their last arguments.
 var withBuffers = []string{"gpu.func", "gpu.launch"}
 
-// bufferParts returns the options that give op those.
+// argumentsPart returns an option that has the types of a region's arguments.
+func argumentsPart(name, doc string) *part {
+	t := &part{name: name, doc: doc, place: inOptions, goType: "[]mlir.Type", viewType: "[]mlir.Value", reader: "Buffers"}
+	t.set("Role: typed.Buffers")
+	return t
+}
+
+// bufferParts returns the options that give op those, or a quantifier its variables.
 func bufferParts(op *schema.Op) (parts []*part) {
+	if op.Name == "smt.exists" || op.Name == "smt.forall" {
+		return []*part{argumentsPart("boundVars", "the types of the variables, which the body and each pattern get as arguments")}
+	}
 	if !slices.Contains(withBuffers, op.Name) {
 		return nil
 	}
 	for _, kind := range [][2]string{{"workgroup", "a workgroup shares"}, {"private", "each thread has to itself"}} {
-		t := &part{name: kind[0], place: inOptions, goType: "[]mlir.Type", viewType: "[]mlir.Value", reader: "Buffers"}
-		t.doc = "the memrefs that " + kind[1] + ", which the body gets as arguments"
-		t.set("Role: typed.Buffers")
-		parts = append(parts, t)
+		parts = append(parts, argumentsPart(kind[0], "the memrefs that "+kind[1]+", which the body gets as arguments"))
 	}
 	parts[0].set("Sizes: %q", "workgroup_attributions")
 	return parts
@@ -160,11 +182,19 @@ parts:
 		var items, words []string
 		for _, word := range sourcesOf(op, t) {
 			how, name, _ := strings.Cut(word, ":")
-			i := slices.IndexFunc(e.parts, func(from *part) bool { return name == "" || from.name == name && from != t })
-			if i < 0 {
+			name, sets, hasSets := strings.Cut(name, ":")
+			find := func(name string) int {
+				return slices.IndexFunc(e.parts, func(from *part) bool { return name == "" || from.name == name && from != t })
+			}
+			i := find(name)
+			if i < 0 || find(sets) < 0 {
 				continue parts
 			}
-			items = append(items, fmt.Sprintf("{How: typed.%s, Part: %d}", how, i))
+			item := fmt.Sprintf("How: typed.%s, Part: %d", how, i)
+			if hasSets {
+				item += fmt.Sprintf(", Sets: %d", find(sets))
+			}
+			items = append(items, "{"+item+"}")
 			words = append(words, fmt.Sprintf(sourceWords[how], e.parts[i].param))
 		}
 		switch {

@@ -99,7 +99,7 @@ func (p *pkg) addParts(e *entity, op *schema.Op) {
 		e.parts, e.order = append(e.parts, t), append(e.order, t)
 	}
 	// Hand-written inference may accept other types than it gives.
-	if op.Infers && len(results) > 0 && (op.LooseInference || op.Hooks&schema.HookInfer != 0) {
+	if op.Infers && len(results) > 0 && (op.LooseInference || op.Hooks&schema.HookInfer != 0 || slices.Contains(otherResults, op.Name)) {
 		t := results[0]
 		t.place, t.doc = inOptions, "inferred if left out"
 		if len(results) > 1 || op.Results[0].Arity != schema.Single {

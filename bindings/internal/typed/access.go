@@ -145,7 +145,7 @@ func (t *Table) Region(r Ref, i int) mlir.Region {
 	return mlir.Op(r).Region(i - slices.IndexFunc(t.Parts, func(p Part) bool { return p.Role == Region }))
 }
 
-// Buffers returns the arguments of the only region that part i has the types of.
+// Buffers returns the arguments of the first region that part i has the types of.
 func (t *Table) Buffers(r Ref, i int) []mlir.Value {
 	region := slices.IndexFunc(t.Parts, func(p Part) bool { return p.Role == Region })
 	entry := t.Region(r, region).Entry()

@@ -11,14 +11,15 @@ import (
 // appendSources appends the types that sources give, for the nth region of a list.
 func appendSources(ids []uint32, c *host.Context, sources []Source, args []any, n int) []uint32 {
 	for _, s := range sources {
-		for _, typ := range s.types((*mlir.Context)(c), args[s.Part], n) {
+		for _, typ := range s.types((*mlir.Context)(c), args, n) {
 			ids = append(ids, Ref(typ).ID())
 		}
 	}
 	return ids
 }
 
-func (s Source) types(c *mlir.Context, arg any, n int) []mlir.Type {
+func (s Source) types(c *mlir.Context, args []any, n int) []mlir.Type {
+	arg := args[s.Part]
 	types := typesOf(c, arg)
 	switch s.How {
 	case Tensors:
@@ -45,6 +46,18 @@ func (s Source) types(c *mlir.Context, arg any, n int) []mlir.Type {
 				types[i] = mlir.Type(h.Ref(h.Make(host.Parts{Kind: p.Kind, Def: "sparse_tensor.iterator", Refs: p.Refs})))
 			}
 		}
+	case Chosen:
+		sets, _ := args[s.Sets].([]mlir.Attr)
+		if n >= len(sets) || c.Err() != nil {
+			return nil // the verifier says so, or the context has
+		}
+		var chosen []mlir.Type
+		for i, t := range (Source{How: Iterators, Part: s.Part}).types(c, args, n) {
+			if uint64(sets[n].Int())>>i&1 != 0 {
+				chosen = append(chosen, t)
+			}
+		}
+		return chosen
 	case Bits:
 		set, _ := arg.(int64)
 		return slices.Repeat([]mlir.Type{c.Index()}, bits.OnesCount64(uint64(set)))

@@ -89,7 +89,7 @@ const (
 	Operand
 	Successor
 	Region
-	Buffers // the types of more arguments of the only region, whose From lists them last
+	Buffers // the types of more arguments of the first region, whose From lists them last
 )
 
 // A Form is how a Go value is stored.
@@ -123,6 +123,7 @@ type Enum struct {
 type Source struct {
 	How  How
 	Part int
+	Sets int // for Chosen, the part that has a set of bits for each region
 }
 
 // How says which types a [Source] gives.
@@ -141,6 +142,7 @@ const (
 	Locals               // a wasmssa reference to each input of a function type
 	Bits                 // index, for each bit that is set in the argument
 	Iterators            // the iterator of each !sparse_tensor.iter_space
+	Chosen               // for region n of a list, the Iterators that are in the nth set
 )
 
 // usable reports whether c is, and has the dialect as t's package describes it.
