@@ -95,9 +95,15 @@ func (c *Context) OpDef(name string) *OpDef {
 	if def := c.defNamed[name]; def != nil {
 		return def
 	}
+	dialect := c.DialectOf(name)
+	if dialect != nil {
+		// A lazy dialect's code may have yet to be compiled. That must show before it has an
+		// operation, and not in the middle of an edit.
+		dialect.AllHooks()
+	}
 	c.spend(int64(160 + len(name)))
-	def := &OpDef{Name: strings.Clone(name), ctx: c, id: uint32(len(c.defs))}
-	if def.Dialect = c.DialectOf(def.Name); def.Dialect != nil {
+	def := &OpDef{Name: strings.Clone(name), Dialect: dialect, ctx: c, id: uint32(len(c.defs))}
+	if def.Dialect != nil {
 		def.Schema = def.Dialect.Op(def.Name)
 	}
 	if def.Schema != nil {

@@ -11,8 +11,14 @@ from mlirkit._ir.runtime.engine import parts
 from mlirkit.dialects import arith, func
 from mlirkit.passmanager import PassManager
 
-REWRITING = 1
+REWRITING, MORE_DIALECTS = 1, 3
 DIALECTS = Path(__file__).parents[2] / "core/dialect"
+SQUARES = """
+func.func @f(%x: i32) -> (i32, i32) {
+  %0 = arith.muli %x, %x : i32
+  %1 = arith.muli %x, %x : i32
+  return %0, %1 : i32, i32
+}"""
 
 
 @pytest.fixture
@@ -65,6 +71,27 @@ def test_patterns_add_it_too(added):
     rewrite.apply_patterns_and_fold_greedily(module := doubled(), rewrite.RewritePatternSet().freeze())
     assert "arith.constant 4 : index" in str(module)
     assert added == [REWRITING]
+
+
+def test_an_operation_of_a_part_adds_it_before_any_edit_can_meet_it(added):
+    ir.Operation.create("async.runtime.num_worker_threads", [ir.IndexType.get()], ip=False)
+    assert added == [MORE_DIALECTS]
+
+
+def test_a_pass_without_the_verifier_runs_once_though_verifying_needs_a_part(added, capsys):
+    def report():
+        module = ir.Module.parse(SQUARES)
+        module.body.operations[0].attributes["async.mark"] = ir.UnitAttr.get()
+        manager = PassManager.parse("builtin.module(cse)")
+        manager.enable_verifier(False)
+        manager.enable_statistics()
+        manager.run(module.operation)
+        return capsys.readouterr().err
+
+    first = report()
+    assert added == [REWRITING, MORE_DIALECTS]
+    assert "num-cse'd" in first
+    assert first == report()
 
 
 def test_ctrl_c_while_a_part_compiles_loses_nothing(added):

@@ -78,12 +78,8 @@ func run(size uint32) uint32 {
 		request = large[:size]
 	}
 	large = nil
-	reply := core.Run(request)
-	if missing != 0 {
-		reply, missing = core.AskForPart(missing), 0
-		runtime.KeepAlive(standIns)
-	}
-	return address(reply)
+	runtime.KeepAlive(standIns)
+	return address(core.Run(request))
 }
 
 func main() {}

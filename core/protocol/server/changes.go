@@ -7,6 +7,9 @@ import (
 
 // recordChanges runs an edit, and replies with what it notes.
 func (s *Server) recordChanges(edit func() error) error {
+	if s.MissingPart != 0 { // a check that the command could do without has run into it
+		return ErrPartMissing
+	}
 	s.outdate()
 	s.recording = true
 	defer func() { s.recording = false }()

@@ -7,6 +7,9 @@ import (
 	"github.com/mlirkit/mlirkit/core/text"
 )
 
+// ErrPartMissing is what ends a request that has a [Server.MissingPart].
+const ErrPartMissing ir.Refusal = "a part of the module is missing"
+
 // A staleHandle is a handle that names nothing, or something of another kind.
 type staleHandle uint32
 

@@ -15,6 +15,10 @@ import (
 
 // A Server holds one context. It must be used by one goroutine at a time.
 type Server struct {
+	// MissingPart is the number of a part of the module that the request at hand has tried to
+	// enter, or 0. Such a request begins no edit, and its reply asks the host for the part.
+	MissingPart uint32
+
 	limit int64
 	in    protocol.Reader
 	out   protocol.Writer
@@ -129,22 +133,23 @@ func (s *Server) Run(request []byte) (reply []byte) {
 		}
 		s.writeFailure(err)
 	}
-	s.in.Bytes = nil
+	if s.MissingPart != 0 && status != protocol.StatusDeferred {
+		status = protocol.StatusPartMissing
+		s.askForPart()
+	}
+	s.in.Bytes, s.MissingPart = nil, 0
 	s.out.Patch(4, uint32(status))
 	s.out.Patch(8, uint32(len(s.out.Bytes)-replyHeader))
 	return s.out.Bytes
 }
 
-// AskForPart replaces the last reply, that of a request which was refused for want of a part of
-// the module. It leaves the context ready for the same request again.
-func (s *Server) AskForPart(part uint32) (reply []byte) {
-	if protocol.Status(s.out.Bytes[4]) != protocol.StatusDeferred {
-		s.ctx.ForgetResources(s.resources)
-		s.outdate()
-		s.out.Bytes = s.out.Bytes[:0]
-		s.out.Word(0, uint32(protocol.StatusPartMissing), 4, part)
-	}
-	return s.out.Bytes
+// askForPart replaces the reply, and leaves the context ready for the same request again.
+func (s *Server) askForPart() {
+	s.ctx.ForgetResources(s.resources)
+	s.outdate()
+	s.out.Bytes = s.out.Bytes[:replyHeader]
+	s.out.Patch(0, 0) // the repeat is no repeat of this serial number
+	s.out.Word(s.MissingPart)
 }
 
 func (s *Server) runRequest() error {
