@@ -45,6 +45,11 @@ func Empty(r *rewrite.Rewriter, sizes []rewrite.Folded, elem ir.Type, encoding i
 	return r.Value("tensor.empty", dynamic, r.Context().Tensor(shape, elem, encoding))
 }
 
+// Plain returns the tensor type that has a shape, the elements of t and no encoding.
+func Plain(t ir.Type, shape []int64) ir.Type {
+	return t.Context().Tensor(shape, t.Elem(), ir.Attribute{})
+}
+
 // WithShape returns t, a ranked tensor or memref type, with another shape and all else the same.
 func WithShape(t ir.Type, shape []int64) ir.Type {
 	if t.IsMemRef() {

@@ -73,23 +73,10 @@ func runAt(op ir.Operation, sizes []rewrite.Folded, i int, own []rewrite.Folded)
 		isShared = isShared || !digit.HasOneUse()
 	}
 	// The source is to take op's size for its first digit, which promises nothing to other users.
-	if first != own[start] && first != noSize && (isShared && length < len(own) || !first.Value.IsNil() && !precedes(first.Value, source)) {
+	if first != own[start] && first != noSize && (isShared && length < len(own) || !first.Value.IsNil() && !shaped.Precedes(first.Value, source)) {
 		return 1
 	}
 	return max(length, 1)
-}
-
-// precedes reports whether v is evidently defined before op.
-func precedes(v ir.Value, op ir.Operation) bool {
-	for home := v.Block(); !op.Block().IsNil(); op = op.Parent() {
-		switch b := op.Block(); {
-		case b == home:
-			return v.IsArgument() || v.Op().IsBefore(op)
-		case b.Region() == home.Region():
-			return home.IsEntry()
-		}
-	}
-	return false
 }
 
 func product(r *rewrite.Rewriter, sizes []rewrite.Folded) rewrite.Folded {

@@ -41,21 +41,14 @@ var rewrites = rewrite.Hooks{
 	},
 }
 
-// sourceOf returns the first operand of the operation that defines op's own, if that has the
-// given name, and otherwise nil.
-func sourceOf(op ir.Operation, name string) ir.Value {
-	if maker := op.Operand(0).Op(); maker.Name() == name {
-		return maker.Operand(0)
-	}
-	return ir.Value{}
-}
-
 // foldToTensor needs the two side by side, so that nothing can have written to the buffer.
 func foldToTensor(f *rewrite.Folding, op ir.Operation) bool {
-	return op.Operand(0).Op() == op.Prev() && f.ToValue(sourceOf(op, toBuffer))
+	return op.Operand(0).Op() == op.Prev() && f.ToValue(shaped.Source(op, toBuffer))
 }
 
-func foldToBuffer(f *rewrite.Folding, op ir.Operation) bool { return f.ToValue(sourceOf(op, toTensor)) }
+func foldToBuffer(f *rewrite.Folding, op ir.Operation) bool {
+	return f.ToValue(shaped.Source(op, toTensor))
+}
 
 func dimOfAllocation(r *rewrite.Rewriter, op ir.Operation) bool {
 	v := op.Operand(0)
@@ -76,18 +69,18 @@ func hasDimensions(v ir.Value) bool {
 }
 
 func dimOfTensor(r *rewrite.Rewriter, op ir.Operation) bool {
-	buffer := sourceOf(op, toTensor)
+	buffer := shaped.Source(op, toTensor)
 	return hasDimensions(buffer) && r.ReplaceWith(op, "memref.dim", buffer, op.Operand(1))
 }
 
 func dimOfBuffer(r *rewrite.Rewriter, op ir.Operation) bool {
-	tensor := sourceOf(op, toBuffer)
+	tensor := shaped.Source(op, toBuffer)
 	return hasDimensions(tensor) && r.ReplaceWith(op, "tensor.dim", tensor, op.Operand(1))
 }
 
 // loadFromTensor reads the tensor instead of its buffer, if that still holds the same.
 func loadFromTensor(r *rewrite.Rewriter, op ir.Operation) bool {
-	tensor, buffer, budget := sourceOf(op, toBuffer), op.Operand(0), shaped.Reach
+	tensor, buffer, budget := shaped.Source(op, toBuffer), op.Operand(0), shaped.Reach
 	if tensor.IsNil() || !tensor.Type().HasRank() ||
 		buffer.Op().Inherent("read_only").IsNil() && !isOnlyRead(buffer, &budget) && shaped.MayWriteBetween(buffer.Op(), op) {
 		return false
@@ -124,7 +117,7 @@ func isOnlyRead(buffer ir.Value, budget *int) bool {
 }
 
 func bufferOfCast(r *rewrite.Rewriter, op ir.Operation) bool {
-	tensor, old := sourceOf(op, "tensor.cast"), op.Result(0).Type()
+	tensor, old := shaped.Source(op, "tensor.cast"), op.Result(0).Type()
 	if tensor.IsNil() || !tensor.Type().HasRank() || !old.IsMemRef() || !old.HasRank() && op.Operand(0).Type().HasRank() {
 		return false
 	}
@@ -134,7 +127,7 @@ func bufferOfCast(r *rewrite.Rewriter, op ir.Operation) bool {
 
 // convertBuffer replaces a way through a tensor by a cast, or by a copy where a cast could fail.
 func convertBuffer(r *rewrite.Rewriter, op ir.Operation) bool {
-	buffer, t := sourceOf(op, toTensor), op.Result(0).Type()
+	buffer, t := shaped.Source(op, toTensor), op.Result(0).Type()
 	if buffer.IsNil() || !buffer.Type().IsMemRef() || !t.IsMemRef() || !buffer.Type().HasRank() {
 		return false
 	}

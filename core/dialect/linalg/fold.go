@@ -64,7 +64,7 @@ var rewrites = rewrite.Hooks{
 func foldBufferCasts(f *rewrite.Folding, op ir.Operation) bool {
 	var types []ir.Type
 	for i := range op.NumOperands() {
-		if cast := maker(op.Operand(i), "memref.cast"); !cast.IsNil() && cast.Operand(0).Type().HasRank() {
+		if cast := shaped.Maker(op.Operand(i), "memref.cast"); !cast.IsNil() && cast.Operand(0).Type().HasRank() {
 			if types == nil {
 				types = op.OperandTypes()
 			}
@@ -233,7 +233,7 @@ func eraseIdentity(r *rewrite.Rewriter, op ir.Operation) bool {
 
 // canConvert reports whether there is a sparse_tensor.convert between two types. It cannot state a new size.
 func canConvert(from, to ir.Type) bool {
-	return shaped.Refines(plain(from, from.Shape()), plain(to, to.Shape()))
+	return shaped.Refines(shaped.Plain(from, from.Shape()), shaped.Plain(to, to.Shape()))
 }
 
 func eraseSelfCopy(r *rewrite.Rewriter, op ir.Operation) bool {

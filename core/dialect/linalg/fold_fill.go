@@ -10,7 +10,7 @@ import (
 
 // filled returns the element and the output of the linalg.fill that defines v, or else nils.
 func filled(v ir.Value) (element, output ir.Value) {
-	if fill := maker(v, "linalg.fill"); !fill.IsNil() {
+	if fill := shaped.Maker(v, "linalg.fill"); !fill.IsNil() {
 		return fill.Operand(0), fill.Operand(1)
 	}
 	return element, output
@@ -120,14 +120,14 @@ const insertionsSkipped = 256
 
 // insertIntoFill leaves out the padding of what is inserted, where the same value is there already.
 func insertIntoFill(r *rewrite.Rewriter, op ir.Operation) bool {
-	pad, whole := maker(op.Operand(0), "tensor.pad"), op.Operand(1)
+	pad, whole := shaped.Maker(op.Operand(0), "tensor.pad"), op.Operand(1)
 	padding := fillerOf(pad)
 	if padding.IsNil() || dropsDimensions(op) {
 		return false
 	}
 	s, below := shaped.SliceOf(op), whole
 	for range insertionsSkipped {
-		other := maker(below, "tensor.insert_slice")
+		other := shaped.Maker(below, "tensor.insert_slice")
 		if other.IsNil() || dropsDimensions(other) || !areApart(op, other) {
 			break
 		}

@@ -34,13 +34,13 @@ func foldTranspose(f *rewrite.Folding, op ir.Operation) bool {
 }
 
 func joinTransposes(r *rewrite.Rewriter, op ir.Operation) bool {
-	first := maker(op.Operand(0), "linalg.transpose")
+	first := shaped.Maker(op.Operand(0), "linalg.transpose")
 	return !first.IsNil() && first != op && r.Replace(op, transpose(r, first.Operand(0), op.Operand(1), gather(permutationOf(first), permutationOf(op))))
 }
 
 // transposeFirst transposes the input of a broadcast, which is smaller than its result.
 func transposeFirst(r *rewrite.Rewriter, op ir.Operation) bool {
-	broadcast := maker(op.Operand(0), "linalg.broadcast")
+	broadcast := shaped.Maker(op.Operand(0), "linalg.broadcast")
 	if broadcast.IsNil() || !op.Operand(0).HasOneUse() {
 		return false
 	}
@@ -58,7 +58,7 @@ func transposeFirst(r *rewrite.Rewriter, op ir.Operation) bool {
 }
 
 func joinBroadcasts(r *rewrite.Rewriter, op ir.Operation) bool {
-	first := maker(op.Operand(0), "linalg.broadcast")
+	first := shaped.Maker(op.Operand(0), "linalg.broadcast")
 	if first.IsNil() || first == op {
 		return false
 	}

@@ -101,20 +101,20 @@ func undoes(op, first ir.Operation) bool {
 }
 
 func cancelUnpack(r *rewrite.Rewriter, op ir.Operation) bool {
-	unpack := maker(op.Operand(0), "linalg.unpack")
+	unpack := shaped.Maker(op.Operand(0), "linalg.unpack")
 	return undoes(op, unpack) && r.Replace(op, unpack.Operand(0))
 }
 
 // cancelPack must know that the unpack drops no part of the last tiles.
 func cancelPack(r *rewrite.Rewriter, op ir.Operation) bool {
-	pack := maker(op.Operand(0), "linalg.pack")
+	pack := shaped.Maker(op.Operand(0), "linalg.pack")
 	if !undoes(op, pack) {
 		return false
 	}
 	original, dest, p := pack.Operand(0), op.Operand(1), ownPacking(op)
 	for i, dim := range p.tiled {
 		if dest != original && dest.Type().Shape()[dim] == ir.Dynamic && p.known[i] != 1 &&
-			(maker(dest, "tensor.empty").IsNil() || !isSizeOf(shaped.GivenSize(dest, int(dim)), original, dim)) {
+			(shaped.Maker(dest, "tensor.empty").IsNil() || !isSizeOf(shaped.GivenSize(dest, int(dim)), original, dim)) {
 			return false
 		}
 	}
@@ -123,10 +123,10 @@ func cancelPack(r *rewrite.Rewriter, op ir.Operation) bool {
 
 // isSizeOf reports whether size is plainly that of a dimension of v.
 func isSizeOf(size, v ir.Value, dim int64) bool {
-	if query := maker(size, "tensor.dim"); !query.IsNil() && query.Operand(0) == v && shaped.Is(shaped.Of(query.Operand(1)), dim) {
+	if query := shaped.Maker(size, "tensor.dim"); !query.IsNil() && query.Operand(0) == v && shaped.Is(shaped.Of(query.Operand(1)), dim) {
 		return true
 	}
-	return !maker(v, "tensor.empty").IsNil() && v.Type().Shape()[dim] == ir.Dynamic && shaped.GivenSize(v, int(dim)) == size
+	return !shaped.Maker(v, "tensor.empty").IsNil() && v.Type().Shape()[dim] == ir.Dynamic && shaped.GivenSize(v, int(dim)) == size
 }
 
 func dropPadding(r *rewrite.Rewriter, op ir.Operation) bool {
@@ -177,7 +177,7 @@ func unpackSlice(r *rewrite.Rewriter, op ir.Operation) bool {
 		}
 	}
 	for _, v := range slice.Operands()[1:] {
-		if !comesBefore(v, op) {
+		if !shaped.Precedes(v, op) {
 			return false
 		}
 	}

@@ -207,34 +207,12 @@ func isSparse(t ir.Type) bool {
 	return t.Encoding().Is("sparse_tensor.encoding")
 }
 
-// maker returns the operation that defines v if it has the given name, and otherwise nil.
-func maker(v ir.Value, name string) ir.Operation {
-	if op := v.Op(); op.Name() == name {
-		return op
-	}
-	return ir.Operation{}
-}
-
 // onlyUser returns the operation that has the one use of v, or nil.
 func onlyUser(v ir.Value) ir.Operation {
 	if use, more := v.NewestUse(); !more {
 		return use.Owner
 	}
 	return ir.Operation{}
-}
-
-// comesBefore reports whether v is plainly known where op is: it is defined earlier in a block
-// around op, or in the entry block of such a block's region.
-func comesBefore(v ir.Value, op ir.Operation) bool {
-	home := v.Block()
-	for ; !op.IsNil() && !op.Block().IsNil(); op = op.Parent() {
-		if op.Block() == home {
-			return v.IsArgument() || v.Op().IsBefore(op)
-		} else if op.Block().Region().Entry() == home {
-			return true
-		}
-	}
-	return false
 }
 
 // fillerOf returns the value from outside that a tensor.pad pads with, or nil. pad may be nil.
@@ -251,9 +229,4 @@ func fillerOf(pad ir.Operation) ir.Value {
 func isSame(x, y ir.Value) bool {
 	value := iface.Constant(x)
 	return x == y || !value.IsNil() && value == iface.Constant(y)
-}
-
-// plain returns the tensor type that has a shape, the elements of t and no encoding.
-func plain(t ir.Type, shape []int64) ir.Type {
-	return t.Context().Tensor(shape, t.Elem(), ir.Attribute{})
 }

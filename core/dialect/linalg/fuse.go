@@ -7,6 +7,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/rewrite"
+	"github.com/mlirkit/mlirkit/core/shaped"
 )
 
 // FusionPatterns returns those of the pass linalg-fuse-elementwise-ops.
@@ -64,7 +65,7 @@ type fusion struct {
 func fuseProducer(r *rewrite.Rewriter, op ir.Operation) bool {
 	for i := range numInputs(op) {
 		v := op.Operand(i)
-		producer := maker(v, "linalg.generic")
+		producer := shaped.Maker(v, "linalg.generic")
 		if producer.IsNil() || producer == op || max(op.NumOperands(), producer.NumOperands(), bodyOf(producer).NumOps()) > maxFused ||
 			!isOnlyUse(v) || reduces(producer) {
 			continue

@@ -91,7 +91,7 @@ func (x *expansion) apply(r *rewrite.Rewriter, sizes []rewrite.Folded, given ir.
 		if t := v.Type(); i == x.operand && !given.IsNil() {
 			v = given
 		} else if len(loops) > len(runs) {
-			v = shaped.Expand(r, v, plain(t, gather(x.shape, loops)), runs, own)
+			v = shaped.Expand(r, v, shaped.Plain(t, gather(x.shape, loops)), runs, own)
 		}
 		s.add(v, c.AffineMap(s.loops, 0, indices))
 	}
@@ -145,7 +145,7 @@ func (x *expansion) joinIndices(r *rewrite.Rewriter, body ir.Block, counts []rew
 // expandConsumer has a structured operation take an input from before its collapse.
 func expandConsumer(r *rewrite.Rewriter, op ir.Operation) bool {
 	for i := range numInputs(op) {
-		collapse := maker(op.Operand(i), "tensor.collapse_shape")
+		collapse := shaped.Maker(op.Operand(i), "tensor.collapse_shape")
 		if collapse.IsNil() || !op.Operand(i).HasOneUse() || op.Operand(i).Type().Rank() == 0 {
 			continue
 		}
@@ -173,7 +173,7 @@ func sizesOf(expand ir.Operation) []rewrite.Folded {
 func expandProducer(r *rewrite.Rewriter, expand ir.Operation) bool {
 	v, t := expand.Operand(0), expand.Result(0).Type()
 	op := v.Op()
-	if !op.Has(structured) || !isOnlyUse(v) || sizesOf(expand) == nil || !comesBefore(v, expand) {
+	if !op.Has(structured) || !isOnlyUse(v) || sizesOf(expand) == nil || !shaped.Precedes(v, expand) {
 		return false
 	}
 	x := planExpansion(op, numInputs(op)+v.Index(), shaped.RunsOf(expand), t.Shape())
@@ -195,7 +195,7 @@ func hoist(r *rewrite.Rewriter, values []ir.Value, op ir.Operation) bool {
 	for i := 0; i < len(values); i++ {
 		v := values[i]
 		def := v.Op()
-		if comesBefore(v, op) || slices.Contains(late, def) {
+		if shaped.Precedes(v, op) || slices.Contains(late, def) {
 			continue
 		}
 		if def.IsNil() || def == op || def.Block() != op.Block() || def.NumRegions() > 0 || !iface.IsPure(def) || len(late) == maxHoisted {
@@ -255,7 +255,7 @@ func (p *widePadding) build(r *rewrite.Rewriter, source ir.Value) ir.Value {
 }
 
 func padBeforeCollapse(r *rewrite.Rewriter, pad ir.Operation) bool {
-	collapse := maker(pad.Operand(0), "tensor.collapse_shape")
+	collapse := shaped.Maker(pad.Operand(0), "tensor.collapse_shape")
 	if collapse.IsNil() || !pad.Operand(0).HasOneUse() {
 		return false
 	}
@@ -265,7 +265,7 @@ func padBeforeCollapse(r *rewrite.Rewriter, pad ir.Operation) bool {
 }
 
 func expandBeforePad(r *rewrite.Rewriter, expand ir.Operation) bool {
-	pad, t := maker(expand.Operand(0), "tensor.pad"), expand.Result(0).Type()
+	pad, t := shaped.Maker(expand.Operand(0), "tensor.pad"), expand.Result(0).Type()
 	if pad.IsNil() || !expand.Operand(0).HasOneUse() {
 		return false
 	}
@@ -281,7 +281,7 @@ func expandBeforePad(r *rewrite.Rewriter, expand ir.Operation) bool {
 	}
 	for i, end := range runs {
 		for _, size := range sizes[runs.Start(i):end] {
-			if end > runs.Start(i)+1 && !size.Value.IsNil() && !comesBefore(size.Value, place) {
+			if end > runs.Start(i)+1 && !size.Value.IsNil() && !shaped.Precedes(size.Value, place) {
 				place = expand
 			}
 		}
@@ -302,7 +302,7 @@ func expandBeforePad(r *rewrite.Rewriter, expand ir.Operation) bool {
 
 // expandBeforeCollapse swaps two reshapes that leave each other's dimensions alone, or undo each other there.
 func expandBeforeCollapse(r *rewrite.Rewriter, expand ir.Operation) bool {
-	collapse, t := maker(expand.Operand(0), "tensor.collapse_shape"), expand.Result(0).Type()
+	collapse, t := shaped.Maker(expand.Operand(0), "tensor.collapse_shape"), expand.Result(0).Type()
 	if collapse.IsNil() || expand.Operand(0).Type().Rank() == 0 || sizesOf(expand) == nil || collapse.Operand(0).Op() == expand {
 		return false
 	}

@@ -93,11 +93,6 @@ func maker(op ir.Operation, i int, name string) ir.Operation {
 	return ir.Operation{}
 }
 
-// plain returns the tensor type that has a shape, the elements of t and no encoding.
-func plain(t ir.Type, shape []int64) ir.Type {
-	return t.Context().Tensor(shape, t.Elem(), ir.Attribute{})
-}
-
 // absorbCasts gives an operation in destination style the operands from before casts that only
 // forget sizes. Loops, slices, and packing have patterns of their own.
 func absorbCasts(r *rewrite.Rewriter, op ir.Operation) bool {
@@ -144,7 +139,7 @@ func meet(a, b ir.Type) ir.Type {
 	for i, size := range b.Shape() {
 		shape[i] = max(shape[i], size)
 	}
-	return plain(a, shape)
+	return shaped.Plain(a, shape)
 }
 
 // joinCasts skips a type in between that claims nothing more than those around it.
@@ -199,7 +194,7 @@ func refineConcatInputs(r *rewrite.Rewriter, op ir.Operation) (changed bool) {
 	shape, dim := concatenated(op)
 	for i, v := range op.Operands() {
 		shape[dim] = v.Type().Shape()[dim]
-		if t := plain(v.Type(), slices.Clone(shape)); t != v.Type() {
+		if t := shaped.Plain(v.Type(), slices.Clone(shape)); t != v.Type() {
 			changed = r.SetOperand(op, i, shaped.Cast(r, v, t))
 		}
 	}
@@ -211,7 +206,7 @@ func refineConcatResult(r *rewrite.Rewriter, op ir.Operation) bool {
 	if !shaped.AreSizes(shape) {
 		return false
 	}
-	t := plain(op.Result(0).Type(), shape)
+	t := shaped.Plain(op.Result(0).Type(), shape)
 	return !shaped.Refines(op.Result(0).Type(), t) && shaped.ReplaceCast(r, op, r.Value("tensor.concat", "dim", dim, op.Operands(), t))
 }
 

@@ -37,7 +37,7 @@ func (p *padding) shape(source ir.Type) []int64 {
 // refine returns the type t with the sizes of [padding.shape], or nil if they contradict it.
 func (p *padding) refine(source, t ir.Type) ir.Type {
 	if shape := p.shape(source); shaped.AreSizes(shape) {
-		return meet(plain(t, shape), t)
+		return meet(shaped.Plain(t, shape), t)
 	}
 	return ir.Type{}
 }

@@ -54,7 +54,7 @@ func collapseCast(r *rewrite.Rewriter, op ir.Operation) bool {
 	if !shaped.AreSizes(shape) {
 		return false
 	}
-	if t := plain(source.Type(), shape); t != op.Result(0).Type() {
+	if t := shaped.Plain(source.Type(), shape); t != op.Result(0).Type() {
 		return shaped.ReplaceCast(r, op, shaped.Collapse(r, source, t, runs))
 	}
 	return r.SetOperand(op, 0, source)
@@ -80,6 +80,6 @@ func expandCast(r *rewrite.Rewriter, op ir.Operation) bool {
 	if !changed || !shaped.AreSizes(shape) || !shaped.AreSizes(collapsed) {
 		return false
 	}
-	input := r.Value("tensor.cast", op.Operand(0), plain(t, collapsed))
-	return r.ReplaceWith(op, "tensor.cast", shaped.Expand(r, input, plain(t, shape), runs, sizes))
+	input := r.Value("tensor.cast", op.Operand(0), shaped.Plain(t, collapsed))
+	return r.ReplaceWith(op, "tensor.cast", shaped.Expand(r, input, shaped.Plain(t, shape), runs, sizes))
 }

@@ -55,7 +55,7 @@ func partType(op ir.Operation, s *shaped.Slice, part, whole ir.Type) ir.Type {
 		}
 	}
 	if len(shape) < len(sizes) {
-		return plain(whole, shape)
+		return shaped.Plain(whole, shape)
 	}
 	return shaped.WithShape(whole, shape)
 }

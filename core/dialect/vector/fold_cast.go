@@ -111,7 +111,7 @@ func transposeOfElements(r *rewrite.Rewriter, op ir.Operation) bool {
 		return false
 	}
 	strides := permuted(stridesOf(sourceType(op)), ints(op, "permutation"))
-	return r.ReplaceWith(op, "vector.from_elements", permutedValues(list.Operands(), lattice(resultType(op), 0, strides)))
+	return r.ReplaceWith(op, "vector.from_elements", permuted(list.Operands(), lattice(resultType(op), 0, strides)))
 }
 
 // transposeOfBroadcast is for a permutation that moves no dimension that varies, and none across one.

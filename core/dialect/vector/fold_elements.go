@@ -25,7 +25,7 @@ func elementsOfBroadcast(r *rewrite.Rewriter, op ir.Operation) bool {
 	for i, stride := range stridesOf(from) {
 		strides = append(strides, stride*min(from.Shape()[i]-1, 1))
 	}
-	return r.Replace(op, permutedValues(r.Build("vector.to_elements", v).Results(), lattice(t, 0, strides))...)
+	return r.Replace(op, permuted(r.Build("vector.to_elements", v).Results(), lattice(t, 0, strides))...)
 }
 
 func foldReassembled(f *rewrite.Folding, op ir.Operation) bool {

@@ -143,7 +143,7 @@ func sliceOfConstantMask(r *rewrite.Rewriter, op ir.Operation) bool {
 func rebuildMask(r *rewrite.Rewriter, op ir.Operation, dims []int64) bool {
 	switch mask := op.Operand(0).Op(); mask.Name() {
 	case "vector.create_mask":
-		return r.ReplaceWith(op, mask.Name(), permutedValues(mask.Operands(), dims))
+		return r.ReplaceWith(op, mask.Name(), permuted(mask.Operands(), dims))
 	case "vector.constant_mask":
 		return replaceByMask(r, op, permuted(ints(mask, "mask_dim_sizes"), dims))
 	}

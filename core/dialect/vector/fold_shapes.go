@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/shaped"
 )
 
 // producer returns the operation that defines v, and whether that has the given name.
@@ -15,10 +16,8 @@ func producer(v ir.Value, name string) (ir.Operation, bool) {
 // input returns the first operand of the operation that defines op's own, and whether that
 // operation has the given name.
 func input(op ir.Operation, name string) (ir.Value, bool) {
-	if inner, ok := producer(op.Operand(0), name); ok {
-		return inner.Operand(0), true
-	}
-	return ir.Value{}, false
+	v := shaped.Source(op, name)
+	return v, !v.IsNil()
 }
 
 func sourceType(op ir.Operation) ir.Type { return op.Operand(0).Type() }
@@ -120,16 +119,8 @@ func sliceLattice(whole, part ir.Type, offsets []int64) []int64 {
 	return lattice(part, linear(whole, offsets), stridesOf(whole)[whole.Rank()-part.Rank():])
 }
 
-func permuted(list, order []int64) []int64 {
-	result := make([]int64, len(order))
-	for i, from := range order {
-		result[i] = list[from]
-	}
-	return result
-}
-
-func permutedValues(list []ir.Value, order []int64) []ir.Value {
-	result := make([]ir.Value, len(order))
+func permuted[T any](list []T, order []int64) []T {
+	result := make([]T, len(order))
 	for i, from := range order {
 		result[i] = list[from]
 	}
