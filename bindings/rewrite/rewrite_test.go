@@ -87,7 +87,12 @@ func TestTheGreaterBenefitWins(t *testing.T) {
 
 func TestACycleIsNamed(t *testing.T) {
 	each(t, func(t *testing.T, module mlir.Op) {
-		err := rewrite.Greedy(module, []rewrite.Pattern{turn("arith.addi", "arith.muli"), turn("arith.muli", "arith.addi")}, rewrite.Options{})
+		patterns := []rewrite.Pattern{turn("arith.addi", "arith.muli"), turn("arith.muli", "arith.addi")}
+		adjacent, _ := module.Context().Parse("in.mlir", strings.Replace(source, "%x, %zero", "%x, %x", 1))
+		if err := rewrite.Greedy(adjacent, patterns, rewrite.Options{}); err == nil || !strings.Contains(err.Error(), "in a cycle: arith.") {
+			t.Errorf("within an iteration, got %v", err)
+		}
+		err := rewrite.Greedy(module, patterns, rewrite.Options{})
 		if !errors.Is(err, rewrite.ErrNotConverged) || !strings.HasSuffix(err.Error(), "arith.addi to arith.muli, arith.muli to arith.addi") {
 			t.Errorf("got %v", err)
 		}

@@ -2,7 +2,6 @@ package dialect_test
 
 import (
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"github.com/mlirkit/mlirkit/core/internal/evaltest"
@@ -33,9 +32,8 @@ func TestOptimizingMutants(t *testing.T) {
 	for _, source := range sources {
 		if module, err := parse(c, source); err == nil {
 			valid++
-			// A landingpad may catch an integer zero, which is no type's address and so need not survive.
 			err := runVerified(module, "loop-invariant-code-motion,sccp,inline{default-pipeline=},gpu-kernel-outlining")
-			if err != nil && !strings.Contains(err.Error(), "is not a known constant - null") {
+			if err != nil {
 				t.Errorf("%v, from\n%s", err, source)
 			}
 		}

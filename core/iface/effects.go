@@ -155,14 +155,31 @@ func IsPure(op ir.Operation) bool {
 	return IsSpeculatable(op) && FindEffect(op, UnknownEffects).IsNil()
 }
 
-// MayTrap reports whether [Model.MayTrap] holds of op, or of an operation in it.
+// MayTrap reports whether op, or an operation in it, could fail though it is speculatable.
+// Where there is no [Model.MayTrap], that is one whose operands may have the wrong sizes.
 func MayTrap(op ir.Operation) (found bool) {
 	op.Walk(func(o ir.Operation) bool {
 		test := factsOf(o.Def()).MayTrap
-		found = found || test != nil && test(o)
+		if test == nil {
+			test = mayMisfit
+		}
+		found = found || test(o)
 		return !found
 	})
 	return found
+}
+
+// mayMisfit reports whether op casts an array, or computes with several, of sizes that are not known.
+func mayMisfit(op ir.Operation) bool {
+	var arrays, dynamic int
+	for _, t := range op.OperandTypes() {
+		if t.IsTensor() || t.IsMemRef() {
+			if arrays++; !t.HasStaticShape() {
+				dynamic++
+			}
+		}
+	}
+	return dynamic > 0 && (op.Has("CastOpInterface") || arrays > 1 && (op.Has("Elementwise") || op.Has("LinalgOp")))
 }
 
 // HasUnsafeDivisor is the [Model.MayTrap] of an unsigned division.

@@ -38,6 +38,10 @@ type Model struct {
 	// Constant is for a ConstantLike operation. By default the value is its only attribute.
 	Constant func(op ir.Operation) ir.Attribute
 
+	// PinsOperands says that the verifier looks at the operations that define the operands,
+	// so that an equal value of another kind of operation may not take the place of one.
+	PinsOperands bool
+
 	// Positive says that the result is an integer of at least 1.
 	Positive bool
 
@@ -119,3 +123,16 @@ func Visibility(symbol ir.Operation) string {
 
 // HasEdges reports whether operations of a kind have [Model.Edges].
 func HasEdges(def *ir.OpDef) bool { return factsOf(def).Edges != nil }
+
+// PinsOperands returns op's [Model.PinsOperands].
+func PinsOperands(op ir.Operation) bool { return factsOf(op.Def()).PinsOperands }
+
+// IsPinned reports whether v has a user that [PinsOperands].
+func IsPinned(v ir.Value) bool {
+	for use := range v.Uses() {
+		if PinsOperands(use.Owner) {
+			return true
+		}
+	}
+	return false
+}

@@ -21,7 +21,7 @@ func (p *propagation) replace(r *run) {
 	w, made := rewrite.New(p.root.Context()), map[key]ir.Value{}
 	replace := func(v ir.Value) bool {
 		c := p.cells.Get(v.ID())
-		if c == nil || c.constant.IsNil() {
+		if c == nil || c.constant.IsNil() || iface.IsPinned(v) {
 			return false
 		}
 		home := v.Block().Region()

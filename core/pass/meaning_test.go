@@ -54,12 +54,37 @@ func after(t *testing.T, pipeline, source string) string {
 
 const oneThread = "blocks(%a, %b, %c) in (%d = %n, %e = %n, %f = %n) threads(%g, %h, %i) in (%j = %n, %k = %n, %l = %n)"
 
+const caughtZero = `llvm.func @g(i32)
+	llvm.func @f() attributes {personality = @g} {
+		%equal = llvm.mlir.constant(0 : i32) : i32
+		%zero = llvm.mlir.zero : i32
+		llvm.invoke @g(%equal) to ^end unwind ^pad : (i32) -> ()
+	^pad: %0 = llvm.landingpad (catch %zero : i32) : i8 llvm.resume %0 : i8
+	^end: llvm.return }`
+
 // Most of these are cases in which mlir-opt 22 changes a result, or makes invalid IR.
 func TestPassesKeepTheMeaning(t *testing.T) {
 	for _, c := range []struct{ name, pipeline, source, want string }{
 		{"a loop that may not run", "loop-invariant-code-motion", `func.func @f(%n: index, %t: tensor<?xindex>) {
 			affine.for %i = 0 to %n { %0 = arith.remui %n, %n : index
 				%1 = tensor.extract %t[%n] : tensor<?xindex> } return }`, "{\n      %0 = arith.remui %arg0, %arg0 : index\n      %extracted"},
+		{"sizes that may disagree", "loop-invariant-code-motion", `func.func @f(%n: index, %t: tensor<?xf32>, %u: tensor<?xf32>) {
+			affine.for %i = 0 to %n { %0 = arith.addf %t, %u : tensor<?xf32>
+				%1 = tensor.cast %t : tensor<?xf32> to tensor<2xf32>
+				%2 = arith.negf %t : tensor<?xf32> } return }`,
+			"negf %arg1 : tensor<?xf32>\n    affine.for %arg3 = 0 to %arg0 {\n      %1 = arith.addf %arg1, %arg2 : tensor<?xf32>\n      %cast"},
+		{"a condition that may be poison", "loop-invariant-code-motion", `func.func @f(%n: index, %x: i1) {
+			affine.for %i = 0 to %n { %c = arith.shli %x, %x : i1
+				scf.if %c { } } return }`, "to %arg0 {\n      scf.if"},
+		{"a caught zero", "sccp", caughtZero, "llvm.mlir.zero"},
+		{"a caught zero after its equal", "canonicalize", caughtZero, "llvm.mlir.zero"},
+		{"pads that differ in their clauses", "canonicalize{region-simplify=aggressive}", `llvm.mlir.global @a() : i8 llvm.func @g()
+			llvm.func @f() attributes {personality = @g} { %a = llvm.mlir.addressof @a : !llvm.ptr %b = llvm.mlir.zero : !llvm.ptr
+				llvm.invoke @g() to ^next unwind ^first : () -> ()
+			^next: llvm.invoke @g() to ^end unwind ^second : () -> ()
+			^first: %0 = llvm.landingpad (catch %a : !llvm.ptr) : i8 llvm.resume %0 : i8
+			^second: %1 = llvm.landingpad (catch %b : !llvm.ptr) : i8 llvm.resume %1 : i8
+			^end: llvm.return }`, "(catch %1 : !llvm.ptr)"},
 		{"an assertion first", "loop-invariant-code-motion", `func.func @f(%n: index, %ok: i1) {
 			affine.for %i = 0 to 4 { cf.assert %ok, "zero"
 				%0 = arith.remui %n, %n : index } return }`, "\"zero\"\n      %0 = arith.remui"},

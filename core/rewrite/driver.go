@@ -286,7 +286,7 @@ func (d *Driver) simplify(op ir.Operation) bool {
 		d.greedy.again = true
 		return d.Erase(op)
 	}
-	d.age = max(d.ages.Get(op.ID()), d.greedy.iteration-1) // what a host builds has no age, and is found an iteration later
+	d.age = max(d.ages.Get(op.ID()), d.greedy.iteration-1) // what a host builds may be found only an iteration later
 	p := planOf(op.Def())
 	if !d.config.Fold || len(p.folds) == 0 || iface.IsConstant(op) {
 		return false

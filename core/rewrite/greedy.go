@@ -15,6 +15,9 @@ type greedy struct {
 	admitted  ir.Side[bool] // by the strictness
 	witnesses ir.Side[ir.Operation]
 
+	// met is kept only if the caller runs patterns itself, and so builds without telling.
+	met *ir.Side[ir.Operation]
+
 	// The operations around the block of the last one enqueued, until a pattern may have moved it.
 	path      []ir.Operation
 	pathOf    ir.Block
@@ -39,6 +42,11 @@ type constantKey struct{ def, value, t uint32 }
 func Greedy(root ir.Operation, config Config) *Driver {
 	d := newDriver(root, config)
 	d.greedy = new(greedy)
+	for _, p := range config.Patterns {
+		if p.Apply == nil {
+			d.greedy.met = new(ir.Side[ir.Operation])
+		}
+	}
 	if config.Strictness != AnyOp {
 		root.Walk(func(op ir.Operation) bool {
 			*d.greedy.admitted.At(op.ID()) = true
@@ -81,7 +89,7 @@ func (d *Driver) iterate() {
 	g := d.greedy
 	g.iteration++
 	d.Iterations++
-	g.pathOf, d.vain = ir.Block{}, nil
+	g.pathOf = ir.Block{}
 	g.rewrites, g.size, g.branches, g.isCyclic = 0, 0, false, false
 	d.work.ops = d.work.ops[:0]
 	if d.seed(g.scope, &home{region: g.scope}); d.config.TopDown {
@@ -107,6 +115,9 @@ func (d *Driver) seed(r ir.Region, h *home) {
 		var next ir.Operation
 		for op := b.First(); !op.IsNil(); op = next {
 			next = op.Next()
+			if g.met != nil {
+				*g.met.At(op.ID()) = op
+			}
 			g.size += int64(1 + op.NumOperands())
 			g.isCyclic = g.isCyclic || isGraph && op.NumResults() > 0
 			if d.config.MergeConstants && iface.IsConstant(op) && !d.keep(op, h) {
@@ -134,7 +145,7 @@ func (d *Driver) keep(op ir.Operation, h *home) bool {
 	}
 	def, t := op.Def(), op.Result(0).Type()
 	if len(def.Schema.Attrs) == 0 { // it may be another way to write a constant, as llvm.mlir.zero is
-		if name := planOf(def).constantFor(value, t); name != "" {
+		if name := planOf(def).constantFor(value, t); name != "" && !iface.IsPinned(op.Result(0)) {
 			def = d.c.OpDef(name)
 		}
 	}
@@ -159,6 +170,9 @@ func (d *Driver) keep(op ir.Operation, h *home) bool {
 }
 
 func (d *Driver) admit(op ir.Operation) {
+	if met := d.greedy.met; met != nil && met.Get(op.ID()) != op { // it is new, and may be part of a cycle
+		*met.At(op.ID()), *d.ages.At(op.ID()) = op, d.age+1
+	}
 	if d.config.Strictness == AnyOp || d.greedy.admitted.Get(op.ID()) {
 		d.work.push(op)
 	}

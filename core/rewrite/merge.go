@@ -102,8 +102,8 @@ func appendShape(key []byte, b ir.Block) []byte {
 		for _, v := range op.Operands() {
 			if n, isOwn := numbers[v]; isOwn {
 				key = appendIDs(key, 0, n)
-			} else if maker := v.Op(); !maker.IsNil() && maker.NumSuccessors() > 0 {
-				key = appendIDs(key, 1, v.ID()) // a branch cannot pass its own result
+			} else if maker := v.Op(); !maker.IsNil() && maker.NumSuccessors() > 0 || iface.PinsOperands(op) {
+				key = appendIDs(key, 1, v.ID()) // it cannot become an argument: a branch cannot pass its own result
 			} else {
 				key = appendIDs(key, 2, v.Type().ID())
 			}

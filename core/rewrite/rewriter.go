@@ -47,13 +47,7 @@ type Rewriter struct {
 	state     ir.State
 	signature ir.Signature
 	folding   Folding
-	rests     ir.Side[int]    // how many changes inside an operation do not have it visited again
-	vain      map[search]bool // in this iteration of a driver
-}
-
-type search struct {
-	op   ir.Operation
-	name string
+	rests     ir.Side[int] // how many changes inside an operation do not have it visited again
 }
 
 // New returns a rewriter that has no insertion point yet.
@@ -73,29 +67,6 @@ func (r *Rewriter) Notify(event Event, op ir.Operation) {
 func (r *Rewriter) Modified(op ir.Operation) bool {
 	r.Notify(Modified, op)
 	return true
-}
-
-// Sparingly applies a pattern that has to search op's regions. Once it has failed on many
-// operations, it is not tried on op again under that name until a driver's next iteration.
-func (r *Rewriter) Sparingly(op ir.Operation, name string, apply func(*Rewriter, ir.Operation) bool) bool {
-	if r.vain[search{op, name}] {
-		return false
-	} else if apply(r, op) {
-		return true
-	}
-	const many = 200
-	size := 0
-	op.Walk(func(ir.Operation) bool {
-		size++
-		return size <= many
-	})
-	if size > many {
-		if r.vain == nil {
-			r.vain = map[search]bool{}
-		}
-		r.vain[search{op, name}] = true
-	}
-	return false
 }
 
 // Searched says that a pattern has taken so many steps to look at op. If those are very many,

@@ -106,14 +106,17 @@ def test_an_exception_passes_on_and_leaves_valid_handles(module, error):
     assert names(module) == ["muli", "return"]
 
 
-def test_patterns_that_undo_each_other_are_named(module):
+def test_patterns_that_undo_each_other_are_named(context):
+    module = ir.Module.parse(SOURCE.replace("%0, %x", "%x, %x"))
     patterns = frozen((arith.AddIOp, into(arith.muli)), (arith.MulIOp, into(arith.addi)))
     with pytest.raises(RuntimeError, match=r"failed to converge; .* turn on arith\.addi, turn on arith\.muli$"):
         apply_patterns_and_fold_greedily(module, patterns, GreedyRewriteConfig(enable_folding=False))
     assert module.operation.verify()
 
 
-def test_a_cycle_ends_even_without_a_limit(module):
+@pytest.mark.parametrize("operands", ["%0, %x", "%x, %x"], ids=["in one iteration", "across iterations"])
+def test_a_cycle_ends_even_without_a_limit(context, operands):
+    module = ir.Module.parse(SOURCE.replace("%0, %x", operands))
     patterns = frozen((arith.AddIOp, into(arith.muli)), (arith.MulIOp, into(arith.addi)))
     with pytest.raises(ir.MLIRError, match=r"does not end.*turn on arith\.addi"):
         apply_patterns_and_fold_greedily(module, patterns, GreedyRewriteConfig(enable_folding=False, max_iterations=-1))
@@ -139,6 +142,21 @@ def test_a_misuse_is_refused_and_changes_nothing(module):
         return True
 
     walk_and_apply_patterns(module, frozen((arith.AddIOp, misuse)))
+    assert str(module) == before
+
+
+def test_one_value_is_a_replacement(module):
+    walk_and_apply_patterns(module, frozen((arith.AddIOp, lambda op, rewriter: rewriter.replace_op(op, op.lhs))))
+    assert "return %arg0" in str(module)
+
+
+def test_a_replacement_that_is_in_no_block_is_refused(module):
+    def forget_the_place(op, rewriter):
+        rewriter.replace_op(op, arith.SubIOp(op.lhs, op.rhs))
+
+    before = str(module)
+    with pytest.raises(RuntimeError, match="is in no block"):
+        walk_and_apply_patterns(module, frozen((arith.AddIOp, forget_the_place)))
     assert str(module) == before
 
 
@@ -170,7 +188,7 @@ def test_a_pattern_may_run_another_driver(module):
 def test_invalid_ir_is_reported_as_such(module):
     def spoil(op, rewriter):
         with rewriter.ip:
-            rewriter.replace_op(op, ir.Operation.create("arith.subi", [op.result.type], [op.lhs]))
+            rewriter.replace_op(op, ir.Operation.create("tensor.dim", [op.result.type], [op.lhs]))
 
     with pytest.raises(ir.MLIRError, match="expected 2 operands"):
         apply_patterns_and_fold_greedily(module, frozen((arith.AddIOp, spoil)))

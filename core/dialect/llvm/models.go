@@ -15,6 +15,7 @@ var models = iface.Hooks{
 	{Ops: "llvm.cond_br", Choose: iface.FirstIfTrue},
 	{Ops: "llvm.switch", Choose: iface.ByCaseValue},
 	{Ops: "llvm.mlir.poison llvm.mlir.undef llvm.mlir.zero", Constant: namesake},
+	{Ops: landingpadOp, PinsOperands: true},
 	{Ops: "llvm.dso_local_equivalent", Constant: localEquivalent},
 	{Ops: "llvm.urem", MayTrap: iface.HasUnsafeDivisor},
 	{Ops: "llvm.srem", MayTrap: iface.HasUnsafeSignedDivisor},

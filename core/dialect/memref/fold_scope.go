@@ -21,22 +21,19 @@ func comesLast(op ir.Operation) bool {
 }
 
 // mayGrowStack reports whether something in op may allocate memory that lasts until op ends.
-func mayGrowStack(op ir.Operation) (found bool) {
+func mayGrowStack(r *rewrite.Rewriter, op ir.Operation) (found bool) {
+	steps := 0
 	op.Walk(func(inner ir.Operation) bool {
+		steps++
 		found = found || isStackAllocation(inner) || !iface.HasNestedEffects(inner) && !inner.Has("MemoryEffectOpInterface")
 		return !found && (inner == op || !isScope(inner))
 	})
+	r.Searched(op, steps)
 	return found
 }
 
-func inlineScope(r *rewrite.Rewriter, op ir.Operation) bool { return r.Sparingly(op, "inline", inline) }
-
-func hoistFromScope(r *rewrite.Rewriter, op ir.Operation) bool {
-	return r.Sparingly(op, "hoist", hoist)
-}
-
-func inline(r *rewrite.Rewriter, op ir.Operation) bool {
-	if !(isScope(op.Parent()) && comesLast(op)) && mayGrowStack(op) {
+func inlineScope(r *rewrite.Rewriter, op ir.Operation) bool {
+	if !(isScope(op.Parent()) && comesLast(op)) && mayGrowStack(r, op) {
 		return false
 	}
 	body := op.Region(0).Entry()
@@ -48,8 +45,8 @@ func inline(r *rewrite.Rewriter, op ir.Operation) bool {
 	return r.Replace(op, end.Operands()...) && r.Erase(end)
 }
 
-// hoist moves allocations out to the enclosing scope, if that ends when op does.
-func hoist(r *rewrite.Rewriter, op ir.Operation) bool {
+// hoistFromScope moves allocations out to the enclosing scope, if that ends when op does.
+func hoistFromScope(r *rewrite.Rewriter, op ir.Operation) bool {
 	top := op
 	for ; comesLast(top) && !isScope(top.Parent()); top = top.Parent() {
 		if top.Parent().IsNil() || top.Parent().Is(ir.IsolatedFromAbove) {
@@ -60,8 +57,9 @@ func hoist(r *rewrite.Rewriter, op ir.Operation) bool {
 		return false
 	}
 	var found []ir.Operation
+	steps := 0
 	op.Walk(func(inner ir.Operation) bool {
-		if isStackAllocation(inner) && !slices.ContainsFunc(inner.Operands(), func(v ir.Value) bool { return top.Contains(v.Block().Parent()) }) {
+		if steps++; isStackAllocation(inner) && !slices.ContainsFunc(inner.Operands(), func(v ir.Value) bool { return top.Contains(v.Block().Parent()) }) {
 			found = append(found, inner)
 		}
 		// One buffer can serve all runs of a body only if it is done with before the next.
@@ -70,6 +68,7 @@ func hoist(r *rewrite.Rewriter, op ir.Operation) bool {
 		}
 		return !inner.Has("LoopLikeOpInterface") && !inner.Is(ir.IsolatedFromAbove)
 	})
+	r.Searched(op, steps)
 	r.Before(top)
 	for _, allocation := range found {
 		r.Replace(allocation, r.Clone(allocation, nil).Results()...)

@@ -9,7 +9,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/text"
 )
 
-// A large scope is searched once in an iteration, and its allocation dies only after that.
+// A large scope is not searched again for each change, and its allocation dies only after the first search.
 func TestLargeScopeIsInlinedInTheEnd(t *testing.T) {
 	const store = "memref.store %x, %m[] : memref<i8>\n"
 	module, err := text.Parse(core.NewContext(), `func.func @f(%m: memref<i8>, %x: i8) {

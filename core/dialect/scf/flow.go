@@ -13,8 +13,8 @@ import (
 
 var models = iface.Hooks{
 	{Ops: "scf.execute_region", Edges: iface.OneRegionEdges},
-	{Ops: "scf.if", Edges: iface.OneRegionEdges, Choose: chooseBranch},
-	{Ops: "scf.index_switch", Edges: iface.OneRegionEdges, Choose: chooseCase},
+	{Ops: "scf.if", Edges: iface.OneRegionEdges, Choose: chooseBranch, MayTrap: mayBranchOnPoison},
+	{Ops: "scf.index_switch", Edges: iface.OneRegionEdges, Choose: chooseCase, MayTrap: mayBranchOnPoison},
 	{Ops: "scf.for", Edges: forEdges, Loop: forLoop, Speculatable: hasUnitStep},
 	{Ops: "scf.while", Edges: whileEdges, Loop: whileLoop},
 	{Ops: "scf.condition", Choose: chooseToGoOn},

@@ -131,6 +131,11 @@ func joinNested(r *rewrite.Rewriter, op ir.Operation) bool {
 // searchBudget is how many values a search through definitions looks at before it gives up.
 const searchBudget = 256
 
+func mayBranchOnPoison(op ir.Operation) bool {
+	budget := searchBudget
+	return showsPoison(op.Operand(0), &budget)
+}
+
 // showsPoison reports whether v may come from an operation that makes poison, such as a shift or one
 // with nsw. It trusts the arguments of a function, and what is loaded or returned by a call.
 func showsPoison(v ir.Value, budget *int) bool {

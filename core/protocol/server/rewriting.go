@@ -28,7 +28,10 @@ func (s *Server) patterns(command protocol.Command) error {
 		s.nextPattern(s.drivers[s.driverNumber()], s.in.Word() != 0)
 	case protocol.CmdReplaceOp:
 		d, op, values := s.drivers[s.driverNumber()], s.op(), list(s, s.value)
-		s.removing(op, func() { d.Replace(op, values...) })
+		s.removing(op, func() {
+			refuseIfDetached(op, values)
+			d.Replace(op, values...)
+		})
 	case protocol.CmdEraseOp:
 		d, op := s.drivers[s.driverNumber()], s.op()
 		s.removing(op, func() { d.Erase(op) })
@@ -36,6 +39,15 @@ func (s *Server) patterns(command protocol.Command) error {
 		return s.apply(command)
 	}
 	return nil
+}
+
+// refuseIfDetached catches a replacement that was built with no insertion point.
+func refuseIfDetached(op ir.Operation, values []ir.Value) {
+	for _, v := range values {
+		if maker := v.Op(); !maker.IsNil() && maker.Block().IsNil() {
+			panic(ir.Refusal("cannot replace '" + op.Name() + "' by a '" + maker.Name() + "' that is in no block: build it at the rewriter's insertion point"))
+		}
+	}
 }
 
 func (s *Server) driverNumber() int {

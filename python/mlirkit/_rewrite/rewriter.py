@@ -35,13 +35,15 @@ class PatternRewriter:
     def replace_op(
         self,
         op: ir.Operation | ir.OpView,
-        new_op: ir.Operation | ir.OpView | Sequence[ir.Value] | None = None,
+        new_op: ir.Operation | ir.OpView | ir.Value | Sequence[ir.Value] | None = None,
         *,
         values: Sequence[ir.Value] | None = None,
     ) -> None:
-        """Give the uses of op's results to the results of another operation, or to some values, and erase op."""
+        """Give the uses of op's results to the results of another operation, or to one or more values, and erase op."""
         if isinstance(new_op, ir.Operation | ir.OpView):
             values = new_op.operation._result_values()
+        elif isinstance(new_op, ir.Value):
+            values = [new_op]
         elif values is None:
             values = checks.sequence(new_op, "the replacement")
         handles = [checked(v, ir.Value, "a replacement")._handle_in(self._context_, "a replacement") for v in values]
