@@ -204,7 +204,7 @@ func listsSignatures(h host) {
 			signatures[name] += fmt.Sprintf("%s:%d:%d ", answer.string(), answer.word(), answer.word())
 		}
 	}
-	if len(signatures) != 1390 {
+	if len(signatures) != 2688 {
 		h.Errorf("%d builders", len(signatures))
 	}
 	for name, want := range map[string]string{

@@ -91,14 +91,14 @@ func (c *Context) DenseStrings(t Type, values ...string) Attr {
 // Splat returns the elements of a tensor or vector type that all are value, which is as
 // [Attr.SplatValue] gives it.
 func (c *Context) Splat(t Type, value Attr) Attr {
-	id, elem := c.attr(value), c.elemOf(t)
+	id := c.attr(value)
 	switch {
 	case value.Kind() == StringAttr:
 		return c.DenseStrings(t, value.Text())
-	case elem.Kind() == ComplexType && value.Kind() == ArrayAttr && len(value.Elems()) == 2:
+	case value.Kind() == ArrayAttr && c.elemOf(t).Kind() == ComplexType && len(value.Elems()) == 2:
 		var raw []byte
 		for _, half := range value.Elems() {
-			raw = append(raw, c.Splat(c.Tensor(elem.Elem()), half).Bytes()...)
+			raw = append(raw, c.Splat(c.Tensor(t.Elem().Elem()), half).Bytes()...)
 		}
 		return c.DenseBytes(t, raw)
 	}

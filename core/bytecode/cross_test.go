@@ -181,6 +181,9 @@ func TestEveryOperationCrosses(t *testing.T) {
 				if !withLLVM() || release == "23" && missing != nil {
 					return
 				}
+				// mlir-opt reads a graph only in its custom form.
+				isGraph := func(text string) bool { return strings.Contains(text, `"spirv.ARM.Graph"`) }
+				source = strings.Join(slices.DeleteFunc(strings.Split(source, `"t.case"`), isGraph), `"t.case"`)
 				// mlir-opt loses some of what the llvm dialect's attributes hold, so the files
 				// are compared as it reads them, and without what only ours would keep.
 				source = regexp.MustCompile(`, splitDebugFilename = "[^"]*"`).ReplaceAllString(source, "")

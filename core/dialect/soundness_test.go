@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -109,6 +110,14 @@ func TestUnsoundRulesAreFound(t *testing.T) {
 	}
 }
 
+// needsDeadCode has the complaints of operations that are valid only while they hold something, even
+// if that does nothing. As in mlir-opt, the pass then fails.
+var needsDeadCode = []string{
+	"failed to find enough loop-like operations inside container-like acc.loop",
+	"op loop wrapper does not contain exactly one nested op",
+	"'transform.structured.replace' op expected one operation in block",
+}
+
 // Whatever is valid must stay so, and must take no rule round in a cycle.
 func TestCanonicalizingMutants(t *testing.T) {
 	c, valid := newContext(), 0
@@ -123,7 +132,7 @@ func TestCanonicalizingMutants(t *testing.T) {
 		if err = ir.Catch(rewrite.Greedy(module, config).Run); err == nil {
 			err = verify.Operation(module)
 		}
-		if err != nil {
+		if err != nil && !slices.ContainsFunc(needsDeadCode, func(text string) bool { return strings.Contains(err.Error(), text) }) {
 			t.Errorf("%s: %v, from\n%s", what, err, source)
 		}
 	}

@@ -210,6 +210,9 @@ func essence(module ir.Operation) string {
 			value := op.Attr("value")
 			op.SetAttr("value", op.Context().Str(string(number.AppendInt(nil, value.Bits(), value.Type().Width(), true))))
 		}
+		if index := op.Attr("selected_region_attr"); op.Name() == "transform.tune.alternatives" && !index.IsNil() { // likewise
+			op.SetAttr("selected_region_attr", op.Context().I64(index.Int()))
+		}
 		for _, e := range op.Attrs().Entries() {
 			if saysNothing(op, e) {
 				op.SetAttr(e.Name(), ir.Attribute{})
@@ -268,7 +271,10 @@ func checkWholeInReference(t *testing.T, printed []readBack) {
 	}
 	byText := map[string]readBack{}
 	for _, b := range printed {
-		byText[b.text] = b
+		// mlir-opt refuses to infer an operation of a dialect that nothing else has made it load.
+		if !strings.Contains(b.text, "<inferred>") || strings.Contains(b.text, "arith.constant") {
+			byText[b.text] = b
+		}
 	}
 	delete(byText, "")
 	for batch := range slices.Chunk(slices.Sorted(maps.Keys(byText)), 200) {

@@ -113,7 +113,7 @@ func TestEffectsOfFlags(t *testing.T) {
 			t.Errorf("%s on %s: exit code %d:\n%s", test.flags, test.input, got.ExitCode, said)
 		}
 	}
-	if o, _ := ParseFlags([]string{"--show-dialects"}); !strings.HasPrefix(o.Reply, "Available Dialects: affine,amdgpu,") {
+	if o, _ := ParseFlags([]string{"--show-dialects"}); !strings.HasPrefix(o.Reply, "Available Dialects: acc,affine,amdgpu,") {
 		t.Errorf("got %q", o.Reply)
 	}
 }

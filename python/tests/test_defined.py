@@ -84,6 +84,12 @@ SPECIAL = {
     "sparse_tensor.encoding": {"lvl_types": [1 << 16]},
     "sparse_tensor.iter_space": {"lo_lvl": 0},
     "sparse_tensor.iterator": {"lo_lvl": 0},
+    "spirv.coopmatrix": {"shape": [8, 8]},
+    "spirv.matrix": {"column_type": "vector<2xf32>"},
+    "spirv.sampled_image": {
+        "image_type": "!spirv.image<i32, Cube, IsDepth, Arrayed, MultiSampled, SamplerUnknown, R32i>"
+    },
+    "transform.param": {"type": "i32"},
     "xegpu.layout": {"inst_data": "array<i32: 8>"},
     "xegpu.range": {"start": "1", "end": "4"},
     "xegpu.slice": {"parent": "#xegpu.layout<inst_data = [8, 16]>", "dims": "array<i64: 0>"},

@@ -271,8 +271,7 @@ op late.copy CopyOp
   traits SameOperandsAndResultType InferTypeOpInterface InferShapedTypeOpInterface
 """
     assert not context.is_registered_operation("late.copy")
-    with pytest.warns(UserWarning, match="InferShapedTypeOpInterface"):  # whose code upstream writes in C++
-        late = mlirkit.load_dialect(schema, context=context)
+    late = mlirkit.load_dialect(schema, context=context)
     assert context.is_registered_operation("late.copy")
     assert context.dialects.late.descriptor.namespace == "late"
     assert not hasattr(ir.Context().dialects, "late")

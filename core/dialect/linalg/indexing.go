@@ -124,7 +124,8 @@ func (t *template) isStale(maps ir.Attribute, op ir.Operation) bool {
 	}
 	plain := t.indexingMaps(op.Context(), ir.Attribute{}, ir.Attribute{})
 	return slices.EqualFunc(maps.Elems(), plain.Elems(), func(a, b ir.Attribute) bool {
-		return slices.EqualFunc(a.AffineMap().Results(), b.AffineMap().Results(), func(e, want ir.AffineExpr) bool {
+		got, like := a.AffineMap(), b.AffineMap()
+		return got.NumDims() == like.NumDims() && got.NumSymbols() == like.NumSymbols() && slices.EqualFunc(got.Results(), like.Results(), func(e, want ir.AffineExpr) bool {
 			return e == want || e.Kind() == ir.AffineAdd && unscaled(e.LHS()).Add(unscaled(e.RHS())) == want
 		})
 	})

@@ -7,6 +7,9 @@ from .. import _lazy
 from ._spirv_enum_gen import *
 from ._spirv_ops_gen import _Dialect as _Dialect
 
+# A builder takes the name of an enum.
+# mypy: disable-error-code="assignment"
+
 if _typing.TYPE_CHECKING:
     from ._spirv_ops_gen import *
     from ._spirv_defs_gen import *

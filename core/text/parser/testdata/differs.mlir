@@ -16,7 +16,7 @@ module {
 
 // -----
 // expected-error @+2 {{custom op 'stablehlo.add' is unknown: write it in generic form and allow unregistered dialects, or load the dialect's schema}}
-// expected-note @+1 {{Available dialects: affine, amdgpu,}}
+// expected-note @+1 {{Available dialects: acc, affine, amdgpu,}}
 stablehlo.add
 
 // -----
