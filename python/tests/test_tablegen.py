@@ -153,7 +153,7 @@ def test_stale_and_leftover_schemas(script, tmp_path):
 def test_reference_covers_the_shipped_schemas(script):
     reference = (ROOT / "docs/schema.md").read_text()
     texts = "".join(script.path_of(ROOT, name).read_text() for name in script.DIALECTS)
-    assert (len(script.DIALECTS), texts.count("\nop ")) == (48, 2633)
+    assert (len(script.DIALECTS), texts.count("\nop ")) == (48, 2688)
     assert not [hook for hook in re.findall(r"\bhook\(([\w.]+)", texts) if f"`{hook}`" not in reference]
     assert send_schema(ir.Context(), reference.split("```")[1]) == ("toy", [])
 

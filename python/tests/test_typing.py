@@ -74,6 +74,7 @@ def plain_values(hint):
 @pytest.mark.parametrize("name", MODULES)
 def test_parameters_take_and_accessors_give_what_they_say(name):
     module = importlib.import_module(name)
+    importlib.import_module("mlirkit.dialects.irdl")  # which registers a builder
     release = importlib.import_module(name.partition(".dialects")[0] + ".ir")
     seen = set()
     with release.Context() as context, ir.Location.unknown():

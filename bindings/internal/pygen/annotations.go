@@ -106,6 +106,8 @@ func (a *annotator) takes(k *schema.Constraint) string {
 		plain = a.cases(cases)
 	} else if item := itemEnum(a.dialect, k); item != nil {
 		plain = "Sequence[" + a.cases(enumOf(item)) + " | ir.Attribute]"
+	} else if k.Storage == "irdl.variadicity_array" { // its builder is written by hand
+		plain = "Sequence[" + a.enum(a.dialect.Enum("Variadicity")) + "]"
 	}
 	if k.Storage == "IntegerAttr" && k.Type == "i1" {
 		return union(plain, "ir.IntegerAttr | ir.BoolAttr")

@@ -12,6 +12,7 @@ import builtins
 from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _irdl_enum_gen
+from ._irdl_enum_gen import Variadicity
 from ._irdl_defs_gen import VariadicityArrayAttr
 
 
@@ -382,14 +383,14 @@ class OperandsOp(ir.OpView):
 
     OPERATION_NAME = "irdl.operands"
 
-    def __init__(self, args: ir.Operands, names: Sequence[str | bytes] | ir.ArrayAttr, variadicity: VariadicityArrayAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, args: ir.Operands, names: Sequence[str | bytes] | ir.ArrayAttr, variadicity: Sequence[Variadicity] | VariadicityArrayAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _OperandsOp.operation(args, names, variadicity, loc, ip)
     args = _a.operands(0, (-1,))
     names: _a.RequiredAttribute[ir.ArrayAttr] = _a.RequiredAttribute("names")
     variadicity: _a.RequiredAttribute[VariadicityArrayAttr] = _a.RequiredAttribute("variadicity")
 
 
-def operands_(args: ir.Operands, names: Sequence[str | bytes] | ir.ArrayAttr, variadicity: VariadicityArrayAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> OperandsOp:
+def operands_(args: ir.Operands, names: Sequence[str | bytes] | ir.ArrayAttr, variadicity: Sequence[Variadicity] | VariadicityArrayAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> OperandsOp:
     """Build `irdl.operands`: (args...) -> ().
 
     Parameters:
@@ -629,14 +630,14 @@ class ResultsOp(ir.OpView):
 
     OPERATION_NAME = "irdl.results"
 
-    def __init__(self, args: ir.Operands, names: Sequence[str | bytes] | ir.ArrayAttr, variadicity: VariadicityArrayAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, args: ir.Operands, names: Sequence[str | bytes] | ir.ArrayAttr, variadicity: Sequence[Variadicity] | VariadicityArrayAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ResultsOp.operation(args, names, variadicity, loc, ip)
     args = _a.operands(0, (-1,))
     names: _a.RequiredAttribute[ir.ArrayAttr] = _a.RequiredAttribute("names")
     variadicity: _a.RequiredAttribute[VariadicityArrayAttr] = _a.RequiredAttribute("variadicity")
 
 
-def results_(args: ir.Operands, names: Sequence[str | bytes] | ir.ArrayAttr, variadicity: VariadicityArrayAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ResultsOp:
+def results_(args: ir.Operands, names: Sequence[str | bytes] | ir.ArrayAttr, variadicity: Sequence[Variadicity] | VariadicityArrayAttr | ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ResultsOp:
     """Build `irdl.results`: (args...) -> ().
 
     Parameters:
