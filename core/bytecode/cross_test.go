@@ -184,6 +184,9 @@ func TestEveryOperationCrosses(t *testing.T) {
 				// mlir-opt reads a graph only in its custom form.
 				isGraph := func(text string) bool { return strings.Contains(text, `"spirv.ARM.Graph"`) }
 				source = strings.Join(slices.DeleteFunc(strings.Split(source, `"t.case"`), isGraph), `"t.case"`)
+				if strings.Contains(source, `"omp.teams"`) { // whose verifier crashes inside an unregistered operation
+					source = strings.ReplaceAll(source, `"t.case"`, `"builtin.module"`)
+				}
 				// mlir-opt loses some of what the llvm dialect's attributes hold, so the files
 				// are compared as it reads them, and without what only ours would keep.
 				source = regexp.MustCompile(`, splitDebugFilename = "[^"]*"`).ReplaceAllString(source, "")
@@ -196,7 +199,9 @@ func TestEveryOperationCrosses(t *testing.T) {
 				want = theirs(t, tool, file, locations)
 				same(t, "our file in mlir-opt", want, theirs(t, tool, written, locations))
 				if release == "22" {
-					same(t, "their file", want, ours(t, file, locations))
+					// It prints a block write without the storage class that it needs to read one.
+					got := regexp.MustCompile(`(SubgroupBlockWrite) "\w+"`).ReplaceAllString(ours(t, file, locations), "$1")
+					same(t, "their file", want, got)
 				}
 			})
 		}

@@ -323,7 +323,10 @@ func (k *checker) checkNode(r host.Ref) {
 	empty := host.Ref((*mlir.Context)(r.Context()).StringAttr("")).ID()
 	if e, ok := k.defs[key]; ok && !slices.Contains(parts.Refs, empty) {
 		k.rebuilt[key]++
-		if made := k.rebuild(e, (*mlir.Context)(r.Context()), original)[0].Interface(); made != original && r.Context().OK() {
+		made := k.rebuild(e, (*mlir.Context)(r.Context()), original)[0].Interface()
+		// As in mlir-opt, a storage specifier has an encoding without maps, which only prints like one that is built.
+		isAlike := parts.Def == "sparse_tensor.encoding" && fmt.Sprint(made) == fmt.Sprint(original)
+		if made != original && !isAlike && r.Context().OK() {
 			k.Errorf("%v is rebuilt as %v", original, made)
 		}
 	}

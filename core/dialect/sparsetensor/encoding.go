@@ -213,5 +213,5 @@ func (e encoding) plain() ir.Node {
 		levels = append(levels, int64(l&^(nonUnique|nonOrdered)))
 	}
 	params := [numParams]ir.Node{paramLevels: e.Context().I64Array(levels).Node, paramSlices: e.param(paramSlices).Node}
-	return complete(e.Context().Define(e.Def(), params[:]...))
+	return e.Context().Define(e.Def(), params[:]...) // without maps, so it gets an alias of its own, as in mlir-opt
 }
