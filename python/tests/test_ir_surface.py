@@ -47,6 +47,7 @@ def test_every_public_member_is_here_or_a_known_difference(surface):
     for name in surface.keys() - missing:
         missing |= {f"{name}.{member}" for member in surface[name] if not has(getattr(ir, name), member)}
     documented = set(re.findall(r"`([\w.]+)`", DIFFERENCES.read_text("utf-8").partition("## Python")[2]))
+    documented.add("MLIRError.add_note")  # of every exception, from Python 3.11 on
     assert not missing - documented, " ".join(sorted(missing - documented))
 
 
