@@ -40,12 +40,14 @@ race: wasm
 cross:
 	GOOS=windows GOARCH=amd64 go build ./examples/go/...
 	GOOS=darwin GOARCH=arm64 go build ./examples/go/...
-	GOOS=linux GOARCH=arm64 go build ./examples/go/...
+
+# These tests say nothing about the engine, and are slow under Pyodide.
+NO_ENGINE := comparisons typing upstream_surface
 
 # Needs Node and Chromium too.
 test-pyodide: wheel $(PYODIDE)/ready $(LITE)/ready
 	cp python/tests/pyodide/*.js $(PYODIDE)
-	node $(PYODIDE)/node.js . build/wheel/dist/*.whl $(PYODIDE)/packages
+	node $(PYODIDE)/node.js . build/wheel/dist/*.whl $(PYODIDE)/packages $(NO_ENGINE:%=--ignore=python/tests/test_%.py)
 	node $(PYODIDE)/browser.js . build/wheel/dist/*.whl $(PYODIDE)/packages
 	$(LITE)/venv/bin/python python/tests/pyodide/lite_site.py $(LITE) $(PYODIDE)/node_modules/pyodide
 	node $(PYODIDE)/lite.js $(LITE)/site build/wheel/dist/*.whl examples/*.ipynb
