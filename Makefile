@@ -42,7 +42,7 @@ cross:
 	GOOS=darwin GOARCH=arm64 go build ./examples/go/...
 
 # These tests say nothing about the engine, and are slow under Pyodide.
-NO_ENGINE := comparisons typing upstream_surface
+NO_ENGINE := comparisons defined typing upstream_surface
 
 # Needs Node and Chromium too.
 test-pyodide: wheel $(PYODIDE)/ready $(LITE)/ready
