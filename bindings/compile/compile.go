@@ -23,6 +23,8 @@ import (
 	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
+func init() { host.Need(host.Core.EnableRunning) }
+
 // Options say how to compile and run. The zero value has the defaults.
 type Options struct {
 	// Unchecked leaves out the checks of sizes, indices, slices, steps and divisors. Wrong code may
@@ -92,7 +94,6 @@ func ToWasm(op mlir.Op, name string, options Options) ([]byte, error) {
 	if err != nil {
 		return nil, errors.Join(c.Err(), err)
 	}
-	c.EnableRunning()
 	reply, err := c.Try(protocol.CmdCompile, func(w *protocol.Writer) {
 		w.Word(host.Ref(function).ID())
 		if options.Unchecked {

@@ -9,9 +9,6 @@ type Engine interface {
 }
 
 // A Conn is one running core. It is used by one goroutine at a time.
-//
-// Package compile first calls the method EnableRunning(), if a Conn has it, so one
-// that wraps another must pass that on.
 type Conn interface {
 	// Exchange answers a request of the protocol that docs/protocol.md
 	// describes, private commands included, so the core must be of this

@@ -62,11 +62,14 @@ func TestProgramInTheDocs(t *testing.T) {
 	}
 	equal(t, output, blocks[2])
 
-	// The compiler is linked only for package compile, which the example has.
+	// Passes, patterns and the compiler are linked only for their packages, which the example has.
 	for program, want := range map[string]string{folder: "false", root + "/examples/go/model": "true"} {
 		binary := filepath.Join(t.TempDir(), "program")
 		runGo(t, program, "build", "-o", binary, ".")
-		equal(t, strings.Contains(readFile(t, binary), module+"/core/exec/"), want)
+		code := readFile(t, binary)
+		for _, name := range []string{"/core/exec/", "/core/pass.Parse", "/core/rewrite.makePlan", "/core/dialect/cf.mergeOnlySuccessor"} {
+			equal(t, strings.Contains(code, module+name), want)
+		}
 	}
 
 	write(strings.ReplaceAll(blocks[1], "native", "sandbox"))

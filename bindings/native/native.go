@@ -7,6 +7,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"github.com/mlirkit/mlirkit/bindings/internal/host"
 	"github.com/mlirkit/mlirkit/bindings/mlir"
 	"github.com/mlirkit/mlirkit/core/protocol"
 	"github.com/mlirkit/mlirkit/core/protocol/server"
@@ -20,7 +21,9 @@ func New() *Engine { return &Engine{} }
 
 // Open implements [mlir.Engine].
 func (*Engine) Open(context.Context) (mlir.Conn, error) {
-	return &conn{server.NewWithoutRunning(0)}, nil
+	core := server.NewBasic(0)
+	host.Equip(core)
+	return &conn{core}, nil
 }
 
 type conn struct{ core *server.Server }
@@ -39,10 +42,6 @@ func (c *conn) Exchange(_ context.Context, request []byte) ([]byte, error) {
 func (c *conn) Lend(node uint32, _ int64, size int) []byte {
 	return unsafe.Slice(unsafe.StringData(c.core.Data(node)), size)
 }
-
-// EnableRunning is called through an interface, and only for package compile. Without that call
-// the linker drops this method, and with it the compiler.
-func (c *conn) EnableRunning() { c.core.EnableRunning() }
 
 func (c *conn) Close() error {
 	c.core = nil

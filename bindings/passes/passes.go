@@ -23,6 +23,8 @@ import (
 	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
+func init() { host.Need(host.Core.EnableRewriting) }
+
 // A Manager is a pipeline for operations of one name, or for "any". Make one with [Parse].
 type Manager struct {
 	// SkipVerify lets the IR be invalid before and after a pass.

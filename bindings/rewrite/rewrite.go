@@ -16,6 +16,8 @@ import (
 	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
+func init() { host.Need(host.Core.EnableRewriting) }
+
 // A Pattern rewrites an operation, or IR near it.
 type Pattern struct {
 	Name    string // for errors

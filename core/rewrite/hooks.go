@@ -8,7 +8,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
-// Hooks is a dialect's folders and canonicalization patterns. Put a pointer to it in
+// Hooks is a dialect's folders and canonicalization patterns. Put a [Source] of it in
 // [ir.Dialect.Hooks]. A package variable of named functions costs no code.
 type Hooks struct {
 	// Rules points to the text of the dialect's X.rules, and Functions are those that it calls.
@@ -28,6 +28,18 @@ type Hooks struct {
 	// the dialect's operations folds to it, or returns "". That operation's only attribute,
 	// if it has one, is given the value.
 	Materialize func(value ir.Attribute, t ir.Type) string
+}
+
+// A Source gives a dialect's [Hooks]. If its type is the dialect's own, the linker drops the
+// method, and with it the folders and patterns, from a program that rewrites nothing.
+type Source interface{ Rewrites() *Hooks }
+
+// HooksOf returns d's hooks, or nil. d may be nil.
+func HooksOf(d *ir.Dialect) *Hooks {
+	if source := ir.HooksOf[Source](d); source != nil {
+		return source.Rewrites()
+	}
+	return nil
 }
 
 // A Folder finds what an operation's results are without building any operation.
@@ -86,7 +98,7 @@ func makePlan(def *ir.OpDef) *plan {
 		def.Rewrites = p
 		return p
 	}
-	if own := ir.HooksOf[*Hooks](def.Dialect); own != nil {
+	if own := HooksOf(def.Dialect); own != nil {
 		p.materialize = own.Materialize
 		for _, s := range readRules(def.Context(), def.Dialect, def.Name) {
 			if s.rule.isFold {
@@ -102,7 +114,7 @@ func makePlan(def *ir.OpDef) *plan {
 			if d.IsLazy() && d != def.Dialect {
 				continue
 			}
-			if hooks := ir.HooksOf[*Hooks](d); hooks != nil {
+			if hooks := HooksOf(d); hooks != nil {
 				p.patterns = appendPatterns(p.patterns, hooks.Patterns, def, !byTrait)
 				p.folds = appendFolders(p.folds, hooks.Folders, def, byTrait)
 			}
@@ -157,7 +169,7 @@ func sortByBenefit(steps []step) {
 // Names returns those of all rules, folders and patterns of one of c's dialects, as
 // [Rewriter.Trace] is given them. It refuses a faulty rule.
 func Names(c *ir.Context, d *ir.Dialect) (names []string) {
-	hooks := ir.HooksOf[*Hooks](d)
+	hooks := HooksOf(d)
 	if hooks == nil {
 		return nil
 	}
@@ -188,7 +200,7 @@ func Missing(c *ir.Context, d *ir.Dialect) (missing []string) {
 
 // AppendMissing appends what [Missing] lists for one kind of operation, which has a schema.
 func AppendMissing(missing []string, def *ir.OpDef) []string {
-	hooks, p, wanted := ir.HooksOf[*Hooks](def.Dialect), planOf(def), def.Schema.Hooks
+	hooks, p, wanted := HooksOf(def.Dialect), planOf(def), def.Schema.Hooks
 	if def.Has("ConstantLike") {
 		return missing
 	}

@@ -69,7 +69,7 @@ const maxSlots, maxDepth = 24, 8
 
 // readRules parses those of d's rules that are for the named operation, or all for "".
 func readRules(c *ir.Context, d *ir.Dialect, op string) (steps []step) {
-	hooks := ir.HooksOf[*Hooks](d)
+	hooks := HooksOf(d)
 	if hooks.Rules == nil {
 		return nil
 	}

@@ -10,13 +10,17 @@ import (
 	"github.com/mlirkit/mlirkit/core/rewrite"
 )
 
+type source rewrite.Hooks
+
+func (s source) Rewrites() *rewrite.Hooks { return (*rewrite.Hooks)(&s) }
+
 // readAsArith parses rules that may call arith's functions.
 func readAsArith(rules string) (names []string, err error) {
 	c := core.NewContext()
-	hooks := *ir.HooksOf[*rewrite.Hooks](c.Dialect("arith"))
+	hooks := *rewrite.HooksOf(c.Dialect("arith"))
 	hooks.Rules, hooks.Patterns = &rules, nil
 	err = ir.Catch(func() error {
-		names = rewrite.Names(c, &ir.Dialect{Dialect: c.Dialect("arith").Dialect, Hooks: []any{&hooks}})
+		names = rewrite.Names(c, &ir.Dialect{Dialect: c.Dialect("arith").Dialect, Hooks: []any{source(hooks)}})
 		return nil
 	})
 	return names, err

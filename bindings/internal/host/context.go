@@ -101,16 +101,6 @@ func (c *Context) Close(reason error) error {
 	return conn.Close()
 }
 
-// EnableRunning readies the core for the commands that compile. Calling it links the compiler
-// into a program that has the core in its process.
-func (c *Context) EnableRunning() {
-	if c.OK() {
-		if conn, ok := c.conn.(interface{ EnableRunning() }); ok {
-			conn.EnableRunning()
-		}
-	}
-}
-
 // Release returns the major version of LLVM whose dialects the context has.
 func (c *Context) Release() int {
 	if c == nil {

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -22,7 +23,11 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Op: opSyntax},
 			verify.Hooks{Op: opCheck, WithMemo: memoCheck},
 			models,
-			&rewrites,
+			rewriting{},
 		},
 	}
 }
+
+type rewriting struct{}
+
+func (rewriting) Rewrites() *rewrite.Hooks { return &rewrites }

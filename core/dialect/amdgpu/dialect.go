@@ -7,6 +7,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -23,7 +24,7 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Directive: directive},
 			constraint.Hooks{Infer: inference},
 			verify.Hooks{Op: opCheck, Node: nodeCheck},
-			&rewrites,
+			rewriting{},
 		},
 	}
 }
@@ -34,3 +35,7 @@ func inference(name string) constraint.Inference {
 	}
 	return nil
 }
+
+type rewriting struct{}
+
+func (rewriting) Rewrites() *rewrite.Hooks { return &rewrites }

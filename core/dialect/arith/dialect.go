@@ -5,6 +5,7 @@ import (
 	_ "embed"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -21,7 +22,11 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Op: opSyntax, ResultNames: resultNames},
 			verify.Hooks{Op: opCheck, Facts: opFacts},
 			models,
-			&rewrites,
+			rewriting{},
 		},
 	}
 }
+
+type rewriting struct{}
+
+func (rewriting) Rewrites() *rewrite.Hooks { return &rewrites }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -23,7 +24,11 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Op: opSyntax},
 			constraint.Hooks{Predicate: predicate, Infer: inference},
 			verify.Hooks{Op: opCheck, Facts: opFacts, Attribute: attributeCheck, ArgAttribute: argAttributeCheck},
-			&rewrites,
+			rewriting{},
 		},
 	}
 }
+
+type rewriting struct{}
+
+func (rewriting) Rewrites() *rewrite.Hooks { return &rewrites }

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -20,7 +21,11 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{Def: defSyntax, ResultNames: resultNames},
 			verify.Hooks{Op: opCheck, Node: nodeCheck},
-			&rewrites,
+			rewriting{},
 		},
 	}
 }
+
+type rewriting struct{}
+
+func (rewriting) Rewrites() *rewrite.Hooks { return &rewrites }

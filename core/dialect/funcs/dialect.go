@@ -5,6 +5,7 @@ import (
 	_ "embed"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 )
@@ -19,7 +20,11 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, ResultNames: resultNames},
 			verifyHooks(),
-			&rewrites,
+			rewriting{},
 		},
 	}
 }
+
+type rewriting struct{}
+
+func (rewriting) Rewrites() *rewrite.Hooks { return &rewrites }

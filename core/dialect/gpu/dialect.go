@@ -6,6 +6,7 @@ import (
 	_ "embed"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -24,7 +25,7 @@ const (
 func Dialect() *ir.Dialect {
 	return &ir.Dialect{
 		Dialect: schema.Open("gpu", schemaText),
-		Hooks:   []any{textHooks(), verifyHooks(), models, &rewrites},
+		Hooks:   []any{textHooks(), verifyHooks(), models, rewriting{}},
 	}
 }
 
@@ -65,3 +66,7 @@ func numWorkgroupBuffers(op ir.Operation) int {
 	}
 	return 0
 }
+
+type rewriting struct{}
+
+func (rewriting) Rewrites() *rewrite.Hooks { return &rewrites }

@@ -29,7 +29,7 @@ func LoopPatterns(c *ir.Context) []rewrite.Pattern {
 // borrow appends the canonicalization patterns that a dialect has for an operation or a trait:
 // those of the given names, or else all.
 func borrow(c *ir.Context, patterns []rewrite.Pattern, dialect, op, names string) []rewrite.Pattern {
-	if hooks := ir.HooksOf[*rewrite.Hooks](c.Dialect(dialect)); hooks != nil {
+	if hooks := rewrite.HooksOf(c.Dialect(dialect)); hooks != nil {
 		for _, p := range hooks.Patterns {
 			if iface.Names(p.Ops, op) && (names == "" || iface.Names(names, p.Name)) {
 				patterns = append(patterns, rewrite.Pattern{Name: p.Name, Ops: op, Apply: p.Apply})

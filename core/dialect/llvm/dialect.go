@@ -8,6 +8,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/dialect/dlti"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
@@ -23,7 +24,11 @@ func Dialect() *ir.Dialect {
 			constraint.Hooks{Predicate: predicate, Computation: computation},
 			dlti.Hooks{Type: typeLayout},
 			models,
-			&rewrites,
+			rewriting{},
 		},
 	}
 }
+
+type rewriting struct{}
+
+func (rewriting) Rewrites() *rewrite.Hooks { return &rewrites }

@@ -8,6 +8,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/query"
+	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -26,7 +27,11 @@ func Dialect() *ir.Dialect {
 			query.Hooks{Query: queryNamed},
 			verify.Hooks{Op: opCheck, SymbolUses: symbolCheck, Facts: opFacts},
 			models,
-			&rewrites,
+			rewriting{},
 		},
 	}
 }
+
+type rewriting struct{}
+
+func (rewriting) Rewrites() *rewrite.Hooks { return &rewrites }

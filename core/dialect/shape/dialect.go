@@ -9,6 +9,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -34,7 +35,11 @@ func Dialect() *ir.Dialect {
 			constraint.Hooks{Infer: inference, Compatible: compatibility},
 			verify.Hooks{Op: opCheck, Facts: opFacts, Attribute: attributeCheck, UnknownOps: true},
 			models,
-			&rewrites,
+			rewriting{},
 		},
 	}
 }
+
+type rewriting struct{}
+
+func (rewriting) Rewrites() *rewrite.Hooks { return &rewrites }

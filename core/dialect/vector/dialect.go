@@ -6,6 +6,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -22,7 +23,11 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Op: opSyntax, ResultNames: resultNames},
 			constraint.Hooks{Infer: inference, Compatible: compatibility},
 			verify.Hooks{Op: opCheck},
-			&rewrites,
+			rewriting{},
 		},
 	}
 }
+
+type rewriting struct{}
+
+func (rewriting) Rewrites() *rewrite.Hooks { return &rewrites }

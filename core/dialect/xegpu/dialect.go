@@ -8,6 +8,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -36,7 +37,7 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Directive: directive, Def: defSyntax},
 			constraint.Hooks{Predicate: predicate},
 			verify.Hooks{Op: opCheck, Node: nodeCheck},
-			&rewrites,
+			rewriting{},
 		},
 	}
 }
@@ -47,3 +48,7 @@ func predicate(name string) constraint.Predicate {
 	}
 	return nil
 }
+
+type rewriting struct{}
+
+func (rewriting) Rewrites() *rewrite.Hooks { return &rewrites }

@@ -23,7 +23,7 @@ type Server struct {
 	in    protocol.Reader
 	out   protocol.Writer
 
-	running func(*Server, protocol.Command) error // or nil
+	optional
 
 	// lent says that the request's memory is the server's to keep.
 	lent bool
@@ -73,21 +73,20 @@ type session struct {
 // New returns a server whose contexts refuse to grow past memoryLimit bytes.
 // Zero means no limit.
 func New(memoryLimit int64) *Server {
-	s := NewWithoutRunning(memoryLimit)
+	s := NewBasic(memoryLimit)
+	s.EnableRewriting()
 	s.EnableRunning()
+	s.forDriver = (*Server).drive
 	return s
 }
 
-// NewWithoutRunning is [New] for a server that refuses to compile IR or prepare it for running,
-// until [Server.EnableRunning]. A program that never calls that links nothing of core/exec.
-func NewWithoutRunning(memoryLimit int64) *Server {
+// NewBasic is [New] for a server that only builds, reads, edits, verifies and prints. A program
+// links the rest only if it calls [Server.EnableRewriting] or [Server.EnableRunning].
+func NewBasic(memoryLimit int64) *Server {
 	s := &Server{limit: memoryLimit}
 	s.reset(release.Default)
 	return s
 }
-
-// EnableRunning makes s answer the commands from [protocol.FirstExecCommand] on.
-func (s *Server) EnableRunning() { s.running = (*Server).exec }
 
 func (s *Server) reset(r release.Release) {
 	s.session = session{ctx: s.newContext(r)}
@@ -301,16 +300,13 @@ func (s *Server) answer(command protocol.Command) error {
 	case protocol.CmdPrepare:
 		return s.prepare()
 	case protocol.CmdReadFlags, protocol.CmdDrive:
-		return s.drive(command)
+		return s.ifEnabled(s.forDriver, command)
 	default:
 		switch {
 		case command >= protocol.FirstRewriteCommand:
-			return s.patterns(command)
+			return s.ifEnabled(s.forPatterns, command)
 		case command >= protocol.FirstExecCommand:
-			if s.running == nil {
-				return protocol.Malformed("this engine has not been asked to enable running")
-			}
-			return s.running(s, command)
+			return s.ifEnabled(s.forRunning, command)
 		case command >= protocol.FirstObjectCommand:
 			return s.objects(command)
 		case command >= protocol.FirstQueryCommand:
@@ -322,7 +318,7 @@ func (s *Server) answer(command protocol.Command) error {
 		case command >= protocol.FirstSchemaCommand:
 			return s.schemas(command)
 		case command >= protocol.FirstPassCommand:
-			return s.passes(command)
+			return s.ifEnabled(s.forPasses, command)
 		case command >= protocol.FirstBytecodeCommand:
 			return s.bytecode(command)
 		case command >= protocol.CmdErase:

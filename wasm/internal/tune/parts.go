@@ -14,13 +14,10 @@ import (
 // A Part is code that a host need not compile until it is first called. The rest is the base.
 //
 // Whatever is called by name from the base, or from two parts, stays in the base. So a part is
-// entered only through Go's table of functions: by a function value, an interface or a door.
+// entered only through Go's table of functions: by a function value or an interface.
 type Part struct {
 	// Files matches the import path of a function's package, a slash, and the name of its file.
 	Files *regexp.Regexp
-
-	// Doors are functions of the part whose callers are changed to go through the table.
-	Doors []string
 
 	// StandIn is the function that fills the part's places in the table until it is added. It
 	// takes no arguments, and must panic.
@@ -36,24 +33,18 @@ const (
 type division struct {
 	*module
 	parts []Part
-	home  []int        // by function: base, or the number of a part, from 1
-	doors map[int]bool // by function
-	calls [][]int      // by function: those that it calls by name, other than doors
+	home  []int   // by function: base, or the number of a part, from 1
+	calls [][]int // by function: those that it calls by name
 }
 
 func divide(m *module, parts []Part) *division {
 	count := m.imports + len(m.bodies)
-	d := &division{module: m, parts: parts, home: make([]int, count), doors: map[int]bool{}, calls: make([][]int, count)}
-	for _, part := range parts {
-		for _, door := range part.Doors {
-			d.doors[m.named(door)] = true
-		}
-	}
+	d := &division{module: m, parts: parts, home: make([]int, count), calls: make([][]int, count)}
 	isCalled := make([]bool, count)
 	for f := m.imports; f < count; f++ {
 		_, code := readBody(*m.body(f))
 		for _, in := range code {
-			if callee := int(in.arg); in.op == opCall && !d.doors[callee] {
+			if callee := int(in.arg); in.op == opCall {
 				d.calls[f], isCalled[callee] = append(d.calls[f], callee), true
 			}
 		}

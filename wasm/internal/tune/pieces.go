@@ -149,14 +149,10 @@ func (l *layout) renumbered(f int) []byte {
 	locals, code := readBody(*l.body(f))
 	w := writer(locals)
 	for _, in := range code {
-		switch callee := int(in.arg); {
-		case in.op != opCall:
+		if in.op == opCall {
+			w.op(opCall, l.index[in.arg])
+		} else {
 			w.bytes(in.raw...)
-		case l.doors[callee]:
-			w.i32(l.firstSlot + callee - l.imports)
-			w.bytes(opCallIndirect, l.types[callee], 0)
-		default:
-			w.op(opCall, l.index[callee])
 		}
 	}
 	return w

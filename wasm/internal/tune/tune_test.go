@@ -55,6 +55,7 @@ func TestTheCoreIsRewritten(t *testing.T) {
 func TestTheCoreIsDivided(t *testing.T) {
 	m := readModule(build(t, "-buildmode=c-shared", "../../guest"))
 	d := divide(m, GuestParts)
+	const server = "github.com/mlirkit/mlirkit/core/protocol/server.(*Server)."
 	for function, want := range map[string]int{
 		server + "parse":  base,
 		server + "passes": 1,
