@@ -838,7 +838,7 @@ var opMapBounds = typed.Table{In: &dialect, Name: "omp.map.bounds", Flags: typed
 //
 // Syntax:
 //
-//	omp.map.info `var_ptr` `(` $var_ptr `:` type($var_ptr) `,` $var_type `)` `map_clauses` `(` custom<MapClause>($map_type) `)` `capture` `(` custom<CaptureType>($map_capture_type) `)` oilist( `var_ptr_ptr` `(` $var_ptr_ptr `:` type($var_ptr_ptr) `)` | `mapper` `(` $mapper_id `)` | `members` `(` $members `:` custom<MembersIndex>($members_index) `:` type($members) `)` | `bounds` `(` $bounds `)` ) `->` type($omp_ptr) attr-dict
+//	omp.map.info `var_ptr` `(` $var_ptr `:` type($var_ptr) `,` $var_type `)` `map_clauses` `(` custom<MapClause>($map_type) `)` `capture` `(` custom<CaptureType>($map_capture_type) `)` oilist( `var_ptr_ptr` `(` $var_ptr_ptr `:` type($var_ptr_ptr) `)` | `mapper` `(` $mapper_id `)` | `members` `(` $members `:` custom<MembersIndex>($members_index) `:` custom<MemberTypes>(type($members)) `)` | `bounds` `(` $bounds `)` ) `->` type($omp_ptr) attr-dict
 func MapInfo(b mlir.Builder, ompPtr mlir.Type, varPtr mlir.Value, varType mlir.Type, mapType ClauseMapFlags, mapCaptureType VariableCaptureKind, options ...MapInfoOptions) mlir.Value {
 	var o MapInfoOptions
 	if len(options) > 0 {

@@ -108,7 +108,7 @@ func (s *slots) parse(p *parser.Parser) (arguments []parser.Argument) {
 		if s.byref != nil && p.Accept("byref") {
 			isByref = 1
 		}
-		if s.syms != nil {
+		if s.syms != nil && (len(syms) > 0 || len(arguments) == 0 && !p.AtOperand()) { // all have one, or none
 			syms = append(syms, text.ParseAttrOf(p, "SymbolRefAttr", ir.Type{}))
 		}
 		s.vars.Operands = append(s.vars.Operands, p.Operand())
@@ -135,7 +135,7 @@ func (s *slots) parse(p *parser.Parser) (arguments []parser.Argument) {
 	if s.byref != nil {
 		s.byref.Attr = c.DenseArray(c.Int(1), byref)
 	}
-	if s.syms != nil {
+	if syms != nil {
 		s.syms.Attr = c.Array(syms)
 	}
 	if s.mapIndices != nil {
@@ -187,9 +187,9 @@ func (b *binding) print(p *printer.Printer, op ir.Operation, vars, arguments ver
 func fitsBindings(op ir.Operation) bool {
 	arguments, fits := verify.Args(op.Region(0)), true
 	bound(op, func(b *binding, vars verify.Span) {
-		n, byref := vars.Len(), len(inherent(op, b.byref).Ints())
+		n, byref, syms := vars.Len(), len(inherent(op, b.byref).Ints()), len(inherent(op, b.syms).Elems())
 		fits = fits && arguments.Slice(0, n).SameTypes(vars) && (byref == 0 || byref == n) &&
-			(b.syms == "" || len(op.Attr(b.syms).Elems()) == n) &&
+			(syms == 0 || syms == n) &&
 			(n > 0 || inherent(op, b.modifier).IsNil() && inherent(op, b.barrier).IsNil())
 		arguments = arguments.From(n)
 	})

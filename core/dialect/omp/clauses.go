@@ -38,6 +38,8 @@ func directive(name string) text.Directive {
 		return text.Directive{Arity: 1, Parse: parseMapFlags, Print: printMapFlags}
 	case "MembersIndex":
 		return text.Directive{Arity: 1, Parse: parseMembers, Print: printMembers}
+	case "MemberTypes":
+		return text.Directive{Arity: 1, Parse: parseMemberTypes, Print: printMemberTypes}
 	case "OrderClause":
 		return text.Directive{Arity: 2, Parse: parseOrder, Print: printOrder}
 	case "ScheduleClause":
@@ -78,7 +80,6 @@ func fitsClauses(op ir.Operation) bool {
 	return count(op, "allocate_vars") == count(op, "allocator_vars") &&
 		count(op, "linear_vars") == count(op, "linear_step_vars") &&
 		paired("depend_vars", "depend_kinds") && paired("copyprivate_vars", "copyprivate_syms") &&
-		(has("order") || !has("order_mod")) &&
 		(count(op, "grainsize") > 0 || !has("grainsize_mod")) &&
 		(count(op, "num_tasks") > 0 || !has("num_tasks_mod")) &&
 		(!kind.IsNil() || !has("schedule_mod") && !has("schedule_simd")) &&
@@ -240,11 +241,13 @@ func printHandles(p *printer.Printer, _ ir.Operation, args []text.Arg) {
 	p.Byte(')')
 }
 
-// order = (("reproducible" | "unconstrained") ":")? "concurrent"
+// order = ("reproducible" | "unconstrained") ":" "concurrent"? | "concurrent"
 func parseOrder(p *parser.Parser, _ *ir.State, args []text.Arg) {
 	if args[1].Attr = accomp.Enum(p.Context(), "omp.order_mod", p.Token()); !args[1].Attr.IsNil() {
 		p.Next()
-		p.Expect(":")
+		if p.Expect(":"); p.At(")") {
+			return
+		}
 	}
 	args[0].Attr = parseCase(p, "omp.orderkind")
 }

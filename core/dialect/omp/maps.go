@@ -65,8 +65,11 @@ func printMapFlags(p *printer.Printer, _ ir.Operation, args []text.Arg) {
 	}
 }
 
-// members = ("[" integer,+ "]"),+
+// members = ("[" integer,+ "]"),*
 func parseMembers(p *parser.Parser, _ *ir.State, args []text.Arg) {
+	if p.At(":") {
+		return
+	}
 	var paths []ir.Attribute
 	p.List(parser.Bare, func() { paths = append(paths, p.Context().I64Array(parseIntegers(p, "[", "]"))) })
 	args[0].Attr = p.Context().Array(paths)
@@ -81,12 +84,18 @@ func printMembers(p *printer.Printer, _ ir.Operation, args []text.Arg) {
 	}
 }
 
+// member-types = type,*
+func parseMemberTypes(p *parser.Parser, _ *ir.State, args []text.Arg) {
+	if !p.At(")") {
+		args[0].AddTypes(p.Types()...)
+	}
+}
+
+func printMemberTypes(p *printer.Printer, _ ir.Operation, args []text.Arg) { p.Types(args[0].Types) }
+
 func fitsMembers(op ir.Operation) bool {
 	index := op.Attr("members_index")
-	if op.Count("members") == 0 {
-		return index.IsNil()
-	}
-	return len(index.Elems()) > 0 && !slices.Contains(index.Elems(), op.Context().Array(nil))
+	return index.IsNil() || len(index.Elems()) > 0 && !slices.Contains(index.Elems(), op.Context().Array(nil))
 }
 
 func verifyMapInfo(op ir.Operation, symbols *ir.SymbolTables) error {

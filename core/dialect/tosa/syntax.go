@@ -52,24 +52,29 @@ func (m *mode) parse(p *parser.Parser, s *ir.State) {
 		p.Operand() // fails: the list cannot be empty
 	}
 	operands := p.Operands(parser.Bare)
+	quoted := -1
 	p.List(parser.OptionalBraces, func() {
 		key := p.Keyword()
-		p.Expect("=")
+		if p.Expect("="); key == m.key && key == "nan_mode" && p.AtString() {
+			quoted = len(s.Attrs)
+		}
 		s.Attrs = append(s.Attrs, p.Context().Named(key, m.parseValue(p, key)))
 	})
 	p.Expect(":")
 	t := p.FunctionType()
 	p.AddOperands(s, p.Pos(), t.Inputs(), operands)
 	s.Types = append(s.Types, t.Results()...)
+	// Upstream drops a quoted nan_mode. So do we, where that cannot change a result.
+	if quoted >= 0 && (s.Attrs[quoted].Value.EnumCase() == "PROPAGATE" || !slices.ContainsFunc(t.Inputs(), mayHoldNaN)) {
+		s.Attrs[quoted].Value = ir.Attribute{}
+	}
 }
+
+func mayHoldNaN(t ir.Type) bool { return !t.IsShaped() || !t.Elem().IsInteger() }
 
 func (m *mode) parseValue(p *parser.Parser, key string) ir.Attribute {
 	if key != m.key || !p.AtKeyword() && !p.AtString() { // LLVM 21 had strings
 		return p.Attribute()
-	}
-	if p.Token() == `"PROPAGATE"` && key == "nan_mode" {
-		p.Next()
-		return ir.Attribute{} // absent, as upstream has it, which means the same
 	}
 	c, word := p.Context(), p.KeywordOrString()
 	value, ok := c.AttrDef(m.class).Params[0].Enum.Parse(word)

@@ -862,7 +862,7 @@ class MapInfoOp(ir.OpView):
         omp_ptr: OpenMP-compatible variable type
 
     Syntax:
-        omp.map.info `var_ptr` `(` $var_ptr `:` type($var_ptr) `,` $var_type `)` `map_clauses` `(` custom<MapClause>($map_type) `)` `capture` `(` custom<CaptureType>($map_capture_type) `)` oilist( `var_ptr_ptr` `(` $var_ptr_ptr `:` type($var_ptr_ptr) `)` | `mapper` `(` $mapper_id `)` | `members` `(` $members `:` custom<MembersIndex>($members_index) `:` type($members) `)` | `bounds` `(` $bounds `)` ) `->` type($omp_ptr) attr-dict
+        omp.map.info `var_ptr` `(` $var_ptr `:` type($var_ptr) `,` $var_type `)` `map_clauses` `(` custom<MapClause>($map_type) `)` `capture` `(` custom<CaptureType>($map_capture_type) `)` oilist( `var_ptr_ptr` `(` $var_ptr_ptr `:` type($var_ptr_ptr) `)` | `mapper` `(` $mapper_id `)` | `members` `(` $members `:` custom<MembersIndex>($members_index) `:` custom<MemberTypes>(type($members)) `)` | `bounds` `(` $bounds `)` ) `->` type($omp_ptr) attr-dict
     """
 
     OPERATION_NAME = "omp.map.info"
@@ -903,7 +903,7 @@ def map_info(omp_ptr: ir.Type, var_ptr: ir.Operand, var_type: ir.Type | ir.TypeA
         loc, ip: the location and the insertion point; by default those in scope
 
     Syntax:
-        omp.map.info `var_ptr` `(` $var_ptr `:` type($var_ptr) `,` $var_type `)` `map_clauses` `(` custom<MapClause>($map_type) `)` `capture` `(` custom<CaptureType>($map_capture_type) `)` oilist( `var_ptr_ptr` `(` $var_ptr_ptr `:` type($var_ptr_ptr) `)` | `mapper` `(` $mapper_id `)` | `members` `(` $members `:` custom<MembersIndex>($members_index) `:` type($members) `)` | `bounds` `(` $bounds `)` ) `->` type($omp_ptr) attr-dict
+        omp.map.info `var_ptr` `(` $var_ptr `:` type($var_ptr) `,` $var_type `)` `map_clauses` `(` custom<MapClause>($map_type) `)` `capture` `(` custom<CaptureType>($map_capture_type) `)` oilist( `var_ptr_ptr` `(` $var_ptr_ptr `:` type($var_ptr_ptr) `)` | `mapper` `(` $mapper_id `)` | `members` `(` $members `:` custom<MembersIndex>($members_index) `:` custom<MemberTypes>(type($members)) `)` | `bounds` `(` $bounds `)` ) `->` type($omp_ptr) attr-dict
     """
     return _MapInfoOp.value(omp_ptr, var_ptr, var_ptr_ptr, members, bounds, var_type, map_type, map_capture_type, members_index, mapper_id, name, partial_map, loc, ip)
 

@@ -12,7 +12,7 @@ module {
 
 // -----
 
-// mlir-opt drops the argument and the modifier, and prints "order(reproducible:)".
+// mlir-opt drops the argument and the modifier.
 module {
   "omp.single"() <{operandSegmentSizes = array<i32: 0, 0, 0, 0>}> ({
   ^bb0(%arg0: i8):
@@ -21,12 +21,20 @@ module {
   "omp.sections"() <{operandSegmentSizes = array<i32: 0, 0, 0, 0>, reduction_mod = #omp<reduction_modifier(task)>}> ({
     omp.terminator
   }) : () -> ()
-  func.func @f(%arg0: i32) {
-    "omp.loop"() <{operandSegmentSizes = array<i32: 0, 0>, order_mod = #omp<order_mod reproducible>}> ({
-      omp.loop_nest (%arg1) : i32 = (%arg0) to (%arg0) step (%arg0) {
+}
+
+// -----
+
+// mlir-opt prints these clauses, but cannot read them.
+module {
+  func.func @f(%arg0: i32, %arg1: !llvm.ptr) {
+    omp.simd order(reproducible:) private(%arg0 -> %arg2 : i32) reduction(%arg1 -> %arg3 : !llvm.ptr) {
+      omp.loop_nest (%arg4) : i32 = (%arg0) to (%arg0) step (%arg0) {
         omp.yield
       }
-    }) : () -> ()
+    }
+    %0 = omp.map.info var_ptr(%arg1 : !llvm.ptr, i8) map_clauses(to) capture(ByRef) members( : [1], [2, 3] : ) -> !llvm.ptr
+    %1 = omp.map.info var_ptr(%arg1 : !llvm.ptr, i8) map_clauses(to) capture(ByRef) members(%0 :  : !llvm.ptr) -> !llvm.ptr
     return
   }
 }
