@@ -6,11 +6,11 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"runtime"
-	"slices"
 	"sync/atomic"
 
 	"github.com/tetratelabs/wazero"
@@ -94,7 +94,8 @@ func New(options ...Option) *Engine {
 	if e.settings.module == nil {
 		e.settings.module = wasm.Module()
 	}
-	e.pieces, e.settings.module = piecesOf(e.settings.module), nil
+	pieces, err := piecesOf(e.settings.module)
+	e.pieces, e.settings.module, e.settings.err = pieces, nil, cmp.Or(e.settings.err, err)
 	return e
 }
 
@@ -102,11 +103,11 @@ func New(options ...Option) *Engine {
 // wait. If ctx is done first, compiling goes on for the next caller. The code for passes
 // and for the less common dialects is left until a context first needs it.
 func (e *Engine) Compile(ctx context.Context) error {
-	if e.pieces == nil {
-		return errors.New("an engine must be made by sandbox.New")
-	}
 	if e.settings.err != nil {
 		return e.settings.err
+	}
+	if e.pieces == nil {
+		return errors.New("an engine must be made by sandbox.New")
 	}
 	_, err := e.compiled(ctx, e.pieces[0], e.compileBase)
 	return err
@@ -117,7 +118,7 @@ func (e *Engine) compiled(ctx context.Context, p *piece, compile func([]byte) (w
 	p.start.Do(func() {
 		go func() {
 			defer close(p.ready)
-			if p.compiled, p.err = compile(slices.Concat(p.spans...)); p.err != nil {
+			if p.compiled, p.err = p.compileWith(compile); p.err != nil {
 				p.err = fmt.Errorf("compiling mlirkit.wasm: %w", p.err)
 			}
 			p.spans = nil
@@ -136,7 +137,6 @@ func (e *Engine) compiled(ctx context.Context, p *piece, compile func([]byte) (w
 
 func (e *Engine) compileBase(module []byte) (wazero.CompiledModule, error) {
 	s := &e.settings
-	module = joinData(module)
 	config := wazero.NewRuntimeConfig().WithCloseOnContextDone(s.deadlines).WithDebugInfoEnabled(false)
 	if folder, ok := openCache(s.cache, module, s.deadlines); ok {
 		// The cache holds the runtime's compiler, which the collector frees with it.

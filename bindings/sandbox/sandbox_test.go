@@ -1,6 +1,7 @@
 package sandbox_test
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 	"github.com/mlirkit/mlirkit/bindings/internal/enginetest"
 	"github.com/mlirkit/mlirkit/bindings/mlir"
 	"github.com/mlirkit/mlirkit/bindings/sandbox"
+	"github.com/mlirkit/mlirkit/wasm"
 )
 
 func TestOneOfManyExhaustsItsMemory(t *testing.T) {
@@ -129,6 +131,19 @@ func TestDeadlineStopsACall(t *testing.T) {
 	defer c.Close()
 	if _, err := c.Parse("", ""); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestADamagedModuleIsRefused(t *testing.T) {
+	whole := wasm.Module()
+	changed := bytes.Clone(whole)
+	changed[len(changed)/10]++ // in the base's code
+	for _, module := range [][]byte{whole[:40], whole[:len(whole)/2], changed} {
+		engine := sandbox.New(sandbox.WithModule(module))
+		if err := engine.Compile(t.Context()); err == nil || !strings.Contains(err.Error(), "is damaged") {
+			t.Errorf("got %v", err)
+		}
+		engine.Close()
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 // stopsTheWorld reports whether the program's default GODEBUG has the collector do all
 // its marking while the program's goroutines wait. They then need no write barriers.
 func stopsTheWorld(m *module) bool {
-	return bytes.Contains(m.section(sectionData).content, []byte("gcstoptheworld=1"))
+	return bytes.Contains(m.image, []byte("gcstoptheworld=1"))
 }
 
 // isBarrier reports whether in is a call that Go makes only while the collector marks.

@@ -13,8 +13,8 @@ var GuestParts = []Part{
 		StandIn: "main.withoutRunning",
 	},
 	{
-		Files: regexp.MustCompile(`/core/dialect/(acc|amx|arm\w+|async|emitc|internal/accomp|irdl|ml_?program|mpi|omp|pdl\w*|ptr|quant|shard|smt|` +
-			`sparse\w*|spirv|tosa|transform|wasmssa|x86vector)/`),
+		Files:   regexp.MustCompile(`/core/dialect/internal/accomp/`),
+		Owners:  regexp.MustCompile(`/core/dialect/\w+\.Hooks$`), // only lazy dialects have that function
 		StandIn: "main.withoutMoreDialects",
 	},
 }

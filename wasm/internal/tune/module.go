@@ -33,6 +33,7 @@ type module struct {
 	imports   int            // Go imports only functions
 	names     map[int]string // by the index of the function, which counts imports
 	bodies    [][]byte
+	image     []byte         // the start of the memory, as the data fills it
 	goVersion string         // such as go1.26.8
 	types     map[string]int // those that were added
 }
@@ -52,6 +53,9 @@ func readModule(r reader) *module {
 			for range content.unsigned() {
 				m.bodies = append(m.bodies, content.sized())
 			}
+		case sectionData:
+			m.image = readImage(content)
+			m.section(sectionData).content = oneSegment(m.image)
 		case sectionCustom:
 			switch name := string(content.sized()); {
 			case name == "producers":
@@ -70,6 +74,28 @@ func readModule(r reader) *module {
 		}
 	}
 	return m
+}
+
+func readImage(r reader) (image []byte) {
+	for range r.unsigned() {
+		r.byte() // active, in the one memory
+		address := int(r.instruction().arg)
+		r.byte() // the end of that expression
+		data := r.sized()
+		image = append(image, make([]byte, max(0, address+len(data)-len(image)))...)
+		copy(image[address:], data)
+	}
+	return image
+}
+
+// oneSegment returns a data section for image. Go's linker leaves out zeros by writing tens of
+// thousands of segments, each of which costs a host time in every new instance.
+func oneSegment(image []byte) writer {
+	w := writer{1, 0}
+	w.i32(0)
+	w.bytes(opEnd)
+	w.sized(image)
+	return w
 }
 
 func (m *module) section(id byte) *section {

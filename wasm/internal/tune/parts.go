@@ -19,6 +19,9 @@ type Part struct {
 	// Files matches the import path of a function's package, a slash, and the name of its file.
 	Files *regexp.Regexp
 
+	// Owners, if not nil, matches the full names of functions whose whole package is in the part.
+	Owners *regexp.Regexp
+
 	// StandIn is the function that fills the part's places in the table until it is added. It
 	// takes no arguments, and must panic.
 	StandIn string
@@ -49,10 +52,17 @@ func divide(m *module, parts []Part) *division {
 			}
 		}
 	}
-	files := m.sourceFiles()
+	files, owned := m.sourceFiles(), map[string]int{}
+	for _, source := range files {
+		for i, part := range parts {
+			if part.Owners != nil && part.Owners.MatchString(source.name) {
+				owned[path.Dir(source.files[0])] = i + 1
+			}
+		}
+	}
 	for f := m.imports; f < count; f++ {
 		source, known := files[m.names[f]]
-		d.home[f] = d.partOf(source)
+		d.home[f] = d.partOf(source, owned)
 		// A helper of ours, or an instance of a generic function, goes where its callers are.
 		if d.home[f] == base && isCalled[f] && (!known || source.isGeneric) {
 			d.home[f] = undecided
@@ -67,11 +77,17 @@ func divide(m *module, parts []Part) *division {
 	return d
 }
 
-func (d *division) partOf(s source) int {
+// partOf is given the parts that own packages, by their import paths.
+func (d *division) partOf(s source, owned map[string]int) int {
 	if s.isInit {
 		return base
 	}
-	return 1 + slices.IndexFunc(d.parts, func(p Part) bool { return slices.ContainsFunc(s.files, p.Files.MatchString) })
+	for i, part := range d.parts {
+		if slices.ContainsFunc(s.files, func(file string) bool { return part.Files.MatchString(file) || owned[path.Dir(file)] == i+1 }) {
+			return i + 1
+		}
+	}
+	return base
 }
 
 // spread makes sure that f can call its callees: they are in its own part, or else in the base.
@@ -91,6 +107,7 @@ func (d *division) spread(f int) {
 
 // A source says where a function was written.
 type source struct {
+	name              string
 	files             []string // its own, and for a closure those of the functions around it
 	isGeneric, isInit bool
 }
@@ -115,12 +132,11 @@ func (m *module) named(function string) int {
 
 // sourceFiles reads the table that Go keeps for tracebacks. Its result is by wasmName.
 func (m *module) sourceFiles() map[string]source {
-	image := m.memoryImage()
-	at := bytes.Index(image, []byte("\xf1\xff\xff\xff\x00\x00\x01\x08"))
+	at := bytes.Index(m.image, []byte("\xf1\xff\xff\xff\x00\x00\x01\x08"))
 	if at < 0 {
 		panic(errors.New("it has no table of lines"))
 	}
-	table, err := gosym.NewTable(nil, gosym.NewLineTable(image[at:], 0))
+	table, err := gosym.NewTable(nil, gosym.NewLineTable(m.image[at:], 0))
 	if err != nil {
 		panic(err)
 	}
@@ -131,7 +147,7 @@ func (m *module) sourceFiles() map[string]source {
 	}
 	sources := map[string]source{}
 	for name := range fileOf {
-		s := source{isGeneric: strings.Contains(name, "["), isInit: initName.MatchString(name)}
+		s := source{name: name, isGeneric: strings.Contains(name, "["), isInit: initName.MatchString(name)}
 		for outer := name; outer != ""; outer = outer[:max(strings.LastIndexAny(outer, ".-"), 0)] {
 			if file, ok := fileOf[outer]; ok {
 				s.files = append(s.files, file)
@@ -140,18 +156,4 @@ func (m *module) sourceFiles() map[string]source {
 		sources[wasmName(name)] = s
 	}
 	return sources
-}
-
-// memoryImage returns the start of the memory as the data section fills it.
-func (m *module) memoryImage() (image []byte) {
-	r := reader(m.section(sectionData).content)
-	for range r.unsigned() {
-		r.byte() // active, in the one memory
-		address := int(r.instruction().arg)
-		r.byte() // the end of that expression
-		data := r.sized()
-		image = append(image, make([]byte, max(0, address+len(data)-len(image)))...)
-		copy(image[address:], data)
-	}
-	return image
 }

@@ -42,6 +42,9 @@ func TestTheCoreIsRewritten(t *testing.T) {
 	if was, is := len(before.section(sectionCode).content), len(after.section(sectionCode).content); is > was*3/4 {
 		t.Errorf("%d bytes of code became %d", was, is)
 	}
+	if !bytes.HasSuffix(tuned, before.image) {
+		t.Error("the data is not one segment")
+	}
 	poll := instruction{op: opCall, arg: int64(after.imported("poll_oneoff"))}
 	for index, body := range after.bodies {
 		_, code := readBody(body)
@@ -59,8 +62,11 @@ func TestTheCoreIsDivided(t *testing.T) {
 	for function, want := range map[string]int{
 		server + "parse":  base,
 		server + "passes": 1,
-		"github.com/mlirkit/mlirkit/core/rewrite.(*Driver).Next": 1,
-		"github.com/mlirkit/mlirkit/core/exec/check.Insert":      2,
+		"github.com/mlirkit/mlirkit/core/rewrite.(*Driver).Next":        1,
+		"github.com/mlirkit/mlirkit/core/exec/check.Insert":             2,
+		"github.com/mlirkit/mlirkit/core/dialect/tosa.parseIf":          3,
+		"github.com/mlirkit/mlirkit/core/dialect/cf.mergeOnlySuccessor": 1,
+		"github.com/mlirkit/mlirkit/core/dialect/gpu.opSyntax":          base,
 	} {
 		if got := d.home[m.named(function)]; got != want {
 			t.Errorf("%s is in part %d, not %d", function, got, want)

@@ -4,6 +4,7 @@
 
   const PREAMBLE_SIZE = 8;
   const DATA_SECTION = 11;
+  const SEGMENT_HEAD_SIZE = 5; // a count of 1, the flags, and an i32.const 0 with its end
   const REPLY_HEADER_SIZE = 12;
 
   // Calls use with the bytes of a Python buffer, which are valid only meanwhile.
@@ -17,8 +18,8 @@
   }
 
   // On a page's own thread, Chromium compiles and instantiates at most 8 MiB without an await,
-  // which Python's calls do not have. So this takes out the data, which is the last section
-  // if there is any. It returns the rest, and the start of the memory as the data fills it.
+  // which Python's calls do not have. So this takes out the data, which ends the base: one
+  // segment, for the start of the memory. It returns the rest, and a copy of that segment.
   function split(wasm) {
     let at = PREAMBLE_SIZE;
     const number = () => {
@@ -37,16 +38,9 @@
     const code = wasm.subarray(0, at++);
     if (at > wasm.length) return [code];
     number(); // the section's size
-    const segments = Array.from({ length: number() }, () => {
-      at += 2; // it is active, at an i32.const
-      const address = number();
-      at += 1; // the end of that expression
-      const size = number();
-      return [address, wasm.subarray(at, (at += size))];
-    });
-    const image = new Uint8Array(segments.reduce((end, [address, data]) => Math.max(end, address + data.length), 0));
-    for (const [address, data] of segments) image.set(data, address);
-    return [code, image];
+    at += SEGMENT_HEAD_SIZE;
+    const size = number();
+    return [code, wasm.slice(at, at + size)];
   }
 
   // All of WASI that Go's runtime needs: clocks, randomness, and a way out.
