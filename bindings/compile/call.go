@@ -14,9 +14,6 @@ import (
 	"github.com/tetratelabs/wazero/api"
 )
 
-// faultCell is the address at which failing code leaves the number of its fault.
-const faultCell = 16
-
 // Call runs the function, until it ends or ctx does.
 //
 // An argument is a number, an [Array], or a slice for an array whose shape the type and the
@@ -24,6 +21,13 @@ const faultCell = 16
 // A result is a number or a new Array. A fault of the code is a [*RunError], after which what it
 // had written to a memref stays written.
 func (f *Function) Call(ctx context.Context, arguments ...any) ([]any, error) {
+	if f.about.Kernel {
+		return nil, fmt.Errorf("@%s is a kernel: use Launch", f.about.Name)
+	}
+	return f.call(ctx, arguments)
+}
+
+func (f *Function) call(ctx context.Context, arguments []any) ([]any, error) {
 	if len(arguments) != len(f.about.Arguments) {
 		return nil, fmt.Errorf("@%s takes %d arguments, but got %d", f.about.Name, len(f.about.Arguments), len(arguments))
 	}
@@ -79,7 +83,7 @@ func (c *call) allocate(size uintptr) (uint32, error) {
 	if err != nil {
 		return 0, err
 	} else if uint32(address[0]) == 0 {
-		return 0, &RunError{c.about.Name, "out of bounds", "the arguments do not fit the sandbox's 4 GiB", ""}
+		return 0, c.outOfBounds("the arguments do not fit the sandbox's 4 GiB")
 	}
 	return uint32(address[0]), nil
 }
@@ -152,10 +156,14 @@ func (c *call) run() ([]any, error) {
 	for i, p := range c.about.Results {
 		var ok bool
 		if results[i], ok = p.deliver(frame[p.At:], memory); !ok {
-			return nil, &RunError{c.about.Name, "out of bounds", fmt.Sprintf("result %d does not fit the sandbox's memory", i), ""}
+			return nil, c.outOfBounds(fmt.Sprintf("result %d does not fit the sandbox's memory", i))
 		}
 	}
 	return results, nil
+}
+
+func (c *call) outOfBounds(message string) *RunError {
+	return &RunError{Function: c.about.Name, Kind: "out of bounds", Message: message}
 }
 
 func (c *call) explain(trap error) error {
@@ -163,12 +171,13 @@ func (c *call) explain(trap error) error {
 		return stop.error
 	}
 	cause, _, _ := strings.Cut(strings.TrimPrefix(trap.Error(), "wasm error: "), "\n")
-	fault := RunError{Kind: "out of bounds", Message: cause}
-	if n, _ := c.instance.Memory().ReadUint32Le(faultCell); n > 0 && int(n) <= len(c.about.Faults) {
-		fault = c.about.Faults[n-1]
-	} else if strings.HasPrefix(cause, "integer") {
+	if fault, ok := c.about.fault(c.instance.Memory()); ok {
+		fault.Function = c.about.Name
+		return &fault
+	}
+	fault := c.outOfBounds(cause)
+	if strings.HasPrefix(cause, "integer") {
 		fault.Kind = "division by zero"
 	}
-	fault.Function = c.about.Name
-	return &fault
+	return fault
 }

@@ -27,9 +27,13 @@ func init() { host.Need(host.Core.EnableRunning) }
 
 // Options say how to compile and run. The zero value has the defaults.
 type Options struct {
-	// Unchecked leaves out the checks of sizes, indices, slices, steps and divisors. Wrong code may
-	// then give wrong results or never end, but stays in its sandbox.
+	// Unchecked leaves out the checks of sizes, indices, slices, steps and divisors, and a kernel's checks
+	// of races and of unwritten memory. Wrong code may then give wrong results or never end, but stays in its sandbox.
 	Unchecked bool
+
+	// SubgroupSize is how many threads of a GPU form a subgroup: a power of two up to 64, or 0 for
+	// what each kernel's attributes, targets or dialects imply.
+	SubgroupSize int
 
 	// Output gets what the code prints. If it is nil, that is dropped.
 	Output io.Writer
@@ -38,29 +42,13 @@ type Options struct {
 // ErrClosed is the error of calling a function that has been closed.
 var ErrClosed = errors.New("the function is closed")
 
-// A RunError is a fault of running code.
-type RunError struct {
-	Function string
-	Kind     string // "out of bounds", "size mismatch", "division by zero", "assertion" or "use after free"
-	Message  string
-	Location string // of the operation, as text; empty if it is not known
-}
-
-func (e *RunError) Error() string {
-	text := fmt.Sprintf("%s in @%s: %s", strings.Replace(e.Kind, "assertion", "an assertion failed", 1), e.Function, e.Message)
-	if e.Location != "" {
-		text += ", at " + e.Location
-	}
-	return text
-}
-
 // A description is what a module's custom section says.
 type description struct {
 	Version            int
 	Name               string
 	Arguments, Results []parameter
 	Frame              int
-	Stateful           bool
+	Stateful, Kernel   bool
 	Faults             []RunError
 }
 
@@ -79,8 +67,8 @@ type Function struct {
 	isClosed bool
 }
 
-// ToWasm compiles a func.func to a standalone module. op is that function or a module that has
-// it. name may be empty if there is one function with a body, or one such public function.
+// ToWasm compiles a func.func or a kernel to a standalone module. op is that or a module that has it.
+// name may be empty if there is one function with a body, or one such public function, or none but one kernel.
 //
 // IR that is invalid or cannot be compiled gives an [*mlir.Error], and leaves the context usable.
 func ToWasm(op mlir.Op, name string, options Options) ([]byte, error) {
@@ -90,17 +78,20 @@ func ToWasm(op mlir.Op, name string, options Options) ([]byte, error) {
 	} else if fault := c.HandleFault(host.Ref(op)); fault != "" && c.OK() {
 		return nil, errors.New("the operation " + fault)
 	}
+	if size := options.SubgroupSize; size < 0 || size > 64 || size&(size-1) != 0 {
+		return nil, fmt.Errorf("the size of a subgroup must be a power of two up to 64, not %d", size)
+	}
 	function, err := find(op, name)
 	if err != nil {
 		return nil, errors.Join(c.Err(), err)
 	}
 	reply, err := c.Try(protocol.CmdCompile, func(w *protocol.Writer) {
 		w.Word(host.Ref(function).ID())
+		flags := uint32(options.SubgroupSize) << protocol.CompileSubgroupShift
 		if options.Unchecked {
-			w.Word(protocol.CompileUnchecked)
-		} else {
-			w.Word(0)
+			flags |= protocol.CompileUnchecked
 		}
+		w.Word(flags)
 	})
 	if err != nil {
 		return nil, err
@@ -109,28 +100,41 @@ func ToWasm(op mlir.Op, name string, options Options) ([]byte, error) {
 }
 
 func find(op mlir.Op, name string) (mlir.Op, error) {
-	var defined, public []mlir.Op
+	var named, public, private, kernels []mlir.Op
 	var names []string
 	for f := range op.Walk() {
-		if f.Name() != "func.func" || f != op && f.Parent() != op || len(f.Region(0).Blocks()) == 0 {
+		isKernel := !f.Attr("gpu.kernel").IsNil() || !f.Attr("nvvm.kernel").IsNil() || !f.Attr("rocdl.kernel").IsNil()
+		isFunction := f.Name() == "func.func" && (f == op || f.Parent() == op)
+		if !isFunction && !(isKernel && strings.HasSuffix(f.Name(), ".func")) || len(f.Region(0).Blocks()) == 0 {
 			continue
 		}
-		symbol := f.Attr("sym_name").Text()
-		if symbol == name {
+		symbol, visibility := f.Attr("sym_name").Text(), f.Attr("sym_visibility")
+		path := symbol
+		switch {
+		case !isFunction:
+			if kernels = append(kernels, f); f != op && !f.Parent().Attr("sym_name").IsNil() {
+				path = f.Parent().Attr("sym_name").Text() + "::" + symbol
+			}
+		case symbol == name:
 			return f, nil
-		}
-		defined, names = append(defined, f), append(names, symbol)
-		if visibility := f.Attr("sym_visibility"); visibility.IsNil() || visibility.Text() == "public" {
+		case visibility.IsNil() || visibility.Text() == "public":
 			public = append(public, f)
+		default:
+			private = append(private, f)
+		}
+		if names = append(names, path); name == symbol || name == path {
+			named = append(named, f)
 		}
 	}
-	switch {
-	case name != "":
+	for _, others := range [][]mlir.Op{public, private, kernels} {
+		if name == "" && len(named) == 0 {
+			named = others
+		}
+	}
+	if len(named) == 1 {
+		return named[0], nil
+	} else if name != "" && len(named) == 0 {
 		return mlir.Op{}, fmt.Errorf("there is no function %q to compile: those with a body are %q", name, names)
-	case len(public) == 1:
-		return public[0], nil
-	case len(defined) == 1:
-		return defined[0], nil
 	}
 	return mlir.Op{}, fmt.Errorf("say which function to compile: those with a body are %q", names)
 }

@@ -33,7 +33,7 @@ type parameter struct {
 	At                  int // in the frame
 	Type, Kind, Element string
 	Size                int // of an element
-	Written             bool
+	Written, Pointer    bool
 	Shape, Strides      []*int // nil where they are dynamic
 }
 
@@ -96,6 +96,12 @@ func (p parameter) accept(given any) (*argument, error) {
 		array.Data = given
 	}
 	data := reflect.ValueOf(array.Data)
+	if p.Pointer {
+		if data.Kind() != reflect.Slice || data.Type().Elem().Kind() > reflect.Complex128 || array.Strides != nil {
+			return nil, fmt.Errorf("expected a slice of numbers for a pointer, but got %T", given)
+		}
+		return &argument{parameter: p, bytes: bytesOf(data), shape: []int{len(bytesOf(data))}, strides: []int{1}}, nil
+	}
 	if data.Kind() != reflect.Slice || data.Type().Elem() != own && data.Type().Elem() != other {
 		return nil, fmt.Errorf("expected []%v, but got %T", own, array.Data)
 	} else if !hasShape {

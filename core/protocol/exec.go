@@ -6,7 +6,7 @@ const (
 	// A step that fails may have done some of its work.
 	CmdPrepareRun Command = FirstExecCommand + iota
 
-	// func.func, CompileFlags -> a WebAssembly module, and a list of the locations of its faults
+	// func.func or kernel, CompileFlags -> a WebAssembly module, and a list of the locations of its faults
 	CmdCompile
 )
 
@@ -15,3 +15,6 @@ const (
 	CompileUnchecked = 1 << iota // leave out the checks of sizes, indices and divisors
 	CompileFused                 // the engine has relaxed SIMD
 )
+
+// CompileSubgroupShift is where the flags of CmdCompile have the size of a GPU's subgroups, or 0.
+const CompileSubgroupShift = 8

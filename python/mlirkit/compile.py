@@ -1,4 +1,5 @@
-"""From a module to a function on NumPy arrays or to WebAssembly, and through an installed LLVM to its IR or to GPUs.
+"""From a module to a function or a kernel on NumPy arrays or to WebAssembly,
+and through an installed LLVM to its IR or to GPUs.
 
 Each function leaves its module as it was. It raises `MLIRError`, with locations, for IR that cannot be lowered, and
 `ToolError` if a program or a library is missing, or if LLVM cannot generate the code.
@@ -8,16 +9,29 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from . import ir
 from ._compile import amdgcn, lowering, ptx
-from ._compile.errors import RunError
+from ._compile.errors import Access, RunError
 from ._compile.sandbox import program
-from ._compile.tools import checked_level, copy_of
+from ._compile.tools import checked_level, copy_of, find_function, find_kernel
 from ._llvm import ToolError
 
-__all__ = ["RunError", "ToolError", "to_amdgcn", "to_function", "to_llvm_ir", "to_ptx", "to_wasm"]
+if TYPE_CHECKING:
+    from ._compile.sandbox.kernel import Kernel
+
+__all__ = [
+    "Access",
+    "RunError",
+    "ToolError",
+    "to_amdgcn",
+    "to_function",
+    "to_kernel",
+    "to_llvm_ir",
+    "to_ptx",
+    "to_wasm",
+]
 
 _Source = ir.Module | ir.Operation | ir.OpView
 _Path = str | os.PathLike[str]
@@ -67,6 +81,7 @@ def to_function(
     opt_level: int = 2,
     shared_libs: Iterable[_Path] = (),
     check_bounds: bool = True,
+    subgroup_size: int | None = None,
 ) -> Callable[..., Any]:
     """Compile a `func.func`, and return it as a function of NumPy arrays and numbers.
 
@@ -77,6 +92,8 @@ def to_function(
     The backend "wasm" needs no LLVM, and runs the code in a sandbox. It is the default unless shared_libs names a
     library. With "llvm" the code is native and is in no sandbox: run only modules that you trust. Only that one
     heeds opt_level.
+
+    The sandbox runs launches in a simulated GPU, as `to_kernel` does.
     """
     if backend not in (None, "wasm", "llvm"):
         raise ValueError(f"backend must be 'wasm' or 'llvm', not {backend!r}")
@@ -92,14 +109,35 @@ def to_function(
         raise ValueError('code in the sandbox cannot call shared_libs: use backend="llvm"')
     from ._compile.sandbox.function import SandboxedFunction
 
-    return SandboxedFunction(program.function_of(module, name), check_bounds)
+    function = find_function(program.module_of(module), name)
+    return SandboxedFunction(program.Program(function, check_bounds, subgroup_size))
+
+
+def to_kernel(
+    module: _Source, name: str | None = None, *, check_bounds: bool = True, subgroup_size: int | None = None
+) -> Kernel:
+    """Compile a kernel for a simulated GPU. Launch it as `kernel(*arguments, grid=..., block=...)`.
+
+    name, such as "sum" or "kernels::sum", may be left out if the module has one kernel. With check_bounds, races and
+    reads of what nothing wrote raise RunError too. subgroup_size is by default what the kernel's attributes, targets
+    or dialects imply, and otherwise 32.
+    """
+    from ._compile.sandbox.kernel import Kernel  # imports NumPy
+
+    return Kernel(program.Program(find_kernel(program.module_of(module), name), check_bounds, subgroup_size))
 
 
 def to_wasm(
-    module: _Source, name: str | None = None, *, check_bounds: bool = True, relaxed_simd: bool = False
+    module: _Source,
+    name: str | None = None,
+    *,
+    check_bounds: bool = True,
+    relaxed_simd: bool = False,
+    subgroup_size: int | None = None,
 ) -> bytes:
     """Return a `func.func` as a standalone WebAssembly module, whose calling convention is in `docs/wasm.md`.
 
     With relaxed_simd, contractions use fused multiply-add. That is faster, but not every engine has it.
     """
-    return program.translate(program.function_of(module, name), check_bounds, relaxed_simd)[0]
+    function = find_function(program.module_of(module), name)
+    return program.translate(function, check_bounds, relaxed_simd, subgroup_size)[0]

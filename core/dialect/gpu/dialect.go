@@ -56,11 +56,20 @@ func hasUnit(op ir.Operation, name string) bool { return op.Attr(name).Kind() ==
 // attributions returns the workgroup and private buffers of a gpu.launch or a
 // gpu.func, which follow so many other arguments of its body.
 func attributions(op ir.Operation, leading int) (workgroup, private verify.Span) {
-	buffers, n := verify.Args(op.Region(0)).From(leading), numWorkgroupBuffers(op)
+	buffers, n := verify.Args(op.Region(0)).From(leading), NumWorkgroupBuffers(op)
 	return buffers.Slice(0, n), buffers.From(n)
 }
 
-func numWorkgroupBuffers(op ir.Operation) int {
+// NumLeadingArguments returns how many arguments the body of a valid gpu.launch or gpu.func has before its buffers.
+func NumLeadingArguments(op ir.Operation) int {
+	if op.Name() == "gpu.launch" {
+		return numIndices(op)
+	}
+	return len(op.Attr("function_type").TypeValue().Inputs())
+}
+
+// NumWorkgroupBuffers returns how many of the buffers of a gpu.launch or a gpu.func are not private.
+func NumWorkgroupBuffers(op ir.Operation) int {
 	if count := op.Attr(workgroupCount); count.Kind() == ir.IntegerAttr {
 		return int(uint32(count.Int()))
 	}

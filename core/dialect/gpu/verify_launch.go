@@ -17,7 +17,7 @@ func verifyLaunchBody(op ir.Operation) error {
 	switch {
 	case body.IsEmpty():
 		return op.Errorf("expected body with at least one block")
-	case body.Entry().NumArgs() < indices+numWorkgroupBuffers(op):
+	case body.Entry().NumArgs() < indices+NumWorkgroupBuffers(op):
 		return op.Errorf("unexpected number of region arguments")
 	}
 	if err := verifyAttributions(op, indices); err != nil {
@@ -68,7 +68,7 @@ func verifyFuncBody(op ir.Operation) error {
 	}
 	inputs, _ := verify.FunctionType(op)
 	args := verify.Args(op.Region(0))
-	if least := len(inputs) + numWorkgroupBuffers(op); args.Len() < least {
+	if least := len(inputs) + NumWorkgroupBuffers(op); args.Len() < least {
 		return op.Errorf("expected at least %d arguments to body region", least)
 	}
 	if i := args.Mismatch(inputs); i >= 0 {

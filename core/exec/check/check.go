@@ -22,7 +22,12 @@ const (
 	SizeMismatch   = "size mismatch"
 	DivisionByZero = "division by zero"
 	Assertion      = "assertion"
-	UseAfterFree   = "use after free" // only a back end's allocator can find it
+
+	// Only a back end can find these.
+	UseAfterFree     = "use after free"
+	Race             = "race"
+	Uninitialized    = "uninitialized"
+	DivergentBarrier = "divergent barrier"
 )
 
 // KindOf returns the kind of failure that a cf.assert stands for.
@@ -39,8 +44,11 @@ func KindOf(assert ir.Operation) string {
 //
 // A loop that gains a check has effects. So root becomes invalid in the one case that the
 // result of such a loop, nested in another, serves as an affine symbol.
-func Insert(root ir.Operation) error {
-	c := &checker{ctx: root.Context()}
+func Insert(root ir.Operation) error { return InsertNoting(root, map[ir.Operation]ir.Operation{}) }
+
+// InsertNoting is [Insert], and notes for each assertion the operation that it guards.
+func InsertNoting(root ir.Operation, guarded map[ir.Operation]ir.Operation) error {
+	c := &checker{ctx: root.Context(), guarded: guarded}
 	known := map[*ir.OpDef]rule{}
 	for _, op := range slices.Collect(root.PreOrder()) {
 		check, ok := known[op.Def()]
@@ -82,9 +90,9 @@ var rules = [...]struct {
 	{steps, " scf.for scf.parallel scf.forall "},
 	{unreachable, " ub.unreachable "},
 
-	{sameShapes, " tensor.cast tensor.bitcast memref.copy linalg.softmax bufferization.materialize_in_destination "},
+	{sameShapes, " tensor.cast tensor.bitcast memref.copy linalg.softmax bufferization.materialize_in_destination gpu.memcpy "},
 	{allocation, " tensor.empty tensor.generate tensor.splat bufferization.alloc_tensor" +
-		" memref.alloc memref.alloca memref.realloc "},
+		" memref.alloc memref.alloca memref.realloc gpu.alloc "},
 	{dimension, " tensor.dim memref.dim "},
 	{reassociation, " tensor.expand_shape tensor.collapse_shape memref.expand_shape memref.collapse_shape "},
 	{reshape, " tensor.reshape memref.reshape "},
@@ -137,6 +145,8 @@ type checker struct {
 	before ir.Operation // new operations go in front of it
 	mask   ir.Value     // of the vector.mask around op, if any
 	fault  error
+
+	guarded map[ir.Operation]ir.Operation
 }
 
 // require adds a check that ok holds, in every lane if it is a vector.
@@ -154,6 +164,7 @@ func (c *checker) require(ok term, kind, format string, args ...any) {
 	assert := c.create("cf.assert", nil, c.value(ok, c.ctx.Int(1)))
 	assert.SetAttr("msg", c.ctx.Str(message))
 	assert.SetAttr(KindAttr, c.ctx.Str(kind))
+	c.guarded[assert] = c.op
 }
 
 func (c *checker) refuse(when string) {

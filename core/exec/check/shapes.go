@@ -152,6 +152,8 @@ func allocation(c *checker, op ir.Operation) {
 	switch op.Name() {
 	case "tensor.splat", "memref.realloc":
 		sizes = sizes[1:]
+	case "gpu.alloc":
+		sizes = op.Values("dynamicSizes")
 	case "bufferization.alloc_tensor":
 		if !op.Value("copy").IsNil() {
 			return

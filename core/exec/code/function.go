@@ -21,6 +21,8 @@ type Func struct {
 	instrs    []*instr
 	depth     int // of the open blocks
 	nesting   int // of the calls of Nested
+
+	obtain, release *Func // the frame of a coroutine
 }
 
 // An instr pushes its operands, runs its code and pops its results.
@@ -38,6 +40,7 @@ const (
 	loopStart
 	loopRestart
 	loopEnd
+	suspension
 )
 
 //go:noinline
@@ -196,7 +199,9 @@ func (f *Func) Trap() { f.emit(effect, []byte{0x00}) }
 
 // Return leaves the function. A function with results must not reach its end.
 func (f *Func) Return(results ...*Value) {
-	results = slices.Clone(results)
+	if results = slices.Clone(results); f.obtain != nil {
+		results = append(results, Int(0))
+	}
 	for i, k := range f.Results {
 		results[i] = results[i].As(k)
 	}

@@ -8,9 +8,10 @@ import (
 // A life is the part of a function in which a register holds its value.
 type life struct {
 	isUsed, hasLocal bool
-	first, last      int   // positions, from 1
-	loop             *span // that it must outlast
-	local            int
+	first, last      int    // positions, from 1
+	loop             *span  // that it must outlast
+	local            int    // or its place in the frame
+	isInFrame        bool   // it lasts through a suspension
 	next             *Value // that dies at the same position
 }
 
@@ -45,6 +46,7 @@ func (f *Func) prune() {
 func (f *Func) deaths() []*Value {
 	var values []*Value
 	var open []*span
+	var suspensions []int
 	for i, in := range f.instrs {
 		at := i + 1
 		for _, list := range [...][]*Value{in.operands, in.results} {
@@ -68,6 +70,8 @@ func (f *Func) deaths() []*Value {
 		case loopEnd:
 			open[len(open)-1].end = at
 			open = open[:len(open)-1]
+		case suspension:
+			suspensions = append(suspensions, at)
 		}
 	}
 	deaths := make([]*Value, len(f.instrs)+1)
@@ -75,9 +79,80 @@ func (f *Func) deaths() []*Value {
 		if v.loop != nil {
 			v.last = max(v.last, v.loop.end)
 		}
+		later, _ := slices.BinarySearch(suspensions, v.first)
+		v.isInFrame = later < len(suspensions) && suspensions[later] < v.last
 		v.next, deaths[v.last] = deaths[v.last], v
 	}
 	return deaths
+}
+
+// storage hands out the locals of a function, and the places in its frame.
+type storage struct {
+	params    int
+	declared  section
+	frameSize int
+	free      [2][5][]int // locals and places, by the distance of their type from that of i32
+	transit   [5]int      // the locals through which values go to the frame
+}
+
+func (s *storage) declare(valueType byte) int {
+	s.declared.add([]byte{1, valueType})
+	return s.params + s.declared.count - 1
+}
+
+func (s *storage) freeList(v *Value) *[]int {
+	if v.isInFrame {
+		return &s.free[1][0x7f-v.valueType()]
+	}
+	return &s.free[0][0x7f-v.valueType()]
+}
+
+func (s *storage) assign(v *Value) {
+	switch list := s.freeList(v); {
+	case len(*list) > 0:
+		v.local, *list = (*list)[len(*list)-1], (*list)[:len(*list)-1]
+	case !v.isInFrame:
+		v.local = s.declare(v.valueType())
+	case v.IsWide:
+		v.local, s.frameSize = s.frameSize, s.frameSize+16
+	default:
+		v.local, s.frameSize = s.frameSize, s.frameSize+v.Kind.Size()
+	}
+	v.hasLocal = true
+}
+
+func (v *Value) appendGet(code []byte) []byte {
+	switch {
+	case v.form != computed:
+		return v.appendConstant(code)
+	case !v.hasLocal:
+		panic("a value is used before its definition")
+	case !v.isInFrame:
+		return appendIndexed(code, 0x20, v.local)
+	case v.IsWide:
+		return appendIndexed(append(code, 0x20, 0, 0xfd, 0), 0, v.local)
+	}
+	return appendIndexed(append(code, 0x20, 0, 0x28+byte(v.Kind.column())), 0, v.local)
+}
+
+func (s *storage) appendSet(code []byte, v *Value) []byte {
+	if !v.isUsed {
+		return append(code, 0x1a)
+	} else if !v.hasLocal {
+		s.assign(v)
+	}
+	if !v.isInFrame {
+		return appendIndexed(code, 0x21, v.local)
+	}
+	transit := &s.transit[0x7f-v.valueType()]
+	if *transit == 0 {
+		*transit = s.declare(v.valueType())
+	}
+	code = appendIndexed(append(appendIndexed(code, 0x21, *transit), 0x20, 0), 0x20, *transit)
+	if v.IsWide {
+		return appendIndexed(append(code, 0xfd, 11), 0, v.local)
+	}
+	return appendIndexed(append(code, 0x36+byte(v.Kind.column())), 0, v.local)
 }
 
 // encode returns the function's body, and how many locals it has.
@@ -86,44 +161,35 @@ func (f *Func) encode() (body []byte, locals int) {
 	for i, p := range f.Params {
 		p.local, p.hasLocal = i, true
 	}
-	var code []byte
-	var declared section
-	var free [5][]int // by the distance of their type from that of i32
-	deaths := f.deaths()
+	var prologue, code []byte
+	s, r, deaths := &storage{params: len(f.Params), frameSize: 4}, newResumer(f), f.deaths()
+	if r != nil {
+		r.next = s.declare(valueTypes[I32])
+	}
 	for i, in := range f.instrs {
 		for _, v := range in.operands {
-			if v.form != computed {
-				code = v.appendConstant(code)
-			} else if v.hasLocal {
-				code = binary.AppendUvarint(append(code, 0x20), uint64(v.local))
-			} else {
-				panic("a value is used before its definition")
-			}
+			code = v.appendGet(code)
 		}
-		code = append(code, in.code...)
+		if r != nil {
+			code = r.append(code, in)
+		} else {
+			code = append(code, in.code...)
+		}
 		for _, v := range slices.Backward(in.results) {
-			if !v.isUsed {
-				code = append(code, 0x1a)
-				continue
-			}
-			if list := &free[0x7f-v.valueType()]; !v.hasLocal && len(*list) > 0 {
-				v.local, *list = (*list)[len(*list)-1], (*list)[:len(*list)-1]
-			} else if !v.hasLocal {
-				v.local = len(f.Params) + declared.count
-				declared.add([]byte{1, v.valueType()})
-			}
-			v.hasLocal = true
-			code = binary.AppendUvarint(append(code, 0x21), uint64(v.local))
+			code = s.appendSet(code, v)
 		}
 		for v := deaths[i+1]; v != nil; v = v.next {
-			list := &free[0x7f-v.valueType()]
+			list := s.freeList(v)
 			*list = append(*list, v.local)
 		}
+	}
+	if r != nil {
+		prologue, code = r.prologue(s.frameSize), append(code, opEnd)
 	}
 	if len(f.Results) > 0 {
 		code = append(code, 0x00)
 	}
-	return slices.Concat(unsigned(declared.count), declared.bytes, code, []byte{0x0b}), len(f.Params) + declared.count
+	return slices.Concat(unsigned(s.declared.count), s.declared.bytes, prologue, code, []byte{opEnd}), s.params + s.declared.count
 }
 
 func (v *Value) appendConstant(code []byte) []byte {

@@ -21,8 +21,14 @@ func (f *Func) Shifted(p Place, bytes int) Place {
 	return p
 }
 
-func (f *Func) laneOf(p Place, lane int) Place {
-	if p.Offsets != nil {
+// IsWide reports whether p has a number for each lane.
+func (p Place) IsWide() bool { return p.Step != nil || p.Offsets != nil }
+
+// LaneOf returns the place of one lane. That of one number is the same for each.
+func (f *Func) LaneOf(p Place, lane int) Place {
+	if !p.IsWide() {
+		return p
+	} else if p.Offsets != nil {
 		return At(f.Add(p.Address, p.Offsets[lane]))
 	}
 	return At(f.Add(p.Address, f.Mul(f.Convert(p.Step, I32), Int(int64(lane)))))
@@ -52,15 +58,15 @@ func (f *Func) store(code []byte, address, x *Value) {
 //go:noinline
 func (f *Func) Load(p Place, k Kind, size int) *Value {
 	switch {
-	case p.Step == nil && p.Offsets == nil && size < 4:
+	case !p.IsWide() && size < 4:
 		return f.load(k, false, []byte{0x2a + 2*byte(size)}, p.Address)
-	case p.Step == nil && p.Offsets == nil:
+	case !p.IsWide():
 		return f.load(k, false, []byte{0x28 + byte(k.column())}, p.Address)
 	case p.Offsets == nil && p.Step.Is(0) && size >= 4:
 		splat := f.load(k, true, simd(8+size/4), p.Address)
 		return joined(k, func(int) *Value { return f.compute(k, true, nil, splat) })
 	case p.Offsets != nil || !p.Step.Is(int64(size)):
-		return f.Pack(func(lane int) *Value { return f.Load(f.laneOf(p, lane), k, size) })
+		return f.Pack(func(lane int) *Value { return f.Load(f.LaneOf(p, lane), k, size) })
 	case size == 1:
 		return f.compute(k, true, simd(167), f.compute(k, true, simd(135), f.load(k, true, simd(92), p.Address)))
 	case size == 2:
@@ -74,13 +80,13 @@ func (f *Func) Load(p Place, k Kind, size int) *Value {
 //go:noinline
 func (f *Func) Store(p Place, x *Value, size int) {
 	switch x = x.Settled(); {
-	case p.Step == nil && p.Offsets == nil && size < 4:
+	case !p.IsWide() && size < 4:
 		f.store([]byte{0x39 + byte(size)}, p.Address, x)
-	case p.Step == nil && p.Offsets == nil:
+	case !p.IsWide():
 		f.store([]byte{0x36 + byte(x.Kind.column())}, p.Address, x)
 	case p.Offsets != nil || !p.Step.Is(int64(size)):
 		for lane := range Lanes {
-			f.Store(f.laneOf(p, lane), f.Lane(x, lane), size)
+			f.Store(f.LaneOf(p, lane), f.Lane(x, lane), size)
 		}
 	case size < 4:
 		whole, apart := f.register(x, 0), 4/size
@@ -117,6 +123,11 @@ func (f *Func) Move(to, from, bytes *Value) {
 	for _, store := range stores {
 		store()
 	}
+}
+
+// Fill sets bytes to one value.
+func (f *Func) Fill(to, x, bytes *Value) {
+	f.emit(effect, []byte{0xfc, 11, 0}, to.As(I32), x.As(I32), f.Convert(bytes, I32))
 }
 
 // Grow adds pages of 64 KiB to the memory. It returns how many there were, or -1 if it cannot.

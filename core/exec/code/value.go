@@ -100,6 +100,9 @@ func Kinds(values []*Value) []Kind {
 // Int returns the value of an integer or a Bool, and whether it is a constant.
 func (v *Value) Int() (int64, bool) { return v.bits, v.form != computed && !v.Kind.IsFloat() }
 
+// IsConstant reports whether v can be used in any function.
+func (v *Value) IsConstant() bool { return v.form != computed }
+
 // Is reports whether v is the integer constant n.
 //
 //go:noinline

@@ -51,6 +51,46 @@ func (c *compiler) store(p code.Place, v *value) {
 	}
 }
 
+// isWatched reports whether the checks of GPUs may need to see the accesses to an array.
+func (c *compiler) isWatched(array *value) bool { return c.isWatching() && array.t.IsMemRef() }
+
+// loadFrom is load for a place in an array that may be a memref.
+func (c *compiler) loadFrom(array *value, t ir.Type, p code.Place) *value {
+	if c.isWatched(array) && t.IsVector() {
+		return c.readVector(c.vectorAt(array, t, p), t)
+	} else if c.isWatched(array) && isNumber(t) {
+		c.watch(array, t, p, nil)
+	}
+	return c.load(t, p)
+}
+
+// storeTo is store for a place in an array that may be a memref.
+func (c *compiler) storeTo(array *value, p code.Place, v *value) {
+	if c.isWatched(array) && v.t.IsVector() {
+		c.writeVector(c.vectorAt(array, v.t, p), v)
+		return
+	} else if c.isWatched(array) && isNumber(v.t) {
+		c.watch(array, v.t, p, v)
+	}
+	c.store(p, v)
+}
+
+// vectorAt returns the view of a memref that has the numbers of a vector at some place.
+func (c *compiler) vectorAt(array *value, t ir.Type, p code.Place) *value {
+	sizes := longs(t.Shape())
+	v := view(array, long(0), sizes, c.denseStrides(sizes))
+	v.base, v.element, v.isDense = p.Address, t.Elem(), true
+	return v
+}
+
+// atomically makes the accesses of body atomic.
+func (c *compiler) atomically(body func()) {
+	c.isAtomic = true
+	body()
+	c.isAtomic = false
+	c.atomics++
+}
+
 // position returns how many elements lie between an array's base and one of its elements.
 func (c *compiler) position(v *value, at []reg) reg {
 	n := v.offset
@@ -65,11 +105,11 @@ func (c *compiler) address(v *value, at []reg) reg {
 }
 
 func (c *compiler) read(v *value, at ...reg) *value {
-	return c.load(v.element, code.At(c.address(v, at)))
+	return c.loadFrom(v, v.element, code.At(c.address(v, at)))
 }
 
 func (c *compiler) write(v *value, at []reg, element *value) {
-	c.store(code.At(c.address(v, at)), element)
+	c.storeTo(v, code.At(c.address(v, at)), element)
 }
 
 // indices returns integers as I64.
@@ -165,8 +205,11 @@ func (c *compiler) slice(whole *value, part ir.Type) *value {
 
 // copy writes the elements of one array to another of its shape.
 func (c *compiler) copy(to, from *value) {
-	if to.isDense && from.isDense {
+	if to.isDense && from.isDense && !(c.isOnDevice() && (c.isWatched(to) || c.isWatched(from))) {
 		bytes := c.bytes(from)
+		if c.isWatched(to) {
+			c.watchCopy(to, from, bytes)
+		}
 		c.Move(to.base, from.base, bytes)
 		c.Charge(c.Do(code.ShrU, bytes, code.Int(2)))
 		return

@@ -19,6 +19,7 @@ type graph struct {
 	again  code.Label
 	target code.Var // a place in the table
 	work   int64    // of the function before the graph
+	tally  tally    // likewise
 }
 
 type node struct {
@@ -101,7 +102,7 @@ func (c *compiler) region(r ir.Region, arguments []*value, inherited []ir.Value,
 		}
 	}
 	blocks := func(again code.Label) {
-		g.again, g.work = again, c.Work
+		g.again, g.work, g.tally = again, c.Work, c.tally
 		for _, n := range slices.Backward(g.order) {
 			n.label = c.Open()
 		}
@@ -139,7 +140,11 @@ func (c *compiler) region(r ir.Region, arguments []*value, inherited []ir.Value,
 func (c *compiler) branchOp(name string) []*value {
 	switch op := c.op; name {
 	case "assert":
-		c.Require(c.operand(0).parts[0], check.KindOf(op), op.Attr("msg").Str())
+		assert := c.Require
+		if c.isOnDevice() {
+			assert = c.assertInKernel
+		}
+		assert(c.operand(0).parts[0], check.KindOf(op), op.Attr("msg").Str())
 		return nil
 	case "br":
 		c.jump(0, iface.Passed(op))
@@ -183,6 +188,7 @@ func (c *compiler) jump(successor int, passed [][]ir.Value) {
 		return
 	}
 	c.Tick(c.Work - g.work)
+	c.goRound(g.tally, true)
 	g.target.Set(code.Int(int64(to.entry)))
 	c.Jump(g.again)
 }

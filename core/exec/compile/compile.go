@@ -9,9 +9,12 @@
 //   - A memref is a view: an address, an offset, sizes and strides.
 //   - A small vector is held in registers, and a large one like a tensor.
 //   - Whatever works on whole arrays is a [kernel], whose loops package nest writes.
+//   - Each thread of a GPU's launch is a coroutine. The files of GPUs' dialects are named for them,
+//     and gpu_*.go have what those share.
 package compile
 
 import (
+	"encoding/binary"
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/exec/check"
@@ -26,6 +29,8 @@ type Options struct {
 	Unchecked bool
 	// Fuses says that the engine has relaxed SIMD, whose multiply-add contractions then use.
 	Fuses bool
+	// SubgroupSize is how many threads of a GPU form a subgroup, or 0 for what each kernel implies.
+	SubgroupSize int
 }
 
 // A Program is a compiled function.
@@ -35,15 +40,16 @@ type Program struct {
 	Locations []ir.Location
 }
 
-// Function compiles a valid func.func, with all that it refers to. It leaves the IR as it is.
+// Function compiles a valid func.func, or the launch of a kernel, with all that it refers to. It leaves the IR as it is.
 func Function(function ir.Operation, options Options) (program Program, err error) {
-	if function.Name() != "func.func" || function.Region(0).IsEmpty() {
-		return program, function.Errorf("is not a func.func with a body")
+	if !isFunction(function) || function.Name() != "func.func" && !isKernel(function) || function.Region(0).IsEmpty() {
+		return program, function.Errorf("is neither a func.func nor a kernel with a body")
 	}
 	u := &unit{
 		Options: options, ctx: function.Context(), lib: library.New(),
-		functions: map[ir.Operation]*library.Func{}, globals: map[ir.Operation]*value{},
+		functions: map[callee]*library.Func{}, globals: map[ir.Operation]*value{},
 		constants: map[ir.Attribute]reg{}, numbers: map[fault]int{}, validTypes: map[ir.Type]bool{},
+		guarded: map[ir.Operation]ir.Operation{}, slots: map[any]reg{},
 	}
 	u.lib.Module.Fuses = options.Fuses
 	current := function
@@ -61,8 +67,12 @@ func Function(function ir.Operation, options Options) (program Program, err erro
 	u.survey(function.Root())
 	u.entry(function)
 	for i := 0; i < len(u.queue); i++ {
-		current = u.queue[i]
-		u.define(current)
+		current = u.queue[i].op
+		u.define(u.queue[i])
+	}
+	if u.mailboxSize != nil {
+		at, _ := u.mailboxSize.Int()
+		u.lib.Module.Initialize(at, binary.LittleEndian.AppendUint32(nil, uint32(u.mostBrought)))
 	}
 	u.lib.Finish(u.keepsMemRefs)
 	if program.Wasm, err = u.lib.Module.Encode(SectionName, u.describe(function)); err != nil {
@@ -86,8 +96,15 @@ type refusal struct{ *ir.Diagnostic }
 const tryLLVM = `; backend="llvm" may run it, outside of the sandbox`
 
 type fault struct {
-	kind, message string
-	loc           ir.Location
+	kind, message, buffer string
+	loc                   ir.Location
+}
+
+// A callee is a function of the IR as the host runs it, or a device.
+type callee struct {
+	op         ir.Operation
+	device     device
+	isLaunched bool
 }
 
 // A unit is the module that is being written.
@@ -97,23 +114,38 @@ type unit struct {
 	lib     *library.Library
 	symbols ir.SymbolTables
 
-	functions  map[ir.Operation]*library.Func
-	queue      []ir.Operation // the keys of functions, in order
+	functions  map[callee]*library.Func
+	queue      []callee // the keys of functions, in order
 	globals    map[ir.Operation]*value
 	constants  map[ir.Attribute]reg
 	faults     []fault
 	numbers    map[fault]int
 	validTypes map[ir.Type]bool
+	guarded    map[ir.Operation]ir.Operation // by each check
 
 	canDangle    bool // a memref may outlive its memory
 	keepsMemRefs bool // a global may refer to the heap
 	hasState     bool // a call may leave something for the next
+
+	hasGPU       bool
+	meetsInCalls bool // the lanes of a subgroup may meet in a function that a kernel calls
+	slots        map[any]reg
+	keys         int64
+	mostBrought  int // bytes, to a meeting
+	mailboxSize  reg // the address at which the code finds that
 }
+
+// isWatching reports whether the module has shadow memory.
+func (u *unit) isWatching() bool { return u.hasGPU && !u.Unchecked }
 
 func (u *unit) survey(root ir.Operation) {
 	for op := range root.PreOrder() {
+		if u.hasGPU = u.hasGPU || isKernel(op); isOfGPU(op) {
+			u.hasGPU = true
+			u.surveyCalls(op)
+		}
 		switch op.Name() {
-		case "memref.dealloc", "memref.realloc", "memref.alloca", "bufferization.dealloc":
+		case "memref.dealloc", "memref.realloc", "memref.alloca", "bufferization.dealloc", "gpu.dealloc":
 			u.canDangle = true
 		case "memref.global":
 			u.keepsMemRefs = u.keepsMemRefs || op.Attr("type").TypeValue().Elem().IsMemRef()
@@ -137,24 +169,33 @@ type compiler struct {
 	counter  func(loop int) reg     // for linalg.index
 	mask     *value                 // of the vector.mask around op
 	unrolls  bool                   // all vectors of op are in registers
+
+	device   device
+	isAtomic bool // op's accesses are
+	tally
 }
 
 func (u *unit) compilerOf(f *library.Func, source ir.Operation) *compiler {
 	c := &compiler{Func: f, unit: u, source: source, op: source,
 		values: map[ir.Value]*value{}, partials: map[ir.Operation]cells{}}
 	f.Given = map[string]int64{}
-	f.Fault = func(kind, message string) int {
-		if c.op.Name() != "cf.assert" {
-			message = "'" + c.op.Name() + "' op " + message
-		}
-		key := fault{kind, message, c.op.Loc()}
-		if u.numbers[key] == 0 {
-			u.faults = append(u.faults, key)
-			u.numbers[key] = len(u.faults)
-		}
-		return u.numbers[key]
-	}
+	f.Fault = func(kind, message string) int { return u.number(c.newFault(kind, message)) }
 	return c
+}
+
+func (c *compiler) newFault(kind, message string) fault {
+	if c.op.Name() != "cf.assert" {
+		message = "'" + c.op.Name() + "' op " + message
+	}
+	return fault{kind: kind, message: message, loc: c.op.Loc()}
+}
+
+func (u *unit) number(f fault) int {
+	if u.numbers[f] == 0 {
+		u.faults = append(u.faults, f)
+		u.numbers[f] = len(u.faults)
+	}
+	return u.numbers[f]
 }
 
 func (c *compiler) refuse(format string, args ...any) {
@@ -162,43 +203,94 @@ func (c *compiler) refuse(format string, args ...any) {
 }
 
 func (c *compiler) unsupported() []*value {
+	if c.isOnDevice() || isOfGPU(c.op) {
+		c.refuse("cannot be simulated")
+	}
 	c.refuse("cannot be compiled to WebAssembly%s", tryLLVM)
 	return nil
 }
 
 // define writes the code of a function.
-func (u *unit) define(source ir.Operation) {
-	c := u.compilerOf(u.functions[source], source)
-	arguments := c.fromScalars(signatureOf(source).Inputs(), c.Params)
-	c.Enter()
-	leave := func(results []*value) {
-		c.Leave()
-		c.Return(c.toScalars(results)...)
+func (u *unit) define(key callee) {
+	source := key.op
+	c := u.compilerOf(u.functions[key], source)
+	params := c.Params
+	if c.device = key.device; c.isOnDevice() {
+		c.startThread(key.device)
+		params = params[1:]
+	} else {
+		c.Enter()
 	}
+	arguments := c.fromScalars(signatureOf(source).Inputs(), params)
 	if source.Region(0).IsEmpty() {
 		c.runnerFunction(source)(arguments)
 		c.releaseAll(arguments)
-		leave(nil)
+		c.Leave()
+		c.Return()
 		return
 	}
 	function := source.Clone()
 	defer u.ctx.Discard(ir.Scrap{Ops: []ir.Operation{function}})
 	if !u.Unchecked {
-		if err := check.Insert(function); err != nil {
+		if err := check.InsertNoting(function, u.guarded); err != nil {
 			panic(refusal{ir.AsDiagnostic(err, source.Loc())})
 		}
 	}
-	c.op = function
-	unwind := c.openFrame(function.Region(0))
-	c.region(function.Region(0), arguments, nil, func(results []*value) {
+	if c.op = function; key.isLaunched {
+		arguments = c.kernelArguments(source, arguments)
+	}
+	c.body(function, arguments)
+}
+
+// body writes that of a function or of a gpu.launch, given the arguments that are not buffers of its own.
+func (c *compiler) body(op ir.Operation, arguments []*value) {
+	hasBuffers := op.Region(0).Entry().NumArgs() > len(arguments)
+	unwind := c.openFrame(op.Region(0), hasBuffers)
+	if hasBuffers {
+		c.requireDevice()
+		arguments = append(arguments, c.attributions(op, len(arguments))...)
+	}
+	c.region(op.Region(0), arguments, nil, func(results []*value) {
 		unwind()
-		leave(results)
+		c.Leave()
+		c.Return(c.toScalars(results)...)
 	})
 }
+
+func isFunction(op ir.Operation) bool { return op.Name() == "func.func" || op.Name() == "gpu.func" }
+
+// isKernel reports whether an operation is a function that can be launched.
+func isKernel(op ir.Operation) bool {
+	return isFunction(op) && (op.HasAttr("gpu.kernel") || op.HasAttr("nvvm.kernel") || op.HasAttr("rocdl.kernel"))
+}
+
+func dialectOf(op ir.Operation) string {
+	dialect, _, _ := strings.Cut(op.Name(), ".")
+	return dialect
+}
+
+// isOfGPU reports whether an operation is of a dialect for GPUs.
+func isOfGPU(op ir.Operation) bool {
+	switch dialectOf(op) {
+	case "gpu", "nvvm", "nvgpu", "rocdl", "amdgpu", "xegpu":
+		return true
+	}
+	return false
+}
+
+func (c *compiler) isOnDevice() bool { return c.device != device{} }
 
 func signatureOf(function ir.Operation) ir.Type { return function.Attr("function_type").TypeValue() }
 
 func (c *compiler) get(v ir.Value) *value { return c.values[v] }
+
+// bind says what the code has of a value.
+func (c *compiler) bind(v ir.Value, x *value) {
+	if x != nil && c.isOnDevice() && x.t.IsMemRef() {
+		x = c.named(x, v)
+	}
+	c.values[v] = x
+}
 
 func (c *compiler) getAll(values []ir.Value) []*value {
 	all := make([]*value, len(values))
@@ -262,8 +354,9 @@ func (c *compiler) emit() []*value {
 		return c.linalgOp(name)
 	case "vector":
 		return c.vectorOp(name)
-	case "gpu":
-		c.refuse("cannot be run: use to_ptx or to_amdgcn for code that is meant for a GPU")
+	}
+	if c.hasGPU {
+		return c.deviceOp(dialect, name)
 	}
 	return c.unsupported()
 }
@@ -271,7 +364,8 @@ func (c *compiler) emit() []*value {
 func isYield(op ir.Operation) bool {
 	switch op.Name() {
 	case "func.return", "scf.yield", "scf.condition", "scf.reduce.return", "affine.yield", "linalg.yield",
-		"tensor.yield", "vector.yield", "memref.alloca_scope.return", "memref.atomic_yield":
+		"tensor.yield", "vector.yield", "memref.alloca_scope.return", "memref.atomic_yield",
+		"gpu.return", "gpu.terminator", "gpu.yield":
 		return true
 	}
 	return false

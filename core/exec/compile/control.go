@@ -15,34 +15,55 @@ func (c *compiler) funcOp(name string) []*value {
 		f := c.function(c.resolve(op.Attr("value")))
 		return one(scalar(c.resultType(), code.Bits(code.I32, int64(f.Index))))
 	case "call":
-		f := c.function(c.resolve(op.Attr("callee")))
-		return c.call(c.takeAll(op.Operands()), op.ResultTypes(), func(arguments []reg) []reg { return c.Call(f.Func, arguments...) })
+		return c.callFunction(c.resolve(op.Attr("callee")), op.Operands())
 	case "call_indirect":
-		return c.call(c.takeAll(op.Operands()[1:]), op.ResultTypes(), func(arguments []reg) []reg {
-			return c.CallAt(c.operand(0).parts[0], arguments, c.scalarKinds(op.ResultTypes()))
-		})
+		kinds := c.scalarKinds(op.ResultTypes())
+		if c.isOnDevice() {
+			kinds = append(kinds, code.I32)
+		}
+		return c.call(c.takeAll(op.Operands()[1:]), func(arguments []reg) []reg { return c.CallAt(c.operand(0).parts[0], arguments, kinds) })
 	}
 	return c.unsupported()
 }
 
-// function returns that for a func.func, which is compiled later.
+// function returns that for one of the IR, which is compiled later.
 func (c *compiler) function(op ir.Operation) *library.Func {
-	if c.functions[op] == nil {
-		if op.Name() != "func.func" || op.Region(0).IsEmpty() && c.runnerFunction(op) == nil {
-			c.refuse("needs the native function @%s, which the sandbox lacks%s", op.SymbolName().Str(), tryLLVM)
-		}
-		t := signatureOf(op)
-		c.functions[op], c.queue = c.lib.NewFunc(c.scalarKinds(t.Inputs()), c.scalarKinds(t.Results())), append(c.queue, op)
+	if !isFunction(op) || op.Region(0).IsEmpty() && c.runnerFunction(op) == nil {
+		c.refuse("needs the native function @%s, which the sandbox lacks%s", op.SymbolName().Str(), tryLLVM)
 	}
-	return c.functions[op]
+	return c.declare(callee{op: op, device: c.device})
 }
 
-func (c *compiler) call(arguments []*value, types []ir.Type, call func([]reg) []reg) []*value {
-	c.Require(c.Get("descend"), check.OutOfBounds, "is more than 10000 calls deep: the stack has no room for another call")
-	var results []reg
-	c.Lend(func() { results = call(c.toScalars(arguments)) })
-	c.Run("ascend")
-	return c.fromScalars(types, results)
+func (c *compiler) declare(key callee) *library.Func {
+	if c.functions[key] == nil {
+		t, add := signatureOf(key.op), c.lib.NewFunc
+		if key.device != (device{}) {
+			add = c.lib.NewThread
+		}
+		c.functions[key], c.queue = add(c.scalarKinds(t.Inputs()), c.scalarKinds(t.Results())), append(c.queue, key)
+	}
+	return c.functions[key]
+}
+
+func (c *compiler) callFunction(op ir.Operation, operands []ir.Value) []*value {
+	f := c.function(op)
+	return c.call(c.takeAll(operands), func(arguments []reg) []reg { return c.Call(f.Func, arguments...) })
+}
+
+// call returns the results of the operation at hand, which is a call.
+func (c *compiler) call(arguments []*value, call func([]reg) []reg) []*value {
+	scalars := c.toScalars(arguments)
+	once := func(scalars []reg) (results []reg) {
+		c.Require(c.Get("canDescend"), check.OutOfBounds, "is more than 10000 calls deep: the stack has no room for another call")
+		c.Run("descend")
+		c.Lend(func() { results = call(scalars) })
+		c.Run("ascend")
+		return results
+	}
+	if c.isOnDevice() {
+		return c.fromScalars(c.op.ResultTypes(), c.callOnDevice(func(frame reg) []reg { return once(append([]reg{frame}, scalars...)) }))
+	}
+	return c.fromScalars(c.op.ResultTypes(), once(scalars))
 }
 
 func (c *compiler) scfOp(name string) []*value {
@@ -126,8 +147,9 @@ func (c *compiler) indexSwitch() []*value {
 func (c *compiler) loop(less code.Op, from, to, step reg, inits []ir.Value) []*value {
 	body, carried := c.op.Region(0), c.newCells(c.takeAll(inits))
 	c.Count(less, from, to, step, func(i reg) {
-		counter := c.fromBits(body.Entry().Arg(0).Type(), i)
+		counter, start := c.fromBits(body.Entry().Arg(0).Type(), i), c.tally
 		carried.set(c.frame(body, append(one(counter), carried.get()...), nil))
+		c.goRound(start, false)
 	}, slices.Concat(carried.vars...)...)
 	return carried.get()
 }
@@ -136,12 +158,28 @@ func (c *compiler) while() []*value {
 	op := c.op
 	carried, results := c.newCells(c.takeAll(op.Operands())), c.newCells(c.zeros(op.ResultTypes()))
 	c.Repeat(func() reg {
+		start := c.tally
 		passed := c.frame(op.Region(0), carried.get(), nil)
 		goesOn := passed[0].parts[0]
-		c.If(goesOn, func() { carried.set(c.frame(op.Region(1), passed[1:], nil)) }, func() { results.set(passed[1:]) })
+		c.If(goesOn, func() {
+			carried.set(c.frame(op.Region(1), passed[1:], nil))
+			c.goRound(start, true)
+		}, func() { results.set(passed[1:]) })
 		return goesOn
 	}, slices.Concat(carried.vars...)...)
 	return results.get()
+}
+
+// A tally counts some of what a function has so far.
+type tally struct{ activeMeetings, atomics int }
+
+// goRound comes before a loop's next iteration, given the tally at its start. mayWait says that the loop is not counted.
+func (c *compiler) goRound(start tally, mayWait bool) {
+	if c.activeMeetings != start.activeMeetings {
+		c.reconverge() // so that lanes in different iterations do not meet
+	} else if mayWait && c.atomics != start.atomics && c.isOnDevice() {
+		c.suspend() // for the thread that it may be waiting for
+	}
 }
 
 // grid writes a loop for each dimension of a parallel operation.

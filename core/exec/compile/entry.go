@@ -24,7 +24,7 @@ func slotsOf(t ir.Type) int {
 func (u *unit) entry(function ir.Operation) {
 	c := u.compilerOf(u.lib.NewFunc([]code.Kind{code.I32}, nil), function)
 	u.lib.Module.Export("run", c.Func.Func)
-	signature, callee := signatureOf(function), c.function(function)
+	signature := entrySignature(function)
 	frame := code.At(c.Params[0])
 	next := func(t ir.Type) (place code.Place) {
 		if !isNumber(t) && (!t.IsTensor() && !t.IsMemRef() || !isNumber(t.Elem())) {
@@ -37,10 +37,28 @@ func (u *unit) entry(function ir.Operation) {
 	for _, t := range signature.Inputs() {
 		arguments = append(arguments, c.receive(t, next(t)))
 	}
-	for _, v := range c.fromScalars(signature.Results(), c.Call(callee.Func, c.toScalars(arguments)...)) {
-		c.send(v, next(v.t))
+	if c.isWatching() {
+		c.Run("openShadows")
+	}
+	if isKernel(function) {
+		c.launchAlone(function, arguments)
+	} else {
+		for _, v := range c.fromScalars(signature.Results(), c.Call(c.function(function).Func, c.toScalars(arguments)...)) {
+			c.send(v, next(v.t))
+		}
+	}
+	if c.isWatching() {
+		c.Run("closeShadows")
 	}
 	c.Run("finishOutput")
+}
+
+// entrySignature returns what a host passes to a function and gets from it.
+func entrySignature(function ir.Operation) ir.Type {
+	if isKernel(function) {
+		return launchSignature(function)
+	}
+	return signatureOf(function)
 }
 
 func (c *compiler) receive(t ir.Type, p code.Place) *value {
@@ -80,26 +98,34 @@ func (c *compiler) send(v *value, p code.Place) {
 
 // describe returns the JSON of the custom section.
 func (u *unit) describe(function ir.Operation) []byte {
-	signature, at := signatureOf(function), 0
+	signature, at := entrySignature(function), 0
 	json := appendString([]byte(`{"version":1,"name":`), function.SymbolName().Str())
 	values := func(key string, types []ir.Type, isWritten func(i int) bool) {
 		json = appendList(append(json, `,"`+key+`":`...), len(types), func(json []byte, i int) []byte {
 			json = strconv.AppendInt(append(json, `{"at":`...), int64(at), 10)
 			at += 8 * slotsOf(types[i])
+			if inputs := signatureOf(function).Inputs(); key == "arguments" && i < len(inputs) && inputs[i] != types[i] {
+				json = append(json, `,"pointer":true`...)
+			}
 			return append(appendType(json, types[i], isWritten(i)), '}')
 		})
 	}
 	values("arguments", signature.Inputs(), func(i int) bool {
-		v := function.Region(0).Entry().Arg(i)
-		return v.Type().IsMemRef() && mayBeWritten(v)
+		return signature.Inputs()[i].IsMemRef() && mayBeWritten(function.Region(0).Entry().Arg(i))
 	})
 	values("results", signature.Results(), func(int) bool { return false })
 	json = strconv.AppendInt(append(json, `,"frame":`...), int64(at), 10)
 	json = strconv.AppendBool(append(json, `,"stateful":`...), u.hasState)
+	if isKernel(function) {
+		json = append(json, `,"kernel":true`...)
+	}
 	json = appendList(append(json, `,"faults":`...), len(u.faults), func(json []byte, i int) []byte {
 		f := u.faults[i]
 		json = appendString(append(json, `{"kind":`...), f.kind)
 		json = appendString(append(json, `,"message":`...), f.message)
+		if f.buffer != "" {
+			json = appendString(append(json, `,"buffer":`...), f.buffer)
+		}
 		return append(appendString(append(json, `,"location":`...), f.loc.Brief()), '}')
 	})
 	return append(json, '}')

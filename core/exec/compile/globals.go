@@ -19,11 +19,12 @@ func (c *compiler) resolve(symbol ir.Attribute) ir.Operation {
 
 // global returns the memref of a memref.global.
 func (c *compiler) global(op ir.Operation) *value {
-	if c.globals[op] != nil {
-		return c.globals[op]
-	}
 	t, first, alignment := op.Attr("type").TypeValue(), op.Attr("initial_value"), max(op.Attr("alignment").Int(), 16)
-	if first.IsNil() {
+	if c.isShared(t) && (first.IsNil() || first.Kind() == ir.UnitAttr) {
+		return c.sharedBuffer(op, t, nil)
+	} else if c.globals[op] != nil {
+		return c.globals[op]
+	} else if first.IsNil() {
 		c.refuse("refers to a global that is defined outside of the module%s", tryLLVM)
 	} else if !t.HasIdentityLayout() {
 		c.refuse("refers to a global with a layout")

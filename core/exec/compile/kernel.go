@@ -121,6 +121,8 @@ type plan struct {
 	readers map[readerKey]reader
 	isPlain bool
 	isFused bool
+	// isUnwatched says that the loops at hand run only if the checks of GPUs need not see them.
+	isUnwatched bool
 	// isPartial says that a loop may cover only a part of the dimension that it alone indexes.
 	isPartial bool
 }
@@ -147,7 +149,7 @@ func (p *plan) reader(o operand) reader {
 			read = p.inline(o.producer, o.index)
 		} else {
 			place := p.place(o)
-			read = func(at *nest.Point) *value { return p.c.load(o.element, place(at)) }
+			read = func(at *nest.Point) *value { return p.load(o.value, place(at)) }
 		}
 		var last *nest.Point
 		var element *value
@@ -278,18 +280,42 @@ func (c *compiler) run(k *kernel) {
 		elements := readAll(readers, at)
 		for i, output := range k.outputs {
 			if elements = append(elements, nil); output.isRead {
-				elements[len(elements)-1] = c.load(output.element, places[i](at))
+				elements[len(elements)-1] = p.load(output.value, places[i](at))
 			}
 		}
 		for i, element := range k.body(elements, at.Index) {
-			c.store(places[i](at), element)
+			p.store(k.outputs[i].value, places[i](at), element)
 		}
 	}
 	if !p.isPlain {
 		n.InOrder()
 		return
 	}
-	c.If(p.clashes(), n.InOrder, p.fastest(k, readers))
+	isWatched := code.Truth(false)
+	for _, array := range p.arrays {
+		if c.isWatched(array) {
+			isWatched = c.Do(code.Or, isWatched, c.needsWatching(array))
+		}
+	}
+	c.If(c.Do(code.Or, isWatched, p.clashes()), n.InOrder, func() {
+		p.isUnwatched = true
+		p.fastest(k, readers)()
+	})
+}
+
+func (p *plan) load(array *value, at code.Place) *value {
+	if p.isUnwatched {
+		return p.c.load(array.element, at)
+	}
+	return p.c.loadFrom(array, array.element, at)
+}
+
+func (p *plan) store(array *value, at code.Place, element *value) {
+	if p.isUnwatched {
+		p.c.store(at, element)
+	} else {
+		p.c.storeTo(array, at, element)
+	}
 }
 
 // fastest returns what writes the loops of a plain kernel whose arrays do not overlap.

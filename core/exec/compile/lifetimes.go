@@ -29,6 +29,8 @@ func touchesMemory(op ir.Operation) bool {
 			name != "extract_aligned_pointer_as_index"
 	case "affine":
 		return strings.HasSuffix(name, "load") || strings.HasSuffix(name, "store")
+	case "gpu":
+		return name == "memcpy" || name == "memset" || name == "dealloc" || strings.HasSuffix(name, "_matrix")
 	case "vector", "linalg", "bufferization":
 		return op.Name() != "bufferization.dealloc"
 	}
@@ -38,8 +40,17 @@ func touchesMemory(op ir.Operation) bool {
 // requireAlive ends the call if v is a memref that was freed.
 func (c *compiler) requireAlive(v *value) {
 	if v.t.IsMemRef() && !v.serial.Is(0) && !slices.Contains(c.alive, v.serial) {
-		c.Require(c.Get("isAlive", v.owner, v.serial), check.UseAfterFree, "uses a buffer that was freed")
+		c.requireOf(v, c.Get("isAlive", v.owner, v.serial), check.UseAfterFree, "uses a buffer that was freed")
 		c.noteAlive(v)
+	}
+}
+
+// requireOf is Require, but a kernel's fault names the memref.
+func (c *compiler) requireOf(v *value, ok reg, kind, message string) {
+	if c.isOnDevice() {
+		c.requireWithin(ok, kind, message, v.buffer, nil)
+	} else {
+		c.Require(ok, kind, message)
 	}
 }
 
@@ -56,7 +67,7 @@ func (c *compiler) requireRank(rank reg) {
 func mayFree(op ir.Operation) bool {
 	for inner := range op.PreOrder() {
 		switch inner.Name() {
-		case "memref.dealloc", "memref.realloc", "bufferization.dealloc", "func.call", "func.call_indirect":
+		case "memref.dealloc", "memref.realloc", "bufferization.dealloc", "gpu.dealloc", "func.call", "func.call_indirect":
 			return true
 		}
 	}
@@ -109,6 +120,8 @@ func mayBeWritten(v ir.Value) bool {
 			return true
 		case "memref.copy":
 			return use.Index == 0
+		case "gpu.memcpy":
+			return use.Index == op.NumOperands()-1
 		default:
 			return op.Has("LinalgOp") && use.Index < iface.Inits(op).Start() && !v.Type().Elem().IsMemRef()
 		}
@@ -118,7 +131,7 @@ func mayBeWritten(v ir.Value) bool {
 // hasFrame reports whether the allocas in op's regions end with those, or with each iteration.
 func hasFrame(op ir.Operation) bool {
 	switch op.Name() {
-	case "scf.for", "scf.parallel", "scf.forall", "affine.for", "affine.parallel", "memref.alloca_scope":
+	case "scf.for", "scf.parallel", "scf.forall", "affine.for", "affine.parallel", "memref.alloca_scope", "gpu.launch":
 		return true
 	case "scf.while": // MLIR lets it pass an alloca on
 		return !slices.ContainsFunc(append(op.OperandTypes(), op.ResultTypes()...), ir.Type.IsMemRef)
@@ -126,9 +139,8 @@ func hasFrame(op ir.Operation) bool {
 	return false
 }
 
-// openFrame returns what frees the memrefs that a region allocates for its own time.
-func (c *compiler) openFrame(r ir.Region) (unwind func()) {
-	allocates := false
+// openFrame returns what frees the memrefs that a region allocates for its own time, or that its caller does.
+func (c *compiler) openFrame(r ir.Region, allocates bool) (unwind func()) {
 	for b := range r.Blocks() {
 		for op := range b.Ops() {
 			op.Walk(func(inner ir.Operation) bool {
@@ -147,7 +159,7 @@ func (c *compiler) openFrame(r ir.Region) (unwind func()) {
 // frame is block for the region of an operation that may have a frame.
 func (c *compiler) frame(r ir.Region, arguments []*value, inherited []ir.Value) []*value {
 	if hasFrame(c.op) {
-		defer c.openFrame(r)()
+		defer c.openFrame(r, false)()
 	}
 	return c.block(r.Entry(), arguments, inherited)
 }

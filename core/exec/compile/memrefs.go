@@ -3,6 +3,7 @@ package compile
 import (
 	"slices"
 
+	"github.com/mlirkit/mlirkit/core/dialect/gpu"
 	"github.com/mlirkit/mlirkit/core/exec/check"
 	"github.com/mlirkit/mlirkit/core/exec/code"
 	"github.com/mlirkit/mlirkit/core/ir"
@@ -14,7 +15,13 @@ func (c *compiler) memrefOp(name string) []*value {
 	}
 	switch op := c.op; name {
 	case "alloc", "alloca":
-		return one(c.newMemRef(c.mixed(c.resultType().Shape(), op.Values("dynamicSizes"))))
+		sizes := c.mixed(c.resultType().Shape(), op.Values("dynamicSizes"))
+		if !c.isShared(c.resultType()) {
+			return one(c.newMemRef(sizes))
+		} else if len(op.Values("dynamicSizes")) > 0 {
+			c.refuse("has shared memory of dynamic size: use gpu.dynamic_shared_memory")
+		}
+		return one(c.sharedBuffer(c.newKey(), c.resultType(), nil))
 	case "realloc":
 		old := c.operand(0)
 		v := c.newMemRef(c.mixed(c.resultType().Shape(), op.Operands()[1:]))
@@ -34,23 +41,40 @@ func (c *compiler) memrefOp(name string) []*value {
 	case "copy":
 		c.copy(c.operand(1), c.operand(0))
 	case "atomic_rmw":
-		at, next := c.indices(op.Values("indices")), c.operand(0)
-		old := c.read(c.operand(1), at...)
-		if kind := atomicKind(op.Attr("kind")); kind != "assign" {
-			next = c.binary(combinerNamed(kind, old.t), old, next)
+		kind := atomicKind(op.Attr("kind"))
+		if kind == "assign" && !op.HasUses() { // the old value need not be there
+			c.atomically(func() { c.write(c.operand(1), c.indices(op.Values("indices")), c.operand(0)) })
+			return one(c.operand(0))
 		}
-		c.write(c.operand(1), at, next)
-		return one(old)
+		return one(c.update(c.operand(1), c.indices(op.Values("indices")), func(old *value) *value {
+			if kind == "assign" {
+				return c.operand(0)
+			}
+			return c.binary(combinerNamed(kind, old.t), old, c.operand(0))
+		}))
 	case "generic_atomic_rmw":
-		at := c.indices(op.Values("indices"))
-		old := c.read(c.operand(0), at...)
-		c.write(c.operand(0), at, c.block(op.Region(0).Entry(), one(old), nil)[0])
-		return one(old)
+		return one(c.update(c.operand(0), c.indices(op.Values("indices")), func(old *value) *value {
+			return c.block(op.Region(0).Entry(), one(old), nil)[0]
+		}))
 	case "prefetch":
 	default:
 		return c.viewOp(name)
 	}
 	return nil
+}
+
+// update changes an element atomically, and returns what it was.
+func (c *compiler) update(array *value, at []reg, next func(old *value) *value) (old *value) {
+	c.atomically(func() {
+		old = c.read(array, at...)
+		c.write(array, at, next(old))
+	})
+	return old
+}
+
+// isShared reports whether a memref that a kernel allocates, or a global, is one for each block.
+func (c *compiler) isShared(t ir.Type) bool {
+	return c.isOnDevice() && t.IsMemRef() && gpu.IsSharedSpace(t.MemorySpace())
 }
 
 func (c *compiler) viewOp(name string) []*value {
@@ -121,6 +145,8 @@ func (c *compiler) newMemRef(sizes []reg) *value {
 	allocator := "allocateMemRef"
 	if isScoped(c.op) {
 		allocator = "push"
+	} else if c.op.Name() == "gpu.alloc" {
+		allocator = "allocateOnDevice"
 	}
 	v := c.allocateMemRef(c.resultType(), sizes, allocator)
 	v.origin = c.op
@@ -153,12 +179,15 @@ func (c *compiler) allocateMemRef(t ir.Type, sizes []reg, allocator string) *val
 		count = c.Add(count, v.offset)
 	}
 	slack := max(c.op.Attr("alignment").Int()-16, 0)
-	address := c.Obtain(allocator, c.Add(c.Mul(count, long(sizeOf(v.element))), long(slack)))
+	bytes := c.Mul(count, long(sizeOf(v.element)))
+	address := c.Obtain(allocator, c.Add(bytes, long(slack)))
 	if v.base = address; slack > 0 {
 		v.base = c.Do(code.And, c.Add(address, code.Int(slack)), code.Int(-slack-16))
 	}
 	header := c.Run("ownerOf", address)
-	v.owner, v.serial = header[0], header[1]
+	if v.owner, v.serial = header[0], header[1]; c.hasGPU {
+		c.renewMemRef(v, bytes)
+	}
 	return v
 }
 

@@ -70,7 +70,7 @@ func (c *compiler) blockIn(s *scope, b ir.Block, arguments []*value, inherited [
 		c.adopt(v)
 	}
 	for i, v := range b.Args() {
-		if c.values[v] = arguments[i]; arguments[i] != nil {
+		if c.bind(v, arguments[i]); arguments[i] != nil {
 			c.adopt(v)
 		}
 	}
@@ -89,7 +89,7 @@ func (c *compiler) blockIn(s *scope, b ir.Block, arguments []*value, inherited [
 			}
 		}
 		for i, v := range results {
-			if c.values[op.Result(i)] = v; !c.isDeferred() {
+			if c.bind(op.Result(i), v); !c.isDeferred() {
 				c.adopt(op.Result(i))
 			}
 		}

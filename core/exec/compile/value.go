@@ -36,8 +36,16 @@ type value struct {
 	owner, serial reg          // of a memref's block on the heap, or zeros
 	origin        ir.Operation // that allocated a memref, if that is known
 
+	buffer *buffer // what a kernel's faults call a memref, or that which it is a view of
+
 	producer *kernel // computes a tensor that is not in memory
+
+	members []*value // of one whose type is a dialect's; see membersOf
 }
+
+func aggregate(t ir.Type, members ...*value) *value { return &value{t: t, members: members} }
+
+func isAggregate(t ir.Type) bool { return t.Kind() == ir.DialectType }
 
 func scalar(t ir.Type, parts ...reg) *value { return &value{t: t, parts: parts} }
 
@@ -70,8 +78,18 @@ func (c *compiler) validate(t ir.Type) {
 		why = "its layout has no strides"
 	case t.IsVector() && !fitsMemory(t):
 		why = "it is too large for the sandbox"
+	case t.IsShaped() && isAggregate(t.Elem()):
+		why = "arrays of such elements cannot be compiled to WebAssembly"
 	case t.IsShaped() || t.Kind() == ir.ComplexType:
 		c.validate(t.Elem())
+	case isAggregate(t) && c.hasGPU:
+		members, ok := membersOf(t)
+		if !ok || slices.ContainsFunc(members, isCounted) {
+			c.refuse("needs the type %s, which cannot be simulated", t.Brief())
+		}
+		for _, member := range members {
+			c.validate(member)
+		}
 	case t.Kind() != ir.FunctionType:
 		why = "that cannot be compiled to WebAssembly"
 	}
@@ -231,6 +249,9 @@ func isWideVector(t ir.Type) bool { return isSmallVector(t) && t.NumElements()%c
 func (c *compiler) zero(t ir.Type) *value {
 	if c.validate(t); isArray(t) {
 		return c.retype(blank(t), t)
+	} else if isAggregate(t) {
+		members, _ := membersOf(t)
+		return aggregate(t, c.zeros(members)...)
 	}
 	count := int64(1)
 	if t.Kind() == ir.ComplexType {
@@ -251,6 +272,9 @@ func (c *compiler) flatten(v *value) (parts []reg) {
 		}
 		return parts
 	}
+	for _, member := range v.members {
+		parts = append(parts, c.flatten(member)...)
+	}
 	for _, part := range v.parts {
 		if isWideVector(v.t) {
 			part = c.Widen(part)
@@ -261,7 +285,14 @@ func (c *compiler) flatten(v *value) (parts []reg) {
 }
 
 func (c *compiler) assemble(t ir.Type, parts []reg) *value {
-	if !isArray(t) {
+	if isAggregate(t) {
+		v := c.zero(t)
+		for i, member := range v.members {
+			count := len(c.flatten(member))
+			v.members[i], parts = c.assemble(member.t, parts[:count:count]), parts[count:]
+		}
+		return v
+	} else if !isArray(t) {
 		return scalar(t, parts...)
 	}
 	v := blank(t)

@@ -36,7 +36,7 @@ func (c *compiler) readVector(array *value, t ir.Type) *value {
 		return c.copyOf(array, t)
 	}
 	v := c.zero(t)
-	c.eachPart(array, t, func(i int, at code.Place) { v.parts[i] = c.load(t.Elem(), at).parts[0] })
+	c.eachPart(array, t, func(i int, at code.Place) { v.parts[i] = c.loadFrom(array, t.Elem(), at).parts[0] })
 	return v
 }
 
@@ -45,7 +45,7 @@ func (c *compiler) writeVector(array, v *value) {
 		c.copy(array, v)
 		return
 	}
-	c.eachPart(array, v.t, func(i int, at code.Place) { c.store(at, scalar(v.t.Elem(), v.parts[i])) })
+	c.eachPart(array, v.t, func(i int, at code.Place) { c.storeTo(array, at, scalar(v.t.Elem(), v.parts[i])) })
 }
 
 // trailing returns the view of a vector of type t that lies along the last dimensions of an array.
@@ -75,7 +75,7 @@ func (c *compiler) vectorAccess(name string, x []*value) (results []*value, ok b
 	default:
 		return nil, false
 	}
-	a := &access{c: c}
+	a := &access{c: c, array: array}
 	if stored != nil {
 		a.t = stored.t
 	} else {
@@ -110,8 +110,9 @@ func (c *compiler) vectorAccess(name string, x []*value) (results []*value, ok b
 
 // An access says where the lanes of a vector are in an array, and which of them are there at all.
 type access struct {
-	c *compiler
-	t ir.Type
+	c     *compiler
+	array *value
+	t     ir.Type
 
 	view    *value                       // of the vector's shape, or nil
 	address func(at []reg, isOn reg) reg // in place of view; it is called for each lane in order
@@ -205,7 +206,7 @@ func (a *access) read(rest *value) *value {
 	return c.choose(a.isWhole(), []ir.Type{a.t}, func() []*value { return one(c.readVector(a.view, a.t)) }, func() []*value {
 		return one(c.build(a.t, func(at []reg) reg {
 			isOn, place := a.lane(at)
-			return c.Select(isOn, c.load(a.t.Elem(), place).parts[0], c.at(rest, at[len(at)-len(shapeOf(rest.t)):]...))
+			return c.Select(isOn, c.loadFrom(a.array, a.t.Elem(), place).parts[0], c.at(rest, at[len(at)-len(shapeOf(rest.t)):]...))
 		}))
 	})[0]
 }
@@ -215,7 +216,7 @@ func (a *access) write(v *value) {
 	c.If(a.isWhole(), func() { c.writeVector(a.view, v) }, func() {
 		c.over(a.t.Shape(), func(at []reg) {
 			_, place := a.lane(at)
-			c.store(place, scalar(a.t.Elem(), c.at(v, at...)))
+			c.storeTo(a.array, place, scalar(a.t.Elem(), c.at(v, at...)))
 		})
 	})
 }

@@ -59,6 +59,13 @@ func (f *Func) builtin(name string, arguments []*code.Value) []*code.Value {
 			bytes = binary.LittleEndian.AppendUint64(bytes, uint64(n))
 		}
 		return one(f.Library.Data(string(bytes)))
+	case "reserved": // the address of so many bytes that start as zeros, which is the same for the same name
+		name, _ := x[0].Int()
+		size, _ := x[1].Int()
+		if f.Library.reserved[name] == 0 {
+			f.Library.reserved[name] = f.Module.Reserve(size, 16)
+		}
+		return one(code.Bits(code.I32, f.Library.reserved[name]))
 	case "load8":
 		return one(f.Load(code.At(x[0]), code.I32, 1))
 	case "load64":
@@ -71,6 +78,10 @@ func (f *Func) builtin(name string, arguments []*code.Value) []*code.Value {
 		return f.Call(f.Library.host, x[0], x[1])
 	case "store8":
 		f.Store(code.At(x[0]), x[1], 1)
+	case "store64":
+		f.Store(code.At(x[0]), x[1].As(code.I64), 8)
+	case "fill":
+		f.Fill(x[0], x[1], x[2])
 	case "move":
 		f.Move(x[0], x[1], x[2])
 	case "invoke": // the function at an index of the table

@@ -16,6 +16,9 @@ type Func struct {
 	// Fault numbers a failure of the operation at hand.
 	Fault func(kind, message string) int
 
+	// Fail, if it is not nil, writes what a failure does in place of ending the call.
+	Fail func(fault int)
+
 	fuel        code.Var
 	isMeasuring bool
 	charges     int // how often fuel has been taken for work that Func.Work leaves out
@@ -24,6 +27,11 @@ type Func struct {
 // NewFunc adds a function to the module.
 func (l *Library) NewFunc(params, results []code.Kind) *Func {
 	return &Func{Func: l.Module.NewFunc(params, results), Library: l}
+}
+
+// NewThread adds a coroutine for the threads of a launch. See [code.Module.NewCoroutine].
+func (l *Library) NewThread(params, results []code.Kind) *Func {
+	return &Func{Func: l.Module.NewCoroutine(params, results, l.function("need"), l.function("free")), Library: l}
 }
 
 // Run expands or calls a definition.
@@ -49,7 +57,13 @@ func (f *Func) Get(name string, arguments ...*code.Value) *code.Value {
 
 // Require ends the call with a fault unless ok holds.
 func (f *Func) Require(ok *code.Value, kind, message string) {
-	f.If(f.Not(f.All(ok)), func() { f.Run("fail", code.Int(int64(f.Fault(kind, message)))) }, nil)
+	f.If(f.Not(f.All(ok)), func() {
+		if fault := f.Fault(kind, message); f.Fail != nil {
+			f.Fail(fault)
+		} else {
+			f.Run("fail", code.Int(int64(fault)))
+		}
+	}, nil)
 }
 
 // Obtain returns the block that a function of the heap gives, and fails if it has no room.

@@ -1,5 +1,5 @@
-// Package library is what compiled code has beside its own: the heap, printing, math, and
-// a formula for each scalar operation.
+// Package library is what compiled code has beside its own: the heap, printing, math, a formula
+// for each scalar operation, and the threads and checks of the GPU simulator.
 //
 // All that is written in a small language, in the .def files, and compiled into a module as
 // far as the module uses it. A definition starts a line:
@@ -43,6 +43,16 @@ var (
 	scalarsSource string
 	//go:embed complex.def
 	complexSource string
+	//go:embed printf.def
+	printfSource string
+	//go:embed threads.def
+	threadsSource string
+	//go:embed meetings.def
+	meetingsSource string
+	//go:embed findings.def
+	findingsSource string
+	//go:embed shadows.def
+	shadowsSource string
 )
 
 // A definition has its tokens from the one after its names on.
@@ -62,7 +72,10 @@ var index struct {
 func lookUp(name string) *definition {
 	index.once.Do(func() {
 		index.definitions = map[string]*definition{}
-		for _, source := range [...]string{heapSource, printSource, formatsSource, mathSource, scalarsSource, complexSource} {
+		for _, source := range [...]string{
+			heapSource, printSource, formatsSource, mathSource, scalarsSource, complexSource,
+			printfSource, threadsSource, meetingsSource, findingsSource, shadowsSource,
+		} {
 			indexSource(source)
 		}
 	})
@@ -81,6 +94,9 @@ func indexSource(source string) {
 			end := strings.IndexAny(rest, "(=")
 			last = &definition{keyword: keyword, source: rest[end:]}
 			for name := range strings.FieldsSeq(rest[:end]) {
+				if index.definitions[name] != nil {
+					panic("the library defines " + name + " twice")
+				}
 				index.definitions[name] = last
 			}
 		} else if last != nil {
@@ -99,13 +115,15 @@ type Library struct {
 	host  *code.Func
 	funcs map[string]*code.Func
 	data  map[string]int64
+
+	reserved map[int64]int64 // by the address of a name
 }
 
 // New returns the library of a new module.
 func New() *Library {
 	m := code.NewModule()
 	host := m.Import("mlirkit", "write", []code.Kind{code.I32, code.I32}, nil)
-	return &Library{Module: m, host: host, funcs: map[string]*code.Func{}, data: map[string]int64{}}
+	return &Library{Module: m, host: host, funcs: map[string]*code.Func{}, data: map[string]int64{}, reserved: map[int64]int64{}}
 }
 
 // Once returns the module's function of a name, which body writes if it is the first to be asked for.

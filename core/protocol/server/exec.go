@@ -31,7 +31,8 @@ func (s *Server) compile() error {
 		return err
 	}
 	program, err := compile.Function(function, compile.Options{
-		Unchecked: flags&protocol.CompileUnchecked != 0, Fuses: flags&protocol.CompileFused != 0})
+		Unchecked: flags&protocol.CompileUnchecked != 0, Fuses: flags&protocol.CompileFused != 0,
+		SubgroupSize: int(flags >> protocol.CompileSubgroupShift)})
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 
 from .. import ir
 from .._compile.sandbox.instance import Instance
-from .._compile.sandbox.program import Program, function_of
+from .._compile.sandbox.program import Program, module_of
+from .._compile.tools import find_function
 
 
 def _write(data: bytes) -> None:
@@ -21,6 +22,7 @@ def main(arguments: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(prog="mlirkit exec", description="Run a function in a sandbox, with no LLVM.")
     parser.add_argument("file", help="MLIR text or bytecode, or - for the standard input")
     parser.add_argument("-e", "--entry", default="main", metavar="NAME", help="the function to run (default: main)")
+    parser.add_argument("--subgroup-size", type=int, metavar="N", help="of a GPU (default: what each kernel implies)")
     options = parser.parse_args(arguments)
     context = ir.Context()
     context.allow_unregistered_dialects = True  # what is never run may be of any dialect
@@ -29,7 +31,7 @@ def main(arguments: Sequence[str]) -> int:
             module = ir.Module.parse(sys.stdin.buffer.read(), context)
         else:
             module = ir.Module.parseFile(options.file, context)
-        program = Program(function_of(module, options.entry), check_bounds=True)
+        program = Program(find_function(module_of(module), options.entry), True, options.subgroup_size)
     except ir.MLIRError as error:
         raise ValueError(str(error)) from None
     except OSError as error:

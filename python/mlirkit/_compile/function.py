@@ -10,7 +10,7 @@ from .. import ir
 from . import llvm_text, lowering, names, runtime
 from .guard import Guard
 from .library import Library, Paths
-from .tools import Tools, find_function, step
+from .tools import Tools, find_function, step, symbol_of
 from .values import Array, Function
 
 # What LLVM would assume of addresses, and NumPy's arrays need not meet: aligned vectors, and strides above zero.
@@ -26,7 +26,7 @@ class NativeFunction(Function):
     ) -> None:
         """Compile a module that the caller owns, and that this changes."""
         function = find_function(module, name)
-        super().__init__(function)
+        super().__init__(symbol_of(function), ir.FunctionType(ir.TypeAttr(function.attributes["function_type"]).value))
         self._memrefs = [n for n, p in enumerate(self._parameters) if isinstance(p, Array) and not p.is_tensor]
         fields = [(f"result{index}", result.ctype) for index, result in enumerate(self._results)]
         self._Results = type("Results", (ctypes.Structure,), {"_fields_": fields})
@@ -42,7 +42,7 @@ class NativeFunction(Function):
             step("check", module)
         step("guard", function)
         self._guard = Guard(module)
-        entry = f"_mlir__mlir_ciface_{ir.StringAttr(function.attributes['sym_name']).value}"
+        entry = f"_mlir__mlir_ciface_{symbol_of(function)}"
         code = llvm_text.without_builtins(lowering.for_host(module, [runtime.ALLOCATION]))
         code = _ASCENDING.sub(r"\1", _ALIGNED_VECTOR.sub(r"\1 1", code))
         code = llvm_text.renamed(code, names.known_to_this_process(code))

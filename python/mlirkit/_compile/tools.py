@@ -40,13 +40,41 @@ def copy_of(module: object) -> ir.Operation:
     return holder.operation
 
 
+def symbol_of(op: ir.Operation) -> str:
+    return ir.StringAttr(op.attributes["sym_name"]).value
+
+
+def _kernels(module: ir.Operation) -> dict[str, ir.Operation]:
+    """Return those of a module and of the modules in it, by names such as "kernels::sum"."""
+    found = {}
+    for op in (op.operation for op in module.regions[0].blocks[0].operations):
+        if op.name in ("gpu.module", "builtin.module"):
+            prefix = f"{symbol_of(op)}::" if "sym_name" in op.attributes else ""
+            found.update({prefix + name: kernel for name, kernel in _kernels(op).items()})
+        elif op.name.endswith(".func") and any(
+            f"{maker}.kernel" in op.attributes for maker in ("gpu", "nvvm", "rocdl")
+        ):
+            found[symbol_of(op)] = op
+    return found
+
+
+def find_kernel(module: ir.Operation, name: str | None) -> ir.Operation:
+    """Return the kernel of that name, or else the only one."""
+    kernels = _kernels(module)
+    candidates = [op for path, op in kernels.items() if name in (None, path, symbol_of(op))]
+    if len(candidates) == 1:
+        return candidates[0]
+    problem = (
+        "say which kernel to compile" if candidates else f"there is no kernel{f' {name!r}' * bool(name)} to compile"
+    )
+    raise ValueError(f"{problem}: the module's kernels are {', '.join(map(repr, kernels)) or 'none'}")
+
+
 def find_function(module: ir.Operation, name: str | None) -> ir.Operation:
     """Return the function of that name, or else the only one, or else the only public one."""
     children = (op.operation for op in module.regions[0].blocks[0].operations)
     defined: dict[str | None, ir.Operation] = {
-        ir.StringAttr(op.attributes["sym_name"]).value: op
-        for op in children
-        if op.name == "func.func" and len(op.regions[0].blocks)
+        symbol_of(op): op for op in children if op.name == "func.func" and len(op.regions[0].blocks)
     }
     if name in defined:
         return defined[name]
@@ -58,7 +86,8 @@ def find_function(module: ir.Operation, name: str | None) -> ir.Operation:
     if name is None and len(candidates := public or list(defined.values())) == 1:
         return candidates[0]
     problem = "say which function to compile" if name is None else f"there is no function {name!r} to compile"
-    raise ValueError(f"{problem}: the module's func.func with a body are {', '.join(map(repr, defined)) or 'none'}")
+    known = f"the module's func.func with a body are {', '.join(map(repr, defined)) or 'none'}"
+    raise ValueError(f"{problem}: {known}{'; to_kernel compiles its kernels' * bool(_kernels(module))}")
 
 
 def require_current(module: ir.Operation) -> None:

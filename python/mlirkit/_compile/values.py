@@ -197,9 +197,8 @@ def _crossing(type_: ir.Type) -> Scalar | Array:
 class Function:
     """What the functions of both back ends share. One outlives its module and its context."""
 
-    def __init__(self, function: ir.Operation) -> None:
-        self.__name__: str = ir.StringAttr(function.attributes["sym_name"]).value
-        signature = ir.FunctionType(ir.TypeAttr(function.attributes["function_type"]).value)
+    def __init__(self, name: str, signature: ir.FunctionType) -> None:
+        self.__name__ = name
         self._signature = str(signature)
         self._parameters = [_crossing(type_) for type_ in signature.inputs]
         self._results = [_crossing(type_) for type_ in signature.results]

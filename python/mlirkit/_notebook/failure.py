@@ -58,10 +58,17 @@ def render(error: BaseException) -> list[str]:
 
 def _alone(error: BaseException) -> list[str]:
     lines = list(_calls(error)) if getattr(error, "_shows_calls", True) else []
-    message = _shortened(error.message if isinstance(error, MLIRError) else str(error))
+    accesses = getattr(error, "accesses", ()) if raised_by_us(error) else ()  # a kernel's RunError has a line for each
+    text = error.message if isinstance(error, MLIRError) else str(error)
+    message = _shortened(text.partition("\n")[0] if accesses else text)
     lines.append(f"{_BOLD}{type(error).__name__}{_PLAIN}{': ' * bool(message)}{message}")
     if isinstance(error, MLIRError):
         lines += [*_diagnostics(error), *[error._advice] * bool(error._advice)]
+    elif accesses:
+        for access in accesses:
+            lines.append(_shortened(str(access._replace(location=None))))
+            with contextlib.suppress(RuntimeError):  # its context may be lost
+                lines += _located(access.location, None) if access.location else ()
     elif isinstance(location := getattr(error, "location", None), Location):  # as a RunError has
         with contextlib.suppress(RuntimeError):  # its context may be lost
             lines += _located(location, None)

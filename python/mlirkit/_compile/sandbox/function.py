@@ -89,11 +89,13 @@ class _Printer:
 
 
 class SandboxedFunction(Function):
-    """WebAssembly for one `func.func`. A call copies its arguments in, and its results and memrefs out."""
+    """WebAssembly for one function. A call copies its arguments in, and its results and memrefs out."""
 
-    def __init__(self, function: ir.Operation, check_bounds: bool) -> None:
-        super().__init__(function)
-        self._program = Program(function, check_bounds)
+    def __init__(self, program: Program) -> None:
+        about, context = program.about, program.location.context
+        types = ([ir.Type.parse(each["type"], context) for each in about[key]] for key in ("arguments", "results"))
+        super().__init__(about["name"], ir.FunctionType.get(*types, context=context))
+        self._program = program
 
     def __call__(self, *arguments: object) -> Any:
         """Return nothing, the result, or a tuple of the results."""

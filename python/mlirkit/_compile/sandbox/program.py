@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import itertools
 import json
+import struct
 import sys
 import threading
 from collections.abc import Callable, Sequence
@@ -12,13 +13,14 @@ from typing import Any, TypeVar
 
 from ... import ir
 from ..._ir.runtime import message, protocol
-from ..errors import RunError, run_error
-from ..tools import UNLOWERABLE, copy_of, find_function, operation_of, require_current
+from ..errors import Access, RunError, kernel_error, run_error
+from ..tools import UNLOWERABLE, copy_of, operation_of, require_current
 from .instance import Instance, Stopped, Write
 
 _T = TypeVar("_T")
 
-_FAULT = 16  # the address of its number
+_FAULT, _PARTICULARS = 16, 60  # where a fault's number is, and the address of what else a kernel's has
+_RECORD = struct.Struct("<2i7i7i8q")
 _MOST_IDLE, _MOST_IDLE_OF_ONE, _MOST_IDLE_BYTES = 16, 4, 512 << 20  # only dropping an instance returns its memory
 
 _idle: dict[tuple[int, int], tuple[Instance, int]] = {}
@@ -26,20 +28,25 @@ _idle: dict[tuple[int, int], tuple[Instance, int]] = {}
 _numbers = itertools.count()
 
 
-def function_of(source: object, name: str | None) -> ir.Operation:
-    """Return a verified function, in a module that is valid and stands alone."""
+def module_of(source: object) -> ir.Operation:
+    """Return a module that is valid and stands alone."""
     module = operation_of(source)
     if module.name == "builtin.module" and module.parent is None:
         module.verify()
     else:
         module = copy_of(module)
     require_current(module)
-    return find_function(module, name)
+    return module
 
 
-def translate(function: ir.Operation, check_bounds: bool, relaxed_simd: bool) -> tuple[bytes, Sequence[int]]:
+def translate(
+    function: ir.Operation, check_bounds: bool, relaxed_simd: bool, subgroup_size: int | None
+) -> tuple[bytes, Sequence[int]]:
     """Return a module, and the number of each fault's location."""
+    if subgroup_size is not None and subgroup_size not in (1, 2, 4, 8, 16, 32, 64):
+        raise ValueError(f"subgroup_size must be a power of two up to 64, not {subgroup_size!r}")
     flags = (0 if check_bounds else protocol.COMPILE_UNCHECKED) | (protocol.COMPILE_FUSED if relaxed_simd else 0)
+    flags |= int(subgroup_size or 0) << protocol.COMPILE_SUBGROUP_SHIFT
     reply = message.Reader(function._context_()._send((protocol.CMD_COMPILE, function._h, flags), title=UNLOWERABLE))
     return reply.data(), reply.words()
 
@@ -60,13 +67,13 @@ class Program:
 
     _number = -1
 
-    def __init__(self, function: ir.Operation, check_bounds: bool) -> None:
+    def __init__(self, function: ir.Operation, check_bounds: bool, subgroup_size: int | None) -> None:
         if sys.platform == "emscripten":
             from . import on_javascript as engine
         else:
             from . import on_wasmtime as engine
-        wasm, self._locations = translate(function, check_bounds, engine.has_relaxed_simd())
-        self.about, self._location = _description(wasm), function.location
+        wasm, self._locations = translate(function, check_bounds, engine.has_relaxed_simd(), subgroup_size)
+        self.about, self.location = _description(wasm), function.location
         self._code, self._number = engine.load(wasm), next(_numbers)
         self._only: Instance | None = None
         self._turn, self._is_running = threading.RLock(), False
@@ -76,7 +83,7 @@ class Program:
             _drop((self._number, place), None)
 
     def error(self, kind: str, text: str) -> RunError:
-        return run_error(kind, text, self._location, self.about["name"])
+        return run_error(kind, text, self.location, self.about["name"])
 
     def using(self, call: Callable[[Instance], _T]) -> _T:
         """Return what call does with an instance whose heap is empty."""
@@ -120,13 +127,27 @@ class Program:
         except Stopped as stopped:
             number, cause = int.from_bytes(instance.view(_FAULT, 4), "little"), str(stopped)
             if 0 < number <= len(self._locations):
-                fault = self.about["faults"][number - 1]
-                location = ir.Location._at(self._location.context, self._locations[number - 1])
-                raise run_error(fault["kind"], fault["message"], location, self.about["name"]) from None
+                raise self._fault(instance, number) from None
             if "stack" in cause or "recursion" in cause:
                 raise self.error("out of bounds", "the stack has no room for another call") from None
             is_division = any(word in cause for word in ("zero", "overflow", "unrepresentable"))
             raise self.error("division by zero" if is_division else "out of bounds", cause) from None
+
+    def _site(self, number: int) -> tuple[str, ir.Location]:
+        location = ir.Location._at(self.location.context, self._locations[number - 1])
+        return self.about["faults"][number - 1]["message"], location
+
+    def _fault(self, instance: Instance, number: int) -> RunError:
+        fault, address = self.about["faults"][number - 1], int.from_bytes(instance.view(_PARTICULARS, 4), "little")
+        if not 0 < address <= instance.memory_size() - _RECORD.size:
+            return run_error(fault["kind"], *self._site(number), self.about["name"])
+        count, rank, *words = _RECORD.unpack(instance.view(address, _RECORD.size))
+        accesses = []
+        for site, *ids in (words[:7], words[7:14])[: 2 if count == 2 else 1]:
+            did = self._site(site) if 0 < site <= len(self._locations) else ("never comes there", None)
+            accesses.append(Access(tuple(ids[:3]), tuple(ids[3:]), *did))
+        index = tuple(words[14:][:rank]) if rank >= 0 else None
+        return kernel_error(fault["kind"], fault.get("buffer"), index, accesses, self.about["name"])
 
 
 def _keep(keys: list[tuple[int, int]], instance: Instance) -> None:

@@ -1,0 +1,181 @@
+package compile
+
+import (
+	"strings"
+
+	"github.com/mlirkit/mlirkit/core/exec/code"
+	"github.com/mlirkit/mlirkit/core/ir"
+)
+
+// A device is the GPU that a kernel is compiled for. The zero value stands for the host.
+type device struct {
+	subgroupSize int64
+	// span is for how many threads one runs. It is above 1 where an operation works for a whole
+	// subgroup or block; the threads that run are then the first of each span.
+	span int64
+}
+
+const (
+	mostInBlock   = 1024 // threads
+	mostInCluster = 16   // blocks
+)
+
+// requireDevice refuses the operation in the host's code.
+func (c *compiler) requireDevice() {
+	if !c.isOnDevice() {
+		c.refuse("can run only in a kernel")
+	}
+}
+
+// reach returns the operations of a kernel or a gpu.launch, and of the functions that it refers to.
+func (c *compiler) reach(kernel ir.Operation) (ops []ir.Operation) {
+	seen := map[ir.Operation]bool{}
+	for todo := []ir.Operation{kernel}; len(todo) > 0; todo = todo[1:] {
+		scope := todo[0]
+		if scope.Name() == "gpu.launch" {
+			scope = c.source // the launch is in a copy
+		}
+		for op := range todo[0].PreOrder() {
+			ops = append(ops, op)
+			if symbol := op.Attr("callee"); symbol.Kind() == ir.SymbolRefAttr {
+				if callee := c.symbols.Resolve(scope, symbol); !callee.IsNil() && !seen[callee] {
+					seen[callee], todo = true, append(todo, callee)
+				}
+			}
+		}
+	}
+	return ops
+}
+
+// deviceFor returns the one that the options, a kernel's attributes, its targets or its dialects imply.
+func (c *compiler) deviceFor(kernel ir.Operation) device {
+	ops := c.reach(kernel)
+	size := int64(c.SubgroupSize)
+	for _, implied := range [...]int64{requiredSize(kernel), sizeOfTargets(kernel.Parent()), sizeOfDialects(ops), 32} {
+		if size == 0 {
+			size = implied
+		}
+	}
+	if size < 1 || size > 64 || size&(size-1) != 0 {
+		c.refuse("has subgroups of %d threads, but their size must be a power of two up to 64", size)
+	}
+	return device{subgroupSize: size, span: 1}
+}
+
+func requiredSize(kernel ir.Operation) int64 {
+	if size := kernel.Attr("intel_reqd_sub_group_size"); size.Kind() == ir.IntegerAttr {
+		return size.Int()
+	}
+	if abi := kernel.Attr("spirv.entry_point_abi"); abi.Is("spirv.entry_point_abi") {
+		if size := abi.AttrParam("subgroup_size"); size.Kind() == ir.IntegerAttr {
+			return size.Int()
+		}
+	}
+	return 0
+}
+
+// targetsOf returns those of a gpu.module, and none for any other operation.
+func targetsOf(module ir.Operation) []ir.Attribute {
+	if module.IsNil() || module.Name() != "gpu.module" || !module.HasAttr("targets") {
+		return nil
+	}
+	return module.Attr("targets").Elems()
+}
+
+func sizeOfTargets(module ir.Operation) int64 {
+	for _, target := range targetsOf(module) {
+		switch {
+		case target.Is("nvvm.target"):
+			return 32
+		case target.Is("xevm.target"):
+			return 16
+		case target.Is("rocdl.target"):
+			chip, features, flags := target.Param("chip").Text(), target.Param("features").Text(), target.AttrParam("flags")
+			has := func(flag string) bool { return !flags.IsNil() && !flags.Get(flag).IsNil() }
+			if !strings.HasPrefix(chip, "gfx1") || strings.Contains(features, "+wavefrontsize64") || has("wave64") {
+				return 64
+			}
+			return 32
+		}
+	}
+	return 0
+}
+
+func sizeOfDialects(ops []ir.Operation) (size int64) {
+	for _, op := range ops {
+		switch dialectOf(op) {
+		case "nvvm", "nvgpu":
+			return 32
+		case "xegpu":
+			return 16
+		case "rocdl", "amdgpu":
+			size = 64
+		}
+	}
+	return size
+}
+
+// ask returns, as an I64, what a function of threads.def says of the running thread.
+func (c *compiler) ask(question string, arguments ...reg) reg {
+	c.requireDevice()
+	return c.ConvertUnsigned(c.Get(question, arguments...), code.I64)
+}
+
+// laneID returns the running thread's place in its subgroup, as an I32.
+func (c *compiler) laneID() reg {
+	c.requireDevice()
+	return c.Get("myLane")
+}
+
+// slot returns the address of the slot that threads.def's blockState and its like take. It is the same for equal keys.
+func (c *compiler) slot(key any) reg {
+	if c.slots[key] == nil {
+		size, _ := c.Get("slotSize").Int()
+		c.slots[key] = c.reserve(size, 16)
+	}
+	return c.slots[key]
+}
+
+// sharedBuffer returns a dense memref that is the same for all threads of a block that give the same key.
+// Nothing has written to it at first. sizes may be nil for a static shape.
+func (c *compiler) sharedBuffer(key any, t ir.Type, sizes []reg) *value {
+	const alignment = 1024 // which is the most that any instruction asks for
+	if c.validate(t); !t.HasIdentityLayout() {
+		c.refuse("has shared memory with a layout")
+	}
+	v, entry := c.dense(t, nil, sizes), c.Get("myEntry", c.slot(key))
+	start := func() reg {
+		return c.Do(code.And, c.Add(c.Load(code.At(entry), code.I32, 4), code.Int(alignment-1)), code.Int(-alignment))
+	}
+	c.If(c.Get("isVacant", entry), func() {
+		c.Run("occupy", entry, c.Add(c.bytes(v), long(alignment)))
+		c.Charge(c.Do(code.ShrU, c.bytes(v), code.Int(2)))
+		c.renew(start(), c.bytes(v), "unwrittenInBlock")
+	}, nil)
+	v.base = start()
+	return v
+}
+
+// bytesType returns memref<?xi8>.
+func bytesType(c *ir.Context) ir.Type {
+	return c.MemRef([]int64{ir.Dynamic}, c.Int(8), ir.Attribute{}, ir.Attribute{})
+}
+
+// dynamicSharedMemory returns the block's, as a memref of one dimension.
+func (c *compiler) dynamicSharedMemory(t ir.Type) *value {
+	c.requireDevice()
+	bytes := c.ConvertUnsigned(c.Load(code.At(c.Get("dynamicBytes")), code.I32, 4), code.I64)
+	all := c.sharedBuffer("dynamic", bytesType(c.ctx), []reg{bytes})
+	return c.dense(t, all.base, []reg{c.Do(code.DivU, bytes, long(sizeOf(t.Elem())))})
+}
+
+// surveyCalls notes whether the lanes of a subgroup may meet in a function that is no kernel.
+func (u *unit) surveyCalls(op ir.Operation) {
+	for parent := op.Parent(); !parent.IsNil() && parent.Name() != "gpu.launch"; parent = parent.Parent() {
+		if isFunction(parent) {
+			isForHost := op.Name() == "gpu.launch" || strings.Contains(hostOps, " "+op.Name()+" ")
+			u.meetsInCalls = u.meetsInCalls || !isKernel(parent) && !isForHost && !op.Is(ir.Terminator)
+			return
+		}
+	}
+}
