@@ -40,6 +40,9 @@ func (u *unit) entry(function ir.Operation) {
 	if c.isWatching() {
 		c.Run("openShadows")
 	}
+	if c.hasGPU {
+		c.Run("openAddresses")
+	}
 	if isKernel(function) {
 		c.launchAlone(function, arguments)
 	} else {
@@ -49,6 +52,9 @@ func (u *unit) entry(function ir.Operation) {
 	}
 	if c.isWatching() {
 		c.Run("closeShadows")
+	}
+	if c.hasGPU {
+		c.Run("closeAddresses")
 	}
 	c.Run("finishOutput")
 }

@@ -23,6 +23,8 @@ func membersOf(t ir.Type) ([]ir.Type, bool) {
 	switch {
 	case t.Is("gpu.async.token"):
 		return nil, true
+	case t.Is("llvm.ptr") || t.Is("llvm.struct") || t.Is("llvm.array"):
+		return membersOfLLVM(t)
 	case t.Is("gpu.mma_matrix"):
 		return []ir.Type{fragmentOf(t)}, true
 	}

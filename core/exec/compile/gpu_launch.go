@@ -98,6 +98,11 @@ func (c *compiler) launchAlone(kernel ir.Operation, passed []*value) {
 		sizes = append(sizes, size.parts[0])
 	}
 	c.Enter()
+	for i, t := range signatureOf(kernel).Inputs() {
+		if t.Is("llvm.ptr") {
+			arguments[i] = c.pointerTo(t, arguments[i])
+		}
+	}
 	c.launchKernel(kernel, sizes, arguments)
 }
 

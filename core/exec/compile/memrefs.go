@@ -86,6 +86,9 @@ func (c *compiler) viewOp(name string) []*value {
 	case "distinct_objects":
 		return c.getAll(c.op.Operands())
 	case "extract_aligned_pointer_as_index":
+		if c.hasGPU {
+			c.exposeMemRef(c.op.Operand(0))
+		}
 		return one(c.index(c.ConvertUnsigned(v.base, code.I64)))
 	case "extract_strided_metadata":
 		return append(one(c.retype(v, t)), c.indexValues(slices.Concat([]reg{v.offset}, v.sizes, v.strides))...)

@@ -53,6 +53,8 @@ var (
 	findingsSource string
 	//go:embed shadows.def
 	shadowsSource string
+	//go:embed addresses.def
+	addressesSource string
 )
 
 // A definition has its tokens from the one after its names on.
@@ -74,7 +76,7 @@ func lookUp(name string) *definition {
 		index.definitions = map[string]*definition{}
 		for _, source := range [...]string{
 			heapSource, printSource, formatsSource, mathSource, scalarsSource, complexSource,
-			printfSource, threadsSource, meetingsSource, findingsSource, shadowsSource,
+			printfSource, threadsSource, meetingsSource, findingsSource, shadowsSource, addressesSource,
 		} {
 			indexSource(source)
 		}
