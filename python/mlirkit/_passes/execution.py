@@ -7,14 +7,13 @@ import warnings
 from collections.abc import Sequence
 from typing import NoReturn
 
-from .. import _llvm
 from .._ir.base.errors import Diagnostic, DiagnosticInfo, DiagnosticSeverity, MLIRError, read_diagnostics
 from .._ir.base.handlers import emit
 from .._ir.graph import survey
 from .._ir.graph.changes import after_changes, edit
 from .._ir.graph.operation import Operation
 from .._ir.runtime import message, protocol
-from . import pipeline, tool
+from . import pipeline
 from .instruments import Instruments, Settings
 from .pipeline import Element, ExternalPass, PythonPass, Text
 
@@ -42,6 +41,8 @@ class Execution:
         op = self._op_
         plans = [self._plan(step.source if isinstance(step, Text) else "") for step in steps] or [self._plan("")]
         if any(needs_tool for _, stages in plans for needs_tool, _ in stages) and self._context_._release != 12:
+            from .. import _llvm  # slow to import, and built-in passes do without
+
             _llvm.find("mlir-opt", self._context_._release)  # before any pass has had effects of its own
         is_atomic = len(steps) == 1 and isinstance(steps[0], Text) and plans[0][0] and not self._settings.are_watching
         backup = None if is_atomic or not steps else self._snapshot()
@@ -153,6 +154,9 @@ class Execution:
 
     def _run_tool(self, source: str, is_last: bool) -> bool:
         """Return False, having done nothing, if mlir-opt had better run the built-in passes that follow too."""
+        from .. import _llvm
+        from . import tool
+
         context, settings = self._context_, self._settings
         arguments, output_flags, stdin, shown, errors = tool.request(self._op_, source, settings.verify, _FAILURE)
         if errors:

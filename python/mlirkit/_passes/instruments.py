@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import operator
+import os
 import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from typing import NamedTuple
 
 from .. import _files
 from .._ir.base.numbered import Numbered
@@ -27,8 +27,7 @@ class PassDisplayMode(Numbered):
     PIPELINE = 1
 
 
-@dataclass
-class Printing:
+class Printing(NamedTuple):
     before: bool
     after: bool
     module_scope: bool
@@ -60,7 +59,6 @@ class Printing:
         return [*flags, f"--mlir-print-ir-tree-dir={self.folder}"] if self.folder else flags
 
 
-@dataclass
 class Settings:
     verify: bool = True
     printing: Printing | None = None
@@ -143,9 +141,9 @@ class Instruments:
         self._dumps[op] = self._dumps.get(op, -1) + 1
         numbers = "_".join(str(self._dumps.setdefault(each, 0)) for each in path)
         folders = (f"{each.name.replace('.', '_')}_{_symbol_name(each) or 'no-symbol-name'}" for each in path)
-        file = Path(printing.folder, *map(_file_name, folders), _file_name(f"{numbers}_{argument}.mlir"))
-        file.parent.mkdir(parents=True, exist_ok=True)
-        _files.write(file, message.encode(text))
+        folder = os.path.join(printing.folder, *map(_file_name, folders))
+        os.makedirs(folder, exist_ok=True)
+        _files.write(os.path.join(folder, _file_name(f"{numbers}_{argument}.mlir")), message.encode(text))
 
     def report(self) -> None:
         """Write the reports that were asked for, unless mlir-opt ran all of the passes."""

@@ -6,7 +6,6 @@ import functools
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .. import _llvm
 from .._ir.base.context import Context
 from .._ir.graph.operation import Operation
 from .._ir.runtime import message, protocol
@@ -68,6 +67,8 @@ def read(context: Context, text: str, anchor: str | None) -> tuple[str, Text]:
 
 def _complete(context: Context, anchor: str, source: str) -> str:
     """Have mlir-opt check a pipeline and add the default options. If it cannot, running will say why."""
+    from .. import _llvm  # slow to import, and built-in passes do without
+
     reply = message.Reader(context._send((protocol.CMD_EXPORT_PROBE, *message.string(anchor), *message.string(source))))
     try:
         said = _probe(_llvm.find("mlir-opt", context._release), tuple(strings(reply)), reply.data())
@@ -81,6 +82,8 @@ def _complete(context: Context, anchor: str, source: str) -> str:
 
 @functools.lru_cache(maxsize=256)
 def _probe(tool: str, arguments: tuple[str, ...], stdin: bytes) -> bytes:
+    from .. import _llvm
+
     return _llvm.run(tool, arguments, stdin).stderr
 
 
