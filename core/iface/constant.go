@@ -25,6 +25,9 @@ func ConstantOf(op ir.Operation) ir.Attribute {
 	case f.Constant != nil:
 		return f.Constant(op)
 	case len(def.Schema.Attrs) == 1 && op.NumRegions() == 0:
+		if entries := op.Attrs().Entries(); len(entries) == 1 && entries[0].Key == f.valueKey {
+			return entries[0].Value
+		}
 		return op.Attr(def.Schema.Attrs[0].Name)
 	}
 	return ir.Attribute{}

@@ -7,8 +7,6 @@
 package iface
 
 import (
-	"strings"
-
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
@@ -65,9 +63,11 @@ type Model struct {
 
 // Names reports whether a list with spaces between its names has the given one.
 func Names(list, name string) bool {
-	for list != "" {
-		var first string
-		if first, list, _ = strings.Cut(list, " "); first == name {
+	for start, end := 0, 0; start < len(list); start = end + 1 {
+		for end = start; end < len(list) && list[end] != ' '; {
+			end++
+		}
+		if list[start:end] == name {
 			return true
 		}
 	}
@@ -82,6 +82,8 @@ type facts struct {
 	recursive   bool // it has those of nested operations too
 	isConstant  bool
 	isRemovable bool // it is neither a terminator nor a symbol
+
+	valueKey ir.Attribute // the name of a constant's only attribute
 }
 
 func factsOf(def *ir.OpDef) *facts {
@@ -98,6 +100,9 @@ func learn(def *ir.OpDef) *facts {
 		if def.Schema != nil && (Names(hooks[i].Ops, def.Name) || hooks[i].Trait != "" && def.Has(hooks[i].Trait)) {
 			f.Model = hooks[i]
 		}
+	}
+	if f.isConstant && len(def.Schema.Attrs) == 1 {
+		f.valueKey = def.Context().Str(def.Schema.Attrs[0].Name)
 	}
 	f.isRemovable = !def.Is(ir.Terminator | ir.Symbol)
 	switch f.fixed = true; {

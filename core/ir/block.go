@@ -61,8 +61,8 @@ func (b Block) Region() Region { return b.c.regionAt(b.data().region) }
 
 // Parent returns the operation whose region holds b, or nil.
 func (b Block) Parent() Operation {
-	if r := b.Region(); !r.IsNil() {
-		return r.Parent()
+	if region := b.data().region; region != 0 {
+		return b.c.OperationAt(b.c.regions.at(region).owner)
 	}
 	return Operation{}
 }

@@ -117,12 +117,14 @@ func (c *Context) Discard(scrap Scrap) {
 // are freed.
 func (c *Context) freeOp(id uint32) {
 	d := c.ops.at(id)
-	for region := d.regions.start; region < d.regions.start+d.regions.len; region++ {
-		for block := c.regions.at(region).first; block != 0; block = c.blocks.at(block).next {
-			c.freeBlock(block)
+	if d.regions.len > 0 {
+		for region := d.regions.start; region < d.regions.start+d.regions.len; region++ {
+			for block := c.regions.at(region).first; block != 0; block = c.blocks.at(block).next {
+				c.freeBlock(block)
+			}
 		}
+		c.freeRegions(d.regions)
 	}
-	c.freeRegions(d.regions)
 	c.freeValues(d.results)
 	c.announce(EntityOperation, id)
 	d.gen++

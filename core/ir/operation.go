@@ -44,6 +44,15 @@ func (op Operation) IsNil() bool { return op.c == nil }
 // IsLive reports whether op is neither nil nor erased.
 func (op Operation) IsLive() bool { return op.c != nil && op.c.ops.at(op.id).gen == op.gen }
 
+// IsPlaced reports whether op is live and in a block.
+func (op Operation) IsPlaced() bool {
+	if op.c == nil {
+		return false
+	}
+	d := op.c.ops.at(op.id)
+	return d.gen == op.gen && d.block != 0
+}
+
 // ID returns op's number among the live operations of its context.
 func (op Operation) ID() uint32 { return op.id }
 
@@ -126,6 +135,15 @@ func (op Operation) NumOperands() int { return int(op.data().operands.len) }
 func (op Operation) Operand(i int) Value {
 	use := op.data().operands.item(i)
 	return op.c.ValueAt(op.c.uses.at(use).target)
+}
+
+// Maker returns the operation whose result operand i is, or nil.
+func (op Operation) Maker(i int) Operation {
+	c, use := op.c, op.data().operands.item(i)
+	if v := c.values.at(c.uses.at(use).target); v.role == roleResult {
+		return c.OperationAt(v.owner)
+	}
+	return Operation{}
 }
 
 // Operands returns the operands in a new slice.

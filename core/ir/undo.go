@@ -9,18 +9,78 @@ import (
 // A copy of all tables takes about as long as cloning one operation for each bytesPerClone of them.
 const bytesPerClone, mostSaved = 4096, 128 << 20
 
-// A savedTable is a table's entries as bytes, which they can be since they hold no pointers.
+// A savedTable is what a table was: its allocator, and copies of some of its chunks. Those can
+// be bytes, since they hold no pointers.
 type savedTable struct {
-	chunks [][]byte
-	*allocator
+	chunks, copies [][]byte
+	allocator      *allocator
+	was            allocator
 }
 
-func (t *table[T]) saved() savedTable {
-	chunks := make([][]byte, len(t.chunks))
-	for i, chunk := range t.chunks {
-		chunks[i] = unsafe.Slice((*byte)(unsafe.Pointer(chunk)), unsafe.Sizeof(*chunk))
+// A chunkSet says of each chunk of a table whether it is wanted.
+type chunkSet []bool
+
+func (s chunkSet) add(entries span) {
+	for i := entries.start >> chunkBits; entries.len > 0 && i<<chunkBits < entries.start+entries.len; i++ {
+		s[i] = true
 	}
-	return savedTable{chunks, &t.allocator}
+}
+
+// toSave picks the wanted chunks, or all of them for nil.
+func (t *table[T]) toSave(wanted chunkSet) savedTable {
+	s := savedTable{allocator: &t.allocator}
+	for i, chunk := range t.chunks {
+		if wanted == nil || wanted[i] {
+			s.chunks = append(s.chunks, unsafe.Slice((*byte)(unsafe.Pointer(chunk)), unsafe.Sizeof(*chunk)))
+		}
+	}
+	return s
+}
+
+func (s *savedTable) save() {
+	for _, chunk := range s.chunks {
+		s.copies = append(s.copies, slices.Clone(chunk))
+	}
+	s.was.end = s.allocator.end
+	for _, starts := range s.allocator.free {
+		s.was.free = append(s.was.free, slices.Clone(starts))
+	}
+}
+
+func (s *savedTable) restore() {
+	for i, chunk := range s.chunks {
+		copy(chunk, s.copies[i])
+	}
+	*s.allocator = s.was
+}
+
+// A footprint is the chunks that hold a tree.
+type footprint struct{ ops, regions, blocks, values, args, uses chunkSet }
+
+func (c *Context) footprintOf(root uint32) footprint {
+	f := footprint{
+		make(chunkSet, len(c.ops.chunks)), make(chunkSet, len(c.regions.chunks)), make(chunkSet, len(c.blocks.chunks)),
+		make(chunkSet, len(c.values.chunks)), make(chunkSet, len(c.args.chunks)), make(chunkSet, len(c.uses.chunks)),
+	}
+	for id := root; id != 0; {
+		d := c.ops.at(id)
+		f.ops[id>>chunkBits] = true
+		f.values.add(d.results)
+		f.uses.add(span{d.operands.start, d.operands.len + d.successors.len})
+		f.regions.add(d.regions)
+		for i := range d.regions.len {
+			for block := c.regions.at(d.regions.start + i).first; block != 0; block = c.blocks.at(block).next {
+				b := c.blocks.at(block)
+				f.blocks[block>>chunkBits] = true
+				f.args.add(b.room)
+				for j := range b.args.len {
+					f.values[c.args.at(b.args.start+j).value>>chunkBits] = true
+				}
+			}
+		}
+		id = c.following(id, d, root)
+	}
+	return f
 }
 
 func (t *table[T]) bytes() int64 { return int64(len(t.chunks)) * int64(unsafe.Sizeof(*t.chunks[0])) }
@@ -43,40 +103,46 @@ func (op Operation) IsWorthSavingAll() bool {
 
 // Atomically runs edit. If that returns an error or panics, all operations, blocks and values are
 // as they were, and so are their handles; one to something that edit made must not be used again.
-// [Context.OnFree] hears of erasures only once edit has succeeded. It copies all IR of the context.
-func (c *Context) Atomically(edit func() error) error {
-	size := c.tableBytes()
-	c.spend(size)
-	tables := [...]savedTable{c.ops.saved(), c.regions.saved(), c.blocks.saved(), c.values.saved(), c.args.saved(), c.uses.saved()}
-	var allocators [len(tables)]allocator
-	entries := make([]byte, 0, size)
-	for i, t := range tables {
+// [Context.OnFree] hears of erasures only once edit has succeeded.
+//
+// It copies all IR of the context, or else little more than the tree only. The caller then
+// vouches that edit changes nothing but that and what it makes, and that no use joins the tree to another.
+func (c *Context) Atomically(only Operation, edit func() error) error {
+	var f footprint
+	if !only.IsNil() {
+		f = c.footprintOf(only.Root().id)
+	}
+	tables := [...]savedTable{
+		c.ops.toSave(f.ops), c.regions.toSave(f.regions), c.blocks.toSave(f.blocks),
+		c.values.toSave(f.values), c.args.toSave(f.args), c.uses.toSave(f.uses),
+	}
+	var size int64
+	for _, t := range tables {
 		for _, chunk := range t.chunks {
-			entries = append(entries, chunk...)
-		}
-		allocators[i].end = t.end
-		for _, starts := range t.free {
-			allocators[i].free = append(allocators[i].free, slices.Clone(starts))
+			size += int64(len(chunk))
 		}
 	}
+	c.spend(size)
+	for i := range tables {
+		tables[i].save()
+	}
 
-	var freed []uint64
+	var freed [EntityValue + 1][]uint32
 	onFree, indexed, succeeded := c.OnFree, maps.Clone(c.indexed), false
-	c.OnFree = func(kind Entity, id uint32) { freed = append(freed, uint64(kind)<<32|uint64(id)) }
+	c.OnFree = func(kind Entity, id uint32) { freed[kind] = append(freed[kind], id) }
 	defer func() {
 		c.OnFree, c.used = onFree, c.used-size
 		if succeeded {
-			for _, entity := range freed {
-				c.announce(Entity(entity>>32), uint32(entity))
+			for kind, ids := range freed {
+				for _, id := range ids {
+					c.announce(Entity(kind), id)
+				}
 			}
 			return
 		}
 		c.indexed = indexed
-		for i, t := range tables {
-			for _, chunk := range t.chunks {
-				entries = entries[copy(chunk, entries):]
-			}
-			*t.allocator = allocators[i]
+		for i := range tables {
+			tables[i].restore()
 		}
 	}()
 	err := edit()

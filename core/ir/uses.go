@@ -48,13 +48,9 @@ func (c *Context) link(use, target uint32, head *uint32) {
 func (c *Context) unlink(use uint32, head *uint32) {
 	u := c.uses.at(use)
 	if u.prev != 0 {
-		c.uses.at(u.prev).next = u.next
-	} else {
-		*head = u.next
+		head = &c.uses.at(u.prev).next
 	}
-	if u.next != 0 {
-		c.uses.at(u.next).prev = u.prev
-	}
+	*head, c.uses.at(u.next).prev = u.next, u.prev // entry 0 is no use, and nothing reads it
 }
 
 // setUses makes the fresh span uses hold the operands and then the successors
@@ -109,6 +105,24 @@ func (v Value) HasUses() bool { return v.data().firstUse != 0 }
 
 // HasOneUse reports whether v is exactly one operand.
 func (v Value) HasOneUse() bool { return v.HasUses() && v.c.uses.at(v.data().firstUse).next == 0 }
+
+// HasFewRivals reports whether operand i has at most one user besides op. So as to take
+// constant time, it says so too if the first many uses are of those.
+func (op Operation) HasFewRivals(i int) bool {
+	const many = 64
+	c, other := op.c, op.id
+	use := c.values.at(c.uses.at(op.data().operands.item(i)).target).firstUse
+	for seen := 0; use != 0 && seen < many; seen++ {
+		u := c.uses.at(use)
+		if use = u.next; u.owner != op.id && u.owner != other {
+			if other != op.id {
+				return false
+			}
+			other = u.owner
+		}
+	}
+	return true
+}
 
 // Uses yields the uses of v, newest first. The use at hand may be changed.
 func (v Value) Uses() iter.Seq[Use] { return v.c.useList(v.data().firstUse, false) }

@@ -12,6 +12,20 @@ func (w *Writer) Word(words ...uint32) {
 	}
 }
 
+// Change appends an entry to a list of changes, which may get very long.
+func (w *Writer) Change(change Change, handle, detail uint32) {
+	const size = 12
+	n := len(w.Bytes)
+	if cap(w.Bytes)-n < size { // append would copy a long list five times over
+		w.Bytes = append(make([]byte, 0, 2*n+size), w.Bytes...)
+	}
+	w.Bytes = w.Bytes[:n+size]
+	b := (*[size]byte)(w.Bytes[n:])
+	b[0], b[1], b[2], b[3] = byte(change), byte(change>>8), byte(change>>16), byte(change>>24)
+	b[4], b[5], b[6], b[7] = byte(handle), byte(handle>>8), byte(handle>>16), byte(handle>>24)
+	b[8], b[9], b[10], b[11] = byte(detail), byte(detail>>8), byte(detail>>16), byte(detail>>24)
+}
+
 // Int appends a count or an index.
 func (w *Writer) Int(n int) { w.Word(uint32(n)) }
 

@@ -133,13 +133,14 @@ func (d *Driver) Next(applied bool) (op ir.Operation, pattern int) {
 	if applied && d.offered != nil {
 		d.rewrote(d.offered)
 	}
+	if !d.op.IsPlaced() {
+		d.untried = nil
+	}
 	d.offered = nil
 	for d.Err == nil && (len(d.untried) > 0 || d.advance()) {
 		s := &d.untried[0]
 		switch d.untried = d.untried[1:]; {
 		case s.rule != nil && d.folding.op == d.op && !d.folding.mayMatch(s.rule):
-		case !d.op.IsLive() || d.op.Block().IsNil():
-			d.untried = nil
 		case s.rule != nil:
 			if d.folding.op != d.op {
 				d.folding.look(d.op)
@@ -148,9 +149,12 @@ func (d *Driver) Next(applied bool) (op ir.Operation, pattern int) {
 				d.rewrote(s)
 			}
 		case s.apply != nil:
+			wasInPattern := d.isInPattern
 			d.isInPattern = true
 			if d.Before(d.op); s.apply(&d.Rewriter, d.op) {
 				d.rewrote(s)
+			} else {
+				d.isInPattern = wasInPattern
 			}
 		default:
 			d.Before(d.op)
@@ -164,10 +168,10 @@ func (d *Driver) Next(applied bool) (op ir.Operation, pattern int) {
 // advance finds the next operation that has patterns to try. It returns false at the end.
 func (d *Driver) advance() bool {
 	if d.isInPattern && d.greedy != nil {
-		d.isInPattern, d.greedy.pathOf = false, ir.Block{}
+		d.isInPattern, d.greedy.path = false, d.greedy.path[:0]
 	}
 	for d.Err == nil {
-		if d.greedy != nil && !d.refill() {
+		if g := d.greedy; g != nil && d.isIterationOver(g) && !d.refill() {
 			return false
 		}
 		if d.op, d.folding.op = d.work.pop(), (ir.Operation{}); d.op.IsNil() {
@@ -176,8 +180,8 @@ func (d *Driver) advance() bool {
 			}
 			continue
 		}
-		if d.greedy == nil || !d.simplify(d.op) {
-			if d.untried = d.patternsOf(d.op.Def()); len(d.untried) > 0 {
+		if def := d.op.Def(); d.greedy == nil || !d.simplify(d.op, planOf(def)) {
+			if d.untried = d.patternsOf(def); len(d.untried) > 0 {
 				return true
 			}
 		}
@@ -254,41 +258,21 @@ func (d *Driver) notice(event Event, op ir.Operation) {
 	case Erasing:
 		for i := range op.NumOperands() {
 			// What is left with one user or none may now be simplified.
-			v := op.Operand(i)
-			if maker := v.Op(); !maker.IsNil() && hasFewOtherUsers(v, op) {
+			if maker := op.Maker(i); !maker.IsNil() && op.HasFewRivals(i) {
 				d.enqueue(maker)
 			}
 		}
 	}
 }
 
-// hasFewOtherUsers reports whether v has at most one user besides op. So as to take constant
-// time, it says so too if the first many uses are of those.
-func hasFewOtherUsers(v ir.Value, op ir.Operation) bool {
-	other, seen := op, 0
-	for use := range v.Uses() {
-		if use.Owner != op && use.Owner != other {
-			if other != op {
-				return false
-			}
-			other = use.Owner
-		}
-		if seen++; seen == 64 {
-			break
-		}
-	}
-	return true
-}
-
 // simplify erases op if it is dead, or else folds it. It reports whether it did.
-func (d *Driver) simplify(op ir.Operation) bool {
-	if d.isDead(op) {
+func (d *Driver) simplify(op ir.Operation, p *plan) bool {
+	if !op.HasUses() && d.isDead(op) {
 		d.greedy.again = true
 		return d.Erase(op)
 	}
 	d.age = max(d.ages.Get(op.ID()), d.greedy.iteration-1) // what a host builds may be found only an iteration later
-	p := planOf(op.Def())
-	if !d.config.Fold || len(p.folds) == 0 || iface.IsConstant(op) {
+	if !d.config.Fold || len(p.folds) == 0 || p.isConstant {
 		return false
 	}
 	d.Before(op)
@@ -305,10 +289,10 @@ func (d *Driver) simplify(op ir.Operation) bool {
 	return true
 }
 
-// isDead is [iface.IsDead]. Each change in a region has the operations around it visited again,
-// so it remembers what keeps those alive.
+// isDead is [iface.IsDead] for an unused operation. Each change in a region has the operations around
+// it visited again, so it remembers what keeps those alive.
 func (d *Driver) isDead(op ir.Operation) bool {
-	if op.HasUses() || !iface.MayBeDead(op) {
+	if !iface.MayBeDead(op) {
 		return false
 	}
 	if op.NumRegions() == 0 {

@@ -28,7 +28,8 @@ func (f *flow) width() int { return f.inputs[0].Len() }
 
 // flowsOf returns those that have any columns.
 func flowsOf(op ir.Operation) (flows []flow) {
-	if op.NumResults() == 0 && iface.LoopOf(op).Inits.Len() == 0 {
+	// A loop of one region has a result for each value that it carries.
+	if op.NumResults() == 0 && (op.NumRegions() == 1 || iface.LoopOf(op).Inits.Len() == 0) {
 		return nil
 	}
 	edges, _ := iface.AppendEdges(make([]iface.Edge, 0, 4), op)

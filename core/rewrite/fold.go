@@ -75,14 +75,19 @@ func (f *Folding) ToConstant(value ir.Attribute) bool {
 func (f *Folding) look(op ir.Operation) {
 	f.op, f.constants, f.isConstant, f.makers = op, f.constants[:0], 0, [leading]*ir.OpDef{}
 	for i := range op.NumOperands() {
-		maker := op.Operand(i).Op()
-		value := iface.ConstantOf(maker)
-		if f.constants = append(f.constants, value); i >= leading || maker.IsNil() {
-			continue
+		var value ir.Attribute
+		if maker := op.Maker(i); !maker.IsNil() {
+			def := maker.Def()
+			if planOf(def).isConstant {
+				value = iface.ConstantOf(maker)
+			}
+			if i < leading {
+				if f.makers[i] = def; !value.IsNil() {
+					f.isConstant |= 1 << i
+				}
+			}
 		}
-		if f.makers[i] = maker.Def(); !value.IsNil() {
-			f.isConstant |= 1 << i
-		}
+		f.constants = append(f.constants, value)
 	}
 }
 

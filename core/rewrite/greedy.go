@@ -18,24 +18,21 @@ type greedy struct {
 	// met is kept only if the caller runs patterns itself, and so builds without telling.
 	met *ir.Side[ir.Operation]
 
-	// The operations around the block of the last one enqueued, until a pattern may have moved it.
-	path      []ir.Operation
-	pathOf    ir.Block
-	isInScope bool
+	// The way out from a block of the scope to its top, until a pattern may have moved blocks.
+	path []level
 
 	// Of the last seeding.
-	kept               ir.Side[int64] // for a constant that stays, the number of the iteration
+	pool               pool
+	kept               ir.Side[uint32] // for a constant that stays, the number of the iteration
 	size               int64
 	branches, isCyclic bool // whether a region has several blocks, and a value may depend on itself
 }
 
-// A home is a region whose start takes the constants in it. It knows the ID of each that it has.
-type home struct {
-	region    ir.Region
-	constants map[constantKey]uint32
+// A level is a block, and the operation around it unless nothing can come of visiting that.
+type level struct {
+	block ir.Block
+	outer ir.Operation
 }
-
-type constantKey struct{ def, value, t uint32 }
 
 // Greedy returns a driver that erases what is dead, folds, and applies patterns in each region of
 // root, until nothing changes or a limit is reached. Patterns must keep to those regions.
@@ -56,11 +53,15 @@ func Greedy(root ir.Operation, config Config) *Driver {
 	return d
 }
 
+func (d *Driver) isIterationOver(g *greedy) bool {
+	return len(d.work.ops) == 0 || g.rewrites >= d.config.MaxRewrites && d.config.MaxRewrites != NoLimit
+}
+
 // refill ends the iteration if it has run its course, and begins the next one, if need be in
 // the next region. It returns false after the last.
 func (d *Driver) refill() bool {
 	g, config := d.greedy, &d.config
-	for len(d.work.ops) == 0 || g.rewrites >= config.MaxRewrites && config.MaxRewrites != NoLimit {
+	for d.isIterationOver(g) {
 		if d.work.ops = d.work.ops[:0]; !d.root.IsLive() {
 			return false
 		}
@@ -89,10 +90,10 @@ func (d *Driver) iterate() {
 	g := d.greedy
 	g.iteration++
 	d.Iterations++
-	g.pathOf = ir.Block{}
+	g.path = g.path[:0]
 	g.rewrites, g.size, g.branches, g.isCyclic = 0, 0, false, false
 	d.work.ops = d.work.ops[:0]
-	if d.seed(g.scope, &home{region: g.scope}); d.config.TopDown {
+	if d.seed(g.scope, nil); d.config.TopDown {
 		d.work.reverse()
 	}
 	if g.iteration == 1 {
@@ -103,30 +104,33 @@ func (d *Driver) iterate() {
 }
 
 // seed puts the operations in r on the worklist, and its constants at the start of their home.
+// The scope, for which h is nil, is a home.
 func (d *Driver) seed(r ir.Region, h *home) {
 	g, owner := d.greedy, r.Parent()
 	isOpaque := owner.Def().Schema == nil
-	if isOpaque || owner.Is(ir.IsolatedFromAbove) {
-		h = &home{region: r}
+	var own home
+	if h == nil || isOpaque || owner.Is(ir.IsolatedFromAbove) {
+		own = g.pool.enter(r)
+		h = &own
 	}
-	g.branches = g.branches || !r.IsEmpty() && !r.HasOneBlock()
+	g.branches = g.branches || r.NumBlocks() > 1
 	isGraph := isOpaque || owner.Is(ir.GraphRegions)
 	for b := r.Entry(); !b.IsNil(); b = b.Next() {
-		var next ir.Operation
-		for op := b.First(); !op.IsNil(); op = next {
-			next = op.Next()
+		var o ir.Outline
+		for op := b.First(); !op.IsNil(); op = o.Next {
+			op.Outline(&o)
 			if g.met != nil {
 				*g.met.At(op.ID()) = op
 			}
 			g.size += int64(1 + op.NumOperands())
-			g.isCyclic = g.isCyclic || isGraph && op.NumResults() > 0
-			if d.config.MergeConstants && iface.IsConstant(op) && !d.keep(op, h) {
+			g.isCyclic = g.isCyclic || isGraph && o.Results > 0
+			if d.config.MergeConstants && planOf(o.Def).isConstant && !d.keep(op, &o, h) {
 				continue
 			}
 			if d.config.TopDown {
 				d.admit(op)
 			}
-			for i := range op.NumRegions() {
+			for i := range o.Regions {
 				d.seed(op.Region(i), h)
 			}
 			if !d.config.TopDown {
@@ -134,39 +138,9 @@ func (d *Driver) seed(r ir.Region, h *home) {
 			}
 		}
 	}
-}
-
-// keep replaces a constant by an equal one that was kept, or else keeps it, at the start of h.
-// One that serves other places than its own loses its location.
-func (d *Driver) keep(op ir.Operation, h *home) bool {
-	g, value := d.greedy, iface.ConstantOf(op)
-	if value.IsNil() || op.NumResults() != 1 || op.NumOperands() > 0 {
-		return true
+	if h == &own {
+		g.pool.leave(own)
 	}
-	def, t := op.Def(), op.Result(0).Type()
-	if len(def.Schema.Attrs) == 0 { // it may be another way to write a constant, as llvm.mlir.zero is
-		if name := planOf(def).constantFor(value, t); name != "" && !iface.IsPinned(op.Result(0)) {
-			def = d.c.OpDef(name)
-		}
-	}
-	key := constantKey{def.ID(), value.ID(), t.ID()}
-	if equal := d.c.OperationAt(h.constants[key]); !equal.IsNil() {
-		equal.SetLoc(ir.Location{})
-		return !d.Replace(op, equal.Result(0))
-	}
-	if h.constants == nil {
-		h.constants = map[constantKey]uint32{}
-	}
-	h.constants[key], *g.kept.At(op.ID()) = op.ID(), d.Iterations
-	entry, previous := h.region.Entry(), op.Prev()
-	if op.Block() != entry {
-		op.SetLoc(ir.Location{})
-	} else if previous.IsNil() || g.kept.Get(previous.ID()) == d.Iterations {
-		return true
-	}
-	entry.Insert(op, entry.First())
-	d.Changed = true
-	return true
 }
 
 func (d *Driver) admit(op ir.Operation) {
@@ -180,29 +154,45 @@ func (d *Driver) admit(op ir.Operation) {
 
 // enqueue has op visited, if it is in scope, and before it the operations around it.
 func (d *Driver) enqueue(op ir.Operation) {
+	b, path := op.Block(), d.greedy.path
+	for len(path) > 0 && path[0].block != b {
+		path = path[1:]
+	}
+	if len(path) == 0 || d.isInPattern {
+		if path = d.findPath(b); len(path) == 0 {
+			return
+		}
+	}
+	d.admit(op)
+	for i := range path {
+		if outer := path[i].outer; outer.IsNil() {
+			continue
+		} else if d.rests.Get(outer.ID()) > 0 {
+			*d.rests.At(outer.ID())--
+		} else {
+			d.admit(outer)
+		}
+	}
+}
+
+// findPath returns the new path from b, which is empty unless that is in scope.
+func (d *Driver) findPath(b ir.Block) []level {
 	g := d.greedy
-	if b := op.Block(); b != g.pathOf || b.IsNil() || d.isInPattern {
-		g.pathOf, g.path, g.isInScope = b, g.path[:0], false
-		for ; !b.IsNil(); b = b.Parent().Block() {
-			if g.isInScope = b.Region() == g.scope; g.isInScope || b.Parent().IsNil() {
-				break
-			}
-			// Nothing can come of visiting a function, as a rule.
-			if outer := b.Parent(); iface.MayBeDead(outer) || len(d.patternsOf(outer.Def()))+len(planOf(outer.Def()).folds) > 0 {
-				g.path = append(g.path, outer)
-			}
+	for g.path = g.path[:0]; !b.IsNil(); {
+		outer := b.Parent()
+		if g.path = append(g.path, level{block: b}); b.Region() == g.scope {
+			return g.path
+		} else if outer.IsNil() {
+			break
 		}
-	}
-	if g.isInScope {
-		d.admit(op)
-		for _, outer := range g.path {
-			if d.rests.Get(outer.ID()) > 0 {
-				*d.rests.At(outer.ID())--
-			} else {
-				d.admit(outer)
-			}
+		// Nothing can come of visiting a function, as a rule.
+		if iface.MayBeDead(outer) || len(d.patternsOf(outer.Def()))+len(planOf(outer.Def()).folds) > 0 {
+			g.path[len(g.path)-1].outer = outer
 		}
+		b = outer.Block()
 	}
+	g.path = g.path[:0]
+	return nil
 }
 
 // simplifyRegions ends an iteration.

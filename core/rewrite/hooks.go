@@ -83,6 +83,7 @@ type step struct {
 type plan struct {
 	folds, patterns []step
 	materialize     func(value ir.Attribute, t ir.Type) string
+	isConstant      bool
 }
 
 func planOf(def *ir.OpDef) *plan {
@@ -93,7 +94,7 @@ func planOf(def *ir.OpDef) *plan {
 }
 
 func makePlan(def *ir.OpDef) *plan {
-	p := new(plan)
+	p := &plan{isConstant: def.Has("ConstantLike")}
 	if def.Schema == nil {
 		def.Rewrites = p
 		return p

@@ -158,18 +158,20 @@ func (r *Rewriter) Replace(op ir.Operation, values ...ir.Value) bool {
 // Erase destroys op and all that it holds. It refuses, and changes nothing, if any of that
 // is used elsewhere.
 func (r *Rewriter) Erase(op ir.Operation) bool {
-	if op.NumRegions() > 0 || op.HasUses() {
+	isPlain := op.NumRegions() == 0 && !op.HasUses()
+	if !isPlain {
 		refuseIfUsed(op)
 	}
 	if r.before == op {
 		r.Point = Point{op.Next(), op.Block()}
 	}
-	r.dismantle(op)
-	if op.NumRegions() > 0 {
-		r.c.Discard(ir.Scrap{Ops: []ir.Operation{op}})
-		return true
+	if isPlain {
+		r.Notify(Erasing, op)
+		return op.Erase() == nil
 	}
-	return op.Erase() == nil
+	r.dismantle(op)
+	r.c.Discard(ir.Scrap{Ops: []ir.Operation{op}})
+	return true
 }
 
 func refuseIfUsed(op ir.Operation) {

@@ -22,7 +22,7 @@ func (w *worklist) push(op ir.Operation) {
 func (w *worklist) pop() ir.Operation {
 	for len(w.ops) > 0 {
 		op := w.ops[len(w.ops)-1]
-		if w.ops = w.ops[:len(w.ops)-1]; op.IsLive() && !op.Block().IsNil() {
+		if w.ops = w.ops[:len(w.ops)-1]; op.IsPlaced() {
 			return op
 		}
 	}

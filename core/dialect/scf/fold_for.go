@@ -23,7 +23,10 @@ func numberOf(x rewrite.Folded) (_ number.Integer, ok bool) {
 	if !x.Value.IsNil() {
 		x.Attr = iface.Constant(x.Value)
 	}
-	if x.Attr.Kind() != ir.IntegerAttr || x.Attr.Type().Width() != x.Type().Width() {
+	if x.Attr.Kind() != ir.IntegerAttr {
+		return number.Integer{}, false
+	}
+	if own, t := x.Attr.Type(), x.Type(); own != t && own.Width() != t.Width() {
 		return number.Integer{}, false
 	}
 	return x.Attr.Number(), true
@@ -64,21 +67,18 @@ func countTrips(lower, upper, step rewrite.Folded, signed bool) trips {
 }
 
 func removeTrivialLoop(r *rewrite.Rewriter, op ir.Operation) bool {
-	var control [numControls]rewrite.Folded
-	for i := range control {
-		control[i].Value = op.Operand(i)
-	}
-	b, loop := body(op, 0), forLoop(op)
-	results := loop.Inits
-	switch countTrips(control[0], control[1], control[2], !op.HasAttr("unsignedCmp")) {
-	case unknown:
+	control := func(i int) rewrite.Folded { return rewrite.Folded{Value: op.Operand(i)} }
+	b, count := body(op, 0), countTrips(control(0), control(1), control(2), !op.HasAttr("unsignedCmp"))
+	if count == unknown || count == often && !onlyYields(b) {
 		return false
+	}
+	loop := forLoop(op)
+	results := loop.Inits
+	switch count {
 	case once:
 		return r.ReplaceByBlock(op, b, append([]ir.Value{op.Operand(0)}, loop.Inits.Values()...)...)
 	case often:
-		if results = loop.Yielded; !onlyYields(b) {
-			return false
-		}
+		results = loop.Yielded
 		for i := range results.Len() {
 			if results.At(i).Block() == b {
 				return false
@@ -91,13 +91,12 @@ func removeTrivialLoop(r *rewrite.Rewriter, op ir.Operation) bool {
 // carryUncast has a loop carry a tensor with the sizes that a cast of its initial value hides, if
 // the body is seen to keep them.
 func carryUncast(r *rewrite.Rewriter, op ir.Operation) bool {
-	loop := forLoop(op)
 	for i := range op.NumResults() {
-		init, budget := loop.Inits.At(i), searchBudget
+		init, budget := op.Operand(numControls+i), searchBudget
 		if !init.Type().IsTensor() || !op.Result(i).HasOneUse() {
 			continue
 		}
-		source := shaped.Uncast(init)
+		loop, source := forLoop(op), shaped.Uncast(init)
 		loose, exact := init.Type(), source.Type()
 		if loose == exact || !keepsSizes(loop.Yielded.At(i), loop.IterArgs.At(i), exact, &budget) {
 			continue

@@ -23,17 +23,18 @@ func (s *Server) recordChanges(edit func() error) error {
 // note tells the host of a change, if it has a handle for the entity.
 func (s *Server) note(change protocol.Change, kind ir.Entity, id, detail uint32) {
 	if h := s.byID[kind].Get(id); h != 0 {
-		s.out.Word(uint32(change), h, detail)
+		s.out.Change(change, h, detail)
 	}
 }
 
 // forget takes away the handle of an entity. The context calls it for each that it frees.
 func (s *Server) forget(kind ir.Entity, id uint32) {
 	s.debt++
-	if s.recording {
-		s.note(protocol.ChangeErased, kind, id, 0)
+	h := s.unbind(kind, id)
+	if s.recording && h != 0 {
+		s.out.Change(protocol.ChangeErased, h, 0)
 	}
-	if h := s.unbind(kind, id); len(s.externals) > 0 {
+	if len(s.externals) > 0 {
 		delete(s.externals, h)
 	}
 }
@@ -56,9 +57,18 @@ func (s *Server) noteRoot(root ir.Operation) func(ir.Entity, uint32) {
 
 // rewriting runs an edit that may change anything in op, and so the operands of what uses that.
 func (s *Server) rewriting(op ir.Operation, edit func()) {
-	op.EachOutsideUser(func(user ir.Operation) { s.note(protocol.ChangeParts, ir.EntityOperation, user.ID(), 0) })
+	s.noteUsers(op)
 	edit()
 	s.noteAll(op)
+}
+
+// noteUsers notes that the operands of what uses op from outside may change, and reports whether anything does.
+func (s *Server) noteUsers(op ir.Operation) (isUsed bool) {
+	op.EachOutsideUser(func(user ir.Operation) {
+		isUsed = true
+		s.note(protocol.ChangeParts, ir.EntityOperation, user.ID(), 0)
+	})
+	return isUsed
 }
 
 // noteAll notes that anything in op may have changed.
@@ -82,8 +92,10 @@ func eachEntity(op ir.Operation, visit func(ir.Entity, uint32)) {
 		for i := range o.NumResults() {
 			visit(ir.EntityValue, o.Result(i).ID())
 		}
-		for b := range o.Blocks() {
-			visitBlock(b, visit)
+		for i := range o.NumRegions() {
+			for b := o.Region(i).Entry(); !b.IsNil(); b = b.Next() {
+				visitBlock(b, visit)
+			}
 		}
 		return true
 	})

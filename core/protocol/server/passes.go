@@ -122,13 +122,17 @@ func (s *Server) runPasses() error {
 		return err
 	}
 	err := s.recordChanges(func() error {
-		s.rewriting(op, func() {
-			if !p.IsAtomic(s.ctx) && op.IsWorthSavingAll() { // as planPasses has promised
-				failure = ir.Catch(func() error { return s.ctx.Atomically(func() error { return withoutOps(run()) }) })
-			} else {
-				failure = ir.Catch(run)
-			}
-		})
+		// From a tree that stands alone, passes can reach nothing else.
+		var only ir.Operation
+		if !s.noteUsers(op) && invalid == nil && op.Is(ir.IsolatedFromAbove) && op.Block().IsNil() && op.NumOperands() == 0 {
+			only = op
+		}
+		if !p.IsAtomic(s.ctx) && op.IsWorthSavingAll() { // as planPasses has promised
+			failure = ir.Catch(func() error { return s.ctx.Atomically(only, func() error { return withoutOps(run()) }) })
+		} else {
+			failure = ir.Catch(run)
+		}
+		s.noteAll(op)
 		return nil
 	})
 	s.out.Int(counts.Merged)
