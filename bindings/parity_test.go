@@ -117,5 +117,13 @@ func scenarios(engine mlir.Engine) map[string]func(*testing.T) string {
 			y := results[0].(compile.Array).Data.([]float32)
 			return fmt.Sprintln(y[0], y[1])
 		},
+		"simulate": func(t *testing.T) string {
+			f, err := compile.ToFunction(t.Context(), parse(t, parity.Text("kernel")), "", compile.Options{})
+			check(t, err)
+			defer f.Close()
+			x := []float32{1, 2, 4}
+			check(t, f.Launch(t.Context(), compile.Launch{Block: []int{3}}, x))
+			return fmt.Sprintln(x[0], x[1], x[2]) + fmt.Sprintln(f.Launch(t.Context(), compile.Launch{Grid: []int{2}, Block: []int{3}}, x))
+		},
 	}
 }

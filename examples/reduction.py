@@ -31,7 +31,7 @@ def host(floats: ir.Type) -> None:
         func.return_([sums])
 
 
-def main() -> None:
+def build() -> ir.Module:
     with ir.Context(), ir.Location.unknown():
         floats = ir.MemRefType.get([ir.ShapedType.get_dynamic_size()], ir.F32Type.get())
         module = ir.Module.create()
@@ -41,8 +41,8 @@ def main() -> None:
                 kernel(floats)
             host(floats)
         module.operation.verify()
-        print(module, end="")
+    return module
 
 
 if __name__ == "__main__":
-    main()
+    print(build(), end="")

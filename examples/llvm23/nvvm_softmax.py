@@ -40,7 +40,7 @@ def softmax(rows: ir.Value) -> None:
     llvm.store(nvvm.divf(power, across_warp(power, nvvm.addf), rnd=nvvm.FPRoundingMode.RN), address)
 
 
-def main() -> None:
+def build() -> ir.Module:
     with ir.Context(), ir.Location.unknown():
         module = ir.Module.create()
         with ir.InsertionPoint(module.body):
@@ -54,8 +54,8 @@ def main() -> None:
             softmax(entry.arguments[0])
             llvm.ReturnOp()
         module.operation.verify()
-        print(module, end="")
+    return module
 
 
 if __name__ == "__main__":
-    main()
+    print(build(), end="")

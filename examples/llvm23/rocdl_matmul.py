@@ -44,7 +44,7 @@ def multiply(a: ir.Value, b: ir.Value, c: ir.Value) -> None:
     rocdl.raw_ptr_buffer_store(total, c, offset(TILE, FLOAT), integer(0))
 
 
-def main() -> None:
+def build() -> ir.Module:
     with ir.Context(), ir.Location.unknown():
         module, pointers = ir.Module.create(), [llvm.PointerType.get(1)] * 3
         with ir.InsertionPoint(module.body):
@@ -58,8 +58,8 @@ def main() -> None:
             multiply(*entry.arguments)
             llvm.ReturnOp()
         module.operation.verify()
-        print(module, end="")
+    return module
 
 
 if __name__ == "__main__":
-    main()
+    print(build(), end="")

@@ -40,7 +40,7 @@ def tile(a: ir.Value, b: ir.Value, scales: ir.Value, c: ir.Value, row: ir.Value,
     xegpu.store_nd(loop.results[0], c, *at(row, column), l1_hint=xegpu.CachePolicy.WRITE_BACK)
 
 
-def main() -> None:
+def build() -> ir.Module:
     with ir.Context(), ir.Location.unknown():
         matrices = [
             ir.MemRefType.get([M, K], ir.F16Type.get()),
@@ -55,8 +55,8 @@ def main() -> None:
             tile(*f.arguments)
             func.return_([])
         module.operation.verify()
-        print(module, end="")
+    return module
 
 
 if __name__ == "__main__":
-    main()
+    print(build(), end="")

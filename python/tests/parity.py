@@ -90,6 +90,18 @@ def run(texts):
     return f"{y[0]:g} {y[1]:g}\n"
 
 
+def simulate(texts):
+    kernel = compile.to_kernel(ir.Operation.parse(texts["kernel"], source_name="source"))
+    x = np.array([1, 2, 4], np.float32)
+    kernel(x, grid=1, block=3)
+    shown = " ".join(f"{number:g}" for number in x)
+    try:
+        kernel(x, grid=2, block=3)
+    except compile.RunError as error:
+        shown += f"\n{error}\n"
+    return shown
+
+
 SCENARIOS = {
     "build": build,
     "inspect": inspect,
@@ -99,6 +111,7 @@ SCENARIOS = {
     "bytecode": bytecode,
     "own dialects": own_dialects,
     "run": run,
+    "simulate": simulate,
 }
 
 

@@ -58,10 +58,10 @@ def test_convolution_equals_numpy():
     assert result.shape == expected.shape
 
 
-@pytest.mark.parametrize("name", ["cnn.py", "numpy_convolution.py"])
+@pytest.mark.parametrize("name", ["cnn.py", "numpy_convolution.py", "gpu_matmul.py"])
 def test_example_shows_the_same_numbers_as_numpy(name, capsys):
     ours, theirs = output_of(f"compile/{name}", capsys).removeprefix("mlirkit").split("NumPy")
-    assert ours == theirs and len(ours.split()) > 9
+    assert ours.split() == theirs.split() and len(ours.split()) > 9
 
 
 def test_readme_example_prints_what_the_readme_shows(capsys, reference):

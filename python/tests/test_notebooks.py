@@ -29,7 +29,7 @@ def plain(traceback):
     return re.sub("\x1b\\[[\\d;]+m", "", "\n".join(traceback))
 
 
-@pytest.mark.parametrize("name", ["first_kernel", "convolutions", "gpu_vendors"])
+@pytest.mark.parametrize("name", ["first_kernel", "convolutions", "gpu_vendors", "finding_a_race"])
 def test_example_runs(name, tmp_path):
     notebook = nbformat.read(EXAMPLES / f"{name}.ipynb", 4)
     cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
@@ -44,6 +44,10 @@ def test_example_runs(name, tmp_path):
         if re.search("--expect-error|except ir.MLIRError", cell.source):
             (output,) = cell.outputs
             assert len(re.findall(r"^error: '[\w.]+' op ", plain([output.data["text/plain"]]), re.M)) == 1
+        elif "except RunError" in cell.source:
+            shown = plain([cell.outputs[0].data["text/plain"]])
+            assert "RunError: race in @sum: element [1] of workgroup buffer 0" in shown
+            assert re.findall(r"^ +\d+ \| +(\S+)", shown, re.M)[1:] == ["memref.store", "%other"]
         elif re.search(r"^%%mlir|mlirkit\.(diff|trace_passes)\(", cell.source):
             (output,) = cell.outputs
             assert 'class="mk-v"' in output.data["text/html"]

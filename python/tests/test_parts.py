@@ -1,5 +1,6 @@
 """The parts of the core are added when a context first needs them, and not before."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -131,3 +132,19 @@ def test_only_compiling_a_function_adds_the_compiler(added):
     module = doubled()
     assert module.operation.verify() and added == []
     assert to_wasm(module).startswith(b"\0asm") and added == [2]
+    kernel = (
+        "func.func @f(%n: index) { gpu.launch blocks(%a, %b, %c) in (%d = %n, %e = %n, %f = %n) threads(%g, %h, %i)"
+    )
+    assert to_wasm(ir.Module.parse(kernel + " in (%j = %n, %k = %n, %l = %n) { gpu.terminator } return }"))
+    assert added == [2, 4]
+
+
+def test_no_function_without_a_kernel_adds_the_simulator(added):
+    from mlirkit.compile import to_wasm
+
+    programs = list((DIALECTS.parent / "exec/compile/testdata").glob("*.mlir"))
+    for path in programs:
+        to_wasm(
+            ir.Module.parse(re.sub(r"\$(\d*)N", lambda found: str(24 * int(found[1] or 1)), path.read_text())), "main"
+        )
+    assert programs and 4 not in added

@@ -101,6 +101,17 @@ func checkParity(p twins) {
 			y := must(f.Call(p.Context(), []float32{2, 4}))[0].(compile.Array).Data.([]float32)
 			return fmt.Sprintln(y[0], y[1])
 		},
+		"simulate": func(p twins) string {
+			module := p.ask("parse_module", fields{"text": parity.Text("kernel"), "file": "source"}).Op
+			kernel := p.ask("lookup_symbol", fields{"op": module, "symbol": "@kernels::@total"}).Op
+			f := must(compile.Load(p.Context(), p.ask("compile", fields{"op": kernel, "subgroup_size": 16}).Wasm, compile.Options{}))
+			defer f.Close()
+			x := []float32{1, 2, 4}
+			if err := f.Launch(p.Context(), compile.Launch{Block: []int{3}}, x); err != nil {
+				p.Fatal(err)
+			}
+			return fmt.Sprintln(x[0], x[1], x[2]) + fmt.Sprintln(f.Launch(p.Context(), compile.Launch{Grid: []int{2}, Block: []int{3}}, x))
+		},
 	} {
 		scenarios[name] = func(t *testing.T) string { return scenario(twins{t, p.hosted, p.native}) }
 	}

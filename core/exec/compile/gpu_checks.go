@@ -164,7 +164,7 @@ func (c *compiler) watch(array *value, t ir.Type, p code.Place, written *value) 
 	pieces := func(visit func(address, bits reg)) {
 		for lane := 0; lane == 0 || p.IsWide() && lane < code.Lanes; lane++ {
 			for part := range sizeOf(t) / size {
-				var bits reg
+				bits := long(0)
 				if written != nil {
 					bits = c.unsigned(scalar(partType(t), c.Lane(written.parts[part], lane)))
 					if kindOf(partType(t)) != code.Bool && !partType(t).IsFloat() {
@@ -176,23 +176,19 @@ func (c *compiler) watch(array *value, t ir.Type, p code.Place, written *value) 
 		}
 	}
 	if !c.isOnDevice() {
-		c.If(c.needsWatching(array), func() { pieces(func(address, bits reg) { c.watchHost(address, size, bits != nil) }) }, nil)
+		c.If(c.needsWatching(array), func() { pieces(func(address, _ reg) { c.watchHost(address, size, written != nil) }) }, nil)
 		return
 	}
-	function, verb := "Read", "reads"
+	kind, verb := "reading", "reads"
 	if written != nil {
-		function, verb = "Write", "writes"
+		kind, verb = "writing", "writes"
 	}
 	if c.isAtomic {
-		function, verb = "Atomic"+function, "atomically "+verb
+		kind, verb = kind+"Atomically", "atomically "+verb
 	}
 	site := c.faultOn(array.buffer, check.Race, verb)
 	pieces(func(address, bits reg) {
-		arguments := []reg{address, code.Int(size), site}
-		if written != nil {
-			arguments = append(arguments, bits)
-		}
-		c.Run("watch"+function, arguments...)
+		c.Call(c.watcher(kind, size), address, site, bits)
 		c.Work += 60
 	})
 	unwritten := site
@@ -200,6 +196,13 @@ func (c *compiler) watch(array *value, t ir.Type, p code.Place, written *value) 
 		unwritten = c.faultOn(array.buffer, check.Uninitialized, verb)
 	}
 	c.If(c.Get("isAlarmed"), func() { c.explain(array.buffer, site, unwritten) }, nil)
+}
+
+// watcher returns shadows.def's watch for one kind and size of access.
+func (c *compiler) watcher(kind string, size int64) *code.Func {
+	return c.lib.Once(kind+strconv.Itoa(int(size)), []code.Kind{code.I32, code.I32, code.I64}, nil, func(f *library.Func) {
+		f.Run("watch", f.Get(kind), f.Params[0], code.Int(size), f.Params[1], f.Params[2], code.Int(int64(c.watcher(kind, 1).Index)))
+	})
 }
 
 // watchHost is for memory of a device that the host touches. A copy may take along what nothing wrote.

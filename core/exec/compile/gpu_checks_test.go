@@ -32,6 +32,8 @@ var verdicts = []struct{ name, kind, body string }{
 		%k = vector.constant_mask [3] : vector<4xi1> vector.maskedstore %m[%h], %k, %v : !ints, vector<4xi1>, vector<4xi32>`},
 	{"linalg on shared memory", "race", "linalg.fill ins(%ti : i32) outs(%s : !shared)"},
 	{"bytes beside a word", "", bytesOfWords + "%at = arith.addi %t, %c4 : index memref.store %byte, %bytes[%at] : memref<128xi8, 3>"},
+	{"words that are not aligned", "race", bytesOfWords + `%at = arith.addi %t, %c5 : index
+		%word = memref.view %bytes[%at][] : memref<128xi8, 3> to memref<i32, 3> memref.store %i9, %word[] : memref<i32, 3>`},
 	{"a byte of a word", "race", bytesOfWords + "%at = arith.addi %t, %c3 : index memref.store %byte, %bytes[%at] : memref<128xi8, 3>"},
 
 	{"shared memory", "uninitialized", "%x = memref.load %s[%t] : !shared"},

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .. import ir
 from .._ir.base import hooks
@@ -41,6 +41,9 @@ class RunError(ValueError):
     def _render_traceback_(self) -> list[str]:
         """Return what IPython shows in place of a traceback."""
         return hooks.render_error(self)
+
+    def _repr_pretty_(self, printer: Any, _: bool) -> None:
+        printer.text("\n".join(hooks.render_error(self)))
 
     def __reduce__(self) -> tuple[object, ...]:
         # A location cannot leave its process, and the message has its text.

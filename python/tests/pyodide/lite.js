@@ -51,6 +51,8 @@ function check(cells) {
     const shown = (type) => outputs.flatMap((output) => output.data?.[type] ?? []).join("");
     if (/--expect-error|except ir.MLIRError/.test(source)) {
       assert.match(shown("text/plain"), /' op .*\n {2}Cell In\[\d+\], line \d+\n +\d+ \| /, where);
+    } else if (/except RunError/.test(source)) {
+      assert.match(shown("text/plain"), /race in @sum[^]*Cell In\[\d+\], line \d+/, where);
     } else if (/^%%mlir|mlirkit\.(diff|trace_passes)\(/.test(source)) {
       assert.match(shown("text/html"), /class="mk-v"/, where);
     }

@@ -92,6 +92,9 @@ func (p *Plugin) writeBytecode(args object) any {
 
 func (p *Plugin) compile(args object) any {
 	flags := args.field("unchecked").flag(protocol.CompileUnchecked) | args.field("relaxed_simd").flag(protocol.CompileFused)
+	if f := args.field("subgroup_size"); f.value != nil {
+		flags |= uint32(f.integer("the size of a subgroup", 1, 64)) << protocol.CompileSubgroupShift
+	}
 	return struct {
 		Wasm []byte `json:"wasm"`
 	}{p.send(protocol.CmdCompile, p.op(args), flags).Data()}

@@ -118,7 +118,7 @@ func TestCompiling(t *testing.T) {
 	h := newHost(t)
 	module, ops := h.parse(timesOne + "func.func @g(%x: !llvm.ptr) { return }")
 	h.equal(strings.HasPrefix(h.call("compile", "{'op': %d}", ops[1]).output, `{"wasm":"AGFzbQ`), true)
-	h.fails(codeInvalid, "not a func.func", "compile", "{'op': %d}", module)
+	h.fails(codeInvalid, "neither a func.func nor a kernel", "compile", "{'op': %d}", module)
 	h.fails(codeInvalid, "!llvm.ptr", "compile", "{'op': %d, 'unchecked': true}", ops[7])
 }
 

@@ -116,7 +116,7 @@ func callNamed(export string) call {
 	case "clone":
 		return of((*Plugin).clone, "op", "ip")
 	case "compile":
-		return of((*Plugin).compile, "op", "unchecked", "relaxed_simd")
+		return of((*Plugin).compile, "op", "unchecked", "relaxed_simd", "subgroup_size")
 	case "run_passes":
 		return of((*Plugin).runPasses, "op", "pipeline")
 	case "add_block":

@@ -17,4 +17,9 @@ var GuestParts = []Part{
 		Owners:  regexp.MustCompile(`/core/dialect/\w+\.Hooks$`), // only lazy dialects have that function
 		StandIn: "main.withoutMoreDialects",
 	},
+	{
+		Files:   regexp.MustCompile(`/core/exec/compile/(gpu|xegpu|nvvm|nvgpu|rocdl|amdgpu|llvm)\w*\.go$`),
+		Extends: 2,
+		StandIn: "main.withoutSimulating",
+	},
 }

@@ -22,6 +22,10 @@ type Part struct {
 	// Owners, if not nil, matches the full names of functions whose whole package is in the part.
 	Owners *regexp.Regexp
 
+	// Extends, if not 0, is the number of a part whose files include this one's. The two may call
+	// each other by name, as those calls are made to go through the table.
+	Extends int
+
 	// StandIn is the function that fills the part's places in the table until it is added. It
 	// takes no arguments, and must panic.
 	StandIn string
@@ -68,6 +72,7 @@ func divide(m *module, parts []Part) *division {
 			d.home[f] = undecided
 		}
 	}
+	d.loosen()
 	for f := range count {
 		d.spread(f)
 	}
@@ -82,12 +87,48 @@ func (d *division) partOf(s source, owned map[string]int) int {
 	if s.isInit {
 		return base
 	}
+	home := base
 	for i, part := range d.parts {
-		if slices.ContainsFunc(s.files, func(file string) bool { return part.Files.MatchString(file) || owned[path.Dir(file)] == i+1 }) {
-			return i + 1
+		isOf := func(file string) bool { return part.Files.MatchString(file) || owned[path.Dir(file)] == i+1 }
+		if home == part.Extends && slices.ContainsFunc(s.files, isOf) {
+			home = i + 1
 		}
 	}
-	return base
+	return home
+}
+
+// loosen sends the calls between a part and its extension through the table.
+func (d *division) loosen() {
+	firstSlot, slots := d.table()
+	extends := func(f, other int) bool {
+		return d.home[f] > base && d.home[other] > base && d.parts[d.home[f]-1].Extends == d.home[other]
+	}
+	for f := range d.calls {
+		isLoose := func(callee int) bool { return callee < d.imports+slots && (extends(f, callee) || extends(callee, f)) }
+		if !slices.ContainsFunc(d.calls[f], isLoose) {
+			continue
+		}
+		locals, code := readBody(*d.body(f))
+		w := writer(locals)
+		for _, in := range code {
+			if callee := int(in.arg); in.op == opCall && isLoose(callee) {
+				w.i32(firstSlot + callee - d.imports)
+				w.bytes(opCallIndirect, 0, 0) // the type of all of Go's functions
+			} else {
+				w.bytes(in.raw...)
+			}
+		}
+		*d.body(f), d.calls[f] = w, slices.DeleteFunc(d.calls[f], isLoose)
+	}
+}
+
+// table returns where Go's table has the module's own first function, and how many follow from there.
+func (m *module) table() (firstSlot, slots int) {
+	elements := reader(m.section(sectionElement).content)
+	elements.take(2) // one segment, which is active
+	firstSlot = int(elements.instruction().arg)
+	elements.byte()
+	return firstSlot, elements.unsigned()
 }
 
 // spread makes sure that f can call its callees: they are in its own part, or else in the base.

@@ -94,11 +94,7 @@ func (d *division) arrange() *layout {
 		l.types = append(l.types, imports.take(2)[1])
 	}
 	l.types = append(l.types, functions.take(functions.unsigned())...)
-	elements := reader(d.section(sectionElement).content)
-	elements.take(2) // one segment, which is active
-	l.firstSlot = int(elements.instruction().arg)
-	elements.byte()
-	l.slots = elements.unsigned()
+	l.firstSlot, l.slots = d.table()
 	return l
 }
 

@@ -93,8 +93,10 @@ class SandboxedFunction(Function):
 
     def __init__(self, program: Program) -> None:
         about, context = program.about, program.location.context
-        types = ([ir.Type.parse(each["type"], context) for each in about[key]] for key in ("arguments", "results"))
-        super().__init__(about["name"], ir.FunctionType.get(*types, context=context))
+        inputs, results = (
+            [ir.Type.parse(each["type"], context) for each in about[key]] for key in ("arguments", "results")
+        )
+        super().__init__(about["name"], ir.FunctionType.get(inputs, results, context))
         self._program = program
 
     def __call__(self, *arguments: object) -> Any:

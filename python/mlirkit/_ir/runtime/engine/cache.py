@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Iterator
 
 _SUFFIX = ".mlirkit.cwasm"  # old entries are deleted, and the folder may hold the files of others
-_KEPT_ENTRIES = 12  # the base and the three parts, of three builds
+_KEPT_ENTRIES = 15  # the base and the four parts, of three builds
 
 
 def directory() -> str:

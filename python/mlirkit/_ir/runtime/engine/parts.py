@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .guest import module_path
 
 BASE = 0
-PURPOSES = ("the core", "passes and patterns", "the compiler", "the further dialects")
+PURPOSES = ("the core", "passes and patterns", "the compiler", "the further dialects", "the GPU simulator")
 
 _INDEX = b"\x0dmlirkit.parts"
 _INDEX_ROOM = 1024
