@@ -201,7 +201,7 @@ func (c *compiler) watch(array *value, t ir.Type, p code.Place, written *value) 
 // watcher returns shadows.def's watch for one kind and size of access.
 func (c *compiler) watcher(kind string, size int64) *code.Func {
 	return c.lib.Once(kind+strconv.Itoa(int(size)), []code.Kind{code.I32, code.I32, code.I64}, nil, func(f *library.Func) {
-		f.Run("watch", f.Get(kind), f.Params[0], code.Int(size), f.Params[1], f.Params[2], code.Int(int64(c.watcher(kind, 1).Index)))
+		f.Run("watch", f.Get(kind), f.Params[0], code.Int(size), f.Params[1], f.Params[2], code.Bits(code.I32, int64(c.watcher(kind, 1).Index)))
 	})
 }
 
