@@ -5,6 +5,9 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 // toolPassesText has a line for each pass of mlir-opt 22: its name, and those of its options. It serves
@@ -41,6 +44,30 @@ func misspelt(name string, candidates []string) string {
 		return ""
 	}
 	return closest
+}
+
+// CheckMatched refuses the name of operations that a pattern is to match in root, if its dialect
+// is known and has no such operation, and root has none either. In a dialect that admits
+// operations which it does not define, the name must also be all but that of one which it does.
+func CheckMatched(root ir.Operation, name string) error {
+	c := root.Context()
+	d := c.DialectOf(name)
+	if d == nil || d.Op(name) != nil {
+		return nil
+	}
+	for op := range root.PreOrder() {
+		if op.Name() == name {
+			return nil
+		}
+	}
+	hint := c.Elsewhere(name)
+	if hint == "" {
+		if ir.HooksOf[verify.Hooks](d).UnknownOps && misspelt(name, d.OpNames()) == "" {
+			return nil
+		}
+		hint = suggestion(name, d.OpNames())
+	}
+	return ir.Refusal("a pattern is for '" + name + "', which is no operation of the dialect '" + d.Name() + "'" + hint)
 }
 
 const (

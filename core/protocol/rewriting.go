@@ -29,6 +29,7 @@ const (
 	RewriteTopDown
 	RewriteFold
 	RewriteMergeConstants
+	RewriteVerifiedPDL // the host has found the module of PDL valid
 )
 
 // The kinds of what a PDL pattern and a function give each other. PatternRange is added to a type or a value.

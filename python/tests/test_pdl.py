@@ -145,6 +145,21 @@ def test_a_rewrite_that_cannot_be_made_is_refused(pattern, function, error, text
         applied([pattern], body, rewrites={"f": function} if function else {})
 
 
+@pytest.mark.parametrize(("inner", "outer"), [("arith.mulii", "arith.addi"), ("arith.addi", "arith.mulii")])
+def test_a_misspelt_operation_is_refused(inner, outer):
+    pattern = f"""%t = type  %a = operation "{inner}" -> (%t : {T})  %v = result 0 of %a
+        %b = operation "{outer}"(%v : {V})  rewrite %b {{ erase %b }}"""
+    with pytest.raises(RuntimeError, match=r"'arith.mulii'.*did you mean 'arith.muli'"):
+        applied([pattern], "")
+
+
+def test_invalid_patterns_are_refused_at_once():
+    patterns = ir.Module.parse('pdl.pattern : benefit(1) { %op = operation "t.a"  rewrite %op { erase %op } }')
+    patterns.body.operations[0].regions[0].blocks[0].operations[1].erase()
+    with pytest.raises(ir.MLIRError):
+        rewrite.PDLModule(patterns)
+
+
 def test_a_cycle_is_named():
     pattern = 'pdl.pattern @again : benefit(1) { %op = operation "t.a" rewrite %op { %n = operation "t.a" erase %op } }'
     with pytest.raises(ir.MLIRError, match="in a cycle: @again"):

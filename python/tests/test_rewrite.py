@@ -145,6 +145,26 @@ def test_a_misuse_is_refused_and_changes_nothing(module):
     assert str(module) == before
 
 
+@pytest.mark.parametrize("drive", [apply_patterns_and_fold_greedily, walk_and_apply_patterns])
+@pytest.mark.parametrize(
+    ("root", "hint"),
+    [("arith.mulii", "mean 'arith.muli'"), ("llvm.fadds", "mean 'llvm.fadd'"), ("tosa.matmull", "mean 'tosa.matmul'")],
+)
+def test_a_misspelt_root_is_refused(module, drive, root, hint):
+    before = str(module)
+    with pytest.raises(RuntimeError, match=f"a pattern is for '{root}'.*{hint}"):
+        drive(module, frozen((arith.AddIOp, into(arith.muli)), (root, print)))
+    assert str(module) == before
+
+
+def test_a_root_that_an_operation_may_have_is_not_refused(context):
+    context.allow_unregistered_dialects = True
+    module, seen = ir.Module.parse('"llvm.fadds"() : () -> ()'), []
+    roots = "llvm.fadds", "llvm.of_our_own", "mine.op"
+    walk_and_apply_patterns(module, frozen(*((root, lambda op, _: seen.append(op.name) or True) for root in roots)))
+    assert seen == ["llvm.fadds"]
+
+
 def test_one_value_is_a_replacement(module):
     walk_and_apply_patterns(module, frozen((arith.AddIOp, lambda op, rewriter: rewriter.replace_op(op, op.lhs))))
     assert "return %arg0" in str(module)

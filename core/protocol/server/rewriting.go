@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/pass"
 	"github.com/mlirkit/mlirkit/core/protocol"
 	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/rewrite/pdl"
@@ -70,13 +71,18 @@ func (s *Server) startRewriting() error {
 		MaxRewrites:    s.in.Long(),
 		Listener:       s.noteEvent,
 	}
+	var matched []string
 	for range s.in.Count() {
-		config.Patterns = append(config.Patterns, rewrite.Pattern{Name: s.in.String(), Ops: s.in.String(), Benefit: 1 + s.in.Int()})
+		p := rewrite.Pattern{Name: s.in.String(), Ops: s.in.String(), Benefit: 1 + s.in.Int()}
+		config.Patterns, matched = append(config.Patterns, p), append(matched, p.Ops)
 	}
 	d := &hostDriver{root: root}
 	if len(config.Patterns) == 0 && len(s.in.Bytes) > 0 {
+		var err error
 		module := s.op()
-		err := verify.Operation(module)
+		if flags&protocol.RewriteVerifiedPDL == 0 {
+			err = verify.Operation(module)
+		}
 		if err == nil {
 			d.pdl, err = pdl.Patterns(module)
 		}
@@ -84,7 +90,12 @@ func (s *Server) startRewriting() error {
 			return err
 		}
 		for _, p := range d.pdl {
-			config.Patterns = append(config.Patterns, p.Pattern)
+			config.Patterns, matched = append(config.Patterns, p.Pattern), append(matched, p.Matched...)
+		}
+	}
+	for _, name := range matched {
+		if err := pass.CheckMatched(root, name); err != nil {
+			return err
 		}
 	}
 	start := rewrite.Walk

@@ -17,6 +17,9 @@ type Pattern struct {
 	// Pattern has no Apply, so a driver offers operations to its caller.
 	rewrite.Pattern
 
+	// Matched has the names of the operations that it looks for.
+	Matched []string
+
 	root    ir.Value
 	steps   []step
 	matches int // how many of them only look
@@ -88,6 +91,9 @@ func compile(pattern ir.Operation) (*Pattern, error) {
 	for _, op := range ops {
 		if !p.isPlanned[op] && (op.Name() == "pdl.operation" || op.Name() == "pdl.apply_native_constraint") {
 			return nil, op.Errorf("cannot be reached from the root of its pattern")
+		}
+		if op.Name() == "pdl.operation" && op.HasAttr("opName") {
+			p.Matched = append(p.Matched, op.Attr("opName").Str())
 		}
 	}
 	p.matches = len(p.steps)

@@ -116,7 +116,8 @@ def _drive(given: object, frozen: object, settings: Sequence[int]) -> None:
     root = unwrap(given.operation if isinstance(given, ir.Module) else given, "op")
     context, frozen = root._context_(), checked(frozen, FrozenRewritePatternSet, "set")
     patterns, pdl = frozen._patterns, frozen._pdl
-    command = [protocol.CMD_START_REWRITING, root._h, *settings, len(patterns)]
+    flags = settings[0] | protocol.REWRITE_VERIFIED_PDL  # by PDLModule, whose copy nothing changes
+    command = [protocol.CMD_START_REWRITING, root._h, flags, *settings[1:], len(patterns)]
     for pattern in patterns:
         command += *message.string(pattern.name), *message.string(pattern.root), pattern.benefit
     if pdl:
