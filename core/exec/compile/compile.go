@@ -131,6 +131,7 @@ type unit struct {
 	meetsInCalls bool // the lanes of a subgroup may meet in a function that a kernel calls
 	slots        map[any]reg
 	keys         int64
+	barriers     barrierSurvey
 	mostBrought  int // bytes, to a meeting
 	mailboxSize  reg // the address at which the code finds that
 }

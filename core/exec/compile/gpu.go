@@ -14,6 +14,10 @@ func (c *compiler) deviceOp(dialect, name string) []*value {
 	switch dialect {
 	case "gpu":
 		return c.gpuOp(name)
+	case "nvvm":
+		return c.nvvmOp(name)
+	case "nvgpu":
+		return c.nvgpuOp(name)
 	}
 	return c.unsupported()
 }
@@ -21,8 +25,10 @@ func (c *compiler) deviceOp(dialect, name string) []*value {
 // membersOf returns the types of the values that one of a dialect's types is held as, and whether it can be held.
 func membersOf(t ir.Type) ([]ir.Type, bool) {
 	switch {
-	case t.Is("gpu.async.token"):
+	case t.Is("gpu.async.token") || t.Is("nvgpu.device.async.token"):
 		return nil, true
+	case t.Is("nvgpu.mbarrier.group") || t.Is("nvgpu.mbarrier.token"):
+		return []ir.Type{mbarrierMember(t)}, true
 	case t.Is("llvm.ptr") || t.Is("llvm.struct") || t.Is("llvm.array"):
 		return membersOfLLVM(t)
 	case t.Is("gpu.mma_matrix"):
@@ -120,10 +126,7 @@ func (c *compiler) allReduce() *value {
 	} else if slices.ContainsFunc(c.reach(op)[1:], func(inner ir.Operation) bool { return isOfGPU(inner) && !inner.Is(ir.Terminator) }) {
 		c.refuse("has a body that depends on its thread")
 	}
-	return c.meet(wholeBlock(), x).reduce(c.Get("myPlaceInBlock"), code.Bits(code.I32, 0), func(visit func(reg)) {
-		count := c.Load(code.At(c.Get("threadsInBlock")), code.I32, 4)
-		c.Each(c.Convert(count, code.I64), func(i reg) { visit(c.Convert(i, code.I32)) })
-	}, combine)
+	return c.meet(wholeBlock(), x).reduceBlock(combine)
 }
 
 func (c *compiler) subgroupReduce() *value {

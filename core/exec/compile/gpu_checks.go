@@ -227,18 +227,23 @@ func (c *compiler) watchCopy(to, from *value, bytes reg) {
 	}, nil)
 }
 
-// explain calls shadows.def's, through a function for each rank that keeps this seldom run code short.
-func (c *compiler) explain(b *buffer, race, unwritten reg) {
+// layoutForReports returns what shadows.def's explain needs to find an index into a buffer, which may be nil.
+func (c *compiler) layoutForReports(b *buffer) (first, elementSize, rank reg, strides []reg) {
 	if b == nil || len(b.array.sizes) > MostRank {
-		c.Run("explain", race, unwritten, code.Int(0), code.Int(1), code.Int(-1))
-		return
+		return code.Bits(code.I32, 0), code.Bits(code.I32, 1), code.Bits(code.I32, -1), nil
 	}
 	v := b.array
-	arguments := []reg{race.Settled(), unwritten.Settled(), c.address(v, nil), code.Bits(code.I32, sizeOf(v.element)), c.Convert(v.rank, code.I32)}
 	for dim, stride := range v.strides {
-		arguments = append(arguments, c.Select(c.Do(code.Eq, v.sizes[dim], long(1)), long(0), stride))
+		strides = append(strides, c.Select(c.Do(code.Eq, v.sizes[dim], long(1)), long(0), stride))
 	}
-	c.Call(c.lib.Once("explain "+strconv.Itoa(len(v.strides)), code.Kinds(arguments), nil, func(f *library.Func) {
+	return c.address(v, nil), code.Bits(code.I32, sizeOf(v.element)), c.Convert(v.rank, code.I32), strides
+}
+
+// explain calls shadows.def's, through a function for each rank that keeps this seldom run code short.
+func (c *compiler) explain(b *buffer, race, unwritten reg) {
+	first, elementSize, rank, strides := c.layoutForReports(b)
+	arguments := append([]reg{race.Settled(), unwritten.Settled(), first, elementSize, rank}, strides...)
+	c.Call(c.lib.Once("explain "+strconv.Itoa(len(strides)), code.Kinds(arguments), nil, func(f *library.Func) {
 		for dim, stride := range f.Params[5:] {
 			f.Store(f.Shifted(code.At(f.Get("shape")), 8*dim), stride, 8)
 		}

@@ -62,6 +62,7 @@ func (c *compiler) launchKernel(kernel ir.Operation, sizes []reg, arguments []*v
 	if kernel.NumRegions() != 1 || kernel.Region(0).IsEmpty() {
 		c.refuse("needs a kernel whose body is IR")
 	}
+	c.applyLaunchBounds(kernel, sizes)
 	for i, level := range [...]string{"grid", "block", "cluster"} {
 		if known := kernel.Attr("known_" + level + "_size"); known.Kind() == ir.DenseArrayAttr && len(known.Ints()) == 3 {
 			for dim, size := range known.Ints() {

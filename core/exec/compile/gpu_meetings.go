@@ -161,6 +161,15 @@ func (m *meeting) reduce(own, first reg, each func(visit func(member reg)), comb
 	return m.from(0, first)
 }
 
+// reduceBlock is reduce for all threads of a block.
+func (m *meeting) reduceBlock(combine func(a, b *value) *value) *value {
+	c := m.c
+	return m.reduce(c.Get("myPlaceInBlock"), code.Bits(code.I32, 0), func(visit func(reg)) {
+		count := c.Load(code.At(c.Get("threadsInBlock")), code.I32, 4)
+		c.Each(c.Convert(count, code.I64), func(i reg) { visit(c.Convert(i, code.I32)) })
+	}, combine)
+}
+
 // reduceLanes is reduce for the members that an I64 has a bit for.
 func (m *meeting) reduceLanes(lanes reg, combine func(a, b *value) *value) *value {
 	c := m.c

@@ -53,6 +53,8 @@ var (
 	findingsSource string
 	//go:embed shadows.def
 	shadowsSource string
+	//go:embed nvvm.def
+	nvvmSource string
 	//go:embed addresses.def
 	addressesSource string
 )
@@ -76,6 +78,7 @@ func lookUp(name string) *definition {
 		index.definitions = map[string]*definition{}
 		for _, source := range [...]string{
 			heapSource, printSource, formatsSource, mathSource, scalarsSource, complexSource,
+			nvvmSource,
 			printfSource, threadsSource, meetingsSource, findingsSource, shadowsSource, addressesSource,
 		} {
 			indexSource(source)
