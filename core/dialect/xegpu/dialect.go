@@ -44,7 +44,7 @@ func Dialect() *ir.Dialect {
 
 func predicate(name string) constraint.Predicate {
 	if name == "xegpu.shared_memory" {
-		return func(args []ir.Node) bool { return isSharedSpace(args[0].AsType().MemorySpace()) }
+		return func(args []ir.Node) bool { return IsSharedSpace(args[0].AsType().MemorySpace()) }
 	}
 	return nil
 }

@@ -12,8 +12,8 @@ const (
 	sharedSpace = 3
 )
 
-// isSharedSpace reports whether the memory space of a memref is a workgroup's.
-func isSharedSpace(space ir.Attribute) bool {
+// IsSharedSpace reports whether the memory space of a memref is a workgroup's.
+func IsSharedSpace(space ir.Attribute) bool {
 	if space.Is(spaceAttr) || space.Is("xevm.addr_space") {
 		return space.Int() == sharedSpace
 	}

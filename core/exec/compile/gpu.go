@@ -18,6 +18,8 @@ func (c *compiler) deviceOp(dialect, name string) []*value {
 		return c.nvvmOp(name)
 	case "nvgpu":
 		return c.nvgpuOp(name)
+	case "xegpu":
+		return c.xegpuOp(name)
 	}
 	return c.unsupported()
 }
@@ -31,6 +33,8 @@ func membersOf(t ir.Type) ([]ir.Type, bool) {
 		return []ir.Type{mbarrierMember(t)}, true
 	case t.Is("llvm.ptr") || t.Is("llvm.struct") || t.Is("llvm.array"):
 		return membersOfLLVM(t)
+	case t.Is("xegpu.tensor_desc") || t.Is("xegpu.mem_desc") || t.Is("xegpu.nbarrier"):
+		return membersOfXeGPU(t)
 	case t.Is("gpu.mma_matrix"):
 		return []ir.Type{fragmentOf(t)}, true
 	}

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/exec/code"
@@ -59,7 +60,11 @@ func (c *compiler) deviceFor(kernel ir.Operation) device {
 	if size < 1 || size > 64 || size&(size-1) != 0 {
 		c.refuse("has subgroups of %d threads, but their size must be a power of two up to 64", size)
 	}
-	return device{subgroupSize: size, span: 1}
+	d := device{subgroupSize: size, span: 1}
+	if kernel.HasAttr("VectorComputeFunctionINTEL") || slices.ContainsFunc(ops, func(op ir.Operation) bool { return dialectOf(op) == "xegpu" }) {
+		return withLevel(d, kernel, ops)
+	}
+	return d
 }
 
 func requiredSize(kernel ir.Operation) int64 {

@@ -118,6 +118,8 @@ func mayBeWritten(v ir.Value) bool {
 		case "memref.load", "affine.load", "affine.vector_load", "vector.load", "vector.maskedload", "vector.expandload",
 			"vector.gather", "vector.transfer_read", "bufferization.to_tensor", "bufferization.clone":
 			return true
+		case "xegpu.create_nd_tdesc", "xegpu.create_tdesc", "xegpu.load", "xegpu.prefetch":
+			return isOnlyRead(op)
 		case "memref.copy":
 			return use.Index == 0
 		case "gpu.memcpy":

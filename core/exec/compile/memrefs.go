@@ -3,7 +3,7 @@ package compile
 import (
 	"slices"
 
-	"github.com/mlirkit/mlirkit/core/dialect/gpu"
+	"github.com/mlirkit/mlirkit/core/dialect/xegpu"
 	"github.com/mlirkit/mlirkit/core/exec/check"
 	"github.com/mlirkit/mlirkit/core/exec/code"
 	"github.com/mlirkit/mlirkit/core/ir"
@@ -74,7 +74,7 @@ func (c *compiler) update(array *value, at []reg, next func(old *value) *value) 
 
 // isShared reports whether a memref that a kernel allocates, or a global, is one for each block.
 func (c *compiler) isShared(t ir.Type) bool {
-	return c.isOnDevice() && t.IsMemRef() && gpu.IsSharedSpace(t.MemorySpace())
+	return c.isOnDevice() && t.IsMemRef() && xegpu.IsSharedSpace(t.MemorySpace())
 }
 
 func (c *compiler) viewOp(name string) []*value {

@@ -80,7 +80,7 @@ func (c *compiler) validate(t ir.Type) {
 		why = "it is too large for the sandbox"
 	case t.IsShaped() && isAggregate(t.Elem()):
 		why = "arrays of such elements cannot be compiled to WebAssembly"
-	case t.IsShaped() || t.Kind() == ir.ComplexType:
+	case t.IsShaped() && !isAggregate(t) || t.Kind() == ir.ComplexType:
 		c.validate(t.Elem())
 	case isAggregate(t) && c.hasGPU:
 		members, ok := membersOf(t)
