@@ -56,7 +56,7 @@ func InsertNoting(root ir.Operation, guarded map[ir.Operation]ir.Operation) erro
 			check = ruleOf(op.Def(), op.Name())
 			known[op.Def()] = check
 		}
-		if check == nil || op == root || op.Parent().Name() == "builtin.module" {
+		if check == nil || isRangeChecked(op) || op == root || op.Parent().Name() == "builtin.module" {
 			continue
 		}
 		c.op, c.before, c.mask = op, op, ir.Value{}
@@ -72,6 +72,18 @@ func InsertNoting(root ir.Operation, guarded map[ir.Operation]ir.Operation) erro
 		}
 	}
 	return c.fault
+}
+
+// IsFat reports whether t is a memref on a buffer resource of AMD's. An access outside of one is defined.
+func IsFat(t ir.Type) bool {
+	return t.IsMemRef() && t.MemorySpace().Is("amdgpu.address_space") && t.MemorySpace().EnumCase() == "fat_raw_buffer"
+}
+
+// isRangeChecked reports whether op reads or writes elements of a fat memref, which is left to the back end.
+func isRangeChecked(op ir.Operation) bool {
+	const accesses = " memref.load memref.store memref.atomic_rmw memref.generic_atomic_rmw vector.load vector.store" +
+		" vector.maskedload vector.maskedstore vector.transfer_read vector.transfer_write vector.gather vector.scatter "
+	return slices.ContainsFunc(op.OperandTypes(), IsFat) && strings.Contains(accesses, " "+op.Name()+" ")
 }
 
 // A rule adds the checks of one operation.

@@ -56,8 +56,10 @@ func (c *compiler) isWatched(array *value) bool { return c.isWatching() && array
 
 // loadFrom is load for a place in an array that may be a memref.
 func (c *compiler) loadFrom(array *value, t ir.Type, p code.Place) *value {
-	if c.isWatched(array) && t.IsVector() {
+	if (c.isWatched(array) || array.isFat()) && t.IsVector() {
 		return c.readVector(c.vectorAt(array, t, p), t)
+	} else if array.isFat() {
+		return c.throughResource(array, t, p, nil)
 	} else if c.isWatched(array) && isNumber(t) {
 		c.watch(array, t, p, nil)
 	}
@@ -66,8 +68,11 @@ func (c *compiler) loadFrom(array *value, t ir.Type, p code.Place) *value {
 
 // storeTo is store for a place in an array that may be a memref.
 func (c *compiler) storeTo(array *value, p code.Place, v *value) {
-	if c.isWatched(array) && v.t.IsVector() {
+	if (c.isWatched(array) || array.isFat()) && v.t.IsVector() {
 		c.writeVector(c.vectorAt(array, v.t, p), v)
+		return
+	} else if array.isFat() {
+		c.throughResource(array, v.t, p, v)
 		return
 	} else if c.isWatched(array) && isNumber(v.t) {
 		c.watch(array, v.t, p, v)
@@ -205,7 +210,7 @@ func (c *compiler) slice(whole *value, part ir.Type) *value {
 
 // copy writes the elements of one array to another of its shape.
 func (c *compiler) copy(to, from *value) {
-	if to.isDense && from.isDense && !(c.isOnDevice() && (c.isWatched(to) || c.isWatched(from))) {
+	if to.isDense && from.isDense && !to.isFat() && !from.isFat() && !(c.isOnDevice() && (c.isWatched(to) || c.isWatched(from))) {
 		bytes := c.bytes(from)
 		if c.isWatched(to) {
 			c.watchCopy(to, from, bytes)

@@ -87,6 +87,9 @@ func (c *compiler) receive(t ir.Type, p code.Place) *value {
 	}
 	v = c.retype(v, t)
 	v.base = c.Convert(c.Sub(slot(0), c.Mul(v.offset, long(sizeOf(v.element)))), code.I32)
+	if v.isFat() {
+		v.resource = c.resourceOver(v)
+	}
 	return v
 }
 

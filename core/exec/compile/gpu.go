@@ -20,6 +20,10 @@ func (c *compiler) deviceOp(dialect, name string) []*value {
 		return c.nvgpuOp(name)
 	case "xegpu":
 		return c.xegpuOp(name)
+	case "rocdl":
+		return c.rocdlOp(name)
+	case "amdgpu":
+		return c.amdgpuOp(name)
 	}
 	return c.unsupported()
 }

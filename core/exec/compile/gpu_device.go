@@ -114,7 +114,9 @@ func sizeOfDialects(ops []ir.Operation) (size int64) {
 		case "xegpu":
 			return 16
 		case "rocdl", "amdgpu":
-			size = 64
+			if size = 64; needsWave32(op) {
+				return 32
+			}
 		}
 	}
 	return size

@@ -287,7 +287,7 @@ func (c *compiler) run(k *kernel) {
 			p.store(k.outputs[i].value, places[i](at), element)
 		}
 	}
-	if !p.isPlain {
+	if !p.isPlain || slices.ContainsFunc(p.arrays, (*value).isFat) {
 		n.InOrder()
 		return
 	}

@@ -15,7 +15,7 @@ func isView(op ir.Operation) bool {
 	switch op.Name() {
 	case "memref.subview", "memref.cast", "memref.reinterpret_cast", "memref.extract_strided_metadata", "memref.view",
 		"memref.expand_shape", "memref.collapse_shape", "memref.transpose", "memref.assume_alignment",
-		"memref.memory_space_cast", "memref.distinct_objects", "memref.reshape", "vector.type_cast":
+		"memref.memory_space_cast", "memref.distinct_objects", "memref.reshape", "vector.type_cast", "amdgpu.fat_raw_buffer_cast":
 		return true
 	}
 	return false
@@ -31,6 +31,8 @@ func touchesMemory(op ir.Operation) bool {
 		return strings.HasSuffix(name, "load") || strings.HasSuffix(name, "store")
 	case "gpu":
 		return name == "memcpy" || name == "memset" || name == "dealloc" || strings.HasSuffix(name, "_matrix")
+	case "amdgpu":
+		return strings.HasPrefix(name, "raw_buffer_") || name == "gather_to_lds"
 	case "vector", "linalg", "bufferization":
 		return op.Name() != "bufferization.dealloc"
 	}
@@ -116,11 +118,11 @@ func mayBeWritten(v ir.Value) bool {
 	return !allUses(v, func(use ir.Use) bool {
 		switch op := use.Owner; op.Name() {
 		case "memref.load", "affine.load", "affine.vector_load", "vector.load", "vector.maskedload", "vector.expandload",
-			"vector.gather", "vector.transfer_read", "bufferization.to_tensor", "bufferization.clone":
+			"vector.gather", "vector.transfer_read", "bufferization.to_tensor", "bufferization.clone", "amdgpu.raw_buffer_load":
 			return true
 		case "xegpu.create_nd_tdesc", "xegpu.create_tdesc", "xegpu.load", "xegpu.prefetch":
 			return isOnlyRead(op)
-		case "memref.copy":
+		case "memref.copy", "amdgpu.gather_to_lds":
 			return use.Index == 0
 		case "gpu.memcpy":
 			return use.Index == op.NumOperands()-1

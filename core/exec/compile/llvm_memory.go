@@ -18,6 +18,8 @@ import (
 func membersOfLLVM(t ir.Type) ([]ir.Type, bool) {
 	room := 2048 // values, at any depth
 	switch {
+	case isFatPointer(t):
+		return []ir.Type{fatType(bytesType(t.Context())), t.Context().Int(64)}, true
 	case llvm.IsPointer(t):
 		return []ir.Type{bytesType(t.Context()), t.Context().Int(64)}, true
 	case !fitsRegisters(t, &room):
@@ -44,6 +46,10 @@ func fitsRegisters(t ir.Type, room *int) bool {
 }
 
 func (c *compiler) pointer(t ir.Type, bytes *value, offset reg) *value {
+	if isFatPointer(t) != bytes.isFat() {
+		members, _ := membersOfLLVM(t)
+		bytes = c.retype(bytes, members[0])
+	}
 	return aggregate(t, bytes, scalar(c.ctx.Int(64), offset))
 }
 
@@ -111,6 +117,9 @@ func (c *compiler) pointerTo(t ir.Type, array *value) *value {
 		life := c.Run("ownerOfShared")
 		bytes.owner, bytes.serial = life[0].Settled(), life[1]
 	}
+	if array.isFat() {
+		bytes.t, bytes.resource = fatType(bytes.t), array.resource
+	}
 	return c.pointer(t, bytes, c.Mul(c.Sub(long(0), low), size))
 }
 
@@ -152,7 +161,8 @@ func (c *compiler) elementsAt(p *value, origin ir.Value, element ir.Type, sizes 
 	whole := *bytes
 	whole.element, whole.sizes = element, []reg{c.Do(code.DivU, bytes.sizes[0], size)}
 	b := &buffer{nameOfPointer(origin), &whole}
-	if !c.Unchecked {
+	hasRange := bytes.isFat() && !bytes.resource.records.Is(allRecords) // which is checked for each element
+	if !c.Unchecked && !hasRange {
 		isWithin := c.Do(code.And, c.Do(code.LeU, before, bytes.sizes[0]), c.Do(code.LeU, c.product(sizes), c.Do(code.DivU, after, size)))
 		c.requireWithin(isWithin, check.OutOfBounds, "reaches outside of its pointer's buffer", b, func() []reg {
 			isPartlyWithin := c.Do(code.LtU, before, bytes.sizes[0])
@@ -164,6 +174,8 @@ func (c *compiler) elementsAt(p *value, origin ir.Value, element ir.Type, sizes 
 	}
 	shape := slices.Repeat([]int64{ir.Dynamic}, len(sizes))
 	v := c.dense(c.ctx.MemRef(shape, element, ir.Attribute{}, ir.Attribute{}), c.Convert(c.addressOf(p), code.I32), sizes)
-	v.owner, v.serial, v.buffer = bytes.owner, bytes.serial, b
+	if v.owner, v.serial, v.buffer = bytes.owner, bytes.serial, b; hasRange {
+		v.t, v.resource = fatType(v.t), bytes.resource
+	}
 	return v
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/affine"
+	"github.com/mlirkit/mlirkit/core/exec/check"
 	"github.com/mlirkit/mlirkit/core/exec/code"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/number"
@@ -38,10 +39,15 @@ type value struct {
 
 	buffer *buffer // what a kernel's faults call a memref, or that which it is a view of
 
+	resource resource // of a memref that is fat
+
 	producer *kernel // computes a tensor that is not in memory
 
 	members []*value // of one whose type is a dialect's; see membersOf
 }
+
+// isFat reports whether the accesses to an array go through a buffer resource of AMD's.
+func (v *value) isFat() bool { return v.resource.start != nil }
 
 func aggregate(t ir.Type, members ...*value) *value { return &value{t: t, members: members} }
 
@@ -174,6 +180,9 @@ func fieldsOf(v *value) []*reg {
 	if v.t.IsMemRef() {
 		fields = append(fields, &v.owner, &v.serial)
 	}
+	if r := &v.resource; check.IsFat(v.t) {
+		fields = append(fields, &r.start, &r.records, &r.low, &r.high)
+	}
 	if !v.t.HasRank() {
 		fields = append(fields, &v.rank)
 	}
@@ -205,10 +214,13 @@ func (c *compiler) retype(v *value, t ir.Type) *value {
 	w.sizes, w.strides = settled(v.sizes, shape, 1), nil
 	if isDense {
 		w.offset, w.strides = long(0), c.denseStrides(w.sizes)
-		return &w
-	}
-	if w.strides = settled(v.strides, strides, 0); offset != ir.Dynamic {
+	} else if w.strides = settled(v.strides, strides, 0); offset != ir.Dynamic {
 		w.offset = long(offset)
+	}
+	if !check.IsFat(t) {
+		w.resource = resource{}
+	} else if !w.isFat() {
+		w.resource = c.resourceOver(&w)
 	}
 	return &w
 }
