@@ -158,12 +158,16 @@ func (d *Driver) Next(applied bool) (op ir.Operation, pattern int) {
 			}
 		default:
 			d.Before(d.op)
-			d.offered, d.folding.op, d.isInPattern = s, ir.Operation{}, true
+			d.offered, d.isInPattern = s, true
+			d.forget()
 			return d.op, s.index
 		}
 	}
 	return ir.Operation{}, 0
 }
+
+// forget drops what is known of the operation at hand, when the IR may change.
+func (d *Driver) forget() { d.folding.op, d.known.op = ir.Operation{}, ir.Operation{} }
 
 // advance finds the next operation that has patterns to try. It returns false at the end.
 func (d *Driver) advance() bool {
@@ -174,7 +178,8 @@ func (d *Driver) advance() bool {
 		if g := d.greedy; g != nil && d.isIterationOver(g) && !d.refill() {
 			return false
 		}
-		if d.op, d.folding.op = d.work.pop(), (ir.Operation{}); d.op.IsNil() {
+		d.forget()
+		if d.op = d.work.pop(); d.op.IsNil() {
 			if d.greedy == nil {
 				return false
 			}

@@ -26,15 +26,31 @@ type source struct {
 
 func (f *flow) width() int { return f.inputs[0].Len() }
 
-// flowsOf returns those that have any columns.
-func flowsOf(op ir.Operation) (flows []flow) {
+// knownFlows are those of the operation that a driver is visiting, which several patterns ask for.
+// Their room serves the next one too.
+type knownFlows struct {
+	op    ir.Operation
+	flows []flow
+	edges []iface.Edge
+}
+
+// flowsOf returns those that have any columns. They last until the pattern returns.
+func (r *Rewriter) flowsOf(op ir.Operation) []flow {
 	// A loop of one region has a result for each value that it carries.
 	if op.NumResults() == 0 && (op.NumRegions() == 1 || iface.LoopOf(op).Inits.Len() == 0) {
 		return nil
 	}
-	edges, _ := iface.AppendEdges(make([]iface.Edge, 0, 4), op)
+	if k := &r.known; k.op != op {
+		k.edges, _ = iface.AppendEdges(k.edges[:0], op)
+		k.op, k.flows = op, appendFlows(k.flows[:0], op, k.edges)
+	}
+	return r.known.flows
+}
+
+func appendFlows(flows []flow, op ir.Operation, edges []iface.Edge) []flow {
 	columns := 0
-	for _, e := range edges {
+	for n := range edges {
+		e := &edges[n]
 		if e.Inputs.Len() == 0 {
 			continue
 		}
@@ -43,7 +59,9 @@ func flowsOf(op ir.Operation) (flows []flow) {
 			i++
 		}
 		if i == len(flows) {
-			flows, columns = append(flows, flow{from: iface.Parent - 1, start: columns}), columns+e.Inputs.Len()
+			flows = slices.Grow(flows, 1)[:i+1]
+			flows[i] = flow{flows[i].sources[:0], flows[i].inputs[:0], iface.Parent - 1, columns}
+			columns += e.Inputs.Len()
 		}
 		f := &flows[i]
 		if !slices.Contains(f.inputs, e.Inputs) {
@@ -80,8 +98,8 @@ func columnOf(flows []flow, v ir.Value) int {
 // ForwardInvariants is a [Pattern] that replaces each input which can only ever be one value
 // from outside by that.
 func ForwardInvariants(r *Rewriter, op ir.Operation) (changed bool) {
-	flows := flowsOf(op)
-	if flows == nil {
+	flows := r.flowsOf(op)
+	if len(flows) == 0 {
 		return false
 	}
 	type column struct {
@@ -131,7 +149,10 @@ func ForwardInvariants(r *Rewriter, op ir.Operation) (changed bool) {
 // MergeEqualInputs is a [Pattern] that replaces each input by the first of its list that is
 // passed the same values.
 func MergeEqualInputs(r *Rewriter, op ir.Operation) (changed bool) {
-	for _, f := range flowsOf(op) {
+	for _, f := range r.flowsOf(op) {
+		if f.width() == 1 {
+			continue
+		}
 		firsts := map[uint64]int{}
 		for i := range f.width() {
 			var hash uint64
@@ -158,7 +179,7 @@ func MergeEqualInputs(r *Rewriter, op ir.Operation) (changed bool) {
 // DropUnusedInputs is a [Pattern] that removes the columns whose inputs are all unused. No
 // operation that passes a value may record the lengths of its operand groups.
 func DropUnusedInputs(r *Rewriter, op ir.Operation) bool {
-	flows := flowsOf(op)
+	flows := r.flowsOf(op)
 	unused, changed := make([][]int, len(flows)), false
 	for n, f := range flows {
 		for i := range f.width() {

@@ -47,6 +47,7 @@ type Rewriter struct {
 	state     ir.State
 	signature ir.Signature
 	folding   Folding
+	known     knownFlows
 	rests     ir.Side[int] // how many changes inside an operation do not have it visited again
 }
 
