@@ -92,6 +92,9 @@ func (g *graph) findLives(inherited []ir.Value) {
 // region compiles one of any number of blocks. leave must not fall through.
 func (c *compiler) region(r ir.Region, arguments []*value, inherited []ir.Value, leave func(yielded []*value)) {
 	g := newGraph(r)
+	if c.isOnDevice() {
+		g.nestLoops()
+	}
 	g.findLives(inherited)
 	var headers []*node
 	for _, n := range g.order[1:] {

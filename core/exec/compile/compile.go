@@ -21,6 +21,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/exec/code"
 	"github.com/mlirkit/mlirkit/core/exec/library"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 // Options are those of [Function].
@@ -146,7 +147,7 @@ func (u *unit) survey(root ir.Operation) {
 			u.surveyCalls(op)
 		}
 		switch op.Name() {
-		case "memref.dealloc", "memref.realloc", "memref.alloca", "bufferization.dealloc", "gpu.dealloc":
+		case "memref.dealloc", "memref.realloc", "memref.alloca", "bufferization.dealloc", "gpu.dealloc", "llvm.alloca":
 			u.canDangle = true
 		case "memref.global":
 			u.keepsMemRefs = u.keepsMemRefs || op.Attr("type").TypeValue().Elem().IsMemRef()
@@ -258,7 +259,9 @@ func (c *compiler) body(op ir.Operation, arguments []*value) {
 	})
 }
 
-func isFunction(op ir.Operation) bool { return op.Name() == "func.func" || op.Name() == "gpu.func" }
+func isFunction(op ir.Operation) bool {
+	return op.Name() == "func.func" || op.Name() == "gpu.func" || op.Name() == "llvm.func"
+}
 
 // isKernel reports whether an operation is a function that can be launched.
 func isKernel(op ir.Operation) bool {
@@ -281,7 +284,12 @@ func isOfGPU(op ir.Operation) bool {
 
 func (c *compiler) isOnDevice() bool { return c.device != device{} }
 
-func signatureOf(function ir.Operation) ir.Type { return function.Attr("function_type").TypeValue() }
+func signatureOf(function ir.Operation) ir.Type {
+	if function.Name() == "llvm.func" {
+		return function.Context().Function(verify.FunctionType(function))
+	}
+	return function.Attr("function_type").TypeValue()
+}
 
 func (c *compiler) get(v ir.Value) *value { return c.values[v] }
 
@@ -314,7 +322,9 @@ func one(v *value) []*value { return []*value{v} }
 func (c *compiler) emit() []*value {
 	op := c.op
 	for _, t := range op.ResultTypes() {
-		c.validate(t)
+		if !c.hasGPU || !t.IsVector() || op.Name() != "llvm.getelementptr" { // see requireScattered
+			c.validate(t)
+		}
 	}
 	if op.Def().Schema == nil {
 		c.refuse("is of no dialect that can be run: rewrite it first")
@@ -366,7 +376,7 @@ func isYield(op ir.Operation) bool {
 	switch op.Name() {
 	case "func.return", "scf.yield", "scf.condition", "scf.reduce.return", "affine.yield", "linalg.yield",
 		"tensor.yield", "vector.yield", "memref.alloca_scope.return", "memref.atomic_yield",
-		"gpu.return", "gpu.terminator", "gpu.yield":
+		"llvm.return", "gpu.return", "gpu.terminator", "gpu.yield":
 		return true
 	}
 	return false

@@ -12,6 +12,8 @@ import (
 // deviceOp compiles an operation of the dialects that only modules with kernels have.
 func (c *compiler) deviceOp(dialect, name string) []*value {
 	switch dialect {
+	case "llvm":
+		return c.llvmOp(name)
 	case "gpu":
 		return c.gpuOp(name)
 	case "nvvm":

@@ -38,7 +38,11 @@ func (c *compiler) hostOp(name string) []*value {
 		if !op.Value("asyncObject").IsNil() {
 			c.refuse("has a stream of a runtime library")
 		}
-		c.launchKernel(kernel, c.launchSizes(), c.getAll(op.Values("kernelOperands")))
+		arguments := c.getAll(op.Values("kernelOperands"))
+		if kernel.Name() == "llvm.func" {
+			arguments = c.loweredArguments(kernel, op.Values("kernelOperands"))
+		}
+		c.launchKernel(kernel, c.launchSizes(), arguments)
 	}
 	return results
 }
@@ -59,12 +63,18 @@ func (c *compiler) launchSizes() (sizes []reg) {
 }
 
 func (c *compiler) launchKernel(kernel ir.Operation, sizes []reg, arguments []*value) {
-	if kernel.NumRegions() != 1 || kernel.Region(0).IsEmpty() {
+	if !isFunction(kernel) || kernel.Region(0).IsEmpty() {
 		c.refuse("needs a kernel whose body is IR")
+	} else if kernel.Name() == "llvm.func" {
+		c.requireNoCopies(kernel)
 	}
 	c.applyLaunchBounds(kernel, sizes)
 	for i, level := range [...]string{"grid", "block", "cluster"} {
-		if known := kernel.Attr("known_" + level + "_size"); known.Kind() == ir.DenseArrayAttr && len(known.Ints()) == 3 {
+		known := kernel.Attr("known_" + level + "_size")
+		if known.IsNil() {
+			known = kernel.Attr("gpu.known_" + level + "_size")
+		}
+		if known.Kind() == ir.DenseArrayAttr && len(known.Ints()) == 3 {
 			for dim, size := range known.Ints() {
 				c.Require(c.Do(code.Eq, sizes[3*i+dim], long(size)), check.SizeMismatch, "has another size than the kernel's known_"+level+"_size")
 			}
@@ -153,6 +163,8 @@ func (c *compiler) kernelArguments(kernel ir.Operation, passed []*value) []*valu
 	for i, v := range passed {
 		if passed[i] = c.retain(v); c.isShared(v.t) && v.t.HasRank() {
 			passed[i] = c.sharedBuffer(kernel.Region(0).Entry().Arg(i), v.t, v.sizes)
+		} else if v.t.Is("llvm.ptr") {
+			passed[i] = c.ownPointer(kernel.Region(0).Entry().Arg(i), v)
 		}
 	}
 	return passed

@@ -69,7 +69,7 @@ func (c *compiler) requireRank(rank reg) {
 func mayFree(op ir.Operation) bool {
 	for inner := range op.PreOrder() {
 		switch inner.Name() {
-		case "memref.dealloc", "memref.realloc", "bufferization.dealloc", "gpu.dealloc", "func.call", "func.call_indirect":
+		case "memref.dealloc", "memref.realloc", "bufferization.dealloc", "gpu.dealloc", "func.call", "func.call_indirect", "llvm.call":
 			return true
 		}
 	}
@@ -102,7 +102,7 @@ func allUses(v ir.Value, ok func(ir.Use) bool) bool {
 // that nothing can free or keep.
 func isScoped(op ir.Operation) bool {
 	switch op.Name() {
-	case "memref.alloca":
+	case "memref.alloca", "llvm.alloca":
 		return true
 	case "memref.alloc", "bufferization.to_buffer", "bufferization.clone":
 		return allUses(op.Result(0), func(use ir.Use) bool {

@@ -3,7 +3,6 @@ package compile
 import (
 	"slices"
 
-	"github.com/mlirkit/mlirkit/core/dialect/gpu"
 	"github.com/mlirkit/mlirkit/core/dialect/llvm"
 	"github.com/mlirkit/mlirkit/core/exec/check"
 	"github.com/mlirkit/mlirkit/core/exec/code"
@@ -113,14 +112,22 @@ func (c *compiler) pointerTo(t ir.Type, array *value) *value {
 		count = c.Select(c.Do(code.Eq, count, long(0)), long(0), c.Add(c.Sub(high, low), long(1)))
 	}
 	bytes := c.dense(bytesType(c.ctx), c.address(view(array, c.Add(array.offset, low), nil, nil), nil), []reg{c.Mul(count, size)})
-	if bytes.owner, bytes.serial = array.owner, array.serial; c.isOnDevice() && gpu.IsSharedSpace(array.t.MemorySpace()) {
-		life := c.Run("ownerOfShared")
-		bytes.owner, bytes.serial = life[0].Settled(), life[1]
-	}
+	bytes.owner, bytes.serial = array.owner, array.serial
 	if array.isFat() {
 		bytes.t, bytes.resource = fatType(bytes.t), array.resource
 	}
-	return c.pointer(t, bytes, c.Mul(c.Sub(long(0), low), size))
+	p := c.pointer(t, bytes, long(0))
+	if c.isShared(array.t) {
+		p = c.sharedPointer(t, bytes)
+	}
+	return c.advanced(p, c.Mul(c.Sub(long(0), low), size))
+}
+
+// sharedPointer returns one to the start of some bytes of shared memory, which it does not reach once their cluster has ended.
+func (c *compiler) sharedPointer(t ir.Type, bytes *value) *value {
+	b, life := *bytes, c.Run("ownerOfShared")
+	b.owner, b.serial = life[0].Settled(), life[1]
+	return c.pointer(t, &b, long(0))
 }
 
 // alignedPointer returns that of a memref of the IR, which comes before its offset. It reaches all

@@ -25,12 +25,13 @@ func (c *compiler) scalarOp() []*value {
 		c.Require(code.Truth(false), check.Assertion, "was reached")
 		return nil
 	case "arith.select": // of whole values
-		a, b := c.flatten(c.operand(1)), c.flatten(c.operand(2))
-		for i := range a {
-			a[i] = c.Select(c.operand(0).parts[0], a[i], b[i])
-		}
-		return one(c.retain(c.assemble(c.resultType(), a)))
+		return one(c.selectWhole())
 	case "builtin.unrealized_conversion_cast":
+		if c.hasGPU && op.NumOperands() == 1 && op.NumResults() == 1 {
+			if v := c.lowered(op.Operand(0), c.resultType()); v != nil {
+				return one(v)
+			}
+		}
 		return c.relabel()
 	case "complex.bitcast":
 		if from, to := c.operand(0).t, c.resultType(); !isNumber(from) || !isNumber(to) || sizeOf(from) > 8 {
@@ -38,6 +39,14 @@ func (c *compiler) scalarOp() []*value {
 		}
 	}
 	return c.apply(c.op, c.getAll(c.op.Operands()))
+}
+
+func (c *compiler) selectWhole() *value {
+	a, b := c.flatten(c.operand(1)), c.flatten(c.operand(2))
+	for i := range a {
+		a[i] = c.Select(c.operand(0).parts[0], a[i], b[i])
+	}
+	return c.retain(c.assemble(c.resultType(), a))
 }
 
 // relabel compiles a cast that changes no more than the signedness of integers.

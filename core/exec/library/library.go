@@ -57,6 +57,8 @@ var (
 	nvvmSource string
 	//go:embed addresses.def
 	addressesSource string
+	//go:embed llvm.def
+	llvmSource string
 )
 
 // A definition has its tokens from the one after its names on.
@@ -79,7 +81,7 @@ func lookUp(name string) *definition {
 		for _, source := range [...]string{
 			heapSource, printSource, formatsSource, mathSource, scalarsSource, complexSource,
 			nvvmSource,
-			printfSource, threadsSource, meetingsSource, findingsSource, shadowsSource, addressesSource,
+			printfSource, threadsSource, meetingsSource, findingsSource, shadowsSource, addressesSource, llvmSource,
 		} {
 			indexSource(source)
 		}
