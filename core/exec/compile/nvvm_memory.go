@@ -180,5 +180,5 @@ func (c *compiler) enqueueCopy(at location, bytes reg, kind, verb string) {
 		c.Store(c.Shifted(code.At(c.Get("shape")), 8*dim), stride, 8)
 	}
 	site := c.faultOn(at.array.buffer, check.Race, verb)
-	c.Run("enqueueCopy", c.copyQueue(), c.Get(kind), at.address, bytes, site, first, elementSize, rank)
+	c.Run("enqueueCopy", c.copyQueue(), c.Get(kind), code.Int(int64(c.watcher(kind, 4).Index)), at.address, bytes, site, first, elementSize, rank)
 }
