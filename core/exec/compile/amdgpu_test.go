@@ -19,11 +19,14 @@ func expectFromBuffer(t *testing.T, code string, want func(th int) int) {
 	expectEqual(t, out, tabulate(64, func(th int) int32 { return int32(want(th)) }))
 	s := threads(64)
 	s.Unchecked = true
-	alsoLowered(t, source, func(t *testing.T, source string) {
+	test := func(t *testing.T, source string) {
 		again := make([]int32, 64)
 		s.run(t, source, counting(40), again)
 		expectEqual(t, again, out)
-	}, "--convert-scf-to-cf", "--convert-gpu-to-rocdl=chipset=gfx942 use-bare-ptr-memref-call-conv")
+	}
+	alsoLowered(t, source, test, "--convert-amdgpu-to-rocdl=chipset=gfx942")
+	s.Unchecked = false
+	alsoLowered(t, source, test, "--convert-scf-to-cf", "--convert-gpu-to-rocdl=chipset=gfx942 use-bare-ptr-memref-call-conv")
 }
 
 // upTo returns the number at an index, or 0 outside of the first few.

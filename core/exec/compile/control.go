@@ -2,6 +2,7 @@ package compile
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/mlirkit/mlirkit/core/exec/check"
 	"github.com/mlirkit/mlirkit/core/exec/code"
@@ -15,7 +16,11 @@ func (c *compiler) funcOp(name string) []*value {
 		f := c.function(c.resolve(op.Attr("value")))
 		return one(scalar(c.resultType(), code.Bits(code.I32, int64(f.Index))))
 	case "call":
-		return c.callFunction(c.resolve(op.Attr("callee")), op.Operands())
+		callee := c.resolve(op.Attr("callee"))
+		if givesDeviceMemRef(callee) {
+			return one(c.operand(0))
+		}
+		return c.callFunction(callee, op.Operands())
 	case "call_indirect":
 		kinds := c.scalarKinds(op.ResultTypes())
 		if c.isOnDevice() {
@@ -24,6 +29,16 @@ func (c *compiler) funcOp(name string) []*value {
 		return c.call(c.takeAll(op.Operands()[1:]), func(arguments []reg) []reg { return c.CallAt(c.operand(0).parts[0], arguments, kinds) })
 	}
 	return c.unsupported()
+}
+
+// givesDeviceMemRef reports whether a function is that of MLIR's runtime for ROCm which says where
+// a device finds a memref of the host. Here both have one memory.
+func givesDeviceMemRef(f ir.Operation) bool {
+	if !isFunction(f) || !f.Region(0).IsEmpty() || !strings.HasPrefix(f.SymbolName().Str(), "mgpuMemGetDeviceMemRef") {
+		return false
+	}
+	t := signatureOf(f)
+	return len(t.Inputs()) == 1 && t.Inputs()[0].IsMemRef() && slices.Equal(t.Inputs(), t.Results())
 }
 
 // function returns that for one of the IR, which is compiled later.

@@ -122,7 +122,10 @@ func (c *compiler) memRefAt(p *value, origin ir.Value, shape *value) *value {
 	if v.isFat() {
 		v.resource = c.pointer(llvm.Pointer(c.ctx, 7), p.members[0], long(0)).members[0].resource
 	}
-	if c.Unchecked {
+	if v.isFat() { // whose accesses are checked against the resource instead
+		v.resource = c.pointer(llvm.Pointer(c.ctx, 7), p.members[0], nil).members[0].resource
+		return &v
+	} else if c.Unchecked {
 		return &v
 	}
 	// Floats do not overflow, and are exact as far as any buffer reaches.

@@ -139,7 +139,7 @@ func (c *compiler) alignedPointer(t ir.Type, memref ir.Value) *value {
 		if root.Op().Name() == "memref.distinct_objects" {
 			operand = root.Op().Operand(root.Index())
 		}
-		if c.get(operand) == nil { // it is outside of a gpu.launch
+		if c.get(operand) == nil || c.get(root).isFat() != c.get(operand).isFat() { // nil is outside of a gpu.launch
 			break
 		}
 		root = operand

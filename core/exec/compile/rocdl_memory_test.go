@@ -59,7 +59,8 @@ func TestBufferResources(t *testing.T) {
 
 // LLVM makes DPP, swizzles and permutations of these.
 func TestReductionsAndShufflesOnAMDsChips(t *testing.T) {
-	for chip, lanes := range map[string]int{"gfx942": 64, "gfx1100": 32} {
+	const lanes = 64 // which its pass assumes
+	for _, chip := range []string{"gfx942", "gfx1200"} {
 		body := `%x = arith.muli %ti, %ti : i32 %sum = gpu.subgroup_reduce add %x : (i32) -> i32
 			%most = gpu.subgroup_reduce maxsi %x cluster(size = 8) : (i32) -> i32 %half = gpu.subgroup_reduce add %ti cluster(size = 32) : (i32) -> i32
 			%other, %v0 = gpu.shuffle xor %x, %i5, %width : i32 %next, %v1 = gpu.shuffle down %x, %i3, %width : i32
@@ -69,8 +70,9 @@ func TestReductionsAndShufflesOnAMDsChips(t *testing.T) {
 		}
 		source := onChip(chip, "%out: memref<64x7xi32>", strings.ReplaceAll(body, "%width", fmt.Sprint("%i", lanes)))
 		alsoLowered(t, source, func(t *testing.T, source string) {
-			out := make([]int32, 64*7)
-			threads(64).run(t, source, out)
+			s, out := threads(64), make([]int32, 64*7)
+			s.SubgroupSize = lanes
+			s.run(t, source, out)
 			expectEqual(t, out, tabulate(len(out), func(n int) int32 {
 				th, sum := n/7, 0
 				first, next := th/lanes*lanes, th
@@ -84,4 +86,17 @@ func TestReductionsAndShufflesOnAMDsChips(t *testing.T) {
 			}))
 		}, "--test-gpu-subgroup-reduce-lowering=expand-to-shuffles target="+chip, "--convert-gpu-to-rocdl=use-bare-ptr-memref-call-conv chipset="+chip)
 	}
+}
+
+func TestADeviceFindsTheHostsMemRefThroughROCmsRuntime(t *testing.T) {
+	out := make([]int32, 3)
+	new(simulation).run(t, `func.func private @mgpuMemGetDeviceMemRef1dInt32(memref<?xi32>) -> memref<?xi32>
+	func.func @f(%host: memref<?xi32>) {
+		%device = call @mgpuMemGetDeviceMemRef1dInt32(%host) : (memref<?xi32>) -> memref<?xi32>
+		%c1 = arith.constant 1 : index %c3 = arith.constant 3 : index %swap = arith.constant 0x41f : i32
+		gpu.launch blocks(%bx, %by, %bz) in (%gx = %c1, %gy = %c1, %gz = %c1) threads(%x, %y, %z) in (%sx = %c3, %sy = %c1, %sz = %c1) {
+			%id = rocdl.workitem.id.x : i32 %r = rocdl.ds_swizzle %id, %swap : (i32, i32) -> i32
+			memref.store %r, %device[%x] : memref<?xi32> gpu.terminator }
+		return }`, out)
+	expectEqual(t, out, []int32{1, 0, 0})
 }
