@@ -45,7 +45,7 @@ func (c *compiler) llvmAccess(name string) (results []*value, ok bool) {
 	case "store":
 		access(func() { c.dataLayout().store(op.Operand(1), 0, c.operand(0)) })
 	case "atomicrmw":
-		c.atomically(func() { v = c.readModifyWrite(op.Attr("bin_op").EnumCase()) })
+		c.atomically(func() { v = c.readModifyWrite(strings.Fields(atomicKinds)[op.Attr("bin_op").Int()]) })
 	case "cmpxchg":
 		c.atomically(func() { v = c.compareExchange() })
 	case "intr.memcpy", "intr.memcpy.inline", "intr.memmove", "intr.memset", "intr.memset.inline":
@@ -112,6 +112,10 @@ func (l dataLayout) store(pointer ir.Value, offset int64, v *value) {
 		c.write(l.pointee(pointer, offset, v.t), nil, v)
 	}
 }
+
+// atomicKinds has the cases of AtomicBinOp in order. An operation holds only their numbers.
+const atomicKinds = "xchg add sub _and nand _or _xor max min umax umin fadd fsub fmax fmin" +
+	" uinc_wrap udec_wrap usub_cond usub_sat fmaximum fminimum"
 
 // atomicFormulas has those that llvm.def does not have by their own names.
 const atomicFormulas = " add=addi sub=subi _and=andi _or=ori _xor=xori max=maxsi min=minsi umax=maxui umin=minui" +

@@ -34,6 +34,8 @@ func TestBufferResources(t *testing.T) {
 		{true, "%r = rocdl.raw.ptr.buffer.atomic.smax %i4, %rsrc, %at, %i0, 0 : i32", inRange},
 		{false, `%fat = llvm.addrspacecast %rsrc : !llvm.ptr<8> to !llvm.ptr<7> llvm.br ^next(%fat : !llvm.ptr<7>)
 			^next(%p: !llvm.ptr<7>): %q = llvm.getelementptr %p[%ti] : (!llvm.ptr<7>, i32) -> !llvm.ptr<7>, i32 %r = llvm.load %q : !llvm.ptr<7> -> i32`, inRange},
+		{false, `%fat = llvm.addrspacecast %rsrc : !llvm.ptr<8> to !llvm.ptr<7> %q = llvm.getelementptr %fat[%ti] : (!llvm.ptr<7>, i32) -> !llvm.ptr<7>, i32
+			%old = llvm.atomicrmw umax %q, %i4 monotonic : !llvm.ptr<7>, i32 ` + load, func(th int) int { return max(inRange(th), 4*min(inRange(th), 1)) }},
 		{false, "rocdl.raw.ptr.buffer.load.lds %rsrc, %lds, %i4, %at, %i0, %i0, %i0" + fromLDS, inRange},
 		{true, "rocdl.raw.ptr.buffer.load.async.lds %rsrc, %lds, %i4, %at, %i0, %i0, 0 rocdl.asyncmark rocdl.wait.asyncmark 0" + fromLDS, inRange},
 		{false, "%back = llvm.getelementptr %lds[-2] : (!llvm.ptr<3>) -> !llvm.ptr<3>, i32 rocdl.global.load.lds %in, %back, 4, 8, 0" + fromLDS, alike(3)},
