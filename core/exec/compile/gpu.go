@@ -67,6 +67,8 @@ func (c *compiler) gpuOp(name string) []*value {
 		return one(c.allReduce())
 	case "subgroup_reduce":
 		return one(c.subgroupReduce())
+	case "warp_execute_on_lane_0":
+		return c.executeOnFirstLane()
 	case "shuffle", "rotate":
 		return c.shuffle(name)
 	case "subgroup_broadcast":

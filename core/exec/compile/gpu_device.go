@@ -117,6 +117,10 @@ func sizeOfDialects(ops []ir.Operation) (size int64) {
 			if size = 64; needsWave32(op) {
 				return 32
 			}
+		case "gpu":
+			if op.Name() == "gpu.warp_execute_on_lane_0" && size == 0 {
+				size = op.Attr("warp_size").Int()
+			}
 		}
 	}
 	return size

@@ -232,6 +232,7 @@ func (c *compiler) loadAlong(r route) *value {
 
 // storeAlong stores the operation's first operand.
 func (c *compiler) storeAlong(r route) {
+	c.requireSubgroups()
 	v := c.spill(c.operand(0))
 	c.If(r.isWhole, func() { c.copy(r.view, c.reshaped(v, r.view.sizes)) }, func() {
 		r.each(func(n reg, at code.Place) { c.storeTo(r.memory, at, scalar(partType(r.t), c.nth(v, n))) })

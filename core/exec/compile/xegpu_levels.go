@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/dialect/xegpu"
+	"github.com/mlirkit/mlirkit/core/exec/check"
+	"github.com/mlirkit/mlirkit/core/exec/code"
 	"github.com/mlirkit/mlirkit/core/ir"
 )
 
@@ -95,11 +97,13 @@ func withLevel(d device, kernel ir.Operation, ops []ir.Operation) device {
 	}
 	l := laneLevel
 	switch lane := witnesses[laneLevel]; {
-	case kernel.HasAttr("VectorComputeFunctionINTEL") && hinted != workgroupLevel:
+	case kernel.HasAttr("VectorComputeFunctionINTEL"):
 		if !lane.IsNil() {
 			panic(refusal{lane.Errorf("works for one lane, but each thread of its kernel is a whole subgroup")})
 		}
-		return device{subgroupSize: 1, span: 1}
+		if d.subgroupSize = 1; hinted == workgroupLevel {
+			l, d.span = workgroupLevel, mostInBlock
+		}
 	case !lane.IsNil():
 		for other := subgroupLevel; other <= workgroupLevel; other++ {
 			if op := witnesses[other]; !op.IsNil() {
@@ -117,6 +121,25 @@ func withLevel(d device, kernel ir.Operation, ops []ir.Operation) device {
 		}
 	}
 	return d
+}
+
+// requireSubgroups fails if the block lacks a subgroup to which a store's layout gives elements of its own.
+func (c *compiler) requireSubgroups() {
+	layout, needed := xegpu.Layout{Attribute: c.op.Attr("layout")}, int64(1)
+	if t := c.operand(1).t; layout.IsNil() && t.Is("xegpu.tensor_desc") {
+		layout.Attribute = t.AttrParam("layout")
+	}
+	grid, piece, shape := layout.Field("sg_layout"), layout.Field("sg_data"), shapeOf(c.operand(0).t)
+	if !c.isOnDevice() || len(grid) == 0 || len(grid) != len(shape) || len(piece) != len(shape) {
+		return
+	}
+	for dim, count := range grid {
+		if count*piece[dim] <= shape[dim] {
+			needed *= count
+		}
+	}
+	c.Require(c.Do(code.Le, long(needed), c.gpuID("num_subgroups")), check.SizeMismatch,
+		ir.Sprintf("has a layout for %d subgroups of %d threads, but its block has fewer", needed, c.device.subgroupSize))
 }
 
 // needsLowerLevel reports whether an operation has no meaning where one thread runs for a subgroup or a workgroup.

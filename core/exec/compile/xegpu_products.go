@@ -206,7 +206,7 @@ func (c *compiler) dpasOfLanes(key string, x []*value) *value {
 		c.outlined(ir.Sprintf("dpas %d %s", lanes, key), nil, func(c *compiler) {
 			m, brought, whole := *m, 0, make([]*value, len(x))
 			m.c = c
-			
+
 			fragment := func(which int, lane reg) *value {
 				t := m.types[which]
 				return c.dense(c.ctx.Tensor([]int64{lengthOf(t)}, partType(t), ir.Attribute{}), m.place(which, c.Convert(lane, code.I32)).Address, nil)
