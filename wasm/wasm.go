@@ -11,3 +11,6 @@ var module string
 
 // Module returns a copy of mlirkit.wasm.
 func Module() []byte { return []byte(module) }
+
+// Contents returns mlirkit.wasm without copying it.
+func Contents() string { return module }

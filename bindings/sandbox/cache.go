@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -12,10 +11,10 @@ import (
 )
 
 // A cacheFolder holds wazero's files. wazero checks only a part of each and runs the
-// rest on trust, so each has a file beside it with the hash of the whole.
+// rest on trust, so each has a file beside it with the checksum of the whole.
 type cacheFolder struct{ path string }
 
-const sealSuffix = ".sha256"
+const sealSuffix = ".crc32"
 
 // openCache returns module's private folder below parent, with nothing damaged left in
 // it. Each module has its own, so that a start does not check the files of old versions.
@@ -34,7 +33,7 @@ func openCache(parent string, module []byte, deadlines bool) (f cacheFolder, ok 
 	}
 	for _, file := range f.entries() {
 		want, err := os.ReadFile(file + sealSuffix)
-		if got := hashOf(file); err == nil && got != nil && bytes.Equal(got, want) {
+		if got := checksumOf(file); err == nil && got != nil && bytes.Equal(got, want) {
 			continue
 		}
 		if os.RemoveAll(file) != nil || os.RemoveAll(file+sealSuffix) != nil {
@@ -67,25 +66,25 @@ func (f cacheFolder) entries() (files []string) {
 	return files
 }
 
-// seal records the hashes of new files. One that it fails to record is compiled again.
+// seal records the checksums of new files. One that it fails to record is compiled again.
 func (f cacheFolder) seal() {
 	for _, file := range f.entries() {
 		if _, err := os.Stat(file + sealSuffix); err != nil {
-			_ = os.WriteFile(file+sealSuffix, hashOf(file), 0o600)
+			_ = os.WriteFile(file+sealSuffix, checksumOf(file), 0o600)
 		}
 	}
 }
 
-// hashOf returns nil if the file cannot be read.
-func hashOf(path string) []byte {
+// checksumOf returns nil if the file cannot be read.
+func checksumOf(path string) []byte {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil
 	}
 	defer file.Close()
-	hash := sha256.New()
-	if _, err := io.Copy(hash, file); err != nil {
+	sum := crc32.NewIEEE()
+	if _, err := io.Copy(sum, file); err != nil {
 		return nil
 	}
-	return hash.Sum(nil)
+	return sum.Sum(nil)
 }

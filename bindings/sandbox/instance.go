@@ -30,15 +30,24 @@ type instance struct {
 }
 
 func (c *instance) start(ctx context.Context) (err error) {
-	config := wazero.NewModuleConfig().WithName("").WithStartFunctions("_initialize")
+	config := wazero.NewModuleConfig().WithName("").WithStartFunctions()
 	if limit := c.memory.limit; limit < mostMemory {
 		// The guest then collects its garbage before it reaches the limit.
 		config = config.WithEnv("GOMEMLIMIT", strconv.FormatUint(limit/4*3, 10))
 	}
 	ctx = experimental.WithMemoryAllocator(ctx, c.memory)
-	if c.module, err = c.engine.runtime.InstantiateModule(ctx, c.engine.pieces[0].compiled, config); err != nil {
+	base := c.engine.pieces[0]
+	if c.module, err = c.engine.runtime.InstantiateModule(ctx, base.compiled, config); err != nil {
 		c.module = nil
 		return err
+	}
+	if base.image != nil && !c.module.Memory().Write(0, base.image) {
+		return errDamaged
+	}
+	if initialize := c.module.ExportedFunction("_initialize"); initialize != nil {
+		if _, err = initialize.Call(ctx); err != nil {
+			return err
+		}
 	}
 	version := c.module.ExportedFunction("mlirkit_version")
 	c.reserve, c.run = c.module.ExportedFunction("mlirkit_reserve"), c.module.ExportedFunction("mlirkit_run")

@@ -19,6 +19,7 @@ type piece struct {
 	start    sync.Once
 	ready    chan struct{} // closed once the fields below are set
 	compiled wazero.CompiledModule
+	image    []byte // the start of the memory, if the base was compiled without its data
 	err      error
 }
 
@@ -55,10 +56,31 @@ func piecesOf(module []byte) (pieces []*piece, err error) {
 	return pieces, nil
 }
 
+// compileWith leaves out the data, which is most of the base, and which wazero would copy and hash.
 func (p *piece) compileWith(compile func([]byte) (wazero.CompiledModule, error)) (wazero.CompiledModule, error) {
-	module := slices.Concat(p.spans...)
-	if crc32.ChecksumIEEE(module) != p.checksum {
+	var checksum uint32
+	for _, span := range p.spans {
+		checksum = crc32.Update(checksum, crc32.IEEETable, span)
+	}
+	if checksum != p.checksum || p.spans == nil {
 		return nil, errDamaged
 	}
-	return compile(module)
+	last := len(p.spans) - 1
+	if p.image = onlySegment(p.spans[last]); p.image != nil {
+		p.spans = p.spans[:last]
+	}
+	return compile(slices.Concat(p.spans...))
+}
+
+// onlySegment returns the bytes of a data section that has one segment, at address 0, or else nil.
+func onlySegment(section []byte) []byte {
+	for _, beforeSize := range [...]string{"\x0b", "\x01\x00\x41\x00\x0b"} {
+		rest, found := bytes.CutPrefix(section, []byte(beforeSize))
+		size, n := binary.Uvarint(rest)
+		if !found || n <= 0 || size != uint64(len(rest)-n) {
+			return nil
+		}
+		section = rest[n:]
+	}
+	return section
 }

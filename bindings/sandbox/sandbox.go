@@ -6,12 +6,14 @@
 package sandbox
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"runtime"
 	"sync/atomic"
+	"unsafe"
 
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/experimental"
@@ -81,7 +83,9 @@ func WithDeadlines() Option { return Option{func(s *settings) { s.deadlines = tr
 func WithCache(folder string) Option { return Option{func(s *settings) { s.cache = folder }} }
 
 // WithModule runs another build of this version's mlirkit.wasm than the embedded one.
-func WithModule(module []byte) Option { return Option{func(s *settings) { s.module = module }} }
+func WithModule(module []byte) Option {
+	return Option{func(s *settings) { s.module = bytes.Clone(module) }}
+}
 
 // New returns an engine. It compiles the module when it is first needed.
 func New(options ...Option) *Engine {
@@ -92,7 +96,8 @@ func New(options ...Option) *Engine {
 		}
 	}
 	if e.settings.module == nil {
-		e.settings.module = wasm.Module()
+		embedded := wasm.Contents()
+		e.settings.module = unsafe.Slice(unsafe.StringData(embedded), len(embedded)) // it is only read
 	}
 	pieces, err := piecesOf(e.settings.module)
 	e.pieces, e.settings.module, e.settings.err = pieces, nil, cmp.Or(e.settings.err, err)
