@@ -24,6 +24,7 @@ var (
 	mutantSeed  = flag.Uint64("seed", 1, "the seed of TestMutants")
 	mutantOps   = flag.String("ops", "", "mutate only operations whose names have this prefix")
 	mutantHooks = flag.Bool("verifiers", false, "mutate only operations that have a hand-written verifier")
+	mutantLazy  = flag.Bool("lazy", false, "mutate only operations of the lazy dialects")
 	mutantCases = flag.String("cases", "", "the files of valid IR to mutate, in the place of the dialects' own")
 )
 
@@ -46,6 +47,10 @@ var departures = []departure{
 	}> ({ ^bb0(%i: index): affine.yield }) : () -> ()`},
 	{"affine.dma_wait", "incorrect number of operands", `func.func @f(%tag: memref<2xi32>, %n: index) {
 		"affine.dma_wait"(%tag, %n) {tag_map = affine_map<()[s0] -> (1)>} : (memref<2xi32>, index) -> ()
+		return
+	}`},
+	{"sparse_tensor.coiterate", "expected an iteration space", `func.func @f() {
+		"sparse_tensor.coiterate"() <{cases = [], crdUsedLvls = 0, operandSegmentSizes = array<i32: 0, 0>}> : () -> ()
 		return
 	}`},
 }
@@ -133,7 +138,7 @@ func makeMutants(t *testing.T) []mutant {
 		}
 		for op := range module.PreOrder() {
 			m.learn(op)
-			if isChosen(op.Def().Schema) {
+			if isChosen(op.Def().Schema) && (!*mutantLazy || op.Def().Dialect.IsLazy()) {
 				instances[op.Name()] = append(instances[op.Name()], op)
 			}
 		}

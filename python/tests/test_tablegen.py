@@ -92,6 +92,8 @@ def test_choice_of_dialect(dump):
         import_dialect(Dump(dump), "kitchen")
     with pytest.raises(ValueError, match="mlirkit ships"):
         import_dialect(changed(dump, "Lab_Dialect", name="gpu"), "gpu")
+    with pytest.raises(ValueError, match=r"only what mlirkit ships: .*gpu"):
+        import_dialect(changed(dump, "Lab_Dialect", name="gpu"), None)
 
 
 def test_what_the_core_refuses_is_left_out(dump):

@@ -34,6 +34,8 @@ def find_dialect(dump: Dump, shipped: Collection[str], name: str | None) -> Reco
         return dialects[name]
     if not dialects:
         raise ValueError("the TableGen files define no dialect")
+    if name is None and all(key in shipped for key in dialects):
+        raise ValueError(f"the TableGen files define only what mlirkit ships: {', '.join(sorted(dialects))}")
     problem = "name the dialect to import with --dialect" if name is None else f"there is no dialect '{name}'"
     raise ValueError(f"{problem}; the TableGen files define {', '.join(sorted(dialects))}")
 
