@@ -124,6 +124,8 @@ func mayBeWritten(v ir.Value) bool {
 			return isOnlyRead(op)
 		case "memref.copy", "amdgpu.gather_to_lds":
 			return use.Index == 0
+		case "nvgpu.device_async_copy":
+			return use.Index > 0
 		case "gpu.memcpy":
 			return use.Index == op.NumOperands()-1
 		default:
