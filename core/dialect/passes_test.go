@@ -2,6 +2,7 @@ package dialect_test
 
 import (
 	"math/rand/v2"
+	"runtime/debug"
 	"testing"
 
 	"github.com/mlirkit/mlirkit/core/internal/evaltest"
@@ -39,6 +40,31 @@ func TestOptimizingMutants(t *testing.T) {
 		}
 	}
 	if t.Logf("%d were valid", valid); valid == 0 {
+		t.Fail()
+	}
+}
+
+// A lowering may refuse IR that has no meaning, but must not panic.
+func TestLoweringMutants(t *testing.T) {
+	c, lowered := newContext(), 0
+	lower := func(module ir.Operation, pipeline, source string) {
+		defer func() {
+			if fault := recover(); fault != nil {
+				t.Errorf("%s: panic: %v, from\n%s\n%s", pipeline, fault, source, debug.Stack())
+			}
+		}()
+		if runVerified(module, pipeline) == nil {
+			lowered++
+		}
+		c.Discard(ir.Scrap{Ops: []ir.Operation{module}})
+	}
+	for _, m := range makeMutants(t) {
+		if module, err := parse(c, m.text); err == nil {
+			lower(module.Clone(), "convert-elementwise-to-linalg,linalg-generalize-named-ops,linalg-fuse-elementwise-ops", m.text)
+			lower(module, "convert-linalg-to-loops,lower-affine,convert-scf-to-cf,reconcile-unrealized-casts", m.text)
+		}
+	}
+	if t.Logf("%d were lowered", lowered); lowered == 0 {
 		t.Fail()
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -127,6 +128,11 @@ func TestCanonicalizingMutants(t *testing.T) {
 			return
 		}
 		valid++
+		defer func() {
+			if fault := recover(); fault != nil {
+				t.Errorf("%s: panic: %v, from\n%s\n%s", what, fault, source, debug.Stack())
+			}
+		}()
 		config := rewrite.DefaultConfig()
 		config.Canonical, config.TopDown = true, true
 		if err = ir.Catch(rewrite.Greedy(module, config).Run); err == nil {

@@ -274,9 +274,10 @@ func UsesItself(op ir.Operation) bool {
 }
 
 // ReplaceByBlock puts the operations of b, which is in op, in the place of op, and the operands of
-// its terminator in that of the results. It returns false, and changes nothing, if op [UsesItself].
+// its terminator in that of the results. It returns false, and changes nothing, if op [UsesItself]
+// or b has other arguments than are given, which some verifiers let pass.
 func (r *Rewriter) ReplaceByBlock(op ir.Operation, b ir.Block, arguments ...ir.Value) bool {
-	if UsesItself(op) {
+	if UsesItself(op) || b.NumArgs() != len(arguments) {
 		return false
 	}
 	terminator := b.Last()

@@ -32,6 +32,16 @@ func (s *space) trips(dimension int) trips {
 	return countTrips(s[0][dimension], s[1][dimension], s[2][dimension], number.Signed)
 }
 
+// isIrregular is for what the verifier of an scf.parallel lets pass, as upstream's does: more or
+// fewer bounds than steps, or an initial value of another type than its result.
+func isIrregular(op ir.Operation) bool {
+	if isForall(op) {
+		return false
+	}
+	steps := op.Count("step")
+	return op.Count("lowerBound") != steps || op.Count("upperBound") != steps || !iface.Group(op, "initVals").SameTypes(iface.Results(op))
+}
+
 // initsOf returns the operands that follow the space.
 func initsOf(op ir.Operation) []ir.Value {
 	return iface.Operands(op).Slice(op.OperandRange(numControls)).Values()
@@ -51,7 +61,7 @@ func (s *space) build(r *rewrite.Rewriter, op ir.Operation, inits []ir.Value, at
 
 // dropTrivialDimensions removes those that run once, and the loop if none is left or one never runs.
 func dropTrivialDimensions(r *rewrite.Rewriter, op ir.Operation) bool {
-	if isForall(op) && len(op.Inherent("mapping").Elems()) > 0 {
+	if isForall(op) && len(op.Inherent("mapping").Elems()) > 0 || isIrregular(op) {
 		return false
 	}
 	all, b := spaceOf(op), body(op, 0)
@@ -246,7 +256,7 @@ func shareUncast(r *rewrite.Rewriter, op ir.Operation) bool {
 func joinParallelLoops(r *rewrite.Rewriter, op ir.Operation) bool {
 	outer := body(op, 0)
 	inner := onlyOp(outer)
-	if inner.Name() != op.Name() || op.NumResults()+inner.NumResults() > 0 {
+	if inner.Name() != op.Name() || op.NumResults()+inner.NumResults() > 0 || isIrregular(op) || isIrregular(inner) {
 		return false
 	}
 	for _, v := range inner.Operands() {

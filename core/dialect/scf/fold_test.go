@@ -91,3 +91,21 @@ func TestOwnResults(t *testing.T) {
 		}
 	}
 }
+
+// The verifiers let these pass, as upstream's do, but they have no meaning to keep.
+func TestIrregularOperationsStay(t *testing.T) {
+	const work = `"work.use"(%i) : (index) -> ()`
+	for _, c := range []struct{ op, source string }{
+		{"scf.parallel", `"scf.parallel"(%zero, %zero, %one, %one) <{operandSegmentSizes = array<i32: 2, 1, 1, 0>}> ({
+			^bb0(%i: index): ` + work + ` scf.reduce }) : (index, index, index, index) -> ()`},
+		{"scf.parallel", `%r = "scf.parallel"(%zero, %one, %one, %true) <{operandSegmentSizes = array<i32: 1, 1, 1, 1>}> ({
+			^bb0(%i: index): ` + work + ` scf.reduce(%i : index) { ^bb0(%a: index, %b: index): scf.reduce.return %a : index }
+			}) : (index, index, index, i1) -> index "work.use"(%r) : (index) -> ()`},
+		{"scf.index_switch", `"scf.index_switch"(%one) <{cases = array<i64>}> ({ ^bb0(%i: index): ` + work + ` scf.yield }) : (index) -> ()`},
+	} {
+		const constants = "%true = arith.constant true %zero = arith.constant 0 : index %one = arith.constant 1 : index\n"
+		if left, _ := canonicalize(t, constants+c.source); left[c.op] != 1 {
+			t.Errorf("%d are left of %s", left[c.op], c.source)
+		}
+	}
+}
