@@ -110,7 +110,7 @@ func (m maker) optionalAttr(i int) ir.Attribute {
 
 // from reads the references from start on.
 func from[T any](m maker, start int, read func(int) T) []T {
-	var all []T
+	all := make([]T, 0, max(len(m.Refs)-start, 0))
 	for i := start; i < len(m.Refs); i++ {
 		all = append(all, read(i))
 	}

@@ -88,7 +88,6 @@ type node struct {
 	refs  []Node
 	text  string
 	id    uint32
-	hash  uint32
 	depth uint16
 	kind  Kind
 	facts affineFacts

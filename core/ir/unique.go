@@ -11,7 +11,8 @@ import (
 // A uniquer keeps one node for each distinct content, in an open hash table.
 type uniquer struct {
 	nodes   []*node  // by ID
-	buckets []uint32 // IDs; a power of two, at most half full
+	buckets []bucket // a power of two, at most half full
+	deepest uint16   // the depth of a node
 
 	// Nodes and their slices are cut from slabs, as allocation is slow in
 	// WebAssembly.
@@ -20,11 +21,14 @@ type uniquer struct {
 	refSlab  []Node
 }
 
+// A bucket has its node's hash, so that probing and growing need not visit nodes.
+type bucket struct{ id, hash uint32 }
+
 const slabSize = 64
 
 func (u *uniquer) init() {
 	u.nodes = make([]*node, 1, slabSize)
-	u.buckets = make([]uint32, 4*slabSize)
+	u.buckets = make([]bucket, 4*slabSize)
 }
 
 // A content is what makes a node distinct.
@@ -71,16 +75,18 @@ func (c *Context) unique(k *content, def *schema.Def, owned string) Node {
 	hash := k.hash(def)
 	mask := uint32(len(c.buckets) - 1)
 	slot := hash & mask
-	for ; c.buckets[slot] != 0; slot = (slot + 1) & mask {
-		n := c.nodes[c.buckets[slot]]
-		if n.hash == hash && n.kind == k.kind && n.def == def && n.text == k.text &&
+	for ; c.buckets[slot].id != 0; slot = (slot + 1) & mask {
+		if c.buckets[slot].hash != hash {
+			continue
+		}
+		if n := c.nodes[c.buckets[slot].id]; n.kind == k.kind && n.def == def && n.text == k.text &&
 			slices.Equal(n.ints, k.ints) && slices.Equal(n.refs, k.refs) {
 			return Node{n}
 		}
 	}
 
 	depth := c.depthOf(k)
-	c.spend(int64(unsafe.Sizeof(node{})) + 24 + int64(8*len(k.ints)+8*len(k.refs)+len(k.text)))
+	c.spend(int64(unsafe.Sizeof(node{})) + 40 + int64(8*len(k.ints)+8*len(k.refs)+len(k.text)))
 	if owned == "" {
 		owned = strings.Clone(k.text)
 	}
@@ -91,17 +97,21 @@ func (c *Context) unique(k *content, def *schema.Def, owned string) Node {
 	c.nodeSlab = c.nodeSlab[1:]
 	n.ctx, n.kind, n.def, n.text = c, k.kind, def, owned
 	n.ints, n.refs = copyToSlab(&c.intSlab, k.ints), copyToSlab(&c.refSlab, k.refs)
-	n.id, n.hash, n.depth = uint32(len(c.nodes)), hash, depth
+	n.id, n.depth = uint32(len(c.nodes)), depth
+	c.deepest = max(c.deepest, depth)
 	if n.kind.IsAffineExpr() {
 		n.facts = affineFactsOf(n)
 	}
 	c.nodes = append(c.nodes, n)
-	c.buckets[slot] = n.id
+	c.buckets[slot] = bucket{n.id, hash}
 	if 2*len(c.nodes) > len(c.buckets) {
 		c.rehash()
 	}
 	return Node{n}
 }
+
+// DeepestNode returns the greatest [Node.Depth] among all that c has made.
+func (c *Context) DeepestNode() int { return int(c.deepest) }
 
 // depthOf returns how deep a node with content k nests. The left operand of an
 // affine operator does not count, so a flat sum may be of any length: code
@@ -148,13 +158,16 @@ func copyToSlab[T any](slab *[]T, items []T) []T {
 }
 
 func (u *uniquer) rehash() {
-	u.buckets = make([]uint32, 2*len(u.buckets))
-	mask := uint32(len(u.buckets) - 1)
-	for _, n := range u.nodes[1:] {
-		slot := n.hash & mask
-		for u.buckets[slot] != 0 {
-			slot = (slot + 1) & mask
+	buckets := make([]bucket, 2*len(u.buckets))
+	mask := uint32(len(buckets) - 1)
+	for _, b := range u.buckets {
+		if b.id != 0 {
+			slot := b.hash & mask
+			for buckets[slot].id != 0 {
+				slot = (slot + 1) & mask
+			}
+			buckets[slot] = b
 		}
-		u.buckets[slot] = n.id
 	}
+	u.buckets = buckets
 }

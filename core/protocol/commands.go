@@ -63,6 +63,12 @@ const (
 	CmdPosition
 	// block, type, loc, value
 	CmdAddArgument
+	// alias, ir.Kind, [long], [node]: CmdMake for a builtin node without text, which the host knows to be valid
+	CmdMakeAliased
+	// op, op, whether to go after it instead of before: a move within a tree, of an operation without regions
+	CmdPlaceOperation
+	// op, string attr, attr or 0: CmdSetAttribute for a name that the core has
+	CmdSetNamed
 )
 
 // Private commands about types, attributes and builders.
@@ -71,7 +77,8 @@ const (
 // A float has a third long, the bits of the nearest float64. Dense elements are
 // described without their text.
 const (
-	// ir.Kind, name of the definition, [long], [node], text -> node, whether its description has just those parts
+	// ir.Kind, name of the definition, [long], [node], text -> node, whether its description has just those parts,
+	// how many CmdMakeAliased surely stay within the nesting limit if no other request comes between
 	CmdMake Command = firstPrivate + 16 + iota
 	// node -> description
 	CmdDescribe
@@ -193,7 +200,7 @@ const (
 	ChangeType                      // the value's type
 	ChangeOperand                   // the index of an operand that is now the value of the last ChangeReplacement
 	ChangeReplacement               // none
-	ChangeParts                     // none: it may have other operands, arguments, blocks or another parent
+	ChangeParts                     // none: it may have other operands, attributes, arguments, blocks or another parent
 )
 
 // The first numbers of the groups of private commands that have a file of their own.
@@ -295,8 +302,9 @@ const FirstAlias = 1 << 31
 // FixedArea is the size up to which all requests are written to one address.
 const FixedArea = 1 << 18
 
-// ReplyRoom is how many bytes may be read at the address of a reply, however short that is.
-const ReplyRoom = 256
+// PeekSize is how many bytes at the start of the fixed area hold a command for the private export
+// mlirkit_peek, and then the start of its answer. If the command fails, the first word is NoLimit.
+const PeekSize = 20
 
 // LastWords is how many bytes follow the fixed area in the module. They begin with
 // what Go's runtime wrote as it died, and are zero otherwise.

@@ -7,9 +7,11 @@ type Writer struct{ Bytes []byte }
 
 // Word appends words.
 func (w *Writer) Word(words ...uint32) {
+	b := w.Bytes
 	for _, x := range words {
-		w.Bytes = append(w.Bytes, byte(x), byte(x>>8), byte(x>>16), byte(x>>24))
+		b = append(b, byte(x), byte(x>>8), byte(x>>16), byte(x>>24))
 	}
+	w.Bytes = b
 }
 
 // Change appends an entry to a list of changes, which may get very long.

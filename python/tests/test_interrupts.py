@@ -103,6 +103,24 @@ def test_a_signal_during_an_erase_leaves_handles_in_step(context, error):
     assert outcomes == {"erased", "kept"}
 
 
+def test_a_signal_during_a_queued_erasure_leaves_handles_in_step(context):
+    outcomes = set()
+    for at in itertools.count():
+        _, entry, x = start_function()
+        arith.addf(x, x, ip=ir.InsertionPoint(entry))
+        doomed = (op := entry.operations[0]).result
+        list(entry)
+        doomed.replace_all_uses_with(x)
+        came = interrupted(op.erase, at)
+        outcomes.add(is_kept := len(entry.operations))
+        for use in lambda op=op: op.name, lambda doomed=doomed: arith.negf(doomed, ip=False):
+            with contextlib.nullcontext() if is_kept else pytest.raises(RuntimeError, match="invalidated"):
+                use()
+        if not came:
+            break
+    assert outcomes == {0, 1}
+
+
 def chain(length, context=None):
     with context or ir.Context(), ir.Location.unknown():
         module, entry, x = start_function()

@@ -1,5 +1,6 @@
 """What is read in bulk, or queued, takes few calls into the core, and no loop makes them longer."""
 
+import itertools
 import math
 
 import pytest
@@ -203,3 +204,148 @@ def test_an_entry_block_follows_a_type_that_was_changed(context):
     function = func.FuncOp("f", ([ir.F32Type.get()], []))
     function.function_type = ir.TypeAttr.get(ir.FunctionType.get([ir.IndexType.get()] * 2, []))
     assert function.add_entry_block().arguments.types == [ir.IndexType.get()] * 2
+
+
+def test_new_tensors_and_aggregates_are_queued_and_equal_those_that_are_read(count_requests):
+    f32, made = ir.F32Type.get(), []
+
+    def build():
+        for n in range(500):
+            tensor, memref = ir.RankedTensorType.get([n, 7], f32), ir.MemRefType.get([n], f32)
+            array = ir.ArrayAttr.get([ir.TypeAttr.get(tensor), ir.TypeAttr.get(memref)])
+            made.append((tensor, memref, array, tensor.shape, len(array)))
+
+    assert count_requests(build) < 50
+    for n, (tensor, memref, array, shape, length) in enumerate(made):
+        read = ir.Attribute.parse(f"[tensor<{n}x7xf32>, memref<{n}xf32>]")
+        assert (read[0].value, read[1].value, read, shape, length) == (tensor, memref, array, [n, 7], 2)
+        assert len({tensor, memref, read[0].value, read[1].value}) == 2
+    assert made[1][0] != made[2][0] != f32
+
+
+def test_a_queued_type_serves_values_and_builders(context):
+    f32 = ir.F32Type.get()
+    ir.RankedTensorType.get([1], f32)
+    queued = ir.RankedTensorType.get([2], f32)
+    block = func.FuncOp("f", ([queued], [])).add_entry_block()
+    x = block.add_argument(ir.RankedTensorType.get([2], f32), ir.Location.unknown())
+    total = arith.addf(block.arguments[0], x, ip=ir.InsertionPoint(block))
+    assert total.type == x.type == queued
+    assert total.owner.verify()
+
+
+def test_what_is_invalid_is_refused_at_the_call_after_others_were_queued(context):
+    f32 = ir.F32Type.get()
+    for cls in ir.RankedTensorType, ir.MemRefType:
+        cls.get([1], f32), cls.get([2], f32)
+        for shape, element in ([-1], f32), ([1], ir.NoneType.get()), ([2], ir.NoneType.get()):
+            with pytest.raises(ir.MLIRError, match="invalid"):
+                cls.get(shape, element)
+
+
+@pytest.mark.parametrize("parsed_levels", [1, 200, 255])
+def test_queued_arrays_stop_at_the_nesting_limit(context, parsed_levels):
+    ir.ArrayAttr.get([ir.UnitAttr.get()])
+    nested, levels = ir.Attribute.parse("[" * parsed_levels + "]" * parsed_levels), parsed_levels
+    with pytest.raises(RuntimeError, match=r"^[^:]*nest"):
+        while True:
+            nested, levels = ir.ArrayAttr.get([nested]), levels + 1
+    assert (levels, str(nested).count("[")) == (257, 257)
+
+
+def test_moves_within_a_tree_are_queued(count_requests):
+    block = additions(200)
+    first, *rest = block.operations
+    assert count_requests(lambda: [op.move_before(first) for op in rest[:99]]) == 0
+    assert count_requests(lambda: [op.move_after(first) for op in rest[99:]]) == 0
+    assert list(block) == [*rest[:99], first, *rest[:98:-1]]
+
+
+@pytest.mark.parametrize("edit", ["before", "after", "erase"])
+def test_a_queued_edit_changes_how_a_block_ends(count_requests, edit):
+    block = additions(1)
+    end = func.ReturnOp([], ip=ir.InsertionPoint(block))
+    block.append(ir.Operation.create("test.stray"))
+    first, _, stray = block.operations
+    edits = {"before": lambda: stray.move_before(first), "after": lambda: end.move_after(stray), "erase": stray.erase}
+    list(block)
+    assert count_requests(edits[edit]) == 0
+    assert ir.InsertionPoint.at_block_terminator(block).ref_operation == end
+    with pytest.raises(IndexError, match="already has a terminator"):
+        func.ReturnOp([], ip=ir.InsertionPoint(block))
+    end.move_before(first)
+    with pytest.raises(ValueError, match="no terminator"):
+        ir.InsertionPoint.at_block_terminator(block)
+    assert func.ReturnOp([], ip=ir.InsertionPoint(block)) == block.operations[-1]
+
+
+def test_an_erasure_is_queued_only_while_the_result_is_known_to_be_unused(count_requests):
+    block = additions(4)
+    (a, b, c, d), x, ip = block.operations, block.arguments[0], ir.InsertionPoint(block)
+    gone = a.result
+    assert count_requests(lambda: (gone.replace_all_uses_with(x), a.erase())) == 1
+    for use in lambda: a.name, lambda: gone.type, lambda: arith.addi(gone, x):
+        with pytest.raises(RuntimeError, match="invalidated"):
+            use()
+
+    user = arith.AddIOp(d.result, x, ip=ip)
+    for op, use_again in (
+        (b, lambda: arith.addi(b.result, x, ip=ip)),
+        (c, lambda: user.operands.__setitem__(1, c.result)),
+    ):
+        for is_read in False, True:
+            op.result.replace_all_uses_with(x)
+            use_again()
+            assert not is_read or len(block.operations)
+            with pytest.raises(RuntimeError, match="still used"):
+                op.erase()
+    d.result.replace_all_uses_with(d.result)
+    with pytest.raises(RuntimeError, match="still used"):
+        d.erase()
+
+
+def test_a_loop_reads_locations_uses_and_attributes_in_bulk(count_requests):
+    lines = [
+        "%0 = arith.constant 1 : i32",
+        *(f"%{n + 1} = arith.index_cast %{n} : {'i32 to index' if n % 2 == 0 else 'index to i32'}" for n in range(999)),
+    ]
+    ops, seen = list(ir.Module.parse("\n".join(lines)).body), []
+
+    def read():
+        for op in ops:
+            seen.append((op.location, [use.owner for use in op.result.uses], "value" in op.attributes))
+
+    assert count_requests(read) < 50
+    assert [(place.start_line, users, has) for place, users, has in seen] == [
+        (n + 1, ops[n + 1 : n + 2], n == 0) for n in range(1000)
+    ]
+
+
+def test_what_was_read_ahead_gives_way_to_an_edit(context):
+    ops, here = list(additions(40)), ir.Location.name("here")
+    for n, (op, following) in enumerate(itertools.pairwise(ops)):
+        assert [use.owner for use in op.result.uses] == ([ops[0]] if n and n % 9 == 0 else [])
+        assert (op.location == here, "seen" in op.attributes) == (n > 0 and n % 9 == 0,) * 2
+        if n % 9 == 8:
+            following.location, following.attributes["seen"] = here, ir.UnitAttr.get()
+            ops[0].operands[0] = following.result
+
+
+def test_attributes_that_were_read_follow_a_renaming(context):
+    module = ir.Module.parse("func.func @f() { call @f() : () -> () return }")
+    call = next(iter(module.body.operations[0].regions[0].blocks[0]))
+    assert call.attributes["callee"].value == "f"
+    ir.SymbolTable.replace_all_symbol_uses("f", "g", module.body.operations[0])
+    assert call.attributes["callee"].value == "g"
+
+
+def test_a_loop_reads_any_number_of_operands_and_results(context):
+    context.allow_unregistered_dialects = True
+    first, second, third = ir.Module.parse(
+        """%a = "t.a"(%b#1, %a, %c, %b#0) : (i8, i1, i16, i4) -> i1
+        %b:2 = "t.b"(%a, %c, %a) : (i1, i16, i1) -> (i4, i8)
+        %c = "t.c"(%b#1) : (i8) -> i16"""
+    ).body
+    a, (b0, b1), c = first.result, second.results, third.result
+    assert [list(op.operands) for op in (first, second, third)] == [[b1, a, c, b0], [a, c, a], [b1]]
+    assert [(str(b.type), b.owner, b.result_number) for b in (b0, b1)] == [("i4", second, 0), ("i8", second, 1)]

@@ -22,6 +22,7 @@ ECHO = """(module
   (import "wasi_snapshot_preview1" "sched_yield" (func (result i32)))
   (memory (export "memory") 64)
   (func (export "_initialize"))
+  (func (export "mlirkit_peek") unreachable)
   (func (export "mlirkit_version") (result i32) (i32.const {version}))
   (func (export "mlirkit_reserve") (param i32) (result i32) (select (i32.const 0) (i32.const 16) (local.get 0)))
   (func (export "mlirkit_run") (param i32) (result i32)
@@ -102,6 +103,8 @@ def test_a_brief_call_gets_its_answer_or_its_trap(start):
     assert [run(8), run(16), guest._bytes[8]] == [4, 4, 16]
     with pytest.raises(Trap, match="unreachable"):
         run(12)
+    with pytest.raises(Trap, match="unreachable"):
+        guest.peek(0, 0, 0, 0)
 
 
 @pytest.mark.parametrize("executable", [None, "application", "missing/python", "frozen/python"])

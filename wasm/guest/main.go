@@ -82,4 +82,12 @@ func run(size uint32) uint32 {
 	return address(core.Run(request))
 }
 
+//lint:ignore U1000 the host calls it
+//go:wasmexport mlirkit_peek
+func peek() {
+	if core != nil {
+		core.Peek((*[protocol.PeekSize]byte)(fixed[:]))
+	}
+}
+
 func main() {}

@@ -90,6 +90,11 @@ func (s *Server) attr() ir.Attribute {
 	return ir.Attribute{Node: s.nodeOf(ir.Kind.IsAttribute, "an attribute")}
 }
 
+// str reads a string attribute, and returns its text.
+func (s *Server) str() string {
+	return s.nodeOf(func(k ir.Kind) bool { return k == ir.StringAttr }, "a string").Text()
+}
+
 func (s *Server) loc() ir.Location {
 	if s.skipZero() {
 		return ir.Location{}

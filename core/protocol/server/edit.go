@@ -57,7 +57,12 @@ func (s *Server) change(command protocol.Command) error {
 		s.noteBlocks(op)
 		return build.FillBody(op)
 	case protocol.CmdRenameSymbol:
-		s.op().RenameSymbolUses(s.in.Borrow(), s.in.Borrow())
+		op := s.op()
+		op.RenameSymbolUses(s.in.Borrow(), s.in.Borrow())
+		op.Walk(func(o ir.Operation) bool {
+			s.note(protocol.ChangeParts, ir.EntityOperation, o.ID(), 0)
+			return true
+		})
 	default:
 		return s.apply(command)
 	}
@@ -66,10 +71,7 @@ func (s *Server) change(command protocol.Command) error {
 
 func (s *Server) move() {
 	op := s.op()
-	to, before := s.anchor()
-	if after := s.in.Word() != 0; after && !before.IsNil() && before != op {
-		before = before.Next()
-	}
+	to, before := s.destination(op)
 	from, oldRoot, wasLast := op.Block(), op.Root(), op.Next().IsNil()
 	if to.IsNil() {
 		op.Detach()
@@ -132,6 +134,25 @@ func (s *Server) placeBlock() {
 	region.Insert(b, before)
 }
 
+// placeOperation is a move that changes neither a root nor a depth, so that a host can follow it alone.
+func (s *Server) placeOperation() {
+	op := s.op()
+	to, before := s.destination(op)
+	if to.IsNil() || op.NumRegions() > 0 {
+		panic(protocol.Malformed("this move cannot be deferred"))
+	}
+	to.Insert(op, before)
+}
+
+// destination reads an anchor for op, and whether to go after it.
+func (s *Server) destination(op ir.Operation) (to ir.Block, before ir.Operation) {
+	to, before = s.anchor()
+	if after := s.in.Word() != 0; after && !before.IsNil() && before != op {
+		before = before.Next()
+	}
+	return to, before
+}
+
 func (s *Server) replaceUses() {
 	old, replacement := s.value(), s.value()
 	var spared ir.Side[bool]
@@ -147,8 +168,7 @@ func (s *Server) replaceUses() {
 	}
 }
 
-func (s *Server) setAttribute() {
-	op, name := s.op(), s.in.Borrow()
+func (s *Server) setAttribute(op ir.Operation, name string) {
 	if name == "" {
 		panic(protocol.Malformed("an attribute's name cannot be empty"))
 	}

@@ -10,47 +10,83 @@ import (
 	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
-func (s *Server) makeNode() error {
-	kind := s.in.Word()
+// kind reads the kind of a node that is to be made, and returns scratch space for its parts.
+func (s *Server) kind() *build.Parts {
+	kind, p := s.in.Word(), &s.parts
 	if kind > math.MaxUint8 {
-		return protocol.Malformed("there is no such kind of type or attribute")
+		panic(protocol.Malformed("there is no such kind of type or attribute"))
 	}
-	parts := build.Parts{
-		Kind: ir.Kind(kind),
-		Def:  s.in.Borrow(),
-		Ints: list(s, s.in.Long),
-		Refs: list(s, func() ir.Node {
-			if s.skipZero() {
-				return ir.Node{}
-			}
-			return s.node()
-		}),
-		Data: s.in.Data(),
+	if cap(p.Ints)+cap(p.Refs) > mostKeptParts {
+		p.Ints, p.Refs = nil, nil
 	}
+	*p = build.Parts{Kind: ir.Kind(kind), Ints: p.Ints[:0], Refs: p.Refs[:0]}
+	return p
+}
+
+const mostKeptParts = 1024
+
+// readLists reads the integers and the references of a node.
+func (s *Server) readLists(parts *build.Parts) {
+	n := s.in.Count()
+	parts.Ints = slices.Grow(parts.Ints, n)
+	for range n {
+		parts.Ints = append(parts.Ints, s.in.Long())
+	}
+	n = s.in.Count()
+	parts.Refs = slices.Grow(parts.Refs, n)
+	for range n {
+		var ref ir.Node
+		if !s.skipZero() {
+			ref = s.node()
+		}
+		parts.Refs = append(parts.Refs, ref)
+	}
+}
+
+func (s *Server) makeNode() error {
+	parts := s.kind()
+	parts.Def = s.in.Borrow()
+	s.readLists(parts)
+	parts.Data = s.in.Data()
 	// A large blob stays where the host wrote it.
 	if !s.lent || len(parts.Data) <= protocol.FixedArea {
 		parts.Data = slices.Clone(parts.Data)
 	}
-	n, err := build.Node(s.ctx, &parts)
+	n, err := build.Node(s.ctx, parts)
 	if err == nil {
 		isAsGiven := n.Kind() == parts.Kind && n.Kind() != ir.FloatAttr && len(parts.Data) == 0 && n.Text() == "" &&
 			slices.Equal(n.Ints(), parts.Ints) && slices.Equal(n.Refs(), parts.Refs)
-		s.out.Word(n.ID(), flag(isAsGiven))
+		// Half of the limit is left for what other deferred commands make.
+		s.out.Word(n.ID(), flag(isAsGiven), uint32(max(ir.MaxNesting/2-s.ctx.DeepestNode(), 0)))
 	}
+	parts.Def, parts.Data = "", nil // which would keep a large request alive
 	return err
 }
 
-func (s *Server) makeAliased(command protocol.Command) error {
+// alias reads an alias, and returns the place for its node's number.
+func (s *Server) alias() *uint32 {
 	alias := s.in.Word()
 	if alias < protocol.FirstAlias {
-		return protocol.Malformed(ir.Sprintf("%d is not an alias", alias))
+		panic(protocol.Malformed(ir.Sprintf("%d is not an alias", alias)))
 	}
+	return s.aliases.At(alias - protocol.FirstAlias)
+}
+
+func (s *Server) makeAliased() error {
+	alias, parts := s.alias(), s.kind()
+	s.readLists(parts)
+	n, err := build.Node(s.ctx, parts)
+	*alias = n.ID()
+	return err
+}
+
+func (s *Server) makeLeaf(command protocol.Command) error {
+	alias := s.alias()
 	var a ir.Attribute
 	if command == protocol.CmdString {
 		a = s.ctx.Str(s.in.Borrow())
 	} else if command == protocol.CmdPosition {
-		file := s.nodeOf(func(k ir.Kind) bool { return k == ir.StringAttr }, "a string")
-		a = ir.FilePosition(s.ctx.Str(file.Text()), s.in.Word(), s.in.Word()).Attr(s.ctx)
+		a = ir.FilePosition(s.ctx.Str(s.str()), s.in.Word(), s.in.Word()).Attr(s.ctx)
 	} else if t, bits := s.typ(), s.in.Long(); t.IsFloat() {
 		a = s.ctx.FloatValue(t, math.Float64frombits(uint64(bits)))
 	} else if t.IsScalar() {
@@ -58,7 +94,7 @@ func (s *Server) makeAliased(command protocol.Command) error {
 	} else {
 		return protocol.Malformed(ir.Sprintf("a number cannot be of type %v", t))
 	}
-	*s.aliases.At(alias - protocol.FirstAlias) = a.ID()
+	*alias = a.ID()
 	return nil
 }
 
@@ -83,6 +119,12 @@ func (s *Server) describe(n ir.Node) {
 		s.out.Word(ref.ID())
 	}
 	s.out.String(text)
+}
+
+func (s *Server) printNode() {
+	n, at := s.node(), s.out.Reserve()
+	s.out.Bytes = s.ctx.Text().AppendNode(s.out.Bytes, n, 0)
+	s.out.EndString(at)
 }
 
 // dataOf returns the text of a node, or the data of its resource.

@@ -12,10 +12,11 @@ func (s *Server) objects(command protocol.Command) error {
 		v := s.value()
 		if v.IsArgument() {
 			s.writeBlockStub(v.Block())
+			s.out.Word(uint32(v.Index()), 0)
 		} else {
 			s.writeOpStub(v.Op())
+			s.out.Word(uint32(v.Index()), v.Op().Attrs().ID())
 		}
-		s.out.Int(v.Index())
 	case protocol.CmdOperationAround:
 		s.operationAround()
 	case protocol.CmdBlockAround:
@@ -33,13 +34,18 @@ func (s *Server) objects(command protocol.Command) error {
 	case protocol.CmdSuccessorAt:
 		s.successorAt(s.op())
 	case protocol.CmdOnlyUse:
-		s.onlyUse()
+		s.onlyUse(s.value())
 	case protocol.CmdAttribute:
-		s.out.Word(s.op().Attr(s.attr().Text()).ID())
+		attrs := s.op().Attrs()
+		s.out.Word(attrs.Get(s.str()).ID(), attrs.ID())
 	case protocol.CmdStep:
 		s.step(ir.Operation.Next)
 	case protocol.CmdStepBack:
 		s.step(ir.Operation.Prev)
+	case protocol.CmdIsEnded:
+		s.out.Bool(!s.block().Terminator().IsNil())
+	case protocol.CmdReadAhead:
+		s.readAhead(protocol.Command(s.in.Word()), s.in.Word(), s.in.Word())
 	case protocol.CmdSurvey:
 		s.surveyBlock()
 	case protocol.CmdSurveyOne:
@@ -48,6 +54,22 @@ func (s *Server) objects(command protocol.Command) error {
 		return s.apply(command)
 	}
 	return nil
+}
+
+const longestReadAhead = 1024
+
+func (s *Server) readAhead(command protocol.Command, first, count uint32) {
+	for i := range min(count, longestReadAhead) {
+		switch e := s.lookup(first + i); {
+		case command == protocol.CmdLocation && e.kind == ir.EntityOperation:
+			s.out.Word(s.locID(s.ctx.OperationAt(e.id).Loc()), 0, 0, 0, 0)
+		case command == protocol.CmdOnlyUse && e.kind == ir.EntityValue:
+			s.onlyUse(s.ctx.ValueAt(e.id))
+			s.out.Word(0)
+		default:
+			s.out.Word(protocol.NoLimit, 0, 0, 0, 0)
+		}
+	}
 }
 
 func (s *Server) writeOpStub(op ir.Operation) {
@@ -82,8 +104,7 @@ func (s *Server) operationAround() {
 	s.out.Int(b.Region().Index())
 }
 
-func (s *Server) onlyUse() {
-	v := s.value()
+func (s *Server) onlyUse(v ir.Value) {
 	use, more := v.NewestUse()
 	if more || !use.Owner.IsNil() && s.placeFrom(definer(v), use.Owner) != 0 {
 		s.out.Word(0, 0, 0, protocol.NoLimit)

@@ -119,7 +119,7 @@ func (s *Server) startRewriting() error {
 
 // noteEvent covers what folding and replacing do. The context tells of erasures itself.
 func (s *Server) noteEvent(event rewrite.Event, op ir.Operation) {
-	if event == rewrite.Modified {
+	if event == rewrite.Modified || event == rewrite.Moved {
 		s.note(protocol.ChangeParts, ir.EntityOperation, op.ID(), 0)
 		for _, v := range op.Results() {
 			s.note(protocol.ChangeType, ir.EntityValue, v.ID(), v.Type().ID())

@@ -61,6 +61,7 @@ type session struct {
 	state    ir.State       // scratch space of CmdStamp
 	values   []ir.Attribute // likewise
 	operands []uint32       // likewise
+	parts    build.Parts    // scratch space of CmdMake
 
 	symbols symbolIndexes
 	survey  survey
@@ -116,11 +117,7 @@ func (s *Server) Run(request []byte) (reply []byte) {
 	if s.repeats(request) {
 		return s.out.Bytes
 	}
-	if room := cap(s.out.Bytes); room == 0 || room > 4*protocol.FixedArea {
-		s.out.Bytes = make([]byte, 0, protocol.ReplyRoom)
-	}
-	s.out.Bytes = s.out.Bytes[:replyHeader]
-	s.out.Patch(0, 0)
+	s.startReply()
 	s.in.Bytes, s.lent = request, len(request) > protocol.FixedArea
 	s.resources = s.ctx.NumResources()
 
@@ -140,6 +137,25 @@ func (s *Server) Run(request []byte) (reply []byte) {
 	s.out.Patch(4, uint32(status))
 	s.out.Patch(8, uint32(len(s.out.Bytes)-replyHeader))
 	return s.out.Bytes
+}
+
+func (s *Server) startReply() {
+	if room := cap(s.out.Bytes); room == 0 || room > 4*protocol.FixedArea {
+		s.out.Bytes = make([]byte, 0, 256)
+	}
+	s.out.Bytes = s.out.Bytes[:replyHeader]
+	s.out.Patch(0, 0)
+}
+
+// Peek replaces a command that only reads with the start of its answer; see [protocol.PeekSize].
+func (s *Server) Peek(area *[protocol.PeekSize]byte) {
+	s.startReply()
+	s.in.Bytes = area[:]
+	if _, err := s.guard(s.runCommand); err != nil || s.MissingPart != 0 {
+		s.out.Bytes, s.MissingPart = s.out.Bytes[:replyHeader], 0
+		s.out.Word(protocol.NoLimit)
+	}
+	*area = [protocol.PeekSize]byte(s.out.Bytes[replyHeader : replyHeader+protocol.PeekSize])
 }
 
 // askForPart replaces the reply, and leaves the context ready for the same request again.
@@ -176,8 +192,8 @@ func (s *Server) repeats(request []byte) bool {
 	if len(request) < 4 || len(s.out.Bytes) < replyHeader {
 		return false
 	}
-	serial := string(request[:4])
-	return serial != "\x00\x00\x00\x00" && serial == string(s.out.Bytes[:4])
+	serial := wordAt(request, 0)
+	return serial != 0 && serial == wordAt(s.out.Bytes, 0)
 }
 
 // skipApplied drops the deferred words that an earlier request held too, so a
@@ -227,7 +243,9 @@ func (s *Server) apply(command protocol.Command) error {
 		s.drivers[s.driverNumber()] = nil
 		return nil
 	case protocol.CmdNumber, protocol.CmdString, protocol.CmdPosition:
-		return s.makeAliased(command)
+		return s.makeLeaf(command)
+	case protocol.CmdMakeAliased:
+		return s.makeAliased()
 	}
 	s.outdate()
 	switch command {
@@ -239,8 +257,14 @@ func (s *Server) apply(command protocol.Command) error {
 		s.addArgument(s.block())
 	case protocol.CmdPlaceBlock:
 		s.placeBlock()
+	case protocol.CmdEraseUnused:
+		return s.op().Erase()
+	case protocol.CmdPlaceOperation:
+		s.placeOperation()
 	case protocol.CmdSetAttribute:
-		s.setAttribute()
+		s.setAttribute(s.op(), s.in.Borrow())
+	case protocol.CmdSetNamed:
+		s.setAttribute(s.op(), s.str())
 	case protocol.CmdSetType:
 		s.value().SetType(s.typ())
 	case protocol.CmdSetLocation:
@@ -294,7 +318,7 @@ func (s *Server) answer(command protocol.Command) error {
 	case protocol.CmdNodePlace:
 		s.nodePlace()
 	case protocol.CmdPrintNode:
-		s.out.String(s.node().String())
+		s.printNode()
 	case protocol.CmdElement:
 		s.element()
 	case protocol.CmdPrepare:

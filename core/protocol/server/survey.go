@@ -6,15 +6,19 @@ import (
 
 // A survey is the scratch space in which the reply to [protocol.CmdSurvey] is gathered.
 type survey struct {
-	ops      []ir.Operation
-	values   []uint32        // IDs of the results of ops, and then of their other operands
-	number   ir.Side[uint32] // of a value in values, from 1
-	operands []uint32
-	rows     []uint32
+	ops []ir.Operation
+
+	// These are IDs of values. number gives the position of each in its list, from 1,
+	// and is negative for a result.
+	outsiders, results []uint32
+	number             ir.Side[int32]
+
+	operands []uint32 // of all rows, as their entries in number
+	rows     []surveyRow
 	outline  ir.Outline
 }
 
-const surveyRow = 5
+type surveyRow struct{ op, name, regions, attrs, result, typ, operands uint32 }
 
 func (s *Server) surveyBlock() {
 	b, next, last, most, step := s.block(), s.in.Word(), s.in.Word(), s.in.Int(), ir.Operation.Next
@@ -32,42 +36,68 @@ func (s *Server) surveyBlock() {
 
 // writeSurvey describes ops, which have one root.
 func (s *Server) writeSurvey(ops []ir.Operation, following ir.Operation) {
-	v, o := &s.survey, &s.survey.outline
-	for _, id := range v.values {
-		*v.number.At(id) = 0
-	}
-	v.ops, v.values, v.operands, v.rows = ops, v.values[:0], v.operands[:0], v.rows[:0]
+	v := &s.survey
+	v.clear()
 	header := len(s.out.Bytes)
-	s.out.Word(s.opHandle(following), 0, 0, 0)
+	s.out.Word(0, 0, 0, 0)
 	startTable := func(i int) { s.out.Patch(header+4*i, uint32(len(s.out.Bytes)-header)/4) }
+	for v.ops = ops; len(ops) > 0; ops = ops[1:] {
+		s.gather(ops[0])
+	}
+	s.out.Patch(header, s.opHandle(following)) // only now, so that new handles rise in the order of a loop
+	s.out.Patch(header+4, uint32(len(s.names)))
+	for i, number := range v.operands {
+		if n := int32(number); n < 0 {
+			number = uint32(len(v.outsiders) - int(n))
+		}
+		v.operands[i] = number - 1
+	}
 
-	for _, op := range ops {
-		op.Outline(o)
-		h := s.opHandle(op)
-		for id := o.FirstResult; id < o.FirstResult+uint32(o.Results); id++ {
-			v.add(id)
-			s.out.Word(s.handleOf(ir.EntityValue, id), s.ctx.TypeAt(id).ID(), h)
-		}
-		v.rows = append(v.rows, h, s.nameNumber(o.Def), uint32(o.Regions), uint32(len(v.values)), 0)
-	}
-	startTable(1)
-	for row, op := range ops {
-		start := len(v.operands)
-		v.operands = op.AppendOperandIDs(v.operands)
-		for i := start; i < len(v.operands); i++ {
-			id := v.operands[i]
-			if v.number.Get(id) == 0 {
-				v.add(id)
-				s.writeOutsider(op, s.ctx.ValueAt(id))
-			}
-			v.operands[i] = v.number.Get(id) - 1
-		}
-		v.rows[surveyRow*(row+1)-1] = uint32(len(v.operands))
-	}
 	startTable(2)
-	s.out.Word(v.operands...)
+	rest, long := v.operands, v.operands[:0]
+	for _, row := range v.rows {
+		var pair [2]uint32
+		if row.operands > 2 {
+			pair = [2]uint32{uint32(len(long)), uint32(len(long)) + row.operands}
+			long = append(long, rest[:row.operands]...)
+		} else {
+			for i := range row.operands {
+				pair[i] = rest[i]
+			}
+		}
+		rest = rest[row.operands:]
+		s.out.Word(row.op, row.name, row.regions, row.attrs, row.result, row.typ, row.operands, pair[0], pair[1])
+	}
 	startTable(3)
-	s.out.Word(v.rows...)
+	s.out.Word(long...)
+}
+
+// gather adds a row for op, and writes those of its operands that are new to the survey.
+func (s *Server) gather(op ir.Operation) {
+	v, o := &s.survey, &s.survey.outline
+	start := len(v.operands)
+	v.operands = op.AppendOperandIDs(v.operands)
+	for i := start; i < len(v.operands); i++ {
+		id := v.operands[i]
+		number := v.number.At(id)
+		if *number == 0 {
+			v.outsiders = append(v.outsiders, id)
+			*number = int32(len(v.outsiders))
+			s.writeOutsider(op, s.ctx.ValueAt(id))
+		}
+		v.operands[i] = uint32(*number)
+	}
+	op.Outline(o)
+	row := surveyRow{
+		op: s.opHandle(op), name: s.nameNumber(o.Def), regions: uint32(o.Regions), attrs: op.Attrs().ID(),
+		typ: uint32(o.Results), operands: uint32(len(v.operands) - start),
+	}
+	if id := o.FirstResult; o.Results == 1 {
+		row.result, row.typ = s.handleOf(ir.EntityValue, id), s.ctx.TypeAt(id).ID()
+		v.results = append(v.results, id)
+		*v.number.At(id) = -int32(len(v.results))
+	}
+	v.rows = append(v.rows, row)
 }
 
 func (s *Server) writeOutsider(user ir.Operation, v ir.Value) {
@@ -78,7 +108,11 @@ func (s *Server) writeOutsider(user ir.Operation, v ir.Value) {
 	}
 }
 
-func (v *survey) add(value uint32) {
-	v.values = append(v.values, value)
-	*v.number.At(value) = uint32(len(v.values))
+func (v *survey) clear() {
+	for _, ids := range [...][]uint32{v.outsiders, v.results} {
+		for _, id := range ids {
+			*v.number.At(id) = 0
+		}
+	}
+	v.outsiders, v.results, v.operands, v.rows = v.outsiders[:0], v.results[:0], v.operands[:0], v.rows[:0]
 }

@@ -73,4 +73,4 @@ def graph(op: Module | OperationBase, flow: Literal["data", "control"] = "data")
     if flow not in ("data", "control"):
         raise ValueError(f"flow must be 'data' or 'control', not {flow!r}")
     context = root._context_()
-    return Graph(context._ask_text(protocol.CMD_GRAPH, root._h, flow == "control"))
+    return Graph(context._ask_text((protocol.CMD_GRAPH, root._h, flow == "control")))

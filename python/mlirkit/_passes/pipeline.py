@@ -77,7 +77,7 @@ def _complete(context: Context, anchor: str, source: str) -> str:
     if said is None:
         context._send((protocol.CMD_CHECK_SPELLING, *message.string(source)))
         return ""
-    return context._ask_text(protocol.CMD_READ_PROBE, *message.string(said))
+    return context._ask_text((protocol.CMD_READ_PROBE, *message.string(said)))
 
 
 @functools.lru_cache(maxsize=256)

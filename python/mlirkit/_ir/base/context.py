@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ..._releases import DEFAULT_RELEASE
 from ..runtime import message, protocol
 from . import errors, scope
 from .dialects import DialectDescriptor, DialectRegistry, Dialects, traits_of
 from .handlers import DiagnosticHandler, emit
 from .location import Location
-from .state import State, live_contexts, view_classes
+from .state import State, live_contexts
 from .tickets import WithoutCObject
 
 
@@ -37,13 +36,12 @@ class Context(State, WithoutCObject):
     emit_error_diagnostics = False
     """Whether errors go to the handlers, in place of into the MLIRError that is raised."""
 
-    _views = view_classes[DEFAULT_RELEASE]
     _thread_pool = ThreadPool()
 
     def __init_subclass__(cls, release: int | None = None, **options: Any) -> None:
         super().__init_subclass__(**options)
         if release is not None:
-            cls._release, cls._views = release, view_classes[release]
+            cls._release = release
 
     def __init__(
         self, load_on_create_dialects: Iterable[str] | None = None, thread_pool: ThreadPool | None = None

@@ -30,9 +30,9 @@ N = TypeVar("N", bound="Node")
 _new = object.__new__
 _PACKAGE = __name__.partition("_ir.")[0]
 _new_tuple = tuple.__new__
-_pack_three, _unpack_two = struct.Struct("III").pack, struct.Struct("II").unpack
-_MAKE = [_pack_three(protocol.CMD_MAKE, kind, 0) for kind in range(protocol.AFFINE_SYMBOL + 1)]  # and no name
-_MASK = message.MASK
+_pack_two, _pack_three, _unpack_three = message.pack[2], message.pack[3], struct.Struct("III").unpack
+_FIRST_ALIAS = protocol.FIRST_ALIAS
+_MASK, _PADDING = message.MASK, [bytes(-size & 3) for size in range(4)]
 _ALWAYS_NEW = protocol.DISTINCT_ATTR, protocol.DENSE_RESOURCE_ATTR
 LONGEST_REMEMBERED = 256
 
@@ -57,9 +57,9 @@ def describe(context: Context, number: int) -> Description:
 
 
 @functools.lru_cache(maxsize=256)
-def _packer(ints: int, refs: int) -> Callable[..., bytes]:
-    """Return what packs a node's integers and references, each after their count, and the size of its text."""
-    return struct.Struct(f"<I{ints}q{refs + 2}I").pack
+def _packer(ints: int, refs: int, tail: int = 0) -> Callable[..., bytes]:
+    """Return what packs three words, a node's integers and its references, each after their count, and a tail."""
+    return struct.Struct(f"<4I{ints}q{refs + 1 + tail}I").pack
 
 
 def make(
@@ -80,18 +80,39 @@ def make(
         key = kind, name, ints, refs, text or b""
         if number := context._node_ids.get(key):
             return number
-    head = array("I", (protocol.CMD_MAKE, kind, *message.name(name))).tobytes() if name else _MAKE[kind]
     try:
-        command = head + _packer(len(ints), len(refs))(len(ints), *ints, len(refs), *refs, len(text) & _MASK)
+        pack = _packer(len(ints), len(refs), 1)
+        command = pack(protocol.CMD_MAKE, kind, 0, len(ints), *ints, len(refs), *refs, len(text) & _MASK)
     except struct.error:
         raise TypeError(f"expected integers of at most 64 bits, but got {list(ints)}") from None
+    if name:  # in place of the empty one
+        command = command[:8] + array("I", message.name(name)).tobytes() + command[12:]
     title = "Invalid type" if kind <= protocol.DIALECT_TYPE else "Invalid attribute"
-    made, is_as_given = _unpack_two(context._send(command, text, title, True))
+    request = context._requests + 1
+    made, is_as_given, room = _unpack_three(context._send(command, text, title, True))
+    context._room, context._room_as_of = room, request
     if key and kind not in _ALWAYS_NEW:
         if is_as_given:
             key = context._descriptions[made] = _new_tuple(Description, key)
         context._node_ids[key] = made
-    return int(made)
+    return made
+
+
+def defer(context: Context, kind: int, ints: tuple[int, ...], refs: tuple[int, ...]) -> int:
+    """Return the number or an alias of a node that has just these parts, and fails only if it nests too deep."""
+    key, known = (kind, "", ints, refs, b""), context._node_ids
+    if number := known.get(key):
+        return number
+    size, count = len(ints), len(refs)
+    if context._room <= 0 or context._room_as_of != context._requests or size + count > LONGEST_REMEMBERED:
+        return make(context, kind, ints, refs)
+    context._room -= 1
+    alias = next(context._aliases)
+    # The room runs out before the queue is long.
+    context._queue += _packer(size, count)(protocol.CMD_MAKE_ALIASED, alias, kind, size, *ints, count, *refs)
+    key = context._descriptions[alias] = _new_tuple(Description, key)
+    known[key] = alias
+    return alias
 
 
 def unaliased(context: Context, number: int) -> int:
@@ -112,8 +133,9 @@ def string_id(context: Context, text: str | bytes) -> int:
         return make(context, protocol.STRING_ATTR, (), (), message.encode(text))
     alias = context._string_ids.get(text)
     if alias is None:
-        alias, data = next(context._aliases), message.encode(text)
-        context._post_packed(_pack_three(protocol.CMD_STRING, alias, len(data)) + data + bytes(-len(data) & 3))
+        alias, data = next(context._aliases), text.encode("utf-8", "surrogateescape")
+        size = len(data)
+        context._post_packed(_pack_three(protocol.CMD_STRING, alias, size) + data + _PADDING[size & 3])
         context._string_ids[text] = alias
     return alias
 
@@ -285,7 +307,7 @@ class Node(WithoutCObject):
         return self._id_
 
     def __str__(self) -> str:
-        return self._ctx_._ask_text(protocol.CMD_PRINT_NODE, self._id_, is_brief=self._NOUN == "type")
+        return self._ctx_._ask_text(_pack_two(protocol.CMD_PRINT_NODE, self._id_))
 
     def __repr__(self) -> str:
         return f"{self._own.__name__}({Node.__str__(self)})"
@@ -344,21 +366,20 @@ class Type(_Defined):
         """Return the type that asm spells. Raise MLIRError if there is none."""
         return _parse(protocol.CMD_PARSE_TYPE, asm, context, "Unable to parse type")
 
-    # Scripts compare types all the time, and no type has an alias.
-
     def __eq__(self, other: Any) -> bool:
-        try:
-            return self._id_ == other._id_ and self._ctx_ is other._ctx_
+        try:  # scripts compare types all the time, so this spells out the usual cases
+            if self._id_ == other._id_:
+                return self._ctx_ is other._ctx_
+            return (self._id_ >= _FIRST_ALIAS or other._id_ >= _FIRST_ALIAS) and Node.__eq__(self, other)
         except AttributeError:
             return False
 
-    def __hash__(self) -> int:
-        return self._id_
+    __hash__ = Node.__hash__
 
     def __str__(self) -> str:
         text = self._ctx_._type_texts.get(self._id_)
         if text is None:
-            text = Node.__str__(self)
+            text = self._ctx_._ask_text(_pack_two(protocol.CMD_PRINT_NODE, self._id_), True)
             if len(text) <= LONGEST_REMEMBERED and "!" not in text:  # a dialect's type may get a body later
                 self._ctx_._type_texts[self._id_] = text
         return text

@@ -67,7 +67,8 @@ def set_traceback_depth(depth: int | None) -> None:
 def enter(entered: object, context: Context, location: Location | None, ip: Any) -> None:
     frame, outer = Frame(), innermost()
     if outer.context is context:
-        location, ip, frame.types = location or outer.location, ip or outer.ip, outer.types
+        location, ip = outer.location if location is None else location, outer.ip if ip is None else ip
+        frame.types = outer.types
     else:
         frame.types = {}
     frame.entered, frame.outer, frame.context = entered, outer, context

@@ -49,10 +49,15 @@ class Parts(Sequence[T]):
     """A live view of some list, or of a slice of it."""
 
     __slots__ = ("_owner", "_slice")
+    _owner: Any
+    _slice: range | None
     _OUT_OF_RANGE = "index out of range"
 
-    def __init__(self, owner: Any, indices: range | None = None) -> None:
-        self._owner, self._slice = owner, indices
+    @classmethod
+    def _of(cls: type[P], owner: Any, indices: range | None = None) -> P:
+        parts = cls()  # which is quickest without an `__init__`
+        parts._owner, parts._slice = owner, indices
+        return parts
 
     def _count(self) -> int:
         """Return the length of the whole list."""
@@ -92,7 +97,7 @@ class Parts(Sequence[T]):
     def __getitem__(self, index: int | slice) -> Any:
         if type(index) is not int or self._slice is not None or not 0 <= index < 1 << 31:
             if isinstance(index, slice):
-                return type(self)(self._owner, self._indices()[index])
+                return self._of(self._owner, self._indices()[index])
             index = self._position(index)
         if (item := self._at(index)) is None:
             raise IndexError(self._OUT_OF_RANGE)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..._releases import DEFAULT_RELEASE
 from ..runtime import protocol
+from ..runtime.read_ahead import ReadAhead
 from ..runtime.session import Session, live_sessions
 from .scope import innermost
 
@@ -26,13 +27,14 @@ class State(Session):
     """The base of `Context`. JAX's subclass passes over `Context.__init__`, but not over this one."""
 
     __slots__ = (
-        "_aliases", "_allow_unregistered", "_buffers", "_classes", "_descriptions", "_ended_blocks", "_float_ids",
-        "_handlers", "_integer_ids", "_names", "_node_ids", "_plans", "_script_lines", "_string_ids", "_type_texts",
-        "_value_casters",
+        "_aliases", "_allow_unregistered", "_buffers", "_classes", "_descriptions", "_ended_blocks", "_entry_ids",
+        "_float_ids", "_handlers", "_integer_ids", "_locations", "_names", "_node_ids", "_only_uses", "_plans", "_room",
+        "_room_as_of", "_script_lines", "_string_ids", "_type_texts", "_unused", "_value_casters", "_views",
     )  # fmt: skip
 
     def __init__(self) -> None:
         self._allow_unregistered = False
+        self._views = view_classes[self._release]
         self._handlers: list[DiagnosticHandler] = []
         self._buffers: list[object] = []  # that resources were made from
         # These tables hold numbers, never objects that refer to the context, so
@@ -41,7 +43,10 @@ class State(Session):
         self._string_ids: dict[str, int] = {}  # of attributes
         self._integer_ids: dict[int, dict[int, int]] = {}  # by type and value
         self._float_ids: dict[int, dict[float | bytes, int]] = {}
+        self._entry_ids: dict[str, dict[int, int]] = {}  # by name and dictionary; 0 if it has none
         self._aliases = itertools.count(protocol.FIRST_ALIAS)
+        # How many more deferred nodes surely stay within the nesting limit, and as of which request.
+        self._room = self._room_as_of = 0
         self._descriptions: dict[int, Description] = {}
         self._type_texts: dict[int, str] = {}
         self._classes: dict[int, Any] = {}
@@ -49,11 +54,14 @@ class State(Session):
         self._value_casters: dict[int, Callable[[Any], Any] | None] = {}  # by type
         self._names: list[str] = []  # of operations, by number
         self._script_lines: dict[int, tuple[str, int]] = {}  # by location
+        self._unused: tuple[int, ...] = ()  # the value whose uses were last replaced, and the moment after that
         self._ended_blocks: set[int] = set()  # by a terminator that LLVM 22 no longer has
+        self._locations, self._only_uses = ReadAhead(protocol.CMD_LOCATION), ReadAhead(protocol.CMD_ONLY_USE)
         super().__init__()
 
     def _forget(self) -> None:
         tables = self._plans, self._node_ids, self._string_ids, self._integer_ids, self._float_ids, self._type_texts
+        self._room = 0
         for table in tables:
             table.clear()
         for handle in self._objects():

@@ -198,6 +198,7 @@ class Builder:
         if plan.regions and at:
             tree.take_room(at)
         op = new_operation(context, tree, handle, self.name, plan.regions)
+        context._recent.append(ref(op))
         if plan.regions and not self.flags & FILLS:
             op._entries = [False] * plan.regions
         results = []

@@ -145,7 +145,7 @@ class AffineMap(_AffineFunction):
 
     @property
     def results(self) -> AffineExprList:
-        return AffineExprList(self)
+        return AffineExprList._of(self)
 
     @property
     def is_projected_permutation(self) -> bool:
@@ -237,7 +237,7 @@ class IntegerSet(_AffineFunction):
 
     @property
     def constraints(self) -> IntegerSetConstraintList:
-        return IntegerSetConstraintList(self)
+        return IntegerSetConstraintList._of(self)
 
     @property
     def n_equalities(self) -> int:

@@ -7,13 +7,26 @@ from typing import overload
 
 from ..base import checks
 from ..base.context import Context
-from ..base.nodes import Attribute, Description, NamedAttribute, Type, describe, make, number_of, string_id, wrap
+from ..base.nodes import (
+    Attribute,
+    Description,
+    NamedAttribute,
+    Type,
+    defer,
+    describe,
+    make,
+    number_of,
+    string_id,
+    wrap,
+)
 from ..base.sequences import ItemIterator, Items
 from ..base.state import resolve
 from ..runtime import message, protocol
 from .affine import AffineMap, IntegerSet
 from .buffers import view_of
 from .shaped import DYNAMIC
+
+_new = object.__new__
 
 
 def _string(context: Context, number: int) -> str:
@@ -42,9 +55,11 @@ class TypeAttr(Attribute):
 
     @staticmethod
     def get(value: Type, context: Context | None = None) -> TypeAttr:
-        if context is None or not isinstance(value, Type) or value._ctx_ is not context:
-            context = checks.owner(value, Type, "value", context)
-        return TypeAttr._at(context, make(context, protocol.TYPE_ATTR, (), (value._id_,)))
+        if not isinstance(value, Type) or (context is not None and value._ctx_ is not context):
+            checks.owner(value, Type, "value", context)
+        node = _new(TypeAttr)
+        node._ctx_, node._id_ = value._ctx_, defer(value._ctx_, protocol.TYPE_ATTR, (), (value._id_,))
+        return node
 
     @property
     def value(self) -> Type:
@@ -68,7 +83,9 @@ class ArrayAttr(Attribute, Items[Attribute]):
     def get(attributes: Sequence[Attribute], context: Context | None = None) -> ArrayAttr:
         context = resolve(context)
         refs = checks.members(context, attributes, Attribute, "attributes", "an ArrayAttribute")
-        return ArrayAttr._at(context, make(context, protocol.ARRAY_ATTR, (), refs))
+        node = _new(ArrayAttr)
+        node._ctx_, node._id_ = context, defer(context, protocol.ARRAY_ATTR, (), refs)
+        return node
 
     def __len__(self) -> int:
         return len(self._parts.refs)

@@ -12,7 +12,7 @@ from typing import ClassVar, TypeVar
 from ..base import checks
 from ..base.context import Context
 from ..base.location import Location
-from ..base.nodes import Attribute, Type, wrap
+from ..base.nodes import Attribute, Type, defer, wrap
 from ..base.query import query
 from ..runtime import protocol
 from .affine import AffineMap
@@ -33,10 +33,10 @@ class ShapedType(Type):
     _KINDS: ClassVar[Sequence[int]] = range(protocol.VECTOR_TYPE, protocol.UNRANKED_MEMREF_TYPE + 1)
 
     def _sizes(self) -> tuple[int, ...]:
-        parts = self._parts
-        if parts.kind in _UNRANKED:
+        kind, ints = (parts := self._parts).kind, parts.ints
+        if kind in _UNRANKED:
             raise ValueError("calling this method requires that the type has a rank.")
-        return parts.ints[: len(parts.ints) // 2] if parts.kind == protocol.VECTOR_TYPE else parts.ints
+        return ints[: len(ints) // 2] if kind == protocol.VECTOR_TYPE else ints
 
     @property
     def element_type(self) -> Type:
@@ -100,16 +100,23 @@ def _shaped(cls: type[S], shape: Sequence[int], element_type: Type, loc: Locatio
     return cls._at(context, checks.make_at(loc, context, cls._KINDS[0], checks.integers(shape, "shape"), refs))
 
 
-def _plain(cls: type[S], shape: Sequence[int], element_type: Type) -> S:
-    """Return a ranked type that has no optional attributes."""
+def _plain(cls: type[S], kind: int, shape: Sequence[int], element_type: Type) -> S:
+    """Return a tensor or a memref that has no optional attributes.
+
+    Once the core has accepted one with some element type, others cannot fail unless a size is negative.
+    """
     if (type(shape) is list or type(shape) is tuple) and isinstance(element_type, Type):
         for size in shape:
-            if type(size) is not int or not DYNAMIC <= size < -DYNAMIC:
+            if type(size) is not int or not (0 <= size < 1 << 63 or size == DYNAMIC):
                 break
         else:
-            node = _new(cls)
+            node, element = _new(cls), element_type._id_
             node._ctx_ = context = element_type._ctx_
-            node._id_ = checks.make_at(None, context, cls._KINDS[0], tuple(shape), (element_type._id_,))
+            refs = (element, 0, 0) if kind == protocol.MEMREF_TYPE else (element, 0)
+            if (kind, element) in context._node_ids:
+                node._id_ = defer(context, kind, tuple(shape), refs)
+            else:
+                node._id_ = context._node_ids[kind, element] = checks.make_at(None, context, kind, tuple(shape), refs)
             return node
     return _shaped(cls, shape, element_type, None)
 
@@ -147,8 +154,11 @@ class VectorType(ShapedType):
     ) -> VectorType:
         """Return a vector type. Say which sizes scale by a flag for each, or by their positions."""
         sizes = checks.sequence(shape, "shape")
-        if scalable is None and scalable_dims is None and loc is None:
-            return _plain(VectorType, sizes + [0] * len(sizes), element_type)
+        if scalable is None and scalable_dims is None and loc is None and isinstance(element_type, Type):
+            context, ints = element_type._ctx_, checks.integers(sizes, "shape") + (0,) * len(sizes)
+            return VectorType._at(
+                context, checks.make_at(None, context, protocol.VECTOR_TYPE, ints, (element_type._id_,))
+            )
         return _shaped(VectorType, sizes + _scaling(len(sizes), scalable, scalable_dims), element_type, loc)
 
     @staticmethod
@@ -184,7 +194,7 @@ class RankedTensorType(ShapedType):
         shape: Sequence[int], element_type: Type, encoding: Attribute | None = None, loc: Location | None = None
     ) -> RankedTensorType:
         if encoding is None and loc is None:
-            return _plain(RankedTensorType, shape, element_type)
+            return _plain(RankedTensorType, protocol.RANKED_TENSOR_TYPE, shape, element_type)
         return _shaped(RankedTensorType, shape, element_type, loc, encoding=encoding)
 
     @staticmethod
@@ -232,7 +242,7 @@ class MemRefType(ShapedType):
         loc: Location | None = None,
     ) -> MemRefType:
         if layout is None and memory_space is None and loc is None:
-            return _plain(MemRefType, shape, element_type)
+            return _plain(MemRefType, protocol.MEMREF_TYPE, shape, element_type)
         return _shaped(MemRefType, shape, element_type, loc, layout=layout, memory_space=memory_space)
 
     @staticmethod

@@ -45,4 +45,4 @@ class AsmState:
     def _print(self, op: Operation) -> str:
         context = self._scope._context_()
         handle = op._handle_in(context, "the operation")
-        return context._ask_text(protocol.CMD_PRINT_FROM, handle, self._flags, self._scope._h)
+        return context._ask_text((protocol.CMD_PRINT_FROM, handle, self._flags, self._scope._h))

@@ -17,7 +17,7 @@ from . import objects, survey
 from .changes import edit
 from .handle import Handle, checked
 from .new_blocks import add_block
-from .objects import block_for, new_value, operation_for, unwrap, view_of
+from .objects import block_for, new_value, operation_for, unwrap, values_for, view_of
 from .printing import print_with
 from .region import Region, entry_of
 from .tree import tree_of
@@ -37,8 +37,12 @@ class Block(Handle):
     __slots__ = ("_arguments", "_closed", "_place")
     _NOUN = "block"
     _arguments: list[BlockArgument] | None  # None until it is read, and while it changes, for the sake of Ctrl-C
-    _closed: bool  # it ends in a terminator, or has been erased
+    _closed: bool  # it may end in a terminator, or has been erased
     _place: tuple[int, int] | None  # once read: the handle of its operation, and the index of its region
+
+    def _itself(self) -> Block:
+        """Return the object that the context knows for this block."""
+        return self
 
     def _outdate(self) -> None:
         self._arguments = self._place = None
@@ -51,16 +55,19 @@ class Block(Handle):
             context = self._context_()
             with context._lock:
                 record = context._ask(protocol.CMD_BLOCK_OWNER, self._h)[5:]
-                self._arguments = arguments = [
-                    context._object(handle) or new_value(context, self._tree, BlockArgument, handle, type_id, self._h)
-                    for handle, type_id in zip(record[::2], record[1::2], strict=True)
-                ]
+                self._arguments = arguments = values_for(context, self._tree, BlockArgument, record, self._h)
         return arguments
+
+    def _is_ended(self) -> bool:
+        """Say whether the last operation is a terminator."""
+        if self._closed:
+            self._closed = bool(self._context_()._peek(protocol.CMD_IS_ENDED, self._h)[0])
+        return self._closed
 
     @property
     def arguments(self) -> BlockArgumentList:
         """The arguments of this block."""
-        return BlockArgumentList(self)
+        return BlockArgumentList._of(self)
 
     def add_argument(self, type: Type, loc: Location) -> BlockArgument:
         """Give this block one more argument."""
@@ -98,9 +105,11 @@ class Block(Handle):
     def _parent(self) -> tuple[Operation, int]:
         """Return the operation around this block, and which of its regions holds it."""
         context = self._context_()
+        if (place := self._place) and (known := context._live.get(place[0])) and (op := known()):
+            return op, place[1]
         with context._lock:
-            if self._place and (op := context._object(self._place[0])):
-                return op, self._place[1]
+            if place and (op := context._object(place[0])):
+                return op, place[1]
         stub = context._peek(protocol.CMD_OPERATION_AROUND, self._h)
         self._place = stub[0], stub[3]
         return operation_for(self._ctx_, self._tree, stub), stub[3]
@@ -113,12 +122,12 @@ class Block(Handle):
     @property
     def successors(self) -> BlockSuccessors:
         """The blocks that this one's last operation may branch to."""
-        return BlockSuccessors(self)
+        return BlockSuccessors._of(self)
 
     @property
     def predecessors(self) -> BlockPredecessors:
         """The blocks that may branch to this one."""
-        return BlockPredecessors(self)
+        return BlockPredecessors._of(self)
 
     @staticmethod
     def create_at_start(
@@ -154,7 +163,7 @@ class Block(Handle):
             and (stub := context._peek(protocol.CMD_OPERATION_AT, self._h, index & message.MASK))[0]
         ):
             op = operation_for(context, self._tree, stub)
-            op._parent = self._parent()[0]
+            op._block, op._parent = self._itself(), self._parent()[0]
             return op
         return None
 
@@ -193,6 +202,9 @@ class _Successor(Block):
     def __init__(self, block: Block, branch: Operation) -> None:
         self._block, self._branch = block, branch
 
+    def _itself(self) -> Block:
+        return self._block
+
     @property
     def owner(self) -> OpView:
         """The branch. `region.owner` is the operation around the block."""
@@ -210,6 +222,8 @@ _Successor.__name__ = _Successor.__qualname__ = "Block"
 
 class OperationIterator(chain["OpView"]):
     """Yields the operations of a block."""
+
+    __slots__ = ()
 
 
 class OperationList(Sequence["OpView"]):
@@ -283,11 +297,11 @@ class BlockSuccessors(ShownParts[Block]):
 
     def _count(self) -> int:
         last = self._owner._operation_at(-1)
-        return 0 if last is None else OpSuccessors(last)._count()
+        return 0 if last is None else OpSuccessors._of(last)._count()
 
     def _at(self, position: int) -> Block | None:
         last = self._owner._operation_at(-1)
-        return None if last is None else OpSuccessors(last)._block_at(position)
+        return None if last is None else OpSuccessors._of(last)._block_at(position)
 
 
 class BlockPredecessors(ShownParts[Block]):

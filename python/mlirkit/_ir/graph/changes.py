@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from array import array
 from typing import Any
 
 from ..base.context import Context
+from ..runtime import message
 from ..runtime.protocol import (
     CHANGE_BLOCKS,
     CHANGE_END,
@@ -19,7 +19,7 @@ from ..runtime.protocol import (
 from .tree import tree_of
 
 
-def edit(context: Context, command: tuple[int, ...], is_brief: bool = True, title: str = "") -> bytes:
+def edit(context: Context, command: tuple[int, ...] | bytes, is_brief: bool = True, title: str = "") -> bytes:
     """Run a command whose reply starts with its changes."""
     return context._send(command, b"", title, is_brief, _follow)
 
@@ -29,7 +29,7 @@ def after_changes(reply: bytes) -> bytes:
 
 
 def _follow(context: Context, reply: bytes) -> None:
-    words, live = array("I", reply), context._live
+    words, live = message.words(reply), context._live
     replacement: Any = None
     for at in range(1, 3 * words[0], 3):
         known = live.get(words[at + 1])
@@ -42,7 +42,7 @@ def _follow(context: Context, reply: bytes) -> None:
         elif change == CHANGE_END:
             changed._closed = bool(detail)
         elif change == CHANGE_PARENT:
-            changed._parent, changed._closed = None, bool(detail)
+            changed._block, changed._parent, changed._closed = None, None, bool(detail)
         elif change == CHANGE_REPLACEMENT:
             replacement = changed
         elif change == CHANGE_OPERAND:

@@ -34,9 +34,7 @@ class InsertionPoint:
             if block is not None:
                 raise TypeError("an InsertionPoint takes a block or an operation, not both")
             block = beforeOperation
-        self._anchor = anchor = (
-            getattr(block, "_block", block) if isinstance(block, Block) else unwrap(block, "the anchor")
-        )
+        self._anchor = anchor = block._itself() if isinstance(block, Block) else unwrap(block, "the anchor")
         if anchor._closed and anchor._context_() and not isinstance(anchor, Block):
             raise ValueError("Detached operations have no parent")
 
@@ -50,7 +48,7 @@ class InsertionPoint:
     def at_block_terminator(block: Block) -> InsertionPoint:
         """Return the place before the terminator of a block."""
         context = checked(block, Block, "block")._context_()
-        if not block._closed:
+        if not block._is_ended():
             if block._h in context._ended_blocks:
                 return InsertionPoint(block)
             raise ValueError("Block has no terminator")
@@ -91,7 +89,7 @@ def _open(anchor: Block | Operation, context: Context) -> Block | Operation:
     anchor._handle_in(context, "the insertion point")
     if anchor._closed and not isinstance(anchor, Block):
         raise ValueError("Cannot insert before an operation that is in no block")
-    if anchor._closed:
+    if isinstance(anchor, Block) and anchor._is_ended():
         raise IndexError(
             "Cannot insert operation at the end of a block that already has a terminator. Did you mean to "
             "use 'InsertionPoint.at_block_terminator(block)' versus 'InsertionPoint(block)'?"

@@ -36,16 +36,16 @@ def name_at(context: Context, number: int) -> str:
     """Return the name of an operation, given its number. The caller holds the lock."""
     names = context._names
     while len(names) <= number:
-        names.append(context._ask_text(protocol.CMD_NAME, len(names), is_brief=True))
+        names.append(context._ask_text((protocol.CMD_NAME, len(names)), is_brief=True))
     return names[number]
 
 
 def new_operation(context: Context, tree: Tree, handle: int, name: str, regions: int) -> Operation:
+    """Return an object that the caller has yet to make known to the context."""
     op = _new(Operation)
     op._ctx_, op._h, op._tree = context, handle, tree
     op._closed, op._name, op._entries = handle == tree.root, name, [None] * regions if regions else ()
-    op._operands = op._results = op._parent = op._location = None
-    context._recent.append(ref(op))
+    op._operands = op._results = op._parent = op._block = op._location = op._dictionary = None
     return op
 
 
@@ -65,13 +65,24 @@ def new_value(context: Context, tree: Tree, cls: type[Value], handle: int, type_
     return value
 
 
+def values_for(context: Context, tree: Tree, cls: type[Value], pairs: Sequence[int], owner: int) -> list[Any]:
+    """Return the values that owner defines, given the handle and the type of each. The caller holds the lock."""
+    return [
+        context._object(handle) or new_value(context, tree, cls, handle, type_id, owner)
+        for handle, type_id in zip(pairs[::2], pairs[1::2], strict=True)
+    ]
+
+
 def operation_for(context: Context, tree: Tree, stub: Sequence[int]) -> Operation:
     """Return the operation that a stub describes; see `core/protocol`."""
-    known: ref[Operation] | None
-    if (known := context._live.get(stub[0])) and (op := known()):
+    op: Operation | None
+    if (known := context._live.get(stub[0])) is not None and (op := known()) is not None:
         return op
     with context._lock:
-        return context._object(stub[0]) or new_operation(context, tree, stub[0], name_at(context, stub[1]), stub[2])
+        if (op := context._object(stub[0])) is None:
+            name = names[stub[1]] if stub[1] < len(names := context._names) else name_at(context, stub[1])
+            context._enter(op := new_operation(context, tree, stub[0], name, stub[2]))
+        return op
 
 
 def block_for(context: Context, tree: Tree, stub: Sequence[int]) -> Block:
@@ -90,7 +101,8 @@ def view_class(op: Operation) -> type[OpView]:
 
 def view_of(op: Operation) -> OpView:
     """Return an operation as its dialect's class."""
-    view: OpView = _new((op._ctx_ or Context)._views.get(op._name) or view_class(op))
+    context = op._ctx_
+    view: OpView = _new(view_class(op) if context is None else context._views.get(op._name) or view_class(op))
     view._op_ = op
     return view
 

@@ -21,8 +21,14 @@ T = TypeVar("T")
 def attribute_id(op: Operation, name: str) -> int:
     """Return the number of an operation's attribute, or 0."""
     context: Context = op._ctx_ or op._context_()
-    key = context._string_ids.get(name) or string_id(context, str(name))
-    return context._peek(protocol.CMD_ATTRIBUTE, op._h, key)[0]
+    known = context._entry_ids.get(name)
+    if known is None:
+        known = context._entry_ids.setdefault(str(name), {})
+    if (number := known.get(op._dictionary)) is None:  # type: ignore[arg-type]
+        key = context._string_ids.get(name) or string_id(context, str(name))
+        number, dictionary, _, _, _ = context._peek(protocol.CMD_ATTRIBUTE, op._h, key)
+        op._dictionary, known[dictionary] = dictionary, number
+    return number
 
 
 class _Name(str):
@@ -50,9 +56,7 @@ class OpAttributeMap(MutableMapping[str, Attribute]):
     """Maps names to attributes. An integer index gives a NamedAttribute."""
 
     __slots__ = ("_op_",)
-
-    def __init__(self, op: Operation) -> None:
-        self._op_ = op
+    _op_: Operation
 
     def _numbers(self) -> dict[str, int]:
         context = self._op_._context_()
@@ -108,12 +112,15 @@ class OpAttributeMap(MutableMapping[str, Attribute]):
         return wrap(self._op_._ctx_, number)
 
     def _set(self, name: str, number: int) -> None:
-        self._op_._ctx_._post(protocol.CMD_SET_ATTRIBUTE, self._op_._h, *message.name(name), number)
+        context = self._op_._ctx_
+        key = context._string_ids.get(name) or string_id(context, str(name))
+        self._op_._dictionary = None
+        context._post_packed(message.pack[4](protocol.CMD_SET_NAMED, self._op_._h, key, number))
 
     def __setitem__(self, name: str, attribute: Attribute) -> None:
-        if not checked(name, str, "an attribute's name"):
+        if not (name if type(name) is str else checked(name, str, "an attribute's name")):
             raise ValueError("an attribute's name cannot be empty")
-        context = self._op_._context_()
+        context = self._op_._ctx_ or self._op_._context_()
         if not isinstance(attribute, Attribute) or attribute._ctx_ is not context:
             number_of(context, attribute, Attribute, f'attribute "{name}" of operation "{self._op_._name}"')
         self._set(name, attribute._id_)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -20,7 +19,7 @@ from .block import Block, OpSuccessors
 from .changes import after_changes, edit
 from .handle import Handle, checked
 from .insertion import InsertionPoint, anchor_for
-from .objects import block_for, operation_for, unwrap, view_of
+from .objects import block_for, operation_for, unwrap, values_for, view_of
 from .opattributes import OpAttributeMap
 from .printable import Printable
 from .region import RegionSequence
@@ -33,7 +32,7 @@ from .walk import WalkOrder, WalkResult, walk
 if TYPE_CHECKING:
     from .view import OpView
 
-_new = object.__new__
+_pack_two, _pack_four = message.pack[2], message.pack[4]
 
 
 class OperationBase(Printable, WithoutCObject):
@@ -71,14 +70,14 @@ class OperationBase(Printable, WithoutCObject):
     @property
     def operands(self) -> OpOperandList:
         """The values that this operation uses."""
-        operands = _new(OpOperandList)
+        operands = OpOperandList()
         operands._owner, operands._slice = self._op_ or self, None
         return operands
 
     @property
     def results(self) -> OpResultList:
         """The values that this operation defines."""
-        results = _new(OpResultList)
+        results = OpResultList()
         results._owner, results._slice = self._op_ or self, None
         return results
 
@@ -92,17 +91,17 @@ class OperationBase(Printable, WithoutCObject):
     @property
     def regions(self) -> RegionSequence:
         """The regions nested in this operation."""
-        return RegionSequence(self.operation)
+        return RegionSequence._of(self.operation)
 
     @property
     def successors(self) -> OpSuccessors:
         """The blocks that this operation may branch to."""
-        return OpSuccessors(self.operation)
+        return OpSuccessors._of(self.operation)
 
     @property
     def attributes(self) -> OpAttributeMap:
         """Both inherent and discardable attributes."""
-        attributes = _new(OpAttributeMap)
+        attributes = OpAttributeMap()
         attributes._op_ = self._op_ or self  # type: ignore[assignment]
         return attributes
 
@@ -110,10 +109,10 @@ class OperationBase(Printable, WithoutCObject):
     def location(self) -> Location:
         """Where this operation came from."""
         op: Any = self._op_ or self
-        location = _new(Location)
+        location = Location()
         location._ctx_ = context = op._ctx_ or op._context_()
         if op._location is None:
-            op._location = context._peek(protocol.CMD_LOCATION, op._h)[0]
+            op._location = context._locations.peek(context, op._h)[0]
         location._id_ = op._location
         return location
 
@@ -158,8 +157,9 @@ class OperationBase(Printable, WithoutCObject):
 
     def erase(self) -> None:
         """Destroy this operation. Raise RuntimeError, changing nothing, if it is still used."""
-        op = self.operation
-        edit(op._ctx_ or op._context_(), (protocol.CMD_ERASE, op._h), is_brief=not op._entries)
+        op: Any = self._op_ or self
+        if not op._queue_erasure():
+            edit(op._ctx_, _pack_two(protocol.CMD_ERASE, op._h), not op._entries)
 
     def detach_from_parent(self) -> OpView:
         """Take this operation out of its block, and return its view."""
@@ -171,11 +171,11 @@ class OperationBase(Printable, WithoutCObject):
 
     def move_before(self, other: OperationBase) -> None:
         """Put this operation just before another."""
-        self.operation._move(unwrap(other, "other"), after=False)
+        self.operation._move(unwrap(other, "other"), False)
 
     def move_after(self, other: OperationBase) -> None:
         """Put this operation just after another."""
-        self.operation._move(unwrap(other, "other"), after=True)
+        self.operation._move(unwrap(other, "other"), True)
 
     def is_before_in_block(self, other: OperationBase) -> bool:
         """Say whether this operation precedes another of the same block."""
@@ -189,7 +189,7 @@ class OperationBase(Printable, WithoutCObject):
         context = op._context_()
         anchor = anchor_for(ip, context)
         reply = edit(context, (protocol.CMD_CLONE_TO, op._h, anchor._h if anchor else 0), is_brief=not op._entries)
-        stub = array("I", after_changes(reply))
+        stub = message.words(after_changes(reply))
         return view_of(operation_for(context, anchor._tree if anchor else tree_of(context, stub[0]), stub))
 
     def walk(self, callback: Callable[[Operation], WalkResult], walk_order: WalkOrder = WalkOrder.POST_ORDER) -> None:
@@ -223,7 +223,9 @@ class OperationBase(Printable, WithoutCObject):
 class Operation(OperationBase, Handle):
     """An operation of any dialect."""
 
-    __slots__ = ("_closed", "_entries", "_location", "_name", "_operands", "_parent", "_results")
+    __slots__ = (
+        "_block", "_closed", "_dictionary", "_entries", "_location", "_name", "_operands", "_parent", "_results",
+    )  # fmt: skip
     _NOUN = "operation"
     _op_ = None
     _name: str
@@ -232,13 +234,22 @@ class Operation(OperationBase, Handle):
     # None stands for what has not been read.
     _operands: Sequence[Value] | None
     _results: OpResult | Sequence[OpResult] | None  # a list around one would only burden the cycle collector
+    _block: Block | None
     _parent: Operation | None
     _location: int | None
+    _dictionary: int | None  # the number of its attributes
     _entries: Sequence[Block | Literal[False] | None]  # the first block of each region, or False if it has none
 
     @property
     def operation(self) -> Operation:
         return self
+
+    @property
+    def name(self) -> str:
+        """The full name, such as `arith.addi`."""
+        if self._ctx_ is None:
+            self._context_()  # raises
+        return self._name
 
     @staticmethod
     def create(
@@ -265,26 +276,33 @@ class Operation(OperationBase, Handle):
         return parse(protocol.CMD_PARSE_OPERATION, source, source_name, context, title).opview
 
     def _outdate(self) -> None:
-        self._operands = self._parent = self._location = None
+        self._operands = self._block = self._parent = self._location = self._dictionary = None
         self._entries = self._entries and [None] * len(self._entries)
 
     def _forget_parts(self) -> None:
-        self._outdate()
-        self._closed, self._results = True, None
+        self._operands = self._results = self._block = self._parent = self._location = self._dictionary = None
+        self._closed, self._entries = True, self._entries and [None] * len(self._entries)
 
-    def _read_values(self) -> None:
+    def _read_operands(self) -> None:
         # This reads into another object if the cycle collector has cut this one off to run a finalizer.
-        read = survey.one(self._context_(), self._tree, self._h)
-        self._results, self._operands = read._results, read._operands
+        self._operands = survey.one(self._context_(), self._tree, self._h)._operands
+
+    def _read_results(self) -> None:
+        """Read any number of results, from the end of the operation's record."""
+        context = self._context_()
+        with context._lock:
+            record = context._ask(protocol.CMD_OPERATION, self._h)
+            results = values_for(context, self._tree, OpResult, record[len(record) - 2 * record[5] :], self._h)
+            self._results = results[0] if len(results) == 1 else results
 
     def _operand_values(self) -> Sequence[Value]:
         while (operands := self._operands) is None:
-            self._read_values()
+            self._read_operands()
         return operands
 
     def _result_values(self) -> Sequence[OpResult]:
         while (results := self._results) is None:
-            self._read_values()
+            self._read_results()
         return (results,) if isinstance(results, OpResult) else results
 
     def _only_result(self) -> OpResult:
@@ -306,9 +324,39 @@ class Operation(OperationBase, Handle):
         stub = self._context_()._peek(protocol.CMD_NEXT, self._h)
         return operation_for(self._ctx_, self._tree, stub) if stub[0] else None
 
+    def _queue_erasure(self) -> bool:
+        """Erase this operation without a request, if that surely cannot fail. Say whether it did."""
+        context, block = self._ctx_ or self._context_(), self._block
+        if block is None or self._entries or (known := context._live.get(self._h)) is None or known() is not self:
+            return False
+        last: Any = self._results  # of the handles that go
+        if type(last) is OpResult:
+            if context._unused != (last._h, context._version, len(context._queue)):
+                return False
+        elif last == ():
+            last = self
+        else:
+            return False
+        block._closed = True
+        context._queue += _pack_two(protocol.CMD_ERASE_UNUSED, self._h)
+        self._closed, self._ctx_, last._ctx_ = True, None, None  # no call comes between the two, and so no Ctrl-C
+        self._forget_parts()
+        self._tree = last._tree = None
+        return True
+
     def _move(self, anchor: Block | Operation, after: bool) -> None:
         context = self._ctx_ or self._context_()
-        edit(context, (protocol.CMD_MOVE, self._h, anchor._handle_in(context, "the destination"), after))
+        handle = anchor._h if anchor._ctx_ is context else anchor._handle_in(context, "the destination")
+        if type(anchor) is Operation and anchor._tree is self._tree and not (self._entries or anchor._closed):
+            # Such a move cannot fail. It may change how these blocks end, which is asked when it matters.
+            source, target = self._block, anchor._block if after else self._block
+            if source is not None and target is not None:
+                source._closed = target._closed = True
+                self._block = self._parent = None
+                context._post_packed(_pack_four(protocol.CMD_PLACE_OPERATION, self._h, handle, after))
+                self._block, self._parent = anchor._block, anchor._parent
+                return
+        edit(context, _pack_four(protocol.CMD_MOVE, self._h, handle, after))
 
 
 objects.provide(OperationBase, Operation)

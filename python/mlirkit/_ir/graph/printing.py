@@ -18,4 +18,4 @@ def print_with(
     context = handle._context_()
     # Printing verifies, and linalg's verifier leaves attributes behind.
     limits = _limit(largest_elements), _limit(largest_resource)
-    return context._ask_text(protocol.CMD_PRINT_WITH, handle._h, flags, *limits)
+    return context._ask_text((protocol.CMD_PRINT_WITH, handle._h, flags, *limits))

@@ -45,7 +45,7 @@ class Region:
     @property
     def blocks(self) -> BlockList:
         """The blocks of this region."""
-        return BlockList(self)
+        return BlockList._of(self)
 
     @property
     def owner(self) -> OpView:

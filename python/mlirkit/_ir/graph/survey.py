@@ -1,17 +1,18 @@
 """Reads operations with their operands and results, many at a time.
 
-The core describes a run of operations in tables, and one tight loop turns each table into objects.
-Every loop over a block comes here, so these loops spell out what `objects` does.
+The core describes a run of operations in rows, and one tight loop turns those into objects.
+Every loop over a block comes here, so that loop spells out what `objects` does.
 """
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
 from ..base.context import Context
-from ..runtime import protocol
+from ..runtime import message, protocol
 from . import objects
 from .tree import Tree, tree_of
 
@@ -20,60 +21,80 @@ if TYPE_CHECKING:
     from .operation import Operation
 
 _new = object.__new__
+_HEADER, _OUTSIDER, _ROW = struct.Struct(f"{protocol.SURVEY_HEADER}I"), struct.Struct("5I"), struct.Struct("9I")
 
 # How many operations a loop asks for. The objects of a larger batch would wake the cycle collector.
 _FIRST_BATCH, _LARGEST_BATCH = 12, 96
 
 
-def _read(context: Context, tree: Tree, parent: Operation | None, *command: int) -> tuple[list[Operation], list[int]]:
-    """Return the operations of a survey, and the handle of the one after each. The caller holds the lock."""
-    words = context._ask(*command)
-    following, outsiders_at, operands_at, rows_at = words[: protocol.SURVEY_HEADER]
-    live, names = context._live, context._names
-    if len(names) <= (highest := max(words[rows_at + 1 :: 5], default=-1)):
-        objects.name_at(context, highest)
-
-    values: list[Any] = []
-    cls: type[Any]
-    table, cls = iter(words[protocol.SURVEY_HEADER : outsiders_at]), objects.OpResult
-    for handle, type_id, owner in zip(table, table, table):  # noqa: B905
-        if handle not in live or (value := context._object(handle)) is None:
-            value = _new(cls)
-            value._ctx_, value._h, value._tree = context, handle, tree
+def _outsiders(context: Context, tree: Tree, table: bytes) -> list[Any]:
+    values, live = [], context._live
+    for handle, type_id, is_argument, place, owner in _OUTSIDER.iter_unpack(table):
+        if (known := live.get(handle)) is None or (value := known()) is None:
+            value = _new(objects.BlockArgument if is_argument else objects.OpResult)
+            value._ctx_, value._h, value._tree = context, handle, tree_of(context, place) if place else tree
             value._type, value._owner = type_id, owner
+            context._enter(value)  # at once, as it may be the result of a later row
         values.append(value)
-    for at in range(outsiders_at, operands_at, 5):
-        if (value := context._object(words[at])) is None:
-            value = _new(objects.BlockArgument if words[at + 2] else cls)
-            value._ctx_, value._h, value._type, value._owner = context, words[at], words[at + 1], words[at + 4]
-            value._tree = tree_of(context, words[at + 3]) if words[at + 3] else tree
-        values.append(value)
-    operands = [values[index] for index in words[operands_at:rows_at]]
-    context._recent += map(ref, values)
+    return values
+
+
+def _read(context: Context, tree: Tree, block: Block | None, command: bytes) -> tuple[list[Operation], int]:
+    """Return the operations of a survey, and the handle of the one that follows. The caller holds the lock."""
+    parent = None if block is None else block._parent()[0]
+    reply = context._send(command, b"", "", True)
+    following, name_count, rows_at, rest_at = _HEADER.unpack_from(reply)
+    live, names = context._live, context._names
+    if len(names) < name_count:
+        objects.name_at(context, name_count - 1)
+    values, rest = _outsiders(context, tree, reply[_HEADER.size : 4 * rows_at]), message.words(reply[4 * rest_at :])
 
     ops: list[Any] = []
-    table, cls, is_root = iter(words[rows_at:]), objects.Operation, parent is None and command[1] == tree.root
-    results_start = operands_start = 0
-    for handle, name, regions, results_end, operands_end in zip(table, table, table, table, table):  # noqa: B905
-        if handle not in live or (known := live.get(handle)) is None or (op := known()) is None:
-            op = _new(cls)
+    met: list[tuple[Operation, Any, Any]] = []
+    operands: Any
+    operation_class, result_class = objects.Operation, objects.OpResult
+    rows = _ROW.iter_unpack(reply[4 * rows_at : 4 * rest_at])
+    for handle, name, regions, dictionary, only, type_id, count, a, b in rows:
+        if not only:
+            results: Any = None if type_id else ()
+        else:
+            if only not in live or (results := context._object(only)) is None:
+                results = _new(result_class)
+                results._ctx_, results._h, results._tree = context, only, tree
+                results._type, results._owner = type_id, handle
+            values.append(results)
+        if count == 2:
+            operands = [values[a], values[b]]
+        elif count < 2:
+            operands = [values[a]] if count else ()
+        else:
+            operands = [*map(values.__getitem__, rest[a:b])]
+        if handle in live and (op := context._object(handle)) is not None:
+            met.append((op, operands, results))
+        else:
+            op = _new(operation_class)
             op._ctx_, op._h, op._tree = context, handle, tree
-            op._closed, op._parent, op._location = is_root, parent, None
-            op._name, op._entries, op._operands = names[name], [None] * regions if regions else (), None
-        if op._operands is None:  # a list that is there stays, as a loop may be running over it
-            is_one = results_end - results_start == 1
-            op._results = values[results_start] if is_one else values[results_start:results_end] or ()
-            op._operands = operands[operands_start:operands_end] or ()
-        results_start, operands_start = results_end, operands_end
+            op._name, op._operands, op._results = names[name], operands, results
+            op._block, op._parent, op._location = block, parent, None
+            op._closed, op._dictionary, op._entries = False, dictionary, [None] * regions if regions else ()
         ops.append(op)
-    context._recent += map(ref, ops)
-    return ops, [*words[rows_at + 5 :: 5], following]
+    if block is None:
+        ops[0]._closed = ops[0]._h == tree.root
+    context._recent += map(ref, values + ops)
+    for op, operands, results in met:  # only now, so that Ctrl-C cannot leave them values that nothing tracks
+        if op._operands is None:  # a list that is there stays, as a loop may be running over it
+            op._operands = operands
+        if op._results is None:
+            op._results = results
+        if block is not None:
+            op._block, op._parent = block, parent
+    return ops, following
 
 
 def one(context: Context, tree: Tree, handle: int) -> Operation:
-    """Return the operation that has a handle, with its operands and results."""
+    """Return the operation that has a handle, with its operands, and its results unless it has several."""
     with context._lock:
-        return _read(context, tree, None, protocol.CMD_SURVEY_ONE, handle)[0][0]
+        return _read(context, tree, None, message.pack[2](protocol.CMD_SURVEY_ONE, handle))[0][0]
 
 
 def adopt(context: Context, root: int) -> Operation:
@@ -86,31 +107,34 @@ def in_block(block: Block, as_views: bool, backwards: bool = False, following: i
 
     As upstream's, the loop looks one operation ahead.
     """
-    context = block._context_()
+    context, block = block._context_(), block._itself()
     queue, views, last, size = context._queue, context._views, 0, _FIRST_BATCH
     while True:
         with context._lock:
-            place = block._handle_in(context, "the block"), following, last
-            ops, followers = _read(
-                context, block._tree, block._parent()[0], protocol.CMD_SURVEY, *place, size, backwards
-            )
+            home = block._handle_in(context, "the block")
+            command = message.pack[6](protocol.CMD_SURVEY, home, following, last, size, backwards)
+            ops, beyond = _read(context, block._tree, block, command)
             version = context._version
-        following, size = 0, min(4 * size, _LARGEST_BATCH)
-        for op, follower in zip(ops, followers):  # noqa: B905
-            if (queue or context._version != version) and op is not ops[0]:  # the order may have changed
+        size, previous = min(4 * size, _LARGEST_BATCH), None
+        follower = None  # of the previous operation, once the IR has changed
+        for op in ops:
+            if (queue or context._version != version) and previous is not None:  # the order may have changed
+                following, last = op._h if follower is None else follower, previous._h
                 if following:
                     place = block._handle_in(context, "the block"), following, last
                     following, follower = context._peek(protocol.CMD_STEP + backwards, *place)[:2]
                 if following != op._h:
                     size = _FIRST_BATCH
                     break
-            last, following = op._h, follower
+            previous = op
             if as_views:
                 view = _new(views.get(op._name) or objects.view_class(op))
                 view._op_ = op
                 yield view
             else:
                 yield op
+        else:
+            following, last = beyond if follower is None else follower, 0 if previous is None else previous._h
         if not following:
             return
         del ops  # so that the next request has none of them to keep track of

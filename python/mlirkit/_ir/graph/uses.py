@@ -23,9 +23,8 @@ class OpOperand:
     """One use of a value."""
 
     __slots__ = ("_index", "_user")
-
-    def __init__(self, user: Operation, operand_number: int) -> None:
-        self._user, self._index = user, operand_number
+    _user: Operation
+    _index: int
 
     if TYPE_CHECKING:
 
@@ -44,6 +43,11 @@ class OpOperand:
 class OpOperandIterator(chain[OpOperand]):
     """Yields the uses of a value, newest first. Those that are added meanwhile are left out."""
 
+    __slots__ = ()
+
+
+_NO_USES = OpOperandIterator()
+
 
 def _batch(used: Handle, most: int, resumes: bool, moment: int) -> tuple[list[OpOperand], int]:
     """Return the newest uses, or those that are older than a moment, and the moment of the last."""
@@ -51,7 +55,8 @@ def _batch(used: Handle, most: int, resumes: bool, moment: int) -> tuple[list[Op
     words = context._ask(protocol.CMD_USES, used._h, most, resumes, moment)
     for at in range(1, len(words), 6):
         home = tree_of(context, words[at]) if words[at] else tree
-        uses.append(OpOperand(operation_for(context, home, words[at + 1 : at + 4]), words[at + 4]))
+        uses.append(use := OpOperand())
+        use._user, use._index = operation_for(context, home, words[at + 1 : at + 4]), words[at + 4]
     return uses, words[-1]
 
 
@@ -66,10 +71,13 @@ def _older(used: Handle, moment: int) -> Iterator[Iterable[OpOperand]]:
 
 def uses_of_value(value: Handle) -> OpOperandIterator:
     """Do as `uses_of`, with a cheaper request for most values."""
-    stub = value._ctx_._peek(protocol.CMD_ONLY_USE, value._h)
+    context = value._ctx_
+    stub = context._only_uses.peek(context, value._h)
     if not stub[0]:
-        return uses_of(value) if stub[3] else OpOperandIterator()
-    return OpOperandIterator((OpOperand(operation_for(value._ctx_, value._tree, stub), stub[3]),))
+        return uses_of(value) if stub[3] else _NO_USES
+    use = OpOperand()
+    use._user, use._index = operation_for(context, value._tree, stub), stub[3]
+    return OpOperandIterator((use,))
 
 
 def uses_of(used: Handle) -> OpOperandIterator:

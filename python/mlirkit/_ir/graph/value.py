@@ -13,7 +13,7 @@ from ..base.callers import locate
 from ..base.context import Context
 from ..base.location import Location
 from ..base.nodes import Type, number_of, wrap
-from ..runtime import protocol
+from ..runtime import message, protocol
 from . import objects
 from .asm_state import AsmState
 from .changes import edit
@@ -97,7 +97,11 @@ class Value(Handle):
         known = context._live.get(value._owner)
         if known is None or (owner := known()) is None:
             stub = context._peek(protocol.CMD_DEFINER, value._h)
-            owner, value._owner = (operation_for if is_result else block_for)(context, value._tree, stub), stub[0]
+            value._owner = stub[0]
+            if not is_result:
+                return block_for(context, value._tree, stub)
+            owner = operation_for(context, value._tree, stub)
+            owner._dictionary = stub[4]
         return view_of(owner) if is_result else owner
 
     @property
@@ -114,8 +118,11 @@ class Value(Handle):
     def replace_all_uses_with(self, with_: Value) -> None:
         """Make every use of this value a use of another."""
         context = self._ctx_ or self._context_()
-        replacement = checked(with_, Value, "the replacement")._handle_in(context, "the replacement")
-        edit(context, (protocol.CMD_REPLACE_USES, self._h, replacement, 0))
+        if not isinstance(with_, Value) or with_._ctx_ is not context:
+            checked(with_, Value, "the replacement")._handle_in(context, "the replacement")
+        edit(context, message.pack[4](protocol.CMD_REPLACE_USES, self._h, with_._h, 0))
+        if with_._h != self._h:
+            context._unused = self._h, context._version, 0
 
     def replace_all_uses_except(self, with_: Value, exceptions: OperationBase | Sequence[OperationBase]) -> None:
         """Make every use of this value, except those in some operations, a use of another."""

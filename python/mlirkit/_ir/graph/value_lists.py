@@ -63,7 +63,10 @@ class OpResultList(ValueList[OpResult]):
         return self._owner._result_values()
 
     def __iter__(self) -> Iterator[OpResult]:
-        return Parts.__iter__(self) if casters or self._slice is not None else iter(self._owner._result_values())
+        if casters or self._slice is not None:
+            return Parts.__iter__(self)
+        only = self._owner._results
+        return iter((only,) if type(only) is OpResult else self._owner._result_values())
 
     @property
     def owner(self) -> OpView:
@@ -82,8 +85,16 @@ class OpOperandList(ValueList[Value]):
     def __iter__(self) -> Iterator[Value]:
         if casters or self._slice is not None:
             return Parts.__iter__(self)
-        operands: list[Value] = self._owner._operands or self._owner._operand_values()
-        return iter(operands)
+        operands: list[Value] | None = self._owner._operands
+        return iter(self._owner._operand_values() if operands is None else operands)
+
+    if not TYPE_CHECKING:  # which goes by the overloads of the base
+
+        def __getitem__(self, index):
+            operands = self._owner._operands
+            if operands and type(index) is int and 0 <= index < len(operands) and self._slice is None and not casters:
+                return operands[index]
+            return Parts.__getitem__(self, index)
 
     def __setitem__(self, index: int, value: Value) -> None:
         op, position = self._owner, self._position(index)

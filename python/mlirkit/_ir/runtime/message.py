@@ -3,10 +3,21 @@
 from __future__ import annotations
 
 import functools
+import struct
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 MASK = 0xFFFFFFFF
+
+pack: Sequence[Callable[..., bytes]] = [struct.Struct(f"{count}I").pack for count in range(8)]
+"""By their count, what packs a few words. It takes a third of the time of an `array`."""
+
+_unpack = {4 * count: struct.Struct(f"{count}I").unpack for count in range(32)}
+
+
+def words(reply: bytes) -> Sequence[int]:
+    unpack = _unpack.get(len(reply))
+    return unpack(reply) if unpack else array("I", reply).tolist()
 
 
 def encode(text: str | bytes) -> bytes:
@@ -37,8 +48,8 @@ def name(text: str) -> Sequence[int]:
     return _short_name(text) if type(text) is str and len(text) <= 64 else string(text)
 
 
-def counted(words: Sequence[int]) -> list[int]:
-    return [len(words), *words]
+def counted(items: Sequence[int]) -> list[int]:
+    return [len(items), *items]
 
 
 class Reader:

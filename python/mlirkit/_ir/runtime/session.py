@@ -19,8 +19,8 @@ from weakref import ref
 
 from ..._releases import DEFAULT_RELEASE
 from . import forks, protocol
-from .engine import Guest, Pool, Trap
-from .message import MASK, decode
+from .engine import PEEK_FAILED, Guest, Pool, Trap
+from .message import MASK, decode, pack, words
 
 QUEUE_LIMIT = 1 << 14
 """Bytes after which the queue is sent without waiting for a read.
@@ -30,7 +30,8 @@ Each request also drops dead weak references, of which a longer queue leaves eno
 
 _LONGEST_BRIEF = 2048  # bytes of a request for which other threads wait
 _FEWEST_SWEPT = 128
-_pack_header = struct.Struct("III").pack
+_pack_header, _unpack_size = pack[3], struct.Struct("I").unpack_from
+_NO_HEADER = _pack_header(0, 0, 0)  # of a request that is no edit, and has no queue
 
 _sessions: set[ref[Session]] = set()
 
@@ -47,7 +48,7 @@ class Session:
 
     __slots__ = (
         "__weakref__", "_busy", "_guest", "_is_finalized", "_live", "_lock", "_numbers", "_position", "_queue",
-        "_recent", "_serial", "_trees", "_unsettled", "_until_sweep", "_version",
+        "_recent", "_requests", "_serial", "_trees", "_unsettled", "_until_sweep", "_version",
     )  # fmt: skip
 
     _pool = Pool()
@@ -60,9 +61,10 @@ class Session:
         self._busy = self._is_finalized = False
         self._queue = bytearray()
         self._position = 0  # how many queued words have been sent
+        self._requests = 0  # how many there have been that are long or have a title: no other makes deep nodes
         self._serial = 0  # of the last edit
         self._unsettled: tuple[bytes, Callable[[Any, bytes], None]] | None = None
-        self._version = 0  # rises with each edit, and whenever queued commands are run
+        self._version = 0  # rises with each edit and each long request, and whenever queued commands are run
         self._numbers: Iterator[int] = itertools.count(1)
         # The one object for each handle that has one: an Operation, Block or Value. Most die young,
         # so a new one waits in _recent, and the next request enters it in _live if it is still there.
@@ -116,6 +118,8 @@ class Session:
         Other threads run meanwhile, unless the command is brief. For an edit, follow brings the objects
         in line with the reply. It runs even after Ctrl-C, and so may run more than once.
         """
+        if type(command) is not bytes:
+            command = array("I", command).tobytes()
         with self._lock:
             if self._busy:
                 raise RuntimeError("a context was used by a finalizer or signal handler while it was busy")
@@ -124,15 +128,18 @@ class Session:
                 guest, queue = self._guest, self._queue
                 if guest is None or guest.failure or self._unsettled:
                     guest = self._ready()
-                size = len(queue)
-                if follow:
-                    self._serial = self._serial % MASK + 1
-                request = _pack_header(self._serial if follow else 0, self._position, size >> 2)
-                if size:
-                    request += queue[:size]
-                request += command if type(command) is bytes else array("I", command)
                 if self._recent:
                     self._enter_recent()
+                if title or not is_brief:
+                    self._requests += 1
+                    self._version += not is_brief
+                if follow:
+                    self._serial = self._serial % MASK + 1
+                if (size := len(queue)) or follow:
+                    request = _pack_header(self._serial if follow else 0, self._position, size >> 2) + queue[:size]
+                else:
+                    request = _NO_HEADER
+                request += command
                 is_brief = is_brief and len(request) + len(data) <= _LONGEST_BRIEF
                 try:
                     if follow:
@@ -154,12 +161,12 @@ class Session:
                 raise self._lose(f"its instance of the core stopped: {trap}") from None
             finally:
                 self._busy = False
+        if not status:
+            return reply
         if status == protocol.STATUS_DEFERRED:
             # The handles were made in advance, and some now show what the core never did.
             raise self._lose(f"an earlier call failed: {self._failure(status, reply, title)}")
-        if status:
-            raise self._failure(status, reply, title)
-        return reply
+        raise self._failure(status, reply, title)
 
     def _ready(self) -> Guest:
         """Return the instance of the core, having finished an edit that Ctrl-C cut short."""
@@ -175,27 +182,29 @@ class Session:
         return guest
 
     def _peek(self, command: int, first: int, second: int = 0, third: int = 0) -> tuple[int, ...]:
-        """Return four words, which start with the reply to a command that only reads. This is the cheapest request."""
+        """Return five words, which start with the reply to a command that only reads. This is the cheapest request."""
         with self._lock:
             guest = self._guest
             if not (self._queue or self._busy or self._unsettled or guest is None or guest.failure):
                 try:
                     self._busy = True
-                    if reply := guest.peek(command, first, second, third):
+                    peek = guest.peek
+                    if (reply := peek(command, first, second, third))[0] != PEEK_FAILED:
                         return reply
                 except Trap as trap:
                     raise self._lose(f"its instance of the core stopped: {trap}") from None
                 finally:
                     self._busy = False
-            return (*self._ask(command, first, second, third), 0, 0, 0)[:4]
+            return (*self._ask(command, first, second, third), 0, 0, 0, 0)[:5]
 
-    def _ask(self, *command: int) -> list[int]:
+    def _ask(self, *command: int) -> Sequence[int]:
         """Return the words of the reply to a brief command."""
-        return array("I", self._send(command, b"", "", True)).tolist()
+        return words(self._send(command, b"", "", True))
 
-    def _ask_text(self, *command: int, is_brief: bool = False) -> str:
+    def _ask_text(self, command: Sequence[int] | bytes, is_brief: bool = False) -> str:
         reply = self._send(command, b"", "", is_brief)
-        return decode(memoryview(reply)[4 : 4 + int.from_bytes(reply[:4], "little")])
+        end = 4 + _unpack_size(reply)[0]
+        return reply[4:end].decode("utf-8", "surrogateescape") if is_brief else decode(memoryview(reply)[4:end])
 
     def _post(self, *command: int) -> None:
         """Queue a command that cannot fail."""
@@ -222,6 +231,13 @@ class Session:
             self._enter_recent()
         known = self._live.get(handle)
         return None if known is None else known()
+
+    def _enter(self, new: Any) -> None:
+        """Make new the object of its handle at once. The caller holds the lock."""
+        self._live[new._h] = ref(new)
+        self._until_sweep -= 1
+        if self._until_sweep < 0:
+            self._sweep()
 
     def _disown(self, handle: int) -> None:
         """Let the next reading of handle make a new object."""

@@ -7,9 +7,9 @@ from array import array
 from collections.abc import Callable
 
 from .. import forks, protocol
-from .guest import Guest, Trap, module_path
+from .guest import PEEK, PEEK_FAILED, Guest, Trap, module_path
 
-__all__ = ["Guest", "Pool", "Trap", "describe", "module_path"]
+__all__ = ["PEEK", "PEEK_FAILED", "Guest", "Pool", "Trap", "describe", "module_path"]
 
 
 def _start() -> Guest:

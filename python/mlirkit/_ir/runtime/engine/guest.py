@@ -5,8 +5,11 @@ from __future__ import annotations
 import os
 import struct
 
+from .. import protocol
+
 REPLY_HEADER = struct.Struct("<III")  # serial, status, size
-SHORT_REQUEST, SHORT_REPLY = struct.Struct("<12x4I"), struct.Struct("<4I")
+PEEK_COMMAND, PEEK = struct.Struct("<4I"), struct.Struct(f"<{protocol.PEEK_SIZE // 4}I")
+PEEK_FAILED = protocol.NO_LIMIT
 
 
 class Trap(Exception):
@@ -34,9 +37,9 @@ class Guest:
         raise NotImplementedError
 
     def peek(self, command: int, first: int, second: int, third: int) -> tuple[int, ...]:
-        """Run a brief command. Return four words that start with its reply, or none if it fails."""
-        status, reply = self.run(SHORT_REQUEST.pack(command, first, second, third), b"", True)
-        return () if status else SHORT_REPLY.unpack_from(reply.ljust(SHORT_REPLY.size, b"\0"))
+        """Run a brief command. Return five words that start with its reply, or with PEEK_FAILED."""
+        status, reply = self.run(bytes(12) + PEEK_COMMAND.pack(command, first, second, third), b"", True)
+        return (PEEK_FAILED,) if status else PEEK.unpack_from(reply.ljust(PEEK.size, b"\0"))
 
     def __del__(self) -> None:
         # At exit the engine is closed too, yet other finalizers may still hold IR.

@@ -80,6 +80,7 @@ def _loaded() -> _Core:
 
 class WasmtimeGuest(Guest):
     def __init__(self) -> None:
+        self.failure = ""  # each request reads it, which is quicker from here than from the class
         self._core = core = _loaded()
         base = core.code(parts.BASE)
         try:
@@ -93,9 +94,11 @@ class WasmtimeGuest(Guest):
         self._fixed_area = self._reserve(0)
         # On 64-bit hosts wasmtime reserves all 4 GiB up front, so memory never moves.
         chars: Any = (ctypes.c_char * (1 << 32)).from_address(instance.memory_address())  # sliced as bytes
+        self._request = (ctypes.c_char * _FIXED_AREA).from_buffer(chars, self._fixed_area)
         self._chars, self._bytes, end = chars, memoryview(chars).cast("B"), self._fixed_area + protocol.FIXED_AREA
         instance.last_words = lambda: last_words(chars[end : end + protocol.LAST_WORDS])
-        self.peek = instance.peek_function("mlirkit_run", self._bytes, self._fixed_area)  # type: ignore[method-assign]
+        area = self._bytes[self._fixed_area :][: protocol.PEEK_SIZE]
+        self.peek = instance.peek_function("mlirkit_peek", area)  # type: ignore[method-assign]
 
     def version(self) -> int:
         return self._instance.function("mlirkit_version", parameters=0)(0)
@@ -107,22 +110,28 @@ class WasmtimeGuest(Guest):
         self._instance.add(self._core.code(part))
 
     def run(self, head: bytes, data: bytes | memoryview, is_brief: bool) -> tuple[int, bytes]:
-        memory, at = self._bytes, self._fixed_area
-        size = split = len(head)
-        if data:
-            size += len(data) + 3 & ~3
-        if size > _FIXED_AREA and not (at := self._reserve(min(size, 0xFFFFFFFF))):
-            raise too_large(size)
-        memory[at : at + split] = head
-        if data:
-            memory[at + split : at + split + len(data)] = data
-        at = self._run_briefly(size) if is_brief else self._run(size)
-        _, status, size = _unpack_reply(memory, at)
-        at += _HEADER_SIZE
+        size = len(head)
+        if data or size > _FIXED_AREA:
+            size = self._write(head, data)
+        else:
+            self._request.raw = head
+        enter = self._run_briefly if is_brief else self._run
+        at = enter(size) + _HEADER_SIZE
+        _, status, size = _unpack_reply(self._bytes, at - _HEADER_SIZE)
         if status == _PART_MISSING:
-            self._add_part(memory[at])
+            self._add_part(self._bytes[at])
             return self.run(head, data, is_brief)
         return status, self._chars[at : at + size]
+
+    def _write(self, head: bytes, data: bytes | memoryview) -> int:
+        """Put a request of any size where the guest expects it, and return that size."""
+        at, split = self._fixed_area, len(head)
+        size = split + (len(data) + 3 & ~3)
+        if size > _FIXED_AREA and not (at := self._reserve(min(size, 0xFFFFFFFF))):
+            raise too_large(size)
+        self._bytes[at : at + split] = head
+        self._bytes[at + split : at + split + len(data)] = data
+        return size
 
 
 start = WasmtimeGuest

@@ -10,7 +10,7 @@ from ctypes import byref, c_bool, c_size_t, c_void_p
 from typing import Any
 
 from . import stacks
-from .guest import REPLY_HEADER, SHORT_REPLY, SHORT_REQUEST, Trap
+from .guest import PEEK, PEEK_COMMAND, Trap
 from .wasmtime_api import PAYLOAD, Failure, Library, Struct
 
 
@@ -123,35 +123,27 @@ class ModuleInstance:
 
         return run
 
-    def _direct(self, name: str) -> tuple[Any, tuple[Any, ...], memoryview, c_void_p]:
+    def _direct(self, name: str, words: int) -> tuple[Any, tuple[Any, ...], memoryview, c_void_p]:
         """Return a C function, its arguments, the word for the export's argument and result, and a trap's place."""
         slot, trap = Struct(), c_void_p()
-        arguments = c_void_p.from_param(self._context), self._export(name), byref(slot), c_size_t.from_param(1)
+        arguments = c_void_p.from_param(self._context), self._export(name), byref(slot), c_size_t.from_param(words)
         return self._engine.call, (*arguments, byref(trap)), memoryview(slot).cast("B").cast("I"), trap
 
-    def peek_function(self, name: str, memory: memoryview, area: int) -> Callable[..., tuple[int, ...]]:
-        """Return `Guest.peek`. Its commands do not recurse, so any stack will do."""
-        call, arguments, word, trap = self._direct(name)
-        pack, size, unpack, header = (
-            SHORT_REQUEST.pack_into,
-            SHORT_REQUEST.size,
-            SHORT_REPLY.unpack_from,
-            REPLY_HEADER.size,
-        )
+    def peek_function(self, name: str, area: memoryview) -> Callable[..., tuple[int, ...]]:
+        """Return `Guest.peek`, for an export that answers in place. It does not recurse, so any stack will do."""
+        (call, arguments, _, trap), pack, unpack = self._direct(name, 0), PEEK_COMMAND.pack_into, PEEK.unpack
 
         def peek(command: int, first: int, second: int, third: int) -> tuple[int, ...]:
-            pack(memory, area, command, first, second, third)
-            word[0] = size
+            pack(area, 0, command, first, second, third)
             if (error := call(*arguments)) or trap:
                 self._raise(c_void_p(error), trap)
-            at = word[0]
-            return () if memory[at + 4] else unpack(memory, at + header)  # within protocol.REPLY_ROOM
+            return unpack(area)
 
         return peek
 
     def brief_function(self, name: str, parameters: int = 1) -> Callable[[int], int]:
         """Return a cheaper way to call an export. It holds the GIL, and runs on the thread's stack if that is ample."""
-        (call, arguments, word, trap), thread = self._direct(name), stacks.thread
+        (call, arguments, word, trap), thread = self._direct(name, 1), stacks.thread
         on_own_stack = self._on_own_stack(name, parameters, 1, self._engine.poll_holding)
 
         def run(argument: int) -> int:
