@@ -2,6 +2,7 @@ package compile_test
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -19,25 +20,18 @@ import (
 	"github.com/mlirkit/mlirkit/core/text"
 )
 
-// Each function of the dialects' own tests, or of the files below MLIRKIT_FILES, is refused or gives a valid module.
+// Each function of the dialects' own tests, or of the files below MLIRKIT_FILES, is refused or gives a valid module,
+// for the host and for a GPU.
 func TestAnyValidFunctionIsCompiledOrRefused(t *testing.T) {
 	runtime := wazero.NewRuntimeWithConfig(t.Context(), wazero.NewRuntimeConfigInterpreter())
 	defer runtime.Close(t.Context())
 	compiled, refusals := 0, map[string]int{}
-	try := func(function ir.Operation) (err error) {
+	try := func(entry ir.Operation) (err error) {
 		defer func() {
 			if r := recover(); r != nil {
 				err = fmt.Errorf("%v\n%s", r, debug.Stack())
 			}
 		}()
-		// Any function can be named by one that a host can call.
-		holder := parse(t, function.Context(), fmt.Sprintf(`func.func private @f%v func.func @"the entry"() { %%f = constant @f : %[1]v return }`,
-			function.Attr("function_type")))
-		entry := holder.Region(0).Entry().Last()
-		entry.Detach()
-		function.Block().Append(entry)
-		defer entry.Detach()
-		entry.Region(0).Entry().First().SetAttr("value", function.Context().SymbolRef(function.SymbolName().Str()))
 		program, err := compile.Function(entry, compile.Options{})
 		if err != nil {
 			_, reason, _ := strings.Cut(err.Error(), "' op ")
@@ -50,6 +44,16 @@ func TestAnyValidFunctionIsCompiledOrRefused(t *testing.T) {
 		}
 		return module.Close(t.Context())
 	}
+	// Any function can be named by one that a host can call, or by a kernel.
+	tryNamed := func(function ir.Operation, attributes string) error {
+		holder := parse(t, function.Context(), `func.func private @f() func.func @"the entry"() attributes {`+attributes+`} { %f = constant @f : () -> () return }`)
+		entry := holder.Region(0).Entry().Last()
+		entry.Detach()
+		function.Block().Append(entry)
+		defer entry.Detach()
+		entry.Region(0).Entry().First().SetAttr("value", function.Context().SymbolRef(function.SymbolName().Str()))
+		return try(entry)
+	}
 	err := filepath.WalkDir(cmp.Or(os.Getenv("MLIRKIT_FILES"), "../../dialect"), func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".mlir") || strings.Contains(path, "invalid") {
 			return err
@@ -61,11 +65,18 @@ func TestAnyValidFunctionIsCompiledOrRefused(t *testing.T) {
 			if invalid != nil {
 				continue
 			}
-			for _, op := range slices.Collect(module.Region(0).Entry().Ops()) {
-				if op.Name() == "func.func" && !op.Region(0).IsEmpty() {
-					if err := try(op); err != nil {
-						t.Errorf("%s, @%s: %v", path, op.SymbolName().Str(), err)
-					}
+			for _, op := range slices.Collect(module.PreOrder()) {
+				if !slices.Contains([]string{"func.func", "gpu.func", "llvm.func"}, op.Name()) || op.Region(0).IsEmpty() {
+					continue
+				}
+				err := tryNamed(op, "gpu.kernel")
+				if op.HasAttr("gpu.kernel") || op.HasAttr("nvvm.kernel") || op.HasAttr("rocdl.kernel") {
+					err = errors.Join(err, try(op))
+				} else if op.Name() == "func.func" {
+					err = errors.Join(err, tryNamed(op, ""))
+				}
+				if err != nil {
+					t.Errorf("%s, @%s: %v", path, op.SymbolName().Str(), err)
 				}
 			}
 		}

@@ -45,7 +45,7 @@ func (c *compiler) llvmAccess(name string) (results []*value, ok bool) {
 	case "store":
 		access(func() { c.dataLayout().store(op.Operand(1), 0, c.operand(0)) })
 	case "atomicrmw":
-		c.atomically(func() { v = c.readModifyWrite(strings.Fields(atomicKinds)[op.Attr("bin_op").Int()]) })
+		c.atomically(func() { v = c.readModifyWrite(strings.Fields(atomicFormulas)[op.Attr("bin_op").Int()]) })
 	case "cmpxchg":
 		c.atomically(func() { v = c.compareExchange() })
 	case "intr.memcpy", "intr.memcpy.inline", "intr.memmove", "intr.memset", "intr.memset.inline":
@@ -113,28 +113,20 @@ func (l dataLayout) store(pointer ir.Value, offset int64, v *value) {
 	}
 }
 
-// atomicKinds has the cases of AtomicBinOp in order. An operation holds only their numbers.
-const atomicKinds = "xchg add sub _and nand _or _xor max min umax umin fadd fsub fmax fmin" +
-	" uinc_wrap udec_wrap usub_cond usub_sat fmaximum fminimum"
+// atomicFormulas has one for each kind of llvm.atomicrmw, in the order of their numbers.
+const atomicFormulas = "xchg arith.addi arith.subi arith.andi llvm.nand arith.ori arith.xori arith.maxsi arith.minsi arith.maxui arith.minui" +
+	" arith.addf arith.subf arith.maxnumf arith.minnumf llvm.uinc_wrap llvm.udec_wrap llvm.usub_cond llvm.usub.sat arith.maximumf arith.minimumf"
 
-// atomicFormulas has those that llvm.def does not have by their own names.
-const atomicFormulas = " add=addi sub=subi _and=andi _or=ori _xor=xori max=maxsi min=minsi umax=maxui umin=minui" +
-	" fadd=addf fsub=subf fmax=maxnumf fmin=minnumf fmaximum=maximumf fminimum=minimumf "
-
-func (c *compiler) readModifyWrite(kind string) *value {
+func (c *compiler) readModifyWrite(formula string) *value {
 	l, pointer, x := c.dataLayout(), c.op.Operand(0), c.operand(1)
-	if kind == "xchg" && !c.op.HasUses() { // the old value need not be there
+	if formula == "xchg" && !c.op.HasUses() { // the old value need not be there
 		l.store(pointer, 0, x)
 		return c.retain(x)
 	}
 	old := l.load(pointer, 0, x.t)
-	if kind == "xchg" {
+	if formula == "xchg" {
 		l.store(pointer, 0, x)
 		return old
-	}
-	formula := "llvm." + kind
-	if known := entryIn(atomicFormulas, kind); known != "" {
-		formula = "arith." + known
 	}
 	next := c.combining(formula)(old, x)
 	l.store(pointer, 0, next)

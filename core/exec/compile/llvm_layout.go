@@ -232,7 +232,7 @@ func (c *compiler) llvmGlobal(op ir.Operation) *value {
 				l.layValue(data, computed)
 			}
 			c.Module.Initialize(at, data)
-		} else if strings.Contains(op.Attr("linkage").String(), "extern") {
+		} else if strings.Contains(op.Inherent("linkage").EnumCase(), "extern") {
 			c.refuse("refers to a global that is defined outside of the module")
 		}
 		c.hasState = c.hasState || !op.HasAttr("constant")
