@@ -15,12 +15,43 @@ type request struct {
 	run, echo   []string
 }
 
-// inTool has mlir-opt run a pipeline. Unless that is the last, it does nothing and returns false
-// if the tool had better run the built-in passes that follow too.
-func (r *run) inTool(pipeline string, isLast bool) (ran bool, err error) {
+// unmix returns what to run in the place of a stage that needs mlir-opt: itself, unless it has built-in passes too.
+func (r *run) unmix(stage string) (string, error) {
+	var answers []string
+	for {
+		reply, err := r.host.Try(protocol.CmdUnmixStage, func(w *protocol.Writer) {
+			w.Word(host.Ref(r.op).ID())
+			w.String(stage)
+			w.Int(len(answers))
+			for _, answer := range answers {
+				w.String(answer)
+			}
+		})
+		pipeline, arguments := reply.String(), make([]string, reply.Count())
+		if err != nil || len(arguments) == 0 {
+			return pipeline, err
+		}
+		for i := range arguments {
+			arguments[i] = reply.String()
+		}
+		input := reply.String()
+		tool, err := r.findTool(stage)
+		if err != nil {
+			return "", err
+		}
+		result, err := runTool(r.ctx, tool, arguments, input)
+		if err != nil {
+			return "", err
+		}
+		answers = append(answers, result.messages)
+	}
+}
+
+// inTool has mlir-opt run a pipeline.
+func (r *run) inTool(pipeline string) error {
 	request, err := r.checkedRequest(pipeline)
 	if err != nil {
-		return false, err
+		return err
 	}
 	start := runTool
 	if strings.Contains(pipeline, "transform-interpreter") {
@@ -28,28 +59,22 @@ func (r *run) inTool(pipeline string, isLast bool) (ran bool, err error) {
 	}
 	result, err := start(r.ctx, request.tool, request.run, request.input)
 	if err != nil {
-		return false, err
+		return err
 	} else if result.refused {
-		return false, r.readMessages(request.tool, result)
+		return r.readMessages(request.tool, result)
 	}
-	command := protocol.CmdImportStage
-	if isLast {
-		command = protocol.CmdImportPasses
-	}
-	reply, err := r.tryVerifying(command, result.output)
+	reply, err := r.tryVerifying(protocol.CmdImportPasses, result.output)
 	if err != nil {
 		_ = r.readMessages(request.tool, result) // its warnings may explain the failure
-		return false, err
+		return err
 	}
 	imported := reply.Word()
-	if r.admitted = reply.Word() != 0 || r.admitted; imported == 0 {
-		return false, nil
-	}
+	r.admitted = reply.Word() != 0 || r.admitted
 	defer r.host.Ask(protocol.CmdRelease, imported)
 	if err := r.readMessages(request.tool, result); err != nil {
-		return false, err
+		return err
 	}
-	return true, r.graft(imported)
+	return r.graft(imported)
 }
 
 // checkedRequest returns a request whose input mlir-opt gives back whole when it runs no passes.
@@ -90,12 +115,19 @@ func (r *run) export(pipeline string, form uint32) (request request, err error) 
 		}
 	}
 	request.run, request.echo, request.input = slices.Concat(run, output), slices.Concat(echo, output), reply.String()
-	if request.tool, err = findTool(r.ctx, r.host.Release()); err != nil {
+	request.tool, err = r.findTool(pipeline)
+	return request, err
+}
+
+// findTool returns the path of mlir-opt. Without one, a misspelt name in the pipeline is the better error.
+func (r *run) findTool(pipeline string) (string, error) {
+	tool, err := findTool(r.ctx, r.host.Release())
+	if err != nil {
 		if _, misspelt := r.host.Try(protocol.CmdCheckSpelling, func(w *protocol.Writer) { w.String(pipeline) }); misspelt != nil {
 			err = misspelt
 		}
 	}
-	return request, err
+	return tool, err
 }
 
 func (r *run) checkEcho(form uint32, output string) error {

@@ -205,22 +205,28 @@ func (r *run) step(s step) error {
 		}
 		return nil
 	}
-	_, stages, err := r.plan(s.text)
-	var waiting []string // for mlir-opt
+	return r.pipeline(s.text)
+}
+
+func (r *run) pipeline(text string) error {
+	_, stages, err := r.plan(text)
 	for i := 0; err == nil && i < len(stages); i++ {
-		if !stages[i].needsTool && waiting == nil {
-			err = r.inCore(stages[i].text)
-			continue
-		}
-		waiting = append(waiting, stages[i].text)
-		if isLast := i == len(stages)-1; stages[i].needsTool || isLast {
-			var ran bool
-			if ran, err = r.inTool(strings.Join(waiting, ","), isLast); ran {
-				waiting = nil
-			}
-		}
+		err = r.stage(stages[i])
 	}
 	return err
+}
+
+func (r *run) stage(s stage) error {
+	if !s.needsTool {
+		return r.inCore(s.text)
+	}
+	switch unmixed, err := r.unmix(s.text); {
+	case err != nil:
+		return err
+	case unmixed != s.text:
+		return r.pipeline(unmixed)
+	}
+	return r.inTool(s.text)
 }
 
 func (r *run) inCore(text string) error {

@@ -155,19 +155,38 @@ func IsPure(op ir.Operation) bool {
 	return IsSpeculatable(op) && FindEffect(op, UnknownEffects).IsNil()
 }
 
-// MayTrap reports whether op, or an operation in it, could fail though it is speculatable.
-// Where there is no [Model.MayTrap], that is one whose operands may have the wrong sizes.
+// MayTrap reports whether op could fail though it is speculatable, or holds an operation that could fail or
+// [MaySpoil]. Where there is no [Model.MayTrap] or [Model.MaySpoil], that is one whose operands may have the wrong sizes.
 func MayTrap(op ir.Operation) (found bool) {
 	op.Walk(func(o ir.Operation) bool {
-		test := factsOf(o.Def()).MayTrap
-		if test == nil {
-			test = mayMisfit
+		switch f := factsOf(o.Def()); {
+		case found:
+		case f.MayTrap != nil:
+			found = f.MayTrap(o)
+		case f.MaySpoil == nil:
+			found = mayMisfit(o)
 		}
-		found = found || test(o)
+		found = found || o != op && MaySpoil(o)
 		return !found
 	})
 	return found
 }
+
+// MaySpoil returns what op's [Model.MaySpoil] does.
+func MaySpoil(op ir.Operation) bool {
+	test := factsOf(op.Def()).MaySpoil
+	return test != nil && test(op)
+}
+
+// HasDynamicPart reports whether op takes an index, or an array of unknown size. The verifier has seen all of any other.
+func HasDynamicPart(op ir.Operation) bool {
+	return slices.ContainsFunc(op.OperandTypes(), func(t ir.Type) bool { return t.IsIndex() || isDynamicArray(t) })
+}
+
+// Always is a test of a [Model] that holds for any operation.
+func Always(ir.Operation) bool { return true }
+
+func isDynamicArray(t ir.Type) bool { return (t.IsTensor() || t.IsMemRef()) && !t.HasStaticShape() }
 
 // mayMisfit reports whether op casts an array, or computes with several, of sizes that are not known.
 func mayMisfit(op ir.Operation) bool {
@@ -179,7 +198,15 @@ func mayMisfit(op ir.Operation) bool {
 			}
 		}
 	}
-	return dynamic > 0 && (op.Has("CastOpInterface") || arrays > 1 && (op.Has("Elementwise") || op.Has("LinalgOp")))
+	switch {
+	case dynamic == 0:
+		return false
+	case op.Has("Elementwise"):
+		return arrays > 1 || op.NumResults() > 0 && !slices.Equal(op.Result(0).Type().Shape(), op.Operand(0).Type().Shape())
+	case op.Has("DestinationStyleOpInterface"):
+		return arrays > 1 || op.HasAttr("indexing_maps")
+	}
+	return op.Has("CastOpInterface")
 }
 
 // HasUnsafeDivisor is the [Model.MayTrap] of an unsigned division.
@@ -210,7 +237,7 @@ func avoids(v ir.Value, value int64) bool {
 func HasValidDimension(op ir.Operation) bool {
 	operands := Operands(op)
 	i, ok := ConstantInt(operands.At(1))
-	return ok && operands.Type(0).HasRank() && i < int64(operands.Type(0).Rank())
+	return ok && operands.Type(0).HasRank() && 0 <= i && i < int64(operands.Type(0).Rank())
 }
 
 // InitsGroup returns the index of the operand group that holds the destinations of a

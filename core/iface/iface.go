@@ -33,6 +33,10 @@ type Model struct {
 	// undefined for some operands. It reports whether op could have such.
 	MayTrap func(op ir.Operation) bool
 
+	// MaySpoil is for a speculatable operation with one result, which is undefined for some operands, as a
+	// slice that is out of bounds is. Only what needs that result then fails. It reports whether op could have such.
+	MaySpoil func(op ir.Operation) bool
+
 	// Constant is for a ConstantLike operation. By default the value is its only attribute.
 	Constant func(op ir.Operation) ir.Attribute
 

@@ -7,30 +7,9 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/bytecode"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
-
-// usesLoadedDialect reports whether op holds an operation of a user's schema.
-func usesLoadedDialect(op ir.Operation) bool {
-	added := op.Context().AddedDialects()
-	return len(added) > 0 && holds(op, func(o ir.Operation) bool { return slices.Contains(added, o.Def().Dialect) })
-}
-
-// KnowsBetter reports whether the built-in passes are better left to mlir-opt: op holds an
-// operation whose traits or folders only that tool has, and none that only we know.
-func KnowsBetter(op ir.Operation) bool {
-	var seen ir.Side[bool]
-	return !usesLoadedDialect(op) && holds(op, func(o ir.Operation) bool {
-		isSeen := seen.At(o.Def().ID())
-		if *isSeen {
-			return false
-		}
-		*isSeen = true
-		return o.Def().Schema != nil && (o.Def().Dialect.IsLazy() || len(rewrite.AppendMissing(nil, o.Def())) > 0)
-	})
-}
 
 func holds(root ir.Operation, test func(ir.Operation) bool) (found bool) {
 	root.Walk(func(op ir.Operation) bool {
@@ -93,6 +72,8 @@ type Request struct {
 	Output []string // to add to either, for output that [CheckEcho] and [Import] read
 }
 
+const unverified = "--mlir-very-unsafe-disable-verifier-on-parsing"
+
 // Export returns the request to run p on op.
 func (p Pipeline) Export(op ir.Operation, form Form, verifyEach bool) (r Request, err error) {
 	c, path := op.Context(), pathTo(op)
@@ -102,7 +83,6 @@ func (p Pipeline) Export(op ir.Operation, form Form, verifyEach bool) (r Request
 	for i := len(path) - 1; i >= 0; i-- {
 		p = Pipeline{{Name: path[i].Name(), Inner: p}}
 	}
-	const unverified = "--mlir-very-unsafe-disable-verifier-on-parsing"
 	r.Echo = []string{"--allow-unregistered-dialect", "--no-implicit-module", "--verify-each=false", unverified}
 	r.Run = []string{"--pass-pipeline=" + p.String(), "--allow-unregistered-dialect", "--no-implicit-module"}
 	if !verifyEach {
@@ -228,22 +208,6 @@ func Import(op ir.Operation, output string, verify bool) (ir.Operation, error) {
 		discard(top)
 	}
 	return result, err
-}
-
-// ImportForBuiltIns is [Import] for a result that built-in passes are to go on with. It returns
-// nil, and changes nothing, if mlir-opt had better run those too.
-func ImportForBuiltIns(op ir.Operation, output string, verify bool) ir.Operation {
-	c := op.Context()
-	allowed := c.AllowUnregistered
-	result, err := Import(op, output, verify)
-	if err != nil {
-		return ir.Operation{}
-	}
-	if KnowsBetter(result) || c.AllowUnregistered != allowed && !usesLoadedDialect(result) {
-		discard(result)
-		result, c.AllowUnregistered = ir.Operation{}, allowed
-	}
-	return result
 }
 
 // A Probe is the input and the arguments, all but --pass-pipeline, that make mlir-opt

@@ -57,11 +57,7 @@ func (r *run) inline(root ir.Operation, o options) error {
 				if f.isDead || f.hasInner || !f.op.Is(ir.IsolatedFromAbove) {
 					continue
 				}
-				p := usual
-				if i := slices.IndexFunc(special, func(e Element) bool { return e.Name == f.op.Name() }); i >= 0 {
-					p = special[i].Inner
-				}
-				if err := r.pipeline(p, f.op); err != nil {
+				if err := r.pipeline(pipelineFor(f.op.Name(), usual, special), f.op); err != nil {
 					return err
 				}
 				x.count(f)

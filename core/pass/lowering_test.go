@@ -38,6 +38,14 @@ func TestLoweringKeepsResults(t *testing.T) {
 		 %0 = scf.for %i = %from to %to step %by iter_args(%a = %x) -> index : i8 {
 		   %b = arith.addi %a, %x : index  scf.yield %b : index }
 		 return %0 : index`: 3 * x,
+		`%to = arith.index_cast %x : index to i33  %from = arith.constant 4294967295 : i33
+		 %0 = scf.for unsigned %i = %from to %to step %to iter_args(%a = %x) -> index : i33 {
+		   %b = arith.addi %a, %x : index  scf.yield %b : index }
+		 return %0 : index`: 2 * x,
+		`%to = arith.constant 9223372036854775807 : index  %by = arith.muli %x, %x : index  %from = arith.subi %to, %x : index
+		 %0 = scf.for %i = %from to %to step %by iter_args(%a = %x) -> index {
+		   %b = arith.addi %a, %x : index  scf.yield %b : index }
+		 return %0 : index`: 2 * x,
 		`%0 = affine.for %i = 9223372036854775800 to 9223372036854775807 step 5 iter_args(%a = %x) -> index { affine.yield %i : index }
 		 return %0 : index`: 9223372036854775805,
 		`%k = arith.index_cast %x : index to i64

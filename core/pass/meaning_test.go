@@ -67,7 +67,11 @@ func TestPassesKeepTheMeaning(t *testing.T) {
 	for _, c := range []struct{ name, pipeline, source, want string }{
 		{"a loop that may not run", "loop-invariant-code-motion", `func.func @f(%n: index, %t: tensor<?xindex>) {
 			affine.for %i = 0 to %n { %0 = arith.remui %n, %n : index
-				%1 = tensor.extract %t[%n] : tensor<?xindex> } return }`, "{\n      %0 = arith.remui %arg0, %arg0 : index\n      %extracted"},
+				%1 = affine.apply affine_map<()[s] -> (1 mod s)>()[%n] } return }`, "{\n      %0 = arith.remui %arg0, %arg0 : index\n      %1 = affine.apply"},
+		{"a condition from memory", "canonicalize", `func.func @f(%a: i1, %m: memref<i1>) { %b = memref.load %m[] : memref<i1>
+			scf.if %a { scf.if %b { gpu.barrier } } return }`, "arith.select"},
+		{"a condition from a caller", "canonicalize", `func.func @f(%a: i1, %b: i1) { scf.if %a { scf.if %b { gpu.barrier } } return }
+			func.func @main(%a: i1) { %b = ub.poison : i1 call @f(%a, %b) : (i1, i1) -> () return }`, "arith.select"},
 		{"sizes that may disagree", "loop-invariant-code-motion", `func.func @f(%n: index, %t: tensor<?xf32>, %u: tensor<?xf32>) {
 			affine.for %i = 0 to %n { %0 = arith.addf %t, %u : tensor<?xf32>
 				%1 = tensor.cast %t : tensor<?xf32> to tensor<2xf32>
@@ -170,20 +174,13 @@ func TestPassesOnLongInputs(t *testing.T) {
 }
 
 func TestStages(t *testing.T) {
-	for _, c := range []struct{ source, pipeline, want string }{
-		{"", "cse,sccp", "[cse,sccp]"},
-		{"", "cse,x,y,func.func(z,sccp),cse", "[cse x,y,func.func(z) func.func(sccp),cse]"},
-		{`"some.op"() : () -> ()`, "cse,x", "[cse x]"},
-		{`"async.runtime.num_worker_threads"() : () -> index`, "cse,x,sccp", "[cse,x sccp]"},
+	for pipeline, want := range map[string]string{
+		"cse,sccp":                         "[cse,sccp]",
+		"cse,x,y,func.func(z,sccp),cse":    "[cse x,y,func.func(z) func.func(sccp),cse]",
+		"x,any(cse,y),any(cse,z),any(x),y": "[x any(cse,y) any(cse,z) any(x),y]",
 	} {
-		context := core.NewContext()
-		context.AllowUnregistered = true
-		module, err := text.Parse(context, c.source, text.ParseOptions{})
-		p, _ := pass.Parse(c.pipeline)
-		if err != nil {
-			t.Fatal(err)
-		} else if got := fmt.Sprint(p.Stages(module)); got != c.want {
-			t.Errorf("%s: got %s", c.pipeline, got)
+		if p, _ := pass.Parse(pipeline); fmt.Sprint(p.Stages()) != want {
+			t.Errorf("%s: got %s", pipeline, p.Stages())
 		}
 	}
 	if p, _ := pass.Parse("inline{op-pipelines=func.func(cse,mem2reg)}"); p.Foreign() != "mem2reg" {

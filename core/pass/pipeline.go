@@ -212,41 +212,12 @@ func (p Pipeline) names(name string) bool {
 	return slices.ContainsFunc(p, func(e Element) bool { return e.Inner == nil && e.Name == name })
 }
 
-// Stages divides p into pipelines that are each either all built in or for one run of
-// mlir-opt. If that tool has to run anyway and [KnowsBetter], it takes the first passes too.
-func (p Pipeline) Stages(op ir.Operation) []Pipeline {
-	if p.Foreign() == "" {
-		return []Pipeline{p}
-	}
-	stages := p.separate()
-	if stages[0].Foreign() == "" && KnowsBetter(op) {
-		stages[1] = append(stages[0], stages[1]...)
-		return stages[1:]
-	}
-	return stages
-}
-
-func (p Pipeline) separate() (stages []Pipeline) {
-	for _, e := range p {
-		parts := []Pipeline{e.Inner}
-		if e.Inner != nil && e.Name != Any { // which operations Any stands for depends on all of its passes
-			parts = e.Inner.separate()
-		}
-		wasForeign := len(stages) > 0 && stages[len(stages)-1][:1].Foreign() != ""
-		for _, e.Inner = range parts {
-			isForeign := Pipeline{e}.Foreign() != ""
-			if len(stages) == 0 || isForeign != wasForeign {
-				stages = append(stages, nil)
-			}
-			stages[len(stages)-1], wasForeign = append(stages[len(stages)-1], e), isForeign
-		}
-	}
-	return stages
-}
-
 // IsAtomic reports whether p, which is a stage, changes nothing in c when it fails.
 func (p Pipeline) IsAtomic(c *ir.Context) bool {
-	return p.Foreign() != "" || len(p) == 1 && p[0].Inner == nil && find(p[0].Name).kind == atomic || !p.mayFail(c)
+	if where := p.place(); where&inTool != 0 {
+		return where == inTool
+	}
+	return len(p) == 1 && p[0].Inner == nil && find(p[0].Name).kind == atomic || !p.mayFail(c)
 }
 
 func (p Pipeline) mayFail(c *ir.Context) bool {

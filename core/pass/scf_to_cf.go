@@ -6,7 +6,6 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/number"
 	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/shaped"
 )
@@ -243,21 +242,10 @@ func (b *brancher) endIteration(terminator ir.Operation, carried []ir.Value) []i
 	return next
 }
 
-// advance returns the next value of a counter. If constants show that its last step overflows, it stops at the upper bound.
+// advance returns the next value of a counter. If its last step may overflow, it stops at the upper bound.
 func (b *brancher) advance(counter, lower, upper, step ir.Value, isSigned bool) ir.Value {
 	next := b.Value("arith.addi", counter, step)
-	from, hasFrom := iface.SplatInteger(iface.Constant(lower))
-	to, hasTo := iface.SplatInteger(iface.Constant(upper))
-	by, hasBy := iface.SplatInteger(iface.Constant(step))
-	if !hasTo || !hasBy || by.IsZero() || isSigned && by.IsNegative() || hasFrom && from.Compare(to, isSigned) >= 0 {
-		return next
-	}
-	last := to.Sub(number.IntegerOf(to.Width(), 1))
-	if hasFrom {
-		_, beyond := last.Sub(from).DivRem(by, number.Unsigned)
-		last = last.Sub(beyond)
-	}
-	if last.Compare(to, isSigned) > 0 || !last.AddWraps(by, isSigned) {
+	if !iface.CounterMayWrap(lower, upper, step, isSigned, true) {
 		return next
 	}
 	return b.Value("arith.select", b.Value("arith.cmpi", "predicate", "ugt", b.Value("arith.subi", upper, counter), step), next, upper)

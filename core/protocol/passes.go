@@ -32,9 +32,10 @@ const (
 	CmdCheckEcho
 	// op -> a detached copy that has the same order of uses, for CmdGraft
 	CmdSnapshot
-	// As CmdImportPasses, for a result that built-in passes are to go on with. The op is 0,
-	// and nothing has changed, if mlir-opt had better run those too.
-	CmdImportStage
+	// op, stage that needs mlir-opt, [answer] -> pipeline, [argument], input
+	// If there are arguments, the host runs mlir-opt so, and asks again with its standard error as one more answer.
+	// Otherwise, a pipeline other than the stage is to be planned and run in its place.
+	CmdUnmixStage
 	// pipeline -> nothing. For a host without mlir-opt, it fails on a misspelt pass or option of that tool.
 	CmdCheckSpelling
 )

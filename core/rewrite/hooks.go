@@ -194,13 +194,13 @@ func Missing(c *ir.Context, d *ir.Dialect) (missing []string) {
 		return nil
 	}
 	for _, name := range d.OpNames() {
-		missing = AppendMissing(missing, c.OpDef(name))
+		missing = appendMissing(missing, c.OpDef(name))
 	}
 	return missing
 }
 
-// AppendMissing appends what [Missing] lists for one kind of operation, which has a schema.
-func AppendMissing(missing []string, def *ir.OpDef) []string {
+// appendMissing appends what [Missing] lists for one kind of operation, which has a schema.
+func appendMissing(missing []string, def *ir.OpDef) []string {
 	hooks, p, wanted := HooksOf(def.Dialect), planOf(def), def.Schema.Hooks
 	if def.Has("ConstantLike") {
 		return missing

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import find_tool, in_tool
+from conftest import find_tool, in_tool, run_tool
 
 import mlirkit
 from mlirkit import ir
@@ -312,26 +312,67 @@ NARROWING = """func.func @f(%x: index) -> index {
 }"""
 
 
+@pytest.mark.parametrize("other", ["", "ml_program.global private @g(1 : i32) : i32"], ids=["alone", "further"])
 @pytest.mark.parametrize(
-    "pipeline", ["canonicalize,control-flow-sink", "mem2reg,func.func(control-flow-sink,canonicalize,mem2reg)"]
+    "pipeline",
+    [
+        "canonicalize,control-flow-sink",
+        "mem2reg,func.func(control-flow-sink,canonicalize,mem2reg)",
+        "any(mem2reg,canonicalize,affine-loop-tile)",
+        "inline{default-pipeline=mem2reg,canonicalize}",
+        "inline{op-pipelines=llvm.func(mem2reg)}",
+        "inline{default-pipeline= op-pipelines=func.func(canonicalize,affine-loop-tile)}",
+    ],
 )
-def test_built_in_passes_run_here_among_those_of_the_tool(installed, context, pipeline):
+def test_built_in_passes_run_here_among_those_of_the_tool(installed, context, pipeline, other):
     """LLVM's canonicalizer would drop both casts."""
-    module = ir.Module.parse(NARROWING)
+    module = ir.Module.parse(NARROWING + other)
     run(pipeline, module.operation)
     assert (str(module).count("arith.index_cast"), "arith.muli" in str(module)) == (2, False)
 
 
-@pytest.mark.filterwarnings("error")
-def test_the_tool_runs_them_while_the_ir_has_its_own_dialects(installed, context):
-    source = """func.func @f(%x: i32) -> i32 {
-      %zero = arith.constant 0 : i32
-      %0 = arith.addi %x, %zero : i32
-      return %0 : i32
-    }"""
-    module = ir.Module.parse(source)
-    run("convert-arith-to-spirv,canonicalize,convert-spirv-to-llvm,cse", module.operation)
-    assert "return %arg0" in str(module) and not context.allow_unregistered_dialects
+KINDS = """
+func.func private @g(%n: index) -> index {
+  %cell = memref.alloca() : memref<index>
+  memref.store %n, %cell[] : memref<index>
+  %0 = memref.load %cell[] : memref<index>
+  return %0 : index
+}
+func.func @f(%n: index) -> index {
+  %dead = arith.addi %n, %n : index
+  %0 = call @g(%n) : (index) -> index
+  return %0 : index
+}
+llvm.func @h(%n: i8) {
+  %dead = llvm.add %n, %n : i8
+  llvm.return
+}
+gpu.module @kernels {
+  gpu.func @k(%n: i8) {
+    %dead = arith.muli %n, %n : i8
+    gpu.return
+  }
+}"""
+
+
+@pytest.mark.parametrize(
+    "pipeline",
+    [
+        "any(cse,mem2reg)",
+        "any(cse,affine-loop-tile)",
+        "any(affine-loop-unroll,canonicalize)",
+        "any(any(cse,affine-loop-unroll))",
+        "gpu.module(any(affine-loop-tile,cse)),func.func(any(cse,mem2reg))",
+        "convert-func-to-llvm,any(cse,affine-loop-tile)",
+        "inline{default-pipeline=mem2reg,cse}",
+        "inline{op-pipelines=func.func(mem2reg)}",
+    ],
+)
+def test_mixed_passes_reach_the_operations_that_they_do_in_the_tool(installed, context, pipeline):
+    module = ir.Module.parse(KINDS)
+    run(pipeline, module.operation)
+    expected = run_tool("mlir-opt-22", KINDS, f"--pass-pipeline=builtin.module({pipeline})")
+    assert str(module).strip() == expected.strip()
 
 
 @pytest.mark.parametrize("tool", ["installed", "no_llvm"])

@@ -1,14 +1,40 @@
 package affine
 
 import (
+	"slices"
+
+	algebra "github.com/mlirkit/mlirkit/core/affine"
 	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 )
 
 var models = iface.Hooks{
 	// With a longer step the counter may overflow, and the loop never end.
-	{Ops: "affine.for", Edges: forEdges, Loop: forLoop, Speculatable: func(op ir.Operation) bool { return op.Inherent("step").Int() == 1 }},
-	{Ops: "affine.if", Edges: ifEdges},
+	{Ops: "affine.for", Edges: forEdges, Loop: forLoop, MayTrap: mayDivideByZero,
+		Speculatable: func(op ir.Operation) bool { return op.Inherent("step").Int() == 1 }},
+	{Ops: "affine.if", Edges: ifEdges, MayTrap: mayDivideByZero},
+	{Ops: "affine.apply affine.min affine.max affine.parallel", MayTrap: mayDivideByZero},
+	{Ops: "affine.delinearize_index", MayTrap: hasDynamicDivisor},
+}
+
+// mayDivideByZero reports whether one of op's maps, or its set, has a divisor other than a positive constant.
+func mayDivideByZero(op ir.Operation) bool {
+	for _, a := range op.Attrs().Entries() {
+		for _, whole := range slices.Concat(a.Value.AffineMap().Results(), a.Value.IntegerSet().Constraints()) {
+			for e := range algebra.Walk(whole) {
+				if isDivision(e) && !divisorOf(e).ok {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// hasDynamicDivisor leaves out a bound on the first result, by which nothing is divided.
+func hasDynamicDivisor(op ir.Operation) bool {
+	basis := op.Inherent("static_basis").Ints()
+	return slices.Contains(basis[len(basis)+1-max(op.NumResults(), 1):], ir.Dynamic)
 }
 
 // The verifier of affine.yield checks the values that leave a region.

@@ -6,7 +6,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
-var models = iface.Hooks{{Ops: "linalg.pack linalg.unpack", Speculatable: hasWholeTiles}}
+var models = iface.Hooks{{Ops: "linalg.pack linalg.unpack", Speculatable: hasWholeTiles, MayTrap: iface.HasDynamicPart}}
 
 // hasWholeTiles is false if a tile of unknown size may not divide its dimension.
 func hasWholeTiles(op ir.Operation) bool {

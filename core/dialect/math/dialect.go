@@ -14,7 +14,7 @@ var schemaText string
 
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("math", schemaText), Hooks: []any{rewriting{}}}
+	return &ir.Dialect{Dialect: schema.Open("math", schemaText), Hooks: []any{models, rewriting{}}}
 }
 
 type rewriting struct{}

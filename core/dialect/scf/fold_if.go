@@ -3,7 +3,6 @@ package scf
 import (
 	"slices"
 
-	"github.com/mlirkit/mlirkit/core/eval"
 	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/rewrite"
@@ -107,7 +106,7 @@ func joinNested(r *rewrite.Rewriter, op ir.Operation) bool {
 		}
 	}
 	var both ir.Value
-	if budget := searchBudget; showsPoison(inner.Operand(0), &budget) {
+	if mayBePoison(inner.Operand(0)) {
 		both = r.Value("arith.select", op.Operand(0), inner.Operand(0), r.Constant(r.Context().Bool(false)))
 	} else {
 		both = r.Value("arith.andi", op.Operand(0), inner.Operand(0))
@@ -130,38 +129,6 @@ func joinNested(r *rewrite.Rewriter, op ir.Operation) bool {
 
 // searchBudget is how many values a search through definitions looks at before it gives up.
 const searchBudget = 256
-
-func mayBranchOnPoison(op ir.Operation) bool {
-	budget := searchBudget
-	return showsPoison(op.Operand(0), &budget)
-}
-
-// showsPoison reports whether v may come from an operation that makes poison, such as a shift or one
-// with nsw. It trusts the arguments of a function, and what is loaded or returned by a call.
-func showsPoison(v ir.Value, budget *int) bool {
-	maker := v.Op()
-	switch *budget--; {
-	case *budget < 0:
-		return true
-	case maker.IsNil():
-		owner := v.Block().Parent()
-		carried := iface.LoopOf(owner).IterArgs
-		return !v.Block().IsEntry() || owner.Name() == "scf.while" || carried.At(v.Index()-carried.Start()) == v
-	case iface.IsPoison(iface.ConstantOf(maker)), iface.HasEdges(maker.Def()):
-		return true
-	case !iface.DeclaresNoEffects(maker):
-		return false
-	}
-	if f, ok := eval.Of(maker); ok && f.MakesPoison() {
-		return true
-	}
-	for i := range maker.NumOperands() {
-		if showsPoison(maker.Operand(i), budget) {
-			return true
-		}
-	}
-	return false
-}
 
 // propagateCondition makes the condition a constant within each branch.
 func propagateCondition(r *rewrite.Rewriter, op ir.Operation) (changed bool) {

@@ -15,13 +15,16 @@ import (
 
 func TestFiles(t *testing.T) { filetest.Run(t, "testdata") }
 
-func TestEffects(t *testing.T) {
-	filetest.Variants(t, "testdata/passes/effects.mlir", "--cse", "--canonicalize")
-}
-
 // mlir-opt erases these, though the script then does something else.
-func TestWhatActsInARegionIsKept(t *testing.T) {
+func TestWhatActsOrMayFailIsKept(t *testing.T) {
 	for _, body := range []string{
+		`transform.match.operation_name %root ["func.func"] : !op`,
+		`transform.debug.emit_remark_at %root, "seen" : !op`,
+		`transform.verify %root : !op`,
+		`%parent = transform.get_parent_op %root {op_name = "scf.for"} : (!op) -> !op`,
+		`%cast = transform.cast %root : !op to !transform.op<"scf.for">`,
+		`transform.foreach %root : !op { ^bb0(%each: !op): transform.match.operation_empty %each : !op }`,
+		`%changed = transform.structured.generalize %root : (!op) -> !op`,
 		`transform.tune.alternatives<"a"> { transform.apply_cse to %root : !op }`,
 		`transform.foreach %root : !op { ^bb0(%each: !op): transform.print %each : !op }`,
 		`transform.sequence %root : !op failures(propagate) { ^bb0(%all: !op): transform.print %all : !op }`,

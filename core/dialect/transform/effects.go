@@ -75,6 +75,9 @@ func effects(op ir.Operation) iface.Effects {
 	}
 	switch conductOf(op) {
 	case onlyReads:
+		if op.Has(transformOp) && !op.Has("FunctionOpInterface") { // it may fail, which is how a matcher says no
+			return all | iface.Lasting
+		}
 		return all
 	case modifies:
 		return all | iface.Writes | iface.Lasting

@@ -23,6 +23,7 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Op: opSyntax, ResultNames: resultNames},
 			constraint.Hooks{Infer: inference, Compatible: compatibility},
 			verify.Hooks{Op: opCheck},
+			models,
 			rewriting{},
 		},
 	}

@@ -2,14 +2,16 @@
 // would otherwise leave its memory or trap.
 //
 // A check is a cf.assert in front of the operation that it guards, with that operation's
-// location and a [KindAttr]. What it computes takes arith, scf.for, vector, and the
-// operations that read sizes and elements. An index has 64 bits.
+// location and a [KindAttr]; or, for one that passes may run early, in front of what needs its
+// result. What it computes takes arith, scf.for, scf.if, vector, and the operations that read
+// sizes and elements. An index has 64 bits.
 package check
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 )
 
@@ -48,18 +50,27 @@ func Insert(root ir.Operation) error { return InsertNoting(root, map[ir.Operatio
 
 // InsertNoting is [Insert], and notes for each assertion the operation that it guards.
 func InsertNoting(root ir.Operation, guarded map[ir.Operation]ir.Operation) error {
-	c := &checker{ctx: root.Context(), guarded: guarded}
-	known := map[*ir.OpDef]rule{}
-	for _, op := range slices.Collect(root.PreOrder()) {
+	return (&checker{guarded: guarded}).insert(root)
+}
+
+// InsertGuards is for code that gets no checks. It adds no assertion, but keeps an operation whose checks
+// [Insert] would postpone from running unless they hold.
+func InsertGuards(root ir.Operation) error { return (&checker{onlyGuards: true}).insert(root) }
+
+func (c *checker) insert(root ir.Operation) error {
+	c.ctx, c.isIdle, c.owed, c.isOwed = root.Context(), map[ir.Operation]bool{}, map[ir.Operation][]*debt{}, map[owing]bool{}
+	known, ops := map[*ir.OpDef]rule{}, slices.Collect(root.PreOrder())
+	c.findIdle(ops)
+	for _, op := range c.inOrderOfUse(ops[1:]) {
 		check, ok := known[op.Def()]
 		if !ok {
 			check = ruleOf(op.Def(), op.Name())
 			known[op.Def()] = check
 		}
-		if check == nil || isRangeChecked(op) || op == root || op.Parent().Name() == "builtin.module" {
+		if op.Parent().Name() == "builtin.module" {
 			continue
 		}
-		c.op, c.before, c.mask = op, op, ir.Value{}
+		c.op, c.before, c.mask, c.postponed = op, op, ir.Value{}, nil
 		// The regions of these two have no room for other operations.
 		switch parent := op.Parent(); parent.Name() {
 		case "vector.mask":
@@ -67,8 +78,20 @@ func InsertNoting(root ir.Operation, guarded map[ir.Operation]ir.Operation) erro
 		case "scf.forall.in_parallel":
 			c.before = parent
 		}
-		if check(c, op); c.fault != nil {
-			break
+		owed := c.owed[op]
+		if !c.isIdle[op] {
+			c.pay(owed, c.before)
+		}
+		c.postpones = c.isIdle[op] && iface.MaySpoil(op)
+		if check != nil && !isRangeChecked(op) && (c.postpones || !c.onlyGuards) {
+			if check(c, op); c.fault != nil && c.onlyGuards {
+				c.fault, c.postponed = nil, nil
+			} else if c.fault != nil {
+				break
+			}
+		}
+		if c.isIdle[op] {
+			c.passOn(c.guard(), append(owed, c.postponed...))
 		}
 	}
 	return c.fault
@@ -158,7 +181,13 @@ type checker struct {
 	mask   ir.Value     // of the vector.mask around op, if any
 	fault  error
 
-	guarded map[ir.Operation]ir.Operation
+	guarded    map[ir.Operation]ir.Operation
+	onlyGuards bool
+	isIdle     map[ir.Operation]bool
+	postpones  bool    // whether op's checks are to be
+	postponed  []*debt // of op
+	owed       map[ir.Operation][]*debt
+	isOwed     map[owing]bool
 }
 
 // require adds a check that ok holds, in every lane if it is a vector.
@@ -172,11 +201,21 @@ func (c *checker) require(ok term, kind, format string, args ...any) {
 	if !ok.isConstant() && ok.v.Type().IsVector() {
 		ok = c.reduce("and", ok)
 	}
-	message := ir.Sprintf("'%s' op %s", c.op.Name(), ir.Sprintf(format, args...))
-	assert := c.create("cf.assert", nil, c.value(ok, c.ctx.Int(1)))
-	assert.SetAttr("msg", c.ctx.Str(message))
-	assert.SetAttr(KindAttr, c.ctx.Str(kind))
-	c.guarded[assert] = c.op
+	d := &debt{ok: c.value(ok, c.ctx.Int(1)), kind: kind, op: c.op,
+		message: ir.Sprintf("'%s' op %s", c.op.Name(), ir.Sprintf(format, args...))}
+	if c.postpones {
+		c.postponed = append(c.postponed, d)
+	} else {
+		c.assert(d, c.before)
+	}
+}
+
+func (c *checker) assert(d *debt, next ir.Operation) {
+	assert := c.ctx.Create(&ir.State{Def: c.ctx.OpDef("cf.assert"), Loc: d.op.Loc(), Operands: []ir.Value{d.ok}})
+	assert.SetAttr("msg", c.ctx.Str(d.message))
+	assert.SetAttr(KindAttr, c.ctx.Str(d.kind))
+	next.Block().Insert(assert, next)
+	c.guarded[assert] = d.op
 }
 
 func (c *checker) refuse(when string) {

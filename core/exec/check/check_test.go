@@ -1,11 +1,14 @@
 package check
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/mlirkit/mlirkit/core"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -76,7 +79,9 @@ func TestKindsAndLocations(t *testing.T) {
 		"arith.divsi %i, %four : index":                nil,
 		"vector.load %m[%four] : !m, vector<5xf32>":    {OutOfBounds},
 		"vector.load %m[%four] : !m, vector<4xf32>":    nil,
-		"tensor.extract_slice %t[0][%i][1] : !t to !t": {SizeMismatch, OutOfBounds},
+		"tensor.extract_slice %t[0][%i][1] : !t to !t": nil, // nothing needs it
+
+		"tensor.extract_slice %t[0][%i][1] : !t to !t loc(\"here\") bufferization.dealloc_tensor %r : !t": {SizeMismatch, OutOfBounds},
 	} {
 		module, err := text.Parse(core.NewContext(), `!t = tensor<?xf32> !m = memref<8xf32>
 			func.func @f(%t: !t, %u: !t, %m: !m, %i: index) {
@@ -101,5 +106,39 @@ func TestKindsAndLocations(t *testing.T) {
 		if !slices.Equal(kinds, want) {
 			t.Errorf("%s has the checks %q, want %q", body, kinds, want)
 		}
+	}
+}
+
+// Passes may move such an operation to where it would not have run.
+func TestWhatCannotTrapFailsNoCheckOfItsOwn(t *testing.T) {
+	paths, _ := filepath.Glob("../../dialect/*/testdata/*.generic.golden")
+	tried := 0
+	for _, path := range paths {
+		content, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		c := core.NewContext()
+		for source := range strings.SplitSeq(string(content), "// -----") {
+			module, err := text.Parse(c, source, text.ParseOptions{})
+			if err != nil { // some need flags
+				continue
+			}
+			for op := range module.PreOrder() {
+				if ruleOf(op.Def(), op.Name()) == nil || !iface.IsPure(op) || iface.MayTrap(op) {
+					continue
+				}
+				alone := c.Create(&ir.State{Def: c.OpDef("scf.execute_region"), Regions: make([]ir.Region, 1)})
+				alone.Region(0).Append(c.NewBlock())
+				alone.Region(0).Entry().Append(op.Clone())
+				if tried++; Insert(alone) == nil && !iface.FindEffect(alone, iface.Lasting).IsNil() {
+					t.Errorf("%s: %s at %s", path, op.Name(), op.Loc())
+				}
+				c.Discard(ir.Scrap{Ops: []ir.Operation{alone}})
+			}
+		}
+	}
+	if tried < 300 {
+		t.Errorf("only %d operations were tried", tried)
 	}
 }

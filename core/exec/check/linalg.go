@@ -87,7 +87,12 @@ func packing(c *checker, op ir.Operation) {
 		dim := int(op.Attr("inner_dims_pos").Ints()[i])
 		c.positiveDivisor(tile)
 		c.agree(tile, packed[len(plain)+i], len(plain)+i)
-		tiles := c.binary("arith.ceildivui", plain[dim], tile)
+		var tiles term
+		if size := plain[dim]; size.isConstant() && tile.isConstant() && tile.n > 0 {
+			tiles = constant(size.n/tile.n + min(size.n%tile.n, 1))
+		} else {
+			tiles = c.binary("arith.ceildivui", size, tile)
+		}
 		if mustDivide {
 			c.require(c.compare(c.mul(tiles, tile), eq, plain[dim]), SizeMismatch, "needs padding in dimension %d", dim)
 		}

@@ -1,6 +1,9 @@
 package check
 
-import "github.com/mlirkit/mlirkit/core/ir"
+import (
+	"github.com/mlirkit/mlirkit/core/iface"
+	"github.com/mlirkit/mlirkit/core/ir"
+)
 
 // eachPair gives body the two operands of an elementwise operation: as scalars, as vectors
 // of one dimension, or as each pair of elements of tensors. Lanes that are masked off are idle.
@@ -32,7 +35,7 @@ func signedDivision(c *checker, op ir.Operation)   { c.division(op, true) }
 func unsignedDivision(c *checker, op ir.Operation) { c.division(op, false) }
 
 func (c *checker) division(op ir.Operation, signed bool) {
-	if sameShapes(c, op); isAboveZero(op.Operand(1)) {
+	if sameShapes(c, op); iface.HasSafeSignedDivisor(op) || !signed && iface.HasSafeDivisor(op) {
 		return
 	}
 	c.eachPair(op, func(a, b, idle term) {

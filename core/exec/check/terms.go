@@ -74,8 +74,11 @@ func termsOf(values []ir.Value) []term {
 
 func (c *checker) create(name string, results []ir.Type, operands ...ir.Value) ir.Operation {
 	s := ir.State{Def: c.ctx.OpDef(name), Loc: c.op.Loc(), Operands: operands, Types: results}
-	if name == "scf.for" {
+	switch name {
+	case "scf.for":
 		s.Regions = make([]ir.Region, 1)
+	case "scf.if":
+		s.Regions = make([]ir.Region, 2)
 	}
 	op := c.ctx.Create(&s)
 	c.before.Block().Insert(op, c.before)

@@ -233,10 +233,14 @@ func (u *unit) define(key callee) {
 	}
 	function := source.Clone()
 	defer u.ctx.Discard(ir.Scrap{Ops: []ir.Operation{function}})
-	if !u.Unchecked {
-		if err := check.InsertNoting(function, u.guarded); err != nil {
-			panic(refusal{ir.AsDiagnostic(err, source.Loc())})
-		}
+	var err error
+	if u.Unchecked {
+		err = check.InsertGuards(function)
+	} else {
+		err = check.InsertNoting(function, u.guarded)
+	}
+	if err != nil {
+		panic(refusal{ir.AsDiagnostic(err, source.Loc())})
 	}
 	if c.op = function; key.isLaunched {
 		arguments = c.kernelArguments(source, arguments)

@@ -28,10 +28,14 @@ func LowerForHost(module ir.Operation) error {
 	return LowerForDevice(module)
 }
 
-// LowerForDevice rewrites the operations on memrefs that LLVM would lower wrongly, or fails at one.
+// LowerForDevice rewrites the loops, switches and operations on memrefs that LLVM would lower wrongly, or fails at one.
 func LowerForDevice(module ir.Operation) error {
 	for _, op := range all(module)[1:] {
 		switch op.Name() {
+		case "scf.for", "scf.parallel", "scf.forall":
+			countTrips(op)
+		case "scf.index_switch":
+			numberCases(op)
 		case "memref.expand_shape":
 			expand(op)
 		case "vector.type_cast":

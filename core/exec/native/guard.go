@@ -18,11 +18,12 @@ const (
 
 // The host defines these. The first two take the fault to stop with: if the condition is false,
 // or if the stack lacks room for a number of elements of some size. The third lets the buffer at
-// an address outlive the call.
+// an address outlive the call. The fourth stops with a fault if that buffer has been freed.
 const runtime = `
 func.func private @mlirkit.require(i1, i32)
 func.func private @mlirkit.room(i64, i64, i32) -> i64
-func.func private @mlirkit.forget(index)`
+func.func private @mlirkit.forget(index)
+func.func private @mlirkit.alive(index, i32)`
 
 // Guard makes a func.func of a module the entry for a host: it gets a C interface, and leaves
 // its tensor arguments unchanged. The module's assertions and recursive calls go through the
@@ -48,8 +49,13 @@ func Guard(function ir.Operation) error {
 		ops = append(ops, op)
 		return op == module || !op.Has("SymbolTable")
 	})
-	keeps := slices.ContainsFunc(ops, canKeepBuffer)
-	module.SetAttr(OpenAttr, c.Bool(keeps || slices.ContainsFunc(ops, canBringBuffer)))
+	keeps, brings := slices.ContainsFunc(ops, canKeepBuffer), slices.ContainsFunc(ops, canBringBuffer)
+	module.SetAttr(OpenAttr, c.Bool(keeps || brings))
+	if !brings { // The runtime knows nothing of what other code allocates and frees.
+		requireAlive(ops, func(op ir.Operation) int64 {
+			return fault(op, check.UseAfterFree, "'"+op.Name()+"' op uses a buffer that was freed")
+		})
+	}
 	for _, call := range callsThatMayRecur(ops) {
 		number := fault(call, check.OutOfBounds, "the stack has no room for another call")
 		// The second one keeps an endless recursion from becoming an endless loop.
@@ -104,8 +110,11 @@ func canBringBuffer(op ir.Operation) bool {
 		_, results := verify.FunctionType(op)
 		return slices.ContainsFunc(results, ir.Type.IsMemRef)
 	}
-	return isOneOf(op, "builtin.unrealized_conversion_cast", "omp.parallel")
+	return op.Name() == "omp.parallel" ||
+		op.Name() == "builtin.unrealized_conversion_cast" && slices.ContainsFunc(append(op.Operands(), op.Results()...), isArray)
 }
+
+func isArray(v ir.Value) bool { return isBuffer(v) || v.Type().IsTensor() }
 
 // callsThatMayRecur returns some calls, of which each cycle has one: a cycle cannot lead only to earlier functions.
 func callsThatMayRecur(ops []ir.Operation) (calls []ir.Operation) {

@@ -1,6 +1,7 @@
 // flags: --convert-scf-to-cf --allow-unregistered-dialect
 func.func @loops(%a: i32, %b: i32, %c: i1, %x: f32) -> f32 {
-  %0 = scf.for unsigned %i = %a to %b step %a iter_args(%y = %x) -> f32 : i32 {
+  %one = arith.constant 1 : i32
+  %0 = scf.for unsigned %i = %a to %b step %one iter_args(%y = %x) -> f32 : i32 {
     %1 = scf.if %c -> f32 {
       scf.if %c {
         "x.use"(%i) : (i32) -> ()

@@ -48,6 +48,8 @@ func runStep(name string, op ir.Operation) error {
 	switch name {
 	case "check":
 		return check.Insert(op)
+	case "unchecked":
+		return check.InsertGuards(op)
 	case "guard":
 		return native.Guard(op)
 	case "prepare":

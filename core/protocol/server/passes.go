@@ -40,10 +40,8 @@ func (s *Server) passes(command protocol.Command) error {
 		s.out.Word(s.opHandle(result))
 		s.out.Bool(s.ctx.AllowUnregistered != allowed)
 		return err
-	case protocol.CmdImportStage:
-		op, verify, allowed := s.op(), s.in.Word() != 0, s.ctx.AllowUnregistered
-		s.out.Word(s.opHandle(pass.ImportForBuiltIns(op, s.source(), verify)))
-		s.out.Bool(s.ctx.AllowUnregistered != allowed)
+	case protocol.CmdUnmixStage:
+		s.unmixStage()
 	case protocol.CmdGraft:
 		return s.recordChanges(s.graft)
 	case protocol.CmdCheckEcho:
@@ -93,13 +91,25 @@ func (s *Server) planPasses() error {
 	if err := pass.CheckAnchor(op, anchor); err != nil {
 		return err
 	}
-	stages := p.Stages(op)
+	stages := p.Stages()
 	s.out.Bool(len(stages) == 1 && (p.IsAtomic(s.ctx) || op.IsWorthSavingAll()))
 	writeList(s, stages, func(stage pass.Pipeline) {
 		s.out.Bool(stage.Foreign() != "")
 		s.out.String(stage.String())
 	})
 	return pass.CheckTarget(op)
+}
+
+func (s *Server) unmixStage() {
+	op, stage := s.op(), s.pipeline()
+	answers := make([]string, s.in.Count())
+	for i := range answers {
+		answers[i] = s.in.String()
+	}
+	p, question := stage.Unmix(op, answers)
+	s.out.String(p.String())
+	writeList(s, question.Arguments, s.out.String)
+	s.out.String(question.Input)
 }
 
 func (s *Server) runPasses() error {

@@ -38,8 +38,7 @@ class NativeFunction(Function):
 
         tools = Tools(module)
         names.hide_reserved(module)
-        if check_bounds:
-            step("check", module)
+        step("check" if check_bounds else "unchecked", module)
         step("guard", function)
         self._guard = Guard(module)
         entry = f"_mlir__mlir_ciface_{symbol_of(function)}"

@@ -35,7 +35,7 @@ class Guard:
         self._guard = ctypes.CFUNCTYPE(None, pointer, pointer, pointer)(library.address("mlirkit.guard"))
         self._take = ctypes.CFUNCTYPE(ctypes.c_uint8, pointer, pointer)(library.address("mlirkit.take"))
         self._release = ctypes.CFUNCTYPE(None, pointer)(library.address("mlirkit.release"))
-        self._free = ctypes.CFUNCTYPE(None, pointer)(("free", ctypes.CDLL(None)))
+        self._free = ctypes.CFUNCTYPE(None, pointer)(library.address("mlirkit.dispose"))
 
     @contextlib.contextmanager
     def call(self, name: str, entry: int, arguments: object) -> Iterator[Results]:

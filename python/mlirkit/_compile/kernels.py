@@ -43,7 +43,8 @@ def to_llvm_ir(tools: Tools, module: ir.Operation, before: Sequence[str], conver
         # Only a launch that is still inline can capture values of a vendor's types.
         outlining = [*before, "gpu-launch-sink-index-computations", "gpu-kernel-outlining"]
         module = tools.run(module, outlining)
-    step("prepare", module := _gather(module))
+    step("unchecked", module := _gather(module))
+    step("prepare", module)
     module = decomposed(tools, module)
     step("device", module)
     passes = [

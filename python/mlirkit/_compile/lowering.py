@@ -66,6 +66,7 @@ _SCRIPT = """module attributes {transform.with_named_sequence} {
 def to_llvm_ir(module: ir.Operation) -> str:
     """Return the LLVM IR of a module that the caller owns, and that this changes."""
     hidden = names.hide_reserved(module)
+    step("unchecked", module)
     code = for_host(module)
     return llvm_text.without_builtins(names.restore(code, hidden) if hidden else code, names.BUILTIN)
 
@@ -90,9 +91,17 @@ def for_host(module: ir.Operation, allocation: Sequence[str] = ()) -> str:
     return tools.translate(tools.lower(module, passes))
 
 
+def _may_step_past_its_bound(op: ir.Operation) -> bool:
+    if op.name == "affine.for":
+        return ir.IntegerAttr(op.attributes["step"]).value != 1
+    return op.name == "affine.parallel"
+
+
 def decomposed(tools: Tools, module: ir.Operation, passes: Sequence[str] = ()) -> ir.Operation:
     """Return a module after rewriting the operations that no pass lowers, and then those passes."""
     present = {op.name for op in operations_in(module)}
+    if not passes and any(map(_may_step_past_its_bound, operations_in(module))):
+        passes = ["lower-affine"]  # the core keeps the counter of a loop of scf from wrapping around
     steps = []
     for name in sorted(present & _DECOMPOSITIONS.keys()):
         handle = "!transform.any_op" if name == "linalg.softmax" else f'!transform.op<"{name}">'

@@ -6,7 +6,7 @@ import ctypes
 import re
 from collections.abc import Iterator
 
-from . import llvm_text
+from . import llvm_text, tickets
 
 ALLOCATION = "finalize-memref-to-llvm{use-generic-functions}"  # the pass that makes memrefs use this allocator
 NO_STACK, NOT_ALLOCATED = 2, 3  # the core's numbers for faults that the runtime finds; 1 is for no memory
@@ -93,6 +93,11 @@ define internal noalias ptr @_mlir_memref_to_llvm_alloc(i64 %size) noinline {
   %buffer = call ptr @malloc(i64 %some)
   %got = icmp ne ptr %buffer, null
   call void @mlirkit.require(i1 %got, i32 1)
+  call void @mlirkit.note(ptr %buffer)
+  ret ptr %buffer
+}
+
+define internal void @mlirkit.note(ptr %buffer) {
   %call = load ptr, ptr @mlirkit.call
   %none = icmp eq ptr %call, null
   br i1 %none, label %done, label %note
@@ -101,11 +106,11 @@ note:
   %full = icmp eq ptr %node, null
   br i1 %full, label %undo, label %done
 undo:
-  call void @free(ptr %buffer)
+  call void @mlirkit.dispose(ptr %buffer)
   call void @mlirkit.fail(i32 1)
   unreachable
 done:
-  ret ptr %buffer
+  ret void
 }
 
 ; It takes a buffer out of the tree, and returns whether it may be freed.
@@ -114,7 +119,9 @@ define i1 @mlirkit.take(ptr %call, ptr %buffer) {
   %ours = icmp ne ptr %node, null
   %open.at = getelementptr %mlirkit.Call, ptr %call, i32 0, i32 4
   %open = load i1, ptr %open.at
-  %ok = or i1 %ours, %open
+  %alive = call i1 @mlirkit.is_alive(ptr %buffer)
+  %kept = and i1 %open, %alive
+  %ok = or i1 %ours, %kept
   ret i1 %ok
 }
 
@@ -129,7 +136,7 @@ check:
   call void @mlirkit.require(i1 %ok, i32 3)
   br label %done
 done:
-  call void @free(ptr %buffer)
+  call void @mlirkit.dispose(ptr %buffer)
   ret void
 }
 
@@ -162,7 +169,7 @@ next:
 drop:
   %buffer = load ptr, ptr %root
   call i1 @mlirkit.take(ptr %call, ptr %buffer)
-  call void @free(ptr %buffer)
+  call void @mlirkit.dispose(ptr %buffer)
   br label %next
 done:
   ret void
@@ -198,7 +205,10 @@ def with_runtime(code: str) -> str:
     code = _PROVIDED.sub("", code).replace("call void @free(ptr ", "call void @mlirkit.free(ptr ")
     declared = {function.name for function in llvm_text.headers(code)}
     imports = [line for name, line in _IMPORTS.items() if name not in declared]
-    return "\n".join([*_with_checked_allocas(code), _RUNTIME, *imports, ""])
+    cells = tickets.WITHOUT
+    if tickets.are_needed(code):
+        code, cells = "\n".join(tickets.issued(code)), tickets.WITH
+    return "\n".join([*_with_checked_allocas(code), _RUNTIME, cells, *imports, ""])
 
 
 def _with_checked_allocas(code: str) -> Iterator[str]:

@@ -51,7 +51,7 @@ class Execution:
                 if isinstance(step, PythonPass):
                     self._run_function(step)
                 else:
-                    self._run_stages(self._plan(step.source)[1])  # earlier steps may have changed the plan
+                    self._run_stages(step.source)
         except BaseException:
             if backup is not None and op._ctx_ is not None:
                 self._graft(backup)
@@ -110,16 +110,27 @@ class Execution:
             except MLIRError as invalid:
                 raise MLIRError(_FAILURE, [*errors, *invalid.error_diagnostics]) from None
 
-    def _run_stages(self, stages: Sequence[tuple[bool, str]]) -> None:
-        waiting: list[str] = []  # for mlir-opt
-        for number, (needs_tool, source) in enumerate(stages, 1):
-            if not needs_tool and not waiting:
-                self._run_built_in(source)
-                continue
-            waiting.append(source)
-            is_last = number == len(stages)
-            if (needs_tool or is_last) and self._run_tool(",".join(waiting), is_last):
-                waiting.clear()
+    def _run_stages(self, source: str) -> None:
+        for needs_tool, stage in self._plan(source)[1]:
+            if not needs_tool:
+                self._run_built_in(stage)
+            elif (unmixed := self._unmix(stage)) != stage:
+                self._run_stages(unmixed)
+            else:
+                self._run_tool(stage)
+
+    def _unmix(self, stage: str) -> str:
+        """Return what to run in the place of a stage that needs mlir-opt: itself, unless it has built-in passes too."""
+        from .. import _llvm
+
+        answers: list[bytes] = []
+        while True:
+            said = (word for answer in answers for word in message.string(answer))
+            reply = self._send(protocol.CMD_UNMIX_STAGE, *message.string(stage), len(answers), *said)
+            source, arguments = reply.string(), pipeline.strings(reply)
+            if not arguments:
+                return source
+            answers.append(_llvm.run(_llvm.find("mlir-opt", self._context_._release), arguments, reply.data()).stderr)
 
     def _run_built_in(self, source: str) -> None:
         if self._settings.are_watching:
@@ -152,8 +163,7 @@ class Execution:
                 counts = self._run_in_core(op, f"{element.name}{{{element.options}}}")
             row.counts.update({label: count for label, count in zip(labels, counts, strict=True) if label})
 
-    def _run_tool(self, source: str, is_last: bool) -> bool:
-        """Return False, having done nothing, if mlir-opt had better run the built-in passes that follow too."""
+    def _run_tool(self, source: str) -> None:
         from .. import _llvm
         from . import tool
 
@@ -166,11 +176,6 @@ class Execution:
             done, printed = tool.run_script(path, arguments, output_flags, stdin, shown)
         else:
             done, printed = _llvm.run(path, arguments + output_flags, stdin), ""
-        words = settings.verify, min(len(done.stdout), message.MASK)
-        result = None
-        if not is_last and not done.returncode:
-            if (result := self._import(protocol.CMD_IMPORT_STAGE, words, done.stdout)) is None:
-                return False
         if settings.printing or done.returncode:
             # The flags for the output would apply to dumps and diagnostics too, so those take another run.
             again = _llvm.run(path, arguments + (settings.printing.flags() if settings.printing else []), shown)
@@ -181,18 +186,10 @@ class Execution:
         print(printed, end="")
         if errors:
             self._fail(errors)
-        if result is None:
-            result = self._import(protocol.CMD_IMPORT_PASSES, words, done.stdout)
-        assert result is not None
-        self._graft(result)
-        return True
-
-    def _import(self, command: int, words: Sequence[int], output: bytes) -> Operation | None:
-        reply = self._send(command, *words, data=output)
-        if not (handle := reply.word()):
-            return None
-        result = survey.adopt(self._context_, handle)
+        length = min(len(done.stdout), message.MASK)
+        reply = self._send(protocol.CMD_IMPORT_PASSES, settings.verify, length, data=done.stdout)
+        result = survey.adopt(context, reply.word())
         if reply.word():
-            self._context_._allow_unregistered = self._admitted = True
-            warnings.warn(_ADMITTED, RuntimeWarning, stacklevel=6)
-        return result
+            context._allow_unregistered = self._admitted = True
+            warnings.warn(_ADMITTED, RuntimeWarning, stacklevel=5)
+        self._graft(result)
