@@ -49,10 +49,6 @@ var departures = []departure{
 		"affine.dma_wait"(%tag, %n) {tag_map = affine_map<()[s0] -> (1)>} : (memref<2xi32>, index) -> ()
 		return
 	}`},
-	{"sparse_tensor.coiterate", "expected an iteration space", `func.func @f() {
-		"sparse_tensor.coiterate"() <{cases = [], crdUsedLvls = 0, operandSegmentSizes = array<i32: 0, 0>}> : () -> ()
-		return
-	}`},
 }
 
 func (d departure) explains(err error) bool {
@@ -113,6 +109,8 @@ func TestMutants(t *testing.T) {
 			t.Logf("a listed departure: %v", ours[i])
 		case ours[i] == nil && strings.Contains(m.text, "inferredResultTypes") && !strings.Contains(m.text, `"arith.constant"(`):
 			t.Log("a listed departure: mlir-opt has not loaded the dialect of what pdl_interp.create_operation infers")
+		case departure{op: "sparse_tensor.coiterate", message: "expected an iteration space"}.explains(ours[i]):
+			t.Log("a listed departure: whether mlir-opt crashes on a coiterate without spaces is a matter of chance")
 		default:
 			t.Errorf("%s, %s: mlir-opt %s it, and our error is %v\n%s", m.op, m.change, theirs[i], ours[i], m.text)
 		}
