@@ -113,8 +113,11 @@ func isScoped(op ir.Operation) bool {
 	return false
 }
 
-// mayBeWritten reports whether code may change the elements of a memref.
+// mayBeWritten reports whether code may change the elements of a memref, or what a pointer reaches.
 func mayBeWritten(v ir.Value) bool {
+	if v.Type().Is("llvm.ptr") {
+		return !isOnlyLoaded(v)
+	}
 	return !allUses(v, func(use ir.Use) bool {
 		switch op := use.Owner; op.Name() {
 		case "memref.load", "affine.load", "affine.vector_load", "vector.load", "vector.maskedload", "vector.expandload",

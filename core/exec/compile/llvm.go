@@ -73,6 +73,7 @@ func (c *compiler) llvmOp(name string) []*value {
 		if v := c.operand(0); llvm.IsPointer(v.t) {
 			return one(c.pointer(c.resultType(), v.members[0], v.members[1].parts[0]))
 		}
+		c.requireTypes(c.operand(0).t == c.resultType())
 		return one(c.take(op.Operand(0)))
 	}
 	switch name {
@@ -89,6 +90,7 @@ func (c *compiler) llvmOp(name string) []*value {
 		return one(c.llvmGlobal(c.resolve(op.Attr("global_name"))))
 	case "select":
 		if c.operand(0).t.IsVector() {
+			c.requireTypes(slices.Equal(c.operand(0).t.Shape(), shapeOf(c.resultType())))
 			return one(c.blend(c.operand(0), c.operand(1), c.operand(2)))
 		}
 		return one(c.selectWhole())
@@ -134,15 +136,7 @@ func (c *compiler) llvmArithmetic(formula string) *value {
 	if hasTwo {
 		types = llvm.Fields(types[0])
 	}
-	// The schema leaves the types of some intrinsics open.
-	isOdd := func(t ir.Type) bool {
-		return !partType(t).IsScalar() || !slices.Equal(shapeOf(t), shapeOf(x[0].t))
-	}
-	isOddOperand := func(v *value) bool { return isOdd(v.t) && !(formula == "math.fpowi" && v.t.IsScalar()) }
-	if hasTwo && len(types) != 2 || slices.ContainsFunc(types, isOdd) || slices.ContainsFunc(x, isOddOperand) ||
-		formula == "llvm.is.fpclass" && !partType(x[0].t).IsFloat() {
-		c.refuse("has types that LLVM does not allow")
-	}
+	c.requireTypes(fitsFormula(formula, x, types, hasTwo))
 	elements := make([]ir.Type, len(types))
 	for i, t := range types {
 		elements[i] = partType(t)
@@ -157,6 +151,33 @@ func (c *compiler) llvmArithmetic(formula string) *value {
 		return aggregate(c.resultType(), results...)
 	}
 	return results[0]
+}
+
+// requireTypes refuses what only LLVM's own verifier would, since the schema leaves some types open.
+func (c *compiler) requireTypes(ok bool) {
+	if !ok {
+		c.refuse("has types that LLVM does not allow")
+	}
+}
+
+func fitsFormula(formula string, x []*value, results []ir.Type, hasTwo bool) bool {
+	isOdd := func(t ir.Type) bool { return !partType(t).IsScalar() || !slices.Equal(shapeOf(t), shapeOf(x[0].t)) }
+	isOddOperand := func(v *value) bool { return isOdd(v.t) && !(formula == "math.fpowi" && v.t.IsScalar()) }
+	if hasTwo && len(results) != 2 || slices.ContainsFunc(results, isOdd) || slices.ContainsFunc(x, isOddOperand) {
+		return false
+	}
+	from, to, last := partType(x[0].t), partType(results[0]), partType(results[len(results)-1])
+	switch {
+	case formula == "math.sincos":
+		return to == from && last == from
+	case hasTwo:
+		return to == from && last.IsInteger()
+	case entryIn(" llvm.is.fpclass llvm.lrint llvm.llrint llvm.lround llvm.llround ", formula) != "":
+		return from.IsFloat() && to.IsInteger()
+	case formula == "llvm.scmp" || formula == "llvm.ucmp":
+		return to.IsInteger()
+	}
+	return to == from || strings.HasPrefix(formula, "arith.")
 }
 
 func (c *compiler) requireDivisor(a, b *value, isSigned bool) {
@@ -189,9 +210,7 @@ func (c *compiler) llvmVectorOp(name string) []*value {
 	t := c.resultType()
 	if kind, ok := strings.CutPrefix(name, "intr.vector.reduce."); ok {
 		input := x[len(x)-1]
-		if !input.t.IsVector() || input.t.Elem() != t || len(x) > 1 && x[0].t != t {
-			c.refuse("has types that LLVM does not allow")
-		}
+		c.requireTypes(input.t.IsVector() && input.t.Elem() == t && (len(x) == 1 || x[0].t == t))
 		r := &reduction{c: c, t: t, combiner: combinerNamed(entryIn(llvmReductions, kind), t), loops: input.t.Shape(),
 			inputs: []operand{{input, c.ctx.IdentityMap(1).Results(), true}}}
 		if len(x) > 1 {
@@ -214,12 +233,10 @@ func (c *compiler) llvmVectorOp(name string) []*value {
 	var at func(i reg) reg
 	switch name {
 	case "bitcast":
-		source := x[0]
+		source, bits := x[0], func(t ir.Type) int64 { return int64(partType(t).Width()) * countOf(t) }
+		c.requireTypes(!isAggregate(source.t) && !isAggregate(t) && bits(t) == bits(source.t))
 		if !source.t.IsVector() {
 			source = scalar(c.ctx.Vector([]int64{1}, source.t, nil), source.parts...)
-		}
-		if bits := func(t ir.Type) int64 { return int64(partType(t).Width()) * countOf(t) }; isAggregate(x[0].t) || isAggregate(t) || bits(t) != bits(source.t) {
-			c.refuse("has types that LLVM does not allow")
 		}
 		at = func(i reg) reg { return c.recut(source, partType(t), i) }
 	case "extractelement":
@@ -227,6 +244,7 @@ func (c *compiler) llvmVectorOp(name string) []*value {
 	case "insertelement":
 		at = func(i reg) reg { return c.Select(c.Do(code.Eq, i, c.unsigned(x[2])), x[1].parts[0], c.nth(x[0], i)) }
 	case "shufflevector":
+		c.requireTypes(t.Elem() == x[0].t.Elem() && t.NumElements() == int64(len(op.Attr("mask").Ints())))
 		at = func(i reg) reg {
 			n, count := c.lookUp(op.Attr("mask").Ints(), i), long(x[0].t.NumElements())
 			return c.Select(c.Do(code.Lt, n, count), element(x[0], n), element(x[1], c.Sub(n, count)))
@@ -243,8 +261,6 @@ func (c *compiler) llvmVectorOp(name string) []*value {
 	default:
 		return c.unsupported()
 	}
-	if strings.HasPrefix(name, "intr.") && slices.ContainsFunc(x, func(v *value) bool { return v.t.Elem() != t.Elem() }) {
-		c.refuse("has types that LLVM does not allow")
-	}
+	c.requireTypes(!strings.HasPrefix(name, "intr.") || !slices.ContainsFunc(x, func(v *value) bool { return v.t.Elem() != t.Elem() }))
 	return one(c.build(t, func(position []reg) reg { return at(c.flat(t, position)) }))
 }

@@ -28,17 +28,18 @@ func (c *compiler) llvmAccess(name string) (results []*value, ok bool) {
 			return nil, true
 		}
 		v = c.advanced(c.operand(0), c.dataLayout().elementOffset(op, func(i ir.Value) reg {
-			if !i.Type().IsScalar() {
-				c.refuse("has types that LLVM does not allow")
-			}
+			c.requireTypes(i.Type().IsScalar())
 			return c.signed(c.get(i))
 		}))
 		v = c.pointer(c.resultType(), v.members[0], v.members[1].parts[0])
 	case "ptrtoint":
+		c.requireTypes(c.resultType().IsScalar())
 		v = c.fromBits(c.resultType(), c.exposed(c.operand(0)))
 	case "inttoptr":
+		c.requireTypes(c.operand(0).t.IsScalar())
 		v = c.pointerFrom(c.resultType(), op.Operand(0))
 	case "intr.ptrmask":
+		c.requireTypes(c.operand(1).t.IsScalar())
 		v = c.redirected(c.operand(0), c.Do(code.And, c.addressOf(c.operand(0)), c.signed(c.operand(1))))
 	case "load":
 		access(func() { v = c.dataLayout().load(op.Operand(0), 0, c.resultType()) })
@@ -198,9 +199,8 @@ func (c *compiler) maskedAccess(name string, pointer ir.Value, mask, stored *val
 		t = c.resultType()
 	}
 	isScattered := pointer.Type().IsVector()
-	if l.sizeOf(t); !t.IsVector() || mask.t != t.WithElem(c.ctx.Int(1)) || isScattered && pointer.Type().NumElements() != t.NumElements() {
-		c.refuse("has types that LLVM does not allow")
-	}
+	l.sizeOf(t)
+	c.requireTypes(t.IsVector() && mask.t == t.WithElem(c.ctx.Int(1)) && (!isScattered || pointer.Type().NumElements() == t.NumElements()))
 	mask, stored = c.vectorOperand(mask), c.vectorOperand(stored)
 	element := func(i reg) *value {
 		if isScattered {
@@ -221,9 +221,8 @@ func (c *compiler) maskedAccess(name string, pointer ir.Value, mask, stored *val
 	}
 	rest := c.zero(t.Elem())
 	if c.op.NumOperands() > 2 {
-		if rest = c.vectorOperand(c.operand(2)); rest.t != t {
-			c.refuse("has types that LLVM does not allow")
-		}
+		rest = c.vectorOperand(c.operand(2))
+		c.requireTypes(rest.t == t)
 	}
 	return c.build(t, func(at []reg) reg {
 		return c.pick(c.at(mask, at...), kindOf(t.Elem()), func() reg { return c.read(element(at[0])).parts[0] }, func() reg { return c.nth(rest, at[0]) })

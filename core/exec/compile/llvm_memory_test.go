@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/mlirkit/mlirkit/core"
 )
 
 func TestAPointerStaysInItsBuffer(t *testing.T) {
@@ -121,6 +123,14 @@ func TestLayoutsAndFirstValues(t *testing.T) {
 	}
 }
 
+// A host need not copy back, nor be able to write, what a kernel only loads.
+func TestAPointerThatIsOnlyRead(t *testing.T) {
+	module := parse(t, core.NewContext(), llvmKernel("", "%in: !p, %out: !p, %kept: !p", `%from = llvm.getelementptr %in[%t] : (!p, i32) -> !p, i32
+		%to = llvm.getelementptr %out[%t] : (!p, i32) -> !p, i32 %x = llvm.load %from : !p -> i32 llvm.store %x, %to : i32, !p %n = llvm.ptrtoint %kept : !p to i64`))
+	arguments := regexp.MustCompile(`"pointer":true[^}]*`).FindAll(translate(t, module), -1)
+	expectEqual(t, tabulate(len(arguments), func(i int) bool { return bytes.Contains(arguments[i], []byte(`"written":true`)) }), []bool{false, true, true})
+}
+
 func TestBytesMayOverlap(t *testing.T) {
 	text := []uint8("abcdefghijklmnop")
 	threads(1).run(t, llvmKernel("", "%a: !p", `%b = llvm.getelementptr %a[2] : (!p) -> !p, i8 %c = llvm.getelementptr %a[8] : (!p) -> !p, i8 %d = llvm.getelementptr %a[9] : (!p) -> !p, i8
@@ -231,6 +241,7 @@ func TestWhatKernelsOfLLVMCannotDo(t *testing.T) {
 		"calls through a pointer":             "llvm.call %a() : !p, () -> i32",
 		"llvm.byval":                          "llvm.call @copies(%a) : (!p) -> !p",
 		"vector<8xi1> in memory":              "llvm.load %a : !p -> vector<8xi1>",
+		"LLVM does not allow":                 "llvm.ptrtoint %a : !p to vector<4xi64>",
 		"i24 in memory":                       "llvm.load %a : !p -> i24",
 		"which has none":                      `llvm.alloca %i1 x !llvm.struct<"a", (struct<"a">)> : (i32) -> !p`,
 		"too large":                           "llvm.alloca %i1 x !llvm.array<4000000000 x array<4000000000 x i8>> : (i32) -> !p",

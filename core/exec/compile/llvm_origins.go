@@ -41,6 +41,25 @@ func addressIn(integer ir.Value) (source ir.Value) {
 	return source
 }
 
+// isOnlyLoaded reports whether all that is done through a pointer, and through those computed from it, is known to be loads.
+func isOnlyLoaded(pointer ir.Value) bool {
+	seen := map[ir.Value]bool{}
+	for todo := []ir.Value{pointer}; len(todo) > 0; todo = todo[1:] {
+		if seen[todo[0]] { // a block that is never reached may have a cycle
+			continue
+		}
+		seen[todo[0]] = true
+		for use := range todo[0].Uses() {
+			if name := use.Owner.Name(); name == "llvm.getelementptr" || name == "llvm.addrspacecast" {
+				todo = append(todo, use.Owner.Result(0))
+			} else if name != "llvm.load" {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // A member is a value, or a field of one.
 type member struct {
 	v    ir.Value
