@@ -65,6 +65,8 @@ func (c *compiler) launchSizes() (sizes []reg) {
 func (c *compiler) launchKernel(kernel ir.Operation, sizes []reg, arguments []*value) {
 	if !isFunction(kernel) || kernel.Region(0).IsEmpty() {
 		c.refuse("needs a kernel whose body is IR")
+	} else if len(signatureOf(kernel).Results()) > 0 {
+		c.refuse("needs a kernel with no results")
 	} else if kernel.Name() == "llvm.func" {
 		c.requireNoCopies(kernel)
 	}

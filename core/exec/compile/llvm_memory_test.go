@@ -251,5 +251,6 @@ func TestWhatKernelsOfLLVMCannotDo(t *testing.T) {
 		threads(1).refuses(t, text, llvmKernel(`llvm.func @malloc(i64) -> !p llvm.func @__nv_expf(i64) -> i64 llvm.mlir.global external @outside() : i32
 			llvm.func @copies(%p: !p {llvm.byval = i32}) -> !p { llvm.return %p : !p }`, "%a: !p", steps(code)))
 	}
+	threads(1).refuses(t, "no results", "llvm.func @k(%x: f32) -> f32 attributes {gpu.kernel} { llvm.return %x : f32 }")
 	new(simulation).refuses(t, "cannot be compiled to WebAssembly", "func.func @f() { %x = llvm.mlir.zero : i32 return }")
 }
