@@ -118,6 +118,19 @@ def test_mistakes_are_named():
 
 
 @pytest.mark.skipif(sys.platform == "emscripten", reason="starts a process")
+def test_unchecked_code_finds_zeros_where_nothing_wrote():
+    source = """func.func @main() {
+      %m = gpu.alloc host_shared() : memref<i32>
+      %x = memref.load %m[] : memref<i32>
+      vector.print %x : i32
+      return
+    }"""
+    command = [sys.executable, "-m", "mlirkit", "exec", "-"]
+    assert "uninitialized in @main" in subprocess.run(command, input=source, capture_output=True, text=True).stderr
+    assert subprocess.check_output([*command, "--unchecked"], input=source, text=True) == "0\n"
+
+
+@pytest.mark.skipif(sys.platform == "emscripten", reason="starts a process")
 def test_exec_prints_what_kernels_do_and_then_their_fault():
     source = """func.func @main() {
       %c1 = arith.constant 1 : index

@@ -156,6 +156,16 @@ func TestSizesOfALaunch(t *testing.T) {
 	blocks(0, 4).run(t, kernel("", "ub.unreachable ^after:"))
 }
 
+func TestKnownSizes(t *testing.T) {
+	hinted := func(body string) string {
+		return "gpu.module @m { gpu.func @k() kernel attributes {known_block_size = array<i32: 4, 1, 1>} { " + body + " gpu.return } }"
+	}
+	threads(4).run(t, hinted("%n = gpu.block_dim x"))
+	threads(3).run(t, hinted("%n = gpu.thread_id x"))
+	threads(3).fails(t, "size mismatch", hinted("%n = gpu.block_dim x"))
+	threads(5).fails(t, "size mismatch", hinted("%n = gpu.thread_id x"))
+}
+
 func TestAnUncheckedRaceGoesUnreported(t *testing.T) {
 	s, m := threads(4), []int32{0}
 	s.Unchecked = true

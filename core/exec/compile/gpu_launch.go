@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -71,17 +72,7 @@ func (c *compiler) launchKernel(kernel ir.Operation, sizes []reg, arguments []*v
 		c.requireNoCopies(kernel)
 	}
 	c.applyLaunchBounds(kernel, sizes)
-	for i, level := range [...]string{"grid", "block", "cluster"} {
-		known := kernel.Attr("known_" + level + "_size")
-		if known.IsNil() {
-			known = kernel.Attr("gpu.known_" + level + "_size")
-		}
-		if known.Kind() == ir.DenseArrayAttr && len(known.Ints()) == 3 {
-			for dim, size := range known.Ints() {
-				c.Require(c.Do(code.Eq, sizes[3*i+dim], long(size)), check.SizeMismatch, "has another size than the kernel's known_"+level+"_size")
-			}
-		}
-	}
+	c.requireKnownSizes(kernel, sizes)
 	for i, t := range signatureOf(kernel).Inputs() {
 		if i >= len(arguments) || arguments[i].t != t {
 			c.refuse("passes other types than the kernel takes")
@@ -89,6 +80,24 @@ func (c *compiler) launchKernel(kernel ir.Operation, sizes []reg, arguments []*v
 	}
 	key := callee{op: kernel, device: c.deviceFor(kernel), isLaunched: true}
 	c.launch(c.declare(key), key.device, sizes, arguments)
+}
+
+// requireKnownSizes holds a launch to a kernel's hints, as far as a compiler that trusts them could change its results.
+func (c *compiler) requireKnownSizes(kernel ir.Operation, sizes []reg) {
+	fits := code.Le // as an id is then below the hint
+	if kernel.Name() == "llvm.func" || slices.ContainsFunc(c.reach(kernel), func(op ir.Operation) bool {
+		return op.Name() == "gpu.global_id" || strings.HasPrefix(op.Name(), "gpu.") && strings.Contains(op.Name(), "_dim")
+	}) {
+		fits = code.Eq
+	}
+	for i, level := range [...]string{"grid", "block", "cluster"} {
+		name := "known_" + level + "_size"
+		if known := cmp.Or(kernel.Attr(name), kernel.Attr("gpu."+name)); known.Kind() == ir.DenseArrayAttr && len(known.Ints()) == 3 {
+			for dim, size := range known.Ints() {
+				c.Require(c.Do(fits, sizes[3*i+dim], long(size)), check.SizeMismatch, "has another size than the kernel's "+name)
+			}
+		}
+	}
 }
 
 // launchSignature returns what a host passes to launch a kernel: its arguments, and then the sizes.

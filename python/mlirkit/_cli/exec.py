@@ -23,6 +23,7 @@ def main(arguments: Sequence[str]) -> int:
     parser.add_argument("file", help="MLIR text or bytecode, or - for the standard input")
     parser.add_argument("-e", "--entry", default="main", metavar="NAME", help="the function to run (default: main)")
     parser.add_argument("--subgroup-size", type=int, metavar="N", help="of a GPU (default: what each kernel implies)")
+    parser.add_argument("--unchecked", action="store_true", help="leave out the checks, as check_bounds=False does")
     options = parser.parse_args(arguments)
     context = ir.Context()
     context.allow_unregistered_dialects = True  # what is never run may be of any dialect
@@ -31,11 +32,11 @@ def main(arguments: Sequence[str]) -> int:
             module = ir.Module.parse(sys.stdin.buffer.read(), context)
         else:
             module = ir.Module.parseFile(options.file, context)
-        program = Program(find_function(module_of(module), options.entry), True, options.subgroup_size)
+        program = Program(find_function(module_of(module), options.entry), not options.unchecked, options.subgroup_size)
     except ir.MLIRError as error:
         raise ValueError(str(error)) from None
     except OSError as error:
-        raise ValueError(f"cannot open '{options.file}': {error.strerror}") from None
+        raise ValueError(f"cannot open '{error.filename or options.file}': {error.strerror}") from None
     if program.about["arguments"]:
         raise ValueError(f"@{options.entry} takes arguments: call it from Python, with mlirkit.compile.to_function")
 
