@@ -93,7 +93,15 @@ func (op Operation) Attrs() Attribute {
 }
 
 // Attr returns the named attribute, or nil.
-func (op Operation) Attr(name string) Attribute { return op.Attrs().Get(name) }
+func (op Operation) Attr(name string) Attribute {
+	attrs := op.Attrs()
+	if entries := attrs.Entries(); len(entries) == 0 {
+		return Attribute{}
+	} else if entries[0].Key.n.text == name { // most operations have one at most
+		return entries[0].Value
+	}
+	return attrs.Get(name)
+}
 
 // HasAttr reports whether op has the named attribute.
 func (op Operation) HasAttr(name string) bool { return !op.Attr(name).IsNil() }

@@ -54,33 +54,58 @@ func (s *savedTable) restore() {
 	*s.allocator = s.was
 }
 
-// A footprint is the chunks that hold a tree.
-type footprint struct{ ops, regions, blocks, values, args, uses chunkSet }
+// A Footprint is the chunks that hold a tree. It lasts until the next edit.
+type Footprint struct{ ops, regions, blocks, values, args, uses chunkSet }
 
-func (c *Context) footprintOf(root uint32) footprint {
-	f := footprint{
+// Footprint returns that of op, which must be valid, if op stands alone: it is in no block, and
+// no use joins it to other IR. Otherwise it returns nil.
+func (op Operation) Footprint() *Footprint {
+	c := op.c
+	if !op.Is(IsolatedFromAbove) || op.IsPlaced() || op.NumOperands()+op.NumSuccessors() > 0 {
+		return nil
+	}
+	f := &Footprint{
 		make(chunkSet, len(c.ops.chunks)), make(chunkSet, len(c.regions.chunks)), make(chunkSet, len(c.blocks.chunks)),
 		make(chunkSet, len(c.values.chunks)), make(chunkSet, len(c.args.chunks)), make(chunkSet, len(c.uses.chunks)),
 	}
-	for id := root; id != 0; {
+	// All that op uses is in it. So what it defines has no other uses just if the counts agree.
+	balance := 0
+	for id := op.id; id != 0; {
 		d := c.ops.at(id)
 		f.ops[id>>chunkBits] = true
 		f.values.add(d.results)
 		f.uses.add(span{d.operands.start, d.operands.len + d.successors.len})
 		f.regions.add(d.regions)
+		balance -= int(d.operands.len + d.successors.len)
+		for i := range d.results.len {
+			balance += c.countUses(c.values.at(d.results.start + i).firstUse)
+		}
 		for i := range d.regions.len {
 			for block := c.regions.at(d.regions.start + i).first; block != 0; block = c.blocks.at(block).next {
 				b := c.blocks.at(block)
 				f.blocks[block>>chunkBits] = true
 				f.args.add(b.room)
+				balance += c.countUses(b.firstUse)
 				for j := range b.args.len {
-					f.values[c.args.at(b.args.start+j).value>>chunkBits] = true
+					arg := c.args.at(b.args.start + j).value
+					f.values[arg>>chunkBits] = true
+					balance += c.countUses(c.values.at(arg).firstUse)
 				}
 			}
 		}
-		id = c.following(id, d, root)
+		id = c.following(id, d, op.id)
+	}
+	if balance != 0 {
+		return nil
 	}
 	return f
+}
+
+func (c *Context) countUses(first uint32) (n int) {
+	for use := first; use != 0; use = c.uses.at(use).next {
+		n++
+	}
+	return n
 }
 
 func (t *table[T]) bytes() int64 { return int64(len(t.chunks)) * int64(unsafe.Sizeof(*t.chunks[0])) }
@@ -105,12 +130,11 @@ func (op Operation) IsWorthSavingAll() bool {
 // as they were, and so are their handles; one to something that edit made must not be used again.
 // [Context.OnFree] hears of erasures only once edit has succeeded.
 //
-// It copies all IR of the context, or else little more than the tree only. The caller then
-// vouches that edit changes nothing but that and what it makes, and that no use joins the tree to another.
-func (c *Context) Atomically(only Operation, edit func() error) error {
-	var f footprint
-	if !only.IsNil() {
-		f = c.footprintOf(only.Root().id)
+// It copies all IR of the context. Given the footprint of a tree, it copies only that, and edit
+// must change nothing but the tree and what it makes.
+func (c *Context) Atomically(f *Footprint, edit func() error) error {
+	if f == nil {
+		f = new(Footprint)
 	}
 	tables := [...]savedTable{
 		c.ops.toSave(f.ops), c.regions.toSave(f.regions), c.blocks.toSave(f.blocks),

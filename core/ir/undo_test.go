@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/ir"
 )
 
@@ -18,7 +19,7 @@ func TestAtomically(t *testing.T) {
 	block.Append(user)
 	edit := func(end func() error) error {
 		return ir.Catch(func() error {
-			return c.Atomically(ir.Operation{}, func() error {
+			return c.Atomically(nil, func() error {
 				_, _ = user.Erase(), maker.Erase()
 				for range 1000 { // which reuses their IDs, and grows the tables
 					block.Append(create(c, nil, 2, 1))
@@ -39,8 +40,11 @@ func TestAtomically(t *testing.T) {
 
 // The trees' entries are mixed in the tables, and among them are free ones for the edit to take.
 func TestAtomicallyInOneTree(t *testing.T) {
-	c := newContext()
-	trees := []ir.Operation{create(c, nil, 0, 1), create(c, nil, 0, 1), create(c, nil, 0, 1)}
+	c := core.NewContext()
+	var trees []ir.Operation
+	for range 3 {
+		trees = append(trees, c.Create(&ir.State{Def: c.OpDef("builtin.module"), Regions: make([]ir.Region, 1)}))
+	}
 	for _, i := range []int{0, 1, 2, 1, 0, 2, 0} {
 		b := c.NewBlock()
 		trees[i].Region(0).Append(b)
@@ -70,8 +74,21 @@ func TestAtomicallyInOneTree(t *testing.T) {
 		}
 		return all
 	}
-	before := fmt.Sprint(describe())
-	err := c.Atomically(trees[0], func() error {
+	entry := trees[0].Region(0).Entry()
+	for _, user := range []func() ir.Operation{
+		func() ir.Operation { return create(c, entry.Last().Results(), 0, 0) },
+		func() ir.Operation { return create(c, entry.Args()[:1], 0, 0) },
+		func() ir.Operation { return create(c, nil, 0, 0, entry) },
+	} {
+		if op := user(); trees[0].Footprint() != nil || op.Erase() != nil {
+			t.Error("a tree that is used from outside has a footprint")
+		}
+	}
+	before, footprint := fmt.Sprint(describe()), trees[0].Footprint()
+	if footprint == nil {
+		t.Fatal("a tree that stands alone has no footprint")
+	}
+	err := c.Atomically(footprint, func() error {
 		c.Discard(ir.Scrap{Blocks: slices.Collect(trees[0].Blocks())})
 		b := c.NewBlock()
 		trees[0].Region(0).Append(b)

@@ -303,7 +303,12 @@ func (d *Driver) isDead(op ir.Operation) bool {
 	if op.NumRegions() == 0 {
 		return true
 	}
-	witness := d.greedy.witnesses.At(op.ID())
+	g, number := d.greedy, d.greedy.witnessOf.At(op.ID())
+	if *number == 0 {
+		g.witnesses = append(g.witnesses, ir.Operation{})
+		*number = uint32(len(g.witnesses))
+	}
+	witness := &g.witnesses[*number-1]
 	if witness.IsLive() && iface.OwnEffects(*witness)&iface.Lasting != 0 {
 		for o := witness.Parent(); !o.IsNil() && iface.HasNestedEffects(o); o = o.Parent() {
 			if o == op {

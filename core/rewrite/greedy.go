@@ -13,7 +13,8 @@ type greedy struct {
 	again               bool // this iteration has changed something
 
 	admitted  ir.Side[bool] // by the strictness
-	witnesses ir.Side[ir.Operation]
+	witnesses []ir.Operation
+	witnessOf ir.Side[uint32] // from 1; few operations have one
 
 	// met is kept only if the caller runs patterns itself, and so builds without telling.
 	met *ir.Side[ir.Operation]

@@ -69,8 +69,11 @@ func FoldTensorCasts(_ *rewrite.Folding, op ir.Operation) (changed bool) {
 // ranked memref by that. A store keeps the cast of what it stores.
 func FoldMemRefCasts(_ *rewrite.Folding, op ir.Operation) (changed bool) {
 	for i := range op.NumOperands() {
-		v := op.Operand(i)
-		if cast := v.Op(); cast.Name() == "memref.cast" && cast.Operand(0) != v && cast.Operand(0).Type().HasRank() &&
+		cast := op.Maker(i)
+		if cast.IsNil() || cast.Def().Name != "memref.cast" {
+			continue
+		}
+		if v := op.Operand(i); cast.Operand(0) != v && cast.Operand(0).Type().HasRank() &&
 			(i > 0 || op.NumOperands() == 1 || op.Operand(1).Type().Elem() != v.Type()) {
 			op.SetOperand(i, cast.Operand(0))
 			changed = true

@@ -62,13 +62,9 @@ func (s *Server) rewriting(op ir.Operation, edit func()) {
 	s.noteAll(op)
 }
 
-// noteUsers notes that the operands of what uses op from outside may change, and reports whether anything does.
-func (s *Server) noteUsers(op ir.Operation) (isUsed bool) {
-	op.EachOutsideUser(func(user ir.Operation) {
-		isUsed = true
-		s.note(protocol.ChangeParts, ir.EntityOperation, user.ID(), 0)
-	})
-	return isUsed
+// noteUsers notes that the operands of what uses op from outside may change.
+func (s *Server) noteUsers(op ir.Operation) {
+	op.EachOutsideUser(func(user ir.Operation) { s.note(protocol.ChangeParts, ir.EntityOperation, user.ID(), 0) })
 }
 
 // noteAll notes that anything in op may have changed.

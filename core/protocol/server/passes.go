@@ -132,10 +132,12 @@ func (s *Server) runPasses() error {
 		return err
 	}
 	err := s.recordChanges(func() error {
-		// From a tree that stands alone, passes can reach nothing else.
-		var only ir.Operation
-		if !s.noteUsers(op) && invalid == nil && op.Is(ir.IsolatedFromAbove) && op.Block().IsNil() && op.NumOperands() == 0 {
-			only = op
+		var only *ir.Footprint // from a tree that stands alone, passes can reach nothing else
+		if invalid == nil {
+			only = op.Footprint()
+		}
+		if only == nil {
+			s.noteUsers(op)
 		}
 		if !p.IsAtomic(s.ctx) && op.IsWorthSavingAll() { // as planPasses has promised
 			failure = ir.Catch(func() error { return s.ctx.Atomically(only, func() error { return withoutOps(run()) }) })
