@@ -1,6 +1,10 @@
 package check
 
-import "github.com/mlirkit/mlirkit/core/ir"
+import (
+	"math"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+)
 
 // evaluate computes e from its dimensions and symbols, and checks its divisors.
 func (c *checker) evaluate(e ir.AffineExpr, dims, symbols []term) term {
@@ -22,6 +26,9 @@ func (c *checker) evaluate(e ir.AffineExpr, dims, symbols []term) term {
 	}
 	c.positiveDivisor(b)
 	if e.Kind() == ir.AffineCeilDiv {
+		if c.isLowered { // into code that negates the dividend
+			c.require(c.compare(a, ne, constant(math.MinInt64)), DivisionByZero, "overflows: it rounds up a quotient of the least index")
+		}
 		return c.binary("arith.ceildivsi", a, b)
 	}
 	quotient := c.binary("arith.floordivsi", a, b)
@@ -38,6 +45,9 @@ func (c *checker) positiveDivisor(x term) {
 // divisors checks the divisors in e, and computes nothing else.
 func (c *checker) divisors(e ir.AffineExpr, dims, symbols []term) {
 	if !e.IsBinary() {
+		return
+	} else if e.Kind() == ir.AffineCeilDiv && c.isLowered {
+		c.evaluate(e, dims, symbols)
 		return
 	}
 	c.divisors(e.LHS(), dims, symbols)

@@ -46,9 +46,11 @@ func KindOf(assert ir.Operation) string {
 //
 // A loop that gains a check has effects. So root becomes invalid in the one case that the
 // result of such a loop, nested in another, serves as an affine symbol.
-func Insert(root ir.Operation) error { return InsertNoting(root, map[ir.Operation]ir.Operation{}) }
+func Insert(root ir.Operation) error {
+	return (&checker{guarded: map[ir.Operation]ir.Operation{}, isLowered: true}).insert(root)
+}
 
-// InsertNoting is [Insert], and notes for each assertion the operation that it guards.
+// InsertNoting is [Insert] for code that is compiled as it stands. It notes for each assertion the operation that it guards.
 func InsertNoting(root ir.Operation, guarded map[ir.Operation]ir.Operation) error {
 	return (&checker{guarded: guarded}).insert(root)
 }
@@ -175,6 +177,8 @@ func ruleOf(def *ir.OpDef, name string) rule {
 
 // A checker builds the checks of one operation after another.
 type checker struct {
+	isLowered bool // the code will go through lower-affine
+
 	ctx    *ir.Context
 	op     ir.Operation // that is being checked
 	before ir.Operation // new operations go in front of it
