@@ -272,7 +272,8 @@ class Node(WithoutCObject):
 
     @property
     def _parts(self) -> Description:
-        return self._ctx_._descriptions.get(self._id_) or describe(self._ctx_, self._id_)
+        parts = self._ctx_._descriptions.get(self._id_)
+        return describe(self._ctx_, self._id_) if parts is None else parts
 
     def _ref(self, index: int) -> Any:
         """Return one of the nodes that this one is made of, or None."""

@@ -23,6 +23,7 @@ DYNAMIC = -(1 << 63)
 """A size, stride or offset that is not known: `?`."""
 
 _new = object.__new__
+_ONLY_SIZES = (protocol.RANKED_TENSOR_TYPE, protocol.MEMREF_TYPE)  # a vector has flags too
 _UNRANKED = (protocol.UNRANKED_TENSOR_TYPE, protocol.UNRANKED_MEMREF_TYPE)
 
 
@@ -33,10 +34,12 @@ class ShapedType(Type):
     _KINDS: ClassVar[Sequence[int]] = range(protocol.VECTOR_TYPE, protocol.UNRANKED_MEMREF_TYPE + 1)
 
     def _sizes(self) -> tuple[int, ...]:
-        kind, ints = (parts := self._parts).kind, parts.ints
-        if kind in _UNRANKED:
+        parts = self._parts
+        if parts.kind in _ONLY_SIZES:
+            return parts.ints
+        if parts.kind in _UNRANKED:
             raise ValueError("calling this method requires that the type has a rank.")
-        return ints[: len(ints) // 2] if kind == protocol.VECTOR_TYPE else ints
+        return parts.ints[: len(parts.ints) // 2]
 
     @property
     def element_type(self) -> Type:
@@ -53,7 +56,7 @@ class ShapedType(Type):
     @property
     def shape(self) -> list[int]:
         """The sizes, with `get_dynamic_size()` for each `?`."""
-        return list(self._sizes())
+        return [*self._sizes()]
 
     @property
     def has_static_shape(self) -> bool:

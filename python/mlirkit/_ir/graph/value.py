@@ -122,7 +122,7 @@ class Value(Handle):
             checked(with_, Value, "the replacement")._handle_in(context, "the replacement")
         edit(context, message.pack[4](protocol.CMD_REPLACE_USES, self._h, with_._h, 0))
         if with_._h != self._h:
-            context._unused = self._h, context._version, 0
+            context._unused = self._h, context._version
 
     def replace_all_uses_except(self, with_: Value, exceptions: OperationBase | Sequence[OperationBase]) -> None:
         """Make every use of this value, except those in some operations, a use of another."""

@@ -26,7 +26,7 @@ class ReadAhead:
     def peek(self, session: Session, handle: int) -> tuple[int, ...]:
         """Do as `Session._peek`."""
         version, first, count, answers = self._run
-        if version == session._version and not session._queue:
+        if not session._queue and version == session._version:  # in this order, as another thread may send the queue
             at = handle - first
             if count <= at < count + _NEAR:
                 at, count = 0, min(2 * count + 8, _MOST)
