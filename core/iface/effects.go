@@ -104,10 +104,14 @@ func DeclaresNoEffects(op ir.Operation) bool {
 // has any of the wanted ones. Otherwise it returns nil.
 func FindEffect(op ir.Operation, wanted Effects) (found ir.Operation) {
 	op.Walk(func(o ir.Operation) bool {
-		if found.IsNil() && OwnEffects(o)&wanted != 0 {
+		if !found.IsNil() {
+			return false
+		}
+		f := factsOf(o.Def())
+		if f.fixed && f.effects&wanted != 0 || !f.fixed && f.varyingEffects(o)&wanted != 0 {
 			found = o
 		}
-		return found.IsNil() && HasNestedEffects(o)
+		return found.IsNil() && f.recursive
 	})
 	return found
 }

@@ -53,6 +53,18 @@ func (op Operation) IsPlaced() bool {
 	return d.gen == op.gen && d.block != 0
 }
 
+// A Ref is an operation without its context: half the size, and nothing for the collector to scan.
+type Ref struct{ id, gen uint32 }
+
+// Ref returns op's.
+func (op Operation) Ref() Ref { return Ref{op.id, op.gen} }
+
+// ID is [Operation.ID].
+func (r Ref) ID() uint32 { return r.id }
+
+// In returns the operation, given its context.
+func (r Ref) In(c *Context) Operation { return Operation{c, r.id, r.gen} }
+
 // ID returns op's number among the live operations of its context.
 func (op Operation) ID() uint32 { return op.id }
 

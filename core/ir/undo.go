@@ -55,7 +55,16 @@ func (s *savedTable) restore() {
 }
 
 // A Footprint is the chunks that hold a tree. It lasts until the next edit.
-type Footprint struct{ ops, regions, blocks, values, args, uses chunkSet }
+type Footprint struct {
+	ops, regions, blocks, values, args, uses chunkSet
+
+	counts [EntityValue + 1]int
+}
+
+// Entities returns how many operations, blocks and values the tree has.
+func (f *Footprint) Entities() int {
+	return f.counts[EntityOperation] + f.counts[EntityBlock] + f.counts[EntityValue]
+}
 
 // Footprint returns that of op, which must be valid, if op stands alone: it is in no block, and
 // no use joins it to other IR. Otherwise it returns nil.
@@ -65,14 +74,17 @@ func (op Operation) Footprint() *Footprint {
 		return nil
 	}
 	f := &Footprint{
-		make(chunkSet, len(c.ops.chunks)), make(chunkSet, len(c.regions.chunks)), make(chunkSet, len(c.blocks.chunks)),
-		make(chunkSet, len(c.values.chunks)), make(chunkSet, len(c.args.chunks)), make(chunkSet, len(c.uses.chunks)),
+		ops: make(chunkSet, len(c.ops.chunks)), regions: make(chunkSet, len(c.regions.chunks)),
+		blocks: make(chunkSet, len(c.blocks.chunks)), values: make(chunkSet, len(c.values.chunks)),
+		args: make(chunkSet, len(c.args.chunks)), uses: make(chunkSet, len(c.uses.chunks)),
 	}
 	// All that op uses is in it. So what it defines has no other uses just if the counts agree.
 	balance := 0
 	for id := op.id; id != 0; {
 		d := c.ops.at(id)
 		f.ops[id>>chunkBits] = true
+		f.counts[EntityOperation]++
+		f.counts[EntityValue] += int(d.results.len)
 		f.values.add(d.results)
 		f.uses.add(span{d.operands.start, d.operands.len + d.successors.len})
 		f.regions.add(d.regions)
@@ -84,6 +96,8 @@ func (op Operation) Footprint() *Footprint {
 			for block := c.regions.at(d.regions.start + i).first; block != 0; block = c.blocks.at(block).next {
 				b := c.blocks.at(block)
 				f.blocks[block>>chunkBits] = true
+				f.counts[EntityBlock]++
+				f.counts[EntityValue] += int(b.args.len)
 				f.args.add(b.room)
 				balance += c.countUses(b.firstUse)
 				for j := range b.args.len {
@@ -152,6 +166,9 @@ func (c *Context) Atomically(f *Footprint, edit func() error) error {
 	}
 
 	var freed [EntityValue + 1][]uint32
+	for kind, n := range f.counts {
+		freed[kind] = make([]uint32, 0, n)
+	}
 	onFree, indexed, succeeded := c.OnFree, maps.Clone(c.indexed), false
 	c.OnFree = func(kind Entity, id uint32) { freed[kind] = append(freed[kind], id) }
 	defer func() {

@@ -65,10 +65,9 @@ func (op Operation) Walk(visit func(Operation) (descend bool)) {
 	op.data()
 	for c, id := op.c, op.id; id != 0; {
 		next := uint32(0)
-		if d := c.ops.at(id); visit(c.OperationAt(id)) {
-			next = c.firstIn(d, d.regions.start)
-		}
-		if next == 0 {
+		if d := c.ops.at(id); visit(Operation{c, id, d.gen}) {
+			next = c.following(id, d, op.id)
+		} else if next = d.next; next == 0 || id == op.id {
 			next = c.after(id, op.id)
 		}
 		id = next

@@ -179,7 +179,7 @@ func (d *Driver) advance() bool {
 			return false
 		}
 		d.forget()
-		if d.op = d.work.pop(); d.op.IsNil() {
+		if d.op = d.work.pop(d.c); d.op.IsNil() {
 			if d.greedy == nil {
 				return false
 			}

@@ -1,8 +1,6 @@
 package rewrite
 
 import (
-	"slices"
-
 	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
@@ -128,13 +126,21 @@ func makePlan(def *ir.OpDef) *plan {
 }
 
 func isFor(ops string, def *ir.OpDef, byTrait bool) bool {
-	switch named := iface.Names(ops, def.Name); {
-	case named || !byTrait:
-		return named && !byTrait
-	case ops == "" || def.Schema == nil:
-		return ops == ""
+	if !byTrait {
+		return iface.Names(ops, def.Name)
 	}
-	return slices.ContainsFunc(def.Schema.Traits, func(t schema.Trait) bool { return iface.Names(ops, t.Name) })
+	isWanted := ops == ""
+	for start, end := 0, 0; start < len(ops); start = end + 1 {
+		isTrait := true
+		for end = start; end < len(ops) && ops[end] != ' '; end++ {
+			isTrait = isTrait && ops[end] != '.'
+		}
+		if ops[start:end] == def.Name {
+			return false // it comes by name
+		}
+		isWanted = isWanted || isTrait && def.Has(ops[start:end])
+	}
+	return isWanted
 }
 
 func appendFolders(steps []step, folders []Folder, def *ir.OpDef, byTrait bool) []step {

@@ -4,24 +4,24 @@ import "github.com/mlirkit/mlirkit/core/ir"
 
 // A worklist is a stack that holds each operation once. One that is erased need not be taken off.
 type worklist struct {
-	ops       []ir.Operation
+	ops       []ir.Ref
 	positions ir.Side[uint32] // where each was last put
 }
 
 func (w *worklist) push(op ir.Operation) {
 	position := w.positions.At(op.ID())
-	if int(*position) >= len(w.ops) || w.ops[*position] != op {
+	if int(*position) >= len(w.ops) || w.ops[*position] != op.Ref() {
 		if len(w.ops) == cap(w.ops) { // append would copy a long list five times over
-			w.ops = append(make([]ir.Operation, 0, 2*len(w.ops)+64), w.ops...)
+			w.ops = append(make([]ir.Ref, 0, 2*len(w.ops)+64), w.ops...)
 		}
-		*position, w.ops = uint32(len(w.ops)), append(w.ops, op)
+		*position, w.ops = uint32(len(w.ops)), append(w.ops, op.Ref())
 	}
 }
 
 // pop returns the last operation that is still in a block, or nil.
-func (w *worklist) pop() ir.Operation {
+func (w *worklist) pop(c *ir.Context) ir.Operation {
 	for len(w.ops) > 0 {
-		op := w.ops[len(w.ops)-1]
+		op := w.ops[len(w.ops)-1].In(c)
 		if w.ops = w.ops[:len(w.ops)-1]; op.IsPlaced() {
 			return op
 		}

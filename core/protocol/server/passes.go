@@ -1,6 +1,8 @@
 package server
 
 import (
+	"slices"
+
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/pass"
 	"github.com/mlirkit/mlirkit/core/protocol"
@@ -138,6 +140,8 @@ func (s *Server) runPasses() error {
 		}
 		if only == nil {
 			s.noteUsers(op)
+		} else { // room for a change of each handle
+			s.out.Bytes = slices.Grow(s.out.Bytes, 13*min(s.live, only.Entities()))
 		}
 		if !p.IsAtomic(s.ctx) && op.IsWorthSavingAll() { // as planPasses has promised
 			failure = ir.Catch(func() error { return s.ctx.Atomically(only, func() error { return withoutOps(run()) }) })
