@@ -63,7 +63,7 @@ func TestTheCoreIsDivided(t *testing.T) {
 		server + "parse":  base,
 		server + "passes": 1,
 		"github.com/mlirkit/mlirkit/core/rewrite.(*Driver).Next":        1,
-		"github.com/mlirkit/mlirkit/core/exec/check.Insert":             2,
+		"github.com/mlirkit/mlirkit/core/exec/check.(*checker).insert":  2,
 		"github.com/mlirkit/mlirkit/core/dialect/tosa.parseIf":          3,
 		"github.com/mlirkit/mlirkit/core/dialect/cf.mergeOnlySuccessor": 1,
 		"github.com/mlirkit/mlirkit/core/dialect/gpu.opSyntax":          base,
