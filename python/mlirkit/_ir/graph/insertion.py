@@ -87,9 +87,11 @@ class InsertionPoint:
 
 def _open(anchor: Block | Operation, context: Context) -> Block | Operation:
     anchor._handle_in(context, "the insertion point")
-    if anchor._closed and not isinstance(anchor, Block):
+    if not anchor._closed:
+        return anchor
+    if not isinstance(anchor, Block):
         raise ValueError("Cannot insert before an operation that is in no block")
-    if isinstance(anchor, Block) and anchor._is_ended():
+    if anchor._is_ended():
         raise IndexError(
             "Cannot insert operation at the end of a block that already has a terminator. Did you mean to "
             "use 'InsertionPoint.at_block_terminator(block)' versus 'InsertionPoint(block)'?"
