@@ -56,11 +56,14 @@ func (c *compiler) isWatched(array *value) bool { return c.isWatching() && array
 
 // loadFrom is load for a place in an array that may be a memref.
 func (c *compiler) loadFrom(array *value, t ir.Type, p code.Place) *value {
+	if array.t.IsMemRef() {
+		c.reads++
+	}
 	if (c.isWatched(array) || array.isFat()) && t.IsVector() {
 		return c.readVector(c.vectorAt(array, t, p), t)
 	} else if array.isFat() {
 		return c.throughResource(array, t, p, nil)
-	} else if c.isWatched(array) && isNumber(t) {
+	} else if c.isWatched(array) && (isNumber(t) || t.IsMemRef()) {
 		c.watch(array, t, p, nil)
 	}
 	return c.load(t, p)
@@ -74,7 +77,7 @@ func (c *compiler) storeTo(array *value, p code.Place, v *value) {
 	} else if array.isFat() {
 		c.throughResource(array, v.t, p, v)
 		return
-	} else if c.isWatched(array) && isNumber(v.t) {
+	} else if c.isWatched(array) && (isNumber(v.t) || v.t.IsMemRef()) {
 		c.watch(array, v.t, p, v)
 	}
 	c.store(p, v)

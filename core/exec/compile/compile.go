@@ -172,8 +172,9 @@ type compiler struct {
 	mask     *value                 // of the vector.mask around op
 	unrolls  bool                   // all vectors of op are in registers
 
-	device   device
-	isAtomic bool // op's accesses are
+	device      device
+	isAtomic    bool // op's accesses are
+	worksForAll bool // the other members of a meeting take this thread's result as soon as they run, so it is not suspended
 	tally
 }
 

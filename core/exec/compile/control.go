@@ -186,7 +186,7 @@ func (c *compiler) while() []*value {
 }
 
 // A tally counts some of what a function has so far.
-type tally struct{ activeMeetings, atomics int }
+type tally struct{ activeMeetings, atomics, reads int }
 
 // goRound comes before a loop's next iteration, given the tally at its start. mayWait says that the loop is not counted.
 func (c *compiler) goRound(start tally, mayWait bool) {
@@ -194,6 +194,8 @@ func (c *compiler) goRound(start tally, mayWait bool) {
 		c.reconverge() // so that lanes in different iterations do not meet
 	} else if mayWait && c.atomics != start.atomics && c.isOnDevice() {
 		c.suspend() // for the thread that it may be waiting for
+	} else if mayWait && c.reads != start.reads && c.isOnDevice() {
+		c.takeTurns()
 	}
 }
 

@@ -3,6 +3,7 @@ package compile
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/mlirkit/mlirkit/core/dialect/gpu"
 	"github.com/mlirkit/mlirkit/core/exec/check"
@@ -26,11 +27,46 @@ func (c *compiler) named(array *value, v ir.Value) *value {
 
 // nameOf says where a memref or a pointer comes from, and what its type is.
 func nameOf(v ir.Value) string {
-	root, prefix := v, ""
-	for !root.IsArgument() && isView(root.Op()) {
-		root, prefix = root.Op().Operand(0), "a view of "
+	const mostFollowed = 16
+	var names []string
+	all := []ir.Value{v}
+	for i := 0; i < len(all); i++ {
+		root, prefix := all[i], ""
+		for !root.IsArgument() && isView(root.Op()) {
+			root, prefix = root.Op().Operand(0), "a view of "
+		}
+		choices := choicesOf(root)
+		if choices == nil || len(all) > mostFollowed || prefix != "" {
+			if name := prefix + sourceOf(root); !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+			continue
+		}
+		for _, choice := range choices {
+			if !slices.Contains(all, choice) {
+				all = append(all, choice)
+			}
+		}
 	}
-	return prefix + sourceOf(root) + " (" + v.Type().Brief() + ")"
+	return strings.Join(names, " or ") + " (" + v.Type().Brief() + ")"
+}
+
+// choicesOf returns the values that one is picked from, as in double buffering, or nil.
+func choicesOf(v ir.Value) []ir.Value {
+	yielded := func(op ir.Operation, region, n int) ir.Value { return op.Region(region).Entry().Last().Operand(n) }
+	op, n := v.Block().Parent(), v.Index()-1 // after a counter
+	if !v.IsArgument() {
+		op, n = v.Op(), v.Index()
+	}
+	switch op.Name() {
+	case "arith.select":
+		return op.Operands()[1:]
+	case "scf.if":
+		return []ir.Value{yielded(op, 0, n), yielded(op, 1, n)}
+	case "scf.for":
+		return []ir.Value{op.Values("initArgs")[n], yielded(op, 0, n)}
+	}
+	return nil
 }
 
 func sourceOf(v ir.Value) string {
@@ -158,8 +194,13 @@ func (c *compiler) needsWatching(array *value) reg {
 	return c.Get("isOnDevice", array.serial)
 }
 
-// watch comes before an access to numbers of type t in a memref. written is nil for a read.
+// watch comes before an access to elements of type t in a memref. written is nil for a read.
 func (c *compiler) watch(array *value, t ir.Type, p code.Place, written *value) {
+	if t.IsMemRef() { // its first word, the address, stands for it
+		if t = c.ctx.Int(32); written != nil {
+			written = scalar(t, written.base)
+		}
+	}
 	size := sizeOf(partType(t))
 	pieces := func(visit func(address, bits reg)) {
 		for lane := 0; lane == 0 || p.IsWide() && lane < code.Lanes; lane++ {
@@ -193,7 +234,7 @@ func (c *compiler) watch(array *value, t ir.Type, p code.Place, written *value) 
 	})
 	unwritten := site
 	if written == nil {
-		unwritten = c.faultOn(array.buffer, check.Uninitialized, verb)
+		unwritten = c.faultOn(array.buffer, check.Uninitialized, verb+" what nothing has written")
 	}
 	c.If(c.Get("isAlarmed"), func() { c.explain(array.buffer, site, unwritten) }, nil)
 }

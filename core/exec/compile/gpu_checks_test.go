@@ -41,6 +41,10 @@ var verdicts = []struct{ name, kind, body string }{
 	{"shared memory that another block wrote", "uninitialized", `%early = arith.cmpi eq, %b, %c0 : index
 		scf.if %early { memref.store %ti, %s[%t] : !shared } %x = memref.load %s[%t] : !shared`},
 	{"private memory that another thread wrote", "uninitialized", "scf.if %first { memref.store %ti, %p[] : memref<i32> } %x = memref.load %p[] : memref<i32>"},
+	{"a memref that nothing stored", "uninitialized", "%a = memref.alloca() : memref<!shared> %x = memref.load %a[] : memref<!shared>"},
+	{"a memref that each stores", "", "%a = memref.alloca() : memref<!ints, 3> memref.store %m, %a[] : memref<!ints, 3> %x = memref.load %a[] : memref<!ints, 3>"},
+	{"a memref that the last stores", "race", `%a = memref.alloca() : memref<!ints, 3>
+		scf.if %last { memref.store %m, %a[] : memref<!ints, 3> } %x = memref.load %a[] : memref<!ints, 3>`},
 	{"a divisor that nothing wrote", "uninitialized", "%x = memref.load %s[%t] : !shared %y = arith.divui %ti, %x : i32"},
 	{"a divisor that the last writes", "race", "scf.if %last { memref.store %i1, %s[%c0] : !shared } %x = memref.load %s[%c0] : !shared %y = arith.divui %ti, %x : i32"},
 	{"a loop on what nothing wrote", "uninitialized", `%x = memref.load %s[%t] : !shared %zero = arith.cmpi eq, %x, %i0 : i32
@@ -48,6 +52,8 @@ var verdicts = []struct{ name, kind, body string }{
 	{"a wait for a later thread", "", `scf.if %last { %x = memref.atomic_rmw addi %i1, %m[%b] : (i32, !ints) -> i32 }
 		scf.while : () -> () { %y = memref.atomic_rmw addi %i0, %m[%b] : (i32, !ints) -> i32
 			%zero = arith.cmpi eq, %y, %i0 : i32 scf.condition(%zero) } do { scf.yield }`},
+	{"a plain wait for a later thread", "race", "scf.if %last { memref.store %i1, %m[%b] : !ints } " + plainWait},
+	{"a plain wait for an earlier thread", "race", "scf.if %first { memref.store %i1, %m[%b] : !ints } " + plainWait},
 
 	{"one barrier in each branch", "divergent barrier", "scf.if %last { gpu.barrier } else { gpu.barrier }"},
 	{"a loop of unequal length", "divergent barrier", "scf.for %n = %t to %c64 step %c40 { gpu.barrier }"},
@@ -57,6 +63,9 @@ var verdicts = []struct{ name, kind, body string }{
 	{"a shuffle of enough", "", "scf.if %first { %x, %ok = gpu.shuffle xor %ti, %i0, %i1 : i32 }"},
 	{"a shuffle that is too wide", "size mismatch", "%x, %ok = gpu.shuffle xor %ti, %i1, %i64 : i32"},
 }
+
+const plainWait = `scf.while : () -> () { %y = memref.load %m[%b] : !ints
+	%zero = arith.cmpi eq, %y, %i0 : i32 scf.condition(%zero) } do { scf.yield }`
 
 const bytesOfWords = `%bytes = memref.alloc() : memref<128xi8, 3> %byte = arith.trunci %ti : i32 to i8
 	%words = memref.view %bytes[%c0][] : memref<128xi8, 3> to memref<32xi32, 3>

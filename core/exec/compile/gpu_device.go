@@ -147,21 +147,20 @@ func (c *compiler) slot(key any) reg {
 	return c.slots[key]
 }
 
-// sharedBuffer returns a dense memref that is the same for all threads of a block that give the same key.
+// sharedBuffer returns a memref that is the same for all threads of a block that give the same key.
 // Nothing has written to it at first. sizes may be nil for a static shape.
 func (c *compiler) sharedBuffer(key any, t ir.Type, sizes []reg) *value {
 	const alignment = 1024 // which is the most that any instruction asks for
-	if c.validate(t); !t.HasIdentityLayout() {
-		c.refuse("has shared memory with a layout")
-	}
-	v, entry := c.dense(t, nil, sizes), c.Get("myEntry", c.slot(key))
+	c.validate(t)
+	v, bytes := c.layOut(t, sizes)
+	entry := c.Get("myEntry", c.slot(key))
 	start := func() reg {
 		return c.Do(code.And, c.Add(c.Load(code.At(entry), code.I32, 4), code.Int(alignment-1)), code.Int(-alignment))
 	}
 	c.If(c.Get("isVacant", entry), func() {
-		c.Run("occupy", entry, c.Add(c.bytes(v), long(alignment)))
-		c.Charge(c.Do(code.ShrU, c.bytes(v), code.Int(2)))
-		c.renew(start(), c.bytes(v), "unwrittenInBlock")
+		c.Run("occupy", entry, c.Add(bytes, long(alignment)))
+		c.Charge(c.Do(code.ShrU, bytes, code.Int(2)))
+		c.renew(start(), bytes, "unwrittenInBlock")
 	}, nil)
 	v.base = start()
 	return v

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/dialect/gpu"
+	"github.com/mlirkit/mlirkit/core/dialect/xegpu"
 	"github.com/mlirkit/mlirkit/core/exec/check"
 	"github.com/mlirkit/mlirkit/core/exec/code"
 	"github.com/mlirkit/mlirkit/core/exec/library"
@@ -94,7 +95,7 @@ func (c *compiler) requireKnownSizes(kernel ir.Operation, sizes []reg) {
 		name := "known_" + level + "_size"
 		if known := cmp.Or(kernel.Attr(name), kernel.Attr("gpu."+name)); known.Kind() == ir.DenseArrayAttr && len(known.Ints()) == 3 {
 			for dim, size := range known.Ints() {
-				c.Require(c.Do(fits, sizes[3*i+dim], long(size)), check.SizeMismatch, "has another size than the kernel's "+name)
+				c.Require(c.Do(fits, sizes[3*i+dim], long(size)), check.SizeMismatch, "is given another size than the kernel's "+name)
 			}
 		}
 	}
@@ -140,6 +141,9 @@ func (c *compiler) launchRegion() {
 				constants[v] = c.get(v)
 			default:
 				constants[v], captured = nil, append(captured, v)
+				if whole := sharedWhole(v); !whole.IsNil() && !slices.Contains(captured, whole) {
+					constants[whole], captured = nil, append(captured, whole)
+				}
 			}
 		}
 	}
@@ -147,7 +151,11 @@ func (c *compiler) launchRegion() {
 	thread := c.compilerOf(c.lib.NewThread(c.scalarKinds(types), nil), c.source)
 	thread.op, thread.values = op, constants
 	thread.startThread(d)
-	for i, v := range thread.fromScalars(types, thread.Params[1:]) {
+	passed := thread.fromScalars(types, thread.Params[1:])
+	for i, v := range passed {
+		if whole := sharedWhole(captured[i]); !whole.IsNil() {
+			v = thread.inOwnBlock(v, whole, passed[slices.Index(captured, whole)])
+		}
 		thread.bind(captured[i], v)
 	}
 	questions := []string{"myBlockId", "myThreadId", "myGridSize", "myBlockSize", "myClusterId", "myClusterSize"}
@@ -157,6 +165,35 @@ func (c *compiler) launchRegion() {
 	}
 	thread.body(op, ids)
 	c.launch(thread.Func, d, c.launchSizes(), c.getAll(captured))
+}
+
+// sharedWhole returns the memref in workgroup memory that a value is or views, or nil.
+func sharedWhole(v ir.Value) (whole ir.Value) {
+	for v.Type().IsMemRef() && v.Type().HasRank() && xegpu.IsSharedSpace(v.Type().MemorySpace()) {
+		if whole.IsNil() || v.Type().HasIdentityLayout() {
+			whole = v
+		}
+		if v.IsArgument() || !isView(v.Op()) {
+			break
+		}
+		v = v.Op().Operand(0)
+	}
+	return whole
+}
+
+// inOwnBlock moves a view of the host's memref in workgroup memory to that which the thread's block has in its place.
+func (c *compiler) inOwnBlock(v *value, whole ir.Value, ofHost *value) *value {
+	var key any = whole
+	if !whole.IsArgument() && whole.Op().Name() == "memref.get_global" {
+		key = c.resolve(whole.Op().Attr("name"))
+	}
+	own := c.sharedBuffer(key, ofHost.t, ofHost.sizes)
+	if v == ofHost {
+		return own
+	}
+	moved := *v
+	moved.base = c.Add(own.base, c.Sub(v.base, ofHost.base))
+	return &moved
 }
 
 // startThread begins a function that the threads of a device run.
@@ -210,9 +247,11 @@ func (c *compiler) launch(thread *library.Func, d device, sizes []reg, arguments
 		c.mailboxSize = c.reserve(4, 4)
 	}
 	noRoom := c.Fault(check.OutOfBounds, "needs more than the sandbox's 4 GiB for its threads and checks; check_bounds=False takes less")
+	noTime := c.Fault(check.OutOfBounds, "has a block whose threads wait for each other too often for a grid of this size; do they loop for ever?")
 	scalars := c.toScalars(arguments)
 	c.If(isFull, func() {
 		c.Store(code.At(c.Get("noRoom")), code.Int(int64(noRoom)), 4)
+		c.Store(code.At(c.Get("noTime")), code.Int(int64(noTime)), 4)
 		c.Run("startLaunch", code.Int(d.subgroupSize), code.Int(d.span), c.Load(code.At(c.mailboxSize), code.I32, 4))
 		c.Repeat(func() (more reg) {
 			c.Lend(func() {
@@ -231,20 +270,20 @@ func (c *compiler) requireLaunchSizes(sizes []reg) {
 	volume := func(level int, most int64, message string) {
 		total := long(1)
 		for _, size := range sizes[3*level:][:3] {
-			c.Require(c.Do(code.Le, long(0), size), check.SizeMismatch, "has a negative size")
+			c.Require(c.Do(code.Le, long(0), size), check.SizeMismatch, "is given a negative size")
 			total = c.Mul(c.Do(code.Min, total, long(most+1)), c.Do(code.Min, size, long(most+1)))
 		}
 		c.Require(c.Do(code.Le, total, long(most)), check.OutOfBounds, message)
 	}
-	volume(0, 1<<31-1, "has more than 2147483647 blocks")
-	volume(1, mostInBlock, "has more than 1024 threads in a block")
-	volume(2, mostInCluster, "has more than 16 blocks in a cluster")
+	volume(0, 1<<31-1, "is given more than 2147483647 blocks")
+	volume(1, mostInBlock, "is given more than 1024 threads in a block")
+	volume(2, mostInCluster, "is given more than 16 blocks in a cluster")
 	for dim, size := range sizes[6:9] {
-		c.Require(c.Do(code.Lt, long(0), size), check.SizeMismatch, "has an empty cluster")
+		c.Require(c.Do(code.Lt, long(0), size), check.SizeMismatch, "is given an empty cluster")
 		rest := c.Do(code.RemU, sizes[dim], c.Do(code.Max, size, long(1)))
-		c.Require(c.Do(code.Eq, rest, long(0)), check.SizeMismatch, "has a grid that its clusters do not divide")
+		c.Require(c.Do(code.Eq, rest, long(0)), check.SizeMismatch, "is given a grid that its clusters do not divide")
 	}
-	c.Require(c.Do(code.LeU, sizes[9], long(1<<30)), check.SizeMismatch, "has less than 0 or more than 1 GiB of dynamic shared memory")
+	c.Require(c.Do(code.LeU, sizes[9], long(1<<30)), check.SizeMismatch, "is given less than 0 or more than 1 GiB of dynamic shared memory")
 }
 
 // callOnDevice makes a call in a thread, which is suspended whenever the callee is.
@@ -254,12 +293,15 @@ func (c *compiler) callOnDevice(call func(frame reg) []reg) (results []reg) {
 	}
 	frame, done := c.Var(code.Int(0)), c.Open()
 	c.Loop(func(again code.Label) {
+		outer := c.Get("enterCall", code.Int(c.newKey()), code.Int(int64(c.Fault(check.DivergentBarrier, "leads to the barrier at which it waits"))))
 		results = call(frame.Get())
+		c.Run("leaveCall", outer)
 		frame.Set(results[len(results)-1])
 		c.JumpIf(c.Do(code.Eq, frame.Get(), code.Int(0)), done)
 		c.suspend()
 		c.Jump(again)
 	})
 	c.Close()
+	c.reads++ // as the callee may
 	return results[:len(results)-1]
 }

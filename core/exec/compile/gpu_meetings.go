@@ -83,6 +83,10 @@ func (c *compiler) waitingFault() reg {
 }
 
 func (c *compiler) suspend() {
+	if c.worksForAll {
+		c.If(c.Not(c.Get("stayRunning")), c.Halt, nil)
+		return
+	}
 	c.Lend(c.Suspend)
 	c.alive = nil
 }
@@ -138,6 +142,8 @@ func (m *meeting) element(i int, member, n reg) *value {
 func (m *meeting) reduce(own, first reg, each func(visit func(member reg)), combine func(a, b *value) *value) *value {
 	c, t := m.c, m.types[0]
 	c.If(c.Do(code.Eq, own, first), func() {
+		c.worksForAll = true
+		defer func() { c.worksForAll = false }()
 		order, count := c.Get("reserved", c.lib.Text("order"), code.Int(4*mostInBlock)), c.Var(code.Int(0))
 		entry := func(i reg) code.Place { return code.At(c.Add(order, c.Mul(c.Convert(i, code.I32), code.Int(4)))) }
 		each(func(member reg) {
@@ -209,6 +215,9 @@ func (c *compiler) awaitGate(gate, phase reg) {
 	c.await(func() reg { return c.Get("hasOpened", gate, phase) })
 	c.Run("passThrough", gate)
 }
+
+// takeTurns lets the other threads run once in many iterations of a loop, which may be waiting for one of them.
+func (c *compiler) takeTurns() { c.If(c.Get("endsTurn"), c.suspend, nil) }
 
 // reconverge waits for the lanes that are further back in the program.
 func (c *compiler) reconverge() { c.meet(activeLanes()) }

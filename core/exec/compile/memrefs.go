@@ -157,11 +157,12 @@ func (c *compiler) newMemRef(sizes []reg) *value {
 	return v
 }
 
-func (c *compiler) allocateMemRef(t ir.Type, sizes []reg, allocator string) *value {
-	v := c.dense(t, nil, sizes)
+// layOut returns a memref that has no base yet, and the bytes that it needs from there on.
+func (c *compiler) layOut(t ir.Type, sizes []reg) (v *value, bytes reg) {
+	v = c.dense(t, nil, sizes)
 	count := c.product(v.sizes)
 	if !v.isDense && t.HasRank() {
-		if c.op.Def().Has("AttrSizedOperandSegments") && c.op.Count("symbolOperands") > 0 {
+		if _, _, ok := c.op.Def().Group("symbolOperands"); ok && c.op.Count("symbolOperands") > 0 {
 			c.refuse("has a layout with symbols")
 		}
 		// A dynamic stride steps over all that the dimensions after it reach.
@@ -181,8 +182,12 @@ func (c *compiler) allocateMemRef(t ir.Type, sizes []reg, allocator string) *val
 		}
 		count = c.Add(count, v.offset)
 	}
+	return v, c.Mul(count, long(sizeOf(v.element)))
+}
+
+func (c *compiler) allocateMemRef(t ir.Type, sizes []reg, allocator string) *value {
+	v, bytes := c.layOut(t, sizes)
 	slack := max(c.op.Attr("alignment").Int()-16, 0)
-	bytes := c.Mul(count, long(sizeOf(v.element)))
 	address := c.Obtain(allocator, c.Add(bytes, long(slack)))
 	if v.base = address; slack > 0 {
 		v.base = c.Do(code.And, c.Add(address, code.Int(slack)), code.Int(-slack-16))

@@ -153,14 +153,14 @@ func (c *compiler) applyLaunchBounds(kernel ir.Operation, sizes []reg) {
 		return nil
 	}
 	for dim, size := range bound("nvvm.reqntid") {
-		c.Require(c.Do(code.Eq, block[dim], size), check.SizeMismatch, "has another size than the kernel's nvvm.reqntid")
+		c.Require(c.Do(code.Eq, block[dim], size), check.SizeMismatch, "is given another size than the kernel's nvvm.reqntid")
 	}
 	if most := bound("nvvm.maxntid"); most != nil {
-		c.Require(c.Do(code.Le, c.product(block), c.product(most)), check.SizeMismatch, "has more threads than the kernel's nvvm.maxntid")
+		c.Require(c.Do(code.Le, c.product(block), c.product(most)), check.SizeMismatch, "is given more threads than the kernel's nvvm.maxntid")
 	}
 	hasNone := c.Do(code.Eq, c.product(cluster), long(1))
 	for dim, size := range bound("nvvm.cluster_dim") {
-		c.Require(c.Do(code.Or, hasNone, c.Do(code.Eq, cluster[dim], size)), check.SizeMismatch, "has another size than the kernel's nvvm.cluster_dim")
+		c.Require(c.Do(code.Or, hasNone, c.Do(code.Eq, cluster[dim], size)), check.SizeMismatch, "is given another size than the kernel's nvvm.cluster_dim")
 		cluster[dim] = size
 	}
 }
