@@ -13,6 +13,15 @@ var verdicts = []struct{ name, kind, body string }{
 	{"many readers", "", "%x = memref.load %m[%c0] : !ints"},
 	{"equal writes", "", "memref.store %i5, %m[%c0] : !ints"},
 	{"equal writes, each read back", "", "memref.store %i5, %s[%c0] : !shared %x = memref.load %s[%c0] : !shared"},
+	{"equal writes, read back later", "", "memref.store %i5, %m[%c0] : !ints " + othersRun + " %x = memref.load %m[%c0] : !ints"},
+	{"equal writes of each third, read back later", "", `%at = arith.remui %t, %c3 : index scf.for %n = %c0 to %c3 step %c1 {
+		memref.store %i5, %s[%at] : !shared ` + othersRun + " %x = memref.load %s[%at] : !shared }"},
+	{"equal writes of each third, read by another", "race", `%at = arith.remui %t, %c3 : index memref.store %i5, %s[%at] : !shared ` + othersRun + `
+		%one = arith.cmpi eq, %t, %c31 : index scf.if %one { %x = memref.load %s[%c0] : !shared }`},
+	{"equal writes of all but one, which reads", "race", `%one = arith.cmpi eq, %t, %c31 : index
+		scf.if %one {} else { memref.store %i5, %s[%c0] : !shared } ` + othersRun + " scf.if %one { %x = memref.load %s[%c0] : !shared }"},
+	{"equal writes before a barrier, and one after it", "race", `memref.store %i5, %s[%c0] : !shared gpu.barrier
+		scf.if %first { memref.store %i5, %s[%c0] : !shared } %x = memref.load %s[%c0] : !shared`},
 	{"unequal writes", "race", "memref.store %ti, %s[%c0] : !shared"},
 	{"unequal writes of two blocks", "race", "%bi = arith.index_cast %b : index to i32 memref.store %bi, %m[%c0] : !ints"},
 	{"a write that equals only the other's last", "race", "scf.if %first { memref.store %i1, %s[%c0] : !shared } memref.store %i2, %s[%c0] : !shared"},
@@ -63,6 +72,8 @@ var verdicts = []struct{ name, kind, body string }{
 	{"a shuffle of enough", "", "scf.if %first { %x, %ok = gpu.shuffle xor %ti, %i0, %i1 : i32 }"},
 	{"a shuffle that is too wide", "size mismatch", "%x, %ok = gpu.shuffle xor %ti, %i1, %i64 : i32"},
 }
+
+const othersRun = "%all = gpu.all_reduce add %ti {} : (i32) -> i32"
 
 const plainWait = `scf.while : () -> () { %y = memref.load %m[%b] : !ints
 	%zero = arith.cmpi eq, %y, %i0 : i32 scf.condition(%zero) } do { scf.yield }`
