@@ -167,6 +167,11 @@ class Scripts:
                     op.erase()
         return str(module)
 
+    def canonicalize(self, module: Any) -> str:
+        manager = importlib.import_module(f"{self.package}.passmanager").PassManager
+        manager.parse("builtin.module(canonicalize)").run(module.operation)
+        return str(module)
+
     def alone(self) -> str:
         """A small module in a context of its own."""
         with self.ir.Context(), self.ir.Location.unknown():
@@ -201,6 +206,7 @@ def measure(scripts: Scripts, linalg: bool) -> dict[str, Any]:
         timed("scan", lambda: scripts.scan(flat))
         timed("census", lambda: scripts.census(module))
         timed("rewrite", lambda: scripts.rewrite(flat))
+        timed("canonicalize", lambda: scripts.canonicalize(module))
         timed("shuffles", lambda: scripts.shuffles(SIZE))
     timed("contexts", lambda: [scripts.alone() for _ in range(100)])
     with scripts.ir.Context(), scripts.ir.Location.unknown():  # last, as a caster stays
