@@ -66,9 +66,27 @@ func countTrips(lower, upper, step rewrite.Folded, signed bool) trips {
 	return often
 }
 
+// plainlyRunsOften is a quick test for the usual loop, which is visited after each change in it.
+func plainlyRunsOften(op ir.Operation) bool {
+	var control [numControls]int64
+	for i := range control {
+		value := iface.ConstantOf(op.Maker(i))
+		if value.Kind() != ir.IntegerAttr || !value.Type().IsIndex() {
+			return false
+		}
+		control[i] = value.Int()
+	}
+	lower, upper, step := control[0], control[1], control[2]
+	return op.Operand(0).Type().IsIndex() && 0 <= lower && lower < upper && 0 < step && step < upper-lower
+}
+
 func removeTrivialLoop(r *rewrite.Rewriter, op ir.Operation) bool {
+	b := body(op, 0)
+	if b.NumOps() > 1 && plainlyRunsOften(op) {
+		return false
+	}
 	control := func(i int) rewrite.Folded { return rewrite.Folded{Value: op.Operand(i)} }
-	b, count := body(op, 0), countTrips(control(0), control(1), control(2), !op.HasAttr("unsignedCmp"))
+	count := countTrips(control(0), control(1), control(2), !op.HasAttr("unsignedCmp"))
 	if count == unknown || count == often && !onlyYields(b) {
 		return false
 	}

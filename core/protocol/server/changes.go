@@ -83,12 +83,14 @@ func (s *Server) noteAll(op ir.Operation) {
 
 // eachEntity visits op, its results, and all operations, blocks and values in it.
 func eachEntity(op ir.Operation, visit func(ir.Entity, uint32)) {
+	var outline ir.Outline
 	op.Walk(func(o ir.Operation) bool {
 		visit(ir.EntityOperation, o.ID())
-		for i := range o.NumResults() {
-			visit(ir.EntityValue, o.Result(i).ID())
+		o.Outline(&outline)
+		for i := range outline.Results {
+			visit(ir.EntityValue, outline.FirstResult+uint32(i))
 		}
-		for i := range o.NumRegions() {
+		for i := range outline.Regions {
 			for b := o.Region(i).Entry(); !b.IsNil(); b = b.Next() {
 				visitBlock(b, visit)
 			}
