@@ -56,7 +56,7 @@ func TestNamesInCodeAreDeclared(t *testing.T) {
 }
 
 // discardable has the names that LLVM 12 gave to attributes of operations that now have others.
-const discardable = "lower_bound masked"
+const discardable = "VectorComputeFunctionINTEL lower_bound masked"
 
 func TestExactAccessorsRefuse(t *testing.T) {
 	module, err := parse(newContext(), "%0 = arith.constant 18446744073709551616 : i128")

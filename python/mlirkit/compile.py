@@ -109,8 +109,7 @@ def to_function(
         raise ValueError('code in the sandbox cannot call shared_libs: use backend="llvm"')
     from ._compile.sandbox.function import SandboxedFunction
 
-    function = find_function(program.module_of(module), name)
-    return SandboxedFunction(program.Program(function, check_bounds, subgroup_size))
+    return SandboxedFunction(find_function(program.module_of(module), name), check_bounds, subgroup_size)
 
 
 def to_kernel(

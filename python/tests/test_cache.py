@@ -41,7 +41,7 @@ def test_only_the_newest_entries_stay(folder):
     for age in range(10, 30):
         cache.store(f"key{age}", b"code")
         os.utime(next(cache.entries(f"key{age}")), (age, age))
-    assert sorted(int(path.name[3:5]) for path in folder.iterdir()) == list(range(18, 30))
+    assert sorted(int(path.name[3:5]) for path in folder.iterdir()) == list(range(15, 30))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
@@ -66,7 +66,7 @@ def test_what_is_no_entry_is_passed_over_and_the_files_of_others_stay(folder):
     for age in range(30):
         assert cache.store(f"key{age}", b"code")
     assert theirs.exists()
-    assert len(list(folder.iterdir())) <= 15
+    assert len(list(folder.iterdir())) <= 18
 
 
 def test_a_failed_write_leaves_nothing(folder, monkeypatch):

@@ -174,10 +174,10 @@ def test_many_postponed_checks():
         for n in range(100)
     )
     function = to_function(parse(ALIASES + summing("f", body.replace("%s100", "%e")), "loop-invariant-code-motion"))
-    assert function(np.arange(100), T.copy(), 0, 2) == 4950
+    assert function(np.arange(100, dtype=np.int64), T.copy(), 0, 2) == 4950
     for size in (0, 20, 50, 99):
-        assert function(np.arange(size), T.copy(), 0, 1) == 0
-        assert failure(function, np.arange(size), T.copy(), 0, 2).kind == "out of bounds"
+        assert function(np.arange(size, dtype=np.int64), T.copy(), 0, 1) == 0
+        assert failure(function, np.arange(size, dtype=np.int64), T.copy(), 0, 2).kind == "out of bounds"
 
 
 USES = [

@@ -361,7 +361,7 @@ def test_distinct_attributes_keep_their_identity():
         ("func.func @f(%x: tensor<2xi3>) { return }", {}, TypeError, "nothing to stand for tensor<2xi3>"),
         ("func.func @f(%x: memref<8xi8, affine_map<(i) -> (i mod 2)>>) { return }", {}, TypeError, "has no strides"),
         ("func.func @f() { return }", {"opt_level": "2 -x"}, ValueError, "opt_level must be"),
-        ("func.func @f() { gpu.barrier return } gpu.module @k {}", {}, (ValueError, ir.MLIRError), "use to_ptx"),
+        ("func.func @f() { gpu.barrier return } gpu.module @k {}", {}, (ValueError, ir.MLIRError), "kernel"),
     ],
 )
 def test_refusals(text, options, kind, message):

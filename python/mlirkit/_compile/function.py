@@ -10,7 +10,7 @@ from .. import ir
 from . import llvm_text, lowering, names, runtime
 from .guard import Guard
 from .library import Library, Paths
-from .tools import Tools, find_function, step, symbol_of
+from .tools import Tools, find_function, signature_of, step, symbol_of
 from .values import Array, Function
 
 # What LLVM would assume of addresses, and NumPy's arrays need not meet: aligned vectors, and strides above zero.
@@ -26,7 +26,7 @@ class NativeFunction(Function):
     ) -> None:
         """Compile a module that the caller owns, and that this changes."""
         function = find_function(module, name)
-        super().__init__(symbol_of(function), ir.FunctionType(ir.TypeAttr(function.attributes["function_type"]).value))
+        super().__init__(symbol_of(function), signature_of(function))
         self._memrefs = [n for n, p in enumerate(self._parameters) if isinstance(p, Array) and not p.is_tensor]
         fields = [(f"result{index}", result.ctype) for index, result in enumerate(self._results)]
         self._Results = type("Results", (ctypes.Structure,), {"_fields_": fields})

@@ -75,7 +75,9 @@ def for_host(module: ir.Operation, allocation: Sequence[str] = ()) -> str:
     """Return the LLVM IR of a module, which this changes. allocation are passes that choose an allocator."""
     tools, present = Tools(module), {op.name for op in operations_in(module)}
     if present & {"gpu.module", "gpu.launch", "gpu.launch_func"}:
-        raise ValueError("the module holds GPU kernels, which do not run on the host: use to_ptx or to_amdgcn")
+        raise ValueError(
+            'the module holds GPU kernels, which LLVM does not run on the host: use to_ptx or to_amdgcn, or backend="wasm"'
+        )
     step("prepare", module)
     first: Sequence[str] = ()
     if "mlirkit.has_tensors" in module.attributes:

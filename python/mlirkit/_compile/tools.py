@@ -44,6 +44,10 @@ def symbol_of(op: ir.Operation) -> str:
     return ir.StringAttr(op.attributes["sym_name"]).value
 
 
+def signature_of(function: ir.Operation) -> ir.FunctionType:
+    return ir.FunctionType(ir.TypeAttr(function.attributes["function_type"]).value)
+
+
 def _kernels(module: ir.Operation) -> dict[str, ir.Operation]:
     """Return those of a module and of the modules in it, by names such as "kernels::sum"."""
     found = {}

@@ -13,6 +13,7 @@ import numpy as np
 import numpy.typing as npt
 
 from ... import ir
+from ..tools import signature_of, symbol_of
 from ..values import Array, Function, Scalar, matches
 from .claims import claimed
 from .instance import Instance
@@ -91,13 +92,9 @@ class _Printer:
 class SandboxedFunction(Function):
     """WebAssembly for one function. A call copies its arguments in, and its results and memrefs out."""
 
-    def __init__(self, program: Program) -> None:
-        about, context = program.about, program.location.context
-        inputs, results = (
-            [ir.Type.parse(each["type"], context) for each in about[key]] for key in ("arguments", "results")
-        )
-        super().__init__(about["name"], ir.FunctionType.get(inputs, results, context))
-        self._program = program
+    def __init__(self, function: ir.Operation, check_bounds: bool, subgroup_size: int | None) -> None:
+        super().__init__(symbol_of(function), signature_of(function))
+        self._program = Program(function, check_bounds, subgroup_size)
 
     def __call__(self, *arguments: object) -> Any:
         """Return nothing, the result, or a tuple of the results."""

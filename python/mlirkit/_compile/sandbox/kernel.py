@@ -8,6 +8,8 @@ from typing import SupportsIndex
 
 import numpy as np
 
+from ... import ir
+from ..values import Function
 from .function import SandboxedFunction
 from .program import Program
 
@@ -23,13 +25,21 @@ def _three(name: str, sizes: _Sizes) -> list[int]:
     return [*map(int, listed), 1, 1][:3]
 
 
+class _Launcher(SandboxedFunction):
+    """Takes what the compiled module does: bytes for a pointer, and the sizes of the launch at the end."""
+
+    def __init__(self, program: Program) -> None:
+        context = program.location.context
+        types = [ir.Type.parse(each["type"], context) for each in program.about["arguments"]]
+        Function.__init__(self, program.about["name"], ir.FunctionType.get(types, [], context))
+        self._program = program
+
+
 class Kernel:
     """A kernel in a simulated GPU. It outlives its module and its context, and threads may share it."""
 
-    __module__ = "mlirkit.compile"
-
     def __init__(self, program: Program) -> None:
-        self._function = SandboxedFunction(program)
+        self._function = _Launcher(program)
         self.__name__ = self._function.__name__
         self._parameters = program.about["arguments"][:-_LAUNCH_SIZES]
 
