@@ -55,7 +55,8 @@ func TestNamesInCodeAreDeclared(t *testing.T) {
 	}
 }
 
-// discardable has the names that LLVM 12 gave to attributes of operations that now have others.
+// discardable has the names that LLVM 12 gave to attributes of operations that now have others,
+// and one by which Intel's kernels say that each thread is a subgroup.
 const discardable = "VectorComputeFunctionINTEL lower_bound masked"
 
 func TestExactAccessorsRefuse(t *testing.T) {

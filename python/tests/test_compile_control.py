@@ -287,7 +287,7 @@ def test_a_loop_may_free_more_buffers_than_can_live_at_once():
     assert to_function(parse(text))(2**24 + 2) == 2**24 + 1
 
 
-def test_rounding_up_a_quotient_of_the_least_index_is_right_or_fails(backend):  # noqa: F811
+def test_rounding_up_a_quotient_of_the_least_index_is_right_or_fails(backend):
     body = "%r = affine.apply affine_map<()[s] -> (s ceildiv 4)>()[%i] return %r : index"
     function = to_function(parse(f"func.func @f(%i: index) -> index {{ {body} }}"))
     assert function(LEAST + 1) == -(2**61) + 1

@@ -76,7 +76,7 @@ def for_host(module: ir.Operation, allocation: Sequence[str] = ()) -> str:
     tools, present = Tools(module), {op.name for op in operations_in(module)}
     if present & {"gpu.module", "gpu.launch", "gpu.launch_func"}:
         raise ValueError(
-            'the module holds GPU kernels, which LLVM does not run on the host: use to_ptx or to_amdgcn, or backend="wasm"'
+            'the module holds GPU kernels, which LLVM does not run: use to_ptx or to_amdgcn, or backend="wasm"'
         )
     step("prepare", module)
     first: Sequence[str] = ()
