@@ -22,7 +22,6 @@ func someLanes(mask reg) group { return group{where: "atLanes", lanes: mask} }
 
 func wholeSubgroup() group { return someLanes(long(-1)) }
 func wholeBlock() group    { return group{where: "atBlock", lanes: long(-1)} }
-func wholeCluster() group  { return group{where: "atCluster", lanes: long(-1)} }
 
 // activeLanes returns those of a subgroup that come to the operation together.
 func activeLanes() group { return group{where: "atActive", lanes: long(0)} }

@@ -192,7 +192,8 @@ func (c *compiler) requireScattered() {
 
 // maskedAccess touches only the elements that a mask turns on. stored is nil for a load.
 func (c *compiler) maskedAccess(name string, pointer ir.Value, mask, stored *value) *value {
-	l, next, t := c.dataLayout(), c.Var(long(0)), ir.Type{}
+	l, next := c.dataLayout(), c.Var(long(0))
+	var t ir.Type
 	if stored != nil {
 		t = stored.t
 	} else {
