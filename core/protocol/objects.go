@@ -1,6 +1,6 @@
 package protocol
 
-// Private commands for a host that has an object for each handle. Each but the last four takes
+// Private commands for a host that has an object for each handle. Each but the last five takes
 // at most three words, and answers in constant time with at most five.
 //
 // A stub is the least from which an object can be made. An op stub is: op, number of its name,
@@ -35,6 +35,8 @@ const (
 	CmdReadAhead
 	// op. It has no answer, and is for an operation without regions whose results the host knows to be unused.
 	CmdEraseUnused
+	// value, replacement. It has no answer, and is for a host that knows which of its objects have the value.
+	CmdReplaceAllUses
 	// As for CmdOperations, then whether to go backwards -> survey of those operations
 	CmdSurvey
 	// op -> survey of it alone
@@ -48,8 +50,9 @@ const (
 //  1. Operands that no earlier row has as its result: value, type, whether it is a block argument,
 //     its place or 0 if that is the operations', the op or block that defines it.
 //  2. A row for each operation: op stub; its dictionary of attributes; its only result and
-//     the type of that, or 0 and how many results it has; how many operands it has, and the
-//     numbers of up to two, or else where theirs start and end in the last table.
+//     the type of that, or 0 and how many results it has; the one later row's op that uses that
+//     result, or 0 for none and NoLimit for several; how many operands it has, and the numbers
+//     of up to two, or else where theirs start and end in the last table.
 //  3. Numbers of operands.
 //
 // Values are numbered from 0: those of the first table, and then the results in the rows.

@@ -250,6 +250,20 @@ def test_ctrl_c_while_an_operand_is_set_leaves_what_is_read_true(context):
     assert op.rhs == y
 
 
+def test_ctrl_c_while_uses_are_replaced_leaves_what_is_read_true(context):
+    for at in itertools.count():
+        _, entry, x = start_function()
+        with ir.InsertionPoint(entry):
+            arith.addf(x, arith.negf(x))
+        negation, op = entry
+        assert len(entry.operations) == len(list(op.operands))
+        came = interrupted(lambda negation=negation, x=x: negation.result.replace_all_uses_with(x), at)
+        assert list(op.operands) == [x, negation.result if list(negation.result.uses) else x]
+        if not came:
+            break
+    assert op.rhs == x
+
+
 def test_ctrl_c_while_a_type_is_set_leaves_what_is_read_true(context):
     index = ir.IndexType.get()
     for at in itertools.count():

@@ -42,6 +42,49 @@ def test_a_loop_over_operands_shows_a_replacement(is_sliced):
     assert seen == ["t.old", "t.new", "t.old"]
 
 
+def test_a_loop_over_operands_is_live_though_nothing_else_holds_the_operation():
+    body = ir.Module.parse(
+        """%0:3 = "t.define"() : () -> (i32, i32, i32)
+        "t.use"(%0#0, %0#1) : (i32, i32) -> ()"""
+    ).body
+    _, old, new = body.operations[0].results
+    seen = []
+    for value in body.operations[1].operands:
+        seen.append(value.result_number)
+        old.replace_all_uses_with(new)
+    assert seen == [0, 2]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_operands_follow_replacements_however_they_were_read(seed):
+    rng, count = random.Random(seed), 150
+    model = [[rng.randrange(max(n - 6, 0), min(n + 2, count)) for _ in range(rng.randrange(4))] for n in range(count)]
+    lines = [
+        f'%v{n} = "t.{n}"({", ".join(f"%v{m}" for m in used)}) : ({", ".join(["i32"] * len(used))}) -> i32'
+        for n, used in enumerate(model)
+    ]
+    body = ir.Module.parse("\n".join(lines)).body
+    held = dict(enumerate(body))
+
+    def op(n):
+        return held[n] if n in held else held.setdefault(n, body.operations[n])
+
+    for _ in range(400):
+        n, m, action = rng.randrange(count), rng.randrange(count), rng.randrange(40)
+        if action == 0:
+            held = {n: found for n, found in enumerate(body) if rng.random() < 0.8}
+        elif action < 3:
+            held.pop(n, None)
+        elif action < 5 and model[n]:
+            model[n][0], op(n).operands[0] = m, op(m).result
+        else:
+            op(n).result.replace_all_uses_with(rng.choice([op(m).result, ir.Value(op(m).result)]))
+            model = [[m if used == n else used for used in operands] for operands in model]
+        assert all(list(found.operands) == [op(m).result for m in model[n]] for n, found in list(held.items())[::7])
+    assert [numbers(value.owner for value in op(n).operands) for n in range(count)] == model
+    assert [numbers(value.owner for value in op.operands) for op in ir.Module.parse(str(body.owner)).body] == model
+
+
 @pytest.mark.parametrize("order", ir.WalkOrder)
 def test_a_walk_visits_a_block_that_its_callback_appended(order):
     holder, seen = ir.Operation.parse('"t.holder"() ({ "t.first"() : () -> () }) : () -> ()'), []

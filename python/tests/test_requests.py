@@ -283,7 +283,7 @@ def test_an_erasure_is_queued_only_while_the_result_is_known_to_be_unused(count_
     block = additions(4)
     (a, b, c, d), x, ip = block.operations, block.arguments[0], ir.InsertionPoint(block)
     gone = a.result
-    assert count_requests(lambda: (gone.replace_all_uses_with(x), a.erase())) == 1
+    assert count_requests(lambda: (gone.replace_all_uses_with(x), a.erase())) == 0
     for use in lambda: a.name, lambda: gone.type, lambda: arith.addi(gone, x):
         with pytest.raises(RuntimeError, match="invalidated"):
             use()
@@ -302,6 +302,19 @@ def test_an_erasure_is_queued_only_while_the_result_is_known_to_be_unused(count_
     d.result.replace_all_uses_with(d.result)
     with pytest.raises(RuntimeError, match="still used"):
         d.erase()
+
+
+def test_replacing_a_value_that_one_operation_uses_is_queued(count_requests):
+    lines = ["%0 = ub.poison : f32", *(f"%{n + 1} = arith.negf %{n} : f32" for n in range(1000))]
+    module = ir.Module.parse("\n".join(lines))
+
+    def rewrite():
+        for op in list(module.body)[1:]:
+            op.result.replace_all_uses_with(arith.addf(op.operand, op.operand, ip=ir.InsertionPoint(op)))
+            op.erase()
+
+    assert count_requests(rewrite) < 60
+    assert str(module).splitlines()[2:-1] == [f"  %{n + 1} = arith.addf %{n}, %{n} : f32" for n in range(1000)]
 
 
 def test_a_loop_reads_locations_uses_and_attributes_in_bulk(count_requests):

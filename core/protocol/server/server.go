@@ -259,6 +259,8 @@ func (s *Server) apply(command protocol.Command) error {
 		s.placeBlock()
 	case protocol.CmdEraseUnused:
 		return s.op().Erase()
+	case protocol.CmdReplaceAllUses:
+		s.value().ReplaceAllUses(s.value())
 	case protocol.CmdPlaceOperation:
 		s.placeOperation()
 	case protocol.CmdSetAttribute:

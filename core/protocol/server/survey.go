@@ -2,6 +2,7 @@ package server
 
 import (
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // A survey is the scratch space in which the reply to [protocol.CmdSurvey] is gathered.
@@ -13,6 +14,7 @@ type survey struct {
 	outsiders, results []uint32
 	number             ir.Side[int32]
 
+	users    []uint32 // for each of results, the handle of the row that uses it
 	operands []uint32 // of all rows, as their entries in number
 	rows     []surveyRow
 	outline  ir.Outline
@@ -54,8 +56,12 @@ func (s *Server) writeSurvey(ops []ir.Operation, following ir.Operation) {
 	}
 
 	startTable(2)
-	rest, long := v.operands, v.operands[:0]
+	rest, long, users := v.operands, v.operands[:0], v.users
 	for _, row := range v.rows {
+		var user uint32
+		if row.result != 0 {
+			user, users = users[0], users[1:]
+		}
 		var pair [2]uint32
 		if row.operands > 2 {
 			pair = [2]uint32{uint32(len(long)), uint32(len(long)) + row.operands}
@@ -66,7 +72,7 @@ func (s *Server) writeSurvey(ops []ir.Operation, following ir.Operation) {
 			}
 		}
 		rest = rest[row.operands:]
-		s.out.Word(row.op, row.name, row.regions, row.attrs, row.result, row.typ, row.operands, pair[0], pair[1])
+		s.out.Word(row.op, row.name, row.regions, row.attrs, row.result, row.typ, user, row.operands, pair[0], pair[1])
 	}
 	startTable(3)
 	s.out.Word(long...)
@@ -92,9 +98,16 @@ func (s *Server) gather(op ir.Operation) {
 		op: s.opHandle(op), name: s.nameNumber(o.Def), regions: uint32(o.Regions), attrs: op.Attrs().ID(),
 		typ: uint32(o.Results), operands: uint32(len(v.operands) - start),
 	}
+	for _, number := range v.operands[start:] {
+		if n := int32(number); n < 0 && v.users[-n-1] == 0 {
+			v.users[-n-1] = row.op
+		} else if n < 0 && v.users[-n-1] != row.op {
+			v.users[-n-1] = protocol.NoLimit
+		}
+	}
 	if id := o.FirstResult; o.Results == 1 {
 		row.result, row.typ = s.handleOf(ir.EntityValue, id), s.ctx.TypeAt(id).ID()
-		v.results = append(v.results, id)
+		v.results, v.users = append(v.results, id), append(v.users, 0)
 		*v.number.At(id) = -int32(len(v.results))
 	}
 	v.rows = append(v.rows, row)
@@ -114,5 +127,6 @@ func (v *survey) clear() {
 			*v.number.At(id) = 0
 		}
 	}
-	v.outsiders, v.results, v.operands, v.rows = v.outsiders[:0], v.results[:0], v.operands[:0], v.rows[:0]
+	v.outsiders, v.results, v.users = v.outsiders[:0], v.results[:0], v.users[:0]
+	v.operands, v.rows = v.operands[:0], v.rows[:0]
 }

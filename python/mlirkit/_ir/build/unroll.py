@@ -113,7 +113,7 @@ _RETURN_VALUE = """
     value = new(OpResult)
     value._h = handle = next(context._numbers)
     value._ctx_, value._tree, value._type = context, anchor._tree, plan.only_type
-    value._owner = 0
+    value._owner = value._holder = 0
     context._recent.append(ref(value))
     queue, pack = context._queue, plan.pack
     queue += pack({command}*given) if given else pack({command})

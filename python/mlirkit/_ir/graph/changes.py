@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from array import array
+from collections.abc import Iterable
+from itertools import compress
 from typing import Any
 
 from ..base.context import Context
-from ..runtime import message
 from ..runtime.protocol import (
     CHANGE_BLOCKS,
     CHANGE_END,
@@ -16,6 +18,7 @@ from ..runtime.protocol import (
     CHANGE_ROOT,
     CHANGE_TYPE,
 )
+from .objects import SEVERAL
 from .tree import tree_of
 
 
@@ -29,9 +32,13 @@ def after_changes(reply: bytes) -> bytes:
 
 
 def _follow(context: Context, reply: bytes) -> None:
-    words, live = message.words(reply), context._live
+    words, live = array("I", reply), context._live
     replacement: Any = None
-    for at in range(1, 3 * words[0], 3):
+    places: Iterable[int] = range(1, 3 * words[0], 3)
+    if 2 * words[0] > len(live):  # as after a pass. Most of what the script has read is gone by then
+        held = {found._h for known in [*live.values()] if (found := known()) is not None}
+        places = compress(places, map(held.__contains__, words[2::3]))
+    for at in places:
         known = live.get(words[at + 1])
         if known is None or (changed := known()) is None:
             continue
@@ -44,7 +51,7 @@ def _follow(context: Context, reply: bytes) -> None:
         elif change == CHANGE_PARENT:
             changed._block, changed._parent, changed._closed = None, None, bool(detail)
         elif change == CHANGE_REPLACEMENT:
-            replacement = changed
+            replacement, changed._holder = changed, SEVERAL
         elif change == CHANGE_OPERAND:
             if replacement is None:  # a finalizer's object, which the context no longer knows
                 changed._operands = None

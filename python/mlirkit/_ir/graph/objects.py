@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 
 _new = object.__new__
 
+SEVERAL = protocol.NO_LIMIT
+"""The `_holder` of a value that more than one operation's object may hold."""
+
 
 def provide(*classes: type) -> None:
     globals().update({cls.__name__: cls for cls in classes})
@@ -60,7 +63,7 @@ def new_block(context: Context, tree: Tree, handle: int, closed: bool) -> Block:
 def new_value(context: Context, tree: Tree, cls: type[Value], handle: int, type_id: int, owner: int) -> Any:
     value = _new(cls)
     value._ctx_, value._h, value._tree = context, handle, tree
-    value._type, value._owner = type_id, owner
+    value._type, value._owner, value._holder = type_id, owner, 0
     context._recent.append(ref(value))
     return value
 

@@ -331,7 +331,7 @@ class Operation(OperationBase, Handle):
             return False
         last: Any = self._results  # of the handles that go
         if type(last) is OpResult:
-            if context._queue or context._unused != (last._h, context._version):
+            if context._unused != (last._h, context._version, len(context._queue)):
                 return False
         elif last == ():
             last = self

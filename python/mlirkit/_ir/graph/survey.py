@@ -14,6 +14,7 @@ from weakref import ref
 from ..base.context import Context
 from ..runtime import message, protocol
 from . import objects
+from .objects import SEVERAL
 from .tree import Tree, tree_of
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from .operation import Operation
 
 _new = object.__new__
-_HEADER, _OUTSIDER, _ROW = struct.Struct(f"{protocol.SURVEY_HEADER}I"), struct.Struct("5I"), struct.Struct("9I")
+_HEADER, _OUTSIDER, _ROW = struct.Struct(f"{protocol.SURVEY_HEADER}I"), struct.Struct("5I"), struct.Struct("10I")
 
 # How many operations a loop asks for. The objects of a larger batch would wake the cycle collector.
 _FIRST_BATCH, _LARGEST_BATCH = 12, 96
@@ -35,6 +36,7 @@ def _outsiders(context: Context, tree: Tree, table: bytes) -> list[Any]:
             value._ctx_, value._h, value._tree = context, handle, tree_of(context, place) if place else tree
             value._type, value._owner = type_id, owner
             context._enter(value)  # at once, as it may be the result of a later row
+        value._holder = SEVERAL
         values.append(value)
     return values
 
@@ -54,14 +56,16 @@ def _read(context: Context, tree: Tree, block: Block | None, command: bytes) -> 
     operands: Any
     operation_class, result_class = objects.Operation, objects.OpResult
     rows = _ROW.iter_unpack(reply[4 * rows_at : 4 * rest_at])
-    for handle, name, regions, dictionary, only, type_id, count, a, b in rows:
+    for handle, name, regions, dictionary, only, type_id, user, count, a, b in rows:
         if not only:
             results: Any = None if type_id else ()
         else:
             if only not in live or (results := context._object(only)) is None:
                 results = _new(result_class)
                 results._ctx_, results._h, results._tree = context, only, tree
-                results._type, results._owner = type_id, handle
+                results._type, results._owner, results._holder = type_id, handle, user
+            elif user:
+                results._holder = user if results._holder in (0, user) else SEVERAL
             values.append(results)
         if count == 2:
             operands = [values[a], values[b]]

@@ -18,7 +18,7 @@ from . import objects
 from .asm_state import AsmState
 from .changes import edit
 from .handle import Handle, checked
-from .objects import block_for, operation_for, unwrap, view_of
+from .objects import SEVERAL, block_for, operation_for, unwrap, view_of
 from .printing import print_with
 from .uses import OpOperandIterator, uses_of_value
 from .value_casters import cast, casters
@@ -28,17 +28,21 @@ if TYPE_CHECKING:
     from .operation import OperationBase
     from .view import OpView
 
+_pack_three = message.pack[3]
+_MOST_SEARCHED = 32  # operands; the core finds a use among more in less time
+
 
 class Value(Handle):
     """An SSA value. `Value(v)`, or a subclass called so, is another name for v."""
 
     _CAPSULE = "ir.Value"
     # Another name has no _ctx_ of its own and forwards to _original_.
-    __slots__ = ("_original_", "_owner", "_type")
+    __slots__ = ("_holder", "_original_", "_owner", "_type")
     _NOUN = "value"
     _original_: Value
     _type: int
     _owner: int  # the handle of what defines it, or 0 until that is read
+    _holder: int  # the handle of the one operation whose object may have it among its operands, or 0, or SEVERAL
 
     __class_getitem__: Any = classmethod(GenericAlias)
 
@@ -120,9 +124,33 @@ class Value(Handle):
         context = self._ctx_ or self._context_()
         if not isinstance(with_, Value) or with_._ctx_ is not context:
             checked(with_, Value, "the replacement")._handle_in(context, "the replacement")
-        edit(context, message.pack[4](protocol.CMD_REPLACE_USES, self._h, with_._h, 0))
-        if with_._h != self._h:
-            context._unused = self._h, context._version
+        if with_._h == self._h:
+            return
+        if not self._queue_replacement(with_):
+            edit(context, message.pack[4](protocol.CMD_REPLACE_USES, self._h, with_._h, 0))
+        context._unused = self._h, context._version, len(context._queue)
+
+    def _queue_replacement(self, with_: Value) -> bool:
+        """Replace all uses without a request, if at most one object has to hear of it. Say whether it did."""
+        old, new = self if self._ctx_ else self._alive(), with_ if with_._ctx_ else with_._alive()
+        context, command = old._ctx_, _pack_three(protocol.CMD_REPLACE_ALL_USES, old._h, new._h)
+        if old.__weakref__ is None:  # the cycle collector has cut it off to run a finalizer
+            return False
+        if not old._holder:
+            context._post_packed(command)
+            return True
+        if (known := context._live.get(old._holder)) is None or (user := known()) is None:
+            return False
+        if len(operands := user._operands or ()) > _MOST_SEARCHED:
+            return False
+        new._holder = user._h if new._holder in (0, user._h) else SEVERAL
+        user._operands = None  # set aside, so that Ctrl-C cannot leave it wrong
+        context._post_packed(command)
+        for index, operand in enumerate(operands):
+            if operand is old:
+                operands[index] = new
+        user._operands = operands or None
+        return True
 
     def replace_all_uses_except(self, with_: Value, exceptions: OperationBase | Sequence[OperationBase]) -> None:
         """Make every use of this value, except those in some operations, a use of another."""

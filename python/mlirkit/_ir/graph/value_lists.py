@@ -9,7 +9,7 @@ from ..base.nodes import Type
 from ..base.sequences import Parts, ShownParts
 from ..runtime import protocol
 from .handle import checked
-from .objects import view_of
+from .objects import SEVERAL, view_of
 from .value import BlockArgument, OpResult, Value
 from .value_casters import cast, casters
 
@@ -83,10 +83,11 @@ class OpOperandList(ValueList[Value]):
         return self._owner._operands or self._owner._operand_values()
 
     def __iter__(self) -> Iterator[Value]:
+        op = self._owner  # which the loop keeps, since an edit finds the list through it
         if casters or self._slice is not None:
-            return Parts.__iter__(self)
-        operands: list[Value] | None = self._owner._operands
-        return iter(self._owner._operand_values() if operands is None else operands)
+            yield from Parts.__iter__(self)
+        else:
+            yield from op._operand_values() if op._operands is None else op._operands
 
     if not TYPE_CHECKING:  # which goes by the overloads of the base
 
@@ -99,9 +100,11 @@ class OpOperandList(ValueList[Value]):
     def __setitem__(self, index: int, value: Value) -> None:
         op, position = self._owner, self._position(index)
         handle = checked(value, Value, "an operand")._handle_in(op._ctx_, "the operand")
+        value = value._alive()
+        value._holder = SEVERAL
         operands, op._operands = op._operands, None  # set aside, so that Ctrl-C cannot leave it wrong
         op._ctx_._post(protocol.CMD_SET_OPERAND, op._h, position, handle)
-        operands[position] = value._alive()
+        operands[position] = value
         op._operands = operands
 
 
