@@ -53,6 +53,77 @@ def test_renumbered_blocks_and_aliases_are_no_change():
     assert page_of(mlirkit.diff(text.format(1), text.format(2))).text == "Only the names of values differ."
 
 
+def test_an_alias_in_the_type_of_a_blocks_argument_is_a_use():
+    text = "!a = i8\n!b = i16\nt.f {{\n^bb0(%x: {0}):\n  t.use %x : {0}\n}}"
+    assert changed_lines(mlirkit.diff(text.format("!a"), text.format("!b"))) == ["4-", "4+", "5-", "5+"]
+
+
+LOOPS = """
+func.func @f(%c: i1, %d: i1, %m: index, %n: index, %A: memref<4xf32>, %B: memref<4xf32>) {
+  scf.if %c {
+    memref.copy %A, %B : memref<4xf32> to memref<4xf32>
+  }
+  scf.for %i = %m to %n step %m {
+    memref.prefetch %A[%i], read, locality<3>, data : memref<4xf32>
+  }
+  scf.forall (%i, %j) in (%m, 4) {
+    memref.prefetch %A[%j], read, locality<3>, data : memref<4xf32>
+  }
+  linalg.generic {indexing_maps = [affine_map<(i) -> (i)>], iterator_types = ["parallel"]} outs(%A : memref<4xf32>) {
+  ^bb0(%x: f32):
+    linalg.yield %x : f32
+  }
+  return
+}
+"""
+
+
+@pytest.mark.parametrize(("index", "argument"), [(0, 1), (1, 3), (2, 3), (3, 5)])
+def test_an_inner_operation_shows_a_change_to_an_operand_from_outside(context, index, argument):
+    block = ir.Module.parse(LOOPS).body.operations[0].entry_block
+    op = block.operations[index]
+    before = str(op)
+    op.operands[0] = block.arguments[argument]
+    assert changed_lines(mlirkit.diff(before, op)) == ["1-", "1+"]
+    assert [tag for tag, _ in page_of(mlirkit.diff(before, op)).changes] == ["del", "ins"]
+    renumbered = re.sub(r"%arg([6-9])", r"%arg1\1", before)
+    assert not changed_lines(mlirkit.diff(before, renumbered))
+
+
+def test_an_erased_argument_is_marked_without_the_users_of_the_others(context):
+    text = """func.func @f({}%a: i32, %b: i32) -> i32 {{
+      cf.br ^next({}%a : {}i32)
+    ^next({}%x: i32):
+      %y = arith.subi %x, %b : i32
+      %z = arith.muli %y, %a : i32
+      return %z : i32
+    }}"""
+    more = ir.Module.parse(text.format("%unused: i32, ", "%b, ", "i32, ", "%dead: i32, "))
+    fewer = ir.Module.parse(text.format("", "", "", ""))
+    for diff in (mlirkit.diff(more, fewer), mlirkit.diff(fewer, more)):
+        assert changed_lines(diff) == ["2-", "2+", "3-", "3+", "4-", "4+"]
+
+
+def test_a_loops_arguments_do_not_depend_on_its_operands(context):
+    text = """func.func @f(%m: index, %n: index) {{
+      %r:2 = scf.for %i = %m to %n step %n iter_args(%x = {}, %y = %n) -> (index, index) {{
+        %z = arith.subi {}, %i : index
+        scf.yield %z, %z : index, index
+      }}
+      return
+    }}"""
+    before = ir.Module.parse(text.format("%n", "%y"))
+    step = text.replace("%m to", "%n to")
+    assert changed_lines(mlirkit.diff(before, ir.Module.parse(step.format("%n", "%y")))) == ["3-", "3+"]
+    assert changed_lines(mlirkit.diff(before, ir.Module.parse(step.format("%n", "%x")))) == ["3-", "3+", "4-", "4+"]
+
+
+@pytest.mark.parametrize("form", ['"{}"', "[{}]"])
+def test_a_change_in_the_hidden_part_of_a_long_line_is_marked_there(form):
+    a, b = (f"t.a {form.format('1, ' * 1000 + digit + ', 1' * 1000)}" for digit in "12")
+    assert [(tag, text[0]) for tag, text in page_of(mlirkit.diff(a, b)).changes] == [("del", "⋯"), ("ins", "⋯")]
+
+
 KINDS = "addi", "muli", "subi"
 
 
@@ -146,6 +217,11 @@ def test_a_trace_has_a_folded_comparison_for_each_pass_that_changes_something(co
     assert str(module) == before == trace.steps[0].text
     PassManager.parse("builtin.module(cse,symbol-dce)").run(module)
     assert trace.steps[-1].text == str(module)
+
+
+def test_a_trace_tells_of_a_pass_that_changes_only_locations(context):
+    trace = mlirkit.trace_passes(ir.Module.parse(LOADS), "strip-debuginfo,strip-debuginfo")
+    assert repr(trace) == "1. strip-debuginfo: only locations changed\n2. strip-debuginfo: no change"
 
 
 def test_a_trace_of_a_function_sees_its_neighbors(context):

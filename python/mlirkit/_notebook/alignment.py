@@ -92,6 +92,7 @@ class Alignment:
         self.lines = self._a.lines, self._b.lines
         self._right_of: dict[int, int] = {}
         self._left_of: dict[int, int] = {}
+        self._shifted: dict[Definition, int] = {}  # positions on the left, where a line lost or gained arguments
         whole = range(len(a)), range(len(b))
         gaps = [whole]
         for _ in range(_MOST_ROUNDS):
@@ -102,13 +103,16 @@ class Alignment:
         for gap in list(_gaps(self._settled(), *whole)):
             self._reconsider(*gap)
         pairs = sorted(self._right_of.items())
+        for i, j in pairs:
+            if self._a.lines[i].defined != self._b.lines[j].defined:
+                self._pair_arguments(i, j)
         self._follow_moves()
         self.rows = list(self._rows(pairs))
 
     def identity(self, side: int, definition: Definition) -> Hashable:
         """Return what is equal for two definitions if they correspond."""
         line, position = definition
-        return (self._left_of.get(line, ~line) if side else line), position
+        return (self._left_of.get(line, ~line), self._shifted.get(definition, position)) if side else definition
 
     def _meaning(self, side: int, line: Statement) -> Hashable:
         return line.shape.lstrip(), *[self.identity(side, use) for use in line.uses]
@@ -204,6 +208,19 @@ class Alignment:
             if unmarked(pairs) > unmarked(chosen):
                 chosen = pairs
         self._join(chosen)
+
+    def _pair_arguments(self, i: int, j: int) -> None:
+        """Find from their users which of two lines' definitions were kept, as those after an erased one shift."""
+        votes: Counter[_Pair] = Counter()
+        for user, position in self._a.users[i]:
+            if user in self._right_of:
+                a, b = self._a.lines[user], self._b.lines[self._right_of[user]]
+                if a.shape == b.shape and position < len(b.uses) and b.uses[position][0] == j:
+                    votes[a.uses[position][1], b.uses[position][1]] += 1
+        left, right = range(self._a.lines[i].defined), range(self._b.lines[j].defined)
+        kept = _heaviest_chain(votes)
+        unused = [pair for gap in _gaps(kept, left, right) for pair in zip(*gap, strict=False)]
+        self._shifted |= {(j, n): ~n for n in right} | {(j, n): m for m, n in kept + unused}
 
     def _follow_moves(self) -> None:
         """Let a line that was only moved define the same values, so that its users are not marked with it."""

@@ -79,7 +79,7 @@ class _Table:
             if name in names:
                 identity = self._alignment.identity(side, names[name])
                 token.entity = self._entities.setdefault(identity, len(self._entities) + 1)
-            words.append((token.entity, member) if token.entity else token.text)
+            words.append((token.entity, member) if token.entity else (token.text, token.hidden))
         self.tokens += len(tokens)
         return tokens, words
 

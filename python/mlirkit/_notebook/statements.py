@@ -13,9 +13,13 @@ from dataclasses import dataclass
 _NAMES = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|([%^][\w$.-]+|(?<!\w)[#!][A-Za-z_][\w$]*(?![\w$.<]))')
 _DEFINES = re.compile(r"\s*(?:[%#!][\w$.:%, -]*=|\^[\w$.-]+(?:\(.*\))?:(?=\s*(?://|$)))")
 _FIRST_WORD = re.compile(r"[\w$.]+|}")
+# What follows a region's argument in `(%a: f32)`, `%i = %start` and `(%i, %j) in (4, 4)`.
+_AFTER_ARGUMENT = re.compile(r": | = |(?:, %[\w$.-]+)*\) (?:=|in) ")
+# A module or a symbol, whose regions use no value from outside.
+_ISOLATED = re.compile(r"\s*(?:(?:builtin\.)?module\b|[\w.]+ (?:\w+ )*@)")
 
 Definition = tuple[int, int]
-"""A line, and a position among the names on it."""
+"""A line, and a position among the names that it defines."""
 
 
 @dataclass(slots=True)
@@ -25,6 +29,7 @@ class Statement:
     parent: int  # the line that opens the region which this one is in or closes, or -1
     uses: list[Definition]
     names: dict[str, Definition]  # those that it defines too
+    defined: int  # how many it defines
 
 
 @dataclass(slots=True)
@@ -32,6 +37,7 @@ class _Region:
     outer: _Region | None
     line: int
     names: dict[str, Definition]
+    is_whole: bool = False  # all that it uses is defined in the text
 
     def find(self, name: str) -> Definition | None:
         region: _Region | None = self
@@ -43,7 +49,10 @@ class _Region:
 
 
 def read(texts: Sequence[str]) -> list[Statement]:
-    """Return a statement for each line. Names have the scopes that `tokens.analyze` describes."""
+    """Return a statement for each line. Names have the scopes that `tokens.analyze` describes.
+
+    The text of an inner operation uses values that it does not define. Those are compared by their names.
+    """
     top = region = _Region(None, -1, {})
     places: list[tuple[_Region, _Region | None, int, int]] = []
     for index, text in enumerate(texts):
@@ -53,29 +62,37 @@ def read(texts: Sequence[str]) -> list[Statement]:
         start = 0  # of what follows the names that the line starts by defining
         if found := _DEFINES.match(text):
             start = found.end()
-            for position, name in enumerate(filter(None, _NAMES.findall(text, 0, start))):
+            first, *rest = [*filter(None, _NAMES.findall(text, 0, start))] or [""]
+            for position, name in enumerate([first, *(name for name in rest if name[0] == "%")]):  # types use aliases
                 region.names[name] = index, position
-        opened = _Region(region, index, {}) if text.endswith("{") else None
+        opened = None
+        if text.endswith("{"):
+            opened = _Region(region, index, {}, region.is_whole or _ISOLATED.match(text) is not None)
         places.append((region, opened, parent, start))
         region = opened or region
 
     statements = []
     for index, (text, (region, opened, parent, start)) in enumerate(zip(texts, places, strict=True)):
-        pieces, uses, end = [], [], 0
+        pieces, uses, end, defined = [], [], 0, 0
         names: dict[str, Definition] = {}
         for found in _NAMES.finditer(text):
             if (name := found[1]) is None:
                 continue
-            definition = region.find(name)
-            if definition is None and opened is not None and name[0] == "%":
-                definition = opened.names.setdefault(name, (index, len(names)))
-            elif definition is None:
-                continue
-            elif found.start() >= start:
+            if (definition := region.find(name)) is None:
+                if opened is None or name[0] != "%":
+                    continue
+                if name not in opened.names:
+                    if not region.is_whole and not _AFTER_ARGUMENT.match(text, found.end()):
+                        continue
+                    opened.names[name], defined = (index, defined), defined + 1
+                definition = opened.names[name]
+            elif found.start() >= start or definition[0] != index:
                 uses.append(definition)
+            else:
+                defined += 1
             names[name] = definition
             pieces.append(text[end : found.start() + 1])
             end = found.end()
-        word = _FIRST_WORD.search(text, start)
-        statements.append(Statement("".join(pieces) + text[end:], word[0] if word else "", parent, uses, names))
+        shape, word = "".join(pieces) + text[end:], _FIRST_WORD.search(text, start)
+        statements.append(Statement(shape, word[0] if word else "", parent, uses, names, defined))
     return statements

@@ -38,6 +38,7 @@ class Token:
     text: str
     entity: int = 0  # the same for all tokens that name one value, group of results, block or alias
     defines: bool = False
+    hidden: int = 0  # for a gap, the hash of what it stands for
 
 
 @dataclass(slots=True)
@@ -51,8 +52,8 @@ class Line:
         return "".join(token.text for token in self.tokens)
 
 
-def _gap(size: int) -> Token:
-    return Token("gap", f"⋯ {size:,} more characters ⋯")
+def _gap(text: str) -> Token:
+    return Token("gap", f"⋯ {len(text):,} more characters ⋯", hidden=hash(text))
 
 
 def scan(context: Context, line: str) -> Line:
@@ -63,14 +64,14 @@ def scan(context: Context, line: str) -> Line:
         kind, text = _KINDS[number], data[start:end].decode()
         if len(text) > _LONGEST_STRING and not text.isspace():
             kept = _LONGEST_STRING // 4
-            tokens += [Token(kind, text[:kept]), _gap(len(text) - 2 * kept), Token(kind, text[-kept:])]
+            tokens += [Token(kind, text[:kept]), _gap(text[kept:-kept]), Token(kind, text[-kept:])]
         else:
             tokens.append(Token(kind, text[:_LONGEST_LINE], defines=number == _DEFINITION))
         start, unread = end, unread - len(text)
         if (room := room - min(len(text), _LONGEST_STRING)) < 0:
             break
     if unread:
-        tokens += [_gap(unread), *[Token("plain", " {")] * opens]
+        tokens += [_gap(line[-unread:]), *[Token("plain", " {")] * opens]
     return Line(tokens, line.lstrip().startswith("}"), opens)
 
 

@@ -30,13 +30,14 @@ class Step(NamedTuple):
     name: str
     text: str
     counts: Counter[str]  # of the operations inside, by name
+    relocated: bool = False  # whether locations are all that the pass changed
 
 
 def _heading(number: int, before: Step, after: Step) -> tuple[str, str]:
     """Return the title of a step, and what it did to the counts."""
     title = printable(f"{number}. {after.name}")
     if before.text == after.text:
-        return title, "no change"
+        return title, "only locations changed" if after.relocated else "no change"
     changes = [(after.counts[name] - before.counts[name], name) for name in sorted(before.counts | after.counts)]
     changes = sorted((change for change in changes if change[0]), key=lambda change: -abs(change[0]))
     words = [f"{count:+,} {name}" for count, name in changes[:_MOST_NAMES]] + ["..."] * (len(changes) > _MOST_NAMES)
@@ -139,7 +140,10 @@ def trace_passes(op: Module | OperationBase, passes: str | PassManager) -> Trace
     def state(name: str) -> Step:
         return Step(name, str(copy), Counter(inner.name for inner in operations_in(copy) if inner is not copy))
 
-    steps = [state("input")]
+    def with_locations() -> int:
+        return hash(copy.get_asm(enable_debug_info=True, large_elements_limit=0, large_resource_limit=0))
+
+    steps, located = [state("input")], with_locations()
     for single in singles:
         name = single.name if isinstance(single, PythonPass) else single.shown
         one = PassManager(manager._anchor, manager._context_)
@@ -149,5 +153,7 @@ def trace_passes(op: Module | OperationBase, passes: str | PassManager) -> Trace
             one.run(copy)
         except MLIRError as error:
             return Trace(steps, name, error)
-        steps.append(state(name))
+        now, last, before, located = state(name), steps[-1], located, with_locations()
+        # An unchanged text is kept once, as it may hold a model's weights.
+        steps.append(last._replace(name=name, relocated=located != before) if now.text == last.text else now)
     return Trace(steps, "", None)
