@@ -48,6 +48,21 @@ func TestFinding(t *testing.T) {
 	h.fails(codeArgument, "a symbol reference", "lookup_symbol", "{'op': %d, 'symbol': '1'}", mul)
 }
 
+func TestCopyingAConstantKeepsItsResource(t *testing.T) {
+	const weights = `{-# dialect_resources: {builtin: {w: "0x010000000102"}} #-}`
+	h := newHost(t)
+	module, ops := h.parse("%0 = arith.constant dense_resource<w> : tensor<2xi8>\n" + weights)
+	value := h.call("inspect", "{'op': %d}", ops[1]).Attributes["value"]
+	h.fails(codeInvalid, "cannot parse", "arith_constant", "{'value': 'dense_resource<w> : i8'}")
+	copied := h.call("arith_constant", "{'value': %q, 'ip': %d}", value, ops[1])
+	h.call("set_attribute", "{'op': %d, 'name': 'twice', 'value': %q}", copied.Op, "["+value+", "+value+"]")
+	h.call("erase", "{'op': %d}", ops[1])
+
+	other := newHost(t)
+	want, _ := other.parse("%0 = arith.constant {twice = [" + value + ", " + value + "]} " + value + "\n" + weights)
+	h.equal(h.call("print", "{'op': %d}", module).Text, other.call("print", "{'op': %d}", want).Text)
+}
+
 func TestEditing(t *testing.T) {
 	h := newHost(t)
 	module, ops := h.parse(timesOne)

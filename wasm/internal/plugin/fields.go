@@ -118,10 +118,12 @@ func each[T any](f field, convert func(field) T) []T {
 	return converted
 }
 
-// node parses the MLIR text in a field.
+// node parses the MLIR text in a field. A resource's key there means the one that the context
+// has, if any, as a host has no other way to pass on an attribute that it has read.
 func (p *Plugin) node(f field, parse protocol.Command, want string) (n ir.Node) {
 	p.begin(parse).String(as[string](f, want+" as MLIR text"))
-	if failed := attempt(func() { n = p.server.Context().NodeAt(p.finish().Word()) }); failed != nil {
+	c := p.server.Context()
+	if failed := attempt(func() { c.ShareResources(func() { n = c.NodeAt(p.finish().Word()) }) }); failed != nil {
 		failed.Message = "cannot parse " + f.name + " as " + want + ": " + failed.Message
 		panic(failed)
 	}
