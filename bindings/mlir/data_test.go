@@ -54,7 +54,7 @@ func TestData(t *testing.T) {
 			"too many elements":                         c.Attr("dense<1> : tensor<1000000x1000000xi16>"),
 			"the resource elided has no data":           c.DenseResourceAttr(pair, mlir.Resource{Key: "elided"}, nil),
 			"has 2 bytes, which are not the elements":   c.DenseResourceAttr(pair, aligned, []byte{1, 0}),
-			"the attribute is nil":                      c.F32().Encoding(),
+			"the attribute is nil":                      c.Tensor(c.F32()).Encoding(),
 		} {
 			_, err := mlir.Data[int16](a)
 			wantError(t, err, want)
@@ -134,6 +134,9 @@ func TestWrongKindsAreErrors(t *testing.T) {
 		"Bytes expects":                                      func(c *mlir.Context) { c.Attr(`"a"`).Bytes() },
 		"has no data":                                        func(c *mlir.Context) { c.Attr("dense_resource<r> : tensor<i8>").Bytes() },
 		"but got the UnrankedTensorType tensor<*xf32>":       func(c *mlir.Context) { c.UnrankedTensor(c.F32()).Shape() },
+		"Encoding expects":                                   func(c *mlir.Context) { c.MemRef(c.F32()).Encoding() },
+		"LayoutAttr expects":                                 func(c *mlir.Context) { c.UnrankedMemRef(c.F32(), mlir.Attr{}).LayoutAttr() },
+		"MemorySpace expects":                                func(c *mlir.Context) { c.Tensor(c.F32()).MemorySpace() },
 		"Width expects":                                      func(c *mlir.Context) { c.Vector(c.F32(), 2).Width() },
 		"Signature expects":                                  func(c *mlir.Context) { c.Tuple().Signature() },
 		"FileRange expects FileLoc":                          func(c *mlir.Context) { c.UnknownLoc().FileRange() },

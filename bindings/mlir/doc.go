@@ -20,6 +20,7 @@
 // for the [Kind] first. With another kind, a method that returns one handle gives
 // a nil one, and a question that starts with Is or Has gives false. For all the
 // others that is an error, since a zero or an empty list would look like an answer.
+// So it is for [Type.Encoding], [Type.LayoutAttr] and [Type.MemorySpace], whose nil is one.
 // A nil type or attribute, such as one that an operation lacks, gives zeros.
 //
 // # Handles

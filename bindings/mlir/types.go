@@ -188,15 +188,21 @@ func (t Type) Elem() Type {
 	return Type(part(host.Ref(t), 0, ComplexType, VectorType, RankedTensorType, UnrankedTensorType, MemRefType, UnrankedMemRefType))
 }
 
-// Encoding returns that of a ranked tensor, which is nil if it has none.
-func (t Type) Encoding() Attr { return Attr(part(host.Ref(t), 1, RankedTensorType)) }
+// optional is part where nil is an answer, so that another kind has to be an error.
+func (t Type) optional(asker string, i int, kinds ...Kind) Attr {
+	expect(host.Ref(t), asker, kinds...)
+	return Attr(part(host.Ref(t), i, kinds...))
+}
+
+// Encoding returns that of a tensor, which is nil if it has none.
+func (t Type) Encoding() Attr { return t.optional("Encoding", 1, RankedTensorType, UnrankedTensorType) }
 
 // LayoutAttr returns the layout of a ranked memref as it is written, which is nil for the
 // identity. [Type.Layout] and [Type.Strides] give its meaning.
-func (t Type) LayoutAttr() Attr { return Attr(part(host.Ref(t), 1, MemRefType)) }
+func (t Type) LayoutAttr() Attr { return t.optional("LayoutAttr", 1, MemRefType) }
 
 // MemorySpace returns that of a memref, which is nil for the default one.
-func (t Type) MemorySpace() Attr { return Attr(part(host.Ref(t), 2, MemRefType, UnrankedMemRefType)) }
+func (t Type) MemorySpace() Attr { return t.optional("MemorySpace", 2, MemRefType, UnrankedMemRefType) }
 
 // Elems returns the types in a tuple.
 func (t Type) Elems() []Type {
