@@ -23,7 +23,11 @@ def test_each_builder_lists_the_parameters_that_it_takes(dialect):
     generated = importlib.import_module(f"mlirkit.dialects._{dialect}_ops_gen")
     builders = [getattr(public, name) for name in generated.__all__ if inspect.isfunction(getattr(generated, name))]
     assert len(builders) >= 5
-    for builder in filter(inspect.isfunction, builders):
+    builders = [*filter(inspect.isfunction, builders)]
+    views = [view for view in vars(public).values() if getattr(view, "OPERATION_NAME", "").startswith(dialect)]
+    if dialect not in ("nvvm", "xegpu"):  # classes too, if they are written by hand
+        builders += [view for view in views if view.__module__.endswith("_ext") and "__init__" in vars(view)]
+    for builder in builders:
         taken = inspect.signature(builder).parameters
         if any(parameter.kind is parameter.VAR_KEYWORD for parameter in taken.values()):  # it has several forms
             assert listed(builder), builder

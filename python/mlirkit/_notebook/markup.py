@@ -86,7 +86,8 @@ def remarks(notes: Iterable[str]) -> str:
 def view(body: str, notes: Iterable[str] = ()) -> str:
     """Return a whole view, given its markup and the text of the notes below it."""
     handlers = f'onmouseover="{html.escape(_LIGHT_UP)}" onmouseleave="this.onmouseover(event)"'
-    return f'<div class="mlirkit tex2jax_ignore mathjax_ignore" {handlers}><style>{_SHEET}</style>{body}{remarks(notes)}</div>'
+    classes = "mlirkit tex2jax_ignore mathjax_ignore"  # for MathJax 2 and 3, which would typeset $x$
+    return f'<div class="{classes}" {handlers}><style>{_SHEET}</style>{body}{remarks(notes)}</div>'
 
 
 def highlight(tokens: Iterable[Token], label: str = "") -> str:

@@ -49,7 +49,18 @@ def _elements(result: Any, value: array[Any]) -> ir.Attribute:
 
 @register_operation(replace=True)
 class ConstantOp(gen.ConstantOp):
-    """`arith.constant` of a number or an `array` with its type, or of an attribute."""
+    """`arith.constant` of a number or an `array` with its type, or of an attribute.
+
+    Gives a number, or a vector or tensor of numbers, that an attribute holds.
+
+    Parameters:
+        result: the type; or an attribute, which has one
+        value: an int, a float, an `array` of elements, or an attribute
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = arith.constant 1.5 : f32
+    """
 
     def __init__(
         self,

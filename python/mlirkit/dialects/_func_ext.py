@@ -35,7 +35,19 @@ class ConstantOp(gen.ConstantOp):
 class FuncOp(Function, gen.FuncOp):  # type: ignore[misc]
     """`func.func`. type is a FunctionType, or a pair of input and result types.
 
+    Defines a function, or declares one if its body is empty.
+
     With a body_builder, the function gets its entry block, and `body_builder(op)` is called inside it.
+
+    Parameters:
+        name: the symbol's name
+        type: a FunctionType, or a pair of lists of types
+        visibility (optional): one of public, private, nested; a function with no body cannot be public
+        body_builder (optional): a function that builds the body
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        func.func @name(%x: f32) -> f32 { ... }
     """
 
     def __init__(
@@ -107,7 +119,19 @@ func = FuncOp.from_py_func
 
 @register_operation(replace=True)
 class CallOp(gen.CallOp):
-    """`func.call`, as `CallOp(func_op, arguments)` or `CallOp(result_types, name, arguments)`."""
+    """`func.call`, as `CallOp(func_op, arguments)` or `CallOp(result_types, name, arguments)`.
+
+    Calls a function by its name.
+
+    Parameters:
+        calleeOrResults: the FuncOp to call; or a list of the results' types
+        argumentsOrCallee: after a FuncOp, a list of values; or else the function's name
+        arguments (optional): after a name, a list of values
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = func.call @name(%x) : (f32) -> f32
+    """
 
     def __init__(
         self,

@@ -79,8 +79,20 @@ def _token_after(dependencies: Sequence[ir.Value]) -> ir.Type | None:
 class LaunchOp(gen.LaunchOp):
     """`gpu.launch`, in either of two forms.
 
+    Runs its region on the device, once for each thread of a grid of blocks.
+
     `LaunchOp(grid_size, block_size, async_dependencies=None, dynamic_shared_memory_size=None)` takes two triples
     and adds the body's block. `LaunchOp(asyncToken, asyncDependencies, gridSizeX, ...)` leaves the region empty.
+
+    Parameters:
+        grid_size, block_size: three integers or values each: the numbers of blocks, and of threads in each
+        async_dependencies (optional): a list of tokens to wait for; with any, there is a token as a result
+        dynamic_shared_memory_size (optional): an i32 value, in bytes
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.launch blocks(%bx, %by, %bz) in (%gx = %a, %gy = %b, %gz = %c)
+                   threads(%tx, %ty, %tz) in (%sx = %d, %sy = %e, %sz = %f) { ... }
     """
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -160,6 +172,15 @@ class LaunchFuncOp(gen.LaunchFuncOp):
 
     They are `LaunchFuncOp(kernel, grid_size, block_size, kernel_operands=None, ...)`, with two triples, and
     `LaunchFuncOp(asyncToken, asyncDependencies, kernel, gridSizeX, ...)`.
+
+    Parameters:
+        kernel: a symbol reference, or the names of the module and the kernel in a list
+        grid_size, block_size: three integers or values each: the numbers of blocks, and of threads in each
+        kernel_operands (optional): a list of the kernel's arguments
+        async_dependencies (optional): a list of tokens to wait for; with any, there is a token as a result
+        dynamic_shared_memory_size (optional): an i32 value, in bytes
+        async_object (optional): a value, such as a stream, to launch on
+        loc, ip: the location and the insertion point; by default those in scope
     """
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -282,7 +303,22 @@ def printf(
 class GPUFuncOp(gen.GPUFuncOp):
     """`gpu.func`. Without a sym_name, the caller sets that attribute later.
 
+    Defines a function that runs on the device; the host can launch one that is a kernel.
+
     With a body_builder, the function gets its entry block, and `body_builder(op)` is called inside it.
+
+    Parameters:
+        function_type: a FunctionType
+        sym_name (optional): the symbol's name
+        arg_attrs, res_attrs (optional): a list with a dictionary of attributes for each argument or result
+        kernel (default False): whether the host can launch it
+        workgroup_attrib_attrs, private_attrib_attrs (optional): a list with a dictionary for each such buffer
+        known_block_size, known_grid_size, known_cluster_size (optional): three integers that each launch must have
+        body_builder (optional): a function that builds the body
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        gpu.func @name(%x: f32) workgroup(%shared: memref<32xf32, 3>) kernel { ... }
     """
 
     KERNEL_ATTR_NAME = "gpu.kernel"
@@ -397,6 +433,9 @@ class ModuleEndOp(ir.OpView):
 
     Nothing is added to the block, though `InsertionPoint.at_block_terminator` then accepts it. The operation
     behind this view is a detached, empty module.
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
     """
 
     OPERATION_NAME = "gpu.module_end"

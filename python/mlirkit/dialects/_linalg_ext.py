@@ -140,7 +140,20 @@ def _identity_maps(inputs: Operands, outputs: Operands) -> list[ir.AffineMap]:
 
 
 class ElementwiseOp(gen.ElementwiseOp):
-    """`linalg.elementwise`, whose indexing maps default to identities. Its region is empty."""
+    """`linalg.elementwise`, whose indexing maps default to identities. Its region is empty.
+
+    Applies the function that kind names to each element of one, two or three inputs.
+
+    Parameters:
+        result_tensors: a list with the type of the output, if that is a tensor
+        inputs, outputs: lists of values
+        kind: ElementwiseKind or its text, as for `elementwise`
+        indexing_maps (optional): an affine map for each input and the output
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.elementwise kind=#linalg.elementwise_kind<add> ins(%a, %b : types) outs(%c : type) -> type
+    """
 
     def __init__(
         self,
@@ -189,7 +202,21 @@ def elementwise(
 
 
 class GenericOp_(gen.GenericOp):
-    """`linalg.generic`, with its result types and a block that takes an element of each operand."""
+    """`linalg.generic`, with its result types and a block that takes an element of each operand.
+
+    Runs its region at each point of a loop nest, on the elements that a map for each operand picks.
+
+    Parameters:
+        inputs, outputs: lists of values; each output that is a tensor gives a result
+        indexing_maps: for each of those, an affine map from the loops to its indices
+        iterator_types: for each loop, IteratorType or its text, one of parallel, reduction
+        doc, library_call (optional): strings
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = linalg.generic {indexing_maps = [#a, #b], iterator_types = ["parallel"]}
+             ins(%a : type) outs(%b : type) { ^bb0(%x: f32, %y: f32): ... } -> type
+    """
 
     def __init__(
         self,

@@ -19,7 +19,18 @@ Bound = Operand | int
 
 @register_operation(replace=True)
 class ForOp(gen.ForOp, Loop):
-    """`scf.for`, with a body that has its arguments but no terminator yet."""
+    """`scf.for`, with a body that has its arguments but no terminator yet.
+
+    Runs its body for each index from a lower bound up to, but without, an upper one, and may carry values along.
+
+    Parameters:
+        lower_bound, upper_bound, step: values of one type, an index or an integer; the upper bound is left out
+        iter_args (optional): a list of the first values of what the loop carries
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = scf.for %i = %lower to %upper step %step iter_args(%carried = %initial) -> (f32) { ... }
+    """
 
     def __init__(
         self,
@@ -91,7 +102,16 @@ def for_(
 
 @register_operation(replace=True)
 class InParallelOp(gen.InParallelOp):
-    """`scf.forall.in_parallel`, with an empty block."""
+    """`scf.forall.in_parallel`, with an empty block.
+
+    Ends the body of an scf.forall, and holds its writes to the shared outputs.
+
+    Parameters:
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        scf.forall.in_parallel { ... }
+    """
 
     def __init__(self, loc: Loc = None, ip: Ip = None) -> None:
         super().__init__(loc=loc, ip=ip)
@@ -107,8 +127,19 @@ class InParallelOp(gen.InParallelOp):
 class ForallOp(gen.ForallOp):
     """`scf.forall` over integers or values, with a body that has its arguments.
 
+    Runs its body for all indices in any order, or at once; each run may write a slice of the shared outputs.
+
     The form is `ForallOp(lower_bounds, upper_bounds, steps, shared_outs=None, *, mapping=None)`. LLVM 19's
     `ForallOp(results_, dynamicLowerBound, ..., outputs)` leaves the region empty.
+
+    Parameters:
+        lower_bounds, upper_bounds, steps: lists with an integer or a value for each loop
+        shared_outs (optional): a list of the tensors that the body writes slices of; each gives a result
+        mapping (optional): a list with an attribute for each loop, such as `#gpu.thread<x>`
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = scf.forall (%i, %j) in (4, %n) shared_outs(%out = %initial) -> (tensor<4x?xf32>) { ... }
     """
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -168,7 +199,19 @@ class ForallOp(gen.ForallOp):
 
 @register_operation(replace=True)
 class IfOp(gen.IfOp, Conditional):
-    """`scf.if`, with empty blocks. `hasElse` is LLVM 19's name for `has_else`."""
+    """`scf.if`, with empty blocks. `hasElse` is LLVM 19's name for `has_else`.
+
+    Runs its first region if the condition holds, and otherwise its second.
+
+    Parameters:
+        cond: a value, i1
+        results_ (optional): a list of the types that both blocks yield
+        has_else, hasElse (default False): whether there is an else block, which results need
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = scf.if %condition -> (f32) { ... } else { ... }
+    """
 
     def __init__(
         self,
@@ -190,8 +233,21 @@ class IfOp(gen.IfOp, Conditional):
 class IndexSwitchOp(gen.IndexSwitchOp):
     """`scf.index_switch`, with a block for the default and for each case.
 
+    Runs the region whose case equals an index, or else the default one.
+
     `default_body_builder(op)` and `case_body_builder(op, position, case)` are called inside them.
     Given LLVM 19's `num_caseRegions`, by name or as the fourth argument, it leaves the regions empty.
+
+    Parameters:
+        results: a list of the types that each block yields
+        arg: a value, index
+        cases: a list of integers
+        case_body_builder, default_body_builder (optional): functions that build the blocks
+        num_caseRegions (optional): the number of cases
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = scf.index_switch %index -> f32 case 2 { ... } default { ... }
     """
 
     def __init__(

@@ -16,7 +16,19 @@ __all__ = ["EmptyOp", "empty", "generate", "pack", "unpack"]
 
 @register_operation(replace=True)
 class EmptyOp(gen.EmptyOp):
-    """`tensor.empty`, whose type follows from its sizes."""
+    """`tensor.empty`, whose type follows from its sizes.
+
+    Gives a tensor that has a shape but no defined elements, to serve as an output.
+
+    Parameters:
+        sizes: a list with an integer or a value for each dimension
+        element_type: a type
+        encoding (optional): an attribute for the tensor's type
+        loc, ip: the location and the insertion point; by default those in scope
+
+    Syntax:
+        %r = tensor.empty(%size) : tensor<4x?xf32>
+    """
 
     def __init__(
         self,
