@@ -102,10 +102,18 @@ func rangeOf(a mlir.Attr) string {
 		return "sparse"
 	case elem == mlir.FloatType:
 		return span(a.Floats())
+	case elem == mlir.IntegerType && !fitsInt64(a.Type().Elem()) && !slices.Contains(a.Type().Shape(), 0):
+		elems, compare := a.Elems(), func(x, y mlir.Attr) int { return x.BigInt().Cmp(y.BigInt()) }
+		return fmt.Sprint(slices.MinFunc(elems, compare).BigInt(), " to ", slices.MaxFunc(elems, compare).BigInt())
 	case elem == mlir.IntegerType || elem == mlir.IndexType:
 		return span(a.Ints())
 	}
 	return "unordered"
+}
+
+// fitsInt64 reports whether Ints, which gives the low 64 bits, is exact for an integer type.
+func fitsInt64(t mlir.Type) bool {
+	return t.Width() < 64 || t.Width() == 64 && t.Signedness() != mlir.Unsigned
 }
 
 func span[T int64 | float64](values []T) string {

@@ -27,6 +27,20 @@ func.func @main(%arg0: tensor<2x3xf32>) -> tensor<2x2xf32> {
 result: [0 10.5 2.5 17.25]
 `
 
+func TestRangesOfWideIntegers(t *testing.T) {
+	c := mlir.NewContext(t.Context(), native.New())
+	defer c.Close()
+	for text, want := range map[string]string{
+		"dense<[18446744073709551616, -1]> : tensor<2xi128>": "-1 to 18446744073709551616",
+		"dense<[18446744073709551615, 1]> : tensor<2xui64>":  "1 to 18446744073709551615",
+		"dense<> : tensor<0xi128>":                           "empty",
+	} {
+		if got := rangeOf(c.Attr(text)); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+}
+
 func TestBothEngines(t *testing.T) {
 	options := []sandbox.Option{sandbox.WithCache("../../../build")}
 	if path := os.Getenv("MLIRKIT_WASM"); path != "" {
