@@ -1,9 +1,11 @@
 """What the core remembers of a verification holds only while nothing has changed."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from mlirkit import ir
-from mlirkit.dialects import llvm
+from mlirkit.dialects import arith, func, llvm
 
 
 def fail_to_parse(struct):
@@ -52,3 +54,64 @@ def test_new_strides_outdate_the_maps_that_verification_left():
         convolution.attributes["strides"] = ir.Attribute.parse("dense<2> : tensor<1xi64>")
         with pytest.raises(ir.MLIRError, match="shape"):
             module.operation.verify()
+
+
+SOURCE = """func.func @f(%a: i32, %b: f32) -> i32 {
+  %0 = arith.constant 1 : i32
+  %1 = arith.addi %a, %0 : i32
+  cf.br ^end(%1 : i32)
+^end(%r: i32):
+  return %r : i32
+}"""
+
+
+def parts_of(module):
+    function = module.body.operations[0]
+    entry, end = function.regions[0]
+    one, add, branch = entry
+    a, b = entry.arguments
+    return SimpleNamespace(function=function, entry=entry, end=end, one=one, add=add, branch=branch, a=a, b=b)
+
+
+BREAKING_EDITS = {
+    "build at the end": lambda m, other: func.ReturnOp(
+        [], ip=ir.InsertionPoint(m.function.parent.regions[0].blocks[0])
+    ),
+    "build before": lambda m, other: arith.addi(other.a, other.a, ip=ir.InsertionPoint(m.add)),
+    "add a block": lambda m, other: m.function.regions[0].blocks.append(),
+    "add an argument": lambda m, other: m.end.add_argument(m.a.type, ir.Location.unknown()),
+    "erase an argument": lambda m, other: m.entry.erase_argument(1),
+    "erase": lambda m, other: m.branch.erase(),
+    "move": lambda m, other: m.one.move_after(m.add),
+    "move a block": lambda m, other: m.entry.append_to(m.function.regions[0]),
+    "move out": lambda m, other: m.one.move_before(other.one),
+    "move in": lambda m, other: other.add.move_before(m.add),
+    "clone": lambda m, other: other.add.clone(ir.InsertionPoint(m.add)),
+    "set an attribute": lambda m, other: m.one.attributes.__setitem__("value", ir.UnitAttr.get()),
+    "set a type": lambda m, other: m.a.set_type(m.b.type),
+    "set an operand": lambda m, other: m.add.operands.__setitem__(0, m.b),
+    "set a successor": lambda m, other: m.branch.successors.__setitem__(0, m.entry),
+    "replace a result": lambda m, other: m.one.result.replace_all_uses_with(other.one.result),
+    "replace an argument": lambda m, other: m.a.replace_all_uses_with(other.a),
+}
+
+
+@pytest.mark.parametrize("name", BREAKING_EDITS)
+def test_a_parsed_module_is_valid_only_until_it_is_edited(name):
+    with ir.Context(), ir.Location.unknown():
+        module, other = ir.Module.parse(SOURCE), ir.Module.parse(SOURCE)
+        ours, theirs = parts_of(module), parts_of(other)
+        theirs.one.attributes["seen"] = ir.UnitAttr.get()
+        assert module.operation.verify()
+        BREAKING_EDITS[name](ours, theirs)
+        with pytest.raises(ir.MLIRError):
+            module.operation.verify()
+
+
+def test_a_module_in_the_place_of_a_parsed_one_is_verified():
+    with ir.Context(), ir.Location.unknown():
+        assert ir.Module.parse("").operation.verify()
+        assert ir.Module.parse("").operation.verify()
+        for _ in range(3):
+            with pytest.raises(ir.MLIRError):
+                ir.Operation.create("builtin.module", regions=1).verify()

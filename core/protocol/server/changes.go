@@ -5,12 +5,12 @@ import (
 	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
-// recordChanges runs an edit, and replies with what it notes.
-func (s *Server) recordChanges(edit func() error) error {
+// recordChanges runs an edit of the tree around target, and replies with what it notes.
+func (s *Server) recordChanges(target uint32, edit func() error) error {
 	if s.MissingPart != 0 { // a check that the command could do without has run into it
 		return ErrPartMissing
 	}
-	s.outdate()
+	s.outdateAround(target)
 	s.recording = true
 	defer func() { s.recording = false }()
 	at := s.out.Reserve()

@@ -35,11 +35,14 @@ func (s *Server) index(count int) int {
 	return i
 }
 
-// peek returns the kind of the handle that comes next, or 0.
-func (s *Server) peek() ir.Entity {
+// nextWord returns the word that comes next, and leaves it to be read.
+func (s *Server) nextWord() uint32 {
 	ahead := s.in
-	return s.lookup(ahead.Word()).kind
+	return ahead.Word()
 }
+
+// peek returns the kind of the handle that comes next, or 0.
+func (s *Server) peek() ir.Entity { return s.lookup(s.nextWord()).kind }
 
 // skipZero reads the next word if it is 0, which stands for something absent.
 func (s *Server) skipZero() bool {

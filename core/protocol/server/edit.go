@@ -10,7 +10,11 @@ func (s *Server) edit(command protocol.Command) error {
 	if command == protocol.CmdCloneTo {
 		return s.cloneTo()
 	}
-	return s.recordChanges(func() error { return s.change(command) })
+	target := uint32(anywhere)
+	if command == protocol.CmdErase || command == protocol.CmdReplaceUses {
+		target = s.nextWord()
+	}
+	return s.recordChanges(target, func() error { return s.change(command) })
 }
 
 func (s *Server) cloneTo() error {
@@ -20,7 +24,7 @@ func (s *Server) cloneTo() error {
 		s.nest(levelsAround(to) + levelsIn(op, 0))
 	}
 	clone := op.Clone()
-	err := s.recordChanges(func() error {
+	err := s.recordChanges(anywhere, func() error {
 		if !to.IsNil() {
 			to.Insert(clone, before)
 			s.noteEnd(to)

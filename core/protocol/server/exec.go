@@ -19,7 +19,7 @@ func (s *Server) exec(command protocol.Command) error {
 		return err
 	}
 	s.measured = ir.Side[uint32]{} // a step may nest deeper
-	return s.recordChanges(func() (err error) {
+	return s.recordChanges(anywhere, func() (err error) {
 		s.rewriting(op.Root(), func() { err = runStep(step, op) })
 		return err
 	})

@@ -45,7 +45,7 @@ func (s *Server) passes(command protocol.Command) error {
 	case protocol.CmdUnmixStage:
 		s.unmixStage()
 	case protocol.CmdGraft:
-		return s.recordChanges(s.graft)
+		return s.recordChanges(anywhere, s.graft)
 	case protocol.CmdCheckEcho:
 		if err := pass.CheckEcho(s.op(), pass.Form(s.in.Word()), s.source()); err != nil {
 			s.writeFailure(err)
@@ -119,7 +119,7 @@ func (s *Server) runPasses() error {
 	if name := p.Foreign(); name != "" {
 		return protocol.Malformed("'" + name + "' is not built in")
 	}
-	invalid := s.verify(op)
+	only, invalid := s.footprint(op) // from a tree that stands alone, passes can reach nothing else
 	if verify && invalid != nil {
 		return invalid
 	}
@@ -133,11 +133,11 @@ func (s *Server) runPasses() error {
 		}
 		return err
 	}
-	err := s.recordChanges(func() error {
-		var only *ir.Footprint // from a tree that stands alone, passes can reach nothing else
-		if invalid == nil {
-			only = op.Footprint()
-		}
+	target := uint32(anywhere)
+	if only != nil {
+		target = s.opHandle(op)
+	}
+	err := s.recordChanges(target, func() error {
 		if only == nil {
 			s.noteUsers(op)
 		} else { // room for a change of each handle

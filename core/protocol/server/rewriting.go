@@ -130,7 +130,7 @@ func (s *Server) noteEvent(event rewrite.Event, op ir.Operation) {
 // recordAttempt replies with the changes that an edit made, and then with its failure.
 func (s *Server) recordAttempt(edit func() error) {
 	var failure error
-	_ = s.recordChanges(func() error {
+	_ = s.recordChanges(anywhere, func() error {
 		failure = edit()
 		return nil
 	})

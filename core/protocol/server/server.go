@@ -44,6 +44,7 @@ type session struct {
 	handles
 	roots
 	nesting
+	validity
 
 	aliases   ir.Side[uint32] // the numbers of nodes, from protocol.FirstAlias on
 	templates []*build.Template
@@ -52,11 +53,6 @@ type session struct {
 
 	// externals holds the external_resources of parsed operations, by handle.
 	externals map[uint32][]printer.ExternalResource
-
-	// What is known until the IR changes: an operation that is valid, one that is not,
-	// and the names of values.
-	verified, rejected ir.Operation
-	numbering          *printer.Numbering
 
 	state    ir.State       // scratch space of CmdStamp
 	values   []ir.Attribute // likewise
@@ -101,12 +97,6 @@ func (s *Server) newContext(r release.Release) *ir.Context {
 	c := core.NewContextOf(r)
 	c.SetMemoryLimit(s.limit)
 	return c
-}
-
-// outdate is called for any change to the IR.
-func (s *Server) outdate() {
-	s.verified, s.rejected, s.numbering = ir.Operation{}, ir.Operation{}, nil
-	s.symbols.edition++
 }
 
 const replyHeader = 12
@@ -247,10 +237,16 @@ func (s *Server) apply(command protocol.Command) error {
 	case protocol.CmdMakeAliased:
 		return s.makeAliased()
 	}
-	s.outdate()
 	switch command {
 	case protocol.CmdStamp:
 		return s.stamp()
+	case protocol.CmdConfigure:
+		s.outdate()
+		s.ctx.AllowUnregistered = s.in.Word()&protocol.AllowUnregistered != 0
+		return nil
+	}
+	s.outdateAround(s.nextWord()) // each of these starts with a handle in the tree that it changes
+	switch command {
 	case protocol.CmdAppendBlock:
 		s.appendBlock()
 	case protocol.CmdAddArgument:
@@ -275,8 +271,6 @@ func (s *Server) apply(command protocol.Command) error {
 		s.op().SetOperand(s.in.Int(), s.value())
 	case protocol.CmdSetSuccessor:
 		s.op().SetSuccessor(s.in.Int(), s.block())
-	case protocol.CmdConfigure:
-		s.ctx.AllowUnregistered = s.in.Word()&protocol.AllowUnregistered != 0
 	default:
 		return protocol.Malformed(ir.Sprintf("command %d is unknown or cannot be deferred", uint32(command)))
 	}

@@ -29,7 +29,7 @@ func (s *Server) parse(command protocol.Command) error {
 	if err != nil {
 		return err
 	}
-	s.verified = op
+	s.noteParsed(op)
 	s.out.Word(s.opHandle(op))
 	if entries := externals.Entries(); len(entries) > 0 {
 		s.externals[s.opHandle(op)] = entries

@@ -11,6 +11,7 @@ func (s *Server) stamp() error {
 	if i >= len(s.templates) {
 		return protocol.Malformed("there is no such template")
 	}
+	s.outdateAround(s.nextWord())
 	t, state := s.templates[i], &s.state
 	if t.Mold != nil && s.mold(t) {
 		return nil

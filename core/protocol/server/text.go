@@ -5,7 +5,6 @@ import (
 	"github.com/mlirkit/mlirkit/core/protocol"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/printer"
-	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 func (s *Server) parseNode(command protocol.Command) error {
@@ -16,17 +15,6 @@ func (s *Server) parseNode(command protocol.Command) error {
 	}
 	a, err := text.ParseAttribute(s.ctx, s.in.String())
 	s.out.Word(a.ID())
-	return err
-}
-
-func (s *Server) verify(op ir.Operation) error {
-	if op == s.verified {
-		return nil
-	}
-	err := verify.Operation(op)
-	if err == nil {
-		s.verified = op
-	}
 	return err
 }
 
