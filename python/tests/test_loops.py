@@ -9,6 +9,7 @@ import pytest
 
 from mlirkit import ir
 from mlirkit.dialects import arith, func, gpu
+from mlirkit.passmanager import PassManager
 
 
 @pytest.fixture(autouse=True)
@@ -53,6 +54,20 @@ def test_a_loop_over_operands_is_live_though_nothing_else_holds_the_operation():
         seen.append(value.result_number)
         old.replace_all_uses_with(new)
     assert seen == [0, 2]
+
+
+def test_a_loop_over_operands_shows_what_a_pass_has_changed():
+    module = ir.Module.parse(
+        """%0 = arith.constant 1 : i32
+        %1 = arith.constant 1 : i32
+        "t.use"(%0, %1, %1) : (i32, i32, i32) -> ()"""
+    )
+    kept, _, user = module.body
+    seen = []
+    for value in user.operands:
+        seen.append(value)
+        PassManager.parse("builtin.module(cse)").run(module.operation)
+    assert seen == [kept.result] * 3
 
 
 @pytest.mark.parametrize("seed", range(12))

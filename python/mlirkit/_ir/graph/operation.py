@@ -85,7 +85,7 @@ class OperationBase(Printable, WithoutCObject):
     def result(self) -> OpResult:
         """The only result. Raise ValueError if there are more or none."""
         op: Any = self._op_ or self
-        only: OpResult = op._only_result()
+        only: OpResult = op._results if type(op._results) is OpResult else op._only_result()
         return cast(only) if casters else only
 
     @property

@@ -7,6 +7,7 @@ from array import array
 from collections.abc import Sequence
 from types import GenericAlias
 from typing import TYPE_CHECKING, Any
+from weakref import getweakrefcount
 
 from ..base import checks, hooks
 from ..base.callers import locate
@@ -134,14 +135,14 @@ class Value(Handle):
         """Replace all uses without a request, if at most one object has to hear of it. Say whether it did."""
         old, new = self if self._ctx_ else self._alive(), with_ if with_._ctx_ else with_._alive()
         context, command = old._ctx_, _pack_three(protocol.CMD_REPLACE_ALL_USES, old._h, new._h)
-        if old.__weakref__ is None:  # the cycle collector has cut it off to run a finalizer
+        if not getweakrefcount(old):  # the cycle collector has cut it off to run a finalizer
             return False
         if not old._holder:
             context._post_packed(command)
             return True
         if (known := context._live.get(old._holder)) is None or (user := known()) is None:
             return False
-        if len(operands := user._operands or ()) > _MOST_SEARCHED:
+        if len(operands := user._operands or []) > _MOST_SEARCHED:
             return False
         new._holder = user._h if new._holder in (0, user._h) else SEVERAL
         user._operands = None  # set aside, so that Ctrl-C cannot leave it wrong

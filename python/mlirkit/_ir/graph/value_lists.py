@@ -83,11 +83,17 @@ class OpOperandList(ValueList[Value]):
         return self._owner._operands or self._owner._operand_values()
 
     def __iter__(self) -> Iterator[Value]:
-        op = self._owner  # which the loop keeps, since an edit finds the list through it
-        if casters or self._slice is not None:
-            yield from Parts.__iter__(self)
-        else:
-            yield from op._operand_values() if op._operands is None else op._operands
+        op, done = self._owner, 0  # the loop keeps the operation, since an edit finds the list through it
+        if not casters and self._slice is None:
+            operands = op._operand_values() if op._operands is None else op._operands
+            for value in operands:
+                if op._operands is not operands and op._ctx_ is not None:  # a pass or a pattern has changed them
+                    break
+                yield value
+                done += 1
+            else:
+                return
+        yield from map(self.__getitem__, range(done, len(self)))
 
     if not TYPE_CHECKING:  # which goes by the overloads of the base
 
