@@ -1,9 +1,9 @@
-"""The hand-written classes of ml_program, pdl and quant."""
+"""The hand-written classes of ml_program, pdl and quant, and what builders of the lazy dialects accept."""
 
 import pytest
 
 from mlirkit import ir
-from mlirkit.dialects import async_dialect, ml_program, pdl, quant
+from mlirkit.dialects import async_dialect, func, ml_program, pdl, ptr, quant, shard, smt, sparse_tensor, spirv
 
 pytestmark = pytest.mark.usefixtures("context")
 
@@ -33,6 +33,27 @@ def test_a_pattern(reference):
     assert isinstance(rest.result.type, pdl.PDLType) and rest.result.type.element_type == pdl.ValueType.get()
     assert not pdl.PDLType.isinstance(T("i1"))
     reference.check("pattern", str(module))
+
+
+def test_plain_values_and_defaults(reference):
+    module, i32 = ir.Module.create(), T("i32")
+    rows = "#sparse_tensor.encoding<{map = (i, j) -> (i : dense, j : compressed)}>"
+    with ir.InsertionPoint(module.body):
+        shard.grid("devices", [2, 2])
+
+        @func.FuncOp.from_py_func(T("tensor<4xf32>"), T(f"tensor<4x4xf32, {rows}>"), T("!ptr.ptr<#ptr.generic_space>"))
+        def f(dense, sparse, address):
+            shard.all_reduce(dense.type, "devices", dense, grid_axes=[1])
+            sparse_tensor.positions(sparse, 1)
+            smt.int_constant(-5)
+            ptr.store(ptr.load(i32, address), address, volatile_=True)
+
+    reference.check("plain", str(module))
+
+
+def test_an_enum_whose_name_a_builder_has():
+    mode = spirv.ExecutionMode("main", spirv.ExecutionModeCase.LocalSize, [1, 1, 1])
+    assert mode.execution_mode == ir.Attribute.parse("#spirv.execution_mode<LocalSize>")
 
 
 def test_async_has_upstreams_module_name(context):

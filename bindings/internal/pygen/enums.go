@@ -124,7 +124,8 @@ func builderKey(d target, k *schema.Constraint) string {
 
 // builtinKey matches the kinds that mlirkit.ir has builders for.
 var builtinKey = regexp.MustCompile(
-	`^((Dense|[SU]?I\d|F\d|Index|Bool|Str|Symbol|FlatSymbol|Type|AffineMap|Dict)\w*|MemRefType|IntegerSet|Unit|Array)Attr$`)
+	`^((Dense|F\d|Index|Bool|Str|Symbol|FlatSymbol|Type|AffineMap|Dict)\w*|[SU]?I\d+(Array|SmallVectorArray|Elements)?|` +
+		`MemRefType|IntegerSet|Unit|Array)Attr$`)
 
 // impliedBuilder returns an expression for the builder that k calls for, or "" if
 // there is one elsewhere or plain values cannot stand for such an attribute.
@@ -143,6 +144,11 @@ func impliedBuilder(d target, k *schema.Constraint) string {
 	return ""
 }
 
+var denseArray = regexp.MustCompile(`^Dense\w+ArrayAttr$`)
+
+// integerKinds has the builders of integers by their type. One of any type is built as an i64.
+var integerKinds = map[string]string{"": "I64Attr", "i32": "I32Attr", "i64": "I64Attr", "index": "IndexAttr"}
+
 // impliedKind returns the builtin kind whose builder serves k, if k has another.
 func impliedKind(k *schema.Constraint) string {
 	switch {
@@ -153,8 +159,10 @@ func impliedKind(k *schema.Constraint) string {
 		return "I64ElementsAttr"
 	case k.Storage == "ArrayAttr" && holdsI64(k.Pred):
 		return "I64ArrayAttr"
-	case k.Storage == "ArrayAttr", k.Storage == "TypeAttr", k.Storage == "DenseI32ArrayAttr", k.Storage == "DenseI64ArrayAttr":
+	case k.Storage == "ArrayAttr", k.Storage == "TypeAttr", denseArray.MatchString(k.Storage):
 		return k.Storage
+	case k.Storage == "IntegerAttr" && k.Enum == nil:
+		return integerKinds[k.Type]
 	}
 	return ""
 }

@@ -188,12 +188,20 @@ func (w opWriter) annotation(p build.Param) string {
 	return one
 }
 
+// onlyDefaults reports whether each of params that goes by position is a native property
+// that has a default. Upstream requires those, though it ignores them.
+func (w opWriter) onlyDefaults(params []build.Param) bool {
+	return !slices.ContainsFunc(params, func(p build.Param) bool {
+		return !p.Keyword && (p.Role != build.RoleAttribute || !p.Omit || !w.op.Attrs[p.Index].Native)
+	})
+}
+
 func (w opWriter) signature(name naming) string {
 	var positional, keywords []string
 	for i, p := range w.params {
 		if text := name(p) + ": " + w.annotation(p); p.Keyword {
 			keywords = append(keywords, text+" = None")
-		} else if w.isShort(p) || isLegacy(w.op) && onlyOptionalAttrs(w.params[i:]) {
+		} else if w.isShort(p) || isLegacy(w.op) && onlyOptionalAttrs(w.params[i:]) || w.onlyDefaults(w.params[i:]) {
 			positional = append(positional, text+" = None")
 		} else {
 			positional = append(positional, text)

@@ -207,8 +207,11 @@ func publicModule(t target, sources []source, up string) *module {
 	m := newModule("The operations, builders and enums of " + t.title() + ".")
 	m.line("\n# isort: skip_file\nimport typing as _typing\nfrom %s import _lazy", up+t.top())
 	m.line("from %s._%s_enum_gen import *\nfrom %[1]s._%[2]s_ops_gen import _Dialect as _Dialect", up, t.Name())
-	if slices.ContainsFunc(t.AllEnumNames(), func(name string) bool { return t.Op(t.Name()+"."+name) != nil }) {
-		m.line("\n# A builder takes the name of an enum.\n# mypy: disable-error-code=\"assignment\"")
+	for _, name := range t.AllEnumNames() {
+		if t.Op(t.Name()+"."+name) != nil {
+			m.line("\n# A builder takes the name of this enum.\n# mypy: disable-error-code=\"assignment\"")
+			m.line("from %s._%s_enum_gen import %s as %[3]sCase  # noqa: F401", up, t.Name(), name)
+		}
 	}
 	sources = slices.DeleteFunc(slices.Clone(sources), func(s source) bool { return len(s.names) == 0 })
 	if len(sources) == 0 {

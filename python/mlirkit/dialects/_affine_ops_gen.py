@@ -281,7 +281,7 @@ class AffineLinearizeIndexOp(ir.OpView):
     OPERATION_NAME = "affine.linearize_index"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
 
-    def __init__(self, multi_index: ir.Operands, dynamic_basis: ir.Operands, static_basis: Sequence[int] | ir.DenseI64ArrayAttr, disjoint: bool | ir.UnitAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, multi_index: ir.Operands, dynamic_basis: ir.Operands, static_basis: Sequence[int] | ir.DenseI64ArrayAttr, disjoint: bool | ir.UnitAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _AffineLinearizeIndexOp.operation(results, multi_index, dynamic_basis, static_basis, disjoint, loc, ip)
     multi_index = _a.operands(0, (-1, -1))
     dynamic_basis = _a.operands(1, (-1, -1))
@@ -289,7 +289,7 @@ class AffineLinearizeIndexOp(ir.OpView):
     linear_index = _a.result(0, (1,))
 
 
-def linearize_index(multi_index: ir.Operands, dynamic_basis: ir.Operands, static_basis: Sequence[int] | ir.DenseI64ArrayAttr, disjoint: bool | ir.UnitAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def linearize_index(multi_index: ir.Operands, dynamic_basis: ir.Operands, static_basis: Sequence[int] | ir.DenseI64ArrayAttr, disjoint: bool | ir.UnitAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `affine.linearize_index`: (multi_index..., dynamic_basis...) -> (linear_index).
 
     Parameters:

@@ -43,14 +43,14 @@ class AddOp(ir.OpView):
 
     OPERATION_NAME = "llvm.add"
 
-    def __init__(self, lhs: ir.Operand, rhs: ir.Operand, overflowFlags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, lhs: ir.Operand, rhs: ir.Operand, overflowFlags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _AddOp.operation(results, lhs, rhs, overflowFlags, loc, ip)
     lhs = _a.operand(0, (1, 1))
     rhs = _a.operand(1, (1, 1))
     res = _a.result(0, (1,))
 
 
-def add(lhs: ir.Operand, rhs: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def add(lhs: ir.Operand, rhs: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `llvm.add`: (lhs, rhs) -> (res).
 
     Parameters:
@@ -1723,7 +1723,7 @@ class GEPOp(ir.OpView):
 
     OPERATION_NAME = "llvm.getelementptr"
 
-    def __init__(self, res: ir.Type, base: ir.Operand, dynamicIndices: ir.Operands, rawConstantIndices: Sequence[int] | ir.DenseI32ArrayAttr, elem_type: ir.Type | ir.TypeAttr, noWrapFlags: GEPNoWrapFlags | str | Literal[0, 1, 2, 3, 4] | ir.IntegerAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, res: ir.Type, base: ir.Operand, dynamicIndices: ir.Operands, rawConstantIndices: Sequence[int] | ir.DenseI32ArrayAttr, elem_type: ir.Type | ir.TypeAttr, noWrapFlags: GEPNoWrapFlags | str | Literal[0, 1, 2, 3, 4] | ir.IntegerAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _GEPOp.operation(res, base, dynamicIndices, rawConstantIndices, elem_type, noWrapFlags, loc, ip)
     base = _a.operand(0, (1, -1))
     dynamicIndices = _a.operands(1, (1, -1))
@@ -1732,7 +1732,7 @@ class GEPOp(ir.OpView):
     res = _a.result(0, (1,))
 
 
-def getelementptr(res: ir.Type, base: ir.Operand, dynamic_indices: ir.Operands, raw_constant_indices: Sequence[int] | ir.DenseI32ArrayAttr, elem_type: ir.Type | ir.TypeAttr, no_wrap_flags: GEPNoWrapFlags | str | Literal[0, 1, 2, 3, 4] | ir.IntegerAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def getelementptr(res: ir.Type, base: ir.Operand, dynamic_indices: ir.Operands, raw_constant_indices: Sequence[int] | ir.DenseI32ArrayAttr, elem_type: ir.Type | ir.TypeAttr, no_wrap_flags: GEPNoWrapFlags | str | Literal[0, 1, 2, 3, 4] | ir.IntegerAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `llvm.getelementptr`: (base, dynamic_indices...) -> (res).
 
     Parameters:
@@ -5396,7 +5396,7 @@ class MemcpyInlineOp(ir.OpView):
         src: LLVM pointer type
 
     Attributes:
-        len: arbitrary integer attribute
+        len: int, as arbitrary integer attribute
         isVolatile: int, as 1-bit signless integer attribute
         access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
         alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
@@ -5408,7 +5408,7 @@ class MemcpyInlineOp(ir.OpView):
 
     OPERATION_NAME = "llvm.intr.memcpy.inline"
 
-    def __init__(self, dst: ir.Operand, src: ir.Operand, len: ir.IntegerAttr, isVolatile: int | ir.IntegerAttr | ir.BoolAttr, *, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, dst: ir.Operand, src: ir.Operand, len: int | ir.IntegerAttr, isVolatile: int | ir.IntegerAttr | ir.BoolAttr, *, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _MemcpyInlineOp.operation(dst, src, len, isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip)
     dst = _a.operand(0, (1, 1))
     src = _a.operand(1, (1, 1))
@@ -5422,13 +5422,13 @@ class MemcpyInlineOp(ir.OpView):
     res_attrs: _a.OptionalAttribute[ir.ArrayAttr | None] = _a.OptionalAttribute("res_attrs")
 
 
-def intr_memcpy_inline(dst: ir.Operand, src: ir.Operand, len: ir.IntegerAttr, is_volatile: int | ir.IntegerAttr | ir.BoolAttr, *, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemcpyInlineOp:
+def intr_memcpy_inline(dst: ir.Operand, src: ir.Operand, len: int | ir.IntegerAttr, is_volatile: int | ir.IntegerAttr | ir.BoolAttr, *, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemcpyInlineOp:
     """Build `llvm.intr.memcpy.inline`: (dst, src) -> ().
 
     Parameters:
         dst: a value, LLVM pointer type
         src: a value, LLVM pointer type
-        len: arbitrary integer attribute
+        len: int, as arbitrary integer attribute
         is_volatile: int, as 1-bit signless integer attribute
         access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
         alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
@@ -5567,7 +5567,7 @@ class MemsetInlineOp(ir.OpView):
         val: 8-bit signless integer
 
     Attributes:
-        len: arbitrary integer attribute
+        len: int, as arbitrary integer attribute
         isVolatile: int, as 1-bit signless integer attribute
         access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
         alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
@@ -5579,7 +5579,7 @@ class MemsetInlineOp(ir.OpView):
 
     OPERATION_NAME = "llvm.intr.memset.inline"
 
-    def __init__(self, dst: ir.Operand, val: ir.Operand, len: ir.IntegerAttr, isVolatile: int | ir.IntegerAttr | ir.BoolAttr, *, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, dst: ir.Operand, val: ir.Operand, len: int | ir.IntegerAttr, isVolatile: int | ir.IntegerAttr | ir.BoolAttr, *, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _MemsetInlineOp.operation(dst, val, len, isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip)
     dst = _a.operand(0, (1, 1))
     val = _a.operand(1, (1, 1))
@@ -5593,13 +5593,13 @@ class MemsetInlineOp(ir.OpView):
     res_attrs: _a.OptionalAttribute[ir.ArrayAttr | None] = _a.OptionalAttribute("res_attrs")
 
 
-def intr_memset_inline(dst: ir.Operand, val: ir.Operand, len: ir.IntegerAttr, is_volatile: int | ir.IntegerAttr | ir.BoolAttr, *, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemsetInlineOp:
+def intr_memset_inline(dst: ir.Operand, val: ir.Operand, len: int | ir.IntegerAttr, is_volatile: int | ir.IntegerAttr | ir.BoolAttr, *, access_groups: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, alias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, noalias_scopes: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, tbaa: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MemsetInlineOp:
     """Build `llvm.intr.memset.inline`: (dst, val) -> ().
 
     Parameters:
         dst: a value, LLVM pointer type
         val: a value, 8-bit signless integer
-        len: arbitrary integer attribute
+        len: int, as arbitrary integer attribute
         is_volatile: int, as 1-bit signless integer attribute
         access_groups (optional): Sequence[ir.Attribute], as LLVM dialect access group metadata array
         alias_scopes (optional): Sequence[ir.Attribute], as LLVM dialect alias scope array
@@ -11319,14 +11319,14 @@ class MulOp(ir.OpView):
 
     OPERATION_NAME = "llvm.mul"
 
-    def __init__(self, lhs: ir.Operand, rhs: ir.Operand, overflowFlags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, lhs: ir.Operand, rhs: ir.Operand, overflowFlags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _MulOp.operation(results, lhs, rhs, overflowFlags, loc, ip)
     lhs = _a.operand(0, (1, 1))
     rhs = _a.operand(1, (1, 1))
     res = _a.result(0, (1,))
 
 
-def mul(lhs: ir.Operand, rhs: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def mul(lhs: ir.Operand, rhs: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `llvm.mul`: (lhs, rhs) -> (res).
 
     Parameters:
@@ -11655,14 +11655,14 @@ class ShlOp(ir.OpView):
 
     OPERATION_NAME = "llvm.shl"
 
-    def __init__(self, lhs: ir.Operand, rhs: ir.Operand, overflowFlags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, lhs: ir.Operand, rhs: ir.Operand, overflowFlags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ShlOp.operation(results, lhs, rhs, overflowFlags, loc, ip)
     lhs = _a.operand(0, (1, 1))
     rhs = _a.operand(1, (1, 1))
     res = _a.result(0, (1,))
 
 
-def shl(lhs: ir.Operand, rhs: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def shl(lhs: ir.Operand, rhs: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `llvm.shl`: (lhs, rhs) -> (res).
 
     Parameters:
@@ -11898,14 +11898,14 @@ class SubOp(ir.OpView):
 
     OPERATION_NAME = "llvm.sub"
 
-    def __init__(self, lhs: ir.Operand, rhs: ir.Operand, overflowFlags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, lhs: ir.Operand, rhs: ir.Operand, overflowFlags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _SubOp.operation(results, lhs, rhs, overflowFlags, loc, ip)
     lhs = _a.operand(0, (1, 1))
     rhs = _a.operand(1, (1, 1))
     res = _a.result(0, (1,))
 
 
-def sub(lhs: ir.Operand, rhs: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def sub(lhs: ir.Operand, rhs: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `llvm.sub`: (lhs, rhs) -> (res).
 
     Parameters:
@@ -11997,13 +11997,13 @@ class TruncOp(ir.OpView):
 
     OPERATION_NAME = "llvm.trunc"
 
-    def __init__(self, res: ir.Type, arg: ir.Operand, overflowFlags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, res: ir.Type, arg: ir.Operand, overflowFlags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _TruncOp.operation(res, arg, overflowFlags, loc, ip)
     arg = _a.operand(0, (1,))
     res = _a.result(0, (1,))
 
 
-def trunc(res: ir.Type, arg: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def trunc(res: ir.Type, arg: ir.Operand, overflow_flags: IntegerOverflowFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `llvm.trunc`: (arg) -> (res).
 
     Parameters:

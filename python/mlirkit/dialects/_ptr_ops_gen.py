@@ -122,14 +122,14 @@ class GatherOp(ir.OpView):
 
     OPERATION_NAME = "ptr.gather"
 
-    def __init__(self, ptrs: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, ptrs: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _GatherOp.operation(results, ptrs, mask, passthrough, alignment, loc, ip)
     ptrs = _a.operand(0, (1, 1, 1))
     mask = _a.operand(1, (1, 1, 1))
     passthrough = _a.operand(2, (1, 1, 1))
 
 
-def gather(ptrs: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def gather(ptrs: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `ptr.gather`: (ptrs, mask, passthrough) -> (result).
 
     Parameters:
@@ -212,14 +212,14 @@ class LoadOp(ir.OpView):
 
     OPERATION_NAME = "ptr.load"
 
-    def __init__(self, value: ir.Type, ptr: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, volatile_: bool | ir.UnitAttr | None, nontemporal: bool | ir.UnitAttr | None, invariant: bool | ir.UnitAttr | None, invariantGroup: bool | ir.UnitAttr | None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Type, ptr: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, nontemporal: bool | ir.UnitAttr | None = None, invariant: bool | ir.UnitAttr | None = None, invariantGroup: bool | ir.UnitAttr | None = None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None = None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _LoadOp.operation(value, ptr, alignment, volatile_, nontemporal, invariant, invariantGroup, ordering, syncscope, loc, ip)
     ptr = _a.operand(0, (1,))
     syncscope: _a.OptionalAttribute[ir.StringAttr | None] = _a.OptionalAttribute("syncscope")
     value = _a.result(0, (1,))
 
 
-def load(value: ir.Type, ptr: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, volatile_: bool | ir.UnitAttr | None, nontemporal: bool | ir.UnitAttr | None, invariant: bool | ir.UnitAttr | None, invariant_group: bool | ir.UnitAttr | None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def load(value: ir.Type, ptr: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, nontemporal: bool | ir.UnitAttr | None = None, invariant: bool | ir.UnitAttr | None = None, invariant_group: bool | ir.UnitAttr | None = None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None = None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `ptr.load`: (ptr) -> (value).
 
     Parameters:
@@ -264,14 +264,14 @@ class MaskedLoadOp(ir.OpView):
 
     OPERATION_NAME = "ptr.masked_load"
 
-    def __init__(self, ptr: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, ptr: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _MaskedLoadOp.operation(results, ptr, mask, passthrough, alignment, loc, ip)
     ptr = _a.operand(0, (1, 1, 1))
     mask = _a.operand(1, (1, 1, 1))
     passthrough = _a.operand(2, (1, 1, 1))
 
 
-def masked_load(ptr: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def masked_load(ptr: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `ptr.masked_load`: (ptr, mask, passthrough) -> (result).
 
     Parameters:
@@ -309,14 +309,14 @@ class MaskedStoreOp(ir.OpView):
 
     OPERATION_NAME = "ptr.masked_store"
 
-    def __init__(self, value: ir.Operand, ptr: ir.Operand, mask: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Operand, ptr: ir.Operand, mask: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _MaskedStoreOp.operation(value, ptr, mask, alignment, loc, ip)
     value = _a.operand(0, (1, 1, 1))
     ptr = _a.operand(1, (1, 1, 1))
     mask = _a.operand(2, (1, 1, 1))
 
 
-def masked_store(value: ir.Operand, ptr: ir.Operand, mask: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MaskedStoreOp:
+def masked_store(value: ir.Operand, ptr: ir.Operand, mask: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MaskedStoreOp:
     """Build `ptr.masked_store`: (value, ptr, mask) -> ().
 
     Parameters:
@@ -355,13 +355,13 @@ class PtrAddOp(ir.OpView):
 
     OPERATION_NAME = "ptr.ptr_add"
 
-    def __init__(self, base: ir.Operand, offset: ir.Operand, flags: PtrAddFlags | str | Literal[0, 1, 2, 3] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, base: ir.Operand, offset: ir.Operand, flags: PtrAddFlags | str | Literal[0, 1, 2, 3] | ir.IntegerAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _PtrAddOp.operation(results, base, offset, flags, loc, ip)
     base = _a.operand(0, (1, 1))
     offset = _a.operand(1, (1, 1))
 
 
-def ptr_add(base: ir.Operand, offset: ir.Operand, flags: PtrAddFlags | str | Literal[0, 1, 2, 3] | ir.IntegerAttr | None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def ptr_add(base: ir.Operand, offset: ir.Operand, flags: PtrAddFlags | str | Literal[0, 1, 2, 3] | ir.IntegerAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `ptr.ptr_add`: (base, offset) -> (result).
 
     Parameters:
@@ -400,13 +400,13 @@ class PtrDiffOp(ir.OpView):
 
     OPERATION_NAME = "ptr.ptr_diff"
 
-    def __init__(self, result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, flags: PtrDiffFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, flags: PtrDiffFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _PtrDiffOp.operation(result, lhs, rhs, flags, loc, ip)
     lhs = _a.operand(0, (1, 1))
     rhs = _a.operand(1, (1, 1))
 
 
-def ptr_diff(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, flags: PtrDiffFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def ptr_diff(result: ir.Type, lhs: ir.Operand, rhs: ir.Operand, flags: PtrDiffFlags | str | Literal[0, 1, 2] | ir.IntegerAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `ptr.ptr_diff`: (lhs, rhs) -> (result).
 
     Parameters:
@@ -443,14 +443,14 @@ class ScatterOp(ir.OpView):
 
     OPERATION_NAME = "ptr.scatter"
 
-    def __init__(self, value: ir.Operand, ptrs: ir.Operand, mask: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Operand, ptrs: ir.Operand, mask: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ScatterOp.operation(value, ptrs, mask, alignment, loc, ip)
     value = _a.operand(0, (1, 1, 1))
     ptrs = _a.operand(1, (1, 1, 1))
     mask = _a.operand(2, (1, 1, 1))
 
 
-def scatter(value: ir.Operand, ptrs: ir.Operand, mask: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ScatterOp:
+def scatter(value: ir.Operand, ptrs: ir.Operand, mask: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ScatterOp:
     """Build `ptr.scatter`: (value, ptrs, mask) -> ().
 
     Parameters:
@@ -491,14 +491,14 @@ class StoreOp(ir.OpView):
 
     OPERATION_NAME = "ptr.store"
 
-    def __init__(self, value: ir.Operand, ptr: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, volatile_: bool | ir.UnitAttr | None, nontemporal: bool | ir.UnitAttr | None, invariantGroup: bool | ir.UnitAttr | None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Operand, ptr: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, nontemporal: bool | ir.UnitAttr | None = None, invariantGroup: bool | ir.UnitAttr | None = None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None = None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _StoreOp.operation(value, ptr, alignment, volatile_, nontemporal, invariantGroup, ordering, syncscope, loc, ip)
     value = _a.operand(0, (1, 1))
     ptr = _a.operand(1, (1, 1))
     syncscope: _a.OptionalAttribute[ir.StringAttr | None] = _a.OptionalAttribute("syncscope")
 
 
-def store(value: ir.Operand, ptr: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None, volatile_: bool | ir.UnitAttr | None, nontemporal: bool | ir.UnitAttr | None, invariant_group: bool | ir.UnitAttr | None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreOp:
+def store(value: ir.Operand, ptr: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, nontemporal: bool | ir.UnitAttr | None = None, invariant_group: bool | ir.UnitAttr | None = None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None = None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreOp:
     """Build `ptr.store`: (value, ptr) -> ().
 
     Parameters:

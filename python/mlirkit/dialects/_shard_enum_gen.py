@@ -27,6 +27,7 @@ _e.spell(ReductionKind, {"Sum": "sum", "Max": "max", "Min": "min", "Product": "p
 
 _shard_reductionkind = _e.register("Shard_ReductionKind", _e.IntegerBuilder(ReductionKind, 32))
 _shard_reductionkindattr = _e.register("Shard_ReductionKindAttr", _e.DefinedBuilder(ReductionKind, "shard.partial", "#shard<partial {}>"))
+_e.fall_back("Shard_GridAxesAttr", _e.same_as("DenseI16ArrayAttr"))
 
 __all__ = [  # noqa: RUF022, RUF100
     "ReductionKind",

@@ -32,7 +32,7 @@ class AllGatherOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         gather_axis: int, as index attribute
 
     Results:
@@ -44,7 +44,7 @@ class AllGatherOp(ir.OpView):
 
     OPERATION_NAME = "shard.all_gather"
 
-    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, gather_axis: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, gather_axis: int | ir.IntegerAttr, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _AllGatherOp.operation(result, input, grid, grid_axes, gather_axis, loc, ip)
     input = _a.operand(0, (1,))
     grid: _a.RequiredAttribute[ir.FlatSymbolRefAttr] = _a.RequiredAttribute("grid")
@@ -52,7 +52,7 @@ class AllGatherOp(ir.OpView):
     gather_axis: _a.RequiredAttribute[ir.IntegerAttr] = _a.RequiredAttribute("gather_axis")
 
 
-def all_gather(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, gather_axis: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def all_gather(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, gather_axis: int | ir.IntegerAttr, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `shard.all_gather`: (input) -> (result).
 
     Parameters:
@@ -60,7 +60,7 @@ def all_gather(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Oper
         grid: str, as flat symbol reference attribute
         input: a value, non-0-ranked.tensor of any type values
         gather_axis: int, as index attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         loc, ip: the location and the insertion point; by default those in scope
 
     Syntax:
@@ -81,7 +81,7 @@ class AllReduceOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         reduction (default sum): ReductionKind or its text, one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic
 
     Results:
@@ -93,7 +93,7 @@ class AllReduceOp(ir.OpView):
 
     OPERATION_NAME = "shard.all_reduce"
 
-    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, *, grid_axes: ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _AllReduceOp.operation(result, input, grid, grid_axes, reduction, loc, ip)
     input = _a.operand(0, (1,))
     grid: _a.RequiredAttribute[ir.FlatSymbolRefAttr] = _a.RequiredAttribute("grid")
@@ -101,14 +101,14 @@ class AllReduceOp(ir.OpView):
     reduction: _a.RequiredAttribute[ReductionKindAttr] = _a.RequiredAttribute("reduction")
 
 
-def all_reduce(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, *, grid_axes: ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def all_reduce(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `shard.all_reduce`: (input) -> (result).
 
     Parameters:
         result: a result's type, memref of any type values or ranked tensor of any type values
         grid: str, as flat symbol reference attribute
         input: a value, memref of any type values or ranked tensor of any type values
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         reduction (default sum): ReductionKind or its text, one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic
         loc, ip: the location and the insertion point; by default those in scope
 
@@ -130,7 +130,7 @@ class AllSliceOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         slice_axis: int, as index attribute
 
     Results:
@@ -142,7 +142,7 @@ class AllSliceOp(ir.OpView):
 
     OPERATION_NAME = "shard.all_slice"
 
-    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, slice_axis: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, slice_axis: int | ir.IntegerAttr, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _AllSliceOp.operation(result, input, grid, grid_axes, slice_axis, loc, ip)
     input = _a.operand(0, (1,))
     grid: _a.RequiredAttribute[ir.FlatSymbolRefAttr] = _a.RequiredAttribute("grid")
@@ -150,7 +150,7 @@ class AllSliceOp(ir.OpView):
     slice_axis: _a.RequiredAttribute[ir.IntegerAttr] = _a.RequiredAttribute("slice_axis")
 
 
-def all_slice(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, slice_axis: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def all_slice(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, slice_axis: int | ir.IntegerAttr, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `shard.all_slice`: (input) -> (result).
 
     Parameters:
@@ -158,7 +158,7 @@ def all_slice(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Opera
         grid: str, as flat symbol reference attribute
         input: a value, non-0-ranked.tensor of any type values
         slice_axis: int, as index attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         loc, ip: the location and the insertion point; by default those in scope
 
     Syntax:
@@ -179,7 +179,7 @@ class AllToAllOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         split_axis: int, as index attribute
         concat_axis: int, as index attribute
 
@@ -192,7 +192,7 @@ class AllToAllOp(ir.OpView):
 
     OPERATION_NAME = "shard.all_to_all"
 
-    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, split_axis: int | ir.IntegerAttr, concat_axis: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, split_axis: int | ir.IntegerAttr, concat_axis: int | ir.IntegerAttr, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _AllToAllOp.operation(result, input, grid, grid_axes, split_axis, concat_axis, loc, ip)
     input = _a.operand(0, (1,))
     grid: _a.RequiredAttribute[ir.FlatSymbolRefAttr] = _a.RequiredAttribute("grid")
@@ -201,7 +201,7 @@ class AllToAllOp(ir.OpView):
     concat_axis: _a.RequiredAttribute[ir.IntegerAttr] = _a.RequiredAttribute("concat_axis")
 
 
-def all_to_all(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, split_axis: int | ir.IntegerAttr, concat_axis: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def all_to_all(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, split_axis: int | ir.IntegerAttr, concat_axis: int | ir.IntegerAttr, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `shard.all_to_all`: (input) -> (result).
 
     Parameters:
@@ -210,7 +210,7 @@ def all_to_all(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Oper
         input: a value, non-0-ranked.tensor of any type values
         split_axis: int, as index attribute
         concat_axis: int, as index attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         loc, ip: the location and the insertion point; by default those in scope
 
     Syntax:
@@ -232,7 +232,7 @@ class BroadcastOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         root: Sequence[int], as i64 dense array attribute
 
     Results:
@@ -244,7 +244,7 @@ class BroadcastOp(ir.OpView):
 
     OPERATION_NAME = "shard.broadcast"
 
-    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _BroadcastOp.operation(result, input, root_dynamic, grid, grid_axes, root, loc, ip)
     input = _a.operand(0, (1, -1))
     root_dynamic = _a.operands(1, (1, -1))
@@ -253,7 +253,7 @@ class BroadcastOp(ir.OpView):
     root: _a.RequiredAttribute[ir.DenseI64ArrayAttr] = _a.RequiredAttribute("root")
 
 
-def broadcast(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def broadcast(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `shard.broadcast`: (input, root_dynamic...) -> (result).
 
     Parameters:
@@ -262,7 +262,7 @@ def broadcast(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Opera
         input: a value, ranked tensor of any type values
         root: Sequence[int], as i64 dense array attribute
         root_dynamic: a list of values, each index
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         loc, ip: the location and the insertion point; by default those in scope
 
     Syntax:
@@ -284,7 +284,7 @@ class GatherOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         gather_axis: int, as index attribute
         root: Sequence[int], as i64 dense array attribute
 
@@ -297,7 +297,7 @@ class GatherOp(ir.OpView):
 
     OPERATION_NAME = "shard.gather"
 
-    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, gather_axis: int | ir.IntegerAttr, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, gather_axis: int | ir.IntegerAttr, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _GatherOp.operation(result, input, root_dynamic, grid, grid_axes, gather_axis, root, loc, ip)
     input = _a.operand(0, (1, -1))
     root_dynamic = _a.operands(1, (1, -1))
@@ -307,7 +307,7 @@ class GatherOp(ir.OpView):
     root: _a.RequiredAttribute[ir.DenseI64ArrayAttr] = _a.RequiredAttribute("root")
 
 
-def gather(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, gather_axis: int | ir.IntegerAttr, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def gather(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, gather_axis: int | ir.IntegerAttr, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `shard.gather`: (input, root_dynamic...) -> (result).
 
     Parameters:
@@ -317,7 +317,7 @@ def gather(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand,
         gather_axis: int, as index attribute
         root: Sequence[int], as i64 dense array attribute
         root_dynamic: a list of values, each index
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         loc, ip: the location and the insertion point; by default those in scope
 
     Syntax:
@@ -410,7 +410,7 @@ class GridShapeOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        axes (default array<i16>): i16 dense array attribute
+        axes (default array<i16>): Sequence[int], as i16 dense array attribute
 
     Results:
         result (a list): index
@@ -421,20 +421,20 @@ class GridShapeOp(ir.OpView):
 
     OPERATION_NAME = "shard.grid_shape"
 
-    def __init__(self, result: Sequence[ir.Type] | None, grid: str | ir.FlatSymbolRefAttr, *, axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: Sequence[ir.Type] | None, grid: str | ir.FlatSymbolRefAttr, *, axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _GridShapeOp.operation(result, grid, axes, loc, ip)
     grid: _a.RequiredAttribute[ir.FlatSymbolRefAttr] = _a.RequiredAttribute("grid")
     axes: _a.RequiredAttribute[ir.DenseI16ArrayAttr] = _a.RequiredAttribute("axes")
     result = _a.results(0, (-1,))  # type: ignore[assignment, unused-ignore]
 
 
-def grid_shape(result: Sequence[ir.Type] | None, grid: str | ir.FlatSymbolRefAttr, *, axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
+def grid_shape(result: Sequence[ir.Type] | None, grid: str | ir.FlatSymbolRefAttr, *, axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
     """Build `shard.grid_shape`: () -> (result...).
 
     Parameters:
         result: a list of result types, each index
         grid: str, as flat symbol reference attribute
-        axes (default array<i16>): i16 dense array attribute
+        axes (default array<i16>): Sequence[int], as i16 dense array attribute
         loc, ip: the location and the insertion point; by default those in scope
 
     Syntax:
@@ -455,7 +455,7 @@ class NeighborsLinearIndicesOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        split_axes: i16 dense array attribute
+        split_axes: Sequence[int], as i16 dense array attribute
 
     Results:
         neighbor_down: index
@@ -467,7 +467,7 @@ class NeighborsLinearIndicesOp(ir.OpView):
 
     OPERATION_NAME = "shard.neighbors_linear_indices"
 
-    def __init__(self, grid: str | ir.FlatSymbolRefAttr, device: ir.Operands, split_axes: ir.DenseI16ArrayAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, grid: str | ir.FlatSymbolRefAttr, device: ir.Operands, split_axes: Sequence[int] | ir.DenseI16ArrayAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _NeighborsLinearIndicesOp.operation(results, device, grid, split_axes, loc, ip)
     device = _a.operands(0, (-1,))
     grid: _a.RequiredAttribute[ir.FlatSymbolRefAttr] = _a.RequiredAttribute("grid")
@@ -476,13 +476,13 @@ class NeighborsLinearIndicesOp(ir.OpView):
     neighbor_up = _a.result(1, (1, 1))
 
 
-def neighbors_linear_indices(grid: str | ir.FlatSymbolRefAttr, device: ir.Operands, split_axes: ir.DenseI16ArrayAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
+def neighbors_linear_indices(grid: str | ir.FlatSymbolRefAttr, device: ir.Operands, split_axes: Sequence[int] | ir.DenseI16ArrayAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResultList:
     """Build `shard.neighbors_linear_indices`: (device...) -> (neighbor_down, neighbor_up).
 
     Parameters:
         grid: str, as flat symbol reference attribute
         device: a list of values, each index
-        split_axes: i16 dense array attribute
+        split_axes: Sequence[int], as i16 dense array attribute
         results (optional): a list of the results' types; by default they are inferred
         loc, ip: the location and the insertion point; by default those in scope
 
@@ -539,7 +539,7 @@ class ProcessMultiIndexOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        axes (default array<i16>): i16 dense array attribute
+        axes (default array<i16>): Sequence[int], as i16 dense array attribute
 
     Results:
         result (a list): index
@@ -550,20 +550,20 @@ class ProcessMultiIndexOp(ir.OpView):
 
     OPERATION_NAME = "shard.process_multi_index"
 
-    def __init__(self, result: Sequence[ir.Type] | None, grid: str | ir.FlatSymbolRefAttr, *, axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: Sequence[ir.Type] | None, grid: str | ir.FlatSymbolRefAttr, *, axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ProcessMultiIndexOp.operation(result, grid, axes, loc, ip)
     grid: _a.RequiredAttribute[ir.FlatSymbolRefAttr] = _a.RequiredAttribute("grid")
     axes: _a.RequiredAttribute[ir.DenseI16ArrayAttr] = _a.RequiredAttribute("axes")
     result = _a.results(0, (-1,))  # type: ignore[assignment, unused-ignore]
 
 
-def process_multi_index(result: Sequence[ir.Type] | None, grid: str | ir.FlatSymbolRefAttr, *, axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
+def process_multi_index(result: Sequence[ir.Type] | None, grid: str | ir.FlatSymbolRefAttr, *, axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
     """Build `shard.process_multi_index`: () -> (result...).
 
     Parameters:
         result: a list of result types, each index
         grid: str, as flat symbol reference attribute
-        axes (default array<i16>): i16 dense array attribute
+        axes (default array<i16>): Sequence[int], as i16 dense array attribute
         loc, ip: the location and the insertion point; by default those in scope
 
     Syntax:
@@ -585,7 +585,7 @@ class RecvOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         source (optional): Sequence[int], as i64 dense array attribute
 
     Results:
@@ -597,7 +597,7 @@ class RecvOp(ir.OpView):
 
     OPERATION_NAME = "shard.recv"
 
-    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, source_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, source: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, source_dynamic: ir.Operands, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, source: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _RecvOp.operation(result, input, source_dynamic, grid, grid_axes, source, loc, ip)
     input = _a.operand(0, (1, -1))
     source_dynamic = _a.operands(1, (1, -1))
@@ -606,7 +606,7 @@ class RecvOp(ir.OpView):
     source: _a.OptionalAttribute[ir.DenseI64ArrayAttr | None] = _a.OptionalAttribute("source")
 
 
-def recv(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, source_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, source: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def recv(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, source_dynamic: ir.Operands, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, source: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `shard.recv`: (input, source_dynamic...) -> (result).
 
     Parameters:
@@ -614,7 +614,7 @@ def recv(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, s
         grid: str, as flat symbol reference attribute
         input: a value, non-0-ranked.tensor of any type values
         source_dynamic: a list of values, each index
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         source (optional): Sequence[int], as i64 dense array attribute
         loc, ip: the location and the insertion point; by default those in scope
 
@@ -637,7 +637,7 @@ class ReduceOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         reduction (default sum): ReductionKind or its text, one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic
         root: Sequence[int], as i64 dense array attribute
 
@@ -650,7 +650,7 @@ class ReduceOp(ir.OpView):
 
     OPERATION_NAME = "shard.reduce"
 
-    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ReduceOp.operation(result, input, root_dynamic, grid, grid_axes, reduction, root, loc, ip)
     input = _a.operand(0, (1, -1))
     root_dynamic = _a.operands(1, (1, -1))
@@ -660,7 +660,7 @@ class ReduceOp(ir.OpView):
     root: _a.RequiredAttribute[ir.DenseI64ArrayAttr] = _a.RequiredAttribute("root")
 
 
-def reduce(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def reduce(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `shard.reduce`: (input, root_dynamic...) -> (result).
 
     Parameters:
@@ -669,7 +669,7 @@ def reduce(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand,
         input: a value, ranked tensor of any type values
         root: Sequence[int], as i64 dense array attribute
         root_dynamic: a list of values, each index
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         reduction (default sum): ReductionKind or its text, one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic
         loc, ip: the location and the insertion point; by default those in scope
 
@@ -691,7 +691,7 @@ class ReduceScatterOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         reduction (default sum): ReductionKind or its text, one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic
         scatter_axis: int, as index attribute
 
@@ -704,7 +704,7 @@ class ReduceScatterOp(ir.OpView):
 
     OPERATION_NAME = "shard.reduce_scatter"
 
-    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, scatter_axis: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, scatter_axis: int | ir.IntegerAttr, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ReduceScatterOp.operation(result, input, grid, grid_axes, reduction, scatter_axis, loc, ip)
     input = _a.operand(0, (1,))
     grid: _a.RequiredAttribute[ir.FlatSymbolRefAttr] = _a.RequiredAttribute("grid")
@@ -713,7 +713,7 @@ class ReduceScatterOp(ir.OpView):
     scatter_axis: _a.RequiredAttribute[ir.IntegerAttr] = _a.RequiredAttribute("scatter_axis")
 
 
-def reduce_scatter(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, scatter_axis: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def reduce_scatter(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, scatter_axis: int | ir.IntegerAttr, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, reduction: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 100] | ReductionKindAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `shard.reduce_scatter`: (input) -> (result).
 
     Parameters:
@@ -721,7 +721,7 @@ def reduce_scatter(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.
         grid: str, as flat symbol reference attribute
         input: a value, non-0-ranked.tensor of any type values
         scatter_axis: int, as index attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         reduction (default sum): ReductionKind or its text, one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic
         loc, ip: the location and the insertion point; by default those in scope
 
@@ -744,7 +744,7 @@ class ScatterOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         scatter_axis: int, as index attribute
         root: Sequence[int], as i64 dense array attribute
 
@@ -757,7 +757,7 @@ class ScatterOp(ir.OpView):
 
     OPERATION_NAME = "shard.scatter"
 
-    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, scatter_axis: int | ir.IntegerAttr, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, scatter_axis: int | ir.IntegerAttr, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ScatterOp.operation(result, input, root_dynamic, grid, grid_axes, scatter_axis, root, loc, ip)
     input = _a.operand(0, (1, -1))
     root_dynamic = _a.operands(1, (1, -1))
@@ -767,7 +767,7 @@ class ScatterOp(ir.OpView):
     root: _a.RequiredAttribute[ir.DenseI64ArrayAttr] = _a.RequiredAttribute("root")
 
 
-def scatter(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, scatter_axis: int | ir.IntegerAttr, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def scatter(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, scatter_axis: int | ir.IntegerAttr, root: Sequence[int] | ir.DenseI64ArrayAttr, root_dynamic: ir.Operands, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `shard.scatter`: (input, root_dynamic...) -> (result).
 
     Parameters:
@@ -777,7 +777,7 @@ def scatter(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand
         scatter_axis: int, as index attribute
         root: Sequence[int], as i64 dense array attribute
         root_dynamic: a list of values, each index
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         loc, ip: the location and the insertion point; by default those in scope
 
     Syntax:
@@ -799,7 +799,7 @@ class SendOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         destination: Sequence[int], as i64 dense array attribute
 
     Results:
@@ -811,7 +811,7 @@ class SendOp(ir.OpView):
 
     OPERATION_NAME = "shard.send"
 
-    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, destination: Sequence[int] | ir.DenseI64ArrayAttr, destination_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, destination: Sequence[int] | ir.DenseI64ArrayAttr, destination_dynamic: ir.Operands, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _SendOp.operation(result, input, destination_dynamic, grid, grid_axes, destination, loc, ip)
     input = _a.operand(0, (1, -1))
     destination_dynamic = _a.operands(1, (1, -1))
@@ -820,7 +820,7 @@ class SendOp(ir.OpView):
     destination: _a.RequiredAttribute[ir.DenseI64ArrayAttr] = _a.RequiredAttribute("destination")
 
 
-def send(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, destination: Sequence[int] | ir.DenseI64ArrayAttr, destination_dynamic: ir.Operands, *, grid_axes: ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def send(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, destination: Sequence[int] | ir.DenseI64ArrayAttr, destination_dynamic: ir.Operands, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `shard.send`: (input, destination_dynamic...) -> (result).
 
     Parameters:
@@ -829,7 +829,7 @@ def send(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, d
         input: a value, non-0-ranked.tensor of any type values
         destination: Sequence[int], as i64 dense array attribute
         destination_dynamic: a list of values, each index
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         loc, ip: the location and the insertion point; by default those in scope
 
     Syntax:
@@ -1006,7 +1006,7 @@ class ShiftOp(ir.OpView):
 
     Attributes:
         grid: str, as flat symbol reference attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         shift_axis: int, as index attribute
         offset: int, as 64-bit signless integer attribute
         rotate (default False): a flag
@@ -1020,7 +1020,7 @@ class ShiftOp(ir.OpView):
 
     OPERATION_NAME = "shard.shift"
 
-    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, shift_axis: int | ir.IntegerAttr, offset: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, rotate: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, shift_axis: int | ir.IntegerAttr, offset: int | ir.IntegerAttr, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, rotate: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ShiftOp.operation(result, input, grid, grid_axes, shift_axis, offset, rotate, loc, ip)
     input = _a.operand(0, (1,))
     grid: _a.RequiredAttribute[ir.FlatSymbolRefAttr] = _a.RequiredAttribute("grid")
@@ -1030,7 +1030,7 @@ class ShiftOp(ir.OpView):
     rotate = _a.Flag("rotate")
 
 
-def shift(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, shift_axis: int | ir.IntegerAttr, offset: int | ir.IntegerAttr, *, grid_axes: ir.DenseI16ArrayAttr | None = None, rotate: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def shift(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, shift_axis: int | ir.IntegerAttr, offset: int | ir.IntegerAttr, *, grid_axes: Sequence[int] | ir.DenseI16ArrayAttr | None = None, rotate: bool | ir.UnitAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `shard.shift`: (input) -> (result).
 
     Parameters:
@@ -1039,7 +1039,7 @@ def shift(result: ir.Type, grid: str | ir.FlatSymbolRefAttr, input: ir.Operand, 
         input: a value, non-0-ranked.tensor of any type values
         shift_axis: int, as index attribute
         offset: int, as 64-bit signless integer attribute
-        grid_axes (default array<i16>): i16 dense array attribute
+        grid_axes (default array<i16>): Sequence[int], as i16 dense array attribute
         rotate (default False): a flag
         loc, ip: the location and the insertion point; by default those in scope
 

@@ -1553,7 +1553,7 @@ class IntConstantOp(ir.OpView):
     """`smt.int.constant`: () -> (result).
 
     Attributes:
-        value: arbitrary integer attribute
+        value: int, as arbitrary integer attribute
 
     Results:
         result: IntType
@@ -1561,16 +1561,16 @@ class IntConstantOp(ir.OpView):
 
     OPERATION_NAME = "smt.int.constant"
 
-    def __init__(self, value: ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _IntConstantOp.operation(results, value, loc, ip)
     value: _a.RequiredAttribute[ir.IntegerAttr] = _a.RequiredAttribute("value")
 
 
-def int_constant(value: ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def int_constant(value: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `smt.int.constant`: () -> (result).
 
     Parameters:
-        value: arbitrary integer attribute
+        value: int, as arbitrary integer attribute
         results (optional): a list of the results' types; by default they are inferred
         loc, ip: the location and the insertion point; by default those in scope
     """

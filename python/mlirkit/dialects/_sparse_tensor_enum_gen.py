@@ -50,6 +50,10 @@ _sparsetensorsortkindattr = _e.register("SparseTensorSortKindAttr", _e.DefinedBu
 _sparsetensorsortkindenum = _e.register("SparseTensorSortKindEnum", _e.IntegerBuilder(SparseTensorSortKind, 32))
 _sparsetensorstoragespecifierkindattr = _e.register("SparseTensorStorageSpecifierKindAttr", _e.DefinedBuilder(StorageSpecifierKind, "sparse_tensor.kind", "#sparse_tensor<kind {}>"))
 _sparsetensorstoragespecifierkindenum = _e.register("SparseTensorStorageSpecifierKindEnum", _e.IntegerBuilder(StorageSpecifierKind, 32))
+_e.fall_back("DimensionAttr", _e.same_as("IndexAttr"))
+_e.fall_back("I64BitSetArrayAttr", _e.same_as("ArrayAttr"))
+_e.fall_back("I64BitSetAttr", _e.same_as("I64Attr"))
+_e.fall_back("LevelAttr", _e.same_as("IndexAttr"))
 
 __all__ = [  # noqa: RUF022, RUF100
     "CrdTransDirectionKind",

@@ -127,8 +127,8 @@ class CoIterateOp(ir.OpView):
         initArgs (a list): any type
 
     Attributes:
-        crdUsedLvls: LevelSet attribute
-        cases: I64BitSet array attribute
+        crdUsedLvls: int, as LevelSet attribute
+        cases: Sequence[ir.Attribute], as I64BitSet array attribute
 
     Results:
         results (a list): any type
@@ -138,7 +138,7 @@ class CoIterateOp(ir.OpView):
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
     _ODS_REGIONS = (0, False)
 
-    def __init__(self, results_: Sequence[ir.Type] | None, iterSpaces: ir.Operands, initArgs: ir.Operands, crdUsedLvls: ir.IntegerAttr, cases: ir.ArrayAttr, num_caseRegions: int, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, results_: Sequence[ir.Type] | None, iterSpaces: ir.Operands, initArgs: ir.Operands, crdUsedLvls: int | ir.IntegerAttr, cases: Sequence[ir.Attribute] | ir.ArrayAttr, num_caseRegions: int, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _CoIterateOp.operation(results_, iterSpaces, initArgs, crdUsedLvls, cases, loc, ip, (), num_caseRegions)
     iterSpaces = _a.operands(0, (-1, -1))
     initArgs = _a.operands(1, (-1, -1))
@@ -148,15 +148,15 @@ class CoIterateOp(ir.OpView):
     caseRegions = _a.regions(0)
 
 
-def coiterate(results_: Sequence[ir.Type] | None, iter_spaces: ir.Operands, init_args: ir.Operands, crd_used_lvls: ir.IntegerAttr, cases: ir.ArrayAttr, num_case_regions: int, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
+def coiterate(results_: Sequence[ir.Type] | None, iter_spaces: ir.Operands, init_args: ir.Operands, crd_used_lvls: int | ir.IntegerAttr, cases: Sequence[ir.Attribute] | ir.ArrayAttr, num_case_regions: int, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
     """Build `sparse_tensor.coiterate`: (iter_spaces..., init_args...) -> (results_...).
 
     Parameters:
         results_: a list of result types, each any type
         iter_spaces: a list of values, each sparse iteration space
         init_args: a list of values, each any type
-        crd_used_lvls: LevelSet attribute
-        cases: I64BitSet array attribute
+        crd_used_lvls: int, as LevelSet attribute
+        cases: Sequence[ir.Attribute], as I64BitSet array attribute
         num_case_regions: how many such regions to make
         loc, ip: the location and the insertion point; by default those in scope
     """
@@ -227,7 +227,7 @@ class ConcatenateOp(ir.OpView):
         inputs (a list): ranked tensor of any type values
 
     Attributes:
-        dimension: dimension attribute
+        dimension: int, as dimension attribute
 
     Results:
         result: ranked tensor of any type values
@@ -238,19 +238,19 @@ class ConcatenateOp(ir.OpView):
 
     OPERATION_NAME = "sparse_tensor.concatenate"
 
-    def __init__(self, result: ir.Type, inputs: ir.Operands, dimension: ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, inputs: ir.Operands, dimension: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ConcatenateOp.operation(result, inputs, dimension, loc, ip)
     inputs = _a.operands(0, (-1,))
     dimension: _a.RequiredAttribute[ir.IntegerAttr] = _a.RequiredAttribute("dimension")
 
 
-def concatenate(result: ir.Type, inputs: ir.Operands, dimension: ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def concatenate(result: ir.Type, inputs: ir.Operands, dimension: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `sparse_tensor.concatenate`: (inputs...) -> (result).
 
     Parameters:
         result: a result's type, ranked tensor of any type values
         inputs: a list of values, each ranked tensor of any type values
-        dimension: dimension attribute
+        dimension: int, as dimension attribute
         loc, ip: the location and the insertion point; by default those in scope
 
     Syntax:
@@ -309,7 +309,7 @@ class ToCoordinatesOp(ir.OpView):
         tensor: sparse tensor of any type values
 
     Attributes:
-        level: level attribute
+        level: int, as level attribute
 
     Results:
         result: non-0-ranked.memref of any type values
@@ -320,18 +320,18 @@ class ToCoordinatesOp(ir.OpView):
 
     OPERATION_NAME = "sparse_tensor.coordinates"
 
-    def __init__(self, tensor: ir.Operand, level: ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, tensor: ir.Operand, level: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ToCoordinatesOp.operation(results, tensor, level, loc, ip)
     tensor = _a.operand(0, (1,))
     level: _a.RequiredAttribute[ir.IntegerAttr] = _a.RequiredAttribute("level")
 
 
-def coordinates(tensor: ir.Operand, level: ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def coordinates(tensor: ir.Operand, level: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `sparse_tensor.coordinates`: (tensor) -> (result).
 
     Parameters:
         tensor: a value, sparse tensor of any type values
-        level: level attribute
+        level: int, as level attribute
         results (optional): a list of the results' types; by default they are inferred
         loc, ip: the location and the insertion point; by default those in scope
 
@@ -540,8 +540,8 @@ class ExtractIterSpaceOp(ir.OpView):
         parentIter (optional): sparse iterator
 
     Attributes:
-        loLvl: level attribute
-        hiLvl: level attribute
+        loLvl: int, as level attribute
+        hiLvl: int, as level attribute
 
     Results:
         extractedSpace: sparse iteration space
@@ -552,7 +552,7 @@ class ExtractIterSpaceOp(ir.OpView):
 
     OPERATION_NAME = "sparse_tensor.extract_iteration_space"
 
-    def __init__(self, tensor: ir.Operand, loLvl: ir.IntegerAttr, hiLvl: ir.IntegerAttr, *, parentIter: ir.Operand | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, tensor: ir.Operand, loLvl: int | ir.IntegerAttr, hiLvl: int | ir.IntegerAttr, *, parentIter: ir.Operand | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ExtractIterSpaceOp.operation(results, tensor, parentIter, loLvl, hiLvl, loc, ip)
     tensor = _a.operand(0, (1, 0))
     parentIter = _a.optional_operand(1, (1, 0))
@@ -561,13 +561,13 @@ class ExtractIterSpaceOp(ir.OpView):
     extractedSpace = _a.result(0, (1,))
 
 
-def extract_iteration_space(tensor: ir.Operand, lo_lvl: ir.IntegerAttr, hi_lvl: ir.IntegerAttr, *, parent_iter: ir.Operand | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def extract_iteration_space(tensor: ir.Operand, lo_lvl: int | ir.IntegerAttr, hi_lvl: int | ir.IntegerAttr, *, parent_iter: ir.Operand | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `sparse_tensor.extract_iteration_space`: (tensor, parent_iter?) -> (extractedSpace).
 
     Parameters:
         tensor: a value, sparse tensor of any type values
-        lo_lvl: level attribute
-        hi_lvl: level attribute
+        lo_lvl: int, as level attribute
+        hi_lvl: int, as level attribute
         parent_iter (optional): a value or None, sparse iterator
         results (optional): a list of the results' types; by default they are inferred
         loc, ip: the location and the insertion point; by default those in scope
@@ -713,7 +713,7 @@ class IterateOp(ir.OpView):
         initArgs (a list): any type
 
     Attributes:
-        crdUsedLvls: LevelSet attribute
+        crdUsedLvls: int, as LevelSet attribute
 
     Results:
         results (a list): any type
@@ -722,7 +722,7 @@ class IterateOp(ir.OpView):
     OPERATION_NAME = "sparse_tensor.iterate"
     _ODS_REGIONS = (1, True)
 
-    def __init__(self, results_: Sequence[ir.Type] | None, iterSpace: ir.Operand, initArgs: ir.Operands, crdUsedLvls: ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, results_: Sequence[ir.Type] | None, iterSpace: ir.Operand, initArgs: ir.Operands, crdUsedLvls: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _IterateOp.operation(results_, iterSpace, initArgs, crdUsedLvls, loc, ip)
     iterSpace = _a.operand(0, (1, -1))
     initArgs = _a.operands(1, (1, -1))
@@ -731,14 +731,14 @@ class IterateOp(ir.OpView):
     region = _a.region(0)
 
 
-def iterate(results_: Sequence[ir.Type] | None, iter_space: ir.Operand, init_args: ir.Operands, crd_used_lvls: ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
+def iterate(results_: Sequence[ir.Type] | None, iter_space: ir.Operand, init_args: ir.Operands, crd_used_lvls: int | ir.IntegerAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
     """Build `sparse_tensor.iterate`: (iter_space, init_args...) -> (results_...).
 
     Parameters:
         results_: a list of result types, each any type
         iter_space: a value, sparse iteration space
         init_args: a list of values, each any type
-        crd_used_lvls: LevelSet attribute
+        crd_used_lvls: int, as LevelSet attribute
         loc, ip: the location and the insertion point; by default those in scope
     """
     return _a.results_or_op(_a.viewed(IterateOp, _IterateOp.operation(results_, iter_space, init_args, crd_used_lvls, loc, ip)))
@@ -952,7 +952,7 @@ class ToPositionsOp(ir.OpView):
         tensor: sparse tensor of any type values
 
     Attributes:
-        level: level attribute
+        level: int, as level attribute
 
     Results:
         result: non-0-ranked.memref of any type values
@@ -963,18 +963,18 @@ class ToPositionsOp(ir.OpView):
 
     OPERATION_NAME = "sparse_tensor.positions"
 
-    def __init__(self, tensor: ir.Operand, level: ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, tensor: ir.Operand, level: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ToPositionsOp.operation(results, tensor, level, loc, ip)
     tensor = _a.operand(0, (1,))
     level: _a.RequiredAttribute[ir.IntegerAttr] = _a.RequiredAttribute("level")
 
 
-def positions(tensor: ir.Operand, level: ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def positions(tensor: ir.Operand, level: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `sparse_tensor.positions`: (tensor) -> (result).
 
     Parameters:
         tensor: a value, sparse tensor of any type values
-        level: level attribute
+        level: int, as level attribute
         results (optional): a list of the results' types; by default they are inferred
         loc, ip: the location and the insertion point; by default those in scope
 
@@ -1395,7 +1395,7 @@ class GetStorageSpecifierOp(ir.OpView):
 
     Attributes:
         specifierKind: StorageSpecifierKind or its text, one of lvl_sz, pos_mem_sz, crd_mem_sz, val_mem_sz, dim_offset, dim_stride
-        level (optional): level attribute
+        level (optional): int, as level attribute
 
     Results:
         result: index
@@ -1406,20 +1406,20 @@ class GetStorageSpecifierOp(ir.OpView):
 
     OPERATION_NAME = "sparse_tensor.storage_specifier.get"
 
-    def __init__(self, specifier: ir.Operand, specifierKind: StorageSpecifierKind | str | Literal[0, 1, 2, 3, 4, 5] | StorageSpecifierKindAttr | ir.Attribute, *, level: ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, specifier: ir.Operand, specifierKind: StorageSpecifierKind | str | Literal[0, 1, 2, 3, 4, 5] | StorageSpecifierKindAttr | ir.Attribute, *, level: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _GetStorageSpecifierOp.operation(results, specifier, specifierKind, level, loc, ip)
     specifier = _a.operand(0, (1,))
     specifierKind: _a.RequiredAttribute[StorageSpecifierKindAttr] = _a.RequiredAttribute("specifierKind")
     level: _a.OptionalAttribute[ir.IntegerAttr | None] = _a.OptionalAttribute("level")
 
 
-def storage_specifier_get(specifier: ir.Operand, specifier_kind: StorageSpecifierKind | str | Literal[0, 1, 2, 3, 4, 5] | StorageSpecifierKindAttr | ir.Attribute, *, level: ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def storage_specifier_get(specifier: ir.Operand, specifier_kind: StorageSpecifierKind | str | Literal[0, 1, 2, 3, 4, 5] | StorageSpecifierKindAttr | ir.Attribute, *, level: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `sparse_tensor.storage_specifier.get`: (specifier) -> (result).
 
     Parameters:
         specifier: a value, metadata
         specifier_kind: StorageSpecifierKind or its text, one of lvl_sz, pos_mem_sz, crd_mem_sz, val_mem_sz, dim_offset, dim_stride
-        level (optional): level attribute
+        level (optional): int, as level attribute
         results (optional): a list of the results' types; by default they are inferred
         loc, ip: the location and the insertion point; by default those in scope
 
@@ -1480,7 +1480,7 @@ class SetStorageSpecifierOp(ir.OpView):
 
     Attributes:
         specifierKind: StorageSpecifierKind or its text, one of lvl_sz, pos_mem_sz, crd_mem_sz, val_mem_sz, dim_offset, dim_stride
-        level (optional): level attribute
+        level (optional): int, as level attribute
 
     Results:
         result: metadata
@@ -1491,7 +1491,7 @@ class SetStorageSpecifierOp(ir.OpView):
 
     OPERATION_NAME = "sparse_tensor.storage_specifier.set"
 
-    def __init__(self, specifier: ir.Operand, specifierKind: StorageSpecifierKind | str | Literal[0, 1, 2, 3, 4, 5] | StorageSpecifierKindAttr | ir.Attribute, value: ir.Operand, *, level: ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, specifier: ir.Operand, specifierKind: StorageSpecifierKind | str | Literal[0, 1, 2, 3, 4, 5] | StorageSpecifierKindAttr | ir.Attribute, value: ir.Operand, *, level: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _SetStorageSpecifierOp.operation(results, specifier, value, specifierKind, level, loc, ip)
     specifier = _a.operand(0, (1, 1))
     value = _a.operand(1, (1, 1))
@@ -1499,14 +1499,14 @@ class SetStorageSpecifierOp(ir.OpView):
     level: _a.OptionalAttribute[ir.IntegerAttr | None] = _a.OptionalAttribute("level")
 
 
-def storage_specifier_set(specifier: ir.Operand, specifier_kind: StorageSpecifierKind | str | Literal[0, 1, 2, 3, 4, 5] | StorageSpecifierKindAttr | ir.Attribute, value: ir.Operand, *, level: ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def storage_specifier_set(specifier: ir.Operand, specifier_kind: StorageSpecifierKind | str | Literal[0, 1, 2, 3, 4, 5] | StorageSpecifierKindAttr | ir.Attribute, value: ir.Operand, *, level: int | ir.IntegerAttr | None = None, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `sparse_tensor.storage_specifier.set`: (specifier, value) -> (result).
 
     Parameters:
         specifier: a value, metadata
         specifier_kind: StorageSpecifierKind or its text, one of lvl_sz, pos_mem_sz, crd_mem_sz, val_mem_sz, dim_offset, dim_stride
         value: a value, index
-        level (optional): level attribute
+        level (optional): int, as level attribute
         results (optional): a list of the results' types; by default they are inferred
         loc, ip: the location and the insertion point; by default those in scope
 

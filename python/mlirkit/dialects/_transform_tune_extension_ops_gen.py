@@ -27,7 +27,7 @@ class AlternativesOp(ir.OpView):
 
     Attributes:
         name: str | bytes, as An Attribute containing a string
-        selected_region_attr (optional): arbitrary integer attribute
+        selected_region_attr (optional): int, as arbitrary integer attribute
 
     Results:
         results (a list): any transform handle or parameter
@@ -39,7 +39,7 @@ class AlternativesOp(ir.OpView):
     OPERATION_NAME = "transform.tune.alternatives"
     _ODS_REGIONS = (0, False)
 
-    def __init__(self, results_: Sequence[ir.Type] | None, name: str | bytes | ir.StringAttr, num_alternatives: int, *, selected_region_attr: ir.IntegerAttr | None = None, selected_region_param: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, results_: Sequence[ir.Type] | None, name: str | bytes | ir.StringAttr, num_alternatives: int, *, selected_region_attr: int | ir.IntegerAttr | None = None, selected_region_param: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _AlternativesOp.operation(results_, selected_region_param, name, selected_region_attr, loc, ip, (), num_alternatives)
     selected_region_param = _a.optional_operand(0, (0,))
     name: _a.RequiredAttribute[ir.StringAttr] = _a.RequiredAttribute("name")  # type: ignore[assignment, unused-ignore]
@@ -48,14 +48,14 @@ class AlternativesOp(ir.OpView):
     alternatives = _a.regions(0)
 
 
-def tune_alternatives(results_: Sequence[ir.Type] | None, name: str | bytes | ir.StringAttr, num_alternatives: int, *, selected_region_attr: ir.IntegerAttr | None = None, selected_region_param: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
+def tune_alternatives(results_: Sequence[ir.Type] | None, name: str | bytes | ir.StringAttr, num_alternatives: int, *, selected_region_attr: int | ir.IntegerAttr | None = None, selected_region_param: ir.Operand | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> Any:
     """Build `transform.tune.alternatives`: (selected_region_param?) -> (results_...).
 
     Parameters:
         results_: a list of result types, each any transform handle or parameter
         name: str | bytes, as An Attribute containing a string
         num_alternatives: how many such regions to make
-        selected_region_attr (optional): arbitrary integer attribute
+        selected_region_attr (optional): int, as arbitrary integer attribute
         selected_region_param (optional): a value or None, TransformParamTypeInterface instance
         loc, ip: the location and the insertion point; by default those in scope
 

@@ -816,7 +816,7 @@ class ExtendLowBitsSOp(ir.OpView):
         input: 32-bit signless integer or 64-bit signless integer
 
     Attributes:
-        bitsToTake: An Attribute containing a integer value
+        bitsToTake: int, as An Attribute containing a integer value
 
     Results:
         result: 32-bit signless integer or 64-bit signless integer
@@ -827,18 +827,18 @@ class ExtendLowBitsSOp(ir.OpView):
 
     OPERATION_NAME = "wasmssa.extend"
 
-    def __init__(self, input: ir.Operand, bitsToTake: ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, input: ir.Operand, bitsToTake: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ExtendLowBitsSOp.operation(results, input, bitsToTake, loc, ip)
     input = _a.operand(0, (1,))
     bitsToTake: _a.RequiredAttribute[ir.IntegerAttr] = _a.RequiredAttribute("bitsToTake")
 
 
-def extend(input: ir.Operand, bits_to_take: ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def extend(input: ir.Operand, bits_to_take: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `wasmssa.extend`: (input) -> (result).
 
     Parameters:
         input: a value, 32-bit signless integer or 64-bit signless integer
-        bits_to_take: An Attribute containing a integer value
+        bits_to_take: int, as An Attribute containing a integer value
         results (optional): a list of the results' types; by default they are inferred
         loc, ip: the location and the insertion point; by default those in scope
 

@@ -7,8 +7,9 @@ from .. import _lazy
 from ._spirv_enum_gen import *
 from ._spirv_ops_gen import _Dialect as _Dialect
 
-# A builder takes the name of an enum.
+# A builder takes the name of this enum.
 # mypy: disable-error-code="assignment"
+from ._spirv_enum_gen import ExecutionMode as ExecutionModeCase  # noqa: F401
 
 if _typing.TYPE_CHECKING:
     from ._spirv_ops_gen import *

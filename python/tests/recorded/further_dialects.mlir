@@ -22,3 +22,16 @@ module {
     }
   }
 }
+// ===== plain
+#sparse = #sparse_tensor.encoding<{ map = (d0, d1) -> (d0 : dense, d1 : compressed) }>
+module {
+  shard.grid @devices(shape = 2x2)
+  func.func @f(%arg0: tensor<4xf32>, %arg1: tensor<4x4xf32, #sparse>, %arg2: !ptr.ptr<#ptr.generic_space>) {
+    %all_reduce = shard.all_reduce %arg0 on @devices grid_axes = [1] : tensor<4xf32> -> tensor<4xf32>
+    %0 = sparse_tensor.positions %arg1 {level = 1 : index} : tensor<4x4xf32, #sparse> to memref<?xindex>
+    %c-5 = smt.int.constant -5
+    %1 = ptr.load %arg2 : !ptr.ptr<#ptr.generic_space> -> i32
+    ptr.store volatile %1, %arg2 : i32, !ptr.ptr<#ptr.generic_space>
+    return
+  }
+}
