@@ -173,9 +173,11 @@ func (r *opParser) regions(e *format.Element, optional bool) {
 	p, slot, variadic := r.p, r.fr.slot(e), r.f.arity(e) == schema.Variadic
 	for more := p.At("{") || !optional && !variadic; more; more = variadic && p.Accept(",") {
 		region := p.Region()
-		if r.f.terminator != "" {
+		switch {
+		case optional && !variadic && region.IsEmpty(): // as if it were left out
+		case r.f.terminator != "":
 			EnsureTerminator(r.s, region)
-		} else if r.f.def.Is(ir.SingleBlock) && region.IsEmpty() {
+		case r.f.def.Is(ir.SingleBlock) && region.IsEmpty():
 			region.Append(p.Context().NewBlock())
 		}
 		slot.Regions = append(slot.Regions, region)

@@ -179,6 +179,11 @@ func (r *reading) regions(e *format.Element) {
 	r.mayContinue(&moreOfList, start < end && r.f.arity(e) == schema.Variadic)
 }
 
+// looksEmpty reports whether a region's entry block, which may be nil, could be printed as "{}".
+func (r *reading) looksEmpty(entry ir.Block) bool {
+	return entry.IsNil() || entry.NumArgs() == 0 && (entry.IsEmpty() || r.f.terminator != "" && entry.First() == entry.Last())
+}
+
 // directive takes hand-written syntax to be sound, but a list of indices has to have a
 // place for each of its operands.
 func (r *reading) directive(e *format.Element) {
@@ -225,6 +230,10 @@ func (r *reading) group(g *format.Element) {
 		if first != g.Anchor && first.Kind == format.Operand {
 			_, lacks := r.may(first)
 			r.fails = r.fails || lacks
+		}
+		if first.Kind == format.Region && !r.op.IsNil() && r.f.arity(first) != schema.Variadic {
+			at, _ := r.span(first)
+			r.fails = r.fails || r.looksEmpty(r.op.Region(at).Entry())
 		}
 		follow(g.Args, g.Else, !g.Inverted)
 		after = slices.Clone(r.open)

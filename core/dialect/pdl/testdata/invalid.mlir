@@ -244,3 +244,10 @@ func.func private @f(!pdl.range<i8>)
 
 // expected-error @+1 {{element of pdl.range cannot be another range}}
 func.func private @f(!pdl.range<range<type>>)
+// -----
+pdl.pattern : benefit(1) {
+  %root = operation "x.a"
+  // expected-error @+1 {{expected rewrite region to be non-empty if external name is not specified}}
+  rewrite %root {
+  }
+}

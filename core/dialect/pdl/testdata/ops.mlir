@@ -48,3 +48,9 @@ pdl.pattern : benefit(1) {
     %new = operation "mpi.comm_world"
   }
 }
+// -----
+pdl.pattern @empty_braces : benefit(1) {
+  %root = operation "x.a"
+  rewrite %root with "outside" {
+  }
+}
