@@ -38,6 +38,9 @@ func declaredEffects(def *ir.OpDef, op ir.Operation) (effects Effects, fixed boo
 	declared := def.Schema.Effects
 	for _, e := range declared {
 		i, isResult, isGroup := def.Group(e.On)
+		if e.On == schema.OnlyResult {
+			i, isResult, isGroup = 0, true, true
+		}
 		groups := def.Schema.Operands
 		if isResult {
 			groups = def.Schema.Results

@@ -151,7 +151,9 @@ func (r *reader) effect() Effect {
 	effect := Effect{Kind: effectKinds[r.choice("an effect", effectKinds[:])]}
 	if !r.atEnd() {
 		effect.On = r.word("a name")
-		r.parts = append(r.parts, mention{effect.On, r.line})
+		if effect.On != OnlyResult {
+			r.parts = append(r.parts, mention{effect.On, r.line})
+		}
 	}
 	return effect
 }
@@ -195,6 +197,10 @@ func (r *reader) checkOp(op *Op, line int) {
 		if part.name == "" || !op.hasData(part.name) {
 			r.failAt(part.line, "'"+part.name+"' is not an operand, result or attribute of "+op.Name)
 		}
+	}
+	hasOneResult := len(op.Results) == 1 && op.Results[0].Arity == Single
+	if !hasOneResult && slices.ContainsFunc(op.Effects, func(e Effect) bool { return e.On == OnlyResult }) {
+		r.failAt(line, "an effect on '_' needs "+op.Name+" to have exactly one result")
 	}
 	r.checkGroups(op, line, op.Operands, "AttrSizedOperandSegments", "SameVariadicOperandSize")
 	r.checkGroups(op, line, op.Results, "AttrSizedResultSegments", "SameVariadicResultSize")

@@ -139,8 +139,11 @@ type Trait struct {
 // An Effect is a declared memory effect.
 type Effect struct {
 	Kind string // "read", "write", "alloc" or "free"
-	On   string // an operand, result or attribute; empty for the op as a whole
+	On   string // an operand, result or attribute, or OnlyResult; empty for the op as a whole
 }
+
+// OnlyResult is what an [Effect] calls the only result of an op, which need have no name.
+const OnlyResult = "_"
 
 // Hook is a set of parts that the schema cannot state and Go code supplies.
 type Hook uint16

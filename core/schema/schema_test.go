@@ -152,6 +152,7 @@ var faults = []struct{ text, want string }{
 	{head + "op t.a A\n  operand x C often", "line 5: expected the end of the line, found 'often'"},
 	{head + "op t.a A\n  operand x C\n  result x C", "line 6: 'x' is declared twice"},
 	{head + "op t.a A\n  result x C derived $y", "line 5: 'y' is not an operand, result or attribute of t.a"},
+	{head + "op t.a A\n  effect alloc _", "line 4: an effect on '_' needs t.a to have exactly one result"},
 	{head + "op t.a A\n  result x C\n  infers", "line 4: t.a infers its result types, but 'x' has no derived or fixed type"},
 	{head + "op t.a A\n  operand x C nested n", "line 4: 'n' is not an attribute of t.a"},
 	{head + "op t.a A\n  operand x C optional\n  operand y C variadic", "line 4: t.a has several groups of variable length"},

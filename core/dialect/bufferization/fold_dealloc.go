@@ -7,6 +7,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/rewrite"
+	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/shaped"
 )
 
@@ -16,7 +17,8 @@ func declares(op ir.Operation, kind string, v ir.Value) bool {
 		return false
 	}
 	for _, e := range op.Def().Schema.Effects {
-		if e.Kind == kind && (e.On == "" && v.Op() == op || e.On != "" && slices.Contains(op.Values(e.On), v)) {
+		isNamed := e.On != "" && e.On != schema.OnlyResult
+		if e.Kind == kind && (!isNamed && v.Op() == op || isNamed && slices.Contains(op.Values(e.On), v)) {
 			return true
 		}
 	}

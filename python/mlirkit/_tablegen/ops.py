@@ -8,7 +8,7 @@ from . import formats, inference, properties, traits
 from .constraints import condition_of, import_constraint
 from .cpp import Untranslatable, unqualified
 from .entries import Entry, documentation, option, quote, words
-from .parts import Op
+from .parts import Op, Part
 from .records import Record, op_class, op_name
 from .scope import Scope
 
@@ -51,6 +51,8 @@ class _Writer:
                 text = self._placement(trait) if trait.isa("PredTrait") else traits.translate(self.scope, trait)
                 if text and not self.has(text):
                     (self.structural if trait.isa("StructuralOpTrait") else self.others).append(text)
+        if "HasOnlyGraphRegion" in self.others and not self.has("RegionKindInterface"):
+            self.others.remove("HasOnlyGraphRegion")  # it only implements that interface, which is what upstream asks
         if not self.scope.is_shipped:
             self._stand_in_for_methods()
         self.hand_inferred = self._derive()
@@ -209,9 +211,13 @@ class _Writer:
             return rule and words("rule", called, quote(trait.text("summary")) or '""', rule)
         return ""
 
+    def _target(self, part: Part) -> str:
+        """Return how an effect names the part that it is on, or "" if it cannot."""
+        return part.name or ("_" if self.op.results == [part] and not part.arity else "")
+
     def _effects(self) -> list[str]:
         declared = [(effect, "") for trait in self.op.traits for effect in trait.records("effects")]
-        declared += [(effect, part.name) for part in self.op.parts for effect in part.effects]
+        declared += [(effect, self._target(part)) for part in self.op.parts for effect in part.effects]
         fields: dict[str, None] = {}
         for effect, target in declared:
             if kind := _EFFECTS.get(unqualified(effect.text("effect"))):

@@ -565,3 +565,14 @@ emitc.class @C {
   // expected-error @+1 {{result type 'i8' does not match field '@x' type 'f32'}}
   %0 = emitc.get_field @x : i8
 }
+// -----
+func.func @out_of_order(%a: i32) {
+  %0 = emitc.expression %a : (i32) -> i32 {
+    // expected-error @+1 {{operand #0 does not dominate this use}}
+    %twice = emitc.add %negated, %a : (i32, i32) -> i32
+    // expected-note @+1 {{operand defined here}}
+    %negated = emitc.unary_minus %a : (i32) -> i32
+    emitc.yield %twice : i32
+  }
+  return
+}
