@@ -119,18 +119,34 @@ func FindEffect(op ir.Operation, wanted Effects) (found ir.Operation) {
 	return found
 }
 
-// MayBeDead reports whether op is neither a terminator nor a symbol, and has no lasting
-// effect of its own.
+// MayBeDead reports whether op is neither a terminator nor a symbol, has no lasting
+// effect of its own, and is not [IsNeeded].
 func MayBeDead(op ir.Operation) bool {
 	f := factsOf(op.Def())
 	switch {
 	case !f.isRemovable && (op.Is(ir.Terminator) || op.HasAttr(ir.SymbolName)):
 		return false
 	case f.fixed:
-		return f.effects&Lasting == 0
+		return f.effects&Lasting == 0 && !IsNeeded(op)
 	}
-	return f.varyingEffects(op)&Lasting == 0
+	return f.varyingEffects(op)&Lasting == 0 && !IsNeeded(op)
 }
+
+// IsNeeded reports whether an operation around op [Model.Needs] it.
+func IsNeeded(op ir.Operation) bool {
+	for outer := op.Parent(); !outer.IsNil(); outer = outer.Parent() {
+		if needs := factsOf(outer.Def()).Needs; needs != nil && needs(outer, op) {
+			return true
+		}
+		if op.NumRegions() == 0 || outer.Is(ir.IsolatedFromAbove) {
+			break
+		}
+	}
+	return false
+}
+
+// IsChild is the [Model.Needs] of an operation that needs all that is directly in it.
+func IsChild(op, inner ir.Operation) bool { return inner.Parent() == op }
 
 // IsDead reports whether erasing op changes nothing that a program can see.
 func IsDead(op ir.Operation) bool {

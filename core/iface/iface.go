@@ -44,6 +44,13 @@ type Model struct {
 	// so that an equal value of another kind of operation may not take the place of one.
 	PinsOperands bool
 
+	// Needs reports whether op would not verify if inner, which is in one of its regions, were erased or merged
+	// with an equal. It is asked about its children, and about deeper operations that have regions.
+	Needs func(op, inner ir.Operation) bool
+
+	// OuterSymbol is for an operation that seeks a symbol beyond the nearest table. It returns that symbol, or nil.
+	OuterSymbol func(op ir.Operation, symbols *ir.SymbolTables) ir.Operation
+
 	// Positive says that the result is an integer of at least 1.
 	Positive bool
 
@@ -120,6 +127,14 @@ func learn(def *ir.OpDef) *facts {
 	}
 	def.Interfaces = f
 	return f
+}
+
+// OuterSymbol returns what op's [Model.OuterSymbol] does, or nil.
+func OuterSymbol(op ir.Operation, symbols *ir.SymbolTables) ir.Operation {
+	if find := factsOf(op.Def()).OuterSymbol; find != nil {
+		return find(op, symbols)
+	}
+	return ir.Operation{}
 }
 
 // Visibility returns "private", "nested", or for a public symbol "public" or "".

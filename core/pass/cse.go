@@ -98,7 +98,7 @@ func (s *cse) block(b ir.Block, isGraph bool) {
 		all := s.effects.of(op, own)
 		switch {
 		case op.Is(ir.Terminator):
-		case all&iface.Lasting == 0 && !op.HasUses() && !isSymbol(op):
+		case all&iface.Lasting == 0 && !op.HasUses() && !isSymbol(op) && !iface.IsNeeded(op):
 			s.doomed = append(s.doomed, op)
 			s.Dead++
 		case (all == 0 || own == iface.Reads) && hasSimpleRegions(op):
@@ -116,7 +116,7 @@ func (s *cse) merge(op ir.Operation, reads bool, writes int32, isGraph bool) {
 	for at := s.newest[hash]; at > s.floor; at = s.available[at-1].older {
 		c := s.available[at-1]
 		if equal := op.Context().OperationAt(c.op); s.comparer.equivalent(equal, op) {
-			if reads && (equal.Block() != op.Block() || c.writes != writes) {
+			if reads && (equal.Block() != op.Block() || c.writes != writes) || iface.IsNeeded(op) {
 				break
 			}
 			s.replace(op, equal, isGraph)

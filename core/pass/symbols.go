@@ -86,6 +86,13 @@ func (l *liveness) mark(symbol ir.Operation) {
 	}
 }
 
+// markPath marks a symbol, which may be nil, and the tables on the way to it from user.
+func (l *liveness) markPath(symbol, user ir.Operation) {
+	for ; !symbol.IsNil() && !symbol.Contains(user); symbol = symbol.Parent() {
+		l.mark(symbol)
+	}
+}
+
 // markUses marks the symbols that user and the operations in it refer to. It returns
 // false if one of those might be a symbol table, but is of an unknown dialect.
 func (l *liveness) markUses(user ir.Operation) (known bool) {
@@ -94,6 +101,7 @@ func (l *liveness) markUses(user ir.Operation) (known bool) {
 		known = known && !op.MayBeSymbolTable()
 		l.markReferences(op.Attrs().Node, table)
 		l.markReferences(op.Props().Node, table)
+		l.markPath(iface.OuterSymbol(op, &l.tables), user)
 		return known && !op.Is(ir.SymbolTable)
 	})
 	return known

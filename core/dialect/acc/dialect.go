@@ -27,7 +27,7 @@ func Hooks() []any {
 		},
 		iface.Hooks{
 			{Ops: "acc.data acc.host_data acc.kernel_environment acc.kernels acc.parallel acc.serial", Edges: onceEdges},
-			{Ops: "acc.loop", Edges: loopEdges},
+			{Ops: "acc.loop", Edges: loopEdges, Needs: needsLoop},
 			{Ops: "acc.terminator", Forwarded: iface.Operands},
 		},
 	}

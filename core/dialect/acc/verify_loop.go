@@ -71,16 +71,36 @@ func checkNoRepeats(op ir.Operation, name string) error {
 
 func isLoop(op ir.Operation) bool { return op.Has("LoopLikeOpInterface") }
 
-// checkContainer checks that a loop without bounds of its own starts with a nest as deep as it collapses.
-func checkContainer(op ir.Operation) error {
-	var missing uint64
+// nestDepth returns how many loops op collapses, on the device where that is most.
+func nestDepth(op ir.Operation) (most uint64) {
 	if !op.HasAttr("collapse") || devicesIn(op, "collapseDeviceType")&anyDevice == 0 {
-		missing = 1
+		most = 1
 	}
 	for _, depth := range op.Attr("collapse").Elems() {
-		missing = max(missing, depth.Uint())
+		most = max(most, depth.Uint())
 	}
-	innermost := op
+	return most
+}
+
+// needsLoop reports whether inner is one of the loops that checkContainer counts in op.
+func needsLoop(op, inner ir.Operation) bool {
+	if !isLoop(inner) || op.Count("lowerbound") > 0 || op.HasAttr("unstructured") {
+		return false
+	}
+	missing := nestDepth(op)
+	for loop := range op.PreOrder() {
+		if missing == 0 || loop == inner {
+			break
+		} else if loop != op && isLoop(loop) {
+			missing--
+		}
+	}
+	return missing > 0
+}
+
+// checkContainer checks that a loop without bounds of its own starts with a nest as deep as it collapses.
+func checkContainer(op ir.Operation) error {
+	innermost, missing := op, nestDepth(op)
 	for inner := range op.PreOrder() {
 		if inner == op {
 			continue

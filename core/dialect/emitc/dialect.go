@@ -27,6 +27,7 @@ func Hooks() []any {
 			Markers: "CExpressionInterface",
 		},
 		iface.Hooks{
+			{Ops: "emitc.expression", Needs: func(_, inner ir.Operation) bool { return hasSideEffects(inner) }},
 			{Ops: "emitc.if", Edges: iface.OneRegionEdges, Choose: chooseBranch},
 			{Ops: "emitc.switch", Edges: iface.OneRegionEdges, Choose: chooseCase},
 		},

@@ -4,6 +4,7 @@ package mlprogram
 import (
 	_ "embed"
 
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -18,5 +19,6 @@ func Hooks() []any {
 	return []any{
 		text.Hooks{Op: opSyntax, Directive: directive, ResultNames: resultNames},
 		verify.Hooks{Op: opCheck, SymbolUses: symbolCheck, Facts: opFacts},
+		iface.Hooks{{Ops: "ml_program.global_load ml_program.global_store", OuterSymbol: outerGlobal}},
 	}
 }

@@ -61,6 +61,11 @@ func globalOf(op ir.Operation, symbols *ir.SymbolTables) (ir.Operation, error) {
 	return ir.Operation{}, op.Errorf("undefined global: %v", name)
 }
 
+func outerGlobal(op ir.Operation, symbols *ir.SymbolTables) ir.Operation {
+	global, _ := globalOf(op, symbols)
+	return global
+}
+
 func verifyLoad(op ir.Operation, symbols *ir.SymbolTables) error {
 	global, err := globalOf(op, symbols)
 	if err != nil {

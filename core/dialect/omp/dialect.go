@@ -5,6 +5,7 @@ import (
 	_ "embed"
 
 	"github.com/mlirkit/mlirkit/core/dialect/internal/accomp"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -24,5 +25,6 @@ func Hooks() []any {
 			Markers: accomp.AtomicMarkers + " ComposableOpInterface LoopTransformationInterface MapClauseOwningOpInterface " +
 				"OutlineableOpenMPOpInterface RecipeInterface",
 		},
+		iface.Hooks{{Trait: "LoopWrapperInterface", Needs: iface.IsChild}},
 	}
 }

@@ -51,6 +51,7 @@ func Hooks() []any {
 		iface.Hooks{
 			{Trait: "MemoryEffectOpInterface", Effects: effects},
 			{Trait: "RegionBranchOpInterface", Effects: effects, Edges: edges},
+			{Ops: "transform.structured.replace", Effects: effects, Needs: iface.IsChild},
 		},
 	}
 }

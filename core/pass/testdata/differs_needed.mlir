@@ -1,0 +1,21 @@
+// flags: --cse --canonicalize
+// mlir-opt erases the only operation of each region, and then refuses the result.
+module {
+  func.func @f(%arg0: i32) {
+    omp.loop bind(thread) {
+      omp.loop_nest (%arg1) : i32 = (%arg0) to (%arg0) step (%arg0) {
+        omp.yield
+      }
+    }
+    return
+  }
+}
+// -----
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @s(%arg0: !transform.any_op {transform.consumed}) {
+    %0 = transform.structured.replace %arg0 {
+      %1 = tensor.empty() : tensor<2xf32>
+    } : (!transform.any_op) -> !transform.any_op
+    transform.yield 
+  }
+}
