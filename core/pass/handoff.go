@@ -80,9 +80,10 @@ func (p Pipeline) Export(op ir.Operation, form Form, verifyEach bool) (r Request
 	if c.Release == 12 {
 		return r, ir.Refusal("'" + p.Foreign() + "' needs mlir-opt, which no longer reads the IR of LLVM 12: upgrade the module first")
 	}
-	for i := len(path) - 1; i >= 0; i-- {
+	for i := len(path) - 1; i > 0; i-- {
 		p = Pipeline{{Name: path[i].Name(), Inner: p}}
 	}
+	p = Pipeline{{Name: path[0].Name(), Inner: p.afterTarget(path[0])}}
 	r.Echo = []string{"--allow-unregistered-dialect", "--no-implicit-module", "--verify-each=false", unverified}
 	r.Run = []string{"--pass-pipeline=" + p.String(), "--allow-unregistered-dialect", "--no-implicit-module"}
 	if !verifyEach {
@@ -127,6 +128,7 @@ func lend(path []ir.Operation) ir.Operation {
 	top := Snapshot(path[0])
 	declareOtherFunctions(top, follow(top, path))
 	lendCounts(top)
+	withholdTarget(top)
 	return top
 }
 

@@ -238,3 +238,26 @@ def test_a_wide_constant_that_a_pass_computes_is_exact():
     )
     run(in_tool("canonicalize"), module)
     assert "0x3FFD5555555555555555555555555555 : f128" in str(module)
+
+
+@pytest.mark.parametrize(
+    "options", ["", "profiles=pro_fp,pro_int level=none", "extensions=bf16 specification_version=1.1.draft"]
+)
+def test_a_tosa_target_with_an_empty_list_outlasts_a_run(options):
+    source = "func.func @f(%x: tensor<2xf32>) -> tensor<2xf32> {\n"
+    source += "%0 = tosa.abs %x : (tensor<2xf32>) -> tensor<2xf32>\nreturn %0 : tensor<2xf32> }"
+    pipeline = f"tosa-attach-target{{{options}}},cse,func.func(tosa-to-linalg)"
+    module = ir.Module.parse(source)
+    run(pipeline, module)
+    run("tosa-infer-shapes", module.body.operations[0])
+    wanted = run_tool("mlir-opt-22", source, f"--pass-pipeline=builtin.module({pipeline})")
+    assert str(module).strip() == wanted.strip()
+
+
+def test_a_tosa_target_with_an_empty_list_is_enforced():
+    module = ir.Module.parse(
+        "func.func @f(%x: tensor<2xf32>) { tosa.abs %x : (tensor<2xf32>) -> tensor<2xf32> return }"
+    )
+    run("tosa-attach-target{profiles=pro_int}", module)
+    with pytest.raises(ir.MLIRError, match=r"requires \[pro_fp\] but not enabled in target"):
+        run("tosa-validate{strict-op-spec-alignment}", module)
