@@ -82,20 +82,16 @@ func nestDepth(op ir.Operation) (most uint64) {
 	return most
 }
 
-// needsLoop reports whether inner is one of the loops that checkContainer counts in op.
+// needsLoop reports whether inner is a loop at a depth that checkContainer counts in op.
 func needsLoop(op, inner ir.Operation) bool {
 	if !isLoop(inner) || op.Count("lowerbound") > 0 || op.HasAttr("unstructured") {
 		return false
 	}
-	missing := nestDepth(op)
-	for loop := range op.PreOrder() {
-		if missing == 0 || loop == inner {
-			break
-		} else if loop != op && isLoop(loop) {
-			missing--
-		}
+	var depth uint64
+	for loop := inner; loop != op; loop = accomp.Enclosing(loop, isLoop) {
+		depth++
 	}
-	return missing > 0
+	return depth <= nestDepth(op)
 }
 
 // checkContainer checks that a loop without bounds of its own starts with a nest as deep as it collapses.

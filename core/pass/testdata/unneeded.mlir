@@ -7,8 +7,6 @@ func.func @loops(%i: index, %n: i32) {
       }
       func.call @variable() : () -> ()
     }
-    scf.for %c = %i to %i step %i {
-    }
     acc.yield
   } attributes {independent = [#acc.device_type<none>]}
   omp.wsloop {
