@@ -224,3 +224,30 @@ def test_files_whose_records_clash(tmp_path, capsys):
     assert "op kit.a.run RunOp\n  operand input VectorOfF32\n" in text
     assert "op kit.b.run RunOp\n  operand input VectorOfI8\n" in text
     assert "kit.a.run: left out the C++ effects" in report and "MemoryEffectOpInterface" not in text
+
+
+NAMESAKES = """
+include "mlir/IR/OpBase.td"
+include "mlir/IR/EnumAttr.td"
+def Kit : Dialect { let name = "kit"; let cppNamespace = "::mlir::kit"; let useDefaultTypePrinterParser = 1; }
+def Level : I32EnumAttr<"Level", "", [I32EnumAttrCase<"Low", 0, "low">]> {
+  let cppNamespace = "::mlir::kit";
+  let genSpecializedAttr = 0;
+}
+def Quantized : TypeDef<Kit, "Quantized"> {
+  let mnemonic = "q";
+  let parameters = (ins "Level":$level);
+  let assemblyFormat = "`<` $level `>`";
+}
+def UseOp : Op<Kit, "use"> { let arguments = (ins Quantized:$input); }
+"""
+
+
+def test_a_dialects_own_classes_may_be_named_like_upstreams(tmp_path, capsys):
+    (tmp_path / "kit.td").write_text(NAMESAKES)
+    assert (
+        main(["dialect", "import", str(tmp_path / "kit.td"), "--strict", "--tblgen", find_tool("llvm-tblgen-22")]) == 0
+    )
+    context = ir.Context()
+    send_schema(context, capsys.readouterr().out)
+    ir.Module.parse('func.func @f(%q: !kit.q<low>) { "kit.use"(%q) : (!kit.q<low>) -> () return }', context)

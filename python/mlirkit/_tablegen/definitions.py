@@ -41,7 +41,7 @@ _PLAIN_PARAMS = {
     "APFloat": _Param("attr", holds=Class(name="FloatAttr")),
     "AffineMap": _Param("affine_map"),
     "DataLayoutEntryKey": _Param("attr"),  # a TypeAttr or a StringAttr
-    "Level": _Param("int", "64 unsigned"),
+    "sparse_tensor::Level": _Param("int", "64 unsigned"),
     "sparse_tensor::LevelType": _Param("int", "64 unsigned"),
 }
 
@@ -142,8 +142,8 @@ def _param_of_type(scope: Scope, cpp: str) -> _Param:
         inner = _param_of_type(scope, match[2])
         if not inner.is_list:
             return inner._replace(is_nullable=True) if match[1] == "std::optional" else inner._replace(is_list=True)
-    if cpp in _PLAIN_PARAMS:
-        return _PLAIN_PARAMS[cpp]
+    if plain := scope.find(_PLAIN_PARAMS, cpp):
+        return plain
     if enum := scope.find_enum(cpp):
         return _Param("enum", import_enum(scope, enum), enum=enum)
     found = scope.find_class(cpp)

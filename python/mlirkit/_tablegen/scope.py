@@ -45,16 +45,17 @@ _HAND_WRITTEN_TYPES = {
     "LLVM::LLVMMetadataType": "llvm.metadata",
 }
 
-ABSTRACT_CLASSES = {
-    "DINodeAttr": "",
-    "DIScopeAttr": "DINodeAttr",
-    "DILocalScopeAttr": "DIScopeAttr",
-    "DITypeAttr": "DINodeAttr",
-    "DIVariableAttr": "DINodeAttr",
-    "TBAANodeAttr": "",
-    "PDLType": "",
-    "QuantizedType": "",
+_ABSTRACT_CLASSES = {
+    "LLVM::DINodeAttr": "",
+    "LLVM::DIScopeAttr": "DINodeAttr",
+    "LLVM::DILocalScopeAttr": "DIScopeAttr",
+    "LLVM::DITypeAttr": "DINodeAttr",
+    "LLVM::DIVariableAttr": "DINodeAttr",
+    "LLVM::TBAANodeAttr": "",
+    "pdl::PDLType": "",
+    "quant::QuantizedType": "",
 }
+ABSTRACT_CLASSES = {unqualified(cpp): base for cpp, base in _ABSTRACT_CLASSES.items()}
 """C++ base classes of types and attributes, with their own base. Each becomes a trait."""
 
 _RENAMED_TRAITS = {
@@ -138,6 +139,7 @@ class Scope:
 
         self._dialects = dump.all("Dialect")
         self._classes = {cpp: Class(True, name) for cpp, name in _HAND_WRITTEN_TYPES.items()}
+        self._classes |= {cpp: Class(cpp.endswith("Type"), trait=unqualified(cpp)) for cpp in _ABSTRACT_CLASSES}
         self._enum_types: dict[str, Record] = {}
         for record in dump.all("AttrOrTypeDef", "TypeInterface", "AttrInterface", "EnumInfo", "EnumAttrInfo"):
             self._index(record)
@@ -180,7 +182,7 @@ class Scope:
         except Untranslatable as error:
             self.lose(error)
 
-    def _find(self, table: Mapping[str, T], cpp: str) -> T | None:
+    def find(self, table: Mapping[str, T], cpp: str) -> T | None:
         """Look a name up in the dialect's namespace, and then in each one around it."""
         outer = self.namespace.removeprefix("::").split("::")
         for depth in range(len(outer), -1, -1):
@@ -193,9 +195,7 @@ class Scope:
             return Class(cpp == "Type")
         if (cpp := _CLASS_ALIASES.get(cpp, cpp)) in BUILTIN_CLASSES:
             return Class(cpp.endswith("Type"), cpp)
-        if unqualified(cpp) in ABSTRACT_CLASSES:
-            return Class(cpp.endswith("Type"), trait=unqualified(cpp))
-        return self._find(self._classes, cpp)
+        return self.find(self._classes, cpp)
 
     def require_class(self, cpp: str) -> Class:
         found = self.find_class(cpp)
@@ -205,7 +205,7 @@ class Scope:
         return found
 
     def find_enum(self, cpp: str) -> Record | None:
-        return self._find(self._enum_types, cpp)
+        return self.find(self._enum_types, cpp)
 
     def enum_of(self, attr: Record) -> tuple[Record | None, Record | None]:
         """Return the enum whose cases an attribute holds, and its definition unless it is an IntegerAttr."""
