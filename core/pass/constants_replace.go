@@ -54,8 +54,10 @@ func (p *propagation) replace(r *run) {
 			r.Rewrote = settleMetadata(w, op) || r.Rewrote
 		}
 		isLast, isDead := op.Next().IsNil(), op.NumResults() > 0
-		for i := range op.NumResults() {
-			isDead = replace(op.Result(i)) && isDead
+		if isDead && !iface.IsNeeded(op) {
+			for i := range op.NumResults() {
+				isDead = replace(op.Result(i)) && isDead
+			}
 		}
 		if isDead = isDead && iface.IsDead(op); isDead {
 			dead = append(dead, op)

@@ -1,4 +1,4 @@
-// flags: --cse --canonicalize
+// flags: --sccp --cse --canonicalize
 // mlir-opt erases the only operation of each region, and then refuses the result.
 module {
   func.func @f(%arg0: i32) {
@@ -14,7 +14,7 @@ module {
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @s(%arg0: !transform.any_op {transform.consumed}) {
     %0 = transform.structured.replace %arg0 {
-      %1 = tensor.empty() : tensor<2xf32>
+      %c0_i32 = arith.constant 0 : i32
     } : (!transform.any_op) -> !transform.any_op
     transform.yield 
   }
