@@ -71,16 +71,32 @@ func checkNoRepeats(op ir.Operation, name string) error {
 
 func isLoop(op ir.Operation) bool { return op.Has("LoopLikeOpInterface") }
 
-// checkContainer checks that a loop without bounds of its own starts with a nest as deep as it collapses.
-func checkContainer(op ir.Operation) error {
-	var missing uint64
+// nestDepth returns how many loops op collapses, on the device where that is most.
+func nestDepth(op ir.Operation) (most uint64) {
 	if !op.HasAttr("collapse") || devicesIn(op, "collapseDeviceType")&anyDevice == 0 {
-		missing = 1
+		most = 1
 	}
 	for _, depth := range op.Attr("collapse").Elems() {
-		missing = max(missing, depth.Uint())
+		most = max(most, depth.Uint())
 	}
-	innermost := op
+	return most
+}
+
+// needsLoop reports whether inner is a loop at a depth that checkContainer counts in op.
+func needsLoop(op, inner ir.Operation) bool {
+	if !isLoop(inner) || op.Count("lowerbound") > 0 || op.HasAttr("unstructured") {
+		return false
+	}
+	var depth uint64
+	for loop := inner; loop != op; loop = accomp.Enclosing(loop, isLoop) {
+		depth++
+	}
+	return depth <= nestDepth(op)
+}
+
+// checkContainer checks that a loop without bounds of its own starts with a nest as deep as it collapses.
+func checkContainer(op ir.Operation) error {
+	innermost, missing := op, nestDepth(op)
 	for inner := range op.PreOrder() {
 		if inner == op {
 			continue
