@@ -111,7 +111,13 @@ func (c *compiler) blockAxes(descriptor, t ir.Type, start []reg) []axis {
 		}
 	}
 	isShare := op.Name() != "xegpu.atomic_rmw" && isLaneShare(op)
-	if op.HasAttr("packed") && rank == 2 { // each word has the elements of a few rows
+	isPacked := op.HasAttr("packed")
+	if isShare {
+		// The hardware transposes whole words, and packs whole bytes. A lane that has adjacent columns
+		// of narrower elements therefore gets them row by row, as if they were not packed.
+		isPacked = isPacked && t.Elem().Width() >= 8 || axes[0].dim != 0
+	}
+	if isPacked && rank == 2 { // each word has the elements of a few rows
 		rows, perWord := axes[0], t.Shape()[t.Rank()-1]
 		if isShare {
 			perWord = int64(max(32/t.Elem().Width(), 1))

@@ -74,6 +74,8 @@ func TestXeGPULoadsBlocks(t *testing.T) {
 		{"4x32xi16", "", "8", 8, func(lane, i int) (int, int) { return i / 2, 2*lane + i%2 }, true},
 		{"8x8xi16", "", "4", 4, func(lane, i int) (int, int) { return 2*i + lane/8, lane % 8 }, true},
 		{"16x8xi16", "<{transpose = array<i64: 1, 0>}>", "8", 8, func(lane, i int) (int, int) { return lane, i }, true},
+		{"8x16xi16", "<{transpose = array<i64: 1, 0>}>", "8", 8, func(lane, i int) (int, int) { return lane % 8, i/2*4 + lane/8*2 + i%2 }, true},
+		{"32x4xi16", "<{transpose = array<i64: 1, 0>}>", "8", 8, func(lane, i int) (int, int) { return 2*lane + i/2%2, i/4*2 + i%2 }, true},
 		{"4x16xi16, #block<array_length = 2>", "", "8", 8, func(lane, i int) (int, int) { return i % 4, i/4*16 + lane }, true},
 	} {
 		// The blocks are inside the matrix, and over each of its corners.
@@ -102,6 +104,19 @@ func TestXeGPULoadsBlocks(t *testing.T) {
 			return int16(row*40 + column + 1)
 		}))
 	}
+}
+
+// LLVM loads these as 32 rows of 16 bytes, of which each lane gets a column.
+func TestXeGPUPacksNibblesAsBytes(t *testing.T) {
+	numbers, got := smallNumbers[int8](1024), make([]int8, 1024)
+	threads(16).run(t, xe(`%nibbles = memref.alloca() : memref<32x32xi4>
+		%wide = vector.load %A[%c0, %c0] : memref<32x32xi8>, vector<32x32xi8> %narrow = arith.trunci %wide : vector<32x32xi8> to vector<32x32xi4>
+		vector.store %narrow, %nibbles[%c0, %c0] : memref<32x32xi4>, vector<32x32xi4>
+		%d = xegpu.create_nd_tdesc %nibbles : memref<32x32xi4> -> !desc<32x32xi4>
+		%own = xegpu.load_nd %d[0, 0] <{packed}> : !desc<32x32xi4> -> vector<64xi4>
+		%v = arith.extsi %own : vector<64xi4> to vector<64xi8> %at = arith.muli %t, %c64 : index`+
+		dump("vector<64xi8>", 64, "i8", "%at"), "32x32xi8", "i8"), numbers, got)
+	expectEqual(t, got, tabulate(1024, func(i int) int8 { return numbers[i%64/2*32+i/64*2+i%2] }))
 }
 
 func TestXeGPUStoresOnlyWhatIsInside(t *testing.T) {
