@@ -142,7 +142,7 @@ func (c *compiler) fatBufferCast() *value {
 		origin = array.offset
 	}
 	array.resource = c.resourceFor(&array, origin)
-	if bytes := c.optional("validBytes"); bytes != nil && !array.resource.records.Is(allRecords) {
+	if bytes := c.optional("validBytes"); bytes != nil && (c.isGFX1250() || !array.resource.records.Is(allRecords)) {
 		array.resource.records = c.recordsOf(bytes)
 	}
 	array.base, array.offset = c.Convert(array.resource.start, code.I32), c.Sub(array.offset, origin)

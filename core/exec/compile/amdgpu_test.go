@@ -37,6 +37,14 @@ func upTo(count, i int) int {
 	return i + 1
 }
 
+// A resource of gfx1250 has no flag that turns the range check off.
+func TestValidBytesAlwaysHoldOnGFX1250(t *testing.T) {
+	m := counting(40)
+	threads(4).run(t, fatTypes+onChip("gfx1250", "%in: !in", `%bytes = arith.constant 8 : i64
+		%f = amdgpu.fat_raw_buffer_cast %in validBytes(%bytes) boundsCheck(false) : !in to !fat memref.store %ti, %f[%t] : !fat`), m)
+	expectEqual(t, m[:4], []int32{0, 1, 3, 4})
+}
+
 func TestLoadsPastABuffersRangeGiveZero(t *testing.T) {
 	const cast = "%bytes = arith.constant 120 : i64 %f = amdgpu.fat_raw_buffer_cast %in validBytes(%bytes) : !in to !fat\n"
 	for code, want := range map[string]func(int) int{
