@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"math/bits"
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/exec/check"
@@ -103,13 +104,26 @@ func (c *compiler) inQuad(pattern int64) reg {
 
 // swizzle is ds_swizzle_b32.
 func (c *compiler) swizzle(x *value, pattern int64) *value {
-	if pattern >= 0xc000 {
-		c.refuse("cannot be simulated in its modes for rotations and Fourier transforms")
-	} else if pattern >= 0x8000 {
+	lane, mask := c.laneID(), pattern&31
+	place := c.masked32(lane, mask)
+	switch {
+	case pattern >= 0xe000: // for Fourier transforms: the reversed bits, but for as many as the mask keeps
+		for bit, count := 0, 5-bits.OnesCount64(uint64(mask)); bit < count; bit++ {
+			isSet := c.masked32(c.Do(code.ShrU, lane, code.Int(int64(bit))), 1)
+			place = c.Do(code.Or, place, c.Mul(isSet, code.Int(1<<(count-1-bit))))
+		}
+	case pattern >= 0xc000: // a rotation of the bits that the mask does not keep
+		steps := pattern >> 5 & 31
+		if pattern>>10&1 != 0 {
+			steps = -steps
+		}
+		place = c.Do(code.Or, place, c.masked32(c.Add(lane, code.Int(steps)), ^mask))
+	case pattern >= 0x8000:
 		return c.gatherLane(x, c.inQuad(pattern))
+	default:
+		place = c.Do(code.Xor, c.Do(code.Or, place, code.Int(pattern>>5)), code.Int(pattern>>10))
 	}
-	place := c.Do(code.Or, c.masked32(c.laneID(), pattern), code.Int(pattern>>5))
-	return c.gatherLane(x, c.within(32, c.Do(code.Xor, place, code.Int(pattern>>10))))
+	return c.gatherLane(x, c.within(32, place))
 }
 
 // The values of DPP_CTRL. Those below dppRowShl permute quads, and those of rows have a count in their last digit.
