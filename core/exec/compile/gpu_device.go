@@ -150,10 +150,14 @@ func (c *compiler) slot(key any) reg {
 // sharedBuffer returns a memref that is the same for all threads of a block that give the same key.
 // Nothing has written to it at first. sizes may be nil for a static shape.
 func (c *compiler) sharedBuffer(key any, t ir.Type, sizes []reg) *value {
+	return c.sharedBufferAt(c.slot(key), t, sizes)
+}
+
+func (c *compiler) sharedBufferAt(slot reg, t ir.Type, sizes []reg) *value {
 	const alignment = 1024 // which is the most that any instruction asks for
 	c.validate(t)
 	v, bytes := c.layOut(t, sizes)
-	entry := c.Get("myEntry", c.slot(key))
+	entry := c.Get("myEntry", slot)
 	start := func() reg {
 		return c.Do(code.And, c.Add(c.Load(code.At(entry), code.I32, 4), code.Int(alignment-1)), code.Int(-alignment))
 	}

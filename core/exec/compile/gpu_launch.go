@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/dialect/gpu"
-	"github.com/mlirkit/mlirkit/core/dialect/xegpu"
 	"github.com/mlirkit/mlirkit/core/exec/check"
 	"github.com/mlirkit/mlirkit/core/exec/code"
 	"github.com/mlirkit/mlirkit/core/exec/library"
@@ -151,11 +150,7 @@ func (c *compiler) launchRegion() {
 	thread := c.compilerOf(c.lib.NewThread(c.scalarKinds(types), nil), c.source)
 	thread.op, thread.values = op, constants
 	thread.startThread(d)
-	passed := thread.fromScalars(types, thread.Params[1:])
-	for i, v := range passed {
-		if whole := sharedWhole(captured[i]); !whole.IsNil() {
-			v = thread.inOwnBlock(v, whole, passed[slices.Index(captured, whole)])
-		}
+	for i, v := range thread.capturedInBlock(captured, thread.fromScalars(types, thread.Params[1:])) {
 		thread.bind(captured[i], v)
 	}
 	questions := []string{"myBlockId", "myThreadId", "myGridSize", "myBlockSize", "myClusterId", "myClusterSize"}
@@ -167,35 +162,6 @@ func (c *compiler) launchRegion() {
 	c.launch(thread.Func, d, c.launchSizes(), c.getAll(captured))
 }
 
-// sharedWhole returns the memref in workgroup memory that a value is or views, or nil.
-func sharedWhole(v ir.Value) (whole ir.Value) {
-	for v.Type().IsMemRef() && v.Type().HasRank() && xegpu.IsSharedSpace(v.Type().MemorySpace()) {
-		if whole.IsNil() || v.Type().HasIdentityLayout() {
-			whole = v
-		}
-		if v.IsArgument() || !isView(v.Op()) {
-			break
-		}
-		v = v.Op().Operand(0)
-	}
-	return whole
-}
-
-// inOwnBlock moves a view of the host's memref in workgroup memory to that which the thread's block has in its place.
-func (c *compiler) inOwnBlock(v *value, whole ir.Value, ofHost *value) *value {
-	var key any = whole
-	if !whole.IsArgument() && whole.Op().Name() == "memref.get_global" {
-		key = c.resolve(whole.Op().Attr("name"))
-	}
-	own := c.sharedBuffer(key, ofHost.t, ofHost.sizes)
-	if v == ofHost {
-		return own
-	}
-	moved := *v
-	moved.base = c.Add(own.base, c.Sub(v.base, ofHost.base))
-	return &moved
-}
-
 // startThread begins a function that the threads of a device run.
 func (c *compiler) startThread(d device) {
 	c.device = d
@@ -204,18 +170,6 @@ func (c *compiler) startThread(d device) {
 		c.Run("failThread", code.Int(int64(fault)))
 		c.Halt()
 	}
-}
-
-// kernelArguments returns those that a thread has of what a launch passes to all.
-func (c *compiler) kernelArguments(kernel ir.Operation, passed []*value) []*value {
-	for i, v := range passed {
-		if passed[i] = c.retain(v); c.isShared(v.t) && v.t.HasRank() {
-			passed[i] = c.sharedBuffer(kernel.Region(0).Entry().Arg(i), v.t, v.sizes)
-		} else if v.t.Is("llvm.ptr") {
-			passed[i] = c.ownPointer(kernel.Region(0).Entry().Arg(i), v)
-		}
-	}
-	return passed
 }
 
 // attributions returns the workgroup and private buffers of a gpu.func or a gpu.launch, given how many arguments come before them.

@@ -104,3 +104,32 @@ func TestAnEndlessLoopInAHugeGridIsNotBlamedOnMemory(t *testing.T) {
 		t.Error(fault)
 	}
 }
+
+func TestArgumentsInWorkgroupMemoryMayAlias(t *testing.T) {
+	// Each thread writes through %p, and reads through %q what its mirror image wrote.
+	const body = `%x = memref.load %m[%g] : !m memref.store %x, %p[%t] : !s gpu.barrier
+		%three = arith.constant 3 : index %r = arith.subi %three, %t : index %y = memref.load %q[%r] : !s memref.store %y, %m[%g] : !m `
+	const types = "!s = memref<4xi32, 3> !bytes = memref<64xi8, 3> "
+	const inKernel = `!m = memref<8xi32> module attributes {gpu.container_module} {
+		gpu.module @kernels { gpu.func @k(%m: !m, %q: !s, %other: !s, %p: !s) kernel { %t = gpu.thread_id x %g = gpu.global_id x ` + body + `gpu.return } } }`
+	const views = `%bytes = memref.alloc() : !bytes %other = memref.alloc() : !s %p = memref.view %bytes[%c4][] : !bytes to !s `
+	const launch = `gpu.launch_func @kernels::@k blocks in (%c2, %c1, %c1) threads in (%c4, %c1, %c1) args(%m : !m, %q : !s, %other : !s, %p : !s)`
+	for q, kind := range map[string]string{
+		"%q = memref.cast %p : !s to !s ":                                               "",
+		"%q = memref.view %bytes[%c4][] : !bytes to !s ":                                "",
+		"%no = arith.cmpi eq, %c0, %c1 : index %q = arith.select %no, %other, %p : !s ": "",
+		"%q = memref.view %bytes[%c0][] : !bytes to !s ":                                "uninitialized",
+		"%q = memref.alloc() : !s ":                                                     "uninitialized",
+	} {
+		_, function, _ := strings.Cut(host(views+q+launch), "func.func")
+		for _, source := range []string{strings.TrimSuffix(inKernel, "}") + "func.func" + function + "}", host(views + q + "LAUNCH { " + body + "END }")} {
+			m := []int32{0, 1, 2, 3, 4, 5, 6, 7}
+			if kind != "" {
+				new(simulation).fails(t, kind, types+source, m)
+				continue
+			}
+			new(simulation).run(t, types+source, m)
+			expectEqual(t, m, []int32{3, 2, 1, 0, 7, 6, 5, 4})
+		}
+	}
+}

@@ -165,11 +165,3 @@ func (c *compiler) loweredArguments(kernel ir.Operation, operands []ir.Value) (a
 	}
 	return arguments
 }
-
-// ownPointer returns what a thread has of a pointer that its launch passes. One to shared memory says only how large each block's is.
-func (c *compiler) ownPointer(argument ir.Value, p *value) *value {
-	if llvm.AddressSpace(p.t) != sharedSpace {
-		return p
-	}
-	return c.advanced(c.sharedPointer(p.t, c.sharedBuffer(argument, bytesType(c.ctx), p.members[0].sizes)), p.members[1].parts[0])
-}
