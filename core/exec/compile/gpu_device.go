@@ -14,6 +14,8 @@ type device struct {
 	// span is for how many threads one runs. It is above 1 where an operation works for a whole
 	// subgroup or block; the threads that run are then the first of each span.
 	span int64
+	// hasAtomics says that the threads may spin until another has done something.
+	hasAtomics bool
 }
 
 const (
@@ -60,7 +62,7 @@ func (c *compiler) deviceFor(kernel ir.Operation) device {
 	if size < 1 || size > 64 || size&(size-1) != 0 {
 		c.refuse("has subgroups of %d threads, but their size must be a power of two up to 64", size)
 	}
-	d := device{subgroupSize: size, span: 1}
+	d := device{subgroupSize: size, span: 1, hasAtomics: slices.ContainsFunc(ops, isAtomicAccess)}
 	if kernel.HasAttr("VectorComputeFunctionINTEL") || slices.ContainsFunc(ops, func(op ir.Operation) bool { return dialectOf(op) == "xegpu" }) {
 		return withLevel(d, kernel, ops)
 	}
@@ -192,4 +194,27 @@ func (u *unit) surveyCalls(op ir.Operation) {
 			return
 		}
 	}
+}
+
+// mayCall reports whether the call at hand may lead to an operation of some kind.
+func (c *compiler) mayCall(isOfKind func(ir.Operation) bool) bool {
+	symbol := c.op.Attr("callee")
+	return symbol.Kind() != ir.SymbolRefAttr || slices.ContainsFunc(c.reach(c.resolve(symbol)), func(op ir.Operation) bool {
+		return isOfKind(op) || op.Name() == "func.call_indirect"
+	})
+}
+
+func isAtomicAccess(op ir.Operation) bool {
+	return strings.Contains(op.Name(), "atomic") || op.Name() == "llvm.cmpxchg" || op.Name() == "llvm.load" && op.Attr("ordering").Int() != 0
+}
+
+// meetsActiveLanes reports whether an operation may work on whichever lanes come to it together.
+func meetsActiveLanes(op ir.Operation) bool {
+	switch dialect, name, _ := strings.Cut(op.Name(), "."); dialect {
+	case "gpu":
+		return name == "subgroup_reduce" || name == "subgroup_broadcast" || name == "shuffle" || name == "rotate"
+	case "rocdl", "amdgpu":
+		return !strings.Contains(rocdlHints, " "+name+" ") && !strings.Contains(name, ".id.") && !strings.Contains(name, ".dim.") && !isAtomicAccess(op)
+	}
+	return false
 }

@@ -202,10 +202,15 @@ func (c *compiler) launch(thread *library.Func, d device, sizes []reg, arguments
 	}
 	noRoom := c.Fault(check.OutOfBounds, "needs more than the sandbox's 4 GiB for its threads and checks; check_bounds=False takes less")
 	noTime := c.Fault(check.OutOfBounds, "has a block whose threads wait for each other too often for a grid of this size; do they loop for ever?")
+	spinFault := 0
+	if d.hasAtomics {
+		spinFault = c.Fault(check.DivergentBarrier, "has a loop that this lane does not leave; does it spin until the other goes on?")
+	}
 	scalars := c.toScalars(arguments)
 	c.If(isFull, func() {
 		c.Store(code.At(c.Get("noRoom")), code.Int(int64(noRoom)), 4)
 		c.Store(code.At(c.Get("noTime")), code.Int(int64(noTime)), 4)
+		c.Store(code.At(c.Get("spinFault")), code.Int(int64(spinFault)), 4)
 		c.Run("startLaunch", code.Int(d.subgroupSize), code.Int(d.span), c.Load(code.At(c.mailboxSize), code.I32, 4))
 		c.Repeat(func() (more reg) {
 			c.Lend(func() {
@@ -242,8 +247,11 @@ func (c *compiler) requireLaunchSizes(sizes []reg) {
 
 // callOnDevice makes a call in a thread, which is suspended whenever the callee is.
 func (c *compiler) callOnDevice(call func(frame reg) []reg) (results []reg) {
-	if c.meetsInCalls {
+	if c.meetsInCalls && c.mayCall(meetsActiveLanes) {
 		c.reconverge()
+	}
+	if c.device.hasAtomics && c.mayCall(isAtomicAccess) {
+		c.atomics++
 	}
 	frame, done := c.Var(code.Int(0)), c.Open()
 	c.Loop(func(again code.Label) {

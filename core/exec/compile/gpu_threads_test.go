@@ -105,6 +105,39 @@ func TestAnEndlessLoopInAHugeGridIsNotBlamedOnMemory(t *testing.T) {
 	}
 }
 
+// spinLock counts threads under a lock, with some operations in each try and before the release.
+func spinLock(eachTry, whileHeld string) string {
+	return withFunctions(`func.func @id() -> index { %t = gpu.thread_id x return %t : index }
+		func.func @sum(%x: i32) -> i32 { %s = gpu.subgroup_reduce add %x : (i32) -> i32 return %s : i32 }
+		func.func @swap(%m: !ints, %x: i32) -> i32 { %at = arith.constant 0 : index
+			%old = memref.atomic_rmw assign %x, %m[%at] : (i32, !ints) -> i32 return %old : i32 }`,
+		kernel("%m: !ints", `scf.while : () -> () { %old = func.call @swap(%m, %i1) : (!ints, i32) -> i32 `+eachTry+`
+			%taken = arith.cmpi ne, %old, %i0 : i32 scf.condition(%taken) } do { scf.yield }
+			%n = memref.atomic_rmw addi %i1, %m[%c1] : (i32, !ints) -> i32 `+whileHeld+`
+			%one = func.call @swap(%m, %i0) : (!ints, i32) -> i32
+			gpu.barrier %all = func.call @sum(%i1) : (i32) -> i32 %last = memref.atomic_rmw maxs %all, %m[%c2] : (i32, !ints) -> i32`))
+}
+
+func TestLanesMayShareASpinLock(t *testing.T) {
+	const id = "%id = func.call @id() : () -> index"
+	for _, source := range []string{spinLock("", ""), spinLock(id, id), spinLock(id, "%ns = arith.constant 9 : i32 nvvm.nanosleep %ns")} {
+		m := make([]int32, 3)
+		threads(256).run(t, source, m)
+		expectEqual(t, m, []int32{0, 256, 32})
+	}
+}
+
+func TestALaneThatWaitsForThoseWhichSpinOnItIsReported(t *testing.T) {
+	const sum = "%s = func.call @sum(%i1) : (i32) -> i32"
+	for _, eachTry := range []string{"", sum} {
+		fault := threads(2).fails(t, "divergent barrier", spinLock(eachTry, sum), make([]int32, 3))
+		if lines := strings.Split(fault.Error(), "\n  "); len(lines) != 3 || !strings.Contains(lines[1], "(0, 0, 0): 'func.call' op waits") ||
+			!strings.HasPrefix(lines[2], "thread (1, 0, 0)") || !strings.Contains(lines[2], "spin") {
+			t.Error(fault)
+		}
+	}
+}
+
 func TestArgumentsInWorkgroupMemoryMayAlias(t *testing.T) {
 	// Each thread writes through %p, and reads through %q what its mirror image wrote.
 	const body = `%x = memref.load %m[%g] : !m memref.store %x, %p[%t] : !s gpu.barrier
