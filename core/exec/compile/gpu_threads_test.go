@@ -104,3 +104,65 @@ func TestAnEndlessLoopInAHugeGridIsNotBlamedOnMemory(t *testing.T) {
 		t.Error(fault)
 	}
 }
+
+// spinLock counts threads under a lock, with some operations in each try and before the release.
+func spinLock(eachTry, whileHeld string) string {
+	return withFunctions(`func.func @id() -> index { %t = gpu.thread_id x return %t : index }
+		func.func @sum(%x: i32) -> i32 { %s = gpu.subgroup_reduce add %x : (i32) -> i32 return %s : i32 }
+		func.func @swap(%m: !ints, %x: i32) -> i32 { %at = arith.constant 0 : index
+			%old = memref.atomic_rmw assign %x, %m[%at] : (i32, !ints) -> i32 return %old : i32 }`,
+		kernel("%m: !ints", `scf.while : () -> () { %old = func.call @swap(%m, %i1) : (!ints, i32) -> i32 `+eachTry+`
+			%taken = arith.cmpi ne, %old, %i0 : i32 scf.condition(%taken) } do { scf.yield }
+			%n = memref.atomic_rmw addi %i1, %m[%c1] : (i32, !ints) -> i32 `+whileHeld+`
+			%one = func.call @swap(%m, %i0) : (!ints, i32) -> i32
+			gpu.barrier %all = func.call @sum(%i1) : (i32) -> i32 %last = memref.atomic_rmw maxs %all, %m[%c2] : (i32, !ints) -> i32`))
+}
+
+func TestLanesMayShareASpinLock(t *testing.T) {
+	const id = "%id = func.call @id() : () -> index"
+	for _, source := range []string{spinLock("", ""), spinLock(id, id), spinLock(id, "%ns = arith.constant 9 : i32 nvvm.nanosleep %ns")} {
+		m := make([]int32, 3)
+		threads(256).run(t, source, m)
+		expectEqual(t, m, []int32{0, 256, 32})
+	}
+}
+
+func TestALaneThatWaitsForThoseWhichSpinOnItIsReported(t *testing.T) {
+	const sum = "%s = func.call @sum(%i1) : (i32) -> i32"
+	for _, eachTry := range []string{"", sum} {
+		fault := threads(2).fails(t, "divergent barrier", spinLock(eachTry, sum), make([]int32, 3))
+		if lines := strings.Split(fault.Error(), "\n  "); len(lines) != 3 || !strings.Contains(lines[1], "(0, 0, 0): 'func.call' op waits") ||
+			!strings.HasPrefix(lines[2], "thread (1, 0, 0)") || !strings.Contains(lines[2], "spin") {
+			t.Error(fault)
+		}
+	}
+}
+
+func TestArgumentsInWorkgroupMemoryMayAlias(t *testing.T) {
+	// Each thread writes through %p, and reads through %q what its mirror image wrote.
+	const body = `%x = memref.load %m[%g] : !m memref.store %x, %p[%t] : !s gpu.barrier
+		%three = arith.constant 3 : index %r = arith.subi %three, %t : index %y = memref.load %q[%r] : !s memref.store %y, %m[%g] : !m `
+	const types = "!s = memref<4xi32, 3> !bytes = memref<64xi8, 3> "
+	const inKernel = `!m = memref<8xi32> module attributes {gpu.container_module} {
+		gpu.module @kernels { gpu.func @k(%m: !m, %q: !s, %other: !s, %p: !s) kernel { %t = gpu.thread_id x %g = gpu.global_id x ` + body + `gpu.return } } }`
+	const views = `%bytes = memref.alloc() : !bytes %other = memref.alloc() : !s %p = memref.view %bytes[%c4][] : !bytes to !s `
+	const launch = `gpu.launch_func @kernels::@k blocks in (%c2, %c1, %c1) threads in (%c4, %c1, %c1) args(%m : !m, %q : !s, %other : !s, %p : !s)`
+	for q, kind := range map[string]string{
+		"%q = memref.cast %p : !s to !s ":                                               "",
+		"%q = memref.view %bytes[%c4][] : !bytes to !s ":                                "",
+		"%no = arith.cmpi eq, %c0, %c1 : index %q = arith.select %no, %other, %p : !s ": "",
+		"%q = memref.view %bytes[%c0][] : !bytes to !s ":                                "uninitialized",
+		"%q = memref.alloc() : !s ":                                                     "uninitialized",
+	} {
+		_, function, _ := strings.Cut(host(views+q+launch), "func.func")
+		for _, source := range []string{strings.TrimSuffix(inKernel, "}") + "func.func" + function + "}", host(views + q + "LAUNCH { " + body + "END }")} {
+			m := []int32{0, 1, 2, 3, 4, 5, 6, 7}
+			if kind != "" {
+				new(simulation).fails(t, kind, types+source, m)
+				continue
+			}
+			new(simulation).run(t, types+source, m)
+			expectEqual(t, m, []int32{3, 2, 1, 0, 7, 6, 5, 4})
+		}
+	}
+}
