@@ -94,14 +94,15 @@ func maker(op ir.Operation, i int, name string) ir.Operation {
 }
 
 // absorbCasts gives an operation in destination style the operands from before casts that only
-// forget sizes. Loops, slices, and packing have patterns of their own.
+// forget sizes. Loops, slices, and packing have patterns of their own, and a mask has no room for a cast.
 func absorbCasts(r *rewrite.Rewriter, op ir.Operation) bool {
 	found := false
 	for i := range op.NumOperands() {
 		v := op.Operand(i)
 		found = found || v.Type().IsTensor() && shaped.Uncast(v) != v
 	}
-	if !found || op.Name() == "tensor.insert_slice" || op.Has("LoopLikeOpInterface") || op.Has("RelayoutOpInterface") {
+	if !found || op.Name() == "tensor.insert_slice" || op.Has("LoopLikeOpInterface") || op.Has("RelayoutOpInterface") ||
+		op.Parent().Has("MaskingOpInterface") {
 		return false
 	}
 	clone, results := op.Clone(), 0

@@ -207,3 +207,15 @@ func.func @too_large.want(%v: vector<2x100000xf32>, %row: vector<100000xf32>) ->
   %2 = vector.insert %0, %1[1] : vector<100000xf32> into vector<2x100000xf32>
   return %2 : vector<2x100000xf32>
 }
+
+// The region of a mask has no room for a cast of the result.
+func.func @masked_write_to_cast(%t: tensor<4xf32>, %v: vector<2xf32>, %m: vector<2xi1>, %i: index) -> tensor<?xf32> {
+  %0 = tensor.cast %t : tensor<4xf32> to tensor<?xf32>
+  %1 = vector.mask %m { vector.transfer_write %v, %0[%i] : vector<2xf32>, tensor<?xf32> } : vector<2xi1> -> tensor<?xf32>
+  return %1 : tensor<?xf32>
+}
+func.func @masked_write_to_cast.want(%t: tensor<4xf32>, %v: vector<2xf32>, %m: vector<2xi1>, %i: index) -> tensor<?xf32> {
+  %0 = tensor.cast %t : tensor<4xf32> to tensor<?xf32>
+  %1 = vector.mask %m { vector.transfer_write %v, %0[%i] : vector<2xf32>, tensor<?xf32> } : vector<2xi1> -> tensor<?xf32>
+  return %1 : tensor<?xf32>
+}
