@@ -38,6 +38,8 @@ func LowerForDevice(module ir.Operation) error {
 			numberCases(op)
 		case "memref.expand_shape":
 			expand(op)
+		case "memref.subview":
+			spellSubview(op)
 		case "vector.type_cast":
 			vector := op.Result(0).Type().Elem()
 			if !op.Operand(0).Type().Elem().IsVector() && (paddedWidth(vector.Elem()) > 0 ||
@@ -51,10 +53,18 @@ func LowerForDevice(module ir.Operation) error {
 			}
 			fallthrough
 		case "vector.load", "vector.store", "vector.transfer_read", "vector.transfer_write", "vector.gather", "vector.scatter":
+			// LLVM folds a cast into the access, even if that loses the last stride.
+			if at := arrayIn(op); at >= 0 && op.Operand(at).Op().Name() == "memref.cast" && !isTransfer(op) {
+				conceal(op, at)
+			}
 			widen(op)
 		}
 	}
 	return nil
+}
+
+func isTransfer(op ir.Operation) bool {
+	return isOneOf(op, "vector.transfer_read", "vector.transfer_write")
 }
 
 // arrayIn returns which operand of a vector's access is the memref, or -1.
@@ -114,41 +124,4 @@ func widen(op ir.Operation) {
 			use.Owner.SetOperand(use.Index, narrowed)
 		}
 	}
-}
-
-// expand makes a memref.expand_shape take its sizes as they are given. LLVM finds a dynamic
-// size by dividing by the others of its group, which may be zero or dynamic too.
-func expand(op ir.Operation) {
-	b, t, groups := before(op), op.Result(0).Type(), op.Attr("reassociation").Elems()
-	if !slices.ContainsFunc(groups, func(group ir.Attribute) bool {
-		doubtful := 0
-		for _, dim := range group.Elems() {
-			if t.Shape()[dim.Int()] <= 0 {
-				doubtful++
-			}
-		}
-		return doubtful > 1
-	}) {
-		return
-	}
-	types := slices.Repeat([]ir.Type{b.Index()}, 2+2*len(groups))
-	types[0] = b.MemRef(nil, t.Elem(), ir.Attribute{}, t.MemorySpace())
-	source := b.create(&ir.State{Operands: op.Operands()[:1], Types: types}, "memref.extract_strided_metadata").Results()
-	sizes, strides, given := make([]ir.Value, t.Rank()), make([]ir.Value, t.Rank()), op.Operands()[1:]
-	for dim, size := range op.Attr("static_output_shape").Ints() {
-		if size == ir.Dynamic {
-			sizes[dim], given = given[0], given[1:]
-		} else {
-			sizes[dim] = b.constant(b.Index(), size)
-		}
-	}
-	for i, group := range groups {
-		stride := source[2+len(groups)+i]
-		for _, dim := range slices.Backward(group.Elems()) {
-			strides[dim.Int()], stride = stride, b.value("arith.muli", b.Index(), stride, sizes[dim.Int()])
-		}
-	}
-	unknown := slices.Repeat([]int64{ir.Dynamic}, t.Rank())
-	view := b.MemRef(unknown, t.Elem(), b.StridedLayout(ir.Dynamic, unknown), t.MemorySpace())
-	replace(op, b.value("memref.cast", t, b.reinterpret(view, source[0], slices.Concat(source[1:2], sizes, strides)...)))
 }

@@ -72,14 +72,7 @@ func countTrips(op ir.Operation) {
 func spellLimits(op ir.Operation) (limits [3][]ir.Value) {
 	b, outputs := before(op), op.Values("outputs")
 	for i, name := range [...]string{"LowerBound", "UpperBound", "Step"} {
-		given := op.Values("dynamic" + name)
-		for _, n := range op.Attr("static" + name).Ints() {
-			if n == ir.Dynamic {
-				limits[i], given = append(limits[i], given[0]), given[1:]
-			} else {
-				limits[i] = append(limits[i], b.constant(b.Index(), n))
-			}
-		}
+		limits[i] = b.list(op.Attr("static"+name).Ints(), op.Values("dynamic"+name))
 		op.SetAttr("static"+name, b.DenseI64Array(slices.Repeat([]int64{ir.Dynamic}, len(limits[i]))))
 	}
 	rank := int64(len(limits[2]))

@@ -1,6 +1,12 @@
 package native
 
-import "github.com/mlirkit/mlirkit/core/ir"
+import (
+	"slices"
+
+	"github.com/mlirkit/mlirkit/core/affine"
+	"github.com/mlirkit/mlirkit/core/iface"
+	"github.com/mlirkit/mlirkit/core/ir"
+)
 
 // copyOf adds a tensor with v's elements and a buffer of its own.
 func (b builder) copyOf(v ir.Value) ir.Operation {
@@ -19,12 +25,48 @@ func AddCopies(module ir.Operation) {
 		if isOneOf(op, "scf.for", "scf.while") {
 			copyYields(op.Region(op.NumRegions() - 1).Entry())
 		}
+		if op.Has("LinalgOp") {
+			copyPartlyWritten(op)
+		}
+		if op.NumSuccessors() > 1 && iface.IsBranch(op) {
+			separateSuccessors(op)
+		}
 		for block := range op.Blocks() {
 			if !block.Region().HasOneBlock() && !block.IsEmpty() {
 				copyArguments(block)
 			}
 		}
 	}
+}
+
+// copyPartlyWritten copies the outputs that a structured operation does not read, and may not write in full.
+// LLVM takes their old elements to be of no use.
+func copyPartlyWritten(op ir.Operation) {
+	inits, maps, args := iface.Inits(op), op.Attr("indexing_maps"), op.Region(0).Entry().Args()
+	for i, v := range inits.Values() {
+		at := inits.Start() + i
+		isPart := op.Name() == "linalg.reduce" || maps.Kind() == ir.ArrayAttr && !affine.IsPermutation(maps.Elems()[at].AffineMap())
+		if isPart && isRankedTensor(v) && !args[at].HasUses() {
+			op.SetOperand(at, before(op).copyOf(v).Result(0))
+		}
+	}
+}
+
+// separateSuccessors adds a block on each further way from a branch to one that takes tensors. LLVM converts only the first.
+func separateSuccessors(op ir.Operation) {
+	b, passed, isSeen := before(op), iface.Passed(op), map[ir.Block]bool{}
+	for i := range passed {
+		target := op.Successor(i)
+		if isSeen[target] && slices.ContainsFunc(passed[i], isRankedTensor) {
+			between := b.NewBlock()
+			between.Append(b.Create(&ir.State{Def: b.OpDef("cf.br"), Loc: op.Loc(), Operands: passed[i], Successors: []ir.Block{target}}))
+			op.Block().Region().Insert(between, op.Block().Next())
+			op.SetSuccessor(i, between)
+			passed[i] = nil
+		}
+		isSeen[target] = true
+	}
+	iface.SetPassed(op, passed)
 }
 
 // copyArguments copies a block's tensors. LLVM takes a write in another block to be none to them.

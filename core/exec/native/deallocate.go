@@ -160,7 +160,7 @@ func.func private @mlirkit.pool.free(%pool: !pool, %mark: index) attributes {llv
 // base returns the buffer of any memref, with rank 0 and in the default memory space.
 func (b builder) base(memref ir.Value) ir.Value {
 	t, none := memref.Type(), ir.Attribute{}
-	base := b.reinterpret(b.MemRef(nil, t.Elem(), none, t.MemorySpace()), memref)
+	base := b.view(b.MemRef(nil, t.Elem(), none, t.MemorySpace()), memref, ir.Value{}, nil, nil)
 	if t.MemorySpace().IsNil() {
 		return base
 	}

@@ -83,9 +83,6 @@ func requireAlive(ops []ir.Operation, fault func(ir.Operation) int64) {
 	}
 	for _, op := range ops[1:] {
 		b := before(op)
-		if op.Parent().Name() == "vector.mask" {
-			b.next = op.Parent()
-		}
 		for _, v := range touchedBy(op, &symbols) {
 			if !isAlive.Get(v.ID()) {
 				b.call("mlirkit.alive", ir.Type{}, b.address(v), b.constant(b.Int(32), fault(op)))

@@ -27,7 +27,13 @@ type builder struct {
 	next ir.Operation
 }
 
-func before(op ir.Operation) builder { return builder{op.Context(), op} }
+// before returns a builder for op, or for the operation around it if that has no room for others.
+func before(op ir.Operation) builder {
+	if isOneOf(op.Parent(), "vector.mask", "scf.forall.in_parallel") {
+		op = op.Parent()
+	}
+	return builder{op.Context(), op}
+}
 
 func (b builder) create(s *ir.State, name string) ir.Operation {
 	s.Def, s.Loc = b.OpDef(name), b.next.Loc()
@@ -74,21 +80,6 @@ func (b builder) yielding(name string, operands []ir.Value, values ...ir.Value) 
 		op.Region(i).Append(block)
 	}
 	return op
-}
-
-// reinterpret adds a view of type t into the buffer of a memref. Its layout is an offset,
-// and then a size and a stride for each dimension; without one, the offset is zero.
-func (b builder) reinterpret(t ir.Type, memref ir.Value, layout ...ir.Value) ir.Value {
-	s := ir.State{Def: b.OpDef("memref.reinterpret_cast"), Operands: append([]ir.Value{memref}, layout...), Types: []ir.Type{t}}
-	offset := int64(0)
-	if len(layout) > 0 {
-		offset = ir.Dynamic
-	}
-	s.SetOperandSegments(1, min(len(layout), 1), t.Rank(), t.Rank())
-	s.SetAttr("static_offsets", b.DenseI64Array([]int64{offset}))
-	s.SetAttr("static_sizes", b.DenseI64Array(t.Shape()))
-	s.SetAttr("static_strides", b.DenseI64Array(t.Shape()))
-	return b.create(&s, "memref.reinterpret_cast").Result(0)
 }
 
 // relabel gives v a type that is the same to LLVM, so that the cast goes in the end.

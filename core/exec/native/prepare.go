@@ -19,11 +19,8 @@ func Prepare(module ir.Operation) {
 		markOwners(ops)
 	}
 	module.SetAttr(HasTensorsAttr, mark)
-	for _, op := range ops {
-		// These two have no room for other operations.
-		if op != module && !isOneOf(op.Parent(), "vector.mask", "scf.forall.in_parallel") {
-			avoidFolds(op)
-		}
+	for _, op := range slices.Backward(ops[1:]) {
+		avoidFolds(op)
 	}
 }
 
@@ -36,7 +33,7 @@ func hasTensors(op ir.Operation) bool {
 	return slices.ContainsFunc(types, ir.Type.IsTensor)
 }
 
-// avoidFolds rewrites op if LLVM would change what it computes.
+// avoidFolds rewrites op if LLVM would change what it computes, or fail at it.
 func avoidFolds(op ir.Operation) {
 	b := before(op)
 	switch name := op.Name(); name {
@@ -63,6 +60,39 @@ func avoidFolds(op ir.Operation) {
 			if !v.IsArgument() && v.Op().Name() == "ub.poison" {
 				conceal(op, i)
 			}
+		}
+	case "tensor.extract_slice", "tensor.insert_slice", "tensor.parallel_insert_slice":
+		keepRank(op)
+	case "tensor.concat":
+		dim := int(op.IntAttr("dim"))
+		if last := op.Operand(op.NumOperands() - 1); last.Type().Shape()[dim] <= 0 {
+			for i := range op.NumOperands() {
+				forgetLength(op, i, dim)
+			}
+		}
+	case "linalg.pack", "linalg.unpack":
+		if len(op.Values("inner_tiles")) > 0 {
+			packByElement(op)
+		} else if name == "linalg.pack" { // a splat folds over its padding
+			conceal(op, 0)
+		}
+	case "math.atan2": // two zeros fold to NaN
+		conceal(op, 0)
+	case "vector.extract", "vector.insert":
+		chooseRow(op)
+	case "vector.insert_strided_slice": // a slice that reaches into it folds with an earlier insertion
+		conceal(op, 1)
+	case "vector.transfer_read", "vector.transfer_write":
+		if op.Value("base").Type().IsTensor() {
+			isolateTransfer(op)
+		}
+	case "vector.multi_reduction":
+		if op.Parent().Name() != "vector.mask" {
+			reduceSomething(op)
+		}
+	case "vector.mask":
+		if inner := op.Region(0).Entry().First(); inner.Name() == "vector.multi_reduction" {
+			unmaskReduction(op, inner)
 		}
 	case "complex.add", "complex.sub", "complex.mul", "complex.div", "complex.log", "complex.exp":
 		// They fold with the operation that makes an operand, against the rules of floats.

@@ -1,0 +1,123 @@
+package native
+
+import (
+	"slices"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+)
+
+// keepRank makes a slice of a tensor that has [keptDimensions] keep them all, and reshapes its part.
+func keepRank(op ir.Operation) {
+	b, part := before(op), op.Operand(0)
+	if op.Name() == "tensor.extract_slice" {
+		part = op.Result(0)
+	}
+	t, sizes := part.Type(), op.Attr("static_sizes")
+	kept := keptDimensions(op, t)
+	if kept == nil {
+		return
+	}
+	full, dims := b.Tensor(sizes.Ints(), t.Elem(), t.Encoding()), make([]int64, len(sizes.Ints()))
+	for i := range dims {
+		dims[i] = int64(i)
+	}
+	// A dimension that is dropped goes with the last one before it that is kept, or else with the first.
+	kept = slices.Concat([]int{0}, kept[1:], []int{len(dims)})
+	groups := make([]ir.Attribute, t.Rank())
+	for i := range groups {
+		groups[i] = b.I64Array(dims[kept[i]:kept[i+1]])
+	}
+	var reshape ir.Operation
+	if op.Name() == "tensor.extract_slice" {
+		whole := b.clone(op).Result(0)
+		whole.SetType(full)
+		reshape = b.op("tensor.collapse_shape", t, whole)
+		replace(op, reshape.Result(0))
+	} else {
+		reshape = b.op("tensor.expand_shape", full, append([]ir.Value{part}, op.Values("sizes")...)...)
+		reshape.SetAttr("static_output_shape", sizes)
+		op.SetOperand(0, reshape.Result(0))
+	}
+	reshape.SetAttr("reassociation", b.Array(groups))
+}
+
+// forgetLength hides how long operand i of op is in one dimension. LLVM makes slices for a tensor.concat or pad,
+// and refuses one that evidently starts at the end, as that of an empty input does.
+func forgetLength(op ir.Operation, i, dim int) {
+	b, t := before(op), op.Operand(i).Type()
+	shape := slices.Clone(t.Shape())
+	shape[dim] = ir.Dynamic
+	op.SetOperand(i, b.value("tensor.cast", b.Tensor(shape, t.Elem(), t.Encoding()), op.Operand(i)))
+	conceal(op, i)
+}
+
+func (b builder) size(tensor ir.Value, dim int) ir.Value {
+	return b.value("tensor.dim", b.Index(), tensor, b.constant(b.Index(), int64(dim)))
+}
+
+// generate adds a tensor with the sizes of another. element adds what computes one from its indices.
+func (b builder) generate(like ir.Value, element func(inner builder, at []ir.Value) ir.Value) ir.Value {
+	t, body := like.Type(), b.NewBlock()
+	s := ir.State{Types: []ir.Type{t}, Regions: make([]ir.Region, 1)}
+	for dim, size := range t.Shape() {
+		if body.AddArg(b.Index(), b.next.Loc()); size == ir.Dynamic {
+			s.Operands = append(s.Operands, b.size(like, dim))
+		}
+	}
+	op, yield := b.create(&s, "tensor.generate"), b.op("tensor.yield", ir.Type{})
+	op.Region(0).Append(body)
+	yield.Detach()
+	body.Append(yield)
+	yield.SetOperands([]ir.Value{element(before(yield), body.Args())})
+	return op.Result(0)
+}
+
+// packByElement rewrites a linalg.pack or unpack with dynamic tiles, which LLVM cannot decompose.
+func packByElement(op ir.Operation) {
+	b, source, padding := before(op), op.Operand(0), ir.Value{}
+	tiles, tiled := b.listOf(op, "inner_tiles"), op.Attr("inner_dims_pos").Ints()
+	rank := min(source.Type().Rank(), op.Operand(1).Type().Rank())
+	outer := make([]int, rank) // for each dimension of the plain tensor, that of the packed one
+	for i := range outer {
+		if order := op.Attr("outer_dims_perm"); !order.IsNil() && len(order.Ints()) > 0 {
+			outer[order.Ints()[i]] = i
+		} else {
+			outer[i] = i
+		}
+	}
+	read := func(b builder, at []ir.Value) ir.Value {
+		return b.value("tensor.extract", source.Type().Elem(), append([]ir.Value{source}, at...)...)
+	}
+	element := func(b builder, plain []ir.Value) ir.Value {
+		packed := make([]ir.Value, rank, rank+len(tiles))
+		for dim, v := range plain {
+			packed[outer[dim]] = v
+		}
+		for i, dim := range tiled {
+			packed[outer[dim]] = b.value("arith.divui", b.Index(), plain[dim], tiles[i])
+			packed = append(packed, b.value("arith.remui", b.Index(), plain[dim], tiles[i]))
+		}
+		return read(b, packed)
+	}
+	if op.Name() == "linalg.pack" {
+		padding = op.Value("padding_value")
+		element = func(b builder, packed []ir.Value) ir.Value {
+			plain, isInside := make([]ir.Value, rank), b.constant(b.Int(1), 1)
+			for dim := range plain {
+				plain[dim] = packed[outer[dim]]
+			}
+			for i, dim := range tiled {
+				plain[dim] = b.value("arith.addi", b.Index(), b.value("arith.muli", b.Index(), plain[dim], tiles[i]), packed[rank+i])
+				isInside = b.value("arith.andi", b.Int(1), isInside, b.compare(ult, plain[dim], b.size(source, int(dim))))
+			}
+			if padding.IsNil() {
+				return read(b, plain)
+			}
+			choice := b.yielding("scf.if", []ir.Value{isInside}, padding, padding)
+			yield := choice.Region(0).Entry().Last()
+			yield.SetOperand(0, read(before(yield), plain))
+			return choice.Result(0)
+		}
+	}
+	replace(op, b.generate(op.Operand(1), element))
+}

@@ -1,0 +1,186 @@
+"""Operations that LLVM's passes fold or lower wrongly, or not at all, unless they are rewritten first."""
+
+import itertools
+
+import numpy as np
+import pytest
+from backends import backend, to_function  # noqa: F401
+
+from mlirkit import ir
+
+ALIASES = "!t = tensor<4xi32>\n!v = vector<4xi32>\n!tt = tensor<4x4xi32>\n!vv = vector<4x4xi32>\n"
+ROW, OTHER = np.array([2, 3, 5, 7], np.int32), np.array([-11, 13, -17, 19], np.int32)
+SQUARE = np.arange(16, dtype=np.int32).reshape(4, 4)
+
+
+def compiled(signature, body):
+    text = f"{ALIASES}func.func @f{signature} {{ %z = arith.constant 0 : index\n%p = arith.constant 0 : i32\n{body} }}"
+    return to_function(ir.Module.parse(text, ir.Context()), opt_level=0)
+
+
+@pytest.mark.parametrize("shape, dims", [("4", []), ("1x4", [0]), ("4x1", [1])])
+@pytest.mark.parametrize("is_masked", [False, True])
+def test_a_reduction_of_one_term_keeps_its_accumulator(shape, dims, is_masked):
+    reduction = f"vector.multi_reduction <mul>, %terms, %w {dims} : vector<{shape}xi32> to !v"
+    f = compiled(
+        "(%a: !t, %b: !t) -> !t",
+        f"""%v = vector.transfer_read %a[%z], %p : !t, !v
+        %w = vector.transfer_read %b[%z], %p : !t, !v
+        %terms = vector.shape_cast %v : !v to vector<{shape}xi32>
+        %two = vector.constant_mask [2] : vector<4xi1>
+        %m = vector.shape_cast %two : vector<4xi1> to vector<{shape}xi1>
+        %r = {f"vector.mask %m {{ {reduction} }} : vector<{shape}xi1> -> !v" if is_masked else reduction}
+        %t = vector.transfer_write %r, %a[%z] : !v, !t
+        return %t : !t""",
+    )
+    assert (f(ROW, OTHER) == np.where(np.arange(4) < (2 if is_masked else 4), ROW * OTHER, OTHER)).all()
+
+
+def test_a_masked_copy_of_a_whole_tensor():
+    f = compiled(
+        "(%a: !t, %b: !t, %n: index) -> !t",
+        """%m = vector.create_mask %n : vector<4xi1>
+        %v = vector.transfer_read %a[%z], %p {in_bounds = [true]} : !t, !v
+        %t = vector.transfer_write %v, %b[%z], %m {in_bounds = [true]} : !v, !t
+        return %t : !t""",
+    )
+    assert f(ROW, OTHER, 1).tolist() == [ROW[0], *OTHER[1:]]
+
+
+def test_writing_the_first_row_keeps_the_others():
+    f = compiled(
+        "(%a: !t, %b: !tt) -> !tt",
+        """%v = vector.transfer_read %a[%z], %p : !t, !v
+        %t = vector.transfer_write %v, %b[%z, %z] : !v, !tt
+        return %t : !tt""",
+    )
+    assert (f(ROW, SQUARE) == np.vstack([ROW, SQUARE[1:]])).all()
+
+
+def test_a_slice_that_reaches_into_an_inserted_one():
+    f = compiled(
+        "(%a: !t, %b: !t) -> !t",
+        """%v = vector.transfer_read %a[%z], %p : !t, !v
+        %w = vector.transfer_read %b[%z], %p : !t, vector<2xi32>
+        %zeros = arith.constant dense<0> : vector<6xi32>
+        %0 = vector.insert_strided_slice %v, %zeros {offsets = [0], strides = [1]} : !v into vector<6xi32>
+        %1 = vector.insert_strided_slice %w, %0 {offsets = [2], strides = [1]} : vector<2xi32> into vector<6xi32>
+        %2 = vector.extract_strided_slice %1 {offsets = [1], sizes = [2], strides = [1]}
+          : vector<6xi32> to vector<2xi32>
+        %t = vector.transfer_write %2, %a[%z] : vector<2xi32>, !t
+        return %t : !t""",
+    )
+    assert f(ROW, OTHER).tolist() == [ROW[1], OTHER[0], *ROW[2:]]
+
+
+def test_a_dynamic_row_of_a_vector():
+    f = compiled(
+        "(%a: !tt, %i: index, %j: index) -> !tt",
+        """%v = vector.transfer_read %a[%z, %z], %p : !tt, !vv
+        %row = vector.extract %v[%i] : !v from !vv
+        %x = vector.extract %v[%j, %i] : i32 from !vv
+        %0 = vector.insert %row, %v[%j] : !v into !vv
+        %1 = vector.insert %x, %0[%i, 0] : i32 into !vv
+        %t = vector.transfer_write %1, %a[%z, %z] : !vv, !tt
+        return %t : !tt""",
+    )
+    for i, j in itertools.product(range(4), repeat=2):
+        want = SQUARE.copy()
+        want[j], want[i, 0] = SQUARE[i], SQUARE[j, i]
+        assert (f(SQUARE, i, j) == want).all()
+
+
+def test_a_vector_from_a_memref_that_a_cast_makes_contiguous():
+    f = compiled(
+        "(%a: memref<4xi32, strided<[?]>>) -> i32",
+        """%m = memref.cast %a : memref<4xi32, strided<[?]>> to memref<4xi32>
+        %v = vector.load %m[%z] : memref<4xi32>, !v
+        %r = vector.reduction <add>, %v : !v into i32
+        return %r : i32""",
+    )
+    assert f(ROW.copy()) == ROW.sum()
+
+
+def test_an_output_that_is_written_in_part_keeps_the_rest():
+    f = compiled(
+        "(%a: !t, %b: !tt) -> !tt",
+        """%r = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i, i)>],
+          iterator_types = ["parallel"]} ins(%a : !t) outs(%b : !tt) {
+        ^body(%x: i32, %unread: i32):
+          linalg.yield %x : i32
+        } -> !tt
+        return %r : !tt""",
+    )
+    assert (f(ROW, SQUARE) == np.where(np.eye(4), ROW, SQUARE)).all()
+
+
+def test_a_packed_splat_has_its_padding():
+    f = compiled(
+        "(%x: i32, %b: !tt) -> !tt",
+        """%nines = arith.constant dense<9> : tensor<14xi32>
+        %r = linalg.pack %nines padding_value(%x : i32) inner_dims_pos = [0] inner_tiles = [4] into %b
+          : tensor<14xi32> -> !tt
+        return %r : !tt""",
+    )
+    assert f(5, SQUARE).ravel().tolist() == [9] * 14 + [5] * 2
+
+
+def test_dynamic_tiles():
+    tiling = "outer_dims_perm = [1, 0] inner_dims_pos = [0] inner_tiles = [%n]"
+    f = compiled(
+        "(%a: !tt, %b: tensor<4x?x?xi32>, %n: index) -> (tensor<4x?x?xi32>, !tt)",
+        f"""%0 = linalg.pack %a padding_value(%p : i32) {tiling} into %b : !tt -> tensor<4x?x?xi32>
+        %e = tensor.empty() : !tt
+        %1 = linalg.unpack %0 {tiling} into %e : tensor<4x?x?xi32> -> !tt
+        return %0, %1 : tensor<4x?x?xi32>, !tt""",
+    )
+    packed, unpacked = f(SQUARE, np.ones((4, 2, 3), np.int32), 3)
+    assert (packed == np.pad(SQUARE.T, [(0, 0), (0, 2)]).reshape(4, 2, 3)).all() and (unpacked == SQUARE).all()
+
+
+def test_a_slice_that_drops_one_of_its_sizes_of_1():
+    f = compiled(
+        "(%a: tensor<?x?x?xi32>, %m: memref<?x?x?xi32>, %n: index) -> tensor<?x?x?xi32>",
+        """%part = tensor.extract_slice %a[1, 0, 1] [1, %n, 1] [%n, 1, %n] : tensor<?x?x?xi32> to tensor<?x1xi32>
+        %r = tensor.insert_slice %part into %a[0, 1, 0] [%n, 1, 1] [1, %n, 1] : tensor<?x1xi32> into tensor<?x?x?xi32>
+        %view = memref.subview %m[0, 0, %z] [%n, 1, 1] [1, %n, 1]
+          : memref<?x?x?xi32> to memref<?x1xi32, strided<[?, ?], offset: ?>>
+        bufferization.materialize_in_destination %part in writable %view
+          : (tensor<?x1xi32>, memref<?x1xi32, strided<[?, ?], offset: ?>>) -> ()
+        return %r : tensor<?x?x?xi32>""",
+    )
+    cube = SQUARE.reshape(2, 4, 2)
+    memref, want_memref, want = cube.copy(), cube.copy(), cube.copy()
+    want[:, 1, 0] = want_memref[:, 0, 0] = cube[1, :2, 1]
+    assert (f(cube, memref, 2) == want).all() and (memref == want_memref).all()
+
+
+@pytest.mark.parametrize("size", ["0", "?"])
+def test_concatenating_nothing(size):
+    f = compiled(
+        f"(%a: !t, %b: tensor<{size}xi32>) -> !t",
+        f"%r = tensor.concat dim(0) %a, %b : (!t, tensor<{size}xi32>) -> !t\nreturn %r : !t",
+    )
+    assert (f(ROW, ROW[:0]) == ROW).all()
+
+
+def test_two_ways_to_a_block_that_takes_a_tensor():
+    f = compiled(
+        "(%a: !tt, %b: !t, %c: i1) -> !t",
+        """%column = tensor.extract_slice %a[0, 1] [4, 1] [1, 1] : !tt to !t
+        cf.cond_br %c, ^end(%column : !t), ^end(%b : !t)
+        ^end(%r: !t):
+        return %r : !t""",
+    )
+    assert (f(SQUARE, ROW, True) == SQUARE[:, 1]).all() and (f(SQUARE, ROW, False) == ROW).all()
+
+
+def test_the_angle_of_two_constant_zeros():
+    f = compiled(
+        "() -> f64",
+        """%y = arith.constant 0.0 : f64
+        %x = arith.constant -0.0 : f64
+        %r = math.atan2 %y, %x : f64
+        return %r : f64""",
+    )
+    assert f() == np.arctan2(0.0, -0.0)
