@@ -164,6 +164,50 @@ def test_concatenating_nothing(size):
     assert (f(ROW, ROW[:0]) == ROW).all()
 
 
+def test_padding_nothing():
+    f = compiled(
+        "(%a: tensor<0xi32>) -> !t",
+        """%r = tensor.pad %a low[4] high[0] {
+        ^at(%i: index):
+          %x = arith.index_cast %i : index to i32
+          tensor.yield %x : i32
+        } : tensor<0xi32> to !t
+        return %r : !t""",
+    )
+    assert f(ROW[:0]).tolist() == [0, 1, 2, 3]
+
+
+def test_writing_to_the_result_of_a_switch_leaves_what_it_chose():
+    f = compiled(
+        "(%a: !t, %b: !t, %n: index) -> !t",
+        """%t = scf.index_switch %n -> !t case 1 { scf.yield %a : !t } default { scf.yield %b : !t }
+        %r = tensor.insert %p into %t[%z] : !t
+        return %r : !t""",
+    )
+    a, b = ROW.copy(), OTHER.copy()
+    assert f(a, b, 1).tolist() == [0, *ROW[1:]] and f(a, b, 2).tolist() == [0, *OTHER[1:]]
+    assert (a == ROW).all() and (b == OTHER).all()
+
+
+@pytest.mark.parametrize("terms", [2, 4])
+def test_a_contraction_that_is_no_sum(terms):
+    maps = ", ".join(f"affine_map<(k, i, j) -> ({loops})>" for loops in ("i, k", "k, j", "j, i"))
+    contraction = f"""vector.contract {{indexing_maps = [{maps}], kind = #vector.kind<xor>,
+      iterator_types = ["reduction", "parallel", "parallel"]}} %v, %v, %v : !vv, !vv into !vv"""
+    if terms < 4:
+        contraction = f"vector.mask %m {{ {contraction} }} : vector<4x4x4xi1> -> !vv"
+    f = compiled(
+        "(%a: !tt) -> !tt",
+        f"""%v = vector.transfer_read %a[%z, %z], %p : !tt, !vv
+        %m = vector.constant_mask [{terms}, 4, 4] : vector<4x4x4xi1>
+        %r = {contraction}
+        %t = vector.transfer_write %r, %a[%z, %z] : !vv, !tt
+        return %t : !tt""",
+    )
+    products = np.einsum("ik,kj->kji", SQUARE, SQUARE)
+    assert (f(SQUARE) == SQUARE ^ np.bitwise_xor.reduce(products[:terms])).all()
+
+
 def test_two_ways_to_a_block_that_takes_a_tensor():
     f = compiled(
         "(%a: !tt, %b: !t, %c: i1) -> !t",
@@ -184,3 +228,28 @@ def test_the_angle_of_two_constant_zeros():
         return %r : f64""",
     )
     assert f() == np.arctan2(0.0, -0.0)
+
+
+@pytest.mark.parametrize("name", ["expm1", "log1p"])
+@pytest.mark.parametrize("bits", [32, 64])
+def test_small_arguments_keep_their_digits(name, bits):
+    t = f"tensor<?xf{bits}>"
+    f = compiled(f"(%x: {t}) -> {t}", f"%r = math.{name} %x : {t}\nreturn %r : {t}")
+    info = np.finfo(f"float{bits}")
+    x = np.array([-0.0, info.smallest_subnormal, 1e-20, -1e-7, 1e-3, -0.9, 1, 88.5, np.inf, np.nan], info.dtype)
+    np.testing.assert_allclose(f(x), getattr(np, name)(x), rtol=4 * info.eps)
+    assert np.signbit(f(x)[0])
+
+
+def test_a_small_complex_argument_keeps_its_digits():
+    f = compiled("(%x: complex<f64>) -> complex<f64>", "%r = complex.expm1 %x : complex<f64>\nreturn %r : complex<f64>")
+    np.testing.assert_allclose(f(1e-20 + 1e-20j), 1e-20 + 1e-20j, rtol=1e-15)
+
+
+@pytest.mark.parametrize("t", ["f16", "f32", "f64"])
+def test_the_negative_zero_is_the_lesser(t):
+    f = compiled(
+        f"(%x: {t}, %y: {t}) -> ({t}, {t})",
+        f"%0 = arith.minimumf %x, %y : {t}\n%1 = arith.maximumf %x, %y : {t}\nreturn %0, %1 : {t}, {t}",
+    )
+    assert np.signbit([f(0.0, -0.0), f(-0.0, 0.0)]).tolist() == [[True, False]] * 2

@@ -23,6 +23,9 @@ func LowerForHost(module ir.Operation) error {
 		if op.Name() == "memref.dealloc" && !op.Operand(0).Type().MemorySpace().IsNil() {
 			op.SetOperand(0, before(op).base(op.Operand(0)))
 		}
+		if op.Name() == "math.expm1" {
+			spellExpM1(op)
+		}
 	}
 	restoreStack(module)
 	return LowerForDevice(module)

@@ -25,6 +25,9 @@ func AddCopies(module ir.Operation) {
 		if isOneOf(op, "scf.for", "scf.while") {
 			copyYields(op.Region(op.NumRegions() - 1).Entry())
 		}
+		if op.Name() == "scf.yield" && op.Parent().Name() == "scf.index_switch" {
+			copyOperands(op)
+		}
 		if op.Has("LinalgOp") {
 			copyPartlyWritten(op)
 		}
@@ -35,6 +38,15 @@ func AddCopies(module ir.Operation) {
 			if !block.Region().HasOneBlock() && !block.IsEmpty() {
 				copyArguments(block)
 			}
+		}
+	}
+}
+
+// copyOperands is for what a case of a switch yields. LLVM takes a write to the result to be none to that.
+func copyOperands(op ir.Operation) {
+	for i, v := range op.Operands() {
+		if isRankedTensor(v) {
+			op.SetOperand(i, before(op).copyOf(v).Result(0))
 		}
 	}
 }
@@ -114,7 +126,7 @@ func sameMemory(v ir.Value) (sources []ir.Value) {
 	switch op := v.Op(); op.Name() {
 	case "tensor.cast", "tensor.bitcast", "tensor.reshape", "tensor.expand_shape", "tensor.collapse_shape", "tensor.extract_slice":
 		return op.Operands()[:1]
-	case "scf.if", "scf.index_switch", "scf.execute_region":
+	case "scf.if", "scf.execute_region":
 		for block := range op.Blocks() {
 			if block.Last().Name() == "scf.yield" {
 				sources = append(sources, block.Last().Operand(v.Index()))

@@ -64,12 +64,9 @@ func avoidFolds(op ir.Operation) {
 	case "tensor.extract_slice", "tensor.insert_slice", "tensor.parallel_insert_slice":
 		keepRank(op)
 	case "tensor.concat":
-		dim := int(op.IntAttr("dim"))
-		if last := op.Operand(op.NumOperands() - 1); last.Type().Shape()[dim] <= 0 {
-			for i := range op.NumOperands() {
-				forgetLength(op, i, dim)
-			}
-		}
+		forgetSizes(op, op.Operands())
+	case "tensor.pad":
+		forgetSizes(op, op.Operands()[:1])
 	case "linalg.pack", "linalg.unpack":
 		if len(op.Values("inner_tiles")) > 0 {
 			packByElement(op)
@@ -86,6 +83,8 @@ func avoidFolds(op ir.Operation) {
 		if op.Value("base").Type().IsTensor() {
 			isolateTransfer(op)
 		}
+	case "vector.contract":
+		reduceProducts(op)
 	case "vector.multi_reduction":
 		if op.Parent().Name() != "vector.mask" {
 			reduceSomething(op)

@@ -41,14 +41,29 @@ func keepRank(op ir.Operation) {
 	reshape.SetAttr("reassociation", b.Array(groups))
 }
 
-// forgetLength hides how long operand i of op is in one dimension. LLVM makes slices for a tensor.concat or pad,
-// and refuses one that evidently starts at the end, as that of an empty input does.
-func forgetLength(op ir.Operation, i, dim int) {
-	b, t := before(op), op.Operand(i).Type()
-	shape := slices.Clone(t.Shape())
-	shape[dim] = ir.Dynamic
-	op.SetOperand(i, b.value("tensor.cast", b.Tensor(shape, t.Elem(), t.Encoding()), op.Operand(i)))
-	conceal(op, i)
+// forgetSizes hides the sizes of a tensor.concat or pad whose input may be empty. LLVM makes a slice
+// for each input, and refuses one that evidently starts at the end of the result.
+func forgetSizes(op ir.Operation, inputs []ir.Value) {
+	t := op.Result(0).Type()
+	mayBeEmpty := func(v ir.Value) bool {
+		for dim, size := range v.Type().Shape() {
+			if size == 0 || size == ir.Dynamic && t.Shape()[dim] != ir.Dynamic {
+				return true
+			}
+		}
+		return false
+	}
+	if !slices.ContainsFunc(inputs, mayBeEmpty) {
+		return
+	}
+	b, unknown := before(op), slices.Repeat([]int64{ir.Dynamic}, t.Rank())
+	for i, v := range inputs {
+		op.SetOperand(i, b.value("tensor.cast", b.Tensor(unknown, t.Elem(), v.Type().Encoding()), v))
+		conceal(op, i)
+	}
+	result := b.clone(op).Result(0)
+	result.SetType(b.Tensor(unknown, t.Elem(), t.Encoding()))
+	replace(op, b.value("tensor.cast", t, result))
 }
 
 func (b builder) size(tensor ir.Value, dim int) ir.Value {

@@ -55,6 +55,60 @@ func isolateTransfer(op ir.Operation) {
 	}
 }
 
+// reduceProducts turns a vector.contract that is no sum, which LLVM does not lower, into a vector.multi_reduction.
+func reduceProducts(op ir.Operation) {
+	b, kind, t := before(op), op.Inherent("kind"), op.Operand(0).Type()
+	if acc := op.Operand(2).Type(); kind.EnumCase() == "add" || t.IsScalable() || op.Operand(1).Type().IsScalable() ||
+		t.Elem() != op.Operand(1).Type().Elem() || t.Elem() != acc && (!acc.IsVector() || t.Elem() != acc.Elem()) {
+		return
+	}
+	var loops [3][]int64 // of the factors and the result
+	sizes := make([]int64, len(op.Attr("iterator_types").Elems()))
+	for i, m := range op.Attr("indexing_maps").Elems() {
+		for dim, e := range m.AffineMap().Results() {
+			loops[i], sizes[e.Position()] = append(loops[i], int64(e.Position())), op.Operand(i).Type().Shape()[dim]
+		}
+	}
+	others := func(some []int64) (rest []int64) {
+		for loop := range int64(len(sizes)) {
+			if !slices.Contains(some, loop) {
+				rest = append(rest, loop)
+			}
+		}
+		return rest
+	}
+	vector := func(loops []int64, elem ir.Type) ir.Type {
+		shape := make([]int64, len(loops))
+		for dim, loop := range loops {
+			shape[dim] = sizes[loop]
+		}
+		return b.Vector(shape, elem, make([]bool, len(shape)))
+	}
+	// spread gives a vector a dimension for each loop, first for those of the result.
+	order := slices.Concat(loops[2], others(loops[2]))
+	spread := func(v ir.Value, own []int64) ir.Value {
+		wide, permutation := slices.Concat(others(own), own), make([]int64, len(order))
+		for dim, loop := range order {
+			permutation[dim] = int64(slices.Index(wide, loop))
+		}
+		v = b.value("vector.transpose", vector(order, v.Type().Elem()), b.value("vector.broadcast", vector(wide, v.Type().Elem()), v))
+		v.Op().SetAttr("permutation", b.DenseI64Array(permutation))
+		return v
+	}
+	multiply := "arith.muli"
+	if t.Elem().IsFloat() {
+		multiply = "arith.mulf"
+	}
+	products := b.value(multiply, vector(order, t.Elem()), spread(op.Operand(0), loops[0]), spread(op.Operand(1), loops[1]))
+	if b.next != op {
+		b.next.SetOperand(0, spread(b.next.Operand(0), others(nil)))
+	}
+	reduction := builder{b.Context, op}.op("vector.multi_reduction", op.Result(0).Type(), products, op.Operand(2))
+	reduction.SetAttr("kind", kind)
+	reduction.SetAttr("reduction_dims", b.DenseI64Array(others(nil)[len(loops[2]):]))
+	replace(op, reduction.Result(0))
+}
+
 // reduceSomething gives a dimension of size 1 to a vector.multi_reduction along none, as LLVM would drop its accumulator.
 func reduceSomething(op ir.Operation) {
 	if b, t := before(op), op.Operand(0).Type(); len(op.Attr("reduction_dims").Ints()) == 0 {

@@ -16,8 +16,7 @@ _BUFFERIZE = (
     " allow-return-allocs-from-loops}"
 )
 
-# From buffers and structured operations to loops and scalar or one-dimensional arithmetic, for any target.
-TO_LOOPS = (
+_TO_LOOPS = (
     "convert-bufferization-to-memref",
     "expand-realloc",
     "convert-linalg-to-loops",
@@ -28,14 +27,13 @@ TO_LOOPS = (
     "affine-expand-index-ops",
     "lower-affine",
     "convert-complex-to-standard",
-    "arith-expand",
 )
 
 _TO_LLVM = (
     "convert-math-to-funcs",
     "math-extend-to-supported-types",
     # Intrinsics where LLVM has them, which it can fold and vectorize, and the C library for the rest.
-    "convert-math-to-llvm",
+    "convert-math-to-llvm{approximate-log1p=false}",
     "convert-math-to-libm",
     "convert-vector-to-llvm{force-32bit-vector-indices=false}",
     # It comes after the passes that fold the most, so that regions still keep operations apart.
@@ -86,11 +84,20 @@ def for_host(module: ir.Operation, allocation: Sequence[str] = ()) -> str:
             module, first = decomposed(tools, module, first), ()  # which folds what the loops yield
         step("copies", module)
         first = (*first, _BUFFERIZE)
+    if present & {"complex.expm1", "complex.tanh"}:  # they need math.expm1, which the next step mends
+        first = (*first, "convert-complex-to-standard")
     module = decomposed(tools, module, first)
     step("host", module)
     # The affine dialect goes first: other passes compose its maps, and simplify some of them wrongly.
-    passes = ["lower-affine", *TO_LOOPS, *_TO_LLVM, *allocation, "convert-to-llvm", "reconcile-unrealized-casts"]
-    return tools.translate(tools.lower(module, passes))
+    passes = ["lower-affine", *to_loops(module), *_TO_LLVM, *allocation, "convert-to-llvm"]
+    return tools.translate(tools.lower(module, [*passes, "reconcile-unrealized-casts"]))
+
+
+def to_loops(module: ir.Operation) -> Sequence[str]:
+    """Return the passes from buffers and structured operations to loops and arithmetic, for any target."""
+    # Only these need arith-expand, in whose maximum and minimum the two zeros are equal.
+    is_scaled = any(op.name.startswith("arith.scaling_") for op in operations_in(module))
+    return [*_TO_LOOPS, "arith-expand"] if is_scaled else _TO_LOOPS
 
 
 def _may_step_past_its_bound(op: ir.Operation) -> bool:
