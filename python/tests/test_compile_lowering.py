@@ -36,6 +36,19 @@ def test_a_reduction_of_one_term_keeps_its_accumulator(shape, dims, is_masked):
     assert (f(ROW, OTHER) == np.where(np.arange(4) < (2 if is_masked else 4), ROW * OTHER, OTHER)).all()
 
 
+@pytest.mark.parametrize("kind, reduce, empty", [("maximumf", np.max, -np.inf), ("minimumf", np.min, np.inf)])
+def test_a_masked_extreme_of_floats(kind, reduce, empty):
+    f = compiled(
+        "(%a: tensor<4xf32>, %x: f32, %n: index) -> f32",
+        f"""%v = vector.transfer_read %a[%z], %x : tensor<4xf32>, vector<4xf32>
+        %m = vector.create_mask %n : vector<4xi1>
+        %r = vector.mask %m {{ vector.reduction <{kind}>, %v : vector<4xf32> into f32 }} : vector<4xi1> -> f32
+        return %r : f32""",
+    )
+    terms = OTHER.astype(np.float32)
+    assert [f(terms, 0, n) for n in range(5)] == [reduce(terms[:n], initial=empty) for n in range(5)]
+
+
 def test_a_masked_copy_of_a_whole_tensor():
     f = compiled(
         "(%a: !t, %b: !t, %n: index) -> !t",
@@ -123,6 +136,15 @@ def test_a_packed_splat_has_its_padding():
         return %r : !tt""",
     )
     assert f(5, SQUARE).ravel().tolist() == [9] * 14 + [5] * 2
+
+
+def test_unpacking_one_tile_of_an_outer_dimension():
+    f = compiled(
+        "(%a: tensor<1x1x4xi32>, %b: tensor<4x1xi32>) -> tensor<4x1xi32>",
+        """%r = linalg.unpack %a inner_dims_pos = [0] inner_tiles = [4] into %b : tensor<1x1x4xi32> -> tensor<4x1xi32>
+        return %r : tensor<4x1xi32>""",
+    )
+    assert (f(ROW.reshape(1, 1, 4), OTHER.reshape(4, 1)).ravel() == ROW).all()
 
 
 def test_dynamic_tiles():
@@ -241,9 +263,12 @@ def test_small_arguments_keep_their_digits(name, bits):
     assert np.signbit(f(x)[0])
 
 
-def test_a_small_complex_argument_keeps_its_digits():
-    f = compiled("(%x: complex<f64>) -> complex<f64>", "%r = complex.expm1 %x : complex<f64>\nreturn %r : complex<f64>")
-    np.testing.assert_allclose(f(1e-20 + 1e-20j), 1e-20 + 1e-20j, rtol=1e-15)
+@pytest.mark.parametrize("name", ["expm1", "sin", "cos"])
+def test_a_small_complex_argument_keeps_its_digits(name):
+    t = "complex<f64>"
+    f = compiled(f"(%x: {t}) -> {t}", f"%r = complex.{name} %x : {t}\nreturn %r : {t}")
+    for z in 1e-20 + 1e-20j, np.pi / 2 - 1e-17j, -2 + 3j:
+        np.testing.assert_allclose(f(z), getattr(np, name)(z), rtol=1e-14)
 
 
 @pytest.mark.parametrize("t", ["f16", "f32", "f64"])

@@ -68,11 +68,7 @@ func avoidFolds(op ir.Operation) {
 	case "tensor.pad":
 		forgetSizes(op, op.Operands()[:1])
 	case "linalg.pack", "linalg.unpack":
-		if len(op.Values("inner_tiles")) > 0 {
-			packByElement(op)
-		} else if name == "linalg.pack" { // a splat folds over its padding
-			conceal(op, 0)
-		}
+		packByElement(op)
 	case "math.atan2": // two zeros fold to NaN
 		conceal(op, 0)
 	case "vector.extract", "vector.insert":
@@ -90,9 +86,11 @@ func avoidFolds(op ir.Operation) {
 			reduceSomething(op)
 		}
 	case "vector.mask":
-		if inner := op.Region(0).Entry().First(); inner.Name() == "vector.multi_reduction" {
+		if inner := op.Region(0).Entry().First(); isOneOf(inner, "vector.reduction", "vector.multi_reduction") {
 			unmaskReduction(op, inner)
 		}
+	case "complex.sin", "complex.cos":
+		spellSinusoid(op)
 	case "complex.add", "complex.sub", "complex.mul", "complex.div", "complex.log", "complex.exp":
 		// They fold with the operation that makes an operand, against the rules of floats.
 		// A named operation must keep its body, in which none does.

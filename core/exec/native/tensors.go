@@ -87,7 +87,7 @@ func (b builder) generate(like ir.Value, element func(inner builder, at []ir.Val
 	return op.Result(0)
 }
 
-// packByElement rewrites a linalg.pack or unpack with dynamic tiles, which LLVM cannot decompose.
+// packByElement rewrites a linalg.pack or unpack. LLVM decomposes only some, and folds a splat over its padding.
 func packByElement(op ir.Operation) {
 	b, source, padding := before(op), op.Operand(0), ir.Value{}
 	tiles, tiled := b.listOf(op, "inner_tiles"), op.Attr("inner_dims_pos").Ints()

@@ -1,6 +1,7 @@
 package native
 
 import (
+	"math"
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/affine"
@@ -118,10 +119,17 @@ func reduceSomething(op ir.Operation) {
 	}
 }
 
-// unmaskReduction rewrites the vector.mask around a vector.multi_reduction that has one term for each result.
-// Where that mask is not set LLVM gives the term, and not the accumulator.
+// unmaskReduction rewrites the vector.mask around a reduction that LLVM gets wrong where the mask is not set. It takes
+// a finite number there for a maximum or minimum of floats, and for a result that has one term, that term.
 func unmaskReduction(mask, op ir.Operation) {
 	b, from, to := before(mask), op.Operand(0).Type(), op.Result(0).Type()
+	if op.Name() == "vector.reduction" {
+		if side := slices.Index([]string{"maximumf", "minimumf"}, op.Inherent("kind").EnumCase()); side >= 0 {
+			op.SetOperand(0, b.value("arith.select", from, mask.Operand(0), op.Operand(0), b.real(from, math.Inf(2*side-1))))
+			replace(mask, b.clone(op).Result(0))
+		}
+		return
+	}
 	for _, dim := range op.Attr("reduction_dims").Ints() {
 		if from.Shape()[dim] != 1 || from.IsScalableDim(int(dim)) {
 			return

@@ -40,15 +40,11 @@ _TO_LLVM = (
     "convert-scf-to-cf",
 )
 
-# No pass lowers these operations: only the transform dialect reaches their decompositions.
-_DECOMPOSITIONS = {
-    "linalg.softmax": "transform.structured.decompose_interface {} : (!transform.any_op) -> !transform.any_op",
-    "linalg.pack": 'transform.structured.lower_pack {} : (!transform.op<"linalg.pack">) ->'
-    ' (!transform.op<"tensor.pad">, !transform.op<"tensor.expand_shape">, !transform.op<"linalg.transpose">)',
-    "linalg.unpack": 'transform.structured.lower_unpack {} : (!transform.op<"linalg.unpack">) ->'
-    ' (!transform.op<"tensor.empty">, !transform.op<"linalg.transpose">, !transform.op<"tensor.collapse_shape">,'
-    ' !transform.op<"tensor.extract_slice">)',
-}
+# No pass lowers this operation: only the transform dialect reaches its decomposition.
+_SOFTMAX = """%found = transform.structured.match ops{["linalg.softmax"]} in %root
+  : (!transform.any_op) -> !transform.any_op
+transform.foreach %found : !transform.any_op { ^each(%op: !transform.any_op):
+  transform.structured.decompose_interface %op : (!transform.any_op) -> !transform.any_op }"""
 
 # The same holds for these, at least in a gpu.func.
 _VECTOR_PATTERNS = {
@@ -111,14 +107,7 @@ def decomposed(tools: Tools, module: ir.Operation, passes: Sequence[str] = ()) -
     present = {op.name for op in operations_in(module)}
     if not passes and any(map(_may_step_past_its_bound, operations_in(module))):
         passes = ["lower-affine"]  # the core keeps the counter of a loop of scf from wrapping around
-    steps = []
-    for name in sorted(present & _DECOMPOSITIONS.keys()):
-        handle = "!transform.any_op" if name == "linalg.softmax" else f'!transform.op<"{name}">'
-        steps += [
-            f'%{name} = transform.structured.match ops{{["{name}"]}} in %root : (!transform.any_op) -> {handle}',
-            f"transform.foreach %{name} : {handle} {{ ^each(%op: {handle}):",
-            _DECOMPOSITIONS[name].format("%op") + " }",
-        ]
+    steps = [_SOFTMAX] if "linalg.softmax" in present else []
     if present & _VECTOR_PATTERNS.keys():
         patterns = (f"transform.apply_patterns.vector.{pattern}" for pattern in _VECTOR_PATTERNS.values())
         steps += ["transform.apply_patterns to %root {", *patterns, "} : !transform.any_op"]
