@@ -4,7 +4,7 @@ import itertools
 
 import numpy as np
 import pytest
-from backends import backend, to_function  # noqa: F401
+from backends import backend, llvm_only, to_function  # noqa: F401
 
 from mlirkit import ir
 
@@ -278,3 +278,22 @@ def test_the_negative_zero_is_the_lesser(t):
         f"%0 = arith.minimumf %x, %y : {t}\n%1 = arith.maximumf %x, %y : {t}\nreturn %0, %1 : {t}, {t}",
     )
     assert np.signbit([f(0.0, -0.0), f(-0.0, 0.0)]).tolist() == [[True, False]] * 2
+
+
+@llvm_only
+@pytest.mark.parametrize("t", ["f80", "f128"])
+def test_extremes_of_wide_floats(t):
+    f = compiled(
+        "(%x: f64, %y: f64) -> (f64, f64)",
+        f"""%a = arith.extf %x : f64 to {t}
+        %b = arith.extf %y : f64 to {t}
+        %least = arith.minimumf %a, %b : {t}
+        %most = arith.maximumf %a, %b : {t}
+        %0 = arith.truncf %least : {t} to f64
+        %1 = arith.truncf %most : {t} to f64
+        return %0, %1 : f64, f64""",
+    )
+    rising = [-np.inf, -1.0, -0.0, 0.0, 2.0, np.inf]
+    for i, j in itertools.product(range(6), repeat=2):
+        assert np.array(f(rising[i], rising[j])).tobytes() == np.array([rising[min(i, j)], rising[max(i, j)]]).tobytes()
+        assert np.isnan([f(rising[i], np.nan), f(np.nan, rising[j])]).all()

@@ -23,8 +23,10 @@ func LowerForHost(module ir.Operation) error {
 		if op.Name() == "memref.dealloc" && !op.Operand(0).Type().MemorySpace().IsNil() {
 			op.SetOperand(0, before(op).base(op.Operand(0)))
 		}
-		if op.Name() == "math.expm1" {
+		if op.Name() == "math.expm1" && floatWidth(op.Result(0).Type()) > 0 {
 			spellExpM1(op)
+		} else if isOneOf(op, "arith.maximumf", "arith.minimumf") && floatWidth(op.Result(0).Type()) > 64 {
+			spellExtreme(op)
 		}
 	}
 	restoreStack(module)

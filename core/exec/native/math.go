@@ -12,6 +12,31 @@ func (b builder) real(t ir.Type, n float64) ir.Value {
 	return op.Result(0)
 }
 
+// The predicates of arith.cmpf.
+const oeq, ogt = 1, 2
+
+// choose adds what selects by a comparison of floats, or of vectors of them.
+func (b builder) choose(x ir.Value, predicate int64, y, then, otherwise ir.Value) ir.Value {
+	truth := b.Int(1)
+	if x.Type().IsVector() {
+		truth = x.Type().WithElem(truth)
+	}
+	holds := b.op("arith.cmpf", truth, x, y)
+	holds.SetAttr("predicate", b.I64(predicate))
+	return b.value("arith.select", x.Type(), holds.Result(0), then, otherwise)
+}
+
+// floatWidth returns the bits of a float or of those in a vector, and otherwise 0.
+func floatWidth(t ir.Type) int {
+	if t.IsVector() {
+		t = t.Elem()
+	}
+	if !t.IsFloat() {
+		return 0
+	}
+	return t.Width()
+}
+
 // spellSinusoid rewrites complex.sin or cos with math.sinh, for which LLVM takes a difference that cancels.
 func spellSinusoid(op ir.Operation) {
 	b, z := before(op), op.Operand(0)
@@ -27,17 +52,24 @@ func spellSinusoid(op ir.Operation) {
 
 // spellExpM1 rewrites math.expm1 as tanh(x / 2) * (exp(x) + 1). LLVM subtracts 1 from exp(x), which gives 0 for a small x.
 func spellExpM1(op ir.Operation) {
-	const orderedAndEqual = 1
 	b, x, t := before(op), op.Operand(0), op.Result(0).Type()
-	truth := b.Int(1)
-	if t.IsVector() {
-		truth = t.WithElem(truth)
-	} else if !t.IsFloat() {
-		return
-	}
 	one, power := b.real(t, 1), b.value("math.exp", t, x)
 	slope := b.value("math.tanh", t, b.value("arith.mulf", t, x, b.real(t, 0.5)))
-	isTiny := b.value("arith.cmpf", truth, power, one) // and half of it may be rounded
-	isTiny.Op().SetAttr("predicate", b.I64(orderedAndEqual))
-	replace(op, b.value("arith.select", t, isTiny, x, b.value("arith.mulf", t, slope, b.value("arith.addf", t, power, one))))
+	// Half of a tiny x may be rounded.
+	replace(op, b.choose(power, oeq, one, x, b.value("arith.mulf", t, slope, b.value("arith.addf", t, power, one))))
+}
+
+// spellExtreme rewrites an arith.maximumf or minimumf of more than 64 bits, for which LLVM has no code.
+func spellExtreme(op ir.Operation) {
+	b, x, y, t := before(op), op.Operand(0), op.Operand(1), op.Result(0).Type()
+	negated := func(v ir.Value) ir.Value { // a minimum is the negated maximum of negated numbers
+		if op.Name() == "arith.minimumf" {
+			return b.value("arith.negf", t, v)
+		}
+		return v
+	}
+	x, y = negated(x), negated(y)
+	sum := b.value("arith.addf", t, x, y) // right for two zeros, and for NaN
+	tie := b.choose(x, oeq, y, b.choose(x, oeq, b.real(t, 0), sum, x), sum)
+	replace(op, negated(b.choose(x, ogt, y, x, b.choose(y, ogt, x, y, tie))))
 }

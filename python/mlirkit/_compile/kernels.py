@@ -10,7 +10,7 @@ from pathlib import Path
 
 from .. import _llvm, ir
 from . import llvm_text
-from .lowering import decomposed, to_loops
+from .lowering import TO_LOOPS, decomposed
 from .tools import Tools, operations_in, step
 
 
@@ -49,7 +49,7 @@ def to_llvm_ir(tools: Tools, module: ir.Operation, before: Sequence[str], conver
     step("device", module)
     passes = [
         *before,
-        *to_loops(module),
+        *TO_LOOPS,
         "convert-vector-to-llvm",
         "convert-scf-to-cf",
         *conversion,

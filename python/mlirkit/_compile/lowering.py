@@ -16,7 +16,9 @@ _BUFFERIZE = (
     " allow-return-allocs-from-loops}"
 )
 
-_TO_LOOPS = (
+# From buffers and structured operations to loops and scalar or one-dimensional arithmetic, for any target.
+# It has no arith-expand, in whose maximum and minimum the two zeros are equal.
+TO_LOOPS = (
     "convert-bufferization-to-memref",
     "expand-realloc",
     "convert-linalg-to-loops",
@@ -85,15 +87,8 @@ def for_host(module: ir.Operation, allocation: Sequence[str] = ()) -> str:
     module = decomposed(tools, module, first)
     step("host", module)
     # The affine dialect goes first: other passes compose its maps, and simplify some of them wrongly.
-    passes = ["lower-affine", *to_loops(module), *_TO_LLVM, *allocation, "convert-to-llvm"]
-    return tools.translate(tools.lower(module, [*passes, "reconcile-unrealized-casts"]))
-
-
-def to_loops(module: ir.Operation) -> Sequence[str]:
-    """Return the passes from buffers and structured operations to loops and arithmetic, for any target."""
-    # Only these need arith-expand, in whose maximum and minimum the two zeros are equal.
-    is_scaled = any(op.name.startswith("arith.scaling_") for op in operations_in(module))
-    return [*_TO_LOOPS, "arith-expand"] if is_scaled else _TO_LOOPS
+    passes = ["lower-affine", *TO_LOOPS, *_TO_LLVM, *allocation, "convert-to-llvm", "reconcile-unrealized-casts"]
+    return tools.translate(tools.lower(module, passes))
 
 
 def _may_step_past_its_bound(op: ir.Operation) -> bool:
