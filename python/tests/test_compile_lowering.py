@@ -86,6 +86,17 @@ def test_a_slice_that_reaches_into_an_inserted_one():
     assert f(ROW, OTHER).tolist() == [ROW[1], OTHER[0], *ROW[2:]]
 
 
+def test_inserting_into_what_was_just_read():
+    f = compiled(
+        "(%a: !tt, %x: i32) -> !tt",
+        """%v = vector.transfer_read %a[%z, %z], %p : !tt, !vv
+        %w = vector.insert %x, %v[0, 0] : i32 into !vv
+        %t = vector.transfer_write %w, %a[%z, %z] : !vv, !tt
+        return %t : !tt""",
+    )
+    assert f(SQUARE, -1).ravel().tolist() == [-1, *range(1, 16)]
+
+
 def test_a_dynamic_row_of_a_vector():
     f = compiled(
         "(%a: !tt, %i: index, %j: index) -> !tt",

@@ -71,7 +71,13 @@ func avoidFolds(op ir.Operation) {
 		packByElement(op)
 	case "math.atan2": // two zeros fold to NaN
 		conceal(op, 0)
-	case "vector.extract", "vector.insert":
+	case "vector.extract":
+		chooseRow(op)
+	case "vector.insert":
+		// If a transfer_read that is unrolled proves to give the destination, it is taken for what is inserted.
+		if dest := op.Operand(1); dest.Type().Rank() > 1 && !dest.IsArgument() && !isOneOf(dest.Op(), name, "arith.constant") {
+			conceal(op, 1)
+		}
 		chooseRow(op)
 	case "vector.insert_strided_slice": // a slice that reaches into it folds with an earlier insertion
 		conceal(op, 1)

@@ -83,7 +83,7 @@ def for_host(module: ir.Operation, allocation: Sequence[str] = ()) -> str:
         step("copies", module)
         first = (*first, _BUFFERIZE)
     if present & {"complex.expm1", "complex.tanh"}:  # they need math.expm1, which the next step mends
-        first = (*first, "convert-complex-to-standard")
+        first = (*first, "lower-affine", "convert-complex-to-standard")
     module = decomposed(tools, module, first)
     step("host", module)
     # The affine dialect goes first: other passes compose its maps, and simplify some of them wrongly.
