@@ -1,6 +1,12 @@
 package native
 
-import "github.com/mlirkit/mlirkit/core/ir"
+import (
+	"slices"
+
+	"github.com/mlirkit/mlirkit/core/affine"
+	"github.com/mlirkit/mlirkit/core/iface"
+	"github.com/mlirkit/mlirkit/core/ir"
+)
 
 // copyOf adds a tensor with v's elements and a buffer of its own.
 func (b builder) copyOf(v ir.Value) ir.Operation {
@@ -19,12 +25,60 @@ func AddCopies(module ir.Operation) {
 		if isOneOf(op, "scf.for", "scf.while") {
 			copyYields(op.Region(op.NumRegions() - 1).Entry())
 		}
+		if op.Name() == "scf.yield" && op.Parent().Name() == "scf.index_switch" {
+			copyOperands(op)
+		}
+		if op.Has("LinalgOp") {
+			copyPartlyWritten(op)
+		}
+		if op.NumSuccessors() > 1 && iface.IsBranch(op) {
+			separateSuccessors(op)
+		}
 		for block := range op.Blocks() {
 			if !block.Region().HasOneBlock() && !block.IsEmpty() {
 				copyArguments(block)
 			}
 		}
 	}
+}
+
+// copyOperands is for what a case of a switch yields. LLVM takes a write to the result to be none to that.
+func copyOperands(op ir.Operation) {
+	for i, v := range op.Operands() {
+		if isRankedTensor(v) {
+			op.SetOperand(i, before(op).copyOf(v).Result(0))
+		}
+	}
+}
+
+// copyPartlyWritten copies the outputs that a structured operation does not read, and may not write in full.
+// LLVM takes their old elements to be of no use.
+func copyPartlyWritten(op ir.Operation) {
+	inits, maps, args := iface.Inits(op), op.Attr("indexing_maps"), op.Region(0).Entry().Args()
+	for i, v := range inits.Values() {
+		at := inits.Start() + i
+		isPart := op.Name() == "linalg.reduce" || maps.Kind() == ir.ArrayAttr && !affine.IsPermutation(maps.Elems()[at].AffineMap())
+		if isPart && isRankedTensor(v) && !args[at].HasUses() {
+			op.SetOperand(at, before(op).copyOf(v).Result(0))
+		}
+	}
+}
+
+// separateSuccessors adds a block on each further way from a branch to one that takes tensors. LLVM converts only the first.
+func separateSuccessors(op ir.Operation) {
+	b, passed, isSeen := before(op), iface.Passed(op), map[ir.Block]bool{}
+	for i := range passed {
+		target := op.Successor(i)
+		if isSeen[target] && slices.ContainsFunc(passed[i], isRankedTensor) {
+			between := b.NewBlock()
+			between.Append(b.Create(&ir.State{Def: b.OpDef("cf.br"), Loc: op.Loc(), Operands: passed[i], Successors: []ir.Block{target}}))
+			op.Block().Region().Insert(between, op.Block().Next())
+			op.SetSuccessor(i, between)
+			passed[i] = nil
+		}
+		isSeen[target] = true
+	}
+	iface.SetPassed(op, passed)
 }
 
 // copyArguments copies a block's tensors. LLVM takes a write in another block to be none to them.
@@ -72,7 +126,7 @@ func sameMemory(v ir.Value) (sources []ir.Value) {
 	switch op := v.Op(); op.Name() {
 	case "tensor.cast", "tensor.bitcast", "tensor.reshape", "tensor.expand_shape", "tensor.collapse_shape", "tensor.extract_slice":
 		return op.Operands()[:1]
-	case "scf.if", "scf.index_switch", "scf.execute_region":
+	case "scf.if", "scf.execute_region":
 		for block := range op.Blocks() {
 			if block.Last().Name() == "scf.yield" {
 				sources = append(sources, block.Last().Operand(v.Index()))

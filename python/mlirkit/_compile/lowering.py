@@ -17,6 +17,7 @@ _BUFFERIZE = (
 )
 
 # From buffers and structured operations to loops and scalar or one-dimensional arithmetic, for any target.
+# It has no arith-expand, in whose maximum and minimum the two zeros are equal.
 TO_LOOPS = (
     "convert-bufferization-to-memref",
     "expand-realloc",
@@ -28,29 +29,24 @@ TO_LOOPS = (
     "affine-expand-index-ops",
     "lower-affine",
     "convert-complex-to-standard",
-    "arith-expand",
 )
 
 _TO_LLVM = (
     "convert-math-to-funcs",
     "math-extend-to-supported-types",
     # Intrinsics where LLVM has them, which it can fold and vectorize, and the C library for the rest.
-    "convert-math-to-llvm",
+    "convert-math-to-llvm{approximate-log1p=false}",
     "convert-math-to-libm",
     "convert-vector-to-llvm{force-32bit-vector-indices=false}",
     # It comes after the passes that fold the most, so that regions still keep operations apart.
     "convert-scf-to-cf",
 )
 
-# No pass lowers these operations: only the transform dialect reaches their decompositions.
-_DECOMPOSITIONS = {
-    "linalg.softmax": "transform.structured.decompose_interface {} : (!transform.any_op) -> !transform.any_op",
-    "linalg.pack": 'transform.structured.lower_pack {} : (!transform.op<"linalg.pack">) ->'
-    ' (!transform.op<"tensor.pad">, !transform.op<"tensor.expand_shape">, !transform.op<"linalg.transpose">)',
-    "linalg.unpack": 'transform.structured.lower_unpack {} : (!transform.op<"linalg.unpack">) ->'
-    ' (!transform.op<"tensor.empty">, !transform.op<"linalg.transpose">, !transform.op<"tensor.collapse_shape">,'
-    ' !transform.op<"tensor.extract_slice">)',
-}
+# No pass lowers this operation: only the transform dialect reaches its decomposition.
+_SOFTMAX = """%found = transform.structured.match ops{["linalg.softmax"]} in %root
+  : (!transform.any_op) -> !transform.any_op
+transform.foreach %found : !transform.any_op { ^each(%op: !transform.any_op):
+  transform.structured.decompose_interface %op : (!transform.any_op) -> !transform.any_op }"""
 
 # The same holds for these, at least in a gpu.func.
 _VECTOR_PATTERNS = {
@@ -86,6 +82,8 @@ def for_host(module: ir.Operation, allocation: Sequence[str] = ()) -> str:
             module, first = decomposed(tools, module, first), ()  # which folds what the loops yield
         step("copies", module)
         first = (*first, _BUFFERIZE)
+    if present & {"complex.expm1", "complex.tanh"}:  # they need math.expm1, which the next step mends
+        first = (*first, "lower-affine", "convert-complex-to-standard")
     module = decomposed(tools, module, first)
     step("host", module)
     # The affine dialect goes first: other passes compose its maps, and simplify some of them wrongly.
@@ -104,14 +102,7 @@ def decomposed(tools: Tools, module: ir.Operation, passes: Sequence[str] = ()) -
     present = {op.name for op in operations_in(module)}
     if not passes and any(map(_may_step_past_its_bound, operations_in(module))):
         passes = ["lower-affine"]  # the core keeps the counter of a loop of scf from wrapping around
-    steps = []
-    for name in sorted(present & _DECOMPOSITIONS.keys()):
-        handle = "!transform.any_op" if name == "linalg.softmax" else f'!transform.op<"{name}">'
-        steps += [
-            f'%{name} = transform.structured.match ops{{["{name}"]}} in %root : (!transform.any_op) -> {handle}',
-            f"transform.foreach %{name} : {handle} {{ ^each(%op: {handle}):",
-            _DECOMPOSITIONS[name].format("%op") + " }",
-        ]
+    steps = [_SOFTMAX] if "linalg.softmax" in present else []
     if present & _VECTOR_PATTERNS.keys():
         patterns = (f"transform.apply_patterns.vector.{pattern}" for pattern in _VECTOR_PATTERNS.values())
         steps += ["transform.apply_patterns to %root {", *patterns, "} : !transform.any_op"]

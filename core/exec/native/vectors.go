@@ -1,0 +1,148 @@
+package native
+
+import (
+	"math"
+	"slices"
+
+	"github.com/mlirkit/mlirkit/core/affine"
+	"github.com/mlirkit/mlirkit/core/ir"
+)
+
+func (b builder) clone(op ir.Operation) ir.Operation {
+	clone := op.Clone()
+	b.next.Block().Insert(clone, b.next)
+	return clone
+}
+
+// chooseRow rewrites a vector.extract or insert whose position is dynamic before the last dimension.
+// LLVM holds rows in an aggregate, which only constants can index, so this selects among them all.
+func chooseRow(op ir.Operation) {
+	b, position := before(op), op.Attr("static_position").Ints()
+	dim, at := slices.Index(position, ir.Dynamic), 1
+	if op.Name() == "vector.insert" {
+		at = 2
+	}
+	t := op.Operand(at - 1).Type()
+	if dim < 0 || dim == t.Rank()-1 || t.IsScalableDim(dim) {
+		return
+	}
+	var chosen ir.Value
+	var rows []ir.Operation
+	for n := range t.Shape()[dim] {
+		row, fixed := b.clone(op), slices.Clone(position)
+		fixed[dim] = n
+		row.SetAttr("static_position", b.DenseI64Array(fixed))
+		row.SetOperands(slices.Delete(op.Operands(), at, at+1))
+		if rows = append(rows, row); n == 0 {
+			chosen = row.Result(0)
+		} else {
+			chosen = b.value("arith.select", chosen.Type(), b.compare(eq, op.Operand(at), b.constant(b.Index(), n)), row.Result(0), chosen)
+		}
+	}
+	replace(op, chosen)
+	for _, row := range rows {
+		chooseRow(row)
+	}
+}
+
+// isolateTransfer is for a transfer on a tensor. LLVM folds one with another, and takes a write at constant
+// zeros to replace all elements, whatever their masks and permutation maps say.
+func isolateTransfer(op ir.Operation) {
+	conceal(op, 0)
+	order := op.Attr("permutation_map").AffineMap()
+	isPlain := op.Value("mask").IsNil() && affine.IsMinorIdentity(order) && len(order.Results()) == order.NumDims()
+	if op.Name() == "vector.transfer_write" && !isPlain && order.NumDims() > 0 {
+		conceal(op, 2)
+	}
+}
+
+// reduceProducts turns a vector.contract that is no sum, which LLVM does not lower, into a vector.multi_reduction.
+func reduceProducts(op ir.Operation) {
+	b, kind, t := before(op), op.Inherent("kind"), op.Operand(0).Type()
+	if acc := op.Operand(2).Type(); kind.EnumCase() == "add" || t.IsScalable() || op.Operand(1).Type().IsScalable() ||
+		t.Elem() != op.Operand(1).Type().Elem() || t.Elem() != acc && (!acc.IsVector() || t.Elem() != acc.Elem()) {
+		return
+	}
+	var loops [3][]int64 // of the factors and the result
+	sizes := make([]int64, len(op.Attr("iterator_types").Elems()))
+	for i, m := range op.Attr("indexing_maps").Elems() {
+		for dim, e := range m.AffineMap().Results() {
+			loops[i], sizes[e.Position()] = append(loops[i], int64(e.Position())), op.Operand(i).Type().Shape()[dim]
+		}
+	}
+	others := func(some []int64) (rest []int64) {
+		for loop := range int64(len(sizes)) {
+			if !slices.Contains(some, loop) {
+				rest = append(rest, loop)
+			}
+		}
+		return rest
+	}
+	vector := func(loops []int64, elem ir.Type) ir.Type {
+		shape := make([]int64, len(loops))
+		for dim, loop := range loops {
+			shape[dim] = sizes[loop]
+		}
+		return b.Vector(shape, elem, make([]bool, len(shape)))
+	}
+	// spread gives a vector a dimension for each loop, first for those of the result.
+	order := slices.Concat(loops[2], others(loops[2]))
+	spread := func(v ir.Value, own []int64) ir.Value {
+		wide, permutation := slices.Concat(others(own), own), make([]int64, len(order))
+		for dim, loop := range order {
+			permutation[dim] = int64(slices.Index(wide, loop))
+		}
+		v = b.value("vector.transpose", vector(order, v.Type().Elem()), b.value("vector.broadcast", vector(wide, v.Type().Elem()), v))
+		v.Op().SetAttr("permutation", b.DenseI64Array(permutation))
+		return v
+	}
+	multiply := "arith.muli"
+	if t.Elem().IsFloat() {
+		multiply = "arith.mulf"
+	}
+	products := b.value(multiply, vector(order, t.Elem()), spread(op.Operand(0), loops[0]), spread(op.Operand(1), loops[1]))
+	if b.next != op {
+		b.next.SetOperand(0, spread(b.next.Operand(0), others(nil)))
+	}
+	reduction := builder{b.Context, op}.op("vector.multi_reduction", op.Result(0).Type(), products, op.Operand(2))
+	reduction.SetAttr("kind", kind)
+	reduction.SetAttr("reduction_dims", b.DenseI64Array(others(nil)[len(loops[2]):]))
+	replace(op, reduction.Result(0))
+}
+
+// reduceSomething gives a dimension of size 1 to a vector.multi_reduction along none, as LLVM would drop its accumulator.
+func reduceSomething(op ir.Operation) {
+	if b, t := before(op), op.Operand(0).Type(); len(op.Attr("reduction_dims").Ints()) == 0 {
+		higher := b.Vector(append([]int64{1}, t.Shape()...), t.Elem(), append([]bool{false}, t.ScalableDims()...))
+		op.SetOperand(0, b.value("vector.broadcast", higher, op.Operand(0)))
+		op.SetAttr("reduction_dims", b.DenseI64Array([]int64{0}))
+	}
+}
+
+// unmaskReduction rewrites the vector.mask around a reduction that LLVM gets wrong where the mask is not set. It takes
+// a finite number there for a maximum or minimum of floats, and for a result that has one term, that term.
+func unmaskReduction(mask, op ir.Operation) {
+	b, from, to := before(mask), op.Operand(0).Type(), op.Result(0).Type()
+	if op.Name() == "vector.reduction" {
+		if side := slices.Index([]string{"maximumf", "minimumf"}, op.Inherent("kind").EnumCase()); side >= 0 {
+			op.SetOperand(0, b.value("arith.select", from, mask.Operand(0), op.Operand(0), b.real(from, math.Inf(2*side-1))))
+			replace(mask, b.clone(op).Result(0))
+		}
+		return
+	}
+	for _, dim := range op.Attr("reduction_dims").Ints() {
+		if from.Shape()[dim] != 1 || from.IsScalableDim(int(dim)) {
+			return
+		}
+	}
+	var isSet ir.Value
+	if to.IsVector() {
+		isSet = b.value("vector.shape_cast", to.WithElem(b.Int(1)), mask.Operand(0))
+	} else {
+		isSet = b.value("vector.extract", b.Int(1), mask.Operand(0))
+		isSet.Op().SetAttr("static_position", b.DenseI64Array(make([]int64, from.Rank())))
+	}
+	whole := b.clone(op)
+	reduceSomething(whole)
+	replace(mask, b.value("arith.select", to, isSet, whole.Result(0), op.Operand(1)))
+}
