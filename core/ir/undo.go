@@ -61,11 +61,6 @@ type Footprint struct {
 	counts [EntityValue + 1]int
 }
 
-// Entities returns how many operations, blocks and values the tree has.
-func (f *Footprint) Entities() int {
-	return f.counts[EntityOperation] + f.counts[EntityBlock] + f.counts[EntityValue]
-}
-
 // Footprint returns that of op, which must be valid, if op stands alone: it is in no block, and
 // no use joins it to other IR. Otherwise it returns nil.
 func (op Operation) Footprint() *Footprint {

@@ -10,13 +10,15 @@ const (
 	CmdExportProbe
 	// what mlir-opt then wrote to standard error -> the pipeline with all its options, or nothing
 	CmdReadProbe
-	// op, anchor, pipeline -> whether a failure changes nothing, [needs mlir-opt, pipeline]
+	// op, anchor, pipeline -> whether a failure changes nothing, [needs mlir-opt, pipeline],
+	// whether op is a large part of its context
 	// It fails unless passes with that anchor can run on op.
 	CmdPlanPasses
 	// op, anchor -> [op that a nested pipeline runs on]
 	CmdPassTargets
 	// op, whether to verify, pipeline of built-in passes -> the changes, as for CmdErase,
 	// then how many operations were merged, how many were dead, [error of a pass]
+	// A list of handles may follow the pipeline. If op stands alone, the changes are then those of these alone.
 	CmdRunPasses
 	// op, whether to verify, form, pipeline -> [argument that runs it], [argument that runs nothing],
 	// [argument that makes the output readable], input, input for dumps or nothing if it is the same

@@ -57,28 +57,41 @@ func (s *Server) noteRoot(root ir.Operation) func(ir.Entity, uint32) {
 
 // rewriting runs an edit that may change anything in op, and so the operands of what uses that.
 func (s *Server) rewriting(op ir.Operation, edit func()) {
-	s.noteUsers(op)
+	op.EachOutsideUser(func(user ir.Operation) { s.note(protocol.ChangeParts, ir.EntityOperation, user.ID(), 0) })
 	edit()
 	s.noteAll(op)
 }
 
-// noteUsers notes that the operands of what uses op from outside may change.
-func (s *Server) noteUsers(op ir.Operation) {
-	op.EachOutsideUser(func(user ir.Operation) { s.note(protocol.ChangeParts, ir.EntityOperation, user.ID(), 0) })
+// rewritingFor is rewriting for a host that asks about some handles alone. A script
+// that has read a large tree has left a handle on all of it, and mostly holds few.
+func (s *Server) rewritingFor(held []uint32, op ir.Operation, edit func()) {
+	s.recording = false
+	edit()
+	s.measure(op)
+	for _, h := range held {
+		if e := s.lookup(h); e.kind == 0 {
+			s.out.Change(protocol.ChangeErased, h, 0)
+		} else {
+			s.noteAnything(e.kind, e.id)
+		}
+	}
 }
 
 // noteAll notes that anything in op may have changed.
 func (s *Server) noteAll(op ir.Operation) {
-	s.deepest = max(s.deepest, levelsOf(op.Parent())+levelsIn(op, 0))
-	eachEntity(op, func(kind ir.Entity, id uint32) {
-		if kind == ir.EntityValue {
-			s.note(protocol.ChangeType, kind, id, s.ctx.TypeAt(id).ID())
-			return
-		}
-		if s.note(protocol.ChangeParts, kind, id, 0); kind == ir.EntityBlock {
-			s.noteEnd(s.ctx.BlockAt(id))
-		}
-	})
+	s.measure(op)
+	eachEntity(op, s.noteAnything)
+}
+
+// noteAnything notes that anything about an entity may have changed.
+func (s *Server) noteAnything(kind ir.Entity, id uint32) {
+	if kind == ir.EntityValue {
+		s.note(protocol.ChangeType, kind, id, s.ctx.TypeAt(id).ID())
+		return
+	}
+	if s.note(protocol.ChangeParts, kind, id, 0); kind == ir.EntityBlock {
+		s.noteEnd(s.ctx.BlockAt(id))
+	}
 }
 
 // eachEntity visits op, its results, and all operations, blocks and values in it.

@@ -49,6 +49,11 @@ func (n *nesting) nest(levels int) {
 	n.deepest = max(n.deepest, levels)
 }
 
+// measure takes note of how deep op nests, after an edit that may have added levels.
+func (n *nesting) measure(op ir.Operation) {
+	n.deepest = max(n.deepest, levelsOf(op.Parent())+levelsIn(op, 0))
+}
+
 // goesDeeper reports whether a move from within one operation to within another
 // may add levels to a tree. Most do not, and so need not measure what they carry.
 func goesDeeper(from, to ir.Operation) bool {

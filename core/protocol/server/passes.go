@@ -1,8 +1,6 @@
 package server
 
 import (
-	"slices"
-
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/pass"
 	"github.com/mlirkit/mlirkit/core/protocol"
@@ -93,12 +91,13 @@ func (s *Server) planPasses() error {
 	if err := pass.CheckAnchor(op, anchor); err != nil {
 		return err
 	}
-	stages := p.Stages()
-	s.out.Bool(len(stages) == 1 && (p.IsAtomic(s.ctx) || op.IsWorthSavingAll()))
+	stages, isLarge := p.Stages(), op.IsWorthSavingAll()
+	s.out.Bool(len(stages) == 1 && (p.IsAtomic(s.ctx) || isLarge))
 	writeList(s, stages, func(stage pass.Pipeline) {
 		s.out.Bool(stage.Foreign() != "")
 		s.out.String(stage.String())
 	})
+	s.out.Bool(isLarge)
 	return pass.CheckTarget(op)
 }
 
@@ -137,18 +136,19 @@ func (s *Server) runPasses() error {
 	if only != nil {
 		target = s.opHandle(op)
 	}
-	err := s.recordChanges(target, func() error {
-		if only == nil {
-			s.noteUsers(op)
-		} else { // room for a change of each handle
-			s.out.Bytes = slices.Grow(s.out.Bytes, 13*min(s.live, only.Entities()))
-		}
+	edit := func() {
 		if !p.IsAtomic(s.ctx) && op.IsWorthSavingAll() { // as planPasses has promised
 			failure = ir.Catch(func() error { return s.ctx.Atomically(only, func() error { return withoutOps(run()) }) })
 		} else {
 			failure = ir.Catch(run)
 		}
-		s.noteAll(op)
+	}
+	err := s.recordChanges(target, func() error {
+		if len(s.in.Bytes) > 0 && only != nil {
+			s.rewritingFor(list(s, s.in.Word), op, edit)
+		} else {
+			s.rewriting(op, edit)
+		}
 		return nil
 	})
 	s.out.Int(counts.Merged)

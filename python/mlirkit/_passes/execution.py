@@ -36,6 +36,7 @@ class Execution:
         self._settings, self._instruments = settings, Instruments(settings)
         self._elements: list[list[Element]] = []  # which identify the rows of reports
         self._admitted = False  # whether a result of mlir-opt has made the context allow unregistered dialects
+        self._is_large = False  # whether the operation is much of its context
 
     def run(self, steps: Sequence[Text | PythonPass]) -> None:
         op = self._op_
@@ -78,7 +79,9 @@ class Execution:
     def _plan(self, source: str) -> tuple[bool, list[tuple[bool, str]]]:
         """Return whether a failure changes nothing, and for each stage whether it needs mlir-opt, and its text."""
         reply = self._send(protocol.CMD_PLAN_PASSES, *message.string(self._anchor), *message.string(source))
-        return bool(reply.word()), [(bool(reply.word()), reply.string()) for _ in range(reply.word())]
+        plan = bool(reply.word()), [(bool(reply.word()), reply.string()) for _ in range(reply.word())]
+        self._is_large = bool(reply.word())
+        return plan
 
     def _snapshot(self) -> Operation:
         return survey.adopt(self._context_, self._send(protocol.CMD_SNAPSHOT).word())
@@ -142,9 +145,12 @@ class Execution:
     def _run_in_core(self, op: Operation, source: str) -> tuple[int, int]:
         """Return how many operations were merged, and how many were dead."""
         command = (protocol.CMD_RUN_PASSES, op._h, self._settings.verify, *message.string(source))
-        reply = message.Reader(after_changes(edit(self._context_, command, is_brief=False, title=_FAILURE)))
+        with (context := self._context_)._lock:
+            if self._is_large and op._h == op._tree.root:  # so going through all objects costs less than the passes
+                command += (*message.counted([held._h for held in context._objects() if held._tree is op._tree]),)
+            reply = message.Reader(after_changes(edit(context, command, is_brief=False, title=_FAILURE)))
         counts = reply.word(), reply.word()
-        if errors := read_diagnostics(self._context_, reply):
+        if errors := read_diagnostics(context, reply):
             self._fail(errors)
         return counts
 

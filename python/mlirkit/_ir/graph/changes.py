@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from array import array
-from collections.abc import Iterable
-from itertools import compress
 from typing import Any
 
 from ..base.context import Context
+from ..runtime import message
 from ..runtime.protocol import (
     CHANGE_BLOCKS,
     CHANGE_END,
@@ -32,13 +30,9 @@ def after_changes(reply: bytes) -> bytes:
 
 
 def _follow(context: Context, reply: bytes) -> None:
-    words, live = array("I", reply), context._live
+    words, live = message.words(reply), context._live
     replacement: Any = None
-    places: Iterable[int] = range(1, 3 * words[0], 3)
-    if 2 * words[0] > len(live):  # as after a pass. Most of what the script has read is gone by then
-        held = {found._h for known in [*live.values()] if (found := known()) is not None}
-        places = compress(places, map(held.__contains__, words[2::3]))
-    for at in places:
+    for at in range(1, 3 * words[0], 3):
         known = live.get(words[at + 1])
         if known is None or (changed := known()) is None:
             continue

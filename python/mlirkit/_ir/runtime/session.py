@@ -249,7 +249,7 @@ class Session:
         """Return the objects of all handles."""
         with self._lock:
             self._enter_recent()
-            return [found for known in self._live.copy().values() if (found := known()) is not None]
+            return [found for known in [*self._live.values()] if (found := known()) is not None]
 
     def _enter_recent(self) -> None:
         """Move the recent objects that are alive to `_live`, and now and then sweep the dead from there."""
