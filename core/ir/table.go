@@ -103,7 +103,11 @@ func (a *allocator) release(s span) {
 	for len(a.free) <= class {
 		a.free = append(a.free, nil)
 	}
-	a.free[class] = append(a.free[class], s.start)
+	starts := a.free[class]
+	if len(starts) == cap(starts) { // append would copy a long list five times over
+		starts = append(make([]uint32, 0, 2*len(starts)+8), starts...)
+	}
+	a.free[class] = append(starts, s.start)
 }
 
 // A Side is a side table: it gives each ID a T, at first the zero T. It takes

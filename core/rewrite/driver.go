@@ -297,25 +297,30 @@ func (d *Driver) simplify(op ir.Operation, p *plan) bool {
 // isDead is [iface.IsDead] for an unused operation. Each change in a region has the operations around
 // it visited again, so it remembers what keeps those alive.
 func (d *Driver) isDead(op ir.Operation) bool {
-	if !iface.MayBeDead(op) {
+	if op.NumRegions() == 0 {
+		return iface.MayBeDead(op)
+	}
+	g, number := d.greedy, d.greedy.witnessOf.Get(op.ID())
+	if number != 0 && keepsAlive(g.witnesses[number-1], op) || !iface.MayBeDead(op) {
 		return false
 	}
-	if op.NumRegions() == 0 {
-		return true
-	}
-	g, number := d.greedy, d.greedy.witnessOf.At(op.ID())
-	if *number == 0 {
+	if number == 0 {
 		g.witnesses = append(g.witnesses, ir.Operation{})
-		*number = uint32(len(g.witnesses))
+		number = uint32(len(g.witnesses))
+		*g.witnessOf.At(op.ID()) = number
 	}
-	witness := &g.witnesses[*number-1]
-	if witness.IsLive() && iface.OwnEffects(*witness)&iface.Lasting != 0 {
+	g.witnesses[number-1] = iface.FindEffect(op, iface.Lasting)
+	return g.witnesses[number-1].IsNil()
+}
+
+// keepsAlive reports whether witness has a lasting effect that counts as one of op.
+func keepsAlive(witness, op ir.Operation) bool {
+	if witness.IsLive() && iface.OwnEffects(witness)&iface.Lasting != 0 {
 		for o := witness.Parent(); !o.IsNil() && iface.HasNestedEffects(o); o = o.Parent() {
 			if o == op {
-				return false
+				return true
 			}
 		}
 	}
-	*witness = iface.FindEffect(op, iface.Lasting)
-	return witness.IsNil()
+	return false
 }

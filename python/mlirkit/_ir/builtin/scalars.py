@@ -15,7 +15,7 @@ from ..runtime import message, protocol
 from .types import F32Type, F64Type, IntegerType, Signedness
 
 _new = object.__new__
-_DOUBLE = struct.Struct("d")
+_DOUBLE, _LONG = struct.Struct("d"), struct.Struct("q")
 _pack_integer, _pack_float = struct.Struct("<IIIq").pack, struct.Struct("<IIId").pack
 
 
@@ -178,7 +178,7 @@ class FloatAttr(Attribute):
     @property
     def value(self) -> float:
         """The number, rounded if its type is wider than `f64`."""
-        value: float = struct.unpack("d", struct.pack("q", self._parts.ints[2]))[0]
+        value: float = _DOUBLE.unpack(_LONG.pack(self._parts.ints[2]))[0]
         return value
 
     def __float__(self) -> float:
