@@ -282,6 +282,17 @@ def test_a_small_complex_argument_keeps_its_digits(name):
         np.testing.assert_allclose(f(z), getattr(np, name)(z), rtol=1e-14)
 
 
+def test_complex_powers_of_zero_and_logarithms_near_it():
+    t = "complex<f64>"
+    power = compiled(f"(%x: {t}, %y: {t}) -> {t}", f"%r = complex.pow %x, %y : {t}\nreturn %r : {t}")
+    for z, exponent in (0j, 2 + 1j), (0j, 1e-10 + 0.5j), (0j, 0j), (1 - 2j, 2 + 1j):
+        np.testing.assert_allclose(power(z, exponent), np.power(z, exponent), rtol=1e-14)
+    log1p = compiled(f"(%x: {t}) -> {t}", f"%r = complex.log1p %x : {t}\nreturn %r : {t}")
+    for z in -1 - 1e-200j, -1 + 1e-5j, 0.3 + 0.2j, -2 + 3j:
+        np.testing.assert_allclose(log1p(z), np.log1p(z), rtol=1e-14)
+    np.testing.assert_allclose(log1p(1e-20 + 1e-20j), 1e-20 + 1e-20j, rtol=1e-14)
+
+
 @pytest.mark.parametrize("t", ["f16", "f32", "f64"])
 def test_the_negative_zero_is_the_lesser(t):
     f = compiled(

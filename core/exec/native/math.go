@@ -23,7 +23,7 @@ func (b builder) choose(x ir.Value, predicate int64, y, then, otherwise ir.Value
 	}
 	holds := b.op("arith.cmpf", truth, x, y)
 	holds.SetAttr("predicate", b.I64(predicate))
-	return b.value("arith.select", x.Type(), holds.Result(0), then, otherwise)
+	return b.value("arith.select", then.Type(), holds.Result(0), then, otherwise)
 }
 
 // floatWidth returns the bits of a float or of those in a vector, and otherwise 0.
@@ -48,6 +48,24 @@ func spellSinusoid(op ir.Operation) {
 	}
 	replace(op, b.value("complex.create", z.Type(),
 		b.value("arith.mulf", t, value, b.value("math.cosh", t, y)), b.value("arith.mulf", t, slope, b.value("math.sinh", t, y))))
+}
+
+// guardPower makes complex.pow of zero give zero wherever the exponent's real part is positive.
+// LLVM gives NaN unless the exponent is real.
+func guardPower(op ir.Operation) {
+	b, z := before(op), op.Operand(0)
+	t := z.Type().Elem()
+	zero, power := b.real(t, 0), b.clone(op).Result(0)
+	ofZero := b.choose(b.value("complex.re", t, op.Operand(1)), ogt, zero, b.value("complex.create", z.Type(), zero, zero), power)
+	replace(op, b.choose(b.value("complex.abs", t, z), oeq, zero, ofZero, power))
+}
+
+// guardLog1p keeps complex.log1p for small arguments alone. LLVM's formula cancels near -1.
+func guardLog1p(op ir.Operation) {
+	b, z := before(op), op.Operand(0)
+	t := z.Type().Elem()
+	sum := b.value("complex.create", z.Type(), b.value("arith.addf", t, b.value("complex.re", t, z), b.real(t, 1)), b.value("complex.im", t, z))
+	replace(op, b.choose(b.value("complex.abs", t, z), ogt, b.real(t, 0.5), b.value("complex.log", z.Type(), sum), b.clone(op).Result(0)))
 }
 
 // spellExpM1 rewrites math.expm1 as tanh(x / 2) * (exp(x) + 1). LLVM subtracts 1 from exp(x), which gives 0 for a small x.

@@ -97,6 +97,10 @@ func avoidFolds(op ir.Operation) {
 		}
 	case "complex.sin", "complex.cos":
 		spellSinusoid(op)
+	case "complex.pow":
+		guardPower(op)
+	case "complex.log1p":
+		guardLog1p(op)
 	case "complex.add", "complex.sub", "complex.mul", "complex.div", "complex.log", "complex.exp":
 		// They fold with the operation that makes an operand, against the rules of floats.
 		// A named operation must keep its body, in which none does.
