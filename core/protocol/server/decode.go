@@ -35,10 +35,12 @@ func (s *Server) index(count int) int {
 	return i
 }
 
-// nextWord returns the word that comes next, and leaves it to be read.
+// nextWord returns the word that comes next, or 0, and leaves it to be read.
 func (s *Server) nextWord() uint32 {
-	ahead := s.in
-	return ahead.Word()
+	if len(s.in.Bytes) < 4 {
+		return 0
+	}
+	return wordAt(s.in.Bytes, 0)
 }
 
 // peek returns the kind of the handle that comes next, or 0.
