@@ -73,11 +73,11 @@ func (c *compiler) gpuOp(name string) []*value {
 		return c.shuffle(name)
 	case "subgroup_broadcast":
 		m := c.meet(activeLanes(), c.operand(0))
-		lane := c.Convert(c.Do(code.Ctz, m.lanes(), nil), code.I32)
+		lane := c.firstLane(m)
 		if op.NumOperands() > 1 {
 			lane = c.operand(1).parts[0]
 			c.Require(c.Get("hasLane", c.Get("myLanes"), lane), check.OutOfBounds, "names a lane that its subgroup lacks")
-			m.require(c.Do(code.Shl, long(1), c.Convert(lane, code.I64)))
+			m.require(c.laneBit(lane))
 		}
 		return one(m.from(0, lane))
 	default:

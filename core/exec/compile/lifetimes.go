@@ -47,7 +47,8 @@ func (c *compiler) requireAlive(v *value) {
 	}
 }
 
-// requireOf is Require, but a kernel's fault names the memref.
+// requireOf is Require, but a kernel's fault names the memref. Calling requireWithin for the host
+// too would load the simulator's part of the module.
 func (c *compiler) requireOf(v *value, ok reg, kind, message string) {
 	if c.isOnDevice() {
 		c.requireWithin(ok, kind, message, v.buffer, nil)

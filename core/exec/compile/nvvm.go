@@ -76,8 +76,8 @@ func (c *compiler) resultOf(numbers ...reg) []*value {
 }
 
 // registerQuestions pairs the special registers of three dimensions with what threads.def calls them.
-const registerQuestions = " tid myThreadId ntid myBlockSize ctaid myBlockId nctaid myGridSize clusterid myClusterId" +
-	" nclusterid myClusterCount cluster.ctaid myIdInCluster cluster.nctaid myClusterSize "
+const registerQuestions = " tid=myThreadId ntid=myBlockSize ctaid=myBlockId nctaid=myGridSize clusterid=myClusterId" +
+	" nclusterid=myClusterCount cluster.ctaid=myIdInCluster cluster.nctaid=myClusterSize "
 
 func (c *compiler) specialRegister(name string) *value {
 	if !c.resultType().IsInteger() {
@@ -121,7 +121,7 @@ func (c *compiler) specialRegister(name string) *value {
 		c.Store(time, x, 8)
 	default:
 		end := len(name) - len(".x")
-		question := pairedWith(registerQuestions, name[:end])
+		question := entryIn(registerQuestions, name[:end])
 		if question == "" {
 			c.unsupported()
 		}

@@ -10,19 +10,12 @@ import (
 )
 
 // nvvmFormulas pairs the operations on floats with their definitions in the library.
-const nvvmFormulas = " addf ptxSum subf ptxDifference fma ptxFused divf ptxQuotient sqrt ptxRoot sqrt.approx ptxRoot" +
-	" rcp.approx.ftz.f ptxReciprocal rsqrt math.rsqrt ex2 math.exp2 log2 math.log2 sin math.sin cos math.cos "
-
-// pairedWith returns the word after a name in a list that has spaces around each, or "".
-func pairedWith(list, name string) string {
-	_, rest, _ := strings.Cut(list, " "+name+" ")
-	word, _, _ := strings.Cut(rest, " ")
-	return word
-}
+const nvvmFormulas = " addf=ptxSum subf=ptxDifference fma=ptxFused divf=ptxQuotient sqrt=ptxRoot sqrt.approx=ptxRoot" +
+	" rcp.approx.ftz.f=ptxReciprocal rsqrt=math.rsqrt ex2=math.exp2 log2=math.log2 sin=math.sin cos=math.cos "
 
 // nvvmArithmetic compiles an operation that depends only on its operands, and returns nil for any other.
 func (c *compiler) nvvmArithmetic(name string) []*value {
-	switch formula := pairedWith(nvvmFormulas, name); {
+	switch formula := entryIn(nvvmFormulas, name); {
 	case c.isOn("approx") && name == "divf":
 		return c.floatOp("ptxQuickQuotient", c.isOn("ftz"))
 	case formula != "":

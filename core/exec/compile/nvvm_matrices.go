@@ -234,7 +234,7 @@ func (c *compiler) mmaProduct() warpProduct {
 	p := tiledProduct(m, 8, k, a, b, sum)
 	p.saturates = c.caseOf("intOverflowBehavior") == "satfinite" && left != "b1"
 	if left == "b1" {
-		if p.how = pairedWith(" xor_popc xorCount and_popc andCount ", c.caseOf("b1Op")); p.how == "" {
+		if p.how = entryIn(" xor_popc=xorCount and_popc=andCount ", c.caseOf("b1Op")); p.how == "" {
 			c.refuse("needs xor_popc or and_popc")
 		}
 	} else if left == "f16" && m == 8 {

@@ -48,7 +48,7 @@ func levelOfTypes(op ir.Operation) level {
 			memory = op.Operand(1).Type()
 		}
 		isShare = isLaneChunk(memory, op.TypeOf("value"))
-		isWhole = !isShare && lengthOf(op.TypeOf("mask")) > 1
+		isWhole = !isShare && countOf(op.TypeOf("mask")) > 1
 	}
 	if isShare {
 		return laneLevel
@@ -75,7 +75,7 @@ func hintedLevel(op ir.Operation) (hinted level) {
 			note(t.AttrParam("layout"))
 		}
 		isMatrix := t.IsVector() && t.Rank() > 1 && t.NumElements() > slices.Max(t.Shape()) && strings.HasSuffix(op.Name(), "_matrix")
-		if dialectOf(op) == "xegpu" && (isMatrix || op.Name() == "xegpu.atomic_rmw" && lengthOf(t) > 1) {
+		if dialectOf(op) == "xegpu" && (isMatrix || op.Name() == "xegpu.atomic_rmw" && countOf(t) > 1) {
 			hinted = max(hinted, subgroupLevel)
 		}
 	}

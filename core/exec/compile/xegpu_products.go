@@ -209,14 +209,14 @@ func (c *compiler) dpasOfLanes(key string, x []*value) *value {
 
 			fragment := func(which int, lane reg) *value {
 				t := m.types[which]
-				return c.dense(c.ctx.Tensor([]int64{lengthOf(t)}, partType(t), ir.Attribute{}), m.place(which, c.Convert(lane, code.I32)).Address, nil)
+				return c.dense(c.ctx.Tensor([]int64{countOf(t)}, partType(t), ir.Attribute{}), m.place(which, c.Convert(lane, code.I32)).Address, nil)
 			}
 			column := func(v *value, lane reg) *value { return view(v, lane, v.sizes[:1], v.strides[:1]) }
 			for i, v := range x {
 				if v == nil {
 					continue
 				}
-				count, element := lengthOf(v.t), partType(v.t)
+				count, element := countOf(v.t), partType(v.t)
 				switch i {
 				case leftFactor:
 					whole[i] = c.scratchArray(element, count/adjacent, lanes, adjacent)

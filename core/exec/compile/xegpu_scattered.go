@@ -16,14 +16,6 @@ func numOffsets(descriptor ir.Type) int64 {
 	return descriptor.NumElements() / encodingOf(descriptor, "chunk_size").Int()
 }
 
-// lengthOf returns the number of a vector's elements, and 1 for a scalar.
-func lengthOf(t ir.Type) int64 {
-	if t.IsVector() {
-		return t.NumElements()
-	}
-	return 1
-}
-
 // scatterBase returns a pointer of type t for a memref of one dimension or an address, and the stride of its elements.
 func (c *compiler) scatterBase(t ir.Type, source ir.Value, element ir.Type) (p *value, stride reg) {
 	if p, stride = c.sourcePointer(t, source, element), long(1); source.Type().IsMemRef() {
@@ -67,15 +59,15 @@ func (c *compiler) maskFor(t ir.Type) func(n reg) reg {
 		return func(reg) reg { return code.Truth(true) }
 	}
 	mask := c.spill(c.optional("mask"))
-	if lengthOf(t)%lengthOf(mask.t) != 0 {
+	if countOf(t)%countOf(mask.t) != 0 {
 		c.refuse("has a mask that does not suit its value")
 	}
-	return func(n reg) reg { return c.nth(mask, c.Do(code.DivU, n, long(lengthOf(t)/lengthOf(mask.t)))) }
+	return func(n reg) reg { return c.nth(mask, c.Do(code.DivU, n, long(countOf(t)/countOf(mask.t)))) }
 }
 
 // isLaneChunk reports whether a value of type t is only one lane's part of what a scattered descriptor covers.
 func isLaneChunk(descriptor, t ir.Type) bool {
-	return isScattered(descriptor) && lengthOf(t) < descriptor.NumElements()
+	return isScattered(descriptor) && countOf(t) < descriptor.NumElements()
 }
 
 // scatteredRoute returns that of a vector or a scalar of type t through a descriptor, or through a memref or an address with offsets.
@@ -91,19 +83,19 @@ func (c *compiler) scatteredRoute(operand ir.Value, t ir.Type) route {
 		p, stride = c.scatterBase(operand.Type(), operand, element)
 		offsets = c.spill(c.optional("offsets"))
 	}
-	count, first := lengthOf(offsets.t), long(0)
+	count, first := countOf(offsets.t), long(0)
 	var isOn func(n reg) reg
 	if isLaneChunk(p.t, t) {
 		mask := c.spill(c.optional("mask"))
-		if first = c.ask("myLane"); count != c.device.subgroupSize || lengthOf(mask.t) != count && lengthOf(mask.t) != 1 {
+		if first = c.ask("myLane"); count != c.device.subgroupSize || countOf(mask.t) != count && countOf(mask.t) != 1 {
 			c.refuse("needs an offset and a mask for each lane of a subgroup of %d", c.device.subgroupSize)
 		}
-		count, isOn = 1, func(reg) reg { return c.nth(mask, c.Do(code.RemU, first, long(lengthOf(mask.t)))) }
+		count, isOn = 1, func(reg) reg { return c.nth(mask, c.Do(code.RemU, first, long(countOf(mask.t)))) }
 	} else {
 		isOn = c.maskFor(t)
 	}
-	chunk := lengthOf(t) / count
-	if size := c.op.Attr("chunk_size"); chunk*count != lengthOf(t) || !size.IsNil() && max(size.Int(), 1) != chunk {
+	chunk := countOf(t) / count
+	if size := c.op.Attr("chunk_size"); chunk*count != countOf(t) || !size.IsNil() && max(size.Int(), 1) != chunk {
 		c.refuse("needs an offset for each chunk of its value")
 	}
 	r := c.newRoute(t, p, operand)

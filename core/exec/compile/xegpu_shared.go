@@ -91,7 +91,7 @@ func (c *compiler) matrixRoute(operand ir.Value, t ir.Type) route {
 	var axes []axis
 	run, first, step := int64(1), long(0), int64(1)
 	if c.isLaneBlockIO() {
-		run, first, step = lengthOf(t), c.ask("myLane"), c.device.subgroupSize
+		run, first, step = countOf(t), c.ask("myLane"), c.device.subgroupSize
 	} else if len(shape) == 1 {
 		run = shape[0]
 	} else {

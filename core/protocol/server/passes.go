@@ -144,10 +144,14 @@ func (s *Server) runPasses() error {
 		}
 	}
 	err := s.recordChanges(target, func() error {
-		if len(s.in.Bytes) > 0 && only != nil {
-			s.rewritingFor(list(s, s.in.Word), op, edit)
-		} else {
+		switch {
+		case only == nil:
 			s.rewriting(op, edit)
+		case len(s.in.Bytes) > 0:
+			s.rewritingFor(list(s, s.in.Word), op, edit)
+		default: // it has no users outside
+			edit()
+			s.noteAll(op)
 		}
 		return nil
 	})

@@ -54,7 +54,7 @@ class State(Session):
         self._value_casters: dict[int, Callable[[Any], Any] | None] = {}  # by type
         self._names: list[str] = []  # of operations, by number
         self._script_lines: dict[int, tuple[str, int]] = {}  # by location
-        self._unused: tuple[int, ...] = ()  # the value whose uses were last replaced, and the `_moment` after that
+        self._unused: tuple[object, ...] = ()  # the value whose uses were last replaced, and the `_moment` after that
         self._ended_blocks: set[int] = set()  # by a terminator that LLVM 22 no longer has
         self._locations, self._only_uses = ReadAhead(protocol.CMD_LOCATION), ReadAhead(protocol.CMD_ONLY_USE)
         super().__init__()

@@ -85,7 +85,7 @@ class OperationBase(Printable, WithoutCObject):
     def result(self) -> OpResult:
         """The only result. Raise ValueError if there are more or none."""
         op: Any = self._op_ or self
-        only: OpResult = op._results if type(op._results) is OpResult else op._only_result()
+        only: OpResult = op._only_result()
         return cast(only) if casters else only
 
     @property
@@ -331,7 +331,7 @@ class Operation(OperationBase, Handle):
             return False
         last: Any = self._results  # of the handles that go
         if type(last) is OpResult:
-            if context._unused != (last._h, context._version, len(context._queue)):
+            if context._unused != (last._h, context._moment()):
                 return False
         elif last == ():
             last = self

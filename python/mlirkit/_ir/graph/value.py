@@ -129,7 +129,7 @@ class Value(Handle):
             return
         if not self._queue_replacement(with_):
             edit(context, message.pack[4](protocol.CMD_REPLACE_USES, self._h, with_._h, 0))
-        context._unused = self._h, context._version, len(context._queue)
+        context._unused = self._h, context._moment()
 
     def _queue_replacement(self, with_: Value) -> bool:
         """Replace all uses without a request, if at most one object has to hear of it. Say whether it did."""
