@@ -30,8 +30,8 @@ const (
 	CmdStepBack
 	// block -> whether it ends in a terminator
 	CmdIsEnded
-	// CmdLocation or CmdOnlyUse, handle, count -> for so many handles from that one on, PeekSize bytes
-	// of what the command answers. The first word is NoLimit for one that names no operation, or no value.
+	// CmdLocation, CmdDefiner or CmdOnlyUse, handle, count -> for so many handles from that one on, PeekSize
+	// bytes of what the command answers. The first word is NoLimit for one that names no operation, or no value.
 	CmdReadAhead
 	// op. It has no answer, and is for an operation without regions whose results the host knows to be unused.
 	CmdEraseUnused

@@ -9,14 +9,7 @@ import (
 func (s *Server) objects(command protocol.Command) error {
 	switch command {
 	case protocol.CmdDefiner:
-		v := s.value()
-		if v.IsArgument() {
-			s.writeBlockStub(v.Block())
-			s.out.Word(uint32(v.Index()), 0)
-		} else {
-			s.writeOpStub(v.Op())
-			s.out.Word(uint32(v.Index()), v.Op().Attrs().ID())
-		}
+		s.writeDefiner(s.value())
 	case protocol.CmdOperationAround:
 		s.operationAround()
 	case protocol.CmdBlockAround:
@@ -63,12 +56,24 @@ func (s *Server) readAhead(command protocol.Command, first, count uint32) {
 		switch e := s.lookup(first + i); {
 		case command == protocol.CmdLocation && e.kind == ir.EntityOperation:
 			s.out.Word(s.locID(s.ctx.OperationAt(e.id).Loc()), 0, 0, 0, 0)
+		case command == protocol.CmdDefiner && e.kind == ir.EntityValue:
+			s.writeDefiner(s.ctx.ValueAt(e.id))
 		case command == protocol.CmdOnlyUse && e.kind == ir.EntityValue:
 			s.onlyUse(s.ctx.ValueAt(e.id))
 			s.out.Word(0)
 		default:
 			s.out.Word(protocol.NoLimit, 0, 0, 0, 0)
 		}
+	}
+}
+
+func (s *Server) writeDefiner(v ir.Value) {
+	if v.IsArgument() {
+		s.writeBlockStub(v.Block())
+		s.out.Word(uint32(v.Index()), 0)
+	} else {
+		s.writeOpStub(v.Op())
+		s.out.Word(uint32(v.Index()), v.Op().Attrs().ID())
 	}
 }
 

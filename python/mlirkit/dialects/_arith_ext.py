@@ -6,6 +6,7 @@ from array import array
 from typing import Any
 
 from .. import ir
+from .._ir.base.nodes import Type
 from .._ir.build.accessors import Ip, Loc
 from .._ir.build.arguments import NUMBERED, SINGLE
 from .._ir.build.builder import Builder
@@ -110,7 +111,7 @@ def constant(
     Syntax:
         arith.constant attr-dict $value
     """
-    if (type(value) is float or type(value) is int) and isinstance(result, ir.Type):
+    if (type(value) is float or type(value) is int) and isinstance(result, Type):
         try:
             number = integer_id(result, value) if type(value) is int else float_id(result, value)
         except (ir.MLIRError, TypeError, ValueError) as error:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 from ..runtime import message, protocol
 from . import scope
-from .nodes import Attribute, Description, describe, make, number_of, numbers_of, string_id, unaliased, wrap
+from .nodes import Attribute, Description, describe, description, make, number_of, numbers_of, string_id, unaliased, wrap
 from .state import resolve
 from .tickets import WithoutCObject
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .context import Context
 
 _FILE_PARAMETERS = {2: ("line", "col"), 4: ("start_line", "start_col", "end_line", "end_col")}
-_UNKNOWN = Description(protocol.UNKNOWN_LOC, "", (), (), b"")
+_UNKNOWN = description(protocol.UNKNOWN_LOC, "", (), (), b"")
 
 
 class Location(WithoutCObject):

@@ -13,7 +13,8 @@ import struct
 import sys
 from array import array
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
+from itertools import islice
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from ..._releases import package_of
 from ..runtime import message, protocol
@@ -29,17 +30,18 @@ N = TypeVar("N", bound="Node")
 
 _new = object.__new__
 _PACKAGE = __name__.partition("_ir.")[0]
-_new_tuple = tuple.__new__
 _pack_two, _pack_three, _unpack_three = message.pack[2], message.pack[3], struct.Struct("III").unpack
 _FIRST_ALIAS = protocol.FIRST_ALIAS
 _MASK, _PADDING = message.MASK, [bytes(-size & 3) for size in range(4)]
 _ALWAYS_NEW = protocol.DISTINCT_ATTR, protocol.DENSE_RESOURCE_ATTR
+_MOST_DEFERRED = 8  # integers or references; beside more, a request costs little
 LONGEST_REMEMBERED = 256
 
 
-class Description(NamedTuple):
-    """A node's parts, as `ir.Kind` in the core lays them out."""
+class Description:
+    """A node's parts, as `ir.Kind` in the core lays them out. They never change."""
 
+    __slots__ = ("ints", "kind", "name", "refs", "text")
     kind: int
     name: str
     ints: tuple[int, ...]
@@ -47,12 +49,19 @@ class Description(NamedTuple):
     text: bytes
 
 
+def description(kind: int, name: str, ints: tuple[int, ...], refs: tuple[int, ...], text: bytes) -> Description:
+    parts = Description()  # an `__init__` would take twice as long
+    parts.kind, parts.name, parts.ints = kind, name, ints
+    parts.refs, parts.text = refs, text
+    return parts
+
+
 def describe(context: Context, number: int) -> Description:
     known = context._descriptions.get(number)
     if known is None:
         reply = message.Reader(context._send((protocol.CMD_DESCRIBE, number), b"", "", True))
         _, kind, name, ints = reply.word(), reply.word(), reply.string(), tuple(array("q", reply.words(2).tobytes()))
-        known = context._descriptions[number] = Description(kind, name, ints, tuple(reply.words()), reply.data())
+        known = context._descriptions[number] = description(kind, name, ints, tuple(reply.words()), reply.data())
     return known
 
 
@@ -60,6 +69,9 @@ def describe(context: Context, number: int) -> Description:
 def _packer(ints: int, refs: int, tail: int = 0) -> Callable[..., bytes]:
     """Return what packs three words, a node's integers and its references, each after their count, and a tail."""
     return struct.Struct(f"<4I{ints}q{refs + 1 + tail}I").pack
+
+
+_deferred_packers = [[_packer(ints, refs) for refs in range(_MOST_DEFERRED + 1)] for ints in range(_MOST_DEFERRED + 1)]
 
 
 def make(
@@ -88,30 +100,24 @@ def make(
     if name:  # in place of the empty one
         command = command[:8] + array("I", message.name(name)).tobytes() + command[12:]
     title = "Invalid type" if kind <= protocol.DIALECT_TYPE else "Invalid attribute"
-    request = context._requests + 1
-    made, is_as_given, room = _unpack_three(context._send(command, text, title, True))
-    context._room, context._room_as_of = room, request
+    with context._lock:
+        made, is_as_given, room = _unpack_three(context._send(command, text, title, True))
+        context._room = islice(context._aliases, room)
     if key and kind not in _ALWAYS_NEW:
         if is_as_given:
-            key = context._descriptions[made] = _new_tuple(Description, key)
+            context._descriptions[made] = description(kind, name, ints, refs, b"")
         context._node_ids[key] = made
     return made
 
 
 def defer(context: Context, kind: int, ints: tuple[int, ...], refs: tuple[int, ...]) -> int:
-    """Return the number or an alias of a node that has just these parts, and fails only if it nests too deep."""
-    key, known = (kind, "", ints, refs, b""), context._node_ids
-    if number := known.get(key):
-        return number
+    """Return the number or a new alias of a node that has just these parts, and fails only if it nests too deep."""
     size, count = len(ints), len(refs)
-    if context._room <= 0 or context._room_as_of != context._requests or size + count > LONGEST_REMEMBERED:
+    if size > _MOST_DEFERRED or count > _MOST_DEFERRED or not (alias := next(context._room, 0)):
         return make(context, kind, ints, refs)
-    context._room -= 1
-    alias = next(context._aliases)
     # The room runs out before the queue is long.
-    context._queue += _packer(size, count)(protocol.CMD_MAKE_ALIASED, alias, kind, size, *ints, count, *refs)
-    key = context._descriptions[alias] = _new_tuple(Description, key)
-    known[key] = alias
+    context._queue += _deferred_packers[size][count](protocol.CMD_MAKE_ALIASED, alias, kind, size, *ints, count, *refs)
+    context._descriptions[alias] = description(kind, "", ints, refs, b"")
     return alias
 
 
@@ -272,8 +278,7 @@ class Node(WithoutCObject):
 
     @property
     def _parts(self) -> Description:
-        parts = self._ctx_._descriptions.get(self._id_)
-        return describe(self._ctx_, self._id_) if parts is None else parts
+        return self._ctx_._descriptions.get(self._id_) or describe(self._ctx_, self._id_)
 
     def _ref(self, index: int) -> Any:
         """Return one of the nodes that this one is made of, or None."""
@@ -378,11 +383,11 @@ class Type(_Defined):
     __hash__ = Node.__hash__
 
     def __str__(self) -> str:
-        text = self._ctx_._type_texts.get(self._id_)
-        if text is None:
-            text = self._ctx_._ask_text(_pack_two(protocol.CMD_PRINT_NODE, self._id_), True)
+        context, number = self._ctx_, self._id_
+        if (text := context._type_texts.get(number)) is None:
+            text = context._ask_text(_pack_two(protocol.CMD_PRINT_NODE, number), True)
             if len(text) <= LONGEST_REMEMBERED and "!" not in text:  # a dialect's type may get a body later
-                self._ctx_._type_texts[self._id_] = text
+                context._type_texts[number] = text
         return text
 
 

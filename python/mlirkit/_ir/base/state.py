@@ -27,9 +27,10 @@ class State(Session):
     """The base of `Context`. JAX's subclass passes over `Context.__init__`, but not over this one."""
 
     __slots__ = (
-        "_aliases", "_allow_unregistered", "_buffers", "_classes", "_descriptions", "_ended_blocks", "_entry_ids",
-        "_float_ids", "_handlers", "_integer_ids", "_locations", "_names", "_node_ids", "_only_uses", "_plans", "_room",
-        "_room_as_of", "_script_lines", "_string_ids", "_type_texts", "_unused", "_value_casters", "_views",
+        "_aliases", "_allow_unregistered", "_array_ids", "_buffers", "_classes", "_definers", "_descriptions",
+        "_ended_blocks", "_entry_ids", "_float_ids", "_handlers", "_integer_ids", "_locations", "_names",
+        "_node_ids", "_only_uses", "_plans", "_script_lines", "_shaped_ids", "_string_ids", "_type_attr_ids",
+        "_type_texts", "_unused", "_value_casters", "_views",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -43,10 +44,11 @@ class State(Session):
         self._string_ids: dict[str, int] = {}  # of attributes
         self._integer_ids: dict[int, dict[int, int]] = {}  # by type and value
         self._float_ids: dict[int, dict[float | bytes, int]] = {}
+        self._shaped_ids: dict[tuple[int, ...], dict[tuple[int, ...], int]] = {}  # by references and sizes
+        self._type_attr_ids: dict[int, int] = {}
+        self._array_ids: dict[tuple[int, ...], int] = {}
         self._entry_ids: dict[str, dict[int, int]] = {}  # by name and dictionary; 0 if it has none
         self._aliases = itertools.count(protocol.FIRST_ALIAS)
-        # How many more deferred nodes surely stay within the nesting limit, and as of which request.
-        self._room = self._room_as_of = 0
         self._descriptions: dict[int, Description] = {}
         self._type_texts: dict[int, str] = {}
         self._classes: dict[int, Any] = {}
@@ -57,12 +59,13 @@ class State(Session):
         self._unused: tuple[object, ...] = ()  # the value whose uses were last replaced, and the `_moment` after that
         self._ended_blocks: set[int] = set()  # by a terminator that LLVM 22 no longer has
         self._locations, self._only_uses = ReadAhead(protocol.CMD_LOCATION), ReadAhead(protocol.CMD_ONLY_USE)
+        self._definers = ReadAhead(protocol.CMD_DEFINER)
         super().__init__()
 
     def _forget(self) -> None:
-        tables = self._plans, self._node_ids, self._string_ids, self._integer_ids, self._float_ids, self._type_texts
-        self._room = 0
-        for table in tables:
+        leaves = self._string_ids, self._integer_ids, self._float_ids
+        aggregates = self._node_ids, self._shaped_ids, self._type_attr_ids, self._array_ids
+        for table in (self._plans, self._type_texts, *leaves, *aggregates):
             table.clear()
         for handle in self._objects():
             handle._outdate()

@@ -98,10 +98,12 @@ def build(self, {parameters}):
     else:
         context, loc = anchor._ctx_, frame.loc
     given = extras = (){checks}
-    key = (self, {key}extras)
-    plan = context._plans.get(key)
+    try:
+        plan = context._plans[self, {key}extras]
+    except KeyError:
+        plan = None
     if plan is None:
-        plan = context._plans[key] = self._prepare(context, loc, {groups})"""
+        plan = context._plans[self, {key}extras] = self._prepare(context, loc, {groups})"""
 
 _RETURN_OPERATION = """
     return self._stamp(context, anchor, plan, loc, ({operands}) + blocks + ({attributes}) + given)"""

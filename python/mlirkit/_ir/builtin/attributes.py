@@ -19,6 +19,7 @@ from ..base.nodes import (
     string_id,
     wrap,
 )
+from ..base.scope import innermost
 from ..base.sequences import ItemIterator, Items
 from ..base.state import resolve
 from ..runtime import message, protocol
@@ -26,7 +27,7 @@ from .affine import AffineMap, IntegerSet
 from .buffers import view_of
 from .shaped import DYNAMIC
 
-_new = object.__new__
+_new, _pack_six = object.__new__, message.pack[6]
 
 
 def _string(context: Context, number: int) -> str:
@@ -57,8 +58,14 @@ class TypeAttr(Attribute):
     def get(value: Type, context: Context | None = None) -> TypeAttr:
         if not isinstance(value, Type) or (context is not None and value._ctx_ is not context):
             checks.owner(value, Type, "value", context)
-        node = _new(TypeAttr)
-        node._ctx_, node._id_ = value._ctx_, defer(value._ctx_, protocol.TYPE_ATTR, (), (value._id_,))
+        node, context, of = _new(TypeAttr), value._ctx_, value._id_
+        if (number := context._type_attr_ids.get(of)) is None:
+            if number := next(context._room, 0):
+                context._queue += _pack_six(protocol.CMD_MAKE_ALIASED, number, protocol.TYPE_ATTR, 0, 1, of)
+            else:
+                number = make(context, protocol.TYPE_ATTR, (), (of,))
+            context._type_attr_ids[of] = number
+        node._ctx_, node._id_ = context, number
         return node
 
     @property
@@ -81,10 +88,13 @@ class ArrayAttr(Attribute, Items[Attribute]):
 
     @staticmethod
     def get(attributes: Sequence[Attribute], context: Context | None = None) -> ArrayAttr:
-        context = resolve(context)
+        if type(context := context or innermost().context) is not Context:
+            context = resolve(context)
         refs = checks.members(context, attributes, Attribute, "attributes", "an ArrayAttribute")
+        if (number := context._array_ids.get(refs)) is None:
+            number = context._array_ids[refs] = defer(context, protocol.ARRAY_ATTR, (), refs)
         node = _new(ArrayAttr)
-        node._ctx_, node._id_ = context, defer(context, protocol.ARRAY_ATTR, (), refs)
+        node._ctx_, node._id_ = context, number
         return node
 
     def __len__(self) -> int:

@@ -56,7 +56,8 @@ class ShapedType(Type):
     @property
     def shape(self) -> list[int]:
         """The sizes, with `get_dynamic_size()` for each `?`."""
-        return [*self._sizes()]
+        parts = self._parts
+        return [*(parts.ints if parts.kind in _ONLY_SIZES else self._sizes())]
 
     @property
     def has_static_shape(self) -> bool:
@@ -113,13 +114,14 @@ def _plain(cls: type[S], kind: int, shape: Sequence[int], element_type: Type) ->
             if type(size) is not int or not (0 <= size < 1 << 63 or size == DYNAMIC):
                 break
         else:
-            node, element = _new(cls), element_type._id_
-            node._ctx_ = context = element_type._ctx_
-            refs = (element, 0, 0) if kind == protocol.MEMREF_TYPE else (element, 0)
-            if (kind, element) in context._node_ids:
-                node._id_ = defer(context, kind, tuple(shape), refs)
-            else:
-                node._id_ = context._node_ids[kind, element] = checks.make_at(None, context, kind, tuple(shape), refs)
+            context, sizes = element_type._ctx_, tuple(shape)
+            refs = (element_type._id_, 0, 0) if kind == protocol.MEMREF_TYPE else (element_type._id_, 0)
+            if (known := context._shaped_ids.get(refs)) is None:
+                known = context._shaped_ids[refs] = {sizes: checks.make_at(None, context, kind, sizes, refs)}
+            if (number := known.get(sizes)) is None:
+                number = known[sizes] = defer(context, kind, sizes, refs)
+            node = _new(cls)
+            node._ctx_, node._id_ = context, number
             return node
     return _shaped(cls, shape, element_type, None)
 

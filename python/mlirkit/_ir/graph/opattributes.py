@@ -20,14 +20,15 @@ T = TypeVar("T")
 
 def attribute_id(op: Operation, name: str) -> int:
     """Return the number of an operation's attribute, or 0."""
-    context: Context = op._ctx_ or op._context_()
-    known = context._entry_ids.get(name)
-    if known is None:
-        known = context._entry_ids.setdefault(str(name), {})
-    if (number := known.get(op._dictionary)) is None:  # type: ignore[arg-type]
-        key = context._string_ids.get(name) or string_id(context, str(name))
-        number, dictionary, _, _, _ = context._peek(protocol.CMD_ATTRIBUTE, op._h, key)
-        op._dictionary, known[dictionary] = dictionary, number
+    try:
+        number: int = op._ctx_._entry_ids[name][op._dictionary]
+        return number
+    except (AttributeError, KeyError):
+        pass
+    context = op._context_()
+    key = context._string_ids.get(name) or string_id(context, str(name))
+    number, dictionary, _, _, _ = context._peek(protocol.CMD_ATTRIBUTE, op._h, key)
+    op._dictionary, context._entry_ids.setdefault(str(name), {})[dictionary] = dictionary, number
     return number
 
 

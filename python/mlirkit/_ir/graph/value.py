@@ -92,7 +92,8 @@ class Value(Handle):
         context._post()  # which sends a long queue
 
     def _index_in_owner(self) -> int:
-        return self._context_()._peek(protocol.CMD_DEFINER, self._h)[3]
+        context = self._context_()
+        return context._definers.peek(context, self._h)[3]
 
     @property
     def owner(self) -> OpView | Block:
@@ -101,7 +102,7 @@ class Value(Handle):
         context, is_result = value._ctx_, type(value) is OpResult
         known = context._live.get(value._owner)
         if known is None or (owner := known()) is None:
-            stub = context._peek(protocol.CMD_DEFINER, value._h)
+            stub = context._definers.peek(context, value._h)
             value._owner = stub[0]
             if not is_result:
                 return block_for(context, value._tree, stub)

@@ -10,32 +10,43 @@ from . import message, protocol
 from .engine import PEEK, PEEK_FAILED
 from .session import Session
 
-_NEAR, _MOST = 16, 256  # handles
+_NEAR, _FEWEST, _MOST = 16, 8, 256  # handles
 _SIZE, _unpack = PEEK.size, PEEK.unpack_from
 
 
 class ReadAhead:
     """The answers of one command for a run of handles, which hold until the IR changes."""
 
-    __slots__ = ("_command", "_run")
+    __slots__ = ("_command", "_run", "_stray")
 
     def __init__(self, command: int) -> None:
         self._command = command
-        self._run = -1, 0, 0, b""  # the session's version, first handle, count and answers; one, for threads
+        # Each is one tuple, for the sake of threads, and starts with the session's version.
+        self._run = -1, 0, 0, b""  # the first handle, the count and the answers
+        self._stray: tuple[int, int, tuple[int, ...]] = -1, 0, ()  # the last handle outside the run, and its answer
 
     def peek(self, session: Session, handle: int) -> tuple[int, ...]:
         """Do as `Session._peek`."""
+        if session._queue:  # before the version, as another thread may send the queue
+            return session._peek(self._command, handle)
         version, first, count, answers = self._run
-        if not session._queue and version == session._version:  # in this order, as another thread may send the queue
-            at = handle - first
-            if count <= at < count + _NEAR:
-                at, count = 0, min(2 * count + 8, _MOST)
-                answers = session._send(
-                    message.pack[4](protocol.CMD_READ_AHEAD, self._command, handle, count), b"", "", True
-                )
-                self._run = version, handle, count, answers
-            if 0 <= at < count and (answer := _unpack(answers, _SIZE * at))[0] != PEEK_FAILED:
-                return answer
-        answer = session._peek(self._command, handle)
-        self._run = session._version, handle + 1, 0, b""
-        return answer
+        if version == session._version and 0 <= (at := handle - first) < count:
+            answer = _unpack(answers, _SIZE * at)
+        else:
+            answer = self._ask(session, handle)
+        return answer if answer[0] != PEEK_FAILED else session._peek(self._command, handle)
+
+    def _ask(self, session: Session, handle: int) -> tuple[int, ...]:
+        now, (version, first, count, _), (stray_version, stray, answer) = session._version, self._run, self._stray
+        if stray_version == now and handle == stray:
+            return answer
+        if version == now and 0 <= handle - first < count + _NEAR:
+            count = min(2 * count + _FEWEST, _MOST)
+        elif stray_version == now and 0 < handle - stray <= _NEAR:
+            count = _FEWEST
+        else:
+            self._stray = now, handle, (answer := session._peek(self._command, handle))
+            return answer
+        command = message.pack[4](protocol.CMD_READ_AHEAD, self._command, handle, count)
+        self._run = now, handle, count, (answers := session._send(command, b"", "", True))
+        return _unpack(answers)

@@ -28,10 +28,12 @@ QUEUE_LIMIT = 1 << 14
 Each request also drops dead weak references, of which a longer queue leaves enough to wake the cycle collector.
 """
 
-_LONGEST_BRIEF = 2048  # bytes of a request for which other threads wait
 _FEWEST_SWEPT = 128
+_NO_ROOM: Iterator[int] = iter(())
 _pack_header, _unpack_size = pack[3], struct.Struct("I").unpack_from
 _NO_HEADER = _pack_header(0, 0, 0)  # of a request that is no edit, and has no queue
+
+_Follower = Callable[[Any, bytes], None]
 
 _sessions: set[ref[Session]] = set()
 
@@ -48,7 +50,7 @@ class Session:
 
     __slots__ = (
         "__weakref__", "_busy", "_guest", "_is_finalized", "_live", "_lock", "_numbers", "_position", "_queue",
-        "_recent", "_requests", "_serial", "_trees", "_unsettled", "_until_sweep", "_version",
+        "_recent", "_room", "_serial", "_trees", "_unsettled", "_until_sweep", "_version",
     )  # fmt: skip
 
     _pool = Pool()
@@ -61,9 +63,11 @@ class Session:
         self._busy = self._is_finalized = False
         self._queue = bytearray()
         self._position = 0  # how many queued words have been sent
-        self._requests = 0  # how many there have been that are long or have a title: no other makes deep nodes
+        # Aliases for as many nodes as surely stay within the nesting limit. Only a request that
+        # is long or has a title can make deep ones.
+        self._room = _NO_ROOM
         self._serial = 0  # of the last edit
-        self._unsettled: tuple[bytes, Callable[[Any, bytes], None]] | None = None
+        self._unsettled: tuple[bytes, _Follower] | None = None
         self._version = 0  # rises with each edit and each long request, and whenever queued commands are run
         self._numbers: Iterator[int] = itertools.count(1)
         # The one object for each handle that has one: an Operation, Block or Value. Most die young,
@@ -91,7 +95,7 @@ class Session:
         """Give up the instance of the core, if there is one. Return what each later request raises."""
         if self._guest is not None:
             self._guest.failure = self._guest.failure or f"this context is lost, because {reason}"
-            self._version += 1
+            self._version, self._room = self._version + 1, _NO_ROOM
             self._queue.clear()
             self._forget()
         return RuntimeError(self._guest and self._guest.failure)
@@ -111,12 +115,12 @@ class Session:
         data: bytes | memoryview = b"",
         title: str = "",
         is_brief: bool = False,
-        follow: Callable[[Any, bytes], None] | None = None,
+        follow: _Follower | None = None,
     ) -> bytes:
         """Run the queue and then command, which data ends. Return the reply.
 
-        Other threads run meanwhile, unless the command is brief. For an edit, follow brings the objects
-        in line with the reply. It runs even after Ctrl-C, and so may run more than once.
+        Other threads run meanwhile, unless the command is brief. For an edit, which has no data, follow
+        brings the objects in line with the reply. It may run more than once.
         """
         if type(command) is not bytes:
             command = array("I", command).tobytes()
@@ -131,28 +135,14 @@ class Session:
                 if self._recent:
                     self._enter_recent()
                 if title or not is_brief:
-                    self._requests += 1
+                    self._room = _NO_ROOM
                     self._version += not is_brief
-                if follow:
-                    self._serial = self._serial % MASK + 1
-                if (size := len(queue)) or follow:
-                    request = _pack_header(self._serial if follow else 0, self._position, size >> 2) + queue[:size]
+                size = len(queue)
+                request = _pack_header(0, self._position, size >> 2) + queue[:size] if size else _NO_HEADER
+                if follow is None:
+                    status, reply = guest.run(request + command, data, is_brief)
                 else:
-                    request = _NO_HEADER
-                request += command
-                is_brief = is_brief and len(request) + len(data) <= _LONGEST_BRIEF
-                try:
-                    if follow:
-                        self._unsettled, self._version = (request, follow), self._version + 1
-                    status, reply = guest.run(request, data, is_brief)
-                    if follow:
-                        if not status:
-                            follow(self, reply)
-                        self._unsettled = None
-                except BaseException as error:  # Ctrl-C, or whatever another signal's handler raises
-                    if self._unsettled and not isinstance(error, Trap):
-                        self._ready()
-                    raise
+                    status, reply = self._edit(guest, request + command, is_brief, follow)
                 if size:
                     self._version += 1
                     # Until this one step, the words are sent again, and the core passes over those it has seen.
@@ -167,6 +157,22 @@ class Session:
             # The handles were made in advance, and some now show what the core never did.
             raise self._lose(f"an earlier call failed: {self._failure(status, reply, title)}")
         raise self._failure(status, reply, title)
+
+    def _edit(self, guest: Guest, request: bytes, is_brief: bool, follow: _Follower) -> tuple[int, bytes]:
+        """Run a request under a new serial number, and have the objects follow it even after Ctrl-C."""
+        self._serial = self._serial % MASK + 1
+        request = pack[1](self._serial) + request[4:]
+        try:
+            self._unsettled, self._version = (request, follow), self._version + 1
+            status, reply = guest.run(request, b"", is_brief)
+            if not status:
+                follow(self, reply)
+            self._unsettled = None
+        except BaseException as error:  # Ctrl-C, or whatever another signal's handler raises
+            if self._unsettled and not isinstance(error, Trap):
+                self._ready()
+            raise
+        return status, reply
 
     def _ready(self) -> Guest:
         """Return the instance of the core, having finished an edit that Ctrl-C cut short."""

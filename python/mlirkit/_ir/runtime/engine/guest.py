@@ -32,7 +32,7 @@ class Guest:
     def run(self, head: bytes, data: bytes | memoryview, is_brief: bool) -> tuple[int, bytes]:
         """Run the request that head, in whole words, and data make up. Return status and reply, or raise Trap.
 
-        Other threads run meanwhile, unless it is brief.
+        Other threads run meanwhile, unless it is brief and short.
         """
         raise NotImplementedError
 

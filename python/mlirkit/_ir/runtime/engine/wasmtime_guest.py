@@ -15,6 +15,8 @@ from .guest import REPLY_HEADER, Guest, Trap, last_words, too_large
 from .wasmtime_api import Failure
 from .wasmtime_instance import Engine, ModuleInstance
 
+_LONGEST_BRIEF = 2048  # bytes of a request for which other threads wait
+
 _core: _Core | None = None
 _unpack_reply = REPLY_HEADER.unpack_from
 _HEADER_SIZE, _FIXED_AREA, _PART_MISSING = REPLY_HEADER.size, protocol.FIXED_AREA, protocol.STATUS_PART_MISSING
@@ -111,12 +113,12 @@ class WasmtimeGuest(Guest):
 
     def run(self, head: bytes, data: bytes | memoryview, is_brief: bool) -> tuple[int, bytes]:
         size = len(head)
-        if data or size > _FIXED_AREA:
+        if data or size > _LONGEST_BRIEF:
             size = self._write(head, data)
+            is_brief = is_brief and size <= _LONGEST_BRIEF
         else:
             self._request.raw = head
-        enter = self._run_briefly if is_brief else self._run
-        at = enter(size) + _HEADER_SIZE
+        at = (self._run_briefly if is_brief else self._run)(size) + _HEADER_SIZE
         _, status, size = _unpack_reply(self._bytes, at - _HEADER_SIZE)
         if status == _PART_MISSING:
             self._add_part(self._bytes[at])
