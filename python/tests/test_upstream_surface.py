@@ -187,6 +187,20 @@ print([name for name in sys.modules if any(part in name for part in ("opdsl", "_
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
 
 
+def test_a_start_spares_the_costly_parts_of_the_standard_library():
+    """A quoted bound or a NamedTuple has `typing` call `compile`, whose first call builds the classes of `ast`."""
+    script = """
+import sys, typing
+before, typing.compile = set(sys.modules), None
+from mlirkit import ir
+from mlirkit.dialects import arith, func, memref, scf
+with ir.Context(), ir.Location.unknown():
+    str(ir.Module.create())
+print({"copy", "dataclasses", "inspect", "subprocess", "threading"} & set(sys.modules) - before)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
 @pytest.mark.parametrize("module", [name for name in MODULES if re.fullmatch(r"mlir\.dialects(\.[a-z]\w+)+", name)])
 def test_a_hand_written_class_has_the_generated_one_as_its_base(module):
     """Libraries call `scf.ForOp.__base__` to build the bare operation."""

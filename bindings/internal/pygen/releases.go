@@ -85,7 +85,6 @@ func dialectsPackage(r release.Release, dialects homes) []byte {
 	m := newModule("One module for each dialect of LLVM " + strconv.Itoa(int(r)) + ", with its operations, builders and enums.")
 	m.line("\n# isort: skip_file")
 	if r == release.Default {
-		m.line("from .. import _absent as _absent")
 		m.pointElsewhere("..", r, dialects)
 		return m.Bytes()
 	}

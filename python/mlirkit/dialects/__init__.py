@@ -2,7 +2,6 @@
 """One module for each dialect of LLVM 22, with its operations, builders and enums."""
 
 # isort: skip_file
-from .. import _absent as _absent
 from .. import _lazy
 
 _lazy.point_elsewhere(

@@ -6,7 +6,6 @@ import functools
 import sys
 from typing import TYPE_CHECKING, Any
 
-from ..._alias import Alias
 from ..._releases import package_of
 from ..runtime import message, protocol
 from .nodes import load_dialect
@@ -30,6 +29,8 @@ def traits_of(context: Context, operation_name: str) -> int:
 
 def full_name(cls: type) -> str:
     """Return a class's dotted name as a script knows it, which `install_as` may have given another prefix."""
+    from ..._alias import Alias
+
     parent, _, file = cls.__module__.rpartition(".")
     is_hand_written = parent.startswith("mlirkit.") and file.endswith("_ext")  # upstream has those in the public module
     name = f"{parent}.{file[1 : -len('_ext')]}" if is_hand_written else cls.__module__

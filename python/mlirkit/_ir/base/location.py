@@ -7,7 +7,18 @@ from typing import TYPE_CHECKING, Any, overload
 
 from ..runtime import message, protocol
 from . import scope
-from .nodes import Attribute, Description, describe, description, make, number_of, numbers_of, string_id, unaliased, wrap
+from .nodes import (
+    Attribute,
+    Description,
+    describe,
+    description,
+    make,
+    number_of,
+    numbers_of,
+    string_id,
+    unaliased,
+    wrap,
+)
 from .state import resolve
 from .tickets import WithoutCObject
 

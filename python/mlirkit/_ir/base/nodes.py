@@ -26,7 +26,8 @@ from .typeid import StaticTypeID, TypeID, forget_classes, knows_classes, type_ca
 if TYPE_CHECKING:
     from .context import Context
 
-N = TypeVar("N", bound="Node")
+    N = TypeVar("N", bound="Node")
+
 
 _new = object.__new__
 _PACKAGE = __name__.partition("_ir.")[0]

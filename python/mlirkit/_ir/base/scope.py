@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 from contextvars import ContextVar
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -53,6 +52,8 @@ def set_default_context(context: Context | None) -> None:
 
 
 def set_traceback_depth(depth: int | None) -> None:
+    import copy
+
     frames, outer = [], innermost()
     while outer is not OUTERMOST:
         frames.append(outer)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from . import hooks
 
 T = TypeVar("T")
-P = TypeVar("P", bound="Parts[Any]")
+if TYPE_CHECKING:
+    P = TypeVar("P", bound="Parts[Any]")
 
 
 class Items(Sequence[T]):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import enum
 import operator
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..base.context import Context
 from ..base.nodes import Attribute, make, wrap
@@ -17,7 +17,9 @@ from ..runtime import protocol
 from .arguments import fallback_builders
 from .builder_kinds import AttributeBuilder, attribute_builders, share, with_upstream_signature
 
-F = TypeVar("F", bound="Flags")
+if TYPE_CHECKING:
+    F = TypeVar("F", bound="Flags")
+
 
 _spellings: dict[type, dict[str, str]] = {}
 _separators: dict[type, str] = {}

@@ -7,7 +7,7 @@ classes are other views of those attributes.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from ..base import checks
 from ..base.context import Context
@@ -18,7 +18,8 @@ from ..base.state import resolve
 from ..runtime import protocol
 from .affine_expr import AffineExpr
 
-A = TypeVar("A", bound="_AffineFunction")
+if TYPE_CHECKING:
+    A = TypeVar("A", bound="_AffineFunction")
 
 
 class _AffineFunction(Node):

@@ -19,7 +19,7 @@ from ..runtime import protocol
 if TYPE_CHECKING:
     from .affine import AffineMap
 
-E = TypeVar("E", bound="_AffineInput")
+    E = TypeVar("E", bound="_AffineInput")
 
 
 def _binary(kind: int, lhs: AffineExpr | int, rhs: AffineExpr | int) -> AffineExpr:

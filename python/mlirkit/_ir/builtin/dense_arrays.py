@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from ..base import checks
 from ..base.context import Context
@@ -14,7 +14,9 @@ from ..base.state import resolve
 from ..runtime import protocol
 from .types import F32Type, F64Type, IntegerType
 
-D = TypeVar("D", bound="_DenseArray[Any]")
+if TYPE_CHECKING:
+    D = TypeVar("D", bound="_DenseArray[Any]")
+
 T = TypeVar("T")
 
 

@@ -7,7 +7,7 @@ too, since a context holds valid types only.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from ..base import checks
 from ..base.context import Context
@@ -17,7 +17,9 @@ from ..base.query import query
 from ..runtime import protocol
 from .affine import AffineMap
 
-S = TypeVar("S", bound="ShapedType")
+if TYPE_CHECKING:
+    S = TypeVar("S", bound="ShapedType")
+
 
 DYNAMIC = -(1 << 63)
 """A size, stride or offset that is not known: `?`."""

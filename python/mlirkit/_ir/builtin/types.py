@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from ..base import checks
 from ..base.context import Context
@@ -16,7 +16,9 @@ from ..base.scope import innermost
 from ..base.state import resolve
 from ..runtime import message, protocol
 
-P = TypeVar("P", bound="_PlainType")
+if TYPE_CHECKING:
+    P = TypeVar("P", bound="_PlainType")
+
 
 _FORMATS = {name: number for number, (name, _) in enumerate(protocol.FLOAT_FORMATS)}
 

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from .block import Block
     from .insertion import InsertionPoint
 
-V = TypeVar("V", bound="OpView")
+    V = TypeVar("V", bound="OpView")
+
 D = TypeVar("D", bound=type)
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import keyword
 import re
-import sys
 from types import ModuleType
 from typing import Any
 
@@ -13,11 +12,11 @@ from ..base import nodes
 from ..base.context import Context
 from ..base.dialects import Dialect, loaded_classes
 from ..base.nodes import Type
-from ..base.search import loaded_modules
 from ..base.state import resolve, view_classes
 from ..build import defined, enums
 from ..build.builder_kinds import AttributeBuilder, attribute_builders
 from ..builtin.scalars import FloatAttr, IntegerAttr
+from .finder import offer
 from .loaded_ops import Bindings
 from .schemas import AttrInfo, DefInfo, DialectInfo, EnumInfo
 
@@ -61,17 +60,8 @@ def make_module(dialect: DialectInfo) -> ModuleType:
     for name, cls in views.items():
         if view_classes[DEFAULT_RELEASE].setdefault(name, cls).__module__ == module.__name__:  # of an earlier version
             view_classes[DEFAULT_RELEASE][name] = cls
-    _make_importable(module)
+    offer(module)
     return module
-
-
-def _make_importable(module: ModuleType) -> None:
-    name = module.__name__
-    if isinstance(sys.modules.get(name), DialectModule):  # an earlier version has been imported
-        package, _, short = name.rpartition(".")
-        sys.modules[name] = module
-        setattr(sys.modules[package], short, module)
-    loaded_modules[name] = module
 
 
 def _enum(info: EnumInfo, module: str) -> type[enums.Enum | enums.Flags]:

@@ -7,18 +7,18 @@ released there, and a call into the core would never end.
 from __future__ import annotations
 
 import os
-import threading
 import time
+from _thread import RLock  # as `threading` gives it, without importing that
 from collections.abc import Callable, Sequence
 from typing import Any
 
 LONGEST_WAIT = 60.0
 """Seconds after which a fork goes ahead, and the child loses the contexts that were busy."""
 
-starting = threading.RLock()
+starting = RLock()
 """Held while the engine is imported, compiles or starts an instance, by one who may hold a context's lock."""
 
-_forking = threading.RLock()
+_forking = RLock()
 _held: list[Any] = []
 
 
@@ -36,12 +36,12 @@ def protect(sessions: Callable[[], Sequence[Any]]) -> None:
     def in_child() -> None:
         global starting, _forking
         release()
-        starting, _forking = threading.RLock(), threading.RLock()
+        starting, _forking = RLock(), RLock()
         for session in sessions():
             if session._lock.acquire(blocking=False):
                 session._lock.release()
             else:  # it is newer than the wait, or outlasted it
-                session._lock, session._busy = threading.RLock(), False
+                session._lock, session._busy = RLock(), False
                 session._lose("another thread was using it when this process was forked")
 
     def release() -> None:

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import itertools
 import struct
-import threading
+from _thread import RLock
 from _weakref import _remove_dead_weakref  # type: ignore[attr-defined]  # one step, as for WeakValueDictionary
 from array import array
 from collections import deque
@@ -59,7 +59,7 @@ class Session:
 
     def __init__(self) -> None:
         self._guest: Guest | None = None
-        self._lock = threading.RLock()
+        self._lock = RLock()
         self._busy = self._is_finalized = False
         self._queue = bytearray()
         self._position = 0  # how many queued words have been sent

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import struct
 import zlib
-from typing import NamedTuple
 
 from .guest import module_path
 
@@ -16,13 +15,11 @@ _INDEX = b"\x0dmlirkit.parts"
 _INDEX_ROOM = 1024
 
 
-class Piece(NamedTuple):
+class Piece:
     """A WebAssembly module, as the places in a file of its bytes."""
 
-    path: str
-    checksum: int
-    starts: tuple[int, ...]
-    sizes: tuple[int, ...]
+    def __init__(self, path: str, checksum: int, starts: tuple[int, ...], sizes: tuple[int, ...]) -> None:
+        self.path, self.checksum, self.starts, self.sizes = path, checksum, starts, sizes
 
     @property
     def key(self) -> str:

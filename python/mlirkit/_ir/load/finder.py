@@ -1,4 +1,4 @@
-"""Answers the imports of dialect modules that have no file. Importing this installs the finder."""
+"""Answers the imports of loaded dialects' modules, which have no file."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import sys
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-from ._ir.base.search import loaded_modules
+from ..base.search import loaded_modules
 
 
 class _Finder:
@@ -23,4 +23,16 @@ class _Finder:
         sys.modules[module.__name__] = loaded_modules[module.__name__]
 
 
-sys.meta_path.append(_Finder())
+_FINDER = _Finder()
+
+
+def offer(module: ModuleType) -> None:
+    """Have a module be what an import of its name gives."""
+    name = module.__name__
+    if type(sys.modules.get(name)) is type(module):  # an earlier version has been imported
+        package, _, short = name.rpartition(".")
+        sys.modules[name] = module
+        setattr(sys.modules[package], short, module)
+    loaded_modules[name] = module
+    if _FINDER not in sys.meta_path:
+        sys.meta_path.append(_FINDER)
