@@ -1,6 +1,7 @@
 package pass_test
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -65,6 +66,35 @@ func TestLoweringKeepsResults(t *testing.T) {
 		results, outcome := evaltest.Call(function, []eval.Scalar{{Bits: number.IntegerOf(64, x)}})
 		if outcome != eval.Defined || !results[0].Bits.Is(want) {
 			t.Errorf("got %v with outcome %v, want %d, from\n%s", results, outcome, want, body)
+		}
+	}
+}
+
+// mlir-opt negates the dividend, and so gets the sign wrong for the least index.
+func TestLoweringRoundsUpAnyQuotient(t *testing.T) {
+	for _, c := range []struct {
+		dividend string
+		x, want  int64
+	}{
+		{"d0", math.MinInt64, -1 << 61},
+		{"d0", -7, -1},
+		{"d0", 0, 0},
+		{"d0", math.MaxInt64, 1 << 61},
+		{"d0 + 1", math.MinInt64, -1<<61 + 1},
+		{"d0 - 1", math.MinInt64 + 1, -1 << 61},
+		{"-d0 - 1", math.MaxInt64, -1 << 61},
+		{"d0 * 2 + d0 mod 3 - 2", -1<<62 + 1, -1 << 61},
+		{"(d0 floordiv 2) * 2", math.MinInt64 + 1, -1 << 61},
+		{"(d0 mod 5) * -2305843009213693952", 4, -1 << 61},
+	} {
+		function, err := lowerBody(t, "%0 = affine.apply affine_map<(d0) -> ("+c.dividend+")>(%x)\n"+
+			"%1 = affine.apply affine_map<(d0) -> (d0 ceildiv 4)>(%0)\nreturn %1 : index")
+		if err != nil {
+			t.Fatal(err)
+		}
+		results, outcome := evaltest.Call(function, []eval.Scalar{{Bits: number.IntegerOf(64, c.x)}})
+		if outcome != eval.Defined || !results[0].Bits.Is(c.want) {
+			t.Errorf("%s at %d: got %v with outcome %v, want %d", c.dividend, c.x, results, outcome, c.want)
 		}
 	}
 }

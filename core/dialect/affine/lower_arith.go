@@ -45,12 +45,19 @@ func (a arithmetic) floorDivide(x, y ir.Value) ir.Value {
 	return a.choose(isNegative, a.op("arith.subi", ones, quotient), quotient)
 }
 
-// ceilDivide is (x - 1) / y + 1 for a positive dividend, and otherwise -(-x / y).
-func (a arithmetic) ceilDivide(x, y ir.Value) ir.Value {
+// ceilDivide is (x - 1) / y + 1 for a positive dividend. Otherwise it is upstream's -(-x / y), or x / y
+// if x may have no negation.
+func (a arithmetic) ceilDivide(x, y ir.Value, mayBeLeast bool) ir.Value {
 	zero, one := a.Index(0), a.Index(1)
+	flip := func(v ir.Value) ir.Value {
+		if mayBeLeast {
+			return v
+		}
+		return a.op("arith.subi", zero, v)
+	}
 	isAtMostZero := a.compare("sle", x, zero)
-	quotient := a.op("arith.divsi", a.choose(isAtMostZero, a.op("arith.subi", zero, x), a.op("arith.subi", x, one)), y)
-	return a.choose(isAtMostZero, a.op("arith.subi", zero, quotient), a.op("arith.addi", quotient, one))
+	quotient := a.op("arith.divsi", a.choose(isAtMostZero, flip(x), a.op("arith.subi", x, one)), y)
+	return a.choose(isAtMostZero, flip(quotient), a.op("arith.addi", quotient, one))
 }
 
 // expand inserts the operations that compute e from f's inputs.
@@ -75,7 +82,7 @@ func (f formula) expand(r *rewrite.Rewriter, e ir.AffineExpr) ir.Value {
 		case ir.AffineFloorDiv:
 			x = a.floorDivide(x, y)
 		default:
-			x = a.ceilDivide(x, y)
+			x = a.ceilDivide(x, y, f.mayBeLeast(spine[i].LHS()))
 		}
 	}
 	return x

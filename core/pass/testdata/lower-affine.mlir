@@ -1,7 +1,7 @@
 // flags: --lower-affine --allow-unregistered-dialect
 func.func @expressions(%x: index, %s: index) -> (index, index, index, index) {
   %c6 = arith.constant 6 : index
-  %0 = affine.apply affine_map<(d0)[s0] -> (d0 mod s0 - d0 floordiv 3 + (d0 * s0) ceildiv 5)>(%x)[%s]
+  %0 = affine.apply affine_map<(d0)[s0] -> (d0 mod s0 - d0 floordiv 3 + (d0 * s0 + 1) ceildiv 5)>(%x)[%s]
   %1 = affine.min affine_map<(d0)[s0] -> (d0 + 1, s0, 7)>(%x)[%c6]
   %2 = affine.max affine_map<(d0)[s0] -> (d0, s0)>(%x)[%s]
   %3 = affine.apply affine_map<(d0) -> (d0 * 7)>(%c6)
