@@ -6,6 +6,7 @@ import contextlib
 import io
 import os
 import stat
+from collections.abc import Iterator
 
 _MOST_LINKS = 40
 
@@ -60,7 +61,7 @@ def _replace(target: str, data: bytes, old: os.stat_result | None) -> bool:
     """Rename a draft to target, which not even a kill can leave half done. Return False if it cannot stand for old."""
     draft = os.path.join(os.path.dirname(target), f".mlirkit-{os.urandom(8).hex()}")
     try:
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if old else 0o666)) as file:
+        with open(draft, "xb", opener=_privately if old else None) as file:
             if old and not _make_alike(draft, target, old):
                 return False
             file.write(data)
@@ -71,8 +72,7 @@ def _replace(target: str, data: bytes, old: os.stat_result | None) -> bool:
             return False
         raise
     finally:
-        with contextlib.suppress(OSError):
-            os.unlink(draft)
+        _discard(draft)
 
 
 def _make_alike(draft: str, target: str, old: os.stat_result) -> bool:
@@ -86,19 +86,44 @@ def _make_alike(draft: str, target: str, old: os.stat_result) -> bool:
 
 
 def _overwrite(path: str, data: bytes) -> None:
-    """Write in place, and put the old content back on failure."""
+    """Write in place, and put the old content back on failure. After a kill, a copy of it lies beside the file."""
     with open(path, "r+b", buffering=0) as file:
         old, new = file.readall(), memoryview(data)
+        with _spare_copy(path, old):
+            try:
+                # The file grows first, so that a full disk shows before anything is overwritten.
+                _write_at(file, len(old), new[len(old) :])
+                _write_at(file, 0, new[: len(old)])
+            except BaseException:
+                with contextlib.suppress(OSError):
+                    file.truncate(len(old))
+                    _write_at(file, 0, memoryview(old))
+                raise
+            file.truncate(len(new))
+
+
+@contextlib.contextmanager
+def _spare_copy(path: str, content: bytes) -> Iterator[None]:
+    """Keep content in a private file beside path for a while, if the folder takes one."""
+    spare = f"{os.path.realpath(path)}.old-{os.urandom(8).hex()}"
+    try:
         try:
-            # The file grows first, so that a full disk shows before anything is overwritten.
-            _write_at(file, len(old), new[len(old) :])
-            _write_at(file, 0, new[: len(old)])
-        except BaseException:
-            with contextlib.suppress(OSError):
-                file.truncate(len(old))
-                _write_at(file, 0, memoryview(old))
-            raise
-        file.truncate(len(new))
+            with open(spare, "xb", buffering=0, opener=_privately) as file:
+                _write_at(file, 0, memoryview(content))
+        except OSError:
+            _discard(spare)  # a part of it would only take room
+        yield
+    finally:
+        _discard(spare)
+
+
+def _discard(path: str) -> None:
+    with contextlib.suppress(OSError):
+        os.unlink(path)
+
+
+def _privately(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
 
 
 def _write_at(file: io.FileIO, offset: int, data: memoryview) -> None:

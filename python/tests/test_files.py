@@ -1,6 +1,8 @@
 """Whatever writes a user's file changes only its content, and that whole or not at all."""
 
 import os
+import stat
+import subprocess
 import sys
 
 import pytest
@@ -113,3 +115,24 @@ def test_a_file_that_is_open_gets_the_data(tmp_path):
             _files.write(file.name, data)
             file.seek(0)
             assert file.read() == data
+
+
+def test_a_kill_while_writing_in_place_leaves_a_private_copy_of_the_old_content(tmp_path):
+    path = tmp_path / "f"
+    path.write_bytes(b"old content")
+    os.link(path, tmp_path / "link")
+    script = """
+import os, sys
+from mlirkit import _files
+write = _files._write_at
+def write_and_die(file, offset, data):
+    write(file, offset, data)
+    if data == b"new":
+        os._exit(9)
+_files._write_at = write_and_die
+_files.write(sys.argv[1], b"new")
+"""
+    assert subprocess.run([sys.executable, "-c", script, path], check=False).returncode == 9
+    (spare,) = tmp_path.glob("f.old-*")
+    assert (path.read_bytes(), spare.read_bytes()) == (b"new content", b"old content")
+    assert stat.S_IMODE(spare.stat().st_mode) == 0o600

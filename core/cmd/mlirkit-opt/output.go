@@ -38,7 +38,7 @@ func writeFile(path string, data []byte) error {
 	if replaced, err := replace(target, data, info); replaced || err != nil {
 		return err
 	}
-	return overwrite(path, data)
+	return overwrite(target, data)
 }
 
 // replace renames a draft to target, which not even a kill can leave half done. It does
@@ -71,7 +71,8 @@ func replace(target string, data []byte, old fs.FileInfo) (replaced bool, err er
 	return err == nil, unlessOld(err)
 }
 
-// overwrite writes in place, and puts the old content back on failure.
+// overwrite writes in place, and puts the old content back on failure. After a kill, a copy of it
+// lies beside the file, if the folder takes one.
 func overwrite(path string, data []byte) error {
 	old, err := os.ReadFile(path)
 	if err != nil {
@@ -85,6 +86,13 @@ func overwrite(path string, data []byte) error {
 	held := make(chan os.Signal, 1) // the program is about to end anyway
 	signal.Notify(held, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(held)
+	dir, name := filepath.Split(path)
+	if spare, err := os.CreateTemp(cmp.Or(dir, "."), name+".old-*"); err == nil {
+		defer os.Remove(spare.Name())
+		if _, err := spare.Write(old); errors.Join(err, spare.Sync(), spare.Close()) != nil {
+			os.Remove(spare.Name()) // a part of it would only take room
+		}
+	}
 
 	writeAt := func(offset int, part []byte) error {
 		_, err := file.WriteAt(part, int64(offset))
