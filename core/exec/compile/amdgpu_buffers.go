@@ -34,14 +34,10 @@ func (c *compiler) resourceOver(array *value) resource {
 	if array.base == nil {
 		c.refuse("allocates memory in the space of buffer resources")
 	}
-	size, last := long(sizeOf(array.element)), array.offset
-	first, base := last, c.ConvertUnsigned(array.base, code.I64)
-	for dim, stride := range array.strides {
-		span := c.Mul(c.Sub(array.sizes[dim], long(1)), stride)
-		first, last = c.Add(first, c.Do(code.Min, span, long(0))), c.Add(last, c.Do(code.Max, span, long(0)))
-	}
-	end := c.Select(c.Do(code.Eq, c.product(array.sizes), long(0)), first, c.Add(last, long(1)))
-	return resource{base, long(allRecords), c.Add(base, c.Mul(first, size)), c.Add(base, c.Mul(end, size))}
+	size, base := long(sizeOf(array.element)), c.ConvertUnsigned(array.base, code.I64)
+	low, count := c.extent(array, code.I64)
+	first := c.Add(base, c.Mul(c.Add(array.offset, low), size))
+	return resource{base, long(allRecords), first, c.Add(first, c.Mul(count, size))}
 }
 
 // throughResource makes an access to numbers of type t in a fat memref. written is nil for a read.

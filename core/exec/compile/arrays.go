@@ -163,6 +163,20 @@ func (c *compiler) product(sizes []reg) reg {
 
 func (c *compiler) bytes(v *value) reg { return c.Mul(c.product(v.sizes), long(sizeOf(v.element))) }
 
+// extent returns where an array's lowest element is, counted from its first, and how many elements lie from
+// there to its highest: none if it is empty. Both are of a kind, I64 or F64.
+func (c *compiler) extent(array *value, kind code.Kind) (low, count reg) {
+	number := func(n reg) reg { return c.Convert(n, kind) }
+	zero := number(long(0))
+	low, high, isEmpty := zero, zero, code.Truth(false)
+	for dim, size := range array.sizes {
+		span := c.Mul(number(c.Sub(size, long(1))), number(array.strides[dim]))
+		low, high = c.Add(low, c.Do(code.Min, span, zero)), c.Add(high, c.Do(code.Max, span, zero))
+		isEmpty = c.Do(code.Or, isEmpty, c.Do(code.Eq, size, long(0)))
+	}
+	return low, c.Select(isEmpty, zero, c.Add(c.Sub(high, low), number(long(1))))
+}
+
 // dense returns an array whose elements follow each other. sizes may be nil for a static shape.
 func (c *compiler) dense(t ir.Type, base reg, sizes []reg) *value {
 	v := blank(t)

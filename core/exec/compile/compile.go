@@ -319,6 +319,15 @@ func (c *compiler) operand(i int) *value { return c.get(c.op.Operand(i)) }
 // optional returns the operand of a name, or nil.
 func (c *compiler) optional(name string) *value { return c.get(c.op.Value(name)) }
 
+// caseOf returns that of an enum attribute, or "" if the operation has none.
+func (c *compiler) caseOf(name string) string { return c.op.AttrOrDefault(name).EnumCase() }
+
+// isSet reports whether the operation has a unit attribute, or a boolean one that is true.
+func (c *compiler) isSet(name string) bool {
+	a := c.op.AttrOrDefault(name)
+	return a.Kind() == ir.UnitAttr || a.Bool()
+}
+
 func (c *compiler) resultType() ir.Type { return c.op.Result(0).Type() }
 
 func one(v *value) []*value { return []*value{v} }

@@ -152,19 +152,11 @@ func (c *compiler) multiplyMatrices() []*value {
 // dot returns a number plus the products of so many pairs, as a matrix unit computes that: a narrow float is
 // summed as an f32, and rounded once. Integers are extended as their types say, and signless ones with their sign.
 func (c *compiler) dot(first *value, count reg, pair func(k reg) (x, y *value)) *value {
-	wide := func(v *value) reg {
-		if v.t.IsFloat() {
-			return c.widen(v.t, v.parts[0])
-		} else if v.t.Signedness() == ir.Unsigned {
-			return c.unsigned(v)
-		}
-		return c.signed(v)
-	}
-	total := c.Var(wide(first))
+	total := c.Var(c.extended(first))
 	c.Each(count, func(k reg) {
 		x, y := pair(k)
 		kind := total.Get().Kind
-		total.Set(c.Add(total.Get(), c.Mul(c.Convert(wide(x), kind), c.Convert(wide(y), kind))))
+		total.Set(c.Add(total.Get(), c.Mul(c.Convert(c.extended(x), kind), c.Convert(c.extended(y), kind))))
 	})
 	return scalar(first.t, c.fit(first.t, total.Get()))
 }

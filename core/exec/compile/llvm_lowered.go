@@ -29,14 +29,14 @@ func (c *compiler) lowered(v ir.Value, t ir.Type) *value {
 		return c.memRefAt(x, v, c.zero(t))
 	case t.Kind() == ir.MemRefType && isDescriptor(x.t, t.Rank()):
 		var numbers []reg
-		for _, n := range c.numbersIn(aggregate(x.t, x.members[2:]...)) {
+		for _, n := range c.numbersOf(x.members[2:]...) {
 			numbers = append(numbers, c.signed(n))
 		}
 		return c.memRefAt(x.members[1], v, c.retype(view(blank(t), numbers[0], numbers[1:][:t.Rank()], numbers[1+t.Rank():]), t))
 	case isArray(x.t) || isArray(t) || !isPlainData(x.t) || !isPlainData(t):
 		return nil
 	}
-	from, to := c.numbersIn(c.get(v)), c.numbersIn(c.zero(t))
+	from, to := c.numbersOf(c.get(v)), c.numbersOf(c.zero(t))
 	if !slices.EqualFunc(from, to, func(a, b *value) bool { return isLoweredNumber(a.t, b.t) || isLoweredNumber(b.t, a.t) }) {
 		return nil
 	}
@@ -75,23 +75,6 @@ func isPlainData(t ir.Type) bool {
 	return isNumber(partType(t))
 }
 
-// numbersIn returns the scalars of plain data, in order.
-func (c *compiler) numbersIn(v *value) (numbers []*value) {
-	for _, member := range v.members {
-		numbers = append(numbers, c.numbersIn(member)...)
-	}
-	if v.t.IsVector() {
-		for i := range v.t.NumElements() {
-			numbers = append(numbers, scalar(v.t.Elem(), c.nth(v, long(i))))
-		}
-		return numbers
-	}
-	for _, part := range v.parts {
-		numbers = append(numbers, scalar(partType(v.t), part))
-	}
-	return numbers
-}
-
 // isDescriptor reports whether t is that of a memref of some rank.
 func isDescriptor(t ir.Type, rank int) bool {
 	if !llvm.IsStruct(t) || llvm.NumFields(t) < 3 || !llvm.IsPointer(llvm.Field(t, 0)) || !llvm.Field(t, 2).IsSignless() {
@@ -119,9 +102,6 @@ func (c *compiler) descriptorFields(memref ir.Value, pointer, index ir.Type) []*
 func (c *compiler) memRefAt(p *value, origin ir.Value, shape *value) *value {
 	v := *shape
 	v.base, v.owner, v.serial = c.Convert(c.addressOf(p), code.I32), p.members[0].owner, p.members[0].serial
-	if v.isFat() {
-		v.resource = c.pointer(llvm.Pointer(c.ctx, 7), p.members[0], long(0)).members[0].resource
-	}
 	if v.isFat() { // whose accesses are checked against the resource instead
 		v.resource = c.pointer(llvm.Pointer(c.ctx, 7), p.members[0], nil).members[0].resource
 		return &v
@@ -130,16 +110,15 @@ func (c *compiler) memRefAt(p *value, origin ir.Value, shape *value) *value {
 	}
 	// Floats do not overflow, and are exact as far as any buffer reaches.
 	float := func(n reg) reg { return c.Convert(n, code.F64) }
-	low, high, isEmpty, ok := float(v.offset), c.Add(float(v.offset), code.Float(1)), code.Truth(false), c.Do(code.LeU, c.Add(v.offset, long(1<<32)), long(1<<33))
-	for dim, size := range v.sizes {
-		span := c.Mul(float(c.Sub(size, long(1))), float(v.strides[dim]))
-		low, high = c.Add(low, c.Do(code.Min, span, code.Float(0))), c.Add(high, c.Do(code.Max, span, code.Float(0)))
-		isEmpty, ok = c.Do(code.Or, isEmpty, c.Do(code.Eq, size, long(0))), c.Do(code.And, ok, c.Do(code.Le, long(0), size))
+	ok := c.Do(code.LeU, c.Add(v.offset, long(1<<32)), long(1<<33))
+	for _, size := range v.sizes {
+		ok = c.Do(code.And, ok, c.Do(code.Le, long(0), size))
 	}
+	low, count := c.extent(&v, code.F64)
 	size, before := float(long(sizeOf(v.element))), float(p.members[1].parts[0])
-	isWithin := c.Do(code.And, c.Do(code.Le, code.Float(0), c.Add(before, c.Mul(low, size))),
-		c.Do(code.Le, c.Add(before, c.Mul(high, size)), float(p.members[0].sizes[0])))
-	c.requireWithin(c.Do(code.And, ok, c.Do(code.Or, isEmpty, isWithin)), check.OutOfBounds,
+	first := c.Add(before, c.Mul(c.Add(float(v.offset), low), size))
+	isWithin := c.Do(code.And, c.Do(code.Le, code.Float(0), first), c.Do(code.Le, c.Add(first, c.Mul(count, size)), float(p.members[0].sizes[0])))
+	c.requireWithin(c.Do(code.And, ok, c.Do(code.Or, c.Do(code.Eq, count, code.Float(0)), isWithin)), check.OutOfBounds,
 		"gives a memref that reaches outside of its pointer's buffer", &buffer{name: nameOfPointer(origin)}, nil)
 	return &v
 }

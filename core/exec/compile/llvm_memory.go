@@ -104,12 +104,7 @@ func (c *compiler) pointerFrom(t ir.Type, integer ir.Value) *value {
 func (c *compiler) pointerTo(t ir.Type, array *value) *value {
 	size, low, count := long(sizeOf(array.element)), long(0), c.product(array.sizes)
 	if !array.isDense {
-		high := long(0)
-		for dim, stride := range array.strides {
-			span := c.Mul(c.Sub(array.sizes[dim], long(1)), stride)
-			low, high = c.Add(low, c.Do(code.Min, span, long(0))), c.Add(high, c.Do(code.Max, span, long(0)))
-		}
-		count = c.Select(c.Do(code.Eq, count, long(0)), long(0), c.Add(c.Sub(high, low), long(1)))
+		low, count = c.extent(array, code.I64)
 	}
 	bytes := c.dense(bytesType(c.ctx), c.address(view(array, c.Add(array.offset, low), nil, nil), nil), []reg{c.Mul(count, size)})
 	bytes.owner, bytes.serial = array.owner, array.serial

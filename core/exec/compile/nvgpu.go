@@ -96,7 +96,7 @@ func (c *compiler) loadTiles() *value {
 	if tiles != 1 && tiles != 2 && tiles != 4 {
 		c.refuse("loads other than 1, 2 or 4 tiles")
 	}
-	place := c.tilesAt(at, tiles, element, run, c.isOn("transpose"))
+	place := c.tilesAt(at, tiles, element, run, c.isSet("transpose"))
 	return c.inRegisters(t, func(i int) reg { return c.loadFrom(at.array, element, place(int64(i)/run, int64(i)%run)).parts[0] })
 }
 

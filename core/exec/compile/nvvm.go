@@ -50,11 +50,6 @@ func (c *compiler) requireWarps() {
 	}
 }
 
-// caseOf returns that of an enum attribute, or "" if the operation has none.
-func (c *compiler) caseOf(name string) string { return c.op.AttrOrDefault(name).EnumCase() }
-
-func (c *compiler) isOn(name string) bool { return c.op.AttrOrDefault(name).Bool() }
-
 // numberOr returns an operand that the operation may lack, even in its definition, as an I32.
 func (c *compiler) numberOr(name string, otherwise reg) reg {
 	if _, _, ok := c.op.Def().Group(name); !ok || c.optional(name) == nil {

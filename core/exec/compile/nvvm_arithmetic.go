@@ -16,10 +16,10 @@ const nvvmFormulas = " addf=ptxSum subf=ptxDifference fma=ptxFused divf=ptxQuoti
 // nvvmArithmetic compiles an operation that depends only on its operands, and returns nil for any other.
 func (c *compiler) nvvmArithmetic(name string) []*value {
 	switch formula := entryIn(nvvmFormulas, name); {
-	case c.isOn("approx") && name == "divf":
-		return c.floatOp("ptxQuickQuotient", c.isOn("ftz"))
+	case c.isSet("approx") && name == "divf":
+		return c.floatOp("ptxQuickQuotient", c.isSet("ftz"))
 	case formula != "":
-		return c.floatOp(formula, c.isOn("ftz") || name == "rcp.approx.ftz.f")
+		return c.floatOp(formula, c.isSet("ftz") || name == "rcp.approx.ftz.f")
 	case name == "prmt":
 		return c.permute()
 	case strings.HasPrefix(name, "dot.accumulate."):
@@ -40,7 +40,7 @@ func (c *compiler) roundingMode() int64 {
 
 func (c *compiler) floatOp(formula string, flushes bool) []*value {
 	t, mode := partType(c.resultType()), c.roundingMode()
-	if c.isOn("oob") {
+	if c.isSet("oob") {
 		c.refuse("cannot be simulated with oob")
 	} else if formula == "ptxFused" && mode != 0 && t.Width() == 64 {
 		c.refuse("cannot be simulated for f64 in a rounding mode other than rn")
@@ -60,7 +60,7 @@ func (c *compiler) floatOp(formula string, flushes bool) []*value {
 			arguments = append(arguments, flush(c.widen(t, v.parts[0])))
 		}
 		x := c.round(t, c.Get(formula, arguments...), mode)
-		if saturates := c.caseOf("sat") == "sat"; flushes || saturates || c.isOn("relu") {
+		if saturates := c.caseOf("sat") == "sat"; flushes || saturates || c.isSet("relu") {
 			if x = flush(c.widen(t, x)); saturates {
 				x = c.Get("clampedToUnit", x)
 			}
@@ -72,7 +72,7 @@ func (c *compiler) floatOp(formula string, flushes bool) []*value {
 
 // rectified applies the attribute relu to an F32.
 func (c *compiler) rectified(x reg) reg {
-	if c.isOn("relu") {
+	if c.isSet("relu") {
 		return c.Do(code.Max, x, code.Float(0))
 	}
 	return x
@@ -142,23 +142,6 @@ func (c *compiler) narrowed(v *value, t ir.Type, mode int64, saturation string) 
 	return c.Select(c.Do(code.Eq, x, x), c.Do(code.And, c.round(t, x, mode), code.Int(allBits)), code.Bits(code.I32, nan))
 }
 
-// numbersOf returns those of some scalars, small vectors and aggregates, in order.
-func (c *compiler) numbersOf(values ...*value) (numbers []*value) {
-	for _, v := range values {
-		switch {
-		case isAggregate(v.t):
-			numbers = append(numbers, c.numbersOf(v.members...)...)
-		case v.t.IsVector():
-			for i := range v.t.NumElements() {
-				numbers = append(numbers, scalar(v.t.Elem(), c.nth(v, long(i))))
-			}
-		default:
-			numbers = append(numbers, v)
-		}
-	}
-	return numbers
-}
-
 // cut returns the numbers of type t that an integer of up to 32 bits holds, from its lowest bits on.
 func (c *compiler) cut(word *value, t ir.Type) (numbers []*value) {
 	for shift := 0; shift < word.t.Width(); shift += t.Width() {
@@ -188,7 +171,7 @@ func (c *compiler) permute() []*value {
 
 func (c *compiler) packedDot() []*value {
 	a, b, sum := c.numbersOf(c.operand(0)), c.numbersOf(c.operand(1)), c.signed(c.operand(2))
-	if c.isOn("b_hi") && len(a) == 2 {
+	if c.isSet("b_hi") && len(a) == 2 {
 		b = b[2:]
 	}
 	extended := func(v *value, attribute string) reg {

@@ -48,7 +48,7 @@ func (c *compiler) orders(isRelaxed bool) bool { return !isRelaxed || c.surveyBa
 
 // namedBarrier compiles the barriers of a block. One that always waits for all threads is a meeting, and any other a gate.
 func (c *compiler) namedBarrier(onlyArrives bool) []*value {
-	id, isAligned := c.numberOr("barrierId", code.Bits(code.I32, 0)), c.op.Attr("aligned").IsNil() || c.isOn("aligned")
+	id, isAligned := c.numberOr("barrierId", code.Bits(code.I32, 0)), c.op.Attr("aligned").IsNil() || c.isSet("aligned")
 	c.Require(c.Do(code.LtU, id, code.Int(namedBarriers)), check.OutOfBounds, "names a barrier other than 0 to 15")
 	at := func(g group) group {
 		if !isAligned {
@@ -168,7 +168,7 @@ func (c *compiler) changeMbarrier(m reg, name string) []*value {
 		bytes = c.Sub(none, bytes)
 	}
 	phase := c.Get("phaseOfMbarrier", m)
-	c.Run("changeMbarrier", m, arrivals, dropped, bytes, c.ConvertUnsigned(code.Truth(c.orders(!arrives || c.isOn("relaxed"))), code.I32))
+	c.Run("changeMbarrier", m, arrivals, dropped, bytes, c.ConvertUnsigned(code.Truth(c.orders(!arrives || c.isSet("relaxed"))), code.I32))
 	if strings.HasSuffix(name, "nocomplete") {
 		c.Require(c.Do(code.Eq, c.Get("phaseOfMbarrier", m), phase), check.SizeMismatch, "completes the phase of its mbarrier")
 	}
@@ -191,7 +191,7 @@ func (c *compiler) testMbarrier(m reg, waits bool) []*value {
 	}
 	result := isOver()
 	c.If(result, func() {
-		if c.orders(c.isOn("relaxed")) {
+		if c.orders(c.isSet("relaxed")) {
 			c.Run("passThrough", gate)
 		}
 		c.Store(code.At(c.Get("hasMoved")), code.Int(1), 4)

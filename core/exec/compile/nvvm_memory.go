@@ -118,7 +118,7 @@ func (c *compiler) asyncCopyOp(name string) {
 	case "async.wait.group":
 		c.finishCopies(c.op.Attr("n").Int())
 	case "async.mbarrier.arrive":
-		m, arrivals := c.mbarrierAt(c.pointedAt(0, c.ctx.Int(64))), c.ConvertUnsigned(code.Truth(c.isOn("noinc")), code.I32)
+		m, arrivals := c.mbarrierAt(c.pointedAt(0, c.ctx.Int(64))), c.ConvertUnsigned(code.Truth(c.isSet("noinc")), code.I32)
 		c.Require(c.Get("awaitsArrivals", m, arrivals), check.SizeMismatch, "arrives more often than its mbarrier expects")
 		if c.isWatching() {
 			c.Run("finishCopies", c.copyQueue(), code.Int(-1))

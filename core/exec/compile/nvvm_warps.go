@@ -70,11 +70,11 @@ func (c *compiler) reduceWarp() *value {
 	case "umin", "umax":
 		kind = kind[1:] + "u"
 	case "fmin", "fmax":
-		if kind = kind[1:] + "numf"; c.isOn("nan") {
+		if kind = kind[1:] + "numf"; c.isSet("nan") {
 			kind = kind[:3] + "imumf"
 		}
 	}
-	if c.isOn("abs") {
+	if c.isSet("abs") {
 		x = scalar(x.t, c.Do(code.Abs, x.parts[0], nil))
 	}
 	m := c.meet(c.namedLanes(c.operand(1).parts[0]), x)

@@ -87,12 +87,6 @@ func (c *compiler) immediate(v *value, name string) int64 {
 	return 0
 }
 
-// isSet reports whether the operation has a unit attribute, or a boolean one that is true.
-func (c *compiler) isSet(name string) bool {
-	a := c.op.Attr(name)
-	return !a.IsNil() && (a.Kind() == ir.UnitAttr || a.Int() != 0)
-}
-
 // amdChip returns the one that the function's module targets first, or else one with its size of wave.
 func (c *compiler) amdChip() string {
 	for _, target := range targetsOf(c.source.Parent()) {

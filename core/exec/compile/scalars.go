@@ -257,6 +257,31 @@ func (c *compiler) unsigned(v *value) reg {
 
 func (c *compiler) signed(v *value) reg { return c.Convert(v.parts[0], code.I64) }
 
+// extended is widen for a scalar that may be of an unsigned type. A signless integer keeps its sign.
+func (c *compiler) extended(v *value) reg {
+	if v.t.Signedness() == ir.Unsigned {
+		return c.unsigned(v)
+	}
+	return c.widen(v.t, v.parts[0])
+}
+
+// numbersOf returns the scalars of some plain data, in order.
+func (c *compiler) numbersOf(values ...*value) (numbers []*value) {
+	for _, v := range values {
+		if v.t.IsVector() {
+			for i := range v.t.NumElements() {
+				numbers = append(numbers, scalar(v.t.Elem(), c.nth(v, long(i))))
+			}
+			continue
+		}
+		numbers = append(numbers, c.numbersOf(v.members...)...)
+		for _, part := range v.parts {
+			numbers = append(numbers, scalar(partType(v.t), part))
+		}
+	}
+	return numbers
+}
+
 // fromBits undoes toBits.
 func (c *compiler) fromBits(t ir.Type, x reg) *value {
 	switch k := kindOf(partType(t)); {

@@ -97,14 +97,8 @@ func (c *compiler) shapeOfProduct(left, right, result []int64) dpasShape {
 	return s
 }
 
-// convertNumber extends an integer as its type says, and a signless one with its sign.
 func (c *compiler) convertNumber(x *value, t ir.Type) *value {
-	if t.IsFloat() {
-		return c.convertFloat(x, t, 0)
-	} else if x.t.Signedness() == ir.Unsigned {
-		return c.fromBits(t, c.unsigned(x))
-	}
-	return c.fromBits(t, x.parts[0])
+	return scalar(t, c.fit(t, c.extended(x)))
 }
 
 // scratchArray returns one that the caller releases.
