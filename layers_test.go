@@ -12,7 +12,7 @@ import (
 
 // layers lists folders, each with what is below it. A package imports only from its own line and those before.
 var layers = [][]string{
-	{"core/number", "core/schema", "core/ir", "core/affine"},
+	{"core/internal/grow", "core/number", "core/schema", "core/ir", "core/affine"},
 	{"core/iface"},
 	{"core/constraint", "core/verify", "core/text", "core/build", "core/query", "core/loader", "core/graph", "core/bytecode"},
 	{"core/eval"},

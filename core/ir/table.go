@@ -3,6 +3,8 @@ package ir
 import (
 	"math/bits"
 	"unsafe"
+
+	"github.com/mlirkit/mlirkit/core/internal/grow"
 )
 
 const (
@@ -103,11 +105,7 @@ func (a *allocator) release(s span) {
 	for len(a.free) <= class {
 		a.free = append(a.free, nil)
 	}
-	starts := a.free[class]
-	if len(starts) == cap(starts) { // append would copy a long list five times over
-		starts = append(make([]uint32, 0, 2*len(starts)+8), starts...)
-	}
-	a.free[class] = append(starts, s.start)
+	a.free[class] = append(grow.Doubling(a.free[class], 1), s.start)
 }
 
 // A Side is a side table: it gives each ID a T, at first the zero T. It takes

@@ -1,6 +1,10 @@
 package protocol
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"github.com/mlirkit/mlirkit/core/internal/grow"
+)
 
 // A Writer builds a message of little-endian 32-bit words.
 type Writer struct{ Bytes []byte }
@@ -18,10 +22,7 @@ func (w *Writer) Word(words ...uint32) {
 func (w *Writer) Change(change Change, handle, detail uint32) {
 	const size = 12
 	n := len(w.Bytes)
-	if cap(w.Bytes)-n < size { // append would copy a long list five times over
-		w.Bytes = append(make([]byte, 0, 2*n+size), w.Bytes...)
-	}
-	w.Bytes = w.Bytes[:n+size]
+	w.Bytes = grow.Doubling(w.Bytes, size)[:n+size]
 	b := (*[size]byte)(w.Bytes[n:])
 	b[0], b[1], b[2], b[3] = byte(change), byte(change>>8), byte(change>>16), byte(change>>24)
 	b[4], b[5], b[6], b[7] = byte(handle), byte(handle>>8), byte(handle>>16), byte(handle>>24)

@@ -1,6 +1,9 @@
 package rewrite
 
-import "github.com/mlirkit/mlirkit/core/ir"
+import (
+	"github.com/mlirkit/mlirkit/core/internal/grow"
+	"github.com/mlirkit/mlirkit/core/ir"
+)
 
 // A worklist is a stack that holds each operation once. One that is erased need not be taken off.
 type worklist struct {
@@ -11,10 +14,7 @@ type worklist struct {
 func (w *worklist) push(op ir.Operation) {
 	position := w.positions.At(op.ID())
 	if int(*position) >= len(w.ops) || w.ops[*position] != op.Ref() {
-		if len(w.ops) == cap(w.ops) { // append would copy a long list five times over
-			w.ops = append(make([]ir.Ref, 0, 2*len(w.ops)+64), w.ops...)
-		}
-		*position, w.ops = uint32(len(w.ops)), append(w.ops, op.Ref())
+		*position, w.ops = uint32(len(w.ops)), append(grow.Doubling(w.ops, 1), op.Ref())
 	}
 }
 
