@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/tetratelabs/wazero"
@@ -103,9 +102,8 @@ func find(op mlir.Op, name string) (mlir.Op, error) {
 	var named, public, private, kernels []mlir.Op
 	var names []string
 	for f := range op.Walk() {
-		isKernel := !f.Attr("gpu.kernel").IsNil() || !f.Attr("nvvm.kernel").IsNil() || !f.Attr("rocdl.kernel").IsNil()
 		isFunction := f.Name() == "func.func" && (f == op || f.Parent() == op)
-		if !isFunction && !(isKernel && strings.HasSuffix(f.Name(), ".func")) || len(f.Region(0).Blocks()) == 0 {
+		if !isFunction && !isKernel(f) || len(f.Region(0).Blocks()) == 0 {
 			continue
 		}
 		symbol, visibility := f.Attr("sym_name").Text(), f.Attr("sym_visibility")
@@ -137,6 +135,10 @@ func find(op mlir.Op, name string) (mlir.Op, error) {
 		return mlir.Op{}, fmt.Errorf("there is no function %q to compile: those with a body are %q", name, names)
 	}
 	return mlir.Op{}, fmt.Errorf("say which function to compile: those with a body are %q", names)
+}
+
+func isKernel(op mlir.Op) bool {
+	return host.Ref(op).Context().QueryBool("is_kernel", host.Ref(op).ID())
 }
 
 // ToFunction is [ToWasm] and then [Load].

@@ -174,3 +174,9 @@ func Body(op ir.Operation) ir.Region {
 	}
 	return op.Region(0)
 }
+
+// IsKernel reports whether op is a function that can be launched on a GPU.
+func IsKernel(op ir.Operation) bool {
+	return op.NumRegions() > 0 && op.Has("FunctionOpInterface") &&
+		(op.HasAttr("gpu.kernel") || op.HasAttr("nvvm.kernel") || op.HasAttr("rocdl.kernel"))
+}

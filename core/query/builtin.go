@@ -2,6 +2,7 @@ package query
 
 import (
 	"github.com/mlirkit/mlirkit/core/affine"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/text/parser"
 )
 
@@ -35,6 +36,8 @@ func builtin(name string) Func {
 		return layout
 	case "strides":
 		return strides
+	case "is_kernel":
+		return isKernel
 	case "spans":
 		return spans
 	}
@@ -52,6 +55,9 @@ func strides(a *Args) Answer {
 	}
 	return Answer{Ints: append(strides, offset)}
 }
+
+// isKernel: operation -> whether it is one
+func isKernel(a *Args) Answer { return Bool(iface.IsKernel(a.Operation())) }
 
 // spans: the most spans, a line of text -> the [parser.SpanKind] and the end of each span
 func spans(a *Args) (answer Answer) {

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from .. import _llvm, ir
+from .._ir.base.query import query
 from .._ir.graph.changes import edit
 from .._ir.runtime import message, protocol
 from .._passes import tool
@@ -55,9 +56,7 @@ def _kernels(module: ir.Operation) -> dict[str, ir.Operation]:
         if op.name in ("gpu.module", "builtin.module"):
             prefix = f"{symbol_of(op)}::" if "sym_name" in op.attributes else ""
             found.update({prefix + name: kernel for name, kernel in _kernels(op).items()})
-        elif op.name.endswith(".func") and any(
-            f"{maker}.kernel" in op.attributes for maker in ("gpu", "nvvm", "rocdl")
-        ):
+        elif query(op.context, "is_kernel", op=op)[0]:
             found[symbol_of(op)] = op
     return found
 
