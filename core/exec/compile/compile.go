@@ -20,6 +20,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/exec/check"
 	"github.com/mlirkit/mlirkit/core/exec/code"
 	"github.com/mlirkit/mlirkit/core/exec/library"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -43,7 +44,7 @@ type Program struct {
 
 // Function compiles a valid func.func, or the launch of a kernel, with all that it refers to. It leaves the IR as it is.
 func Function(function ir.Operation, options Options) (program Program, err error) {
-	if !isFunction(function) || function.Name() != "func.func" && !isKernel(function) || function.Region(0).IsEmpty() {
+	if !isFunction(function) || function.Name() != "func.func" && !iface.IsKernel(function) || function.Region(0).IsEmpty() {
 		return program, function.Errorf("is neither a func.func nor a kernel with a body")
 	}
 	u := &unit{
@@ -51,6 +52,7 @@ func Function(function ir.Operation, options Options) (program Program, err erro
 		functions: map[callee]*library.Func{}, globals: map[ir.Operation]*value{},
 		constants: map[ir.Attribute]reg{}, numbers: map[fault]int{}, validTypes: map[ir.Type]bool{},
 		guarded: map[ir.Operation]ir.Operation{}, slots: map[any]reg{},
+		reached: map[ir.Operation]features{}, devices: map[ir.Operation]device{},
 	}
 	u.lib.Module.Fuses = options.Fuses
 	current := function
@@ -130,6 +132,8 @@ type unit struct {
 
 	hasGPU       bool
 	meetsInCalls bool // the lanes of a subgroup may meet in a function that a kernel calls
+	reached      map[ir.Operation]features
+	devices      map[ir.Operation]device // of each kernel
 	slots        map[any]reg
 	keys         int64
 	barriers     barrierSurvey
@@ -142,7 +146,7 @@ func (u *unit) isWatching() bool { return u.hasGPU && !u.Unchecked }
 
 func (u *unit) survey(root ir.Operation) {
 	for op := range root.PreOrder() {
-		if u.hasGPU = u.hasGPU || isKernel(op); isOfGPU(op) {
+		if u.hasGPU = u.hasGPU || iface.IsKernel(op); isOfGPU(op) {
 			u.hasGPU = true
 			u.surveyCalls(op)
 		}
@@ -266,11 +270,6 @@ func (c *compiler) body(op ir.Operation, arguments []*value) {
 
 func isFunction(op ir.Operation) bool {
 	return op.Name() == "func.func" || op.Name() == "gpu.func" || op.Name() == "llvm.func"
-}
-
-// isKernel reports whether an operation is a function that can be launched.
-func isKernel(op ir.Operation) bool {
-	return isFunction(op) && (op.HasAttr("gpu.kernel") || op.HasAttr("nvvm.kernel") || op.HasAttr("rocdl.kernel"))
 }
 
 func dialectOf(op ir.Operation) string {

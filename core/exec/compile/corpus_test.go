@@ -16,6 +16,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/exec/compile"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text"
 )
@@ -70,7 +71,7 @@ func TestAnyValidFunctionIsCompiledOrRefused(t *testing.T) {
 					continue
 				}
 				err := tryNamed(op, "gpu.kernel")
-				if op.HasAttr("gpu.kernel") || op.HasAttr("nvvm.kernel") || op.HasAttr("rocdl.kernel") {
+				if iface.IsKernel(op) {
 					err = errors.Join(err, try(op))
 				} else if op.Name() == "func.func" {
 					err = errors.Join(err, tryNamed(op, ""))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/exec/check"
 	"github.com/mlirkit/mlirkit/core/exec/code"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 )
 
@@ -43,7 +44,7 @@ func (u *unit) entry(function ir.Operation) {
 	if c.hasGPU {
 		c.Run("openAddresses")
 	}
-	if isKernel(function) {
+	if iface.IsKernel(function) {
 		c.launchAlone(function, arguments)
 	} else {
 		for _, v := range c.fromScalars(signature.Results(), c.Call(c.function(function).Func, c.toScalars(arguments)...)) {
@@ -61,7 +62,7 @@ func (u *unit) entry(function ir.Operation) {
 
 // entrySignature returns what a host passes to a function and gets from it.
 func entrySignature(function ir.Operation) ir.Type {
-	if isKernel(function) {
+	if iface.IsKernel(function) {
 		return launchSignature(function)
 	}
 	return signatureOf(function)
@@ -125,7 +126,7 @@ func (u *unit) describe(function ir.Operation) []byte {
 	values("results", signature.Results(), func(int) bool { return false })
 	json = strconv.AppendInt(append(json, `,"frame":`...), int64(at), 10)
 	json = strconv.AppendBool(append(json, `,"stateful":`...), u.hasState)
-	if isKernel(function) {
+	if iface.IsKernel(function) {
 		json = append(json, `,"kernel":true`...)
 	}
 	json = appendList(append(json, `,"faults":`...), len(u.faults), func(json []byte, i int) []byte {

@@ -1,7 +1,6 @@
 package compile
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/exec/code"
@@ -30,31 +29,13 @@ func (c *compiler) requireDevice() {
 	}
 }
 
-// reach returns the operations of a kernel or a gpu.launch, and of the functions that it refers to.
-func (c *compiler) reach(kernel ir.Operation) (ops []ir.Operation) {
-	seen := map[ir.Operation]bool{}
-	for todo := []ir.Operation{kernel}; len(todo) > 0; todo = todo[1:] {
-		scope := todo[0]
-		if scope.Name() == "gpu.launch" {
-			scope = c.source // the launch is in a copy
-		}
-		for op := range todo[0].PreOrder() {
-			ops = append(ops, op)
-			if symbol := op.Attr("callee"); symbol.Kind() == ir.SymbolRefAttr {
-				if callee := c.symbols.Resolve(scope, symbol); !callee.IsNil() && !seen[callee] {
-					seen[callee], todo = true, append(todo, callee)
-				}
-			}
-		}
-	}
-	return ops
-}
-
 // deviceFor returns the one that the options, a kernel's attributes, its targets or its dialects imply.
 func (c *compiler) deviceFor(kernel ir.Operation) device {
-	ops := c.reach(kernel)
-	size := int64(c.SubgroupSize)
-	for _, implied := range [...]int64{requiredSize(kernel), sizeOfTargets(kernel.Parent()), sizeOfDialects(ops), 32} {
+	if known, ok := c.devices[kernel]; ok {
+		return known
+	}
+	size, reached := int64(c.SubgroupSize), c.featuresOf(kernel)
+	for _, implied := range [...]int64{requiredSize(kernel), sizeOfTargets(kernel.Parent()), c.sizeOfDialects(kernel, reached), 32} {
 		if size == 0 {
 			size = implied
 		}
@@ -62,10 +43,11 @@ func (c *compiler) deviceFor(kernel ir.Operation) device {
 	if size < 1 || size > 64 || size&(size-1) != 0 {
 		c.refuse("has subgroups of %d threads, but their size must be a power of two up to 64", size)
 	}
-	d := device{subgroupSize: size, span: 1, hasAtomics: slices.ContainsFunc(ops, isAtomicAccess)}
-	if kernel.HasAttr("VectorComputeFunctionINTEL") || slices.ContainsFunc(ops, func(op ir.Operation) bool { return dialectOf(op) == "xegpu" }) {
-		return withLevel(d, kernel, ops)
+	d := device{subgroupSize: size, span: 1, hasAtomics: reached&accessesAtomically != 0}
+	if kernel.HasAttr("VectorComputeFunctionINTEL") || reached&isForIntel != 0 {
+		d = withLevel(d, kernel, c.reach(kernel))
 	}
+	c.devices[kernel] = d
 	return d
 }
 
@@ -108,24 +90,22 @@ func sizeOfTargets(module ir.Operation) int64 {
 	return 0
 }
 
-func sizeOfDialects(ops []ir.Operation) (size int64) {
-	for _, op := range ops {
-		switch dialectOf(op) {
-		case "nvvm", "nvgpu":
-			return 32
-		case "xegpu":
-			return 16
-		case "rocdl", "amdgpu":
-			if size = 64; needsWave32(op) {
-				return 32
-			}
-		case "gpu":
-			if op.Name() == "gpu.warp_execute_on_lane_0" && size == 0 {
-				size = op.Attr("warp_size").Int()
+func (c *compiler) sizeOfDialects(kernel ir.Operation, reached features) int64 {
+	switch {
+	case reached&isForIntel != 0:
+		return 16
+	case reached&needs32Lanes != 0:
+		return 32
+	case reached&isForAMD != 0:
+		return 64
+	case reached&statesWarpSize != 0:
+		for _, op := range c.reach(kernel) {
+			if ownFeatures(op)&statesWarpSize != 0 {
+				return op.Attr("warp_size").Int()
 			}
 		}
 	}
-	return size
+	return 0
 }
 
 // ask returns, as an I64, what a function of threads.def says of the running thread.
@@ -183,38 +163,4 @@ func (c *compiler) dynamicSharedMemory(t ir.Type) *value {
 	bytes := c.ConvertUnsigned(c.Load(code.At(c.Get("dynamicBytes")), code.I32, 4), code.I64)
 	all := c.sharedBuffer("dynamic", bytesType(c.ctx), []reg{bytes})
 	return c.dense(t, all.base, []reg{c.Do(code.DivU, bytes, long(sizeOf(t.Elem())))})
-}
-
-// surveyCalls notes whether the lanes of a subgroup may meet in a function that is no kernel.
-func (u *unit) surveyCalls(op ir.Operation) {
-	for parent := op.Parent(); !parent.IsNil() && parent.Name() != "gpu.launch"; parent = parent.Parent() {
-		if isFunction(parent) {
-			isForHost := op.Name() == "gpu.launch" || strings.Contains(hostOps, " "+op.Name()+" ")
-			u.meetsInCalls = u.meetsInCalls || !isKernel(parent) && !isForHost && !op.Is(ir.Terminator)
-			return
-		}
-	}
-}
-
-// mayCall reports whether the call at hand may lead to an operation of some kind.
-func (c *compiler) mayCall(isOfKind func(ir.Operation) bool) bool {
-	symbol := c.op.Attr("callee")
-	return symbol.Kind() != ir.SymbolRefAttr || slices.ContainsFunc(c.reach(c.resolve(symbol)), func(op ir.Operation) bool {
-		return isOfKind(op) || op.Name() == "func.call_indirect"
-	})
-}
-
-func isAtomicAccess(op ir.Operation) bool {
-	return strings.Contains(op.Name(), "atomic") || op.Name() == "llvm.cmpxchg" || op.Name() == "llvm.load" && op.Attr("ordering").Int() != 0
-}
-
-// meetsActiveLanes reports whether an operation may work on whichever lanes come to it together.
-func meetsActiveLanes(op ir.Operation) bool {
-	switch dialect, name, _ := strings.Cut(op.Name(), "."); dialect {
-	case "gpu":
-		return name == "subgroup_reduce" || name == "subgroup_broadcast" || name == "shuffle" || name == "rotate"
-	case "rocdl", "amdgpu":
-		return !strings.Contains(rocdlHints, " "+name+" ") && !strings.Contains(name, ".id.") && !strings.Contains(name, ".dim.") && !isAtomicAccess(op)
-	}
-	return false
 }

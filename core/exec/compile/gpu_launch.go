@@ -85,9 +85,7 @@ func (c *compiler) launchKernel(kernel ir.Operation, sizes []reg, arguments []*v
 // requireKnownSizes holds a launch to a kernel's hints, as far as a compiler that trusts them could change its results.
 func (c *compiler) requireKnownSizes(kernel ir.Operation, sizes []reg) {
 	fits := code.Le // as an id is then below the hint
-	if kernel.Name() == "llvm.func" || slices.ContainsFunc(c.reach(kernel), func(op ir.Operation) bool {
-		return op.Name() == "gpu.global_id" || strings.HasPrefix(op.Name(), "gpu.") && strings.Contains(op.Name(), "_dim")
-	}) {
+	if kernel.Name() == "llvm.func" || c.featuresOf(kernel)&readsLaunchSizes != 0 {
 		fits = code.Eq
 	}
 	for i, level := range [...]string{"grid", "block", "cluster"} {
@@ -250,7 +248,7 @@ func (c *compiler) callOnDevice(call func(frame reg) []reg) (results []reg) {
 	if c.meetsInCalls && c.mayCall(meetsActiveLanes) {
 		c.reconverge()
 	}
-	if c.device.hasAtomics && c.mayCall(isAtomicAccess) {
+	if c.device.hasAtomics && c.mayCall(accessesAtomically) {
 		c.atomics++
 	}
 	frame, done := c.Var(code.Int(0)), c.Open()

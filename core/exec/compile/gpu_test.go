@@ -12,6 +12,7 @@ import (
 	run "github.com/mlirkit/mlirkit/bindings/compile"
 	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/exec/compile"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 )
 
@@ -39,7 +40,7 @@ func (s *simulation) try(t testing.TB, source string, arguments ...any) error {
 	module := parse(t, s.context, source)
 	entry, isKernel := module.Region(0).Entry().Last(), false
 	for op := range module.PreOrder() {
-		if s.Block != nil && (op.HasAttr("gpu.kernel") || op.HasAttr("nvvm.kernel") || op.HasAttr("rocdl.kernel")) {
+		if s.Block != nil && iface.IsKernel(op) {
 			entry, isKernel = op, true
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/exec/check"
 	"github.com/mlirkit/mlirkit/core/exec/code"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 )
 
@@ -130,7 +131,7 @@ func (c *compiler) exitThread() {
 	for owner.Name() != "gpu.launch" && !isFunction(owner) {
 		owner = owner.Parent()
 	}
-	if isFunction(owner) && !isKernel(owner) || len(c.Results) > 1 {
+	if isFunction(owner) && !iface.IsKernel(owner) || len(c.Results) > 1 {
 		c.refuse("can be simulated only in the kernel itself, and not in a function that it calls")
 	}
 	c.Run("unwind", code.Int(0))
