@@ -58,6 +58,29 @@ def test_an_alias_in_the_type_of_a_blocks_argument_is_a_use():
     assert changed_lines(mlirkit.diff(text.format("!a"), text.format("!b"))) == ["4-", "4+", "5-", "5+"]
 
 
+@pytest.mark.parametrize("body", ["{}", "<a -> b>, {}: i8", '">", ({})', "a\n{} {{\n}}\n"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "t.op attributes {{a = #t.a<{}>}} {{\n}}",
+        "t.op attributes {{a = #t<{}>}} {{\n}}",
+        "t.op : tensor<4x!t.a<{}>> {{\n}}",
+        "t.op {{\n^bb0(%z: !t.a<{}>):\n}}",
+        "t.op {{a = #t.a<{}>}}",
+    ],
+)
+@pytest.mark.parametrize("names", [("%x", "%y"), ("%0", "%1"), ("^bb1", "^bb2")])
+def test_a_name_in_an_unregistered_attribute_or_type_is_only_text(line, body, names):
+    def text(number, name):
+        inner = line.format(body.format(name))
+        return f"func.func @f() {{\n%{number} = t.make\n{inner}\nt.use %{number}\n^bb{number + 1}:\n}}"
+
+    changed = mlirkit.diff(text(0, names[0]), text(1, names[1]))
+    assert [mark[-1] for mark in changed_lines(changed)] == ["-", "+"]
+    assert [tag for tag, _ in page_of(changed).changes] == ["del", "ins"]
+    assert not changed_lines(mlirkit.diff(text(0, names[0]), text(1, names[0])))
+
+
 LOOPS = """
 func.func @f(%c: i1, %d: i1, %m: index, %n: index, %A: memref<4xf32>, %B: memref<4xf32>) {
   scf.if %c {

@@ -50,6 +50,8 @@ type spanner struct {
 	isLabel bool // the line declares a block's arguments
 	sizeAt  int  // where a size of a shaped type would start
 	xAt     int  // where the x after a size would be
+	depth   int  // of angle brackets in a dialect's attribute or type, where nothing is a value or a block
+	bodyAt  int  // where the first of those would be
 }
 
 // lex reads the token at or after a position, and reports whether it is well formed.
@@ -68,7 +70,7 @@ func (s *spanner) next(kind tokenKind) bool { return s.lex(int(s.end)) && s.kind
 //	^bb0(%a: type     whereas a branch on a line of its own has a space before the colon
 func (s *spanner) findResults() {
 	s.lex(0)
-	s.nameAt, s.sizeAt, s.xAt = int(s.pos), -1, -1
+	s.nameAt, s.sizeAt, s.xAt, s.bodyAt = int(s.pos), -1, -1, -1
 	if s.kind == tokenBlock {
 		s.isLabel = s.next('(') && s.next(tokenValue) && charAt(s.src, int(s.end)) == ':'
 		return
@@ -102,6 +104,8 @@ func (s *spanner) span(at int) (SpanKind, int) {
 	case at == s.sizeAt && strings.HasPrefix(src[at:], "0x"):
 		s.xAt = at + 1
 		return SpanNumber, at + 1
+	case s.depth > 0 && (src[at] == '%' || src[at] == '^'):
+		return SpanPlain, at + 1
 	}
 	if !s.lex(at) && !strings.HasPrefix(strings.TrimPrefix(s.text, "@"), `"`) {
 		_, size := utf8.DecodeRuneInString(src[at:])
@@ -139,9 +143,17 @@ func (s *spanner) span(at int) (SpanKind, int) {
 	case tokenSymbol:
 		return SpanSymbol, end
 	case tokenHash:
+		s.bodyAt = end
 		return SpanAttribute, end
 	case tokenBang:
+		s.bodyAt = end
 		return SpanType, end
+	case '<':
+		if s.depth > 0 || at == s.bodyAt {
+			s.depth++
+		}
+	case '>':
+		s.depth = max(s.depth-1, 0)
 	}
 	return SpanPlain, end
 }

@@ -20,6 +20,7 @@ var spanCases = [][2]string{
 		`oooooo vv   tttttt n n    n  ttt   tttt nn nn tttt           nnnn  nnnnnnn  nnnn`,
 	},
 	{`!a.b<0x4xi8>`, `tttt n n tt `},
+	{`#a<%x, <i -> ^b>> %y`, `aa                vv`},
 	{`"t.op"("a")`, `oooooo sss `},
 	{`^bb1(%0: i8):`, `bbbb dd  tt  `},
 	{`^bb1(%0 : i8),`, `bbbb vv   tt  `},

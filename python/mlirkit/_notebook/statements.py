@@ -6,11 +6,17 @@ A comparison reads every line so, and has the core find tokens only in those tha
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
 # A string, or in the group the name of a value, a block or an alias.
-_NAMES = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|([%^][\w$.-]+|(?<!\w)[#!][A-Za-z_][\w$]*(?![\w$.<]))')
+_NAMES = re.compile(_STRING + r"|([%^][\w$.-]+|(?<!\w)[#!][A-Za-z_][\w$]*(?![\w$.<]))")
+# The start of the body of a dialect's attribute or type.
+_BODY = re.compile(r"[#!][\w$.-]+<")
+_OUTSIDE_BODY = re.compile(f"{_STRING}|//.*|({_BODY.pattern})")
+_INSIDE_BODY = re.compile(_STRING + r"|->|[<>]")
+_INERT = str.maketrans("%^{}", "????")
 _DEFINES = re.compile(r"\s*(?:[%#!][\w$.:%, -]*=|\^[\w$.-]+(?:\(.*\))?:(?=\s*(?://|$)))")
 _FIRST_WORD = re.compile(r"[\w$.]+|}")
 # What follows a region's argument in `(%a: f32)`, `%i = %start` and `(%i, %j) in (4, 4)`.
@@ -48,11 +54,35 @@ class _Region:
         return None
 
 
-def read(texts: Sequence[str]) -> list[Statement]:
+def _without_bodies(texts: Iterable[str]) -> Iterator[str]:
+    """Yield each line with the signs of values, blocks and regions blanked in dialects' attributes and types.
+
+    The body of an unregistered one is any text with balanced brackets, even of several lines.
+    """
+    depth = 0
+    for text in texts:
+        if not depth and not _BODY.search(text):
+            yield text
+            continue
+        pieces, start, at = [], 0, 0  # start is that of the text that is in no piece yet
+        while found := (_INSIDE_BODY if depth else _OUTSIDE_BODY).search(text, at):
+            at = found.end()
+            if depth:
+                if not (depth := depth + (found[0] == "<") - (found[0] == ">")):
+                    pieces.append(text[start:at].translate(_INERT))
+                    start = at
+            elif found[1]:
+                pieces.append(text[start:at])
+                start, depth = at, 1
+        yield "".join(pieces) + (text[start:].translate(_INERT) if depth else text[start:])
+
+
+def read(originals: Sequence[str]) -> list[Statement]:
     """Return a statement for each line. Names have the scopes that `tokens.analyze` describes.
 
     The text of an inner operation uses values that it does not define. Those are compared by their names.
     """
+    texts = list(_without_bodies(originals))
     top = region = _Region(None, -1, {})
     places: list[tuple[_Region, _Region | None, int, int]] = []
     for index, text in enumerate(texts):
@@ -91,8 +121,8 @@ def read(texts: Sequence[str]) -> list[Statement]:
             else:
                 defined += 1
             names[name] = definition
-            pieces.append(text[end : found.start() + 1])
+            pieces.append(originals[index][end : found.start() + 1])
             end = found.end()
-        shape, word = "".join(pieces) + text[end:], _FIRST_WORD.search(text, start)
+        shape, word = "".join(pieces) + originals[index][end:], _FIRST_WORD.search(text, start)
         statements.append(Statement(shape, word[0] if word else "", parent, uses, names, defined))
     return statements
