@@ -52,7 +52,7 @@ func (p *pool) add(h *home, key constantKey, op uint32) (equal uint32) {
 }
 
 // keep replaces a constant by an equal one that was kept, or else keeps it, at the start of h.
-// One that serves other places than its own loses its location.
+// One that serves other places than its own loses its location. One that is needed is not replaced.
 func (d *Driver) keep(op ir.Operation, o *ir.Outline, h *home) bool {
 	g, value := d.greedy, iface.ConstantOf(op)
 	if value.IsNil() || o.Results != 1 || op.NumOperands() > 0 {
@@ -64,7 +64,7 @@ func (d *Driver) keep(op ir.Operation, o *ir.Outline, h *home) bool {
 			def = d.c.OpDef(name)
 		}
 	}
-	if id := g.pool.add(h, constantKey{def.ID(), value.ID(), t.ID()}, op.ID()); id != 0 {
+	if id := g.pool.add(h, constantKey{def.ID(), value.ID(), t.ID()}, op.ID()); id != 0 && !iface.IsNeeded(op) {
 		equal := d.c.OperationAt(id)
 		equal.SetLoc(ir.Location{})
 		return !d.Replace(op, equal.Result(0))

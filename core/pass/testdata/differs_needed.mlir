@@ -19,3 +19,16 @@ module attributes {transform.with_named_sequence} {
     transform.yield 
   }
 }
+// -----
+// Here it merges the constants, and then refuses to evaluate one of an opaque type twice.
+module {
+  func.func @f() -> i32 {
+    %0 = emitc.expression  : () -> i32 {
+      %1 = "emitc.constant"() <{value = #emitc.opaque<"A">}> : () -> !emitc.opaque<"T">
+      %2 = "emitc.constant"() <{value = #emitc.opaque<"A">}> : () -> !emitc.opaque<"T">
+      %3 = add %1, %2 : (!emitc.opaque<"T">, !emitc.opaque<"T">) -> i32
+      yield %3 : i32
+    }
+    return %0 : i32
+  }
+}
