@@ -198,12 +198,18 @@ func ParseFunction(p *parser.Parser, s *ir.State) {
 	ParseVisibility(p, s)
 	s.SetAttr(symbolName, p.SymbolName())
 	sig := ParseSignature(p, false)
+	sig.ParseRest(p, s, functionType, sig.Inputs())
+}
+
+// ParseRest reads the attributes and the body that follow a function's signature. It gives
+// s the function's type, with those inputs, as the attribute of a name.
+func (sig *Signature) ParseRest(p *parser.Parser, s *ir.State, typeName string, inputs []ir.Type) {
 	c := p.Context()
-	s.SetAttr(functionType, c.TypeAttr(c.Function(sig.Inputs(), sig.Results)))
+	s.SetAttr(typeName, c.TypeAttr(c.Function(inputs, sig.Results)))
 
 	pos, implied := p.Pos(), len(s.Attrs)
 	p.AttrDictWithKeyword(s)
-	for _, name := range [...]string{visibility, symbolName, functionType} {
+	for _, name := range [...]string{visibility, symbolName, typeName} {
 		if slices.ContainsFunc(s.Attrs[implied:], func(e ir.NamedAttr) bool { return e.Name() == name }) {
 			p.Failf(pos, "'%s' is an inferred attribute and should not be specified in the explicit attribute dictionary", name)
 		}

@@ -64,6 +64,11 @@ type OpSyntax struct {
 	Fits func(op ir.Operation) bool
 }
 
+// HasOnlyInherentAttrs is the [OpSyntax.Fits] of a syntax that has no dictionary.
+func HasOnlyInherentAttrs(op ir.Operation) bool {
+	return !slices.ContainsFunc(op.Attrs().Entries(), func(e ir.NamedAttr) bool { return !op.Def().IsInherent(e.Name()) })
+}
+
 // A Directive is a custom<Name>(...) in an operation's format. args has one
 // entry for each argument, and is valid during the call only. The format writes
 // the space before the directive.

@@ -3,6 +3,7 @@ package text
 import (
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text/parser"
+	"github.com/mlirkit/mlirkit/core/text/printer"
 )
 
 // ParseTerminatedRegion reads the next region of s, which may leave out its terminator.
@@ -10,6 +11,27 @@ func ParseTerminatedRegion(p *parser.Parser, s *ir.State, args ...parser.Argumen
 	region := p.Region(args...)
 	EnsureTerminator(s, region)
 	s.Regions = append(s.Regions, region)
+}
+
+// ParseThenElse reads two such regions. The second is empty if it is left out.
+//
+//	then-else = region ("else" region)?
+func ParseThenElse(p *parser.Parser, s *ir.State) {
+	if ParseTerminatedRegion(p, s); p.Accept("else") {
+		ParseTerminatedRegion(p, s)
+	} else {
+		s.Regions = append(s.Regions, ir.Region{})
+	}
+}
+
+// PrintBody writes a space and a region without its arguments, and with its terminator only if that yields values.
+func PrintBody(p *printer.Printer, region ir.Region, yields bool) {
+	var parts printer.RegionParts
+	if yields {
+		parts = printer.Terminators
+	}
+	p.Byte(' ')
+	p.Region(region, parts)
 }
 
 // EnsureTerminator ends region with the implicit terminator of the operation in

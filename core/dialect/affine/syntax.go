@@ -103,15 +103,6 @@ func printApplication(p *printer.Printer, op ir.Operation) {
 	p.AttrDict(op.Attrs().Entries(), "map")
 }
 
-func printBody(p *printer.Printer, region ir.Region, withTerminator bool) {
-	var parts printer.RegionParts
-	if withTerminator {
-		parts = printer.Terminators
-	}
-	p.Byte(' ')
-	p.Region(region, parts)
-}
-
 // if ::= integer-set-attribute inputs ("->" result-types)? region ("else" region)? dictionary?
 func parseIf(p *parser.Parser, s *ir.State) {
 	set := text.ParseAttrOf(p, "IntegerSetAttr", ir.Type{}).IntegerSet()
@@ -119,12 +110,7 @@ func parseIf(p *parser.Parser, s *ir.State) {
 	numDims, numSymbols := parseInputs(p, s)
 	checkInputs(p, "integer set", numDims == set.NumDims(), numSymbols == set.NumSymbols())
 	s.Types = append(s.Types, p.OptionalArrowTypes()...)
-	text.ParseTerminatedRegion(p, s)
-	if p.Accept("else") {
-		text.ParseTerminatedRegion(p, s)
-	} else {
-		s.Regions = append(s.Regions, ir.Region{})
-	}
+	text.ParseThenElse(p, s)
 	p.AttrDict(s)
 }
 
@@ -133,10 +119,10 @@ func printIf(p *printer.Printer, op ir.Operation) {
 	p.Print(' ', set)
 	printInputs(p, op, 0, op.NumOperands(), set.IntegerSet().NumDims())
 	p.OptionalArrowTypes(op.ResultTypes())
-	printBody(p, op.Region(0), yields)
+	text.PrintBody(p, op.Region(0), yields)
 	if otherwise := op.Region(1); !otherwise.IsEmpty() {
 		p.Text(" else")
-		printBody(p, otherwise, yields)
+		text.PrintBody(p, otherwise, yields)
 	}
 	p.AttrDict(op.Attrs().Entries(), "condition")
 }

@@ -126,7 +126,7 @@ func printFor(p *printer.Printer, op ir.Operation) {
 		p.ResultTypes(op, 0, op.NumResults())
 		p.Byte(')')
 	}
-	printBody(p, op.Region(0), carried > 0)
+	text.PrintBody(p, op.Region(0), carried > 0)
 	p.AttrDict(op.Attrs().Entries(), bounds[0].forMap, bounds[1].forMap, "step", ir.OperandSegmentSizes)
 }
 
@@ -281,7 +281,7 @@ func printParallel(p *printer.Printer, op ir.Operation) {
 		}
 		p.Print(") -> (", op.ResultTypes(), ')')
 	}
-	printBody(p, op.Region(0), op.NumResults() > 0)
+	text.PrintBody(p, op.Region(0), op.NumResults() > 0)
 	lower, upper := &bounds[0], &bounds[1]
 	p.AttrDict(op.Attrs().Entries(), "reductions", "steps",
 		lower.parallelMap, lower.parallelGroups, upper.parallelMap, upper.parallelGroups)

@@ -26,7 +26,7 @@ func opSyntax(name string) text.OpSyntax {
 	case "emitc.if":
 		return text.OpSyntax{Parse: parseIf, Print: printIf}
 	case "emitc.include":
-		return text.OpSyntax{Parse: parseInclude, Print: printInclude, Fits: hasOnlyInherentAttrs}
+		return text.OpSyntax{Parse: parseInclude, Print: printInclude, Fits: text.HasOnlyInherentAttrs}
 	case "emitc.switch":
 		return text.OpSyntax{Fits: fitsSwitch}
 	}
@@ -41,10 +41,6 @@ func directive(name string) text.Directive {
 		return text.SwitchCases()
 	}
 	return text.Directive{}
-}
-
-func hasOnlyInherentAttrs(op ir.Operation) bool {
-	return !slices.ContainsFunc(op.Attrs().Entries(), func(e ir.NamedAttr) bool { return !op.Def().IsInherent(e.Name()) })
 }
 
 // do = region "while" region ("attributes" dictionary)?
@@ -106,7 +102,7 @@ func printExpression(p *printer.Printer, op ir.Operation) {
 func fitsExpression(op ir.Operation) bool {
 	ids := op.AppendOperandIDs(nil)
 	slices.Sort(ids)
-	return len(slices.Compact(ids)) == op.NumOperands() && hasOnlyInherentAttrs(op) && verify.Args(op.Region(0)).SameTypes(verify.Operands(op))
+	return len(slices.Compact(ids)) == op.NumOperands() && text.HasOnlyInherentAttrs(op) && verify.Args(op.Region(0)).SameTypes(verify.Operands(op))
 }
 
 // for = ssa-id "=" ssa-use "to" ssa-use "step" ssa-use (":" type)? region dictionary?
@@ -138,11 +134,7 @@ func printFor(p *printer.Printer, op ir.Operation) {
 // if = ssa-use region ("else" region)? dictionary?
 func parseIf(p *parser.Parser, s *ir.State) {
 	p.AddOperand(s, p.Context().Int(1), p.Operand())
-	if text.ParseTerminatedRegion(p, s); p.Accept("else") {
-		text.ParseTerminatedRegion(p, s)
-	} else {
-		s.Regions = append(s.Regions, ir.Region{})
-	}
+	text.ParseThenElse(p, s)
 	p.AttrDict(s)
 }
 

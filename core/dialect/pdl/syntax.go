@@ -1,8 +1,6 @@
 package pdl
 
 import (
-	"slices"
-
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/parser"
@@ -21,7 +19,7 @@ func opSyntax(name string) text.OpSyntax {
 // HasDictionary reports whether op has discardable attributes. Where nothing comes between,
 // their dictionary would be read as that of [NamedOperands].
 func HasDictionary(op ir.Operation) bool {
-	return slices.ContainsFunc(op.Attrs().Entries(), func(e ir.NamedAttr) bool { return !op.Def().IsInherent(e.Name()) })
+	return !text.HasOnlyInherentAttrs(op)
 }
 
 func directive(name string) text.Directive {

@@ -34,16 +34,6 @@ func directive(name string) text.Directive {
 	return text.Directive{}
 }
 
-// printBody writes a region of op, with the terminator only if op has results.
-func printBody(p *printer.Printer, op ir.Operation, region int) {
-	var parts printer.RegionParts
-	if op.NumResults() > 0 {
-		parts = printer.Terminators
-	}
-	p.Byte(' ')
-	p.Region(op.Region(region), parts)
-}
-
 // printResults writes " -> (i32)" if op has results.
 func printResults(p *printer.Printer, op ir.Operation) {
 	if n := op.NumResults(); n > 0 {
@@ -77,12 +67,7 @@ func printExecuteRegion(p *printer.Printer, op ir.Operation) {
 func parseIf(p *parser.Parser, s *ir.State) {
 	p.AddOperand(s, p.Context().Int(1), p.Operand())
 	s.Types = append(s.Types, p.OptionalArrowTypes()...)
-	text.ParseTerminatedRegion(p, s)
-	if p.Accept("else") {
-		text.ParseTerminatedRegion(p, s)
-	} else {
-		s.Regions = append(s.Regions, ir.Region{})
-	}
+	text.ParseThenElse(p, s)
 	p.AttrDict(s)
 }
 
@@ -90,10 +75,10 @@ func printIf(p *printer.Printer, op ir.Operation) {
 	p.Byte(' ')
 	p.Value(op.Operand(0))
 	printResults(p, op)
-	printBody(p, op, 0)
+	text.PrintBody(p, op.Region(0), op.NumResults() > 0)
 	if !op.Region(1).IsEmpty() {
 		p.Text(" else")
-		printBody(p, op, 1)
+		text.PrintBody(p, op.Region(1), op.NumResults() > 0)
 	}
 	p.AttrDict(op.Attrs().Entries())
 }

@@ -78,7 +78,7 @@ func printFor(p *printer.Printer, op ir.Operation) {
 	if t := counter.Type(); !t.IsIndex() {
 		p.Print("  : ", t)
 	}
-	printBody(p, op, 0)
+	text.PrintBody(p, op.Region(0), op.NumResults() > 0)
 	p.AttrDict(op.Attrs().Entries(), "unsignedCmp")
 }
 
@@ -251,7 +251,7 @@ func printForall(p *printer.Printer, op ir.Operation) {
 	}
 	printAssignments(p, op, " shared_outs", op.NumResults())
 	printResults(p, op)
-	printBody(p, op, 0)
+	text.PrintBody(p, op.Region(0), op.NumResults() > 0)
 	p.AttrDict(op.Attrs().Entries(), ir.OperandSegmentSizes, controls[0].static, controls[1].static, controls[2].static)
 }
 
@@ -266,6 +266,6 @@ func parseInParallel(p *parser.Parser, s *ir.State) {
 }
 
 func printInParallel(p *printer.Printer, op ir.Operation) {
-	printBody(p, op, 0)
+	text.PrintBody(p, op.Region(0), op.NumResults() > 0)
 	p.AttrDict(op.Attrs().Entries())
 }

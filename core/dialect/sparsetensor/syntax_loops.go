@@ -106,15 +106,6 @@ func printHeader(p *printer.Printer, op ir.Operation) {
 	p.Text(" : ")
 }
 
-func printBody(p *printer.Printer, op ir.Operation, region int) {
-	var parts printer.RegionParts
-	if op.NumResults() > 0 {
-		parts = printer.Terminators
-	}
-	p.Byte(' ')
-	p.Region(op.Region(region), parts)
-}
-
 // fitsHeader reports whether a region's arguments are the carried values, indices for the
 // coordinates, and so many more.
 func fitsHeader(op ir.Operation, region, iterators int) bool {
@@ -146,7 +137,7 @@ func printIterate(p *printer.Printer, op ir.Operation) {
 	printHeader(p, op)
 	p.Print(op.Operand(0).Type(), ' ')
 	p.OptionalArrowTypes(op.ResultTypes())
-	printBody(p, op, 0)
+	text.PrintBody(p, op.Region(0), op.NumResults() > 0)
 	p.AttrDict(op.Attrs().Entries(), usedLevels)
 }
 
@@ -185,7 +176,7 @@ func printCoiterate(p *printer.Printer, op ir.Operation) {
 		p.Newline()
 		p.Text("case ")
 		printMembers(p, set.Uint(), verify.Args(op.Region(r)).From(len(shared)), spaces.Len())
-		printBody(p, op, r)
+		text.PrintBody(p, op.Region(r), op.NumResults() > 0)
 	}
 	p.AttrDict(op.Attrs().Entries(), usedLevels, "cases", ir.OperandSegmentSizes)
 }

@@ -1,8 +1,6 @@
 package wasmssa
 
 import (
-	"slices"
-
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/parser"
@@ -15,9 +13,9 @@ func opSyntax(name string) text.OpSyntax {
 	case "wasmssa.func":
 		return text.OpSyntax{Parse: parseFunc, Print: printFunc, Fits: fitsFunc}
 	case "wasmssa.global":
-		return text.OpSyntax{Parse: parseGlobal, Print: printGlobal, Fits: hasOnlyProperties}
+		return text.OpSyntax{Parse: parseGlobal, Print: printGlobal, Fits: text.HasOnlyInherentAttrs}
 	case "wasmssa.import_global":
-		return text.OpSyntax{Parse: parseImport, Print: printImport, Fits: hasOnlyProperties}
+		return text.OpSyntax{Parse: parseImport, Print: printImport, Fits: text.HasOnlyInherentAttrs}
 	}
 	return text.OpSyntax{}
 }
@@ -86,7 +84,6 @@ func printName(p *printer.Printer, op ir.Operation) {
 //
 // The parameters are references to what the function's type has.
 func parseFunc(p *parser.Parser, s *ir.State) {
-	c := p.Context()
 	parseExported(p, s)
 	text.ParseVisibility(p, s)
 	s.SetAttr(ir.SymbolName, p.SymbolName())
@@ -97,23 +94,7 @@ func parseFunc(p *parser.Parser, s *ir.State) {
 			p.Fail(ir.Errorf(p.Loc(pos), "invalid type for wasm.func argument. Expecting !wasm<local T>, got %v", t))
 		}
 	}
-	s.SetAttr(functionType, c.TypeAttr(c.Function(inputs, sig.Results)))
-
-	implied := len(s.Attrs)
-	p.AttrDictWithKeyword(s)
-	for _, name := range [...]string{ir.SymbolVisibility, ir.SymbolName, functionType} {
-		if slices.ContainsFunc(s.Attrs[implied:], func(e ir.NamedAttr) bool { return e.Name() == name }) {
-			p.Failf(pos, "'%s' is an inferred attribute and should not be specified in the explicit attribute dictionary", name)
-		}
-	}
-	sig.SetAttrs(s)
-
-	pos = p.Pos()
-	body := p.OptionalRegion(sig.Args...)
-	if !body.IsNil() && body.IsEmpty() {
-		p.Failf(pos, "expected non-empty function body")
-	}
-	s.Regions = append(s.Regions, body)
+	sig.ParseRest(p, s, functionType, inputs)
 }
 
 func printFunc(p *printer.Printer, op ir.Operation) {
@@ -151,10 +132,6 @@ func printGlobal(p *printer.Printer, op ir.Operation) {
 	printFlag(p, op, "isMutable", "mutable")
 	p.Text(" : ")
 	p.Region(op.Region(0), printer.EntryArgs|printer.Terminators)
-}
-
-func hasOnlyProperties(op ir.Operation) bool {
-	return !slices.ContainsFunc(op.Attrs().Entries(), func(e ir.NamedAttr) bool { return !op.Def().IsInherent(e.Name()) })
 }
 
 // import = string "from" string "as" symbol-name "mutable"? ":" type

@@ -256,12 +256,10 @@ func (p *Parser) GenericOp(b ir.Block) ir.Operation {
 	return p.finishOp(b, s, loose)
 }
 
-// GenericOpAfterName reads into s what follows the name in the generic form.
+// genericOpAfterName reads into s what follows the name in the generic form.
 //
 //	generic-operation-body ::= `(` ssa-use-list? `)` (`[` successor-list `]`)? (`<` attribute `>`)?
 //	                           (`(` region-list `)`)? dictionary? `:` function-type
-func (p *Parser) GenericOpAfterName(s *ir.State) { p.genericOpAfterName(s, nil) }
-
 func (p *Parser) genericOpAfterName(s *ir.State, revise func(*ir.State)) {
 	p.expect('(', "expected '(' to start operand list")
 	operands := p.Operands(Bare)
