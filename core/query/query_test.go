@@ -9,6 +9,7 @@ import (
 	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/query"
+	"github.com/mlirkit/mlirkit/core/text"
 )
 
 const names = `simplify compose shift_dims shift_symbols replace replace_inputs compress_symbols minor_identity
@@ -50,5 +51,31 @@ func TestUnknownQuery(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "no query '"+name+"'") {
 			t.Errorf("%q: %v", name, err)
 		}
+	}
+}
+
+func TestIsKernel(t *testing.T) {
+	c := core.NewContext()
+	module, err := text.Parse(c, `
+		func.func private @a() attributes {gpu.kernel}
+		llvm.func @b() attributes {nvvm.kernel}
+		llvm.func @c() attributes {rocdl.kernel}
+		gpu.module @m attributes {gpu.kernel} {
+			gpu.func @d() kernel { gpu.return }
+			gpu.func @e() { gpu.return }
+		}`, text.ParseOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	kernels := ""
+	for op := range module.PreOrder() {
+		if answer, err := query.Run("is_kernel", &query.Args{Context: c, Op: op}); err != nil {
+			t.Fatal(err)
+		} else if answer.Ints[0] == 1 {
+			kernels += op.SymbolName().Str()
+		}
+	}
+	if kernels != "abcd" {
+		t.Errorf("the kernels are %q", kernels)
 	}
 }
