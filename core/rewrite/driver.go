@@ -199,9 +199,10 @@ func (d *Driver) patternsOf(def *ir.OpDef) []step {
 		return *known
 	}
 	steps := new([]step)
-	if d.config.Canonical {
+	if folds := d.greedy != nil && d.config.Fold; folds || d.config.Canonical {
 		for _, s := range planOf(def).patterns {
-			if label, _, _ := strings.Cut(s.name, " "); d.config.Keep == nil || d.config.Keep(label) {
+			label, _, _ := strings.Cut(s.name, " ")
+			if folds && s.goesWithFolds || d.config.Canonical && (d.config.Keep == nil || d.config.Keep(label)) {
 				*steps = append(*steps, s)
 			}
 		}

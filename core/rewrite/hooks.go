@@ -62,6 +62,10 @@ type Pattern struct {
 	// Benefit puts patterns with a greater one first. Zero counts as 1.
 	Benefit int
 
+	// GoesWithFolds has a dialect's pattern apply wherever folders do, and not only in canonicalize.
+	// It is for one that upstream has as a folder, although it builds operations.
+	GoesWithFolds bool
+
 	// Apply reports whether it has changed the IR, which it does only through r or else tells
 	// r of. r inserts before op at first. If Apply is nil, [Driver.Next] offers op to its caller.
 	Apply func(r *Rewriter, op ir.Operation) bool
@@ -75,6 +79,8 @@ type step struct {
 	fold    func(f *Folding, op ir.Operation) bool
 	apply   func(r *Rewriter, op ir.Operation) bool
 	index   int // in [Config.Patterns]
+
+	goesWithFolds bool
 }
 
 // A plan is what the dialects have for one kind of operation in one context.
@@ -158,7 +164,7 @@ func appendPatterns(steps []step, patterns []Pattern, def *ir.OpDef, byTrait boo
 			if p.Benefit == 0 {
 				p.Benefit = 1
 			}
-			steps = append(steps, step{name: p.Name, benefit: p.Benefit, apply: p.Apply, index: i})
+			steps = append(steps, step{name: p.Name, benefit: p.Benefit, apply: p.Apply, index: i, goesWithFolds: p.GoesWithFolds})
 		}
 	}
 	return steps

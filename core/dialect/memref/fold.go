@@ -43,7 +43,7 @@ var rewrites = rewrite.Hooks{
 		{Name: "FoldSelfCopy", Ops: "memref.copy", Apply: eraseSelfCopy},
 		{Name: "DimOfMemRefReshape", Ops: "memref.dim", Apply: dimOfReshape},
 
-		{Name: "StaticMetadata", Ops: "memref.extract_strided_metadata", Apply: settleMetadata},
+		{Name: "StaticMetadata", Ops: "memref.extract_strided_metadata", Apply: settleMetadata, GoesWithFolds: true},
 		{Name: "ReinterpretCastOpExtractStridedMetadataFolder", Ops: "memref.reinterpret_cast", Apply: reinterpretMetadata},
 		{Name: "ReinterpretCastOpConstantFolder", Ops: "memref.reinterpret_cast", Apply: settleReinterpretation},
 

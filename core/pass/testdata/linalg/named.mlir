@@ -26,3 +26,8 @@ func.func @with_indices(%a: memref<?x4xindex>, %b: memref<?xindex>, %c: memref<?
   }
   return
 }
+
+func.func @beside_metadata(%m: memref<?x4xf32>) -> (index, index, index) {
+  %base, %offset, %sizes:2, %strides:2 = memref.extract_strided_metadata %m : memref<?x4xf32> -> memref<f32>, index, index, index, index, index
+  return %sizes#0, %sizes#1, %strides#1 : index, index, index
+}
