@@ -286,6 +286,43 @@ def test_ctrl_c_while_a_terminator_is_built_leaves_the_block_ended_or_empty(cont
             break
 
 
+def aggregates(size):
+    f32 = ir.F32Type.get()
+    types = ir.RankedTensorType.get([size], f32), ir.MemRefType.get([size], f32)
+    return ir.ArrayAttr.get([*map(ir.TypeAttr.get, types)])
+
+
+@pytest.mark.parametrize("is_queued", [False, True])
+def test_ctrl_c_while_types_and_arrays_are_made_leaves_what_is_remembered_true(is_queued):
+    for at in itertools.count():
+        with ir.Context():
+            if is_queued:
+                aggregates(1)
+            came = interrupted(lambda: aggregates(2), at)
+            assert aggregates(2) == ir.Attribute.parse("[tensor<2xf32>, memref<2xf32>]")
+        if not came:
+            break
+
+
+def test_threads_that_share_a_context_stop_at_the_nesting_limit_and_do_not_lose_it():
+    context, interval = ir.Context(), sys.getswitchinterval()
+
+    def nest(size):
+        with context, pytest.raises(RuntimeError, match=r"^nesting"):
+            nested = aggregates(size)
+            while True:
+                nested = ir.ArrayAttr.get([nested])
+        return str(nested)
+
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            texts = list(pool.map(nest, range(8)))
+    finally:
+        sys.setswitchinterval(interval)
+    assert texts == [f"{'[' * 254}tensor<{n}xf32>, memref<{n}xf32>{']' * 254}" for n in range(8)]
+
+
 def test_dropping_ir_runs_no_python_in_which_ctrl_c_could_be_lost(context):
     held, calls = [ir.Module.create()], []
     context._flush()

@@ -6,7 +6,7 @@ import math
 import pytest
 
 from mlirkit import ir
-from mlirkit.dialects import arith, func, scf
+from mlirkit.dialects import arith, func, ptr, scf
 
 
 @pytest.fixture
@@ -253,6 +253,39 @@ def test_queued_arrays_stop_at_the_nesting_limit(context, parsed_levels):
     assert (levels, str(nested).count("[")) == (257, 257)
 
 
+def test_queued_type_attributes_and_memrefs_stop_at_the_nesting_limit(context):
+    nested, levels = ir.F32Type.get(), 0
+    with pytest.raises(RuntimeError, match=r"^nesting"):
+        while True:
+            ir.MemRefType.get([1], nested)  # after which the others may be queued
+            nested, levels = ir.MemRefType.get([2], nested), levels + 1
+            ir.TypeAttr.get(nested)
+    assert (levels, str(nested).count("memref")) == (256, 256)
+
+
+def test_inferred_types_use_up_the_room_for_queued_attributes(context):
+    value, wrapping = arith.constant(ir.IndexType.get(), 0), ir.InferTypeOpInterface(ptr.GetMetadataOp)
+    ir.UnitAttr.get()  # whose reply tells of room
+    for _ in range(256):
+        value.set_type(*wrapping.inferReturnTypes([value]))
+    with pytest.raises(RuntimeError, match=r"^nesting"):
+        ir.TypeAttr.get(value.type)
+    assert str(value.type).count("ptr_metadata") == 256
+
+
+def test_asking_for_the_same_types_and_arrays_again_sends_nothing(context):
+    def build():
+        for shape in [], [2], [1] * 20:
+            types = ir.RankedTensorType.get(shape, f32), ir.MemRefType.get(shape, f32)
+            ir.ArrayAttr.get([*map(ir.TypeAttr.get, types)] * len(shape))
+
+    f32 = ir.F32Type.get()
+    build()
+    before = context._moment(), next(context._aliases) + 1
+    build()
+    assert (context._moment(), next(context._aliases)) == before
+
+
 def test_moves_within_a_tree_are_queued(count_requests):
     block = additions(200)
     first, *rest = block.operations
@@ -342,6 +375,30 @@ def test_what_was_read_ahead_gives_way_to_an_edit(context):
         if n % 9 == 8:
             following.location, following.attributes["seen"] = here, ir.UnitAttr.get()
             ops[0].operands[0] = following.result
+
+
+def test_a_loop_reads_definers_in_bulk(count_requests):
+    block, seen = additions(0), []
+    arguments = [block.add_argument(ir.IndexType.get(), ir.Location.unknown()) for _ in range(500)]
+    with ir.InsertionPoint(block):
+        sums = [arith.addi(x, x) for x in arguments]
+    assert count_requests(lambda: seen.extend([x.arg_number for x in arguments] + [x.owner for x in sums])) < 30
+    assert seen == [*range(1, 501), *block]
+
+
+def test_definers_that_were_read_ahead_give_way_to_an_edit(context):
+    block = additions(0)
+    arguments = [block.add_argument(ir.IndexType.get(), ir.Location.unknown()) for _ in range(20)]
+    assert [x.arg_number for x in arguments] == [*range(1, 21)]
+    block.erase_argument(0)
+    assert [x.arg_number for x in arguments] == [*range(20)]
+    with ir.InsertionPoint(block):
+        sums = [arith.addi(x, x) for x in arguments]
+    assert not any("seen" in x.owner.attributes for x in sums)
+    for op in block:
+        op.attributes["seen"] = ir.UnitAttr.get()
+    del op
+    assert all("seen" in x.owner.attributes for x in sums)
 
 
 def test_attributes_that_were_read_follow_a_renaming(context):

@@ -83,7 +83,7 @@ class _Interface:
         for region in regions or ():
             request += checked(region, Region, "a region")._parent._handle_in(context, "a region"), region._index
         try:
-            return [wrap(context, number) for number in context._ask(*request)]
+            return [wrap(context, number) for number in message.words(context._send(request, b"", failure, True))]
         except MLIRError as error:
             for diagnostic in error.error_diagnostics:
                 emit(context, diagnostic)
