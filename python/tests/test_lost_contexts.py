@@ -51,8 +51,12 @@ def test_only_its_own_context_is_lost_and_each_use_says_why(context, harm, reaso
         op = arith.addi(x, x).owner
         assert list(op.operands) == [x, x]
         (ip := ir.InsertionPoint(module.body)).insert(op)
+        reads = (lambda: x.result_number, lambda: next(x.uses), lambda: op.location, lambda: "a" in op.attributes)
+        nodes = (lambda: ir.MemRefType.get([1], x.type), lambda: ir.TypeAttr.get(x.type), lambda: ir.ArrayAttr.get([]))
+        for use in (remembered := reads + nodes):
+            use()
         harm(doomed)
-        builds = (lambda: arith.addi(x, x), lambda: arith.addi(x, x, ip=ip))
+        builds = (lambda: arith.addi(x, x), lambda: arith.addi(x, x, ip=ip), *remembered)
         for use in (module.__str__, *builds, lambda: op.operands[0], op.detach_from_parent, op.erase, ir.F16Type.get):
             with pytest.raises(RuntimeError, match=f"this context is lost, because .*{reason}"):
                 use()
