@@ -6,7 +6,7 @@ import math
 import pytest
 
 from mlirkit import ir
-from mlirkit.dialects import arith, func, ptr, scf
+from mlirkit.dialects import arith, cf, func, ptr, scf
 
 
 @pytest.fixture
@@ -101,6 +101,13 @@ def add_and_erase_arguments(block):
         block.erase_argument(1)
 
 
+def index_predecessors(block):
+    for _ in block.operations:
+        cf.br([], block, ip=ir.InsertionPoint(block.create_after()))
+    predecessors = block.predecessors
+    assert [predecessors[i] for i in range(len(predecessors))] == [*reversed(predecessors)][::-1] == [*predecessors]
+
+
 LOOPS = {
     "first use": lambda block: [next(block.arguments[0].uses) for _ in block],
     "all uses": lambda block: list(block.arguments[0].uses),
@@ -109,6 +116,7 @@ LOOPS = {
     "last": lambda block: [next(reversed(block.operations)) for _ in block],
     "move blocks": move_blocks,
     "arguments": add_and_erase_arguments,
+    "predecessors": index_predecessors,
 }
 
 
@@ -116,6 +124,25 @@ LOOPS = {
 def test_what_crosses_grows_with_the_loop_alone(traffic, loop):
     small, large = (sum(traffic(lambda block=additions(n): LOOPS[loop](block))) for n in (100, 800))  # noqa: B008
     assert large < 12 * small
+
+
+def test_a_list_of_predecessors_follows_edits(context):
+    target = additions(0)
+    first, second, third = sources = [target.create_after() for _ in range(3)]
+    branches = [cf.br([], target, ip=ir.InsertionPoint(source)) for source in sources]
+    predecessors = target.predecessors
+    assert (len(predecessors), predecessors[1], predecessors[2]) == (3, second, first)
+    branches[1].successors[0] = third
+    assert (len(predecessors), predecessors[1]) == (2, first)
+    branches[0].erase()
+    assert [*reversed(predecessors)] == [third]
+
+
+def test_indexing_attributes_reads_one_name(count_requests):
+    names = ", ".join(f"a.k{n:03} = {n}" for n in range(200))
+    attributes, seen = ir.Module.parse(f"module attributes {{{names}}} {{}}").operation.attributes, []
+    assert count_requests(lambda: seen.extend([len(attributes), attributes[7], attributes[-1]])) < 10
+    assert [seen[0], *((entry.name, entry.attr.value) for entry in seen[1:])] == [200, ("a.k007", 7), ("a.k199", 199)]
 
 
 def test_a_block_knows_its_region_after_a_move(context):

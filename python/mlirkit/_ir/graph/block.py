@@ -307,16 +307,23 @@ class BlockSuccessors(ShownParts[Block]):
 class BlockPredecessors(ShownParts[Block]):
     """The blocks that may branch to a block, once for each branch."""
 
-    __slots__ = ()
+    _read: tuple[object, list[Block]] = None, []  # all of them, as of a `_moment`
 
-    def _all(self) -> Iterator[Block]:
+    def _each(self) -> Iterator[Block]:
         return filter(None, (use._user._parent_block() for use in uses_of(self._owner)))
 
+    def _all(self) -> list[Block]:
+        if self._read[0] != (moment := self._owner._context_()._moment()):
+            self._read = moment, [*self._each()]
+        return self._read[1]
+
     def _count(self) -> int:
-        return sum(1 for _ in self._all())
+        return len(self._all())
 
     def _at(self, position: int) -> Block | None:
-        return next(islice(self._all(), position, None), None)
+        if not position:
+            return next(self._each(), None)
+        return blocks[position] if position < len(blocks := self._all()) else None
 
     def __iter__(self) -> Iterator[Block]:
-        return self._all() if self._slice is None else iter([*map([*self._all()].__getitem__, self._slice)])
+        return self._each() if self._slice is None else iter([*map(self._all().__getitem__, self._slice)])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator, MutableMapping, Sequence
 from typing import TYPE_CHECKING, TypeVar, overload
 from weakref import ref
 
@@ -59,13 +59,19 @@ class OpAttributeMap(MutableMapping[str, Attribute]):
     __slots__ = ("_op_",)
     _op_: Operation
 
+    def _pairs(self) -> Sequence[int]:
+        """Return the numbers of each name and its attribute."""
+        return self._op_._context_()._ask(protocol.CMD_ATTRIBUTES, self._op_._h)[1:]
+
+    def _text(self, name: int) -> str:
+        return message.decode(describe(self._op_._ctx_, name).text)
+
     def _numbers(self) -> dict[str, int]:
-        context = self._op_._context_()
-        words = context._ask(protocol.CMD_ATTRIBUTES, self._op_._h)
-        return {message.decode(describe(context, words[i]).text): words[i + 1] for i in range(1, len(words), 2)}
+        pairs = self._pairs()
+        return dict(zip(map(self._text, pairs[::2]), pairs[1::2], strict=True))
 
     def __len__(self) -> int:
-        return len(self._numbers())
+        return len(self._pairs()) // 2
 
     def __contains__(self, name: object) -> bool:
         return isinstance(name, str) and attribute_id(self._op_, name) != 0
@@ -104,10 +110,10 @@ class OpAttributeMap(MutableMapping[str, Attribute]):
     def __getitem__(self, key: int) -> NamedAttribute: ...
     def __getitem__(self, key: str | int) -> Attribute | NamedAttribute:
         if not isinstance(key, str):
-            names, key = self.keys(), operator.index(key)
-            if not -len(names) <= key < len(names):
+            pairs, at = self._pairs(), 2 * operator.index(key)
+            if not -len(pairs) <= at < len(pairs):
                 raise IndexError("attempt to access out of bounds attribute")
-            return NamedAttribute(names[key], self[names[key]])
+            return NamedAttribute(self._text(pairs[at]), wrap(self._op_._ctx_, pairs[at + 1]))
         if not (number := attribute_id(self._op_, key)):
             raise KeyError("attempt to access a non-existent attribute")
         return wrap(self._op_._ctx_, number)
