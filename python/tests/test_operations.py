@@ -207,6 +207,22 @@ def test_iteration_survives_losing_the_next_operation(remove):
             op.erase()
 
 
+def test_replacing_a_value_by_itself_leaves_its_uses_in_order(entry):
+    x = entry.arguments[0]
+    before = [(use.owner, use.operand_number) for use in x.uses]
+    entry.operations[0].operation.replace_uses_of_with(x, x)
+    assert [(use.owner, use.operand_number) for use in x.uses] == before
+
+
+def test_a_clone_has_its_own_values_even_where_a_use_comes_first(context):
+    context.allow_unregistered_dialects = True
+    source = '%0 = "t.outer"(%0) ({ "t.a"() ({ "t.use"(%1) : (i1) -> () }) : () -> ()  %1 = "t.b"() : () -> i1 })'
+    original = ir.Module.parse(source + " : (i1) -> i1").body.operations[0]
+    clone = original.clone(ip=False)
+    first, second = clone.regions[0].blocks[0]
+    assert (clone.operands[0], first.regions[0].blocks[0].operations[0].operands[0]) == (clone.result, second.result)
+
+
 def test_walk_and_clone(module):
     def visit(order, stop=None, verdict=None):
         seen = []

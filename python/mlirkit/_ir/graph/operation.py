@@ -199,7 +199,8 @@ class OperationBase(Printable, WithoutCObject):
     def replace_uses_of_with(self, of: Value, with_: Value) -> None:
         """Make each operand of this operation that is one value another."""
         op, old = self.operation, checked(of, Value, "of")._alive()
-        checked(with_, Value, "with_")._handle_in(op._context_(), "the replacement")
+        if checked(with_, Value, "with_")._handle_in(op._context_(), "the replacement") == old._h:
+            return  # which leaves the uses in their order
         for index, operand in enumerate(op._operand_values()):
             if operand is old:
                 op.operands[index] = with_
