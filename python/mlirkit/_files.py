@@ -6,7 +6,6 @@ import contextlib
 import io
 import os
 import stat
-from collections.abc import Iterator
 
 _MOST_LINKS = 40
 
@@ -86,35 +85,40 @@ def _make_alike(draft: str, target: str, old: os.stat_result) -> bool:
 
 
 def _overwrite(path: str, data: bytes) -> None:
-    """Write in place, and put the old content back on failure. After a kill, a copy of it lies beside the file."""
+    """Write in place, and put the old content back on failure.
+
+    If that fails too, or after a kill, a copy of it lies beside the file.
+    """
     with open(path, "r+b", buffering=0) as file:
         old, new = file.readall(), memoryview(data)
-        with _spare_copy(path, old):
+        spare, is_whole = f"{os.path.realpath(path)}.old-{os.urandom(8).hex()}", True
+        try:
+            _keep(spare, old)
             try:
+                is_whole = False
                 # The file grows first, so that a full disk shows before anything is overwritten.
                 _write_at(file, len(old), new[len(old) :])
                 _write_at(file, 0, new[: len(old)])
+                file.truncate(len(new))
+                is_whole = True
             except BaseException:
                 with contextlib.suppress(OSError):
                     file.truncate(len(old))
                     _write_at(file, 0, memoryview(old))
+                    is_whole = True
                 raise
-            file.truncate(len(new))
+        finally:
+            if is_whole:
+                _discard(spare)
 
 
-@contextlib.contextmanager
-def _spare_copy(path: str, content: bytes) -> Iterator[None]:
-    """Keep content in a private file beside path for a while, if the folder takes one."""
-    spare = f"{os.path.realpath(path)}.old-{os.urandom(8).hex()}"
+def _keep(spare: str, content: bytes) -> None:
+    """Write content to a new, private file, if the folder takes one."""
     try:
-        try:
-            with open(spare, "xb", buffering=0, opener=_privately) as file:
-                _write_at(file, 0, memoryview(content))
-        except OSError:
-            _discard(spare)  # a part of it would only take room
-        yield
-    finally:
-        _discard(spare)
+        with open(spare, "xb", buffering=0, opener=_privately) as file:
+            _write_at(file, 0, memoryview(content))
+    except OSError:
+        _discard(spare)  # a part of it would only take room
 
 
 def _discard(path: str) -> None:

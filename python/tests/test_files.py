@@ -136,3 +136,21 @@ _files.write(sys.argv[1], b"new")
     (spare,) = tmp_path.glob("f.old-*")
     assert (path.read_bytes(), spare.read_bytes()) == (b"new content", b"old content")
     assert stat.S_IMODE(spare.stat().st_mode) == 0o600
+
+
+@pytest.mark.parametrize("error", [OSError, KeyboardInterrupt])
+def test_the_copy_stays_if_the_old_content_cannot_be_put_back(tmp_path, monkeypatch, error):
+    (path := tmp_path / "f").write_bytes(b"old content")
+    os.link(path, tmp_path / "link")
+    write = _files._write_at
+
+    def fail_once_damaged(file, offset, data):
+        if path.read_bytes() == b"old content":
+            write(file, offset, data)
+        if path.read_bytes() != b"old content":
+            raise error
+
+    monkeypatch.setattr(_files, "_write_at", fail_once_damaged)
+    with pytest.raises(error):
+        _files.write(path, b"new")
+    assert [spare.read_bytes() for spare in tmp_path.glob("f.old-*")] == [b"old content"]

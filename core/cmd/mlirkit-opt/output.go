@@ -38,7 +38,12 @@ func writeFile(path string, data []byte) error {
 	if replaced, err := replace(target, data, info); replaced || err != nil {
 		return err
 	}
-	return overwrite(target, data)
+	file, err := os.OpenFile(target, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return overwrite(file, data)
 }
 
 // replace renames a draft to target, which not even a kill can leave half done. It does
@@ -71,24 +76,24 @@ func replace(target string, data []byte, old fs.FileInfo) (replaced bool, err er
 	return err == nil, unlessOld(err)
 }
 
-// overwrite writes in place, and puts the old content back on failure. After a kill, a copy of it
-// lies beside the file, if the folder takes one.
-func overwrite(path string, data []byte) error {
-	old, err := os.ReadFile(path)
+// overwrite writes in place, and puts the old content back on failure. If that fails too, or
+// after a kill, a copy of it lies beside the file, if the folder takes one.
+func overwrite(file *os.File, data []byte) error {
+	old, err := os.ReadFile(file.Name())
 	if err != nil {
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
 	held := make(chan os.Signal, 1) // the program is about to end anyway
 	signal.Notify(held, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(held)
-	dir, name := filepath.Split(path)
+	var damage error
+	dir, name := filepath.Split(file.Name())
 	if spare, err := os.CreateTemp(cmp.Or(dir, "."), name+".old-*"); err == nil {
-		defer os.Remove(spare.Name())
+		defer func() {
+			if damage == nil {
+				os.Remove(spare.Name())
+			}
+		}()
 		if _, err := spare.Write(old); errors.Join(err, spare.Sync(), spare.Close()) != nil {
 			os.Remove(spare.Name()) // a part of it would only take room
 		}
@@ -103,10 +108,13 @@ func overwrite(path string, data []byte) error {
 	if err = writeAt(shared, data[shared:]); err == nil {
 		err = writeAt(0, data[:shared])
 	}
-	if err != nil {
-		return errors.Join(err, file.Truncate(int64(len(old))), writeAt(0, old))
+	if err == nil {
+		err = file.Truncate(int64(len(data)))
 	}
-	return file.Truncate(int64(len(data)))
+	if err != nil {
+		damage = errors.Join(file.Truncate(int64(len(old))), writeAt(0, old))
+	}
+	return errors.Join(err, damage)
 }
 
 func writeAndClose(file *os.File, data []byte) error {

@@ -4,6 +4,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"syscall"
@@ -92,4 +93,24 @@ func TestAWriteThatFailsLeavesTheFileWhole(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTheCopyStaysIfTheOldContentCannotBePutBack(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("f", []byte(terse), 0o640); err != nil {
+		t.Fatal(err)
+	}
+	unwritable, err := os.Open("f")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer unwritable.Close()
+	err = overwrite(unwritable, []byte(printed))
+	spares, _ := filepath.Glob("f.old-*")
+	if err == nil || len(spares) != 1 {
+		t.Fatalf("%v, and the copies %v", err, spares)
+	}
+	if content, _ := os.ReadFile(spares[0]); string(content) != terse {
+		t.Errorf("the copy holds %q", content)
+	}
 }
