@@ -261,3 +261,17 @@ def test_what_a_schema_lacks_stays_readable():
         context.allow_unregistered_dialects = False
         with pytest.raises(ir.MLIRError, match="unknown attribute `bounds`"):
             ir.Attribute.parse("#crate.bounds<1>")
+
+
+@pytest.mark.skipif(sys.platform == "emscripten", reason="needs processes")
+def test_a_changed_dialect_is_also_what_an_installed_name_imports():
+    script = """
+import mlirkit
+mlirkit.install_as("mlir")
+mlirkit.load_dialect("schema 1\\ndialect shelf\\nop shelf.old OldOp\\n")
+from mlir.dialects.shelf import OldOp
+mlirkit.load_dialect("schema 1\\ndialect shelf\\nop shelf.new NewOp\\n")
+from mlir.dialects.shelf import NewOp
+print(NewOp.OPERATION_NAME)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "shelf.new\n"

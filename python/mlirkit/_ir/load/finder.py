@@ -29,9 +29,9 @@ _FINDER = _Finder()
 def offer(module: ModuleType) -> None:
     """Have a module be what an import of its name gives."""
     name = module.__name__
-    if type(sys.modules.get(name)) is type(module):  # an earlier version has been imported
+    if type(earlier := sys.modules.get(name)) is type(module):  # an earlier version has been imported
         package, _, short = name.rpartition(".")
-        sys.modules[name] = module
+        sys.modules.update({alias: module for alias, known in sys.modules.copy().items() if known is earlier})
         setattr(sys.modules[package], short, module)
     loaded_modules[name] = module
     if _FINDER not in sys.meta_path:
