@@ -9,7 +9,8 @@ import pytest
 
 from mlirkit import ir
 from mlirkit._ir.runtime import protocol
-from mlirkit.dialects import arith, cf, func, gpu, memref
+from mlirkit.dialects import arith, cf, func, gpu, memref, tosa
+from mlirkit.dialects.transform import structured
 
 
 @pytest.fixture
@@ -63,6 +64,9 @@ REFUSED = [
     (lambda s: gpu.alloc(s.f32, None, s.x, [], []), ValueError, "'async_dependencies'.*gpu.alloc"),
     (lambda s: gpu.binary("a", 3), TypeError, "'objects'.*gpu.binary"),
     (lambda s: memref.load(s.x, []), ir.MLIRError, "memref.load"),
+    (lambda s: arith.cmpi("lt", s.x, s.x), ValueError, "'predicate'.*arith.cmpi.*'lt' is not.*cases are: eq, ne, slt"),
+    (lambda s: tosa.reshape(s.x, [4]), ValueError, "'shape'.*tosa.reshape.*must be a Value"),
+    (lambda s: structured.TileUsingForOp(s.x, sizes=["a"]), TypeError, "^A list of sizes or indices must hold"),
     (lambda s: cf.br([], 1), TypeError, "cf.br.*must be a Block"),
     (lambda s: ir.Operation.create("a.b", attributes={"k": 1}), TypeError, '"k".*"a.b"'),
     (lambda s: ir.Operation.create("a.b", attributes={"k": None}), RuntimeError, '"k".*"a.b"'),

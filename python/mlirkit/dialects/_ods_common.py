@@ -110,7 +110,7 @@ def _dispatch_dynamic_index_list(indices: DynamicIndexList | ArrayAttr) -> tuple
     if any(isinstance(item, Sequence) and len(item) != 1 for item in items):
         raise ValueError("a scalable index must be alone in its list")
     plain = [item[0] if isinstance(item, Sequence) else item for item in items]
-    return (*split_indices(plain, "indices", "with a dynamic index list"), scalable)
+    return (*split_indices(plain), scalable)
 
 
 def _dispatch_mixed_values(values: MixedValues | None) -> tuple[list[Value], Any, Attribute | None]:
@@ -119,7 +119,7 @@ def _dispatch_mixed_values(values: MixedValues | None) -> tuple[list[Value], Any
         return [], None, values
     if isinstance(values, OperationBase | Value):
         return [], values, None
-    dynamic, static = split_indices(values or (), "values", "with mixed values")
+    dynamic, static = split_indices(values or ())
     return dynamic, None, DenseI64ArrayAttr.get(static)
 
 

@@ -40,7 +40,7 @@ def value_of(argument: object, parameter: str, op: str) -> ir.Value:
         raise ValueError(f"Parameter '{parameter}' of operation \"{op}\" must be a Value ({error})") from None
 
 
-def split_indices(items: Iterable[Any], parameter: str, op: str) -> tuple[list[ir.Value], list[int]]:
+def split_indices(items: Iterable[Any], parameter: str = "", op: str = "") -> tuple[list[ir.Value], list[int]]:
     """Return the values among items, and all items as integers with the values marked dynamic."""
     dynamic, static = [], []
     for item in items:
@@ -52,8 +52,8 @@ def split_indices(items: Iterable[Any], parameter: str, op: str) -> tuple[list[i
         elif hasattr(item, "__index__"):
             static.append(operator.index(item))
         else:
-            fault = f"must hold integers and Values (got {type(item).__name__})"
-            raise TypeError(f"Parameter '{parameter}' of operation \"{op}\" {fault}")
+            subject = f"Parameter '{parameter}' of operation \"{op}\"" if op else "A list of sizes or indices"
+            raise TypeError(f"{subject} must hold integers and Values (got {type(item).__name__})")
     return dynamic, static
 
 

@@ -9,14 +9,14 @@ from .._ir.base.query import query
 from .._ir.build.accessors import Ip, Loc, Operand
 from .._ir.graph.view import register_operation
 from . import _tosa_ops_gen as gen
-from ._ods_common import get_op_result_or_value
+from ._support import value_of
 
 __all__ = ["ReshapeOp", "reshape"]
 
 
 def _reshaped(input1: Operand, shape: Operand) -> list[ir.Type] | None:
     """Return the result types if the shape is a constant."""
-    source, owner = get_op_result_or_value(input1).type, get_op_result_or_value(shape).owner
+    source, owner = value_of(input1, "input1", "tosa.reshape").type, value_of(shape, "shape", "tosa.reshape").owner
     if isinstance(owner, ir.Block) or owner.name != "tosa.const_shape" or owner.context is not source.context:
         return None
     return query(source.context, "tosa.reshaped", source, owner.attributes["values"]) or None

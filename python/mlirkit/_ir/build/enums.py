@@ -69,7 +69,7 @@ def _number_of_text(cases: type[Enum | Flags], text: str) -> int:
     number = 0
     for word in map(str.strip, text.split(separator)) if separator else (text,):
         if word not in known:
-            raise ValueError(f"{text!r} is not a valid {cases.__name__}")
+            raise ValueError(f"{text!r} is not a valid {cases.__name__}, whose cases are: {', '.join(known)}")
         number |= known[word]
     return number
 
