@@ -19,11 +19,13 @@ const (
 // The host defines these. The first two take the fault to stop with: if the condition is false,
 // or if the stack lacks room for a number of elements of some size. The third lets the buffer at
 // an address outlive the call. The fourth stops with a fault if that buffer has been freed.
+// The fifth says that other code may use the next allocation, so its descriptor must be as LLVM makes it.
 const runtime = `
 func.func private @mlirkit.require(i1, i32)
 func.func private @mlirkit.room(i64, i64, i32) -> i64
 func.func private @mlirkit.forget(index)
-func.func private @mlirkit.alive(index, i32)`
+func.func private @mlirkit.alive(index, i32)
+func.func private @mlirkit.share()`
 
 // Guard makes a func.func of a module the entry for a host: it gets a C interface, and leaves
 // its tensor arguments unchanged. The module's assertions and recursive calls go through the
@@ -49,12 +51,17 @@ func Guard(function ir.Operation) error {
 		ops = append(ops, op)
 		return op == module || !op.Has("SymbolTable")
 	})
-	keeps, brings := slices.ContainsFunc(ops, canKeepBuffer), slices.ContainsFunc(ops, canBringBuffer)
-	module.SetAttr(OpenAttr, c.Bool(keeps || brings))
-	if !brings { // The runtime knows nothing of what other code allocates and frees.
-		requireAlive(ops, func(op ir.Operation) int64 {
-			return fault(op, check.UseAfterFree, "'"+op.Name()+"' op uses a buffer that was freed")
-		})
+	keeps, shares := slices.ContainsFunc(ops, canKeepBuffer), slices.ContainsFunc(ops, managesBuffers)
+	module.SetAttr(OpenAttr, c.Bool(keeps || shares))
+	var shared []ir.Operation
+	if shares {
+		shared = sharedAllocations(ops)
+	}
+	requireAlive(ops, func(op ir.Operation) int64 {
+		return fault(op, check.UseAfterFree, "'"+op.Name()+"' op uses a buffer that was freed")
+	})
+	for _, op := range shared {
+		before(op).call("mlirkit.share", ir.Type{})
 	}
 	for _, call := range callsThatMayRecur(ops) {
 		number := fault(call, check.OutOfBounds, "the stack has no room for another call")
@@ -99,22 +106,6 @@ func export(function ir.Operation) {
 	}
 	function.SetAttr("arg_attrs", c.Array(attrs))
 }
-
-func canKeepBuffer(op ir.Operation) bool {
-	return op.Name() == "memref.global" && op.Attr("type").TypeValue().Elem().IsMemRef() ||
-		op.Name() == "llvm.mlir.global" && !op.HasAttr("constant")
-}
-
-func canBringBuffer(op ir.Operation) bool {
-	if op.Name() == "func.func" && verify.HasNoBody(op) {
-		_, results := verify.FunctionType(op)
-		return slices.ContainsFunc(results, ir.Type.IsMemRef)
-	}
-	return op.Name() == "omp.parallel" ||
-		op.Name() == "builtin.unrealized_conversion_cast" && slices.ContainsFunc(append(op.Operands(), op.Results()...), isArray)
-}
-
-func isArray(v ir.Value) bool { return isBuffer(v) || v.Type().IsTensor() }
 
 // callsThatMayRecur returns some calls, of which each cycle has one: a cycle cannot lead only to earlier functions.
 func callsThatMayRecur(ops []ir.Operation) (calls []ir.Operation) {

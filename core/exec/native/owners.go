@@ -34,7 +34,7 @@ func handedOver(op ir.Operation) []ir.Value {
 func markOwners(ops []ir.Operation) {
 	c := ops[0].Context()
 	isManual := slices.ContainsFunc(ops, func(op ir.Operation) bool {
-		return len(handedOver(op)) > 0 || canKeepBuffer(op)
+		return len(handedOver(op)) > 0 || canKeepBuffer(op) || freesPointer(op)
 	})
 	for _, op := range ops {
 		if isManual && allocates(op) {

@@ -120,8 +120,8 @@ define i1 @mlirkit.take(ptr %call, ptr %buffer) {
   %open.at = getelementptr %mlirkit.Call, ptr %call, i32 0, i32 4
   %open = load i1, ptr %open.at
   %alive = call i1 @mlirkit.is_alive(ptr %buffer)
-  %kept = and i1 %open, %alive
-  %ok = or i1 %ours, %kept
+  %known = or i1 %ours, %open
+  %ok = and i1 %known, %alive
   ret i1 %ok
 }
 
@@ -152,6 +152,11 @@ done:
   ret void
 }
 
+; It only marks a place in the code.
+define internal void @mlirkit.share() alwaysinline {
+  ret void
+}
+
 ; The `free` that the module itself calls, on any memory.
 define internal void @mlirkit.free(ptr %buffer) {
   %address = ptrtoint ptr %buffer to i64
@@ -160,6 +165,7 @@ define internal void @mlirkit.free(ptr %buffer) {
   ret void
 }
 
+; What another thread has freed is still in the tree.
 define void @mlirkit.release(ptr %call) {
   br label %next
 next:
@@ -169,6 +175,9 @@ next:
 drop:
   %buffer = load ptr, ptr %root
   call i1 @mlirkit.take(ptr %call, ptr %buffer)
+  %alive = call i1 @mlirkit.is_alive(ptr %buffer)
+  br i1 %alive, label %free, label %next
+free:
   call void @mlirkit.dispose(ptr %buffer)
   br label %next
 done:

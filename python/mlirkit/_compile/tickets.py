@@ -3,6 +3,7 @@
 A descriptor's `allocated` pointer is only ever passed to the allocator, so it can be a ticket instead: a negative
 number that holds the index of a cell, and how often that cell has been used. The cell has the address, and the same
 number for as long as the buffer lives. Cells belong to the library, since a global may keep a buffer between calls.
+A buffer that other code may see keeps its address, and always counts as alive.
 """
 
 from __future__ import annotations
@@ -136,11 +137,16 @@ def are_needed(code: str) -> bool:
 
 
 def issued(code: str) -> Iterator[str]:
-    """Yield the lines of code, in which the descriptor of each new buffer gets a ticket."""
+    """Yield the lines of code, in which the descriptor of each new buffer gets a ticket, unless it is shared."""
     new: set[str] = set()
+    is_shared = False
     for line in code.split("\n"):
         if line.startswith("define "):
             new.clear()
+        elif line.startswith("  call void @mlirkit.share()"):
+            is_shared = True
+        elif is_shared and _ALLOCATION.fullmatch(line):
+            is_shared = False
         elif found := _ALLOCATION.fullmatch(line):
             new.add(found[1])
             yield line
