@@ -319,3 +319,68 @@ def test_extremes_of_wide_floats(t):
     for i, j in itertools.product(range(6), repeat=2):
         assert np.array(f(rising[i], rising[j])).tobytes() == np.array([rising[min(i, j)], rising[max(i, j)]]).tobytes()
         assert np.isnan([f(rising[i], np.nan), f(np.nan, rising[j])]).all()
+
+
+def elementwise(body, given, result, shape):
+    """Return a function of one tensor, which runs body on that or on a vector of it. `?` stands for either's shape."""
+    count = int(np.prod(shape))
+    x, y = f"tensor<{count}x{given}>", f"tensor<{count}x{result}>"
+    if len(shape) == 1:
+        body = body.replace("%a", "%x").replace("<?", f"<{count}").replace("array", "tensor")
+    else:
+        body = f"""%pad = ub.poison : {given}
+        %flat = vector.transfer_read %x[%z], %pad : {x}, vector<{count}x{given}>
+        %a = vector.shape_cast %flat : vector<{count}x{given}> to array<?x{given}>
+        {body.replace("%r", "%lanes")}
+        %row = vector.shape_cast %lanes : array<?x{result}> to vector<{count}x{result}>
+        %empty = tensor.empty() : {y}
+        %r = vector.transfer_write %row, %empty[%z] : vector<{count}x{result}>, {y}"""
+        body = body.replace("array<?", f"vector<{shape[0]}x{shape[1]}")
+    return compiled(f"(%x: {x}) -> {y}", f"{body}\nreturn %r : {y}")
+
+
+@pytest.mark.parametrize("shape", [(8,), (2, 4)])
+@pytest.mark.parametrize(
+    ("body", "result", "reference"),
+    [
+        ("%r = math.isinf %a : array<?xf32>", "i1", np.isinf),
+        ("%r = math.isnan %a : array<?xf32>", "i1", np.isnan),
+        ("%r = math.isnormal %a : array<?xf32>", "i1", lambda x: np.isfinite(x) & (abs(x) >= 2.0**-126)),
+        (
+            """%low = arith.constant dense<-1.0> : array<?xf32>
+            %high = arith.constant dense<2.0> : array<?xf32>
+            %r = math.clampf %a to [%low, %high] : array<?xf32>""",
+            "f32",
+            lambda x: np.clip(x, -1, 2),
+        ),
+        (
+            """%two = arith.constant dense<2> : array<?xindex>
+            %r = math.fpowi %a, %two : array<?xf32>, array<?xindex>""",
+            "f32",
+            np.square,
+        ),
+    ],
+)
+def test_math_that_llvm_does_not_lower(body, result, reference, shape):
+    x = np.float32([0, -(2.0**-126), 2.0**-127, 1.5, -7, np.inf, -np.inf, np.nan])
+    np.testing.assert_array_equal(elementwise(body, "f32", result, shape)(x), reference(x))
+
+
+@pytest.mark.parametrize("mode", ["to_nearest_even", "downward", "upward", "toward_zero", "to_nearest_away"])
+@pytest.mark.parametrize("given, shape", [("f32", (24,)), ("f64", (2, 12))])
+def test_a_truncation_rounds_as_its_mode_says(mode, given, shape):
+    sizes = [0, 2.0**-30, 2.0**-25, 1, 1 + 2.0**-12, 1 + 2.0**-11, 1 + 3 * 2.0**-11, 2 - 2.0**-13, 65505, 65520, 1e9]
+    x = np.array([sign * size for size in (*sizes, np.inf) for sign in (1, -1)])
+    halves = np.arange(0x7C01, dtype=np.uint16).view(np.float16).astype(float)  # from zero to infinity
+    inward, outward = halves[np.searchsorted(halves, abs(x), "right") - 1], halves[np.searchsorted(halves, abs(x))]
+    with np.errstate(over="ignore"):
+        nearest = abs(x).astype(np.float16)
+    size = {
+        "to_nearest_even": nearest,
+        "downward": np.where(x < 0, outward, inward),
+        "upward": np.where(x > 0, outward, inward),
+        "toward_zero": inward,
+        "to_nearest_away": np.where(inward + outward == 2 * abs(x), outward, nearest),
+    }[mode]
+    f = elementwise(f"%r = arith.truncf %a {mode} : array<?x{given}> to array<?xf16>", given, "f16", shape)
+    assert f(list(x)).tobytes() == np.copysign(size, x).astype(np.float16).tobytes()

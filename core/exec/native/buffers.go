@@ -23,17 +23,21 @@ func LowerForHost(module ir.Operation) error {
 		if op.Name() == "memref.dealloc" && !op.Operand(0).Type().MemorySpace().IsNil() {
 			op.SetOperand(0, before(op).base(op.Operand(0)))
 		}
-		if op.Name() == "math.expm1" && floatWidth(op.Result(0).Type()) > 0 {
+		switch {
+		case op.Name() == "math.expm1" && floatWidth(op.Result(0).Type()) > 0:
 			spellExpM1(op)
-		} else if isOneOf(op, "arith.maximumf", "arith.minimumf") && floatWidth(op.Result(0).Type()) > 64 {
+		case isOneOf(op, "arith.maximumf", "arith.minimumf") && floatWidth(op.Result(0).Type()) > 64:
 			spellExtreme(op)
+		case isOneOf(op, "math.isinf", "math.isnormal") && floatWidth(op.Operand(0).Type()) > 0:
+			flatten(op)
+			spellClass(op)
 		}
 	}
 	restoreStack(module)
 	return LowerForDevice(module)
 }
 
-// LowerForDevice rewrites the loops, switches and operations on memrefs that LLVM would lower wrongly, or fails at one.
+// LowerForDevice rewrites the loops, switches and operations on numbers and memrefs that LLVM would lower wrongly, or fails at one.
 func LowerForDevice(module ir.Operation) error {
 	for _, op := range all(module)[1:] {
 		switch op.Name() {
@@ -41,6 +45,20 @@ func LowerForDevice(module ir.Operation) error {
 			countTrips(op)
 		case "scf.index_switch":
 			numberCases(op)
+		case "math.absi", "math.ctlz", "math.cttz", "math.sincos", "math.isnan", "math.isfinite",
+			"arith.mulsi_extended", "arith.mului_extended":
+			flatten(op)
+		case "arith.addui_extended":
+			flatten(op)
+			avoidIndex(op)
+		case "math.ipowi", "math.fpowi", "vector.deinterleave", "vector.contract", "vector.reduction":
+			avoidIndex(op)
+		case "math.clampf":
+			t := op.Result(0).Type()
+			b := before(op)
+			replace(op, b.value("arith.maximumf", t, b.value("arith.minimumf", t, op.Operand(0), op.Operand(2)), op.Operand(1)))
+		case "arith.truncf":
+			spellRounding(op)
 		case "memref.expand_shape":
 			expand(op)
 		case "memref.subview":
@@ -58,6 +76,11 @@ func LowerForDevice(module ir.Operation) error {
 			}
 			fallthrough
 		case "vector.load", "vector.store", "vector.transfer_read", "vector.transfer_write", "vector.gather", "vector.scatter":
+			if isOneOf(op, "vector.load", "vector.store", "vector.maskedload", "vector.maskedstore") {
+				op = spellTransfer(op)
+			} else if isOneOf(op, "vector.expandload", "vector.compressstore", "vector.scatter") {
+				flatten(op)
+			}
 			// LLVM folds a cast into the access, even if that loses the last stride.
 			if at := arrayIn(op); at >= 0 && op.Operand(at).Op().Name() == "memref.cast" && !isTransfer(op) {
 				conceal(op, at)
@@ -100,10 +123,7 @@ func widen(op ir.Operation) {
 		bitcast = "arith.bitcast"
 	}
 	convert := func(name string, v ir.Value, t ir.Type) ir.Value {
-		if v.Type().IsVector() {
-			t = v.Type().WithElem(t)
-		}
-		if t == v.Type() {
+		if t = like(v.Type(), t); t == v.Type() {
 			return v
 		}
 		return b.value(name, t, v)
@@ -121,12 +141,10 @@ func widen(op ir.Operation) {
 	}
 	op.SetOperand(at, b.relabel(op.Operand(at), memref.WithElem(wide)))
 	if op.NumResults() > 0 && !op.Next().IsNil() {
-		result, uses := op.Result(0), slices.Collect(op.Result(0).Uses())
-		result.SetType(result.Type().WithElem(wide))
-		b.next = op.Next()
-		narrowed := convert(bitcast, convert("arith.trunci", result, narrow), element)
-		for _, use := range uses {
-			use.Owner.SetOperand(use.Index, narrowed)
-		}
+		result := op.Result(0)
+		amend(result, result.Type().WithElem(wide), func(following builder) ir.Value {
+			b = following
+			return convert(bitcast, convert("arith.trunci", result, narrow), element)
+		})
 	}
 }

@@ -13,15 +13,11 @@ func (b builder) real(t ir.Type, n float64) ir.Value {
 }
 
 // The predicates of arith.cmpf.
-const oeq, ogt = 1, 2
+const oeq, ogt, olt = 1, 2, 4
 
 // choose adds what selects by a comparison of floats, or of vectors of them.
 func (b builder) choose(x ir.Value, predicate int64, y, then, otherwise ir.Value) ir.Value {
-	truth := b.Int(1)
-	if x.Type().IsVector() {
-		truth = x.Type().WithElem(truth)
-	}
-	holds := b.op("arith.cmpf", truth, x, y)
+	holds := b.op("arith.cmpf", like(x.Type(), b.Int(1)), x, y)
 	holds.SetAttr("predicate", b.I64(predicate))
 	return b.value("arith.select", then.Type(), holds.Result(0), then, otherwise)
 }
@@ -90,4 +86,51 @@ func spellExtreme(op ir.Operation) {
 	sum := b.value("arith.addf", t, x, y) // right for two zeros, and for NaN
 	tie := b.choose(x, oeq, y, b.choose(x, oeq, b.real(t, 0), sum, x), sum)
 	replace(op, negated(b.choose(x, ogt, y, x, b.choose(y, ogt, x, y, tie))))
+}
+
+// spellClass rewrites math.isinf or isnormal, which LLVM does not lower, with its test for classes of floats.
+func spellClass(op ir.Operation) {
+	const infinities, normals = 0x204, 0x108
+	b, classes := before(op), int64(infinities)
+	if op.Name() == "math.isnormal" {
+		classes = normals
+	}
+	test := b.op("llvm.intr.is.fpclass", op.Result(0).Type(), op.Operand(0))
+	test.SetAttr("bit", b.I32(classes))
+	replace(op, test.Result(0))
+}
+
+// spellRounding rewrites an arith.truncf with a rounding mode, which LLVM takes for a promise that the processor is in
+// that mode. The bits of a float count up with its magnitude, so its neighbours are one more and one less.
+func spellRounding(op ir.Operation) {
+	b, mode, x, t := before(op), op.Attr("roundingmode"), op.Operand(0), op.Result(0).Type()
+	if mode.IsNil() || floatWidth(t) < 16 || floatWidth(t) > 64 {
+		return
+	}
+	const nearestEven, downward, upward, towardZero, nearestAway = 0, 1, 2, 3, 4
+	wide, integer := x.Type(), like(t, b.Int(floatWidth(t)))
+	magnitude := func(v ir.Value) ir.Value { return b.value("math.absf", wide, b.value("arith.extf", wide, v)) }
+	one := b.constant(integer.ElemOrSelf(), 1)
+	if t.IsVector() {
+		one = b.value("vector.broadcast", integer, one)
+	}
+	nearest, exact, zero := b.value("arith.truncf", t, x), b.value("math.absf", wide, x), b.real(wide, 0)
+	neighbour := func(step string, predicate int64) ir.Value {
+		next := b.value("arith.bitcast", t, b.value(step, integer, b.value("arith.bitcast", integer, nearest), one))
+		return b.choose(magnitude(nearest), predicate, exact, next, nearest)
+	}
+	inward, outward := neighbour("arith.subi", ogt), neighbour("arith.addi", olt)
+	switch mode.Int() {
+	case nearestEven:
+		replace(op, nearest)
+	case downward:
+		replace(op, b.choose(x, olt, zero, outward, inward))
+	case upward:
+		replace(op, b.choose(x, ogt, zero, outward, inward))
+	case towardZero:
+		replace(op, inward)
+	case nearestAway:
+		below, above := b.value("arith.subf", wide, exact, magnitude(inward)), b.value("arith.subf", wide, magnitude(outward), exact)
+		replace(op, b.choose(below, oeq, above, outward, nearest))
+	}
 }

@@ -82,18 +82,35 @@ func avoidFolds(op ir.Operation) {
 	case "vector.insert_strided_slice": // a slice that reaches into it folds with an earlier insertion
 		conceal(op, 1)
 	case "vector.transfer_read", "vector.transfer_write":
-		if op.Value("base").Type().IsTensor() {
+		if op.Parent().Name() == "vector.mask" {
+			break
+		}
+		if straighten(op); op.Value("base").Type().IsTensor() {
 			isolateTransfer(op)
 		}
+	case "vector.shuffle": // LLVM has no row of poison
+		if op.Operand(0).Type().Rank() > 1 {
+			rows := slices.Clone(op.Attr("mask").Ints())
+			for i, row := range rows {
+				rows[i] = max(row, 0)
+			}
+			op.SetAttr("mask", b.DenseI64Array(rows))
+		}
 	case "vector.contract":
+		extendFactors(op)
 		reduceProducts(op)
 	case "vector.multi_reduction":
 		if op.Parent().Name() != "vector.mask" {
 			reduceSomething(op)
 		}
 	case "vector.mask":
-		if inner := op.Region(0).Entry().First(); isOneOf(inner, "vector.reduction", "vector.multi_reduction") {
+		switch inner := op.Region(0).Entry().First(); inner.Name() {
+		case "vector.reduction", "vector.multi_reduction":
 			unmaskReduction(op, inner)
+		case "vector.transfer_read", "vector.transfer_write", "vector.gather":
+			unmaskAccess(op, inner)
+		case "vector.yield":
+			unmask(op, inner.Operands())
 		}
 	case "complex.sin", "complex.cos":
 		spellSinusoid(op)

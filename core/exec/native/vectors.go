@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/mlirkit/mlirkit/core/affine"
 	"github.com/mlirkit/mlirkit/core/ir"
 )
 
@@ -12,6 +11,16 @@ func (b builder) clone(op ir.Operation) ir.Operation {
 	clone := op.Clone()
 	b.next.Block().Insert(clone, b.next)
 	return clone
+}
+
+func (b builder) transpose(v ir.Value, permutation []int64) ir.Value {
+	shape := make([]int64, len(permutation))
+	for i, dim := range permutation {
+		shape[i] = v.Type().Shape()[dim]
+	}
+	op := b.op("vector.transpose", fixedVector(shape, v.Type().Elem()), v)
+	op.SetAttr("permutation", b.DenseI64Array(permutation))
+	return op.Result(0)
 }
 
 // chooseRow rewrites a vector.extract or insert whose position is dynamic before the last dimension.
@@ -45,14 +54,16 @@ func chooseRow(op ir.Operation) {
 	}
 }
 
-// isolateTransfer is for a transfer on a tensor. LLVM folds one with another, and takes a write at constant
-// zeros to replace all elements, whatever their masks and permutation maps say.
-func isolateTransfer(op ir.Operation) {
-	conceal(op, 0)
-	order := op.Attr("permutation_map").AffineMap()
-	isPlain := op.Value("mask").IsNil() && affine.IsMinorIdentity(order) && len(order.Results()) == order.NumDims()
-	if op.Name() == "vector.transfer_write" && !isPlain && order.NumDims() > 0 {
-		conceal(op, 2)
+// extendFactors gives the factors of a vector.contract the elements of its result, as LLVM lowers no other.
+func extendFactors(op ir.Operation) {
+	wide := op.Result(0).Type().ElemOrSelf()
+	for i, v := range op.Operands()[:2] {
+		switch narrow := v.Type().Elem(); {
+		case narrow.IsFloat() && wide.IsFloat() && narrow.Width() < wide.Width():
+			op.SetOperand(i, before(op).value("arith.extf", v.Type().WithElem(wide), v))
+		case narrow.IsSignless() && wide.IsSignless() && narrow.Width() < wide.Width():
+			op.SetOperand(i, before(op).value("arith.extsi", v.Type().WithElem(wide), v))
+		}
 	}
 }
 
@@ -83,7 +94,7 @@ func reduceProducts(op ir.Operation) {
 		for dim, loop := range loops {
 			shape[dim] = sizes[loop]
 		}
-		return b.Vector(shape, elem, make([]bool, len(shape)))
+		return fixedVector(shape, elem)
 	}
 	// spread gives a vector a dimension for each loop, first for those of the result.
 	order := slices.Concat(loops[2], others(loops[2]))
@@ -92,9 +103,7 @@ func reduceProducts(op ir.Operation) {
 		for dim, loop := range order {
 			permutation[dim] = int64(slices.Index(wide, loop))
 		}
-		v = b.value("vector.transpose", vector(order, v.Type().Elem()), b.value("vector.broadcast", vector(wide, v.Type().Elem()), v))
-		v.Op().SetAttr("permutation", b.DenseI64Array(permutation))
-		return v
+		return b.transpose(b.value("vector.broadcast", vector(wide, v.Type().Elem()), v), permutation)
 	}
 	multiply := "arith.muli"
 	if t.Elem().IsFloat() {

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .. import ir
 from . import llvm_text, names
-from .tools import Tools, operations_in, step
+from .tools import Tools, operations_in, step, unlowerable
 
 _TO_DESTINATIONS = ("lower-affine", "convert-elementwise-to-linalg", "convert-tensor-to-linalg")
 _BUFFERIZE = (
@@ -42,6 +42,9 @@ _TO_LLVM = (
     "convert-scf-to-cf",
 )
 
+# The dialects that may be left for `mlir-translate`.
+_TRANSLATED = {"builtin", "llvm", "omp", "acc", "ptr", "nvvm", "rocdl", "xevm", "arm_neon", "arm_sme", "arm_sve"}
+
 # No pass lowers this operation: only the transform dialect reaches its decomposition.
 _SOFTMAX = """%found = transform.structured.match ops{["linalg.softmax"]} in %root
   : (!transform.any_op) -> !transform.any_op
@@ -50,7 +53,6 @@ transform.foreach %found : !transform.any_op { ^each(%op: !transform.any_op):
 
 # The same holds for these, at least in a gpu.func.
 _VECTOR_PATTERNS = {
-    "vector.mask": "lower_masked_transfers",
     "vector.multi_reduction": "lower_multi_reduction",
     "vector.scan": "lower_scan",
 }
@@ -88,20 +90,30 @@ def for_host(module: ir.Operation, allocation: Sequence[str] = ()) -> str:
     step("host", module)
     # The affine dialect goes first: other passes compose its maps, and simplify some of them wrongly.
     passes = ["lower-affine", *TO_LOOPS, *_TO_LLVM, *allocation, "convert-to-llvm", "reconcile-unrealized-casts"]
-    return tools.translate(tools.lower(module, passes))
+    lowered = tools.lower(module, passes)
+    try:
+        return tools.translate(lowered)
+    except ir.MLIRError:
+        # LLVM would name a cast that some other operation has left behind.
+        for op in operations_in(ir.Module.parse(lowered, module.context).operation):
+            if op.name.partition(".")[0] not in _TRANSLATED:
+                types = ", ".join(dict.fromkeys(str(v.type) for v in (*op.operands, *op.results)))
+                raise unlowerable(op, f"has no lowering to LLVM{f' for {types}' * bool(types)}") from None
+        raise
 
 
-def _may_step_past_its_bound(op: ir.Operation) -> bool:
+def _is_mended_once_lowered(op: ir.Operation) -> bool:
+    """Return whether op is a loop of `affine` that may step past its bound, or an access of a vector."""
     if op.name == "affine.for":
         return ir.IntegerAttr(op.attributes["step"]).value != 1
-    return op.name == "affine.parallel"
+    return op.name in ("affine.parallel", "affine.vector_load", "affine.vector_store")
 
 
 def decomposed(tools: Tools, module: ir.Operation, passes: Sequence[str] = ()) -> ir.Operation:
     """Return a module after rewriting the operations that no pass lowers, and then those passes."""
     present = {op.name for op in operations_in(module)}
-    if not passes and any(map(_may_step_past_its_bound, operations_in(module))):
-        passes = ["lower-affine"]  # the core keeps the counter of a loop of scf from wrapping around
+    if not passes and any(map(_is_mended_once_lowered, operations_in(module))):
+        passes = ["lower-affine"]
     steps = [_SOFTMAX] if "linalg.softmax" in present else []
     if present & _VECTOR_PATTERNS.keys():
         patterns = (f"transform.apply_patterns.vector.{pattern}" for pattern in _VECTOR_PATTERNS.values())
