@@ -123,6 +123,31 @@ func (c *checker) reach(l layout, exact *term) (low, high term) {
 	return low, high
 }
 
+// AllocatedLayout returns the strides and the offset of a memref with a layout, if they alone say how much memory it needs.
+func AllocatedLayout(t ir.Type) (strides []int64, offset int64, ok bool) {
+	if !t.IsMemRef() || t.HasIdentityLayout() {
+		return nil, 0, false
+	}
+	strides, offset, ok = affine.StridesAndOffset(t)
+	return strides, offset, ok && slices.Min(append([]int64{offset}, strides...)) >= 0
+}
+
+// span checks that the result can be an array of its own with a layout, whose strides are not negative.
+func (c *checker) span(l layout) {
+	l.shape = slices.Clone(l.shape)
+	for dim, size := range l.shape {
+		if size.isConstant() {
+			l.shape[dim] = constant(max(size.n, 1))
+		} else {
+			l.shape[dim] = c.binary("arith.maxsi", size, one)
+		}
+	}
+	ok := yes
+	_, last := c.reach(l, &ok)
+	most := constant(mostBytes / bytesOf(c.op.Result(0).Type().Elem()))
+	c.require(c.and(ok, c.compare(last, ult, most)), OutOfBounds, "has sizes too large for any memory")
+}
+
 // reinterpretation keeps the result within the earliest memref that its source is plainly a view of.
 // A memref does not know how large its buffer is.
 func reinterpretation(c *checker, op ir.Operation) {

@@ -159,7 +159,11 @@ func allocation(c *checker, op ir.Operation) {
 			return
 		}
 	}
-	c.allocate(mixed(t.Shape(), sizes))
+	shape := mixed(t.Shape(), sizes)
+	c.allocate(shape)
+	if strides, offset, ok := AllocatedLayout(t); ok {
+		c.span(layout{constant(offset), shape, mixed(strides, nil)})
+	}
 }
 
 func dimension(c *checker, op ir.Operation) {

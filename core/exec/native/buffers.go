@@ -61,6 +61,12 @@ func LowerForDevice(module ir.Operation) error {
 			spellRounding(op)
 		case "memref.expand_shape":
 			expand(op)
+		case "memref.reshape":
+			if !op.Result(0).Type().HasRank() {
+				copyShape(op)
+			}
+		case "memref.alloc", "memref.alloca":
+			spellLayout(op)
 		case "memref.subview":
 			spellSubview(op)
 		case "vector.type_cast":

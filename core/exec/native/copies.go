@@ -26,6 +26,9 @@ func AddCopies(module ir.Operation) {
 			copyYields(op.Region(op.NumRegions() - 1).Entry())
 		}
 		if op.Name() == "scf.yield" && op.Parent().Name() == "scf.index_switch" {
+			copyOperands(op) // LLVM takes a write to the result to be none to them
+		}
+		if op.Name() == "tensor.cast" && !op.Result(0).Type().HasRank() { // LLVM reshapes that as if it had no strides
 			copyOperands(op)
 		}
 		if op.Has("LinalgOp") {
@@ -42,7 +45,6 @@ func AddCopies(module ir.Operation) {
 	}
 }
 
-// copyOperands is for what a case of a switch yields. LLVM takes a write to the result to be none to that.
 func copyOperands(op ir.Operation) {
 	for i, v := range op.Operands() {
 		if isRankedTensor(v) {

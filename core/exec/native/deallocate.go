@@ -188,9 +188,7 @@ func (p *pool) add(buffer ir.Value) {
 		// The operand is a stand-in until the capacity is known.
 		b := before(p.function.Region(0).Entry().First())
 		one := b.constant(b.Index(), 1)
-		s := ir.State{Def: b.OpDef("memref.alloca"), Operands: []ir.Value{one}, Types: []ir.Type{b.TypeLiteral("memref<?xindex>")}}
-		s.SetOperandSegments(1, 0)
-		p.slots = b.create(&s, "memref.alloca").Result(0)
+		p.slots = b.allocate("memref.alloca", one, b.Index(), ir.Attribute{})
 		b.op("memref.store", ir.Type{}, one, p.slots, b.constant(b.Index(), 0))
 	}
 	b := before(op.Next())

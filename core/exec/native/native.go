@@ -82,6 +82,41 @@ func (b builder) yielding(name string, operands []ir.Value, values ...ir.Value) 
 	return op
 }
 
+// fill gives op's region a block with some arguments. body adds its operations, and returns what the terminator takes.
+func fill(op ir.Operation, terminator string, types []ir.Type, body func(b builder, args []ir.Value) []ir.Value) {
+	last, block := before(op).op(terminator, ir.Type{}), op.Context().NewBlock()
+	for _, t := range types {
+		block.AddArg(t, op.Loc())
+	}
+	op.Region(0).Append(block)
+	last.Detach()
+	block.Append(last)
+	last.SetOperands(body(before(last), block.Args()))
+}
+
+// loop adds an scf.for from 0 to count. body gets the counter, and then what is carried.
+func (b builder) loop(count ir.Value, carried []ir.Value, body func(b builder, args []ir.Value) []ir.Value) []ir.Value {
+	operands := append([]ir.Value{b.constant(b.Index(), 0), count, b.constant(b.Index(), 1)}, carried...)
+	op := b.create(&ir.State{Operands: operands, Types: ir.TypesOf(carried), Regions: make([]ir.Region, 1)}, "scf.for")
+	fill(op, "scf.yield", ir.TypesOf(operands[2:]), body)
+	return op.Results()
+}
+
+// allocate adds a memref.alloc or alloca of one dimension.
+func (b builder) allocate(name string, count ir.Value, element ir.Type, space ir.Attribute) ir.Value {
+	t := b.MemRef([]int64{ir.Dynamic}, element, ir.Attribute{}, space)
+	s := ir.State{Def: b.OpDef(name), Operands: []ir.Value{count}, Types: []ir.Type{t}}
+	s.SetOperandSegments(1, 0)
+	return b.create(&s, name).Result(0)
+}
+
+func (b builder) asIndex(v ir.Value) ir.Value {
+	if v.Type().IsIndex() {
+		return v
+	}
+	return b.value("arith.index_cast", b.Index(), v)
+}
+
 // relabel gives v a type that is the same to LLVM, so that the cast goes in the end.
 func (b builder) relabel(v ir.Value, t ir.Type) ir.Value {
 	return b.value("builtin.unrealized_conversion_cast", t, v)

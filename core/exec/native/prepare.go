@@ -12,6 +12,11 @@ const HasTensorsAttr = "mlirkit.has_tensors"
 
 // Prepare comes before any of LLVM's passes, most of which fold as they go. It leaves [HasTensorsAttr].
 func Prepare(module ir.Operation) {
+	for _, op := range all(module) {
+		if op.Name() == "linalg.softmax" && !slices.ContainsFunc(op.OperandTypes(), ir.Type.IsTensor) {
+			softmaxOnTensors(op)
+		}
+	}
 	ops := all(module)
 	var mark ir.Attribute
 	if slices.ContainsFunc(ops, hasTensors) {
@@ -69,6 +74,12 @@ func avoidFolds(op ir.Operation) {
 		forgetSizes(op, op.Operands()[:1])
 	case "linalg.pack", "linalg.unpack":
 		packByElement(op)
+	case "tensor.gather":
+		gatherByElement(op)
+	case "tensor.scatter":
+		scatterByElement(op)
+	case "tensor.bitcast":
+		bitcastByElement(op)
 	case "math.atan2": // two zeros fold to NaN
 		conceal(op, 0)
 	case "vector.extract":

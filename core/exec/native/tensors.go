@@ -70,21 +70,56 @@ func (b builder) size(tensor ir.Value, dim int) ir.Value {
 	return b.value("tensor.dim", b.Index(), tensor, b.constant(b.Index(), int64(dim)))
 }
 
-// generate adds a tensor with the sizes of another. element adds what computes one from its indices.
-func (b builder) generate(like ir.Value, element func(inner builder, at []ir.Value) ir.Value) ir.Value {
-	t, body := like.Type(), b.NewBlock()
-	s := ir.State{Types: []ir.Type{t}, Regions: make([]ir.Region, 1)}
-	for dim, size := range t.Shape() {
-		if body.AddArg(b.Index(), b.next.Loc()); size == ir.Dynamic {
-			s.Operands = append(s.Operands, b.size(like, dim))
-		}
+func (b builder) sizes(tensor ir.Value) (sizes []ir.Value) {
+	for dim := range tensor.Type().Rank() {
+		sizes = append(sizes, b.size(tensor, dim))
 	}
-	op, yield := b.create(&s, "tensor.generate"), b.op("tensor.yield", ir.Type{})
-	op.Region(0).Append(body)
-	yield.Detach()
-	body.Append(yield)
-	yield.SetOperands([]ir.Value{element(before(yield), body.Args())})
+	return sizes
+}
+
+func (b builder) extract(tensor ir.Value, at []ir.Value) ir.Value {
+	return b.value("tensor.extract", tensor.Type().Elem(), append([]ir.Value{tensor}, at...)...)
+}
+
+// generate adds a tensor. element adds what computes one from its indices.
+func (b builder) generate(t ir.Type, sizes []ir.Value, element func(inner builder, at []ir.Value) ir.Value) ir.Value {
+	s := ir.State{Operands: dynamicOnes(t.Shape(), sizes), Types: []ir.Type{t}, Regions: make([]ir.Region, 1)}
+	op := b.create(&s, "tensor.generate")
+	fill(op, "tensor.yield", ir.TypesOf(sizes), func(b builder, at []ir.Value) []ir.Value { return []ir.Value{element(b, at)} })
 	return op.Result(0)
+}
+
+// bitcastByElement rewrites a tensor.bitcast, which LLVM does not bufferize.
+func bitcastByElement(op ir.Operation) {
+	b, source, t := before(op), op.Operand(0), op.Result(0).Type()
+	if !t.HasRank() || !source.Type().HasRank() {
+		return
+	}
+	bits := b.Int(t.Elem().Width())
+	convert := func(b builder, v ir.Value, to ir.Type) ir.Value {
+		if v.Type().IsFloat() || to.IsFloat() {
+			return b.value("arith.bitcast", to, v)
+		}
+		return b.relabel(v, to)
+	}
+	replace(op, b.generate(t, b.sizes(source), func(b builder, at []ir.Value) ir.Value {
+		return convert(b, convert(b, b.extract(source, at), bits), t.Elem())
+	}))
+}
+
+// softmaxOnTensors rewrites a linalg.softmax of memrefs, as LLVM decomposes only one of tensors.
+func softmaxOnTensors(op ir.Operation) {
+	b, output := before(op), op.Operand(1)
+	var tensors []ir.Value
+	for _, v := range op.Operands() {
+		view := b.op("bufferization.to_tensor", b.Tensor(v.Type().Shape(), v.Type().Elem(), ir.Attribute{}), v)
+		view.SetAttr("restrict", b.Unit())
+		tensors = append(tensors, b.copyOf(view.Result(0)).Result(0))
+	}
+	softmax := b.op(op.Name(), tensors[1].Type(), tensors...)
+	softmax.SetAttr("dimension", op.Attr("dimension"))
+	b.op("bufferization.materialize_in_destination", ir.Type{}, softmax.Result(0), output).SetAttr("writable", b.Unit())
+	replace(op)
 }
 
 // packByElement rewrites a linalg.pack or unpack. LLVM decomposes only some, and folds a splat over its padding.
@@ -100,9 +135,6 @@ func packByElement(op ir.Operation) {
 			outer[i] = i
 		}
 	}
-	read := func(b builder, at []ir.Value) ir.Value {
-		return b.value("tensor.extract", source.Type().Elem(), append([]ir.Value{source}, at...)...)
-	}
 	element := func(b builder, plain []ir.Value) ir.Value {
 		packed := make([]ir.Value, rank, rank+len(tiles))
 		for dim, v := range plain {
@@ -112,7 +144,7 @@ func packByElement(op ir.Operation) {
 			packed[outer[dim]] = b.value("arith.divui", b.Index(), plain[dim], tiles[i])
 			packed = append(packed, b.value("arith.remui", b.Index(), plain[dim], tiles[i]))
 		}
-		return read(b, packed)
+		return b.extract(source, packed)
 	}
 	if op.Name() == "linalg.pack" {
 		padding = op.Value("padding_value")
@@ -126,13 +158,13 @@ func packByElement(op ir.Operation) {
 				isInside = b.value("arith.andi", b.Int(1), isInside, b.compare(ult, plain[dim], b.size(source, int(dim))))
 			}
 			if padding.IsNil() {
-				return read(b, plain)
+				return b.extract(source, plain)
 			}
 			choice := b.yielding("scf.if", []ir.Value{isInside}, padding, padding)
 			yield := choice.Region(0).Entry().Last()
-			yield.SetOperand(0, read(before(yield), plain))
+			yield.SetOperand(0, before(yield).extract(source, plain))
 			return choice.Result(0)
 		}
 	}
-	replace(op, b.generate(op.Operand(1), element))
+	replace(op, b.generate(op.Operand(1).Type(), b.sizes(op.Operand(1)), element))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/affine"
+	"github.com/mlirkit/mlirkit/core/exec/check"
 	"github.com/mlirkit/mlirkit/core/ir"
 )
 
@@ -114,4 +115,33 @@ func spellSubview(op ir.Operation) {
 		sizes, strides = append(sizes, allSizes[dim]), append(strides, b.value("arith.muli", b.Index(), outer[dim], steps[dim]))
 	}
 	replace(op, b.view(t, base, offset, sizes, strides))
+}
+
+// copyShape is for a memref.reshape to an unknown rank. LLVM reads its sizes as a row of indices, whatever their type says.
+func copyShape(op ir.Operation) {
+	b, given := before(op), op.Operand(1)
+	rank := b.value("memref.dim", b.Index(), given, b.constant(b.Index(), 0))
+	shape := b.allocate("memref.alloca", rank, b.Index(), ir.Attribute{})
+	b.loop(rank, nil, func(b builder, at []ir.Value) []ir.Value {
+		b.op("memref.store", ir.Type{}, b.asIndex(b.value("memref.load", given.Type().Elem(), given, at[0])), shape, at[0])
+		return nil
+	})
+	op.SetOperand(1, shape)
+}
+
+// spellLayout makes an allocation with strides a view of a plain one, as LLVM lowers no other.
+func spellLayout(op ir.Operation) {
+	b, t := before(op), op.Result(0).Type()
+	strides, offset, ok := check.AllocatedLayout(t)
+	if !ok {
+		return
+	}
+	sizes, one, count := b.list(t.Shape(), op.Operands()), b.constant(b.Index(), 1), b.constant(b.Index(), offset+1)
+	for dim, size := range sizes {
+		last := b.value("arith.subi", b.Index(), b.value("arith.maxsi", b.Index(), size, one), one)
+		count = b.value("arith.addi", b.Index(), count, b.value("arith.muli", b.Index(), last, b.constant(b.Index(), strides[dim])))
+	}
+	plain := b.allocate(op.Name(), count, t.Elem(), t.MemorySpace())
+	plain.Op().SetAttr("alignment", op.Attr("alignment"))
+	replace(op, b.view(t, plain, ir.Value{}, sizes, make([]ir.Value, len(sizes))))
 }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from .. import ir
@@ -86,7 +86,13 @@ def for_host(module: ir.Operation, allocation: Sequence[str] = ()) -> str:
         first = (*first, _BUFFERIZE)
     if present & {"complex.expm1", "complex.tanh"}:  # they need math.expm1, which the next step mends
         first = (*first, "lower-affine", "convert-complex-to-standard")
-    module = decomposed(tools, module, first)
+    try:
+        module = decomposed(tools, module, first)
+    except ir.MLIRError as error:
+        if "op was not bufferized" in str(error):  # which does not say what op is
+            lenient = [name.replace("one-shot-bufferize{", "one-shot-bufferize{allow-unknown-ops ") for name in first]
+            _refuse_first(decomposed(tools, module, lenient), _has_tensors)
+        raise
     step("host", module)
     # The affine dialect goes first: other passes compose its maps, and simplify some of them wrongly.
     passes = ["lower-affine", *TO_LOOPS, *_TO_LLVM, *allocation, "convert-to-llvm", "reconcile-unrealized-casts"]
@@ -95,11 +101,23 @@ def for_host(module: ir.Operation, allocation: Sequence[str] = ()) -> str:
         return tools.translate(lowered)
     except ir.MLIRError:
         # LLVM would name a cast that some other operation has left behind.
-        for op in operations_in(ir.Module.parse(lowered, module.context).operation):
-            if op.name.partition(".")[0] not in _TRANSLATED:
-                types = ", ".join(dict.fromkeys(str(v.type) for v in (*op.operands, *op.results)))
-                raise unlowerable(op, f"has no lowering to LLVM{f' for {types}' * bool(types)}") from None
+        left = ir.Module.parse(lowered, module.context).operation
+        _refuse_first(left, lambda op: op.name.partition(".")[0] not in _TRANSLATED)
         raise
+
+
+def _types_of(op: ir.Operation) -> list[str]:
+    return list(dict.fromkeys(str(value.type) for value in (*op.operands, *op.results)))
+
+
+def _has_tensors(op: ir.Operation) -> bool:
+    return not op.name.startswith("bufferization.to_") and any(type_.startswith("tensor<") for type_ in _types_of(op))
+
+
+def _refuse_first(module: ir.Operation, is_left: Callable[[ir.Operation], bool]) -> None:
+    for op in filter(is_left, operations_in(module)):
+        types = ", ".join(_types_of(op))
+        raise unlowerable(op, f"has no lowering to LLVM{f' for {types}' * bool(types)}") from None
 
 
 def _is_mended_once_lowered(op: ir.Operation) -> bool:
