@@ -271,3 +271,44 @@ def test_tensors_in_another_memory_space():
       return %e : i64
     }""")
     assert function(4) == 48
+
+
+# Each runs BODY for %i from 0 to 4, and makes %r of its values of %e.
+REPEATED = {
+    "generate": "%r = tensor.generate %four { ^each(%i: index): BODY tensor.yield %e : i64 } : !t",
+    "pad": """%none = tensor.empty(%zero) : !t
+        %r = tensor.pad %none low[0] high[%four] { ^each(%i: index): BODY tensor.yield %e : i64 } : !t to !t""",
+    "generic": """%r = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>], iterator_types = ["parallel"]}
+        outs(%a : !t) { ^each(%old: i64): %i = linalg.index 0 : index BODY linalg.yield %e : i64 } -> !t""",
+    "parallel": """%m = memref.alloc(%four) : memref<?xi64>
+        affine.parallel (%i) = (0) to (4) { BODY memref.store %e, %m[%i] : memref<?xi64> }
+        %r = bufferization.to_tensor %m restrict : memref<?xi64> to !t""",
+}
+
+
+@pytest.mark.parametrize("loop", REPEATED)
+@pytest.mark.parametrize("beside", ["", "vector.multi_reduction <add>, %v, %nine [0] : vector<2xi64> to i64"])
+def test_each_run_of_a_body_sees_a_tensor_from_outside_unchanged(loop, beside):
+    body = "%changed = tensor.insert %nine into %twice[%i] : !t\n%e = tensor.extract %changed[%zero] : !t\n"
+    f = compiled(f"""func.func @f(%a: !t) -> !t {{
+      %zero = arith.constant 0 : index
+      %four = arith.constant 4 : index
+      %nine = arith.constant 9 : i64
+      %v = vector.broadcast %nine : i64 to vector<2xi64>
+      {beside}
+      %twice = arith.addi %a, %a : !t
+      {REPEATED[loop].replace("BODY", body)}
+      return %r : !t
+    }}""")
+    assert list(f([1, 2, 3, 4])) == [9, 2, 2, 2]
+
+
+def test_a_write_to_a_slice_that_repeats_one_element():
+    f = compiled("""func.func @f(%a: !t, %stride: index) -> tensor<3xi64> {
+      %nine = arith.constant 9 : i64
+      %twice = arith.addi %a, %a : !t
+      %slice = tensor.extract_slice %twice[1] [3] [%stride] : !t to tensor<3xi64>
+      %r = tensor.insert %nine into %slice[%stride] : tensor<3xi64>
+      return %r : tensor<3xi64>
+    }""")
+    assert [list(f([1, 2, 3, 4], stride)) for stride in (0, 1)] == [[9, 4, 4], [4, 9, 8]]

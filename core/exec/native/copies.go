@@ -34,6 +34,12 @@ func AddCopies(module ir.Operation) {
 		if op.Has("LinalgOp") {
 			copyPartlyWritten(op)
 		}
+		if op.Has("LinalgOp") || isOneOf(op, "scf.parallel", "affine.parallel", "tensor.generate", "tensor.pad") {
+			protectCaptured(op)
+		}
+		if op.Name() == "tensor.extract_slice" {
+			copyRepeating(op)
+		}
 		if op.NumSuccessors() > 1 && iface.IsBranch(op) {
 			separateSuccessors(op)
 		}
@@ -63,6 +69,29 @@ func copyPartlyWritten(op ir.Operation) {
 		if isPart && isRankedTensor(v) && !args[at].HasUses() {
 			op.SetOperand(at, before(op).copyOf(v).Result(0))
 		}
+	}
+}
+
+// protectCaptured is for an operation of which LLVM does not know that it runs its body many times, so that it lets
+// one run overwrite the tensors of the next. A read after it prevents that, and is dead once it is bufferized.
+func protectCaptured(op ir.Operation) {
+	isRead := map[ir.Value]bool{}
+	for _, inner := range all(op)[1:] {
+		for _, v := range inner.Operands() {
+			if isRankedTensor(v) && !isRead[v] && !op.Contains(v.Block().Parent()) {
+				isRead[v] = true
+				b := after(op)
+				b.extract(v, b.list(make([]int64, v.Type().Rank()), nil))
+			}
+		}
+	}
+}
+
+// copyRepeating copies a slice whose stride may be zero. As a view, a write to one element would change others.
+func copyRepeating(op ir.Operation) {
+	mayBeZero := func(n int64) bool { return n == 0 || n == ir.Dynamic }
+	if slice := op.Result(0); slices.ContainsFunc(op.Attr("static_strides").Ints(), mayBeZero) {
+		amend(slice, slice.Type(), func(b builder) ir.Value { return b.copyOf(slice).Result(0) })
 	}
 }
 

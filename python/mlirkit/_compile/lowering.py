@@ -80,8 +80,8 @@ def for_host(module: ir.Operation, allocation: Sequence[str] = ()) -> str:
     first: Sequence[str] = ()
     if "mlirkit.has_tensors" in module.attributes:
         first = _TO_DESTINATIONS
-        if present & {"scf.for", "scf.while", "affine.for"}:
-            module, first = decomposed(tools, module, first), ()  # which folds what the loops yield
+        if present & {"scf.for", "scf.while", "affine.for", *_VECTOR_PATTERNS}:
+            module, first = decomposed(tools, module, first), ()  # which folds what loops yield, and erases dead reads
         step("copies", module)
         first = (*first, _BUFFERIZE)
     if present & {"complex.expm1", "complex.tanh"}:  # they need math.expm1, which the next step mends
