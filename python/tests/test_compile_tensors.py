@@ -312,3 +312,12 @@ def test_a_write_to_a_slice_that_repeats_one_element():
       return %r : tensor<3xi64>
     }""")
     assert [list(f([1, 2, 3, 4], stride)) for stride in (0, 1)] == [[9, 4, 4], [4, 9, 8]]
+
+
+def test_operands_that_prove_to_be_one_tensor():
+    f = compiled("""func.func @f(%a: !t) -> !t {
+      %same = tensor.cast %a : !t to !t
+      %r = arith.xori %a, %same : !t
+      return %r : !t
+    }""")
+    assert list(f([1, 2, 3])) == [0, 0, 0]

@@ -56,8 +56,8 @@ func avoidFolds(op ir.Operation) {
 		if op.Result(0).Type().HasRank() && !op.Operand(0).Type().HasRank() {
 			conceal(op, 0)
 		}
-	case "arith.cmpi", "arith.subi", "arith.xori": // they fold into a constant, which has no dynamic sizes
-		if t := op.Operand(0).Type(); op.Operand(0) == op.Operand(1) && t.IsTensor() && !t.HasStaticShape() {
+	case "arith.cmpi", "arith.subi", "arith.xori": // of equal operands they fold into a constant, which has no dynamic sizes
+		if t := op.Operand(0).Type(); t.IsTensor() && !t.HasStaticShape() {
 			conceal(op, 1)
 		}
 	case "tensor.from_elements", "tensor.splat", "tensor.insert": // their folders crash on poison
