@@ -127,3 +127,16 @@ def test_a_shared_buffer_is_freed_once_beside_tensors(compiled, sharing):
     for _ in range(3):
         twice, x = function(np.arange(4))
         assert (list(twice), x) == ([0, 2, 4, 6], 10)
+
+
+@pytest.mark.parametrize("buffer", ["memref.alloca() : !row", "memref.get_global @g : !row"])
+def test_what_is_not_on_the_heap_is_not_freed(compiled, buffer):
+    function = compiled(f"""
+    memref.global @g : !row = dense<1>
+    func.func @f() {{
+      %m = {buffer}
+      memref.dealloc %m : !row
+      return
+    }}""")
+    with pytest.raises(RunError, match="not allocated"):
+        function()

@@ -384,3 +384,20 @@ def test_a_truncation_rounds_as_its_mode_says(mode, given, shape):
     }[mode]
     f = elementwise(f"%r = arith.truncf %a {mode} : array<?x{given}> to array<?xf16>", given, "f16", shape)
     assert f(list(x)).tobytes() == np.copysign(size, x).astype(np.float16).tobytes()
+
+
+@llvm_only
+@pytest.mark.parametrize("wide", ["f80", "f128"])
+def test_math_on_wide_floats_keeps_their_digits(wide):
+    f = compiled(
+        "(%x: f64, %tiny: f64) -> f64",
+        f"""%a = arith.extf %x : f64 to {wide}
+        %b = arith.extf %tiny : f64 to {wide}
+        %sum = arith.addf %a, %b : {wide}
+        %size = math.absf %sum : {wide}
+        %root = math.sqrt %size : {wide}
+        %rest = arith.addf %root, %a : {wide}
+        %r = arith.truncf %rest : {wide} to f64
+        return %r : f64""",
+    )
+    assert f(-1, -(2.0**-60)) == pytest.approx(2.0**-61, rel=1e-9, abs=0)

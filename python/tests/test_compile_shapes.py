@@ -102,3 +102,26 @@ def test_a_softmax_of_memrefs():
 def test_an_error_names_the_operation_that_is_not_bufferized():
     with pytest.raises(ir.MLIRError, match=r"'arith.addf' op has no lowering to LLVM for tensor<\*xf32>"):
         compiled("(%a: !any) -> !any", "%r = arith.addf %a, %a : !any\nreturn %r : !any")
+
+
+@llvm_only
+@pytest.mark.parametrize("width", [65, 130, 260])
+def test_wide_integers_are_as_far_apart_in_a_copy_and_in_a_vector(width):
+    wide, vector = f"tensor<?xi{width}>", f"vector<2xi{width}>"
+    f = compiled(
+        "(%a: tensor<?xi16>, %from: index, %to: index) -> tensor<?xi16>",
+        f"""%wide = arith.extsi %a : tensor<?xi16> to {wide}
+        %twice = tensor.concat dim(0) %wide, %wide : ({wide}, {wide}) -> {wide}
+        %pad = arith.constant 0 : i{width}
+        %v = vector.transfer_read %twice[%from], %pad : {wide}, {vector}
+        %moved = vector.transfer_write %v, %twice[%to] : {vector}, {wide}
+        %r = arith.trunci %moved : {wide} to tensor<?xi16>
+        return %r : tensor<?xi16>""",
+    )
+    assert list(f([1, -5, 7], 4, 0)) == [-5, 7, 7, 1, -5, 7]
+
+
+def test_booleans_of_other_bytes_are_refused():
+    f = compiled("(%a: tensor<?xi1>)", "return")
+    with pytest.raises(ValueError, match="must be 0 or 1"):
+        f(np.uint8([0, 255]).view(bool))

@@ -109,7 +109,8 @@ func paddedWidth(element ir.Type) int {
 	if !element.IsIntOrFloat() {
 		return 0
 	}
-	if padded := max(8, 1<<bits.Len(uint(max(element.Width()-1, 0)))); padded != element.Width() {
+	last := max(element.Width()-1, 0)
+	if padded := max(8, min(1<<bits.Len(uint(last)), (last|127)+1)); padded != element.Width() {
 		return padded
 	}
 	return 0

@@ -97,12 +97,11 @@ func straighten(op ir.Operation) {
 // It returns the operation that now makes the access.
 func spellTransfer(op ir.Operation) ir.Operation {
 	b, array, indices := before(op), op.Value("base"), op.Values("indices")
-	isRead, vector := op.NumResults() > 0, ir.Value{}
+	isRead, moved := op.NumResults() > 0, "valueToStore"
 	if isRead {
-		vector = op.Result(0)
-	} else {
-		vector = op.Value("valueToStore")
+		moved = "result"
 	}
+	vector := op.Value(moved)
 	t := vector.Type()
 	if t.Rank() < 2 || t.Rank() > len(indices) || t.IsScalable() || array.Type().Elem().IsVector() {
 		return op

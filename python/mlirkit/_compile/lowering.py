@@ -33,7 +33,7 @@ TO_LOOPS = (
 
 _TO_LLVM = (
     "convert-math-to-funcs",
-    "math-extend-to-supported-types",
+    "math-extend-to-supported-types{extra-types=f80,f128}",
     # Intrinsics where LLVM has them, which it can fold and vectorize, and the C library for the rest.
     "convert-math-to-llvm{approximate-log1p=false}",
     "convert-math-to-libm",
@@ -41,6 +41,9 @@ _TO_LLVM = (
     # It comes after the passes that fold the most, so that regions still keep operations apart.
     "convert-scf-to-cf",
 )
+
+# `mlir-translate` computes the bytes of a copy, and by default pads wide integers less than 64-bit processors do.
+_LAYOUT = "i128:128"
 
 # The dialects that may be left for `mlir-translate`.
 _TRANSLATED = {"builtin", "llvm", "omp", "acc", "ptr", "nvvm", "rocdl", "xevm", "arm_neon", "arm_sme", "arm_sve"}
@@ -96,9 +99,11 @@ def for_host(module: ir.Operation, allocation: Sequence[str] = ()) -> str:
     step("host", module)
     # The affine dialect goes first: other passes compose its maps, and simplify some of them wrongly.
     passes = ["lower-affine", *TO_LOOPS, *_TO_LLVM, *allocation, "convert-to-llvm", "reconcile-unrealized-casts"]
+    if "llvm.data_layout" not in module.attributes and "dlti.dl_spec" not in module.attributes:
+        module.attributes["llvm.data_layout"] = ir.StringAttr.get(_LAYOUT, module.context)
     lowered = tools.lower(module, passes)
     try:
-        return tools.translate(lowered)
+        return tools.translate(lowered).replace(f'target datalayout = "{_LAYOUT}"\n', "", 1)
     except ir.MLIRError:
         # LLVM would name a cast that some other operation has left behind.
         left = ir.Module.parse(lowered, module.context).operation

@@ -113,6 +113,23 @@ done:
   ret void
 }
 
+; It is false for a global, which MLIR gives this address, and for what is on the call's stack.
+define internal i1 @mlirkit.may_be_allocated(ptr %call, ptr %buffer) {
+  %address = ptrtoint ptr %buffer to i64
+  %exit.at = getelementptr %mlirkit.Call, ptr %call, i32 0, i32 1
+  %top = load i64, ptr %exit.at
+  %limit.at = getelementptr %mlirkit.Call, ptr %call, i32 0, i32 2
+  %limit = load i64, ptr %limit.at
+  %above = icmp ugt i64 %address, %top
+  %below = icmp ult i64 %address, %limit
+  %unknown = icmp eq i64 %limit, 0
+  %outside = or i1 %above, %below
+  %elsewhere = or i1 %outside, %unknown
+  %global = icmp eq i64 %address, u0xDEADBEEF
+  %ok = select i1 %global, i1 false, i1 %elsewhere
+  ret i1 %ok
+}
+
 ; It takes a buffer out of the tree, and returns whether it may be freed.
 define i1 @mlirkit.take(ptr %call, ptr %buffer) {
   %node = call ptr @tdelete(ptr %buffer, ptr %call, ptr @mlirkit.order)
@@ -120,7 +137,9 @@ define i1 @mlirkit.take(ptr %call, ptr %buffer) {
   %open.at = getelementptr %mlirkit.Call, ptr %call, i32 0, i32 4
   %open = load i1, ptr %open.at
   %alive = call i1 @mlirkit.is_alive(ptr %buffer)
-  %known = or i1 %ours, %open
+  %heap = call i1 @mlirkit.may_be_allocated(ptr %call, ptr %buffer)
+  %foreign = and i1 %open, %heap
+  %known = or i1 %ours, %foreign
   %ok = and i1 %known, %alive
   ret i1 %ok
 }

@@ -152,6 +152,8 @@ class Array:
             raise TypeError(f"expected {self.dtype}, but got {array.dtype}")
         if self.shape is not None and not matches(self.shape, array.shape):
             raise ValueError(f"got the shape {array.shape}")
+        if self.dtype.kind == "b" and array.view(np.uint8).max(initial=0) > 1:
+            raise ValueError("its bytes must be 0 or 1: make it with astype, not with view")
         if self.is_tensor:
             return array
         if not array.flags.writeable or not array.flags.aligned:
