@@ -180,3 +180,14 @@ def test_an_error_names_the_operation_that_is_not_lowered():
         run("""%rows = memref.alloc() : memref<3x!row>
             %pad = vector.extract %a[0] : !row from !v
             %r = vector.transfer_read %rows[%i], %pad : memref<3x!row>, !v loc("k.py":3:4)""")
+
+
+def test_the_rows_of_a_transfer_do_not_wrap_around_into_the_array():
+    function = compiled("""func.func @f(%m: memref<?x1xi8>, %i: index) -> i8 {
+      %z = arith.constant 0 : index
+      %pad = arith.constant 7 : i8
+      %v = vector.transfer_read %m[%i, %z], %pad : memref<?x1xi8>, vector<2x1xi8>
+      %r = vector.extract %v[1, 0] : i8 from vector<2x1xi8>
+      return %r : i8
+    }""")
+    assert [function(np.int8([[1], [2]]), i) for i in (0, 1, 2**63 - 1)] == [2, 7, 7]

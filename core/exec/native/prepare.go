@@ -96,6 +96,7 @@ func avoidFolds(op ir.Operation) {
 		if op.Parent().Name() == "vector.mask" {
 			break
 		}
+		limitStarts(op)
 		if straighten(op); op.Value("base").Type().IsTensor() {
 			isolateTransfer(op)
 		}

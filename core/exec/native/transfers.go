@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/affine"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 )
 
@@ -17,6 +18,21 @@ func isolateTransfer(op ir.Operation) {
 		conceal(op, 2)
 	}
 }
+
+// limitStarts keeps a transfer that starts far past the end of its array from wrapping around, as LLVM lets it.
+func limitStarts(op ir.Operation) {
+	b, first := before(op), slices.Index(op.OperandTypes(), op.Value("base").Type())+1
+	for i, e := range op.Attr("permutation_map").AffineMap().Results() {
+		if e.Kind() == ir.AffineDim && !op.Attr("in_bounds").Elems()[i].Bool() {
+			at := first + e.Position()
+			if start, ok := iface.ConstantInt(op.Operand(at)); !ok || start > farthestStart {
+				op.SetOperand(at, b.value("arith.minsi", b.Index(), op.Operand(at), b.constant(b.Index(), farthestStart)))
+			}
+		}
+	}
+}
+
+const farthestStart = 1 << 62
 
 // setMask gives a transfer a mask of its own.
 func setMask(op ir.Operation, mask ir.Value) {
