@@ -94,7 +94,9 @@ def compiled(tmp_path_factory):
     path = tmp_path_factory.mktemp("foreign") / "foreign.so"
     command = [find_tool("cc"), "-shared", "-fPIC", "-pthread", "-xc", "-", "-o", path]
     subprocess.run(command, input=LIBRARY, text=True, check=True)
-    return lambda text: to_function(ir.Module.parse(DECLARATIONS + text, ir.Context()), "f", shared_libs=[path])
+    return lambda text, **options: to_function(
+        ir.Module.parse(DECLARATIONS + text, ir.Context()), "f", shared_libs=[path], **options
+    )
 
 
 @pytest.mark.parametrize("sharing", SHARING)
@@ -140,3 +142,31 @@ def test_what_is_not_on_the_heap_is_not_freed(compiled, buffer):
     }}""")
     with pytest.raises(RunError, match="not allocated"):
         function()
+
+
+@pytest.mark.parametrize(
+    "store",
+    [
+        "memref.store %x, %m[%i] : !row",
+        "func.call @set(%m, %i, %x) : (!row, index, i64) -> ()",
+        "func.call_indirect %set(%m, %i, %x) : (!row, index, i64) -> ()",
+    ],
+)
+def test_a_check_that_another_thread_would_make_is_refused(compiled, store):
+    text = f"""
+    func.func private @set(%m: !row, %i: index, %x: i64) {{
+      memref.store %x, %m[%i] : !row
+      return
+    }}
+    func.func @f(%m: !row, %i: index, %x: i64) {{
+      %set = func.constant @set : (!row, index, i64) -> ()
+      omp.parallel {{
+        {store}
+        omp.terminator
+      }}
+      return
+    }}"""
+    with pytest.raises(ir.MLIRError, match="cannot be made on the threads of OpenMP"):
+        compiled(text)
+    compiled(text, check_bounds=False)(row := np.zeros(4, np.int64), 2, 7)
+    assert list(row) == [0, 0, 7, 0]

@@ -121,7 +121,14 @@ def test_wide_integers_are_as_far_apart_in_a_copy_and_in_a_vector(width):
     assert list(f([1, -5, 7], 4, 0)) == [-5, 7, 7, 1, -5, 7]
 
 
-def test_booleans_of_other_bytes_are_refused():
-    f = compiled("(%a: tensor<?xi1>)", "return")
-    with pytest.raises(ValueError, match="must be 0 or 1"):
-        f(np.uint8([0, 255]).view(bool))
+def test_any_byte_of_a_boolean_but_zero_is_true():
+    f = compiled(
+        "(%a: tensor<?xi1>, %m: memref<3xi1>) -> (tensor<?xi32>, i32)",
+        """%wide = arith.extui %a : tensor<?xi1> to tensor<?xi32>
+        %bit = affine.load %m[1] : memref<3xi1>
+        %number = arith.extui %bit : i1 to i32
+        return %wide, %number : tensor<?xi32>, i32""",
+    )
+    tensor, memref = np.uint8([0, 2, 255]), np.uint8([0, 2, 255])
+    wide, number = f(tensor.view(bool), memref.view(bool))
+    assert (list(wide), number, list(tensor), list(memref)) == ([0, 1, 1], 1, [0, 2, 255], [0, 1, 1])

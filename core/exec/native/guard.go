@@ -51,13 +51,20 @@ func Guard(function ir.Operation) error {
 		ops = append(ops, op)
 		return op == module || !op.Has("SymbolTable")
 	})
+	isThreaded := threaded(ops)
+	for _, op := range ops {
+		if op.Name() == "cf.assert" && isThreaded.Get(op.ID()) {
+			return op.PlainErrorf("a check cannot be made on the threads of OpenMP: %s", op.Attr("msg").Str()).
+				Note(op.Loc(), "check_bounds=False leaves out all checks but those of cf.assert")
+		}
+	}
 	keeps, shares := slices.ContainsFunc(ops, canKeepBuffer), slices.ContainsFunc(ops, managesBuffers)
 	module.SetAttr(OpenAttr, c.Bool(keeps || shares))
 	var shared []ir.Operation
 	if shares {
 		shared = sharedAllocations(ops)
 	}
-	requireAlive(ops, func(op ir.Operation) int64 {
+	requireAlive(ops, &isThreaded, func(op ir.Operation) int64 {
 		return fault(op, check.UseAfterFree, "'"+op.Name()+"' op uses a buffer that was freed")
 	})
 	for _, op := range shared {

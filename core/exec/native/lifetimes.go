@@ -73,9 +73,9 @@ func touchedBy(op ir.Operation, symbols *ir.SymbolTables) []ir.Value {
 	return slices.DeleteFunc(op.Operands(), func(v ir.Value) bool { return !isBuffer(v) })
 }
 
-// requireAlive has each operation ask the runtime whether its memrefs are alive, unless that is evident.
-// fault gives the number of an operation's failure.
-func requireAlive(ops []ir.Operation, fault func(ir.Operation) int64) {
+// requireAlive has each operation ask the runtime whether its memrefs are alive, unless that is evident
+// or it is threaded. fault gives the number of an operation's failure.
+func requireAlive(ops []ir.Operation, isThreaded *ir.Side[bool], fault func(ir.Operation) int64) {
 	var isAlive ir.Side[bool]
 	var symbols ir.SymbolTables
 	if !mayUseFreed(ops, &isAlive) {
@@ -84,7 +84,7 @@ func requireAlive(ops []ir.Operation, fault func(ir.Operation) int64) {
 	for _, op := range ops[1:] {
 		b := before(op)
 		for _, v := range touchedBy(op, &symbols) {
-			if !isAlive.Get(v.ID()) {
+			if !isAlive.Get(v.ID()) && !isThreaded.Get(op.ID()) {
 				b.call("mlirkit.alive", ir.Type{}, b.address(v), b.constant(b.Int(32), fault(op)))
 			}
 		}

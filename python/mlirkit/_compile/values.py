@@ -152,10 +152,10 @@ class Array:
             raise TypeError(f"expected {self.dtype}, but got {array.dtype}")
         if self.shape is not None and not matches(self.shape, array.shape):
             raise ValueError(f"got the shape {array.shape}")
-        if self.dtype.kind == "b" and array.view(np.uint8).max(initial=0) > 1:
-            raise ValueError("its bytes must be 0 or 1: make it with astype, not with view")
+        # To NumPy any byte but 0 is true, as one from `empty` or `view` may be. Code expects 1.
+        has_odd_bytes = self.dtype.kind == "b" and array.view(np.uint8).max(initial=0) > 1
         if self.is_tensor:
-            return array
+            return array.view(np.uint8).astype(bool) if has_odd_bytes else array
         if not array.flags.writeable or not array.flags.aligned:
             raise ValueError("the code may write to a memref, so its array must be writable and aligned")
         if self.strides is not None:
@@ -164,6 +164,8 @@ class Array:
                     raise ValueError(f"got strides of {array.strides} bytes, with {array.itemsize} to an element")
         elif self.shape is not None and not array.flags.c_contiguous:
             raise ValueError("the array is not contiguous: pass numpy.ascontiguousarray of it, or use a strided layout")
+        if has_odd_bytes:
+            array[...] = array.view(np.uint8).astype(bool)
         return array
 
     def decode(self, address: int, results: Results) -> npt.NDArray[Any]:
