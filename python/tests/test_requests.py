@@ -68,6 +68,14 @@ def test_a_loop_reads_operations_and_their_parts_in_bulk(count_requests):
     assert seen == [("arith.addi", "func.func", [ir.IndexType.get()] * 3)] * 2000
 
 
+def test_loops_ask_for_much_at_once_only_while_they_go_on_to_their_end(traffic):
+    short, long = additions(40), additions(2000)
+    list(short)
+    assert len(traffic(lambda: [list(short) for _ in range(10)])) < 15
+    eager, wary = (sum(traffic(lambda: next(iter(long)))) for _ in range(2))
+    assert wary < eager / 4
+
+
 def test_blocks_are_put_beside_each_other_without_a_request(count_requests):
     function = func.FuncOp("f", ([], []))
     blocks, types = [function.add_entry_block()], [ir.F32Type.get(), ir.IndexType.get()]

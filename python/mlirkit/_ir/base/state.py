@@ -28,8 +28,8 @@ class State(Session):
 
     __slots__ = (
         "_aliases", "_allow_unregistered", "_array_ids", "_buffers", "_classes", "_definers", "_descriptions",
-        "_ended_blocks", "_entry_ids", "_float_ids", "_handlers", "_integer_ids", "_locations", "_names",
-        "_node_ids", "_only_uses", "_plans", "_script_lines", "_shaped_ids", "_string_ids", "_type_attr_ids",
+        "_ended_blocks", "_entry_ids", "_float_ids", "_handlers", "_integer_ids", "_locations", "_loop_has_ended",
+        "_names", "_node_ids", "_only_uses", "_plans", "_script_lines", "_shaped_ids", "_string_ids", "_type_attr_ids",
         "_type_texts", "_unused", "_value_casters", "_views",
     )  # fmt: skip
 
@@ -57,6 +57,7 @@ class State(Session):
         self._names: list[str] = []  # of operations, by number
         self._script_lines: dict[int, tuple[str, int]] = {}  # by location
         self._unused: tuple[object, ...] = ()  # the value whose uses were last replaced, and the `_moment` after that
+        self._loop_has_ended = False  # the latest over a block
         self._ended_blocks: set[int] = set()  # by a terminator that LLVM 22 no longer has
         self._locations, self._only_uses = ReadAhead(protocol.CMD_LOCATION), ReadAhead(protocol.CMD_ONLY_USE)
         self._definers = ReadAhead(protocol.CMD_DEFINER)

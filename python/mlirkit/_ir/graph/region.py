@@ -26,6 +26,8 @@ def entry_of(op: Operation, index: int) -> Block | None:
     if entry is None:
         stub = op._context_()._peek(protocol.CMD_BLOCK_AT, op._h, index, 0)
         entry = op._entries[index] = bool(stub[0]) and block_for(op._ctx_, op._tree, stub)  # type: ignore[index]
+        if entry:
+            entry._place = op._h, index
     return entry or None
 
 

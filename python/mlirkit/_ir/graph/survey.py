@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 _new = object.__new__
 _HEADER, _OUTSIDER, _ROW = struct.Struct(f"{protocol.SURVEY_HEADER}I"), struct.Struct("5I"), struct.Struct("10I")
 
-# How many operations a loop asks for. The objects of a larger batch would wake the cycle collector.
+# How many operations a loop asks for: few at first, unless the last loop went on to its end.
+# The objects of a larger batch would wake the cycle collector.
 _FIRST_BATCH, _LARGEST_BATCH = 12, 96
 
 
@@ -112,7 +113,8 @@ def in_block(block: Block, as_views: bool, backwards: bool = False, following: i
     As upstream's, the loop looks one operation ahead.
     """
     context, block = block._context_(), block._itself()
-    queue, views, last, size = context._queue, context._views, 0, _FIRST_BATCH
+    queue, views, last = context._queue, context._views, 0
+    size, context._loop_has_ended = _LARGEST_BATCH if context._loop_has_ended else _FIRST_BATCH, False
     while True:
         with context._lock:
             home = block._handle_in(context, "the block")
@@ -140,5 +142,6 @@ def in_block(block: Block, as_views: bool, backwards: bool = False, following: i
         else:
             following, last = beyond if follower is None else follower, 0 if previous is None else previous._h
         if not following:
+            context._loop_has_ended = True
             return
         del ops  # so that the next request has none of them to keep track of
