@@ -103,3 +103,17 @@ func (op Operation) IntAttr(name string) int64 {
 	}
 	return value
 }
+
+// Unbounded returns the attribute for a number whose type does not matter: an i64, or the
+// narrowest wider integer that holds x as a signed number. It is nil if no type is that wide.
+func (c *Context) Unbounded(x number.Integer, signed bool) Attribute {
+	magnitude := x
+	if signed && x.IsNegative() {
+		magnitude = x.Not()
+	}
+	width := max(64, x.Width()-magnitude.LeadingZeros()+1)
+	if width > MaxIntegerWidth {
+		return Attribute{}
+	}
+	return c.Number(c.Int(width), x.Resize(width, signed))
+}

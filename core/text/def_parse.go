@@ -5,6 +5,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/number"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text/format"
 	"github.com/mlirkit/mlirkit/core/text/parser"
@@ -275,12 +276,16 @@ func parseParamItem(p *parser.Parser, spec *schema.Param) ir.Node {
 		}
 		return c.I64(int64(ParseEnum(p, spec.Enum))).Node
 	case schema.ParamBigInt:
-		bits, negative := p.BigInt()
-		width := max(64, bits.BitLen()+1)
+		magnitude, negative := p.BigInt()
+		x := number.IntegerOfBits(magnitude.BitLen()+1, magnitude)
 		if negative {
-			bits = bits.Negate(width)
+			x = x.Neg()
 		}
-		return c.BigInteger(c.Int(width), bits).Node
+		value := c.Unbounded(x, true)
+		if value.IsNil() {
+			p.Failf(pos, "integer value too large")
+		}
+		return value.Node
 	}
 	return p.AffineMap().Node
 }

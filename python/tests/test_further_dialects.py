@@ -51,6 +51,25 @@ def test_plain_values_and_defaults(reference):
     reference.check("plain", str(module))
 
 
+@pytest.mark.parametrize("number", [0, -5, 2**63 - 1, 2**63, 2**64 - 1, -(2**63), -(2**63) - 1, 10**30])
+def test_integers_of_any_size_keep_their_value(number):
+    assert str(smt.int_constant(number).owner).split()[-2:] == ["smt.int.constant", str(number)]
+    pointer, wide = T("!ptr.ptr<#ptr.generic_space>"), smt.bv_t(128)
+    address, bits = ptr.AddressAttr.get(pointer, number), smt.BitVectorAttr.get(number, wide)
+    assert address == ir.Attribute.parse(f"#ptr.address<{number}> : {pointer}") and address.value.value == number
+    assert bits == ir.Attribute.parse(f"#smt.bv<{number}> : {wide}") and bits.value.value == number
+
+
+def test_a_built_number_is_what_its_text_would_be():
+    byte, pointer = smt.bv_t(8), T("!ptr.ptr<#ptr.generic_space>")
+    for number in (200, -56, ir.IntegerAttr.get(T("i8"), -56), ir.IntegerAttr.get(T("ui8"), 200)):
+        assert smt.BitVectorAttr.get(number, byte) == ir.Attribute.parse("#smt.bv<200> : !smt.bv<8>")
+    for number in (256, -129):
+        with pytest.raises(ir.MLIRError, match="out of range"):
+            smt.BitVectorAttr.get(number, byte)
+    assert ptr.AddressAttr.get(pointer, ir.IntegerAttr.get(T("ui8"), 200)) == ptr.AddressAttr.get(pointer, 200)
+
+
 def test_an_enum_whose_name_a_builder_has():
     mode = spirv.ExecutionMode("main", spirv.ExecutionModeCase.LocalSize, [1, 1, 1])
     assert mode.execution_mode == ir.Attribute.parse("#spirv.execution_mode<LocalSize>")

@@ -138,6 +138,8 @@ func impliedBuilder(d target, k *schema.Constraint) string {
 		return integerBuilder(k.Enum)
 	case itemEnum(d, k) != nil:
 		return "_e.array_of(" + definedBuilder(itemEnum(d, k)) + ")"
+	case k.Storage == "IntegerAttr" && k.Type == "":
+		return "_e.unbounded"
 	case impliedKind(k) != "":
 		return fmt.Sprintf("_e.same_as(%q)", impliedKind(k))
 	}
@@ -146,7 +148,7 @@ func impliedBuilder(d target, k *schema.Constraint) string {
 
 var denseArray = regexp.MustCompile(`^Dense\w+ArrayAttr$`)
 
-// integerKinds has the builders of integers by their type. One of any type is built as an i64.
+// integerKinds has the builders of integers by their type. One of any type takes what that of i64 takes.
 var integerKinds = map[string]string{"": "I64Attr", "i32": "I32Attr", "i64": "I64Attr", "index": "IndexAttr"}
 
 // impliedKind returns the builtin kind whose builder serves k, if k has another.

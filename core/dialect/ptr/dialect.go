@@ -18,7 +18,7 @@ var Schema string
 // Hooks returns the code for what the schema cannot state.
 func Hooks() []any {
 	return []any{
-		constraint.Hooks{Infer: inference},
+		constraint.Hooks{Infer: inference, Complete: complete},
 		verify.Hooks{Op: opCheck, Node: nodeCheck},
 		iface.Hooks{{Ops: "ptr.load ptr.store", Effects: orderingEffects}},
 		dlti.Hooks{Type: typeLayout},

@@ -18,6 +18,16 @@ func spaceOf(t ir.Type) ir.Attribute {
 	return t.AttrParam("memorySpace")
 }
 
+// complete stores the number of a built #ptr.address as the parser does.
+func complete(n ir.Node) ir.Node {
+	if c, given := n.Context(), n.AttrParam("value"); n.Is("ptr.address") {
+		if value := c.Unbounded(given.Number(), given.Type().Signedness() != ir.Unsigned); !value.IsNil() {
+			return c.Define(n.Def(), n.Param("type"), value.Node)
+		}
+	}
+	return n
+}
+
 func nodeCheck(name string) verify.NodeCheck {
 	switch name {
 	case "ptr.ptr_metadata":

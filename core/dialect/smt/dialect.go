@@ -19,7 +19,7 @@ var Schema string
 func Hooks() []any {
 	return []any{
 		text.Hooks{Op: opSyntax, DefOf: defSyntax, ResultNames: resultNames},
-		constraint.Hooks{Infer: inference},
+		constraint.Hooks{Infer: inference, Complete: complete},
 		verify.Hooks{Op: opCheck, Regions: regionCheck, Node: nodeCheck},
 		query.Hooks{Query: findQuery},
 	}

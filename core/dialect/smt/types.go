@@ -76,30 +76,39 @@ func parseBits(p *parser.Parser, def *schema.Def, t ir.Type) ir.Node {
 	if negative {
 		value = value.Neg()
 	}
-	if width := widthOf(t); width < int64(value.Width()) {
-		if !value.Fits(int(width), negative) {
-			p.Failf(pos, "integer value out of range for given bit-vector type %v", t)
-		}
-		value = value.Resize(int(width), true)
+	if !fits(value, t) {
+		p.Failf(pos, "integer value out of range for given bit-vector type %v", t)
 	}
-	if storedWidth(value) > ir.MaxIntegerWidth {
+	bits := stored(value, t)
+	if bits.IsNil() {
 		p.Failf(pos, "integer value too large")
 	}
-	c, width := p.Context(), storedWidth(value)
-	return c.Define(def, c.Number(c.Int(width), value.Resize(width, true)).Node, t.Node)
+	return p.Context().Define(def, bits.Node, t.Node)
 }
 
-// signedWidth returns the least width that holds x as a signed number.
-func signedWidth(x number.Integer) int {
-	if x.IsNegative() {
-		x = x.Not()
+// fits reports whether the bit-vector type t holds x, as a signed or an unsigned number.
+func fits(x number.Integer, t ir.Type) bool {
+	return widthOf(t) >= int64(x.Width()) || x.Fits(int(widthOf(t)), x.IsNegative())
+}
+
+// stored returns how #smt.bv keeps an x that fits t: as the signed number that its bits are. The
+// integer's width does not depend on t, so a small value of a huge type takes little room.
+func stored(x number.Integer, t ir.Type) ir.Attribute {
+	return t.Context().Unbounded(x.Resize(int(min(widthOf(t), int64(x.Width()))), true), true)
+}
+
+// complete lets a built #smt.bv have any number that text may give it.
+func complete(n ir.Node) ir.Node {
+	if !n.Is(bitVector) || n.Def().IsType {
+		return n
 	}
-	return x.Width() - x.LeadingZeros() + 1
+	c, value, t := n.Context(), n.AttrParam("value"), n.AsAttr().Type()
+	value = c.Unbounded(value.Number(), value.Type().Signedness() != ir.Unsigned)
+	if value.IsNil() || !t.Is(bitVector) || !fits(value.Number(), t) {
+		return n
+	}
+	return c.Define(n.Def(), stored(value.Number(), t).Node, t.Node)
 }
-
-// storedWidth returns the width of the integer in which #smt.bv keeps x. It does not
-// depend on the type, so a small value of a huge type takes little room.
-func storedWidth(x number.Integer) int { return max(64, signedWidth(x)) }
 
 func printBits(p *printer.Printer, n ir.Node) { p.Print("<", decimal(n.AttrParam("value")), ">") }
 
@@ -134,10 +143,10 @@ func verifyBitVector(n ir.Node) error {
 		return nil
 	}
 	switch value, t := n.AttrParam("value"), n.AsAttr().Type(); {
-	case int64(signedWidth(value.Number())) > widthOf(t):
-		return verify.Errorf("the value, as a signed number, is out of range for the bit-vector type %v", t)
-	case !value.Type().IsInt(storedWidth(value.Number())):
-		return verify.Errorf("the value of this bit-vector must be of type i%d", storedWidth(value.Number()))
+	case !t.Is(bitVector):
+		return verify.Errorf("explicit bit-vector type required")
+	case !fits(value.Number(), t) || value != stored(value.Number(), t):
+		return verify.Errorf("integer value out of range for given bit-vector type %v", t)
 	}
 	return nil
 }

@@ -465,7 +465,7 @@ _tailcallkindenum = _e.register("TailCallKindEnum", _e.IntegerBuilder(TailCallKi
 _uwtablekindenum = _e.register("UWTableKindEnum", _e.IntegerBuilder(UWTableKind, 64))
 _unnamedaddr = _e.register("UnnamedAddr", _e.IntegerBuilder(UnnamedAddr, 64))
 _visibility = _e.register("Visibility", _e.IntegerBuilder(Visibility, 64))
-_e.fall_back("APIntAttr", _e.same_as("I64Attr"))
+_e.fall_back("APIntAttr", _e.unbounded)
 _e.fall_back("CConv", _e.DefinedBuilder(CConv, "llvm.cconv", "#llvm.cconv<{}>"))
 _e.fall_back("DIGlobalVariableExpressionArrayAttr", _e.same_as("ArrayAttr"))
 _e.fall_back("FramePointerKindAttr", _e.DefinedBuilder(FramePointerKind, "llvm.framePointerKind", "#llvm.framePointerKind<{}>"))

@@ -38,7 +38,7 @@ _e.spell(IntPredicate, {})
 
 _bvcmppredicate = _e.register("BVCmpPredicate", _e.IntegerBuilder(BVCmpPredicate, 64))
 _intpredicate = _e.register("IntPredicate", _e.IntegerBuilder(IntPredicate, 64))
-_e.fall_back("APIntAttr", _e.same_as("I64Attr"))
+_e.fall_back("APIntAttr", _e.unbounded)
 
 __all__ = [  # noqa: RUF022, RUF100
     "BVCmpPredicate",

@@ -109,7 +109,7 @@ _vectorcontractloweringattr = _e.register("VectorContractLoweringAttr", _e.Integ
 _vectormultireductionloweringattr = _e.register("VectorMultiReductionLoweringAttr", _e.IntegerBuilder(VectorMultiReductionLowering, 32))
 _vectortransfersplitattr = _e.register("VectorTransferSplitAttr", _e.IntegerBuilder(VectorTransferSplit, 32))
 _vectortransposeloweringattr = _e.register("VectorTransposeLoweringAttr", _e.IntegerBuilder(VectorTransposeLowering, 32))
-_e.fall_back("APIntAttr", _e.same_as("I64Attr"))
+_e.fall_back("APIntAttr", _e.unbounded)
 _e.fall_back("Builtin_StringAttr", _e.same_as("StrAttr"))
 _e.fall_back("DeviceMappingArrayAttr", _e.same_as("ArrayAttr"))
 _e.fall_back("LayoutMapOption", _e.IntegerBuilder(LayoutMapOption, 32))

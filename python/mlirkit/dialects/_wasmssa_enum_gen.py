@@ -8,7 +8,7 @@ from .. import _lazy
 from .._ir.build import enums as _e
 from ..ir import register_attribute_builder
 
-_e.fall_back("Builtin_IntegerAttr", _e.same_as("I64Attr"))
+_e.fall_back("Builtin_IntegerAttr", _e.unbounded)
 _e.fall_back("WasmSSA_FuncTypeAttr", _e.same_as("TypeAttr"))
 _e.fall_back("WasmSSA_LimitTypeAttr", _e.same_as("TypeAttr"))
 _e.fall_back("WasmSSA_TableTypeAttr", _e.same_as("TypeAttr"))

@@ -34,7 +34,7 @@ from ..builtin.scalars import BoolAttr, IntegerAttr
 from ..builtin.types import IntegerType
 from ..runtime import message, protocol
 from .builder_kinds import attribute_builders
-from .enums import Enum, Flags, case_of
+from .enums import Enum, Flags, case_of, unbounded
 
 T = TypeVar("T")
 
@@ -139,6 +139,8 @@ class Parameter(Generic[T]):
         if isinstance(value, Attribute):
             return value
         try:
+            if self.kind == "bigint":
+                return unbounded(value, context)
             if convert := attribute_builders.get(_BUILDER_KINDS.get(self.storage, self.storage)):
                 return convert(value, context=context)
         except (TypeError, checks.ItemError) as error:

@@ -7,6 +7,7 @@ import operator
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from ..base import checks
 from ..base.context import Context
 from ..base.nodes import Attribute, make, wrap
 from ..base.state import resolve
@@ -151,6 +152,13 @@ def array_of(element: AttributeBuilder) -> AttributeBuilder:
         return ArrayAttr.get(elements, context)
 
     return build
+
+
+def unbounded(value: Any, context: Context | None = None) -> Attribute:
+    """Build an integer whose type is free: an i64, or the narrowest wider one that holds it as a signed number."""
+    number = checks.integer(value, "value")
+    width = max(64, max(number, ~number).bit_length() + 1)
+    return IntegerAttr.get(IntegerType.get_signless(width, context), number)
 
 
 def same_as(kind: str) -> AttributeBuilder:

@@ -125,9 +125,11 @@ def _implied_builder(attribute: AttrInfo) -> AttributeBuilder | None:
     storage = attribute.storage
     if "." in storage:
         return _of_one_parameter(storage)
+    if storage == "IntegerAttr" and not attribute.type:
+        return enums.unbounded
     if storage in ("IntegerAttr", "FloatAttr"):
-        cls, text = (IntegerAttr, "i64") if storage == "IntegerAttr" else (FloatAttr, "f64")
-        return lambda value, context=None: cls.get(Type.parse(attribute.type or text, context), value)
+        cls = IntegerAttr if storage == "IntegerAttr" else FloatAttr
+        return lambda value, context=None: cls.get(Type.parse(attribute.type or "f64", context), value)
     if storage == "ArrayAttr" and len(items := [name for name in attribute.classes if "." in name]) == 1:
         return enums.array_of(_of_one_parameter(items[0]))
     return attribute_builders.get("StrAttr" if storage == "StringAttr" else storage)
