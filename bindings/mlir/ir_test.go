@@ -12,6 +12,8 @@ import (
 	"github.com/mlirkit/mlirkit/bindings/dialects/funcs"
 	"github.com/mlirkit/mlirkit/bindings/dialects/gpu"
 	"github.com/mlirkit/mlirkit/bindings/dialects/linalg"
+	"github.com/mlirkit/mlirkit/bindings/dialects/ptr"
+	"github.com/mlirkit/mlirkit/bindings/dialects/shard"
 	"github.com/mlirkit/mlirkit/bindings/internal/enginetest"
 	"github.com/mlirkit/mlirkit/bindings/mlir"
 	"github.com/mlirkit/mlirkit/core"
@@ -78,6 +80,29 @@ func TestBuilding(t *testing.T) {
 				}
 				equal(t, text+"\n", readFile(t, "../../wasm/testdata/"+golden))
 			}
+		}
+	})
+}
+
+func TestOptionalAndNarrowIntegers(t *testing.T) {
+	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
+		c := enginetest.Open(t, engine)
+		module, b := c.NewModule()
+		shard.Grid(b, "g", 2, 2)
+		funcs.Func(b, "f", c.Function([]mlir.Type{c.Type("!ptr.ptr<#ptr.generic_space>")}), func(b mlir.Builder, args []mlir.Value) {
+			load := ptr.Load(b, c.F32(), args[0], ptr.LoadOptions{Alignment: new(int64(8))}).Op()
+			equal(t, load.Attr("alignment"), "[8]")
+			equal(t, ptr.LoadOp(load).Alignment(), "8")
+			equal(t, ptr.LoadOp(ptr.Load(b, c.F32(), args[0]).Op()).Alignment(), "0")
+			equal(t, b.Build("ptr.load", mlir.Args{"value": c.F32(), "ptr": args[0], "alignment": 8}).Attr("alignment"), "[8]")
+
+			sizes := []mlir.Type{c.Index()}
+			equal(t, shard.GridShape(b, sizes, "g", shard.GridShapeOptions{Axes: []int64{1}}).Attr("axes"), "array<i16: 1>")
+			equal(t, b.Build("shard.grid_shape", mlir.Args{"result": sizes, "grid": "g", "axes": []int{1}}).Attr("axes"), "array<i16: 1>")
+			funcs.Return(b)
+		})
+		if err := module.Verify(); err != nil {
+			t.Error(err)
 		}
 	})
 }

@@ -33,6 +33,9 @@ func Coerce(c *ir.Context, k *schema.Constraint, value any) (attr ir.Attribute, 
 		if k.Storage == "FloatAttr" {
 			return Coerce(c, k, float64(value))
 		}
+		if k.IsOptionalInteger() {
+			return Coerce(c, k, []any{value})
+		}
 		attr = fromInt(c, k, value)
 	case float64:
 		if k.Storage == "FloatAttr" {
@@ -114,22 +117,17 @@ func fromList(c *ir.Context, k *schema.Constraint, list []any) ir.Attribute {
 	if !ok {
 		return ir.Attribute{}
 	}
-	elem, width := c.Int(64), 64
-	if strings.Contains(k.Builder, "I32") || k.Storage == "DenseI32ArrayAttr" {
-		elem, width = c.Int(32), 32
-	} else if k.Builder == "IndexElementsAttr" {
-		elem = c.Index()
-	}
+	elem := itemType(c, k)
 	attrs := make([]ir.Attribute, len(ints))
 	for i, value := range ints {
-		if !fits(value, width) {
+		if !fits(value, elem.Width()) {
 			return ir.Attribute{}
 		}
 		attrs[i] = c.Integer(elem, value)
 		ints[i] = attrs[i].Int()
 	}
 	switch k.Storage {
-	case "DenseI32ArrayAttr", "DenseI64ArrayAttr":
+	case "DenseI8ArrayAttr", "DenseI16ArrayAttr", "DenseI32ArrayAttr", "DenseI64ArrayAttr":
 		return c.DenseArray(elem, ints)
 	case "DenseIntElementsAttr":
 		return c.DenseInts(c.Tensor(shape, elem, ir.Attribute{}), ints)
@@ -137,4 +135,21 @@ func fromList(c *ir.Context, k *schema.Constraint, list []any) ir.Attribute {
 		return c.Array(attrs)
 	}
 	return ir.Attribute{}
+}
+
+// itemType returns the type of the integers in a list that is to meet k.
+func itemType(c *ir.Context, k *schema.Constraint) ir.Type {
+	switch {
+	case k.IsOptionalInteger():
+		return c.TypeLiteral(k.Type)
+	case k.Storage == "DenseI8ArrayAttr":
+		return c.Int(8)
+	case k.Storage == "DenseI16ArrayAttr":
+		return c.Int(16)
+	case k.Storage == "DenseI32ArrayAttr", strings.Contains(k.Builder, "I32"):
+		return c.Int(32)
+	case k.Builder == "IndexElementsAttr":
+		return c.Index()
+	}
+	return c.Int(64)
 }

@@ -11,7 +11,12 @@ func (d *Def) Has(trait string) bool { return findTrait(d.Traits, trait) != nil 
 
 // IsOptionalInteger reports whether a is a property that holds an integer or nothing.
 func (a *Attr) IsOptionalInteger() bool {
-	return a.Native && a.Constraint != nil && a.Constraint.Storage == "ArrayAttr" && a.Constraint.Type != ""
+	return a.Native && a.Constraint != nil && a.Constraint.IsOptionalInteger()
+}
+
+// IsOptionalInteger reports whether k is for an array of one integer, of the type k.Type, or of none.
+func (k *Constraint) IsOptionalInteger() bool {
+	return k.Storage == "ArrayAttr" && k.Type != "" && k.Type != "none"
 }
 
 func findTrait(traits []Trait, name string) *Trait {

@@ -70,6 +70,13 @@ def test_a_built_number_is_what_its_text_would_be():
     assert ptr.AddressAttr.get(pointer, ir.IntegerAttr.get(T("ui8"), 200)) == ptr.AddressAttr.get(pointer, 200)
 
 
+def test_an_optional_integer_is_given_as_an_integer():
+    pointer = T("!ptr.ptr<#ptr.generic_space>")
+    address = ptr.constant(ptr.NullAttr.get(pointer))
+    for alignment, stored in ((8, "[8]"), ([8], "[8]"), ([], "[]"), (None, "[]")):
+        assert str(ptr.LoadOp(T("i32"), address, alignment).attributes.get("alignment", "[]")) == stored
+
+
 def test_an_enum_whose_name_a_builder_has():
     mode = spirv.ExecutionMode("main", spirv.ExecutionModeCase.LocalSize, [1, 1, 1])
     assert mode.execution_mode == ir.Attribute.parse("#spirv.execution_mode<LocalSize>")

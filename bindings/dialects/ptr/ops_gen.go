@@ -103,7 +103,7 @@ func Gather(b mlir.Builder, ptrs mlir.Value, mask mlir.Value, passthrough mlir.V
 
 // GatherOptions are the optional arguments of [Gather].
 type GatherOptions struct {
-	Alignment []mlir.Attr // optional int64_t; by default []
+	Alignment *int64 // optional int64_t
 }
 
 // GatherOp is a view of ptr.gather.
@@ -119,14 +119,14 @@ func (x GatherOp) Result() mlir.Value      { return opGather.Value(typed.Ref(x),
 func (x GatherOp) Ptrs() mlir.Value        { return opGather.Value(typed.Ref(x), 1) }
 func (x GatherOp) Mask() mlir.Value        { return opGather.Value(typed.Ref(x), 2) }
 func (x GatherOp) Passthrough() mlir.Value { return opGather.Value(typed.Ref(x), 3) }
-func (x GatherOp) Alignment() []mlir.Attr  { return opGather.Attrs(typed.Ref(x), 4) }
+func (x GatherOp) Alignment() int64        { return opGather.Int(typed.Ref(x), 4) }
 
 var opGather = typed.Table{In: &dialect, Name: "ptr.gather", Flags: typed.Infers, Parts: []typed.Part{
 	{Name: "result", Role: typed.Result},
 	{Name: "ptrs", Role: typed.Operand},
 	{Name: "mask", Role: typed.Operand},
 	{Name: "passthrough", Role: typed.Operand},
-	{Name: "alignment", List: true, Optional: true},
+	{Name: "alignment", Form: typed.MaybeInt, Type: "i64", Optional: true},
 }}
 
 // GetMetadata builds ptr.get_metadata.
@@ -175,7 +175,7 @@ func Load(b mlir.Builder, value mlir.Type, ptr mlir.Value, options ...LoadOption
 
 // LoadOptions are the optional arguments of [Load].
 type LoadOptions struct {
-	Alignment      []mlir.Attr    // optional int64_t; by default []
+	Alignment      *int64         // optional int64_t
 	Volatile       bool           // unit property; by default false
 	Nontemporal    bool           // unit property; by default false
 	Invariant      bool           // unit property; by default false
@@ -192,7 +192,7 @@ func AsLoadOp(x mlir.Op) (LoadOp, bool) { r, ok := opLoad.As(typed.Ref(x)); retu
 
 func (x LoadOp) Value() mlir.Value        { return opLoad.Value(typed.Ref(x), 0) }
 func (x LoadOp) Ptr() mlir.Value          { return opLoad.Value(typed.Ref(x), 1) }
-func (x LoadOp) Alignment() []mlir.Attr   { return opLoad.Attrs(typed.Ref(x), 2) }
+func (x LoadOp) Alignment() int64         { return opLoad.Int(typed.Ref(x), 2) }
 func (x LoadOp) Volatile() bool           { return opLoad.Bool(typed.Ref(x), 3) }
 func (x LoadOp) Nontemporal() bool        { return opLoad.Bool(typed.Ref(x), 4) }
 func (x LoadOp) Invariant() bool          { return opLoad.Bool(typed.Ref(x), 5) }
@@ -203,7 +203,7 @@ func (x LoadOp) Syncscope() string        { return opLoad.Text(typed.Ref(x), 8) 
 var opLoad = typed.Table{In: &dialect, Name: "ptr.load", Parts: []typed.Part{
 	{Name: "value", Role: typed.Result},
 	{Name: "ptr", Role: typed.Operand},
-	{Name: "alignment", List: true, Optional: true},
+	{Name: "alignment", Form: typed.MaybeInt, Type: "i64", Optional: true},
 	{Name: "volatile_", Form: typed.Unit, Optional: true},
 	{Name: "nontemporal", Form: typed.Unit, Optional: true},
 	{Name: "invariant", Form: typed.Unit, Optional: true},
@@ -231,7 +231,7 @@ func MaskedLoad(b mlir.Builder, ptr mlir.Value, mask mlir.Value, passthrough mli
 
 // MaskedLoadOptions are the optional arguments of [MaskedLoad].
 type MaskedLoadOptions struct {
-	Alignment []mlir.Attr // optional int64_t; by default []
+	Alignment *int64 // optional int64_t
 }
 
 // MaskedLoadOp is a view of ptr.masked_load.
@@ -247,14 +247,14 @@ func (x MaskedLoadOp) Result() mlir.Value      { return opMaskedLoad.Value(typed
 func (x MaskedLoadOp) Ptr() mlir.Value         { return opMaskedLoad.Value(typed.Ref(x), 1) }
 func (x MaskedLoadOp) Mask() mlir.Value        { return opMaskedLoad.Value(typed.Ref(x), 2) }
 func (x MaskedLoadOp) Passthrough() mlir.Value { return opMaskedLoad.Value(typed.Ref(x), 3) }
-func (x MaskedLoadOp) Alignment() []mlir.Attr  { return opMaskedLoad.Attrs(typed.Ref(x), 4) }
+func (x MaskedLoadOp) Alignment() int64        { return opMaskedLoad.Int(typed.Ref(x), 4) }
 
 var opMaskedLoad = typed.Table{In: &dialect, Name: "ptr.masked_load", Flags: typed.Infers, Parts: []typed.Part{
 	{Name: "result", Role: typed.Result},
 	{Name: "ptr", Role: typed.Operand},
 	{Name: "mask", Role: typed.Operand},
 	{Name: "passthrough", Role: typed.Operand},
-	{Name: "alignment", List: true, Optional: true},
+	{Name: "alignment", Form: typed.MaybeInt, Type: "i64", Optional: true},
 }}
 
 // MaskedStore builds ptr.masked_store.
@@ -276,7 +276,7 @@ func MaskedStore(b mlir.Builder, value mlir.Value, ptr mlir.Value, mask mlir.Val
 
 // MaskedStoreOptions are the optional arguments of [MaskedStore].
 type MaskedStoreOptions struct {
-	Alignment []mlir.Attr // optional int64_t; by default []
+	Alignment *int64 // optional int64_t
 }
 
 // MaskedStoreOp is a view of ptr.masked_store.
@@ -288,16 +288,16 @@ func AsMaskedStoreOp(x mlir.Op) (MaskedStoreOp, bool) {
 	return MaskedStoreOp(r), ok
 }
 
-func (x MaskedStoreOp) Value() mlir.Value      { return opMaskedStore.Value(typed.Ref(x), 0) }
-func (x MaskedStoreOp) Ptr() mlir.Value        { return opMaskedStore.Value(typed.Ref(x), 1) }
-func (x MaskedStoreOp) Mask() mlir.Value       { return opMaskedStore.Value(typed.Ref(x), 2) }
-func (x MaskedStoreOp) Alignment() []mlir.Attr { return opMaskedStore.Attrs(typed.Ref(x), 3) }
+func (x MaskedStoreOp) Value() mlir.Value { return opMaskedStore.Value(typed.Ref(x), 0) }
+func (x MaskedStoreOp) Ptr() mlir.Value   { return opMaskedStore.Value(typed.Ref(x), 1) }
+func (x MaskedStoreOp) Mask() mlir.Value  { return opMaskedStore.Value(typed.Ref(x), 2) }
+func (x MaskedStoreOp) Alignment() int64  { return opMaskedStore.Int(typed.Ref(x), 3) }
 
 var opMaskedStore = typed.Table{In: &dialect, Name: "ptr.masked_store", Parts: []typed.Part{
 	{Name: "value", Role: typed.Operand},
 	{Name: "ptr", Role: typed.Operand},
 	{Name: "mask", Role: typed.Operand},
-	{Name: "alignment", List: true, Optional: true},
+	{Name: "alignment", Form: typed.MaybeInt, Type: "i64", Optional: true},
 }}
 
 // PtrAdd builds ptr.ptr_add.
@@ -405,7 +405,7 @@ func Scatter(b mlir.Builder, value mlir.Value, ptrs mlir.Value, mask mlir.Value,
 
 // ScatterOptions are the optional arguments of [Scatter].
 type ScatterOptions struct {
-	Alignment []mlir.Attr // optional int64_t; by default []
+	Alignment *int64 // optional int64_t
 }
 
 // ScatterOp is a view of ptr.scatter.
@@ -417,16 +417,16 @@ func AsScatterOp(x mlir.Op) (ScatterOp, bool) {
 	return ScatterOp(r), ok
 }
 
-func (x ScatterOp) Value() mlir.Value      { return opScatter.Value(typed.Ref(x), 0) }
-func (x ScatterOp) Ptrs() mlir.Value       { return opScatter.Value(typed.Ref(x), 1) }
-func (x ScatterOp) Mask() mlir.Value       { return opScatter.Value(typed.Ref(x), 2) }
-func (x ScatterOp) Alignment() []mlir.Attr { return opScatter.Attrs(typed.Ref(x), 3) }
+func (x ScatterOp) Value() mlir.Value { return opScatter.Value(typed.Ref(x), 0) }
+func (x ScatterOp) Ptrs() mlir.Value  { return opScatter.Value(typed.Ref(x), 1) }
+func (x ScatterOp) Mask() mlir.Value  { return opScatter.Value(typed.Ref(x), 2) }
+func (x ScatterOp) Alignment() int64  { return opScatter.Int(typed.Ref(x), 3) }
 
 var opScatter = typed.Table{In: &dialect, Name: "ptr.scatter", Parts: []typed.Part{
 	{Name: "value", Role: typed.Operand},
 	{Name: "ptrs", Role: typed.Operand},
 	{Name: "mask", Role: typed.Operand},
-	{Name: "alignment", List: true, Optional: true},
+	{Name: "alignment", Form: typed.MaybeInt, Type: "i64", Optional: true},
 }}
 
 // Store builds ptr.store.
@@ -447,7 +447,7 @@ func Store(b mlir.Builder, value mlir.Value, ptr mlir.Value, options ...StoreOpt
 
 // StoreOptions are the optional arguments of [Store].
 type StoreOptions struct {
-	Alignment      []mlir.Attr    // optional int64_t; by default []
+	Alignment      *int64         // optional int64_t
 	Volatile       bool           // unit property; by default false
 	Nontemporal    bool           // unit property; by default false
 	InvariantGroup bool           // unit property; by default false
@@ -463,7 +463,7 @@ func AsStoreOp(x mlir.Op) (StoreOp, bool) { r, ok := opStore.As(typed.Ref(x)); r
 
 func (x StoreOp) Value() mlir.Value        { return opStore.Value(typed.Ref(x), 0) }
 func (x StoreOp) Ptr() mlir.Value          { return opStore.Value(typed.Ref(x), 1) }
-func (x StoreOp) Alignment() []mlir.Attr   { return opStore.Attrs(typed.Ref(x), 2) }
+func (x StoreOp) Alignment() int64         { return opStore.Int(typed.Ref(x), 2) }
 func (x StoreOp) Volatile() bool           { return opStore.Bool(typed.Ref(x), 3) }
 func (x StoreOp) Nontemporal() bool        { return opStore.Bool(typed.Ref(x), 4) }
 func (x StoreOp) InvariantGroup() bool     { return opStore.Bool(typed.Ref(x), 5) }
@@ -473,7 +473,7 @@ func (x StoreOp) Syncscope() string        { return opStore.Text(typed.Ref(x), 7
 var opStore = typed.Table{In: &dialect, Name: "ptr.store", Parts: []typed.Part{
 	{Name: "value", Role: typed.Operand},
 	{Name: "ptr", Role: typed.Operand},
-	{Name: "alignment", List: true, Optional: true},
+	{Name: "alignment", Form: typed.MaybeInt, Type: "i64", Optional: true},
 	{Name: "volatile_", Form: typed.Unit, Optional: true},
 	{Name: "nontemporal", Form: typed.Unit, Optional: true},
 	{Name: "invariantGroup", Form: typed.Unit, Optional: true},

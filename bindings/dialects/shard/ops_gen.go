@@ -36,7 +36,7 @@ func AllGather(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, 
 
 // AllGatherOptions are the optional arguments of [AllGather].
 type AllGatherOptions struct {
-	GridAxes mlir.Attr // i16 dense array attribute; by default array<i16>
+	GridAxes []int64 // i16 dense array attribute; by default array<i16>
 }
 
 // AllGatherOp is a view of shard.all_gather.
@@ -48,17 +48,17 @@ func AsAllGatherOp(x mlir.Op) (AllGatherOp, bool) {
 	return AllGatherOp(r), ok
 }
 
-func (x AllGatherOp) Result() mlir.Value  { return opAllGather.Value(typed.Ref(x), 0) }
-func (x AllGatherOp) Input() mlir.Value   { return opAllGather.Value(typed.Ref(x), 1) }
-func (x AllGatherOp) Grid() string        { return opAllGather.Text(typed.Ref(x), 2) }
-func (x AllGatherOp) GridAxes() mlir.Attr { return opAllGather.Attr(typed.Ref(x), 3) }
-func (x AllGatherOp) GatherAxis() int64   { return opAllGather.Int(typed.Ref(x), 4) }
+func (x AllGatherOp) Result() mlir.Value { return opAllGather.Value(typed.Ref(x), 0) }
+func (x AllGatherOp) Input() mlir.Value  { return opAllGather.Value(typed.Ref(x), 1) }
+func (x AllGatherOp) Grid() string       { return opAllGather.Text(typed.Ref(x), 2) }
+func (x AllGatherOp) GridAxes() []int64  { return opAllGather.Ints(typed.Ref(x), 3) }
+func (x AllGatherOp) GatherAxis() int64  { return opAllGather.Int(typed.Ref(x), 4) }
 
 var opAllGather = typed.Table{In: &dialect, Name: "shard.all_gather", Parts: []typed.Part{
 	{Name: "result", Role: typed.Result},
 	{Name: "input", Role: typed.Operand},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "grid_axes", Optional: true},
+	{Name: "grid_axes", Form: typed.DenseArray, Type: "i16", Optional: true},
 	{Name: "gather_axis", Form: typed.Int, Type: "index"},
 }}
 
@@ -81,7 +81,7 @@ func AllReduce(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, 
 
 // AllReduceOptions are the optional arguments of [AllReduce].
 type AllReduceOptions struct {
-	GridAxes  mlir.Attr     // i16 dense array attribute; by default array<i16>
+	GridAxes  []int64       // i16 dense array attribute; by default array<i16>
 	Reduction ReductionKind // one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic; by default #shard<partial sum>
 }
 
@@ -94,10 +94,10 @@ func AsAllReduceOp(x mlir.Op) (AllReduceOp, bool) {
 	return AllReduceOp(r), ok
 }
 
-func (x AllReduceOp) Result() mlir.Value  { return opAllReduce.Value(typed.Ref(x), 0) }
-func (x AllReduceOp) Input() mlir.Value   { return opAllReduce.Value(typed.Ref(x), 1) }
-func (x AllReduceOp) Grid() string        { return opAllReduce.Text(typed.Ref(x), 2) }
-func (x AllReduceOp) GridAxes() mlir.Attr { return opAllReduce.Attr(typed.Ref(x), 3) }
+func (x AllReduceOp) Result() mlir.Value { return opAllReduce.Value(typed.Ref(x), 0) }
+func (x AllReduceOp) Input() mlir.Value  { return opAllReduce.Value(typed.Ref(x), 1) }
+func (x AllReduceOp) Grid() string       { return opAllReduce.Text(typed.Ref(x), 2) }
+func (x AllReduceOp) GridAxes() []int64  { return opAllReduce.Ints(typed.Ref(x), 3) }
 func (x AllReduceOp) Reduction() ReductionKind {
 	return ReductionKind(opAllReduce.Text(typed.Ref(x), 4))
 }
@@ -106,7 +106,7 @@ var opAllReduce = typed.Table{In: &dialect, Name: "shard.all_reduce", Parts: []t
 	{Name: "result", Role: typed.Result},
 	{Name: "input", Role: typed.Operand},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "grid_axes", Optional: true},
+	{Name: "grid_axes", Form: typed.DenseArray, Type: "i16", Optional: true},
 	{Name: "reduction", Form: typed.Case, Type: "i64", Enum: &enumReductionKind, Def: "shard.partial", Optional: true},
 }}
 
@@ -130,7 +130,7 @@ func AllSlice(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, s
 
 // AllSliceOptions are the optional arguments of [AllSlice].
 type AllSliceOptions struct {
-	GridAxes mlir.Attr // i16 dense array attribute; by default array<i16>
+	GridAxes []int64 // i16 dense array attribute; by default array<i16>
 }
 
 // AllSliceOp is a view of shard.all_slice.
@@ -142,17 +142,17 @@ func AsAllSliceOp(x mlir.Op) (AllSliceOp, bool) {
 	return AllSliceOp(r), ok
 }
 
-func (x AllSliceOp) Result() mlir.Value  { return opAllSlice.Value(typed.Ref(x), 0) }
-func (x AllSliceOp) Input() mlir.Value   { return opAllSlice.Value(typed.Ref(x), 1) }
-func (x AllSliceOp) Grid() string        { return opAllSlice.Text(typed.Ref(x), 2) }
-func (x AllSliceOp) GridAxes() mlir.Attr { return opAllSlice.Attr(typed.Ref(x), 3) }
-func (x AllSliceOp) SliceAxis() int64    { return opAllSlice.Int(typed.Ref(x), 4) }
+func (x AllSliceOp) Result() mlir.Value { return opAllSlice.Value(typed.Ref(x), 0) }
+func (x AllSliceOp) Input() mlir.Value  { return opAllSlice.Value(typed.Ref(x), 1) }
+func (x AllSliceOp) Grid() string       { return opAllSlice.Text(typed.Ref(x), 2) }
+func (x AllSliceOp) GridAxes() []int64  { return opAllSlice.Ints(typed.Ref(x), 3) }
+func (x AllSliceOp) SliceAxis() int64   { return opAllSlice.Int(typed.Ref(x), 4) }
 
 var opAllSlice = typed.Table{In: &dialect, Name: "shard.all_slice", Parts: []typed.Part{
 	{Name: "result", Role: typed.Result},
 	{Name: "input", Role: typed.Operand},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "grid_axes", Optional: true},
+	{Name: "grid_axes", Form: typed.DenseArray, Type: "i16", Optional: true},
 	{Name: "slice_axis", Form: typed.Int, Type: "index"},
 }}
 
@@ -177,7 +177,7 @@ func AllToAll(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, s
 
 // AllToAllOptions are the optional arguments of [AllToAll].
 type AllToAllOptions struct {
-	GridAxes mlir.Attr // i16 dense array attribute; by default array<i16>
+	GridAxes []int64 // i16 dense array attribute; by default array<i16>
 }
 
 // AllToAllOp is a view of shard.all_to_all.
@@ -189,18 +189,18 @@ func AsAllToAllOp(x mlir.Op) (AllToAllOp, bool) {
 	return AllToAllOp(r), ok
 }
 
-func (x AllToAllOp) Result() mlir.Value  { return opAllToAll.Value(typed.Ref(x), 0) }
-func (x AllToAllOp) Input() mlir.Value   { return opAllToAll.Value(typed.Ref(x), 1) }
-func (x AllToAllOp) Grid() string        { return opAllToAll.Text(typed.Ref(x), 2) }
-func (x AllToAllOp) GridAxes() mlir.Attr { return opAllToAll.Attr(typed.Ref(x), 3) }
-func (x AllToAllOp) SplitAxis() int64    { return opAllToAll.Int(typed.Ref(x), 4) }
-func (x AllToAllOp) ConcatAxis() int64   { return opAllToAll.Int(typed.Ref(x), 5) }
+func (x AllToAllOp) Result() mlir.Value { return opAllToAll.Value(typed.Ref(x), 0) }
+func (x AllToAllOp) Input() mlir.Value  { return opAllToAll.Value(typed.Ref(x), 1) }
+func (x AllToAllOp) Grid() string       { return opAllToAll.Text(typed.Ref(x), 2) }
+func (x AllToAllOp) GridAxes() []int64  { return opAllToAll.Ints(typed.Ref(x), 3) }
+func (x AllToAllOp) SplitAxis() int64   { return opAllToAll.Int(typed.Ref(x), 4) }
+func (x AllToAllOp) ConcatAxis() int64  { return opAllToAll.Int(typed.Ref(x), 5) }
 
 var opAllToAll = typed.Table{In: &dialect, Name: "shard.all_to_all", Parts: []typed.Part{
 	{Name: "result", Role: typed.Result},
 	{Name: "input", Role: typed.Operand},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "grid_axes", Optional: true},
+	{Name: "grid_axes", Form: typed.DenseArray, Type: "i16", Optional: true},
 	{Name: "split_axis", Form: typed.Int, Type: "index"},
 	{Name: "concat_axis", Form: typed.Int, Type: "index"},
 }}
@@ -226,7 +226,7 @@ func Broadcast(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, 
 
 // BroadcastOptions are the optional arguments of [Broadcast].
 type BroadcastOptions struct {
-	GridAxes mlir.Attr // i16 dense array attribute; by default array<i16>
+	GridAxes []int64 // i16 dense array attribute; by default array<i16>
 }
 
 // BroadcastOp is a view of shard.broadcast.
@@ -242,7 +242,7 @@ func (x BroadcastOp) Result() mlir.Value        { return opBroadcast.Value(typed
 func (x BroadcastOp) Input() mlir.Value         { return opBroadcast.Value(typed.Ref(x), 1) }
 func (x BroadcastOp) RootDynamic() []mlir.Value { return opBroadcast.Values(typed.Ref(x), 2) }
 func (x BroadcastOp) Grid() string              { return opBroadcast.Text(typed.Ref(x), 3) }
-func (x BroadcastOp) GridAxes() mlir.Attr       { return opBroadcast.Attr(typed.Ref(x), 4) }
+func (x BroadcastOp) GridAxes() []int64         { return opBroadcast.Ints(typed.Ref(x), 4) }
 func (x BroadcastOp) Root() []int64             { return opBroadcast.Ints(typed.Ref(x), 5) }
 
 var opBroadcast = typed.Table{In: &dialect, Name: "shard.broadcast", Parts: []typed.Part{
@@ -250,7 +250,7 @@ var opBroadcast = typed.Table{In: &dialect, Name: "shard.broadcast", Parts: []ty
 	{Name: "input", Role: typed.Operand},
 	{Name: "root_dynamic", Role: typed.Operand, List: true},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "grid_axes", Optional: true},
+	{Name: "grid_axes", Form: typed.DenseArray, Type: "i16", Optional: true},
 	{Name: "root", Form: typed.DenseArray, Type: "i64"},
 }}
 
@@ -276,7 +276,7 @@ func Gather(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, gat
 
 // GatherOptions are the optional arguments of [Gather].
 type GatherOptions struct {
-	GridAxes mlir.Attr // i16 dense array attribute; by default array<i16>
+	GridAxes []int64 // i16 dense array attribute; by default array<i16>
 }
 
 // GatherOp is a view of shard.gather.
@@ -292,7 +292,7 @@ func (x GatherOp) Result() mlir.Value        { return opGather.Value(typed.Ref(x
 func (x GatherOp) Input() mlir.Value         { return opGather.Value(typed.Ref(x), 1) }
 func (x GatherOp) RootDynamic() []mlir.Value { return opGather.Values(typed.Ref(x), 2) }
 func (x GatherOp) Grid() string              { return opGather.Text(typed.Ref(x), 3) }
-func (x GatherOp) GridAxes() mlir.Attr       { return opGather.Attr(typed.Ref(x), 4) }
+func (x GatherOp) GridAxes() []int64         { return opGather.Ints(typed.Ref(x), 4) }
 func (x GatherOp) GatherAxis() int64         { return opGather.Int(typed.Ref(x), 5) }
 func (x GatherOp) Root() []int64             { return opGather.Ints(typed.Ref(x), 6) }
 
@@ -301,7 +301,7 @@ var opGather = typed.Table{In: &dialect, Name: "shard.gather", Parts: []typed.Pa
 	{Name: "input", Role: typed.Operand},
 	{Name: "root_dynamic", Role: typed.Operand, List: true},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "grid_axes", Optional: true},
+	{Name: "grid_axes", Form: typed.DenseArray, Type: "i16", Optional: true},
 	{Name: "gather_axis", Form: typed.Int, Type: "index"},
 	{Name: "root", Form: typed.DenseArray, Type: "i64"},
 }}
@@ -378,7 +378,7 @@ func GridShape(b mlir.Builder, result []mlir.Type, grid string, options ...GridS
 
 // GridShapeOptions are the optional arguments of [GridShape].
 type GridShapeOptions struct {
-	Axes mlir.Attr // i16 dense array attribute; by default array<i16>
+	Axes []int64 // i16 dense array attribute; by default array<i16>
 }
 
 // GridShapeOp is a view of shard.grid_shape.
@@ -392,12 +392,12 @@ func AsGridShapeOp(x mlir.Op) (GridShapeOp, bool) {
 
 func (x GridShapeOp) Result() []mlir.Value { return opGridShape.Values(typed.Ref(x), 0) }
 func (x GridShapeOp) Grid() string         { return opGridShape.Text(typed.Ref(x), 1) }
-func (x GridShapeOp) Axes() mlir.Attr      { return opGridShape.Attr(typed.Ref(x), 2) }
+func (x GridShapeOp) Axes() []int64        { return opGridShape.Ints(typed.Ref(x), 2) }
 
 var opGridShape = typed.Table{In: &dialect, Name: "shard.grid_shape", Parts: []typed.Part{
 	{Name: "result", Role: typed.Result, List: true},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "axes", Optional: true},
+	{Name: "axes", Form: typed.DenseArray, Type: "i16", Optional: true},
 }}
 
 // NeighborsLinearIndices builds shard.neighbors_linear_indices.
@@ -410,7 +410,7 @@ var opGridShape = typed.Table{In: &dialect, Name: "shard.grid_shape", Parts: []t
 // Syntax:
 //
 //	shard.neighbors_linear_indices `on` $grid `[` $device `]` `split_axes` `=` $split_axes attr-dict `:` type(results)
-func NeighborsLinearIndices(b mlir.Builder, grid string, device []mlir.Value, splitAxes mlir.Attr) (mlir.Value, mlir.Value) {
+func NeighborsLinearIndices(b mlir.Builder, grid string, device []mlir.Value, splitAxes ...int64) (mlir.Value, mlir.Value) {
 	made := opNeighborsLinearIndices.Build(b, 0, nil, nil, device, grid, splitAxes)
 	return opNeighborsLinearIndices.Made(made, 0), opNeighborsLinearIndices.Made(made, 1)
 }
@@ -436,8 +436,8 @@ func (x NeighborsLinearIndicesOp) Device() []mlir.Value {
 func (x NeighborsLinearIndicesOp) Grid() string {
 	return opNeighborsLinearIndices.Text(typed.Ref(x), 3)
 }
-func (x NeighborsLinearIndicesOp) SplitAxes() mlir.Attr {
-	return opNeighborsLinearIndices.Attr(typed.Ref(x), 4)
+func (x NeighborsLinearIndicesOp) SplitAxes() []int64 {
+	return opNeighborsLinearIndices.Ints(typed.Ref(x), 4)
 }
 
 var opNeighborsLinearIndices = typed.Table{In: &dialect, Name: "shard.neighbors_linear_indices", Flags: typed.Infers, Parts: []typed.Part{
@@ -445,7 +445,7 @@ var opNeighborsLinearIndices = typed.Table{In: &dialect, Name: "shard.neighbors_
 	{Name: "neighbor_up", Role: typed.Result},
 	{Name: "device", Role: typed.Operand, List: true},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "split_axes"},
+	{Name: "split_axes", Form: typed.DenseArray, Type: "i16"},
 }}
 
 // ProcessLinearIndex builds shard.process_linear_index.
@@ -494,7 +494,7 @@ func ProcessMultiIndex(b mlir.Builder, result []mlir.Type, grid string, options 
 
 // ProcessMultiIndexOptions are the optional arguments of [ProcessMultiIndex].
 type ProcessMultiIndexOptions struct {
-	Axes mlir.Attr // i16 dense array attribute; by default array<i16>
+	Axes []int64 // i16 dense array attribute; by default array<i16>
 }
 
 // ProcessMultiIndexOp is a view of shard.process_multi_index.
@@ -509,13 +509,13 @@ func AsProcessMultiIndexOp(x mlir.Op) (ProcessMultiIndexOp, bool) {
 func (x ProcessMultiIndexOp) Result() []mlir.Value {
 	return opProcessMultiIndex.Values(typed.Ref(x), 0)
 }
-func (x ProcessMultiIndexOp) Grid() string    { return opProcessMultiIndex.Text(typed.Ref(x), 1) }
-func (x ProcessMultiIndexOp) Axes() mlir.Attr { return opProcessMultiIndex.Attr(typed.Ref(x), 2) }
+func (x ProcessMultiIndexOp) Grid() string  { return opProcessMultiIndex.Text(typed.Ref(x), 1) }
+func (x ProcessMultiIndexOp) Axes() []int64 { return opProcessMultiIndex.Ints(typed.Ref(x), 2) }
 
 var opProcessMultiIndex = typed.Table{In: &dialect, Name: "shard.process_multi_index", Parts: []typed.Part{
 	{Name: "result", Role: typed.Result, List: true},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "axes", Optional: true},
+	{Name: "axes", Form: typed.DenseArray, Type: "i16", Optional: true},
 }}
 
 // Recv builds shard.recv.
@@ -538,8 +538,8 @@ func Recv(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, sourc
 
 // RecvOptions are the optional arguments of [Recv].
 type RecvOptions struct {
-	GridAxes mlir.Attr // i16 dense array attribute; by default array<i16>
-	Source   []int64   // i64 dense array attribute
+	GridAxes []int64 // i16 dense array attribute; by default array<i16>
+	Source   []int64 // i64 dense array attribute
 }
 
 // RecvOp is a view of shard.recv.
@@ -552,7 +552,7 @@ func (x RecvOp) Result() mlir.Value          { return opRecv.Value(typed.Ref(x),
 func (x RecvOp) Input() mlir.Value           { return opRecv.Value(typed.Ref(x), 1) }
 func (x RecvOp) SourceDynamic() []mlir.Value { return opRecv.Values(typed.Ref(x), 2) }
 func (x RecvOp) Grid() string                { return opRecv.Text(typed.Ref(x), 3) }
-func (x RecvOp) GridAxes() mlir.Attr         { return opRecv.Attr(typed.Ref(x), 4) }
+func (x RecvOp) GridAxes() []int64           { return opRecv.Ints(typed.Ref(x), 4) }
 func (x RecvOp) Source() []int64             { return opRecv.Ints(typed.Ref(x), 5) }
 
 var opRecv = typed.Table{In: &dialect, Name: "shard.recv", Parts: []typed.Part{
@@ -560,7 +560,7 @@ var opRecv = typed.Table{In: &dialect, Name: "shard.recv", Parts: []typed.Part{
 	{Name: "input", Role: typed.Operand},
 	{Name: "source_dynamic", Role: typed.Operand, List: true},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "grid_axes", Optional: true},
+	{Name: "grid_axes", Form: typed.DenseArray, Type: "i16", Optional: true},
 	{Name: "source", Form: typed.DenseArray, Type: "i64", Optional: true},
 }}
 
@@ -585,7 +585,7 @@ func Reduce(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, roo
 
 // ReduceOptions are the optional arguments of [Reduce].
 type ReduceOptions struct {
-	GridAxes  mlir.Attr     // i16 dense array attribute; by default array<i16>
+	GridAxes  []int64       // i16 dense array attribute; by default array<i16>
 	Reduction ReductionKind // one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic; by default #shard<partial sum>
 }
 
@@ -602,7 +602,7 @@ func (x ReduceOp) Result() mlir.Value        { return opReduce.Value(typed.Ref(x
 func (x ReduceOp) Input() mlir.Value         { return opReduce.Value(typed.Ref(x), 1) }
 func (x ReduceOp) RootDynamic() []mlir.Value { return opReduce.Values(typed.Ref(x), 2) }
 func (x ReduceOp) Grid() string              { return opReduce.Text(typed.Ref(x), 3) }
-func (x ReduceOp) GridAxes() mlir.Attr       { return opReduce.Attr(typed.Ref(x), 4) }
+func (x ReduceOp) GridAxes() []int64         { return opReduce.Ints(typed.Ref(x), 4) }
 func (x ReduceOp) Reduction() ReductionKind  { return ReductionKind(opReduce.Text(typed.Ref(x), 5)) }
 func (x ReduceOp) Root() []int64             { return opReduce.Ints(typed.Ref(x), 6) }
 
@@ -611,7 +611,7 @@ var opReduce = typed.Table{In: &dialect, Name: "shard.reduce", Parts: []typed.Pa
 	{Name: "input", Role: typed.Operand},
 	{Name: "root_dynamic", Role: typed.Operand, List: true},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "grid_axes", Optional: true},
+	{Name: "grid_axes", Form: typed.DenseArray, Type: "i16", Optional: true},
 	{Name: "reduction", Form: typed.Case, Type: "i64", Enum: &enumReductionKind, Def: "shard.partial", Optional: true},
 	{Name: "root", Form: typed.DenseArray, Type: "i64"},
 }}
@@ -636,7 +636,7 @@ func ReduceScatter(b mlir.Builder, result mlir.Type, grid string, input mlir.Val
 
 // ReduceScatterOptions are the optional arguments of [ReduceScatter].
 type ReduceScatterOptions struct {
-	GridAxes  mlir.Attr     // i16 dense array attribute; by default array<i16>
+	GridAxes  []int64       // i16 dense array attribute; by default array<i16>
 	Reduction ReductionKind // one of sum, max, min, product, average, bitwise_and, bitwise_or, bitwise_xor, generic; by default #shard<partial sum>
 }
 
@@ -649,10 +649,10 @@ func AsReduceScatterOp(x mlir.Op) (ReduceScatterOp, bool) {
 	return ReduceScatterOp(r), ok
 }
 
-func (x ReduceScatterOp) Result() mlir.Value  { return opReduceScatter.Value(typed.Ref(x), 0) }
-func (x ReduceScatterOp) Input() mlir.Value   { return opReduceScatter.Value(typed.Ref(x), 1) }
-func (x ReduceScatterOp) Grid() string        { return opReduceScatter.Text(typed.Ref(x), 2) }
-func (x ReduceScatterOp) GridAxes() mlir.Attr { return opReduceScatter.Attr(typed.Ref(x), 3) }
+func (x ReduceScatterOp) Result() mlir.Value { return opReduceScatter.Value(typed.Ref(x), 0) }
+func (x ReduceScatterOp) Input() mlir.Value  { return opReduceScatter.Value(typed.Ref(x), 1) }
+func (x ReduceScatterOp) Grid() string       { return opReduceScatter.Text(typed.Ref(x), 2) }
+func (x ReduceScatterOp) GridAxes() []int64  { return opReduceScatter.Ints(typed.Ref(x), 3) }
 func (x ReduceScatterOp) Reduction() ReductionKind {
 	return ReductionKind(opReduceScatter.Text(typed.Ref(x), 4))
 }
@@ -662,7 +662,7 @@ var opReduceScatter = typed.Table{In: &dialect, Name: "shard.reduce_scatter", Pa
 	{Name: "result", Role: typed.Result},
 	{Name: "input", Role: typed.Operand},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "grid_axes", Optional: true},
+	{Name: "grid_axes", Form: typed.DenseArray, Type: "i16", Optional: true},
 	{Name: "reduction", Form: typed.Case, Type: "i64", Enum: &enumReductionKind, Def: "shard.partial", Optional: true},
 	{Name: "scatter_axis", Form: typed.Int, Type: "index"},
 }}
@@ -689,7 +689,7 @@ func Scatter(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, sc
 
 // ScatterOptions are the optional arguments of [Scatter].
 type ScatterOptions struct {
-	GridAxes mlir.Attr // i16 dense array attribute; by default array<i16>
+	GridAxes []int64 // i16 dense array attribute; by default array<i16>
 }
 
 // ScatterOp is a view of shard.scatter.
@@ -705,7 +705,7 @@ func (x ScatterOp) Result() mlir.Value        { return opScatter.Value(typed.Ref
 func (x ScatterOp) Input() mlir.Value         { return opScatter.Value(typed.Ref(x), 1) }
 func (x ScatterOp) RootDynamic() []mlir.Value { return opScatter.Values(typed.Ref(x), 2) }
 func (x ScatterOp) Grid() string              { return opScatter.Text(typed.Ref(x), 3) }
-func (x ScatterOp) GridAxes() mlir.Attr       { return opScatter.Attr(typed.Ref(x), 4) }
+func (x ScatterOp) GridAxes() []int64         { return opScatter.Ints(typed.Ref(x), 4) }
 func (x ScatterOp) ScatterAxis() int64        { return opScatter.Int(typed.Ref(x), 5) }
 func (x ScatterOp) Root() []int64             { return opScatter.Ints(typed.Ref(x), 6) }
 
@@ -714,7 +714,7 @@ var opScatter = typed.Table{In: &dialect, Name: "shard.scatter", Parts: []typed.
 	{Name: "input", Role: typed.Operand},
 	{Name: "root_dynamic", Role: typed.Operand, List: true},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "grid_axes", Optional: true},
+	{Name: "grid_axes", Form: typed.DenseArray, Type: "i16", Optional: true},
 	{Name: "scatter_axis", Form: typed.Int, Type: "index"},
 	{Name: "root", Form: typed.DenseArray, Type: "i64"},
 }}
@@ -740,7 +740,7 @@ func Send(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, desti
 
 // SendOptions are the optional arguments of [Send].
 type SendOptions struct {
-	GridAxes mlir.Attr // i16 dense array attribute; by default array<i16>
+	GridAxes []int64 // i16 dense array attribute; by default array<i16>
 }
 
 // SendOp is a view of shard.send.
@@ -753,7 +753,7 @@ func (x SendOp) Result() mlir.Value               { return opSend.Value(typed.Re
 func (x SendOp) Input() mlir.Value                { return opSend.Value(typed.Ref(x), 1) }
 func (x SendOp) DestinationDynamic() []mlir.Value { return opSend.Values(typed.Ref(x), 2) }
 func (x SendOp) Grid() string                     { return opSend.Text(typed.Ref(x), 3) }
-func (x SendOp) GridAxes() mlir.Attr              { return opSend.Attr(typed.Ref(x), 4) }
+func (x SendOp) GridAxes() []int64                { return opSend.Ints(typed.Ref(x), 4) }
 func (x SendOp) Destination() []int64             { return opSend.Ints(typed.Ref(x), 5) }
 
 var opSend = typed.Table{In: &dialect, Name: "shard.send", Parts: []typed.Part{
@@ -761,7 +761,7 @@ var opSend = typed.Table{In: &dialect, Name: "shard.send", Parts: []typed.Part{
 	{Name: "input", Role: typed.Operand},
 	{Name: "destination_dynamic", Role: typed.Operand, List: true},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "grid_axes", Optional: true},
+	{Name: "grid_axes", Form: typed.DenseArray, Type: "i16", Optional: true},
 	{Name: "destination", Form: typed.DenseArray, Type: "i64"},
 }}
 
@@ -919,8 +919,8 @@ func Shift(b mlir.Builder, result mlir.Type, grid string, input mlir.Value, shif
 
 // ShiftOptions are the optional arguments of [Shift].
 type ShiftOptions struct {
-	GridAxes mlir.Attr // i16 dense array attribute; by default array<i16>
-	Rotate   bool      // unit attribute
+	GridAxes []int64 // i16 dense array attribute; by default array<i16>
+	Rotate   bool    // unit attribute
 }
 
 // ShiftOp is a view of shard.shift.
@@ -929,19 +929,19 @@ type ShiftOp mlir.Op
 // AsShiftOp returns a view of x, and whether x is shard.shift.
 func AsShiftOp(x mlir.Op) (ShiftOp, bool) { r, ok := opShift.As(typed.Ref(x)); return ShiftOp(r), ok }
 
-func (x ShiftOp) Result() mlir.Value  { return opShift.Value(typed.Ref(x), 0) }
-func (x ShiftOp) Input() mlir.Value   { return opShift.Value(typed.Ref(x), 1) }
-func (x ShiftOp) Grid() string        { return opShift.Text(typed.Ref(x), 2) }
-func (x ShiftOp) GridAxes() mlir.Attr { return opShift.Attr(typed.Ref(x), 3) }
-func (x ShiftOp) ShiftAxis() int64    { return opShift.Int(typed.Ref(x), 4) }
-func (x ShiftOp) Offset() int64       { return opShift.Int(typed.Ref(x), 5) }
-func (x ShiftOp) Rotate() bool        { return opShift.Bool(typed.Ref(x), 6) }
+func (x ShiftOp) Result() mlir.Value { return opShift.Value(typed.Ref(x), 0) }
+func (x ShiftOp) Input() mlir.Value  { return opShift.Value(typed.Ref(x), 1) }
+func (x ShiftOp) Grid() string       { return opShift.Text(typed.Ref(x), 2) }
+func (x ShiftOp) GridAxes() []int64  { return opShift.Ints(typed.Ref(x), 3) }
+func (x ShiftOp) ShiftAxis() int64   { return opShift.Int(typed.Ref(x), 4) }
+func (x ShiftOp) Offset() int64      { return opShift.Int(typed.Ref(x), 5) }
+func (x ShiftOp) Rotate() bool       { return opShift.Bool(typed.Ref(x), 6) }
 
 var opShift = typed.Table{In: &dialect, Name: "shard.shift", Parts: []typed.Part{
 	{Name: "result", Role: typed.Result},
 	{Name: "input", Role: typed.Operand},
 	{Name: "grid", Form: typed.Symbol},
-	{Name: "grid_axes", Optional: true},
+	{Name: "grid_axes", Form: typed.DenseArray, Type: "i16", Optional: true},
 	{Name: "shift_axis", Form: typed.Int, Type: "index"},
 	{Name: "offset", Form: typed.Int, Type: "i64"},
 	{Name: "rotate", Form: typed.Unit, Optional: true},

@@ -22,7 +22,8 @@ var anyForm = form{name: "Any"}
 // goTypes has each form's Go type, and the method of typed.Table that reads it.
 var goTypes = map[string][2]string{
 	"Any": {"mlir.Attr", "Attr"}, "Unit": {"bool", "Bool"}, "Bool": {"bool", "Bool"}, "Int": {"int64", "Int"},
-	"Float": {"float64", "Float"}, "String": {"string", "Text"}, "Symbol": {"string", "Text"},
+	"MaybeInt": {"int64", "Int"},
+	"Float":    {"float64", "Float"}, "String": {"string", "Text"}, "Symbol": {"string", "Text"},
 	"SymbolPath": {"[]string", "Texts"}, "TypeAttr": {"mlir.Type", "Type"}, "BareType": {"mlir.Type", "Type"},
 	"DenseArray": {"[]int64", "Ints"}, "DenseInts": {"[]int64", "Ints"}, "Case": {"string", "Text"},
 }
@@ -44,6 +45,8 @@ func (p *pkg) formOf(k *schema.Constraint) form {
 		return form{name: "Float", typ: k.Type}
 	case k.Storage == "DenseIntElementsAttr":
 		return denseForm(k)
+	case k.IsOptionalInteger():
+		return form{name: "MaybeInt", typ: k.Type}
 	case k.Storage == "ArrayAttr":
 		item := p.itemForm(k)
 		item.list = true
@@ -52,6 +55,7 @@ func (p *pkg) formOf(k *schema.Constraint) form {
 	return cmp.Or(map[string]form{
 		"UnitAttr": {name: "Unit"}, "StringAttr": {name: "String"}, "TypeAttr": {name: "TypeAttr"},
 		"FlatSymbolRefAttr": {name: "Symbol"}, "SymbolRefAttr": {name: "SymbolPath"},
+		"DenseI8ArrayAttr": {name: "DenseArray", typ: "i8"}, "DenseI16ArrayAttr": {name: "DenseArray", typ: "i16"},
 		"DenseI32ArrayAttr": {name: "DenseArray", typ: "i32"}, "DenseI64ArrayAttr": {name: "DenseArray", typ: "i64"},
 	}[k.Storage], anyForm)
 }
@@ -162,10 +166,10 @@ func (p *pkg) give(t *part, f form, optional bool, byDefault string) {
 	}
 	t.place = inOptions
 	t.set("Optional: true")
-	if byDefault != "" && len(byDefault) <= longestSummary {
+	if byDefault != "" && f.name != "MaybeInt" && len(byDefault) <= longestSummary {
 		t.doc += "; by default " + oneLine(byDefault)
 	}
-	isNumber := f.name == "Bool" || f.name == "Int" || f.name == "Float" || stored == "uint64"
+	isNumber := f.name == "Bool" || f.name == "Int" || f.name == "MaybeInt" || f.name == "Float" || stored == "uint64"
 	if isNumber && !f.list && (f.name == "Float" || !f.isZero(byDefault)) {
 		if t.goType = "*" + t.goType; t.pass != "" {
 			t.pass = "(*uint64)(%s)"

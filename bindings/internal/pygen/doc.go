@@ -137,6 +137,8 @@ func (w opWriter) attrHelp(a schema.Attr) (remark, takes string) {
 	switch item := itemEnum(w.dialect, k); {
 	case isFlag(a):
 		return "default False", "a flag"
+	case k.IsOptionalInteger():
+		return "optional", "int"
 	case k.Enum != nil:
 		takes = k.Enum.Name + " or its text, " + opdoc.Choices(k.Enum)
 		if i := slices.IndexFunc(k.Enum.Cases, func(c schema.Case) bool { return numeral(c) == byDefault }); i >= 0 {

@@ -140,6 +140,8 @@ func impliedBuilder(d target, k *schema.Constraint) string {
 		return "_e.array_of(" + definedBuilder(itemEnum(d, k)) + ")"
 	case k.Storage == "IntegerAttr" && k.Type == "":
 		return "_e.unbounded"
+	case k.IsOptionalInteger():
+		return fmt.Sprintf("_e.optional_integer(%q)", k.Type)
 	case impliedKind(k) != "":
 		return fmt.Sprintf("_e.same_as(%q)", impliedKind(k))
 	}
@@ -159,6 +161,8 @@ func impliedKind(k *schema.Constraint) string {
 		return "StrAttr"
 	case k.Storage == "DenseIntElementsAttr" && holdsI64(k.Pred):
 		return "I64ElementsAttr"
+	case k.IsOptionalInteger():
+		return integerKinds[k.Type]
 	case k.Storage == "ArrayAttr" && holdsI64(k.Pred):
 		return "I64ArrayAttr"
 	case k.Storage == "ArrayAttr", k.Storage == "TypeAttr", denseArray.MatchString(k.Storage):

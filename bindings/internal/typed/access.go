@@ -197,7 +197,15 @@ func (t *Table) Attr(r Ref, i int) mlir.Attr {
 func (t *Table) Bool(r Ref, i int) bool { return t.Attr(r, i).Bool() }
 
 //go:noinline
-func (t *Table) Int(r Ref, i int) int64 { return t.Attr(r, i).Int() }
+func (t *Table) Int(r Ref, i int) int64 {
+	if t.Parts[i].Form != MaybeInt {
+		return t.Attr(r, i).Int()
+	}
+	if items := t.Attrs(r, i); len(items) > 0 {
+		return items[0].Int()
+	}
+	return 0
+}
 
 //go:noinline
 func (t *Table) Float(r Ref, i int) float64 { return t.Attr(r, i).Float() }

@@ -144,7 +144,11 @@ func (e encoder) int(value int64) uint32 {
 	if !e.c.Fits(value, Ref(t).ID()) {
 		return e.reject("is %d, which does not fit in %v", value, t)
 	}
-	return e.c.Number(Ref(t).ID(), value)
+	id := e.c.Number(Ref(t).ID(), value)
+	if e.Form == MaybeInt {
+		return e.make(mlir.ArrayAttr, "", id)
+	}
+	return id
 }
 
 func (e encoder) float(value float64) uint32 {

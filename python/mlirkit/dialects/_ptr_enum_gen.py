@@ -72,7 +72,7 @@ class PtrDiffFlags(_e.Flags):
 _e.spell(PtrDiffFlags, {}, "|")
 
 _e.fall_back("ptr.AtomicOrderingProp", _e.IntegerBuilder(AtomicOrdering, 32))
-_e.fall_back("ptr.OptionalI64Prop", _e.same_as("I64ArrayAttr"))
+_e.fall_back("ptr.OptionalI64Prop", _e.optional_integer("i64"))
 _e.fall_back("ptr.PointerAddFlags", _e.IntegerBuilder(PtrAddFlags, 32))
 _e.fall_back("ptr.PointerDifferenceFlags", _e.IntegerBuilder(PtrDiffFlags, 8))
 

@@ -111,7 +111,7 @@ class GatherOp(ir.OpView):
         passthrough: A shaped type with value semantics and rank. of any type values
 
     Attributes:
-        alignment (default []): Sequence[int], as optional int64_t
+        alignment (optional): int
 
     Results:
         result: A shaped type with value semantics and rank. of any type values
@@ -122,21 +122,21 @@ class GatherOp(ir.OpView):
 
     OPERATION_NAME = "ptr.gather"
 
-    def __init__(self, ptrs: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, ptrs: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: int | ir.ArrayAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _GatherOp.operation(results, ptrs, mask, passthrough, alignment, loc, ip)
     ptrs = _a.operand(0, (1, 1, 1))
     mask = _a.operand(1, (1, 1, 1))
     passthrough = _a.operand(2, (1, 1, 1))
 
 
-def gather(ptrs: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def gather(ptrs: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: int | ir.ArrayAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `ptr.gather`: (ptrs, mask, passthrough) -> (result).
 
     Parameters:
         ptrs: a value, A shaped type with value semantics and rank. of pointer type values
         mask: a value, A shaped type with value semantics and rank. of 1-bit signless integer values
         passthrough: a value, A shaped type with value semantics and rank. of any type values
-        alignment (default []): Sequence[int], as optional int64_t
+        alignment (optional): int
         results (optional): a list of the results' types; by default they are inferred
         loc, ip: the location and the insertion point; by default those in scope
 
@@ -195,7 +195,7 @@ class LoadOp(ir.OpView):
         ptr: pointer type
 
     Attributes:
-        alignment (default []): Sequence[int], as optional int64_t
+        alignment (optional): int
         volatile_ (default False): a flag
         nontemporal (default False): a flag
         invariant (default False): a flag
@@ -212,20 +212,20 @@ class LoadOp(ir.OpView):
 
     OPERATION_NAME = "ptr.load"
 
-    def __init__(self, value: ir.Type, ptr: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, nontemporal: bool | ir.UnitAttr | None = None, invariant: bool | ir.UnitAttr | None = None, invariantGroup: bool | ir.UnitAttr | None = None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None = None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Type, ptr: ir.Operand, alignment: int | ir.ArrayAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, nontemporal: bool | ir.UnitAttr | None = None, invariant: bool | ir.UnitAttr | None = None, invariantGroup: bool | ir.UnitAttr | None = None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None = None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _LoadOp.operation(value, ptr, alignment, volatile_, nontemporal, invariant, invariantGroup, ordering, syncscope, loc, ip)
     ptr = _a.operand(0, (1,))
     syncscope: _a.OptionalAttribute[ir.StringAttr | None] = _a.OptionalAttribute("syncscope")
     value = _a.result(0, (1,))
 
 
-def load(value: ir.Type, ptr: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, nontemporal: bool | ir.UnitAttr | None = None, invariant: bool | ir.UnitAttr | None = None, invariant_group: bool | ir.UnitAttr | None = None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None = None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def load(value: ir.Type, ptr: ir.Operand, alignment: int | ir.ArrayAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, nontemporal: bool | ir.UnitAttr | None = None, invariant: bool | ir.UnitAttr | None = None, invariant_group: bool | ir.UnitAttr | None = None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None = None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `ptr.load`: (ptr) -> (value).
 
     Parameters:
         value: a result's type, any type
         ptr: a value, pointer type
-        alignment (default []): Sequence[int], as optional int64_t
+        alignment (optional): int
         volatile_ (default False): a flag
         nontemporal (default False): a flag
         invariant (default False): a flag
@@ -253,7 +253,7 @@ class MaskedLoadOp(ir.OpView):
         passthrough: A shaped type with value semantics and rank. of any type values
 
     Attributes:
-        alignment (default []): Sequence[int], as optional int64_t
+        alignment (optional): int
 
     Results:
         result: A shaped type with value semantics and rank. of any type values
@@ -264,21 +264,21 @@ class MaskedLoadOp(ir.OpView):
 
     OPERATION_NAME = "ptr.masked_load"
 
-    def __init__(self, ptr: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, ptr: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: int | ir.ArrayAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _MaskedLoadOp.operation(results, ptr, mask, passthrough, alignment, loc, ip)
     ptr = _a.operand(0, (1, 1, 1))
     mask = _a.operand(1, (1, 1, 1))
     passthrough = _a.operand(2, (1, 1, 1))
 
 
-def masked_load(ptr: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def masked_load(ptr: ir.Operand, mask: ir.Operand, passthrough: ir.Operand, alignment: int | ir.ArrayAttr | None = None, *, results: Sequence[ir.Type] | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `ptr.masked_load`: (ptr, mask, passthrough) -> (result).
 
     Parameters:
         ptr: a value, pointer type
         mask: a value, A shaped type with value semantics and rank. of 1-bit signless integer values
         passthrough: a value, A shaped type with value semantics and rank. of any type values
-        alignment (default []): Sequence[int], as optional int64_t
+        alignment (optional): int
         results (optional): a list of the results' types; by default they are inferred
         loc, ip: the location and the insertion point; by default those in scope
 
@@ -301,7 +301,7 @@ class MaskedStoreOp(ir.OpView):
         mask: A shaped type with value semantics and rank. of 1-bit signless integer values
 
     Attributes:
-        alignment (default []): Sequence[int], as optional int64_t
+        alignment (optional): int
 
     Syntax:
         ptr.masked_store $value `,` $ptr `,` $mask (`alignment` `=` $alignment^)? attr-dict `:` type($value) `,` qualified(type($ptr))
@@ -309,21 +309,21 @@ class MaskedStoreOp(ir.OpView):
 
     OPERATION_NAME = "ptr.masked_store"
 
-    def __init__(self, value: ir.Operand, ptr: ir.Operand, mask: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Operand, ptr: ir.Operand, mask: ir.Operand, alignment: int | ir.ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _MaskedStoreOp.operation(value, ptr, mask, alignment, loc, ip)
     value = _a.operand(0, (1, 1, 1))
     ptr = _a.operand(1, (1, 1, 1))
     mask = _a.operand(2, (1, 1, 1))
 
 
-def masked_store(value: ir.Operand, ptr: ir.Operand, mask: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MaskedStoreOp:
+def masked_store(value: ir.Operand, ptr: ir.Operand, mask: ir.Operand, alignment: int | ir.ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> MaskedStoreOp:
     """Build `ptr.masked_store`: (value, ptr, mask) -> ().
 
     Parameters:
         value: a value, A shaped type with value semantics and rank. of any type values
         ptr: a value, pointer type
         mask: a value, A shaped type with value semantics and rank. of 1-bit signless integer values
-        alignment (default []): Sequence[int], as optional int64_t
+        alignment (optional): int
         loc, ip: the location and the insertion point; by default those in scope
 
     Syntax:
@@ -435,7 +435,7 @@ class ScatterOp(ir.OpView):
         mask: A shaped type with value semantics and rank. of 1-bit signless integer values
 
     Attributes:
-        alignment (default []): Sequence[int], as optional int64_t
+        alignment (optional): int
 
     Syntax:
         ptr.scatter $value `,` $ptrs `,` $mask (`alignment` `=` $alignment^)? attr-dict `:` type($value) `,` type($ptrs)
@@ -443,21 +443,21 @@ class ScatterOp(ir.OpView):
 
     OPERATION_NAME = "ptr.scatter"
 
-    def __init__(self, value: ir.Operand, ptrs: ir.Operand, mask: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Operand, ptrs: ir.Operand, mask: ir.Operand, alignment: int | ir.ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _ScatterOp.operation(value, ptrs, mask, alignment, loc, ip)
     value = _a.operand(0, (1, 1, 1))
     ptrs = _a.operand(1, (1, 1, 1))
     mask = _a.operand(2, (1, 1, 1))
 
 
-def scatter(value: ir.Operand, ptrs: ir.Operand, mask: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ScatterOp:
+def scatter(value: ir.Operand, ptrs: ir.Operand, mask: ir.Operand, alignment: int | ir.ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ScatterOp:
     """Build `ptr.scatter`: (value, ptrs, mask) -> ().
 
     Parameters:
         value: a value, A shaped type with value semantics and rank. of any type values
         ptrs: a value, A shaped type with value semantics and rank. of pointer type values
         mask: a value, A shaped type with value semantics and rank. of 1-bit signless integer values
-        alignment (default []): Sequence[int], as optional int64_t
+        alignment (optional): int
         loc, ip: the location and the insertion point; by default those in scope
 
     Syntax:
@@ -478,7 +478,7 @@ class StoreOp(ir.OpView):
         ptr: pointer type
 
     Attributes:
-        alignment (default []): Sequence[int], as optional int64_t
+        alignment (optional): int
         volatile_ (default False): a flag
         nontemporal (default False): a flag
         invariantGroup (default False): a flag
@@ -491,20 +491,20 @@ class StoreOp(ir.OpView):
 
     OPERATION_NAME = "ptr.store"
 
-    def __init__(self, value: ir.Operand, ptr: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, nontemporal: bool | ir.UnitAttr | None = None, invariantGroup: bool | ir.UnitAttr | None = None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None = None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Operand, ptr: ir.Operand, alignment: int | ir.ArrayAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, nontemporal: bool | ir.UnitAttr | None = None, invariantGroup: bool | ir.UnitAttr | None = None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None = None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
         self._op_ = _StoreOp.operation(value, ptr, alignment, volatile_, nontemporal, invariantGroup, ordering, syncscope, loc, ip)
     value = _a.operand(0, (1, 1))
     ptr = _a.operand(1, (1, 1))
     syncscope: _a.OptionalAttribute[ir.StringAttr | None] = _a.OptionalAttribute("syncscope")
 
 
-def store(value: ir.Operand, ptr: ir.Operand, alignment: Sequence[int] | ir.ArrayAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, nontemporal: bool | ir.UnitAttr | None = None, invariant_group: bool | ir.UnitAttr | None = None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None = None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreOp:
+def store(value: ir.Operand, ptr: ir.Operand, alignment: int | ir.ArrayAttr | None = None, volatile_: bool | ir.UnitAttr | None = None, nontemporal: bool | ir.UnitAttr | None = None, invariant_group: bool | ir.UnitAttr | None = None, ordering: AtomicOrdering | str | Literal[0, 1, 2, 3, 4, 5, 6] | ir.IntegerAttr | None = None, *, syncscope: str | bytes | ir.StringAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreOp:
     """Build `ptr.store`: (value, ptr) -> ().
 
     Parameters:
         value: a value, any type
         ptr: a value, pointer type
-        alignment (default []): Sequence[int], as optional int64_t
+        alignment (optional): int
         volatile_ (default False): a flag
         nontemporal (default False): a flag
         invariant_group (default False): a flag

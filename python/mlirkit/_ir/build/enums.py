@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..base import checks
 from ..base.context import Context
-from ..base.nodes import Attribute, make, wrap
+from ..base.nodes import Attribute, Type, make, wrap
 from ..base.state import resolve
 from ..builtin.attributes import ArrayAttr
 from ..builtin.scalars import IntegerAttr
@@ -159,6 +159,12 @@ def unbounded(value: Any, context: Context | None = None) -> Attribute:
     number = checks.integer(value, "value")
     width = max(64, max(number, ~number).bit_length() + 1)
     return IntegerAttr.get(IntegerType.get_signless(width, context), number)
+
+
+def optional_integer(type: str) -> AttributeBuilder:
+    """Return a builder of a property that holds an integer or nothing. It takes the integer, or a list of it."""
+    items = array_of(lambda value, context: IntegerAttr.get(Type.parse(type, context), value))
+    return lambda value, context=None: items(value if isinstance(value, list | tuple) else [value], context)
 
 
 def same_as(kind: str) -> AttributeBuilder:

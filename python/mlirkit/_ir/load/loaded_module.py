@@ -130,6 +130,8 @@ def _implied_builder(attribute: AttrInfo) -> AttributeBuilder | None:
     if storage in ("IntegerAttr", "FloatAttr"):
         cls = IntegerAttr if storage == "IntegerAttr" else FloatAttr
         return lambda value, context=None: cls.get(Type.parse(attribute.type or "f64", context), value)
+    if storage == "ArrayAttr" and attribute.type not in ("", "none"):
+        return enums.optional_integer(attribute.type)
     if storage == "ArrayAttr" and len(items := [name for name in attribute.classes if "." in name]) == 1:
         return enums.array_of(_of_one_parameter(items[0]))
     return attribute_builders.get("StrAttr" if storage == "StringAttr" else storage)
