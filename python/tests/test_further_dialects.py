@@ -1,9 +1,24 @@
 """The hand-written classes of ml_program, pdl and quant, and what builders of the lazy dialects accept."""
 
+import io
+
 import pytest
 
 from mlirkit import ir
-from mlirkit.dialects import async_dialect, func, ml_program, pdl, ptr, quant, shard, smt, sparse_tensor, spirv
+from mlirkit.dialects import (
+    amx,
+    async_dialect,
+    func,
+    ml_program,
+    openacc,
+    pdl,
+    ptr,
+    quant,
+    shard,
+    smt,
+    sparse_tensor,
+    spirv,
+)
 
 pytestmark = pytest.mark.usefixtures("context")
 
@@ -75,6 +90,21 @@ def test_an_optional_integer_is_given_as_an_integer():
     address = ptr.constant(ptr.NullAttr.get(pointer))
     for alignment, stored in ((8, "[8]"), ([8], "[8]"), ([], "[]"), (None, "[]")):
         assert str(ptr.LoadOp(T("i32"), address, alignment).attributes.get("alignment", "[]")) == stored
+
+
+def test_an_empty_list_parameter_is_read_back():
+    for made in (shard.GridAxesArrayAttr.get([]), openacc.RoutineInfoAttr.get([])):
+        module, stream = ir.Module.create(), io.BytesIO()
+        module.operation.attributes["x.y"] = made
+        module.operation.write_bytecode(stream)
+        for source in (str(module), stream.getvalue()):
+            assert ir.Module.parse(source).operation.attributes["x.y"] == made
+
+
+def test_a_tile_has_sizes_that_text_can_spell():
+    for size in (-1, ir.ShapedType.get_dynamic_size()):
+        with pytest.raises(ir.MLIRError, match="static and not negative"):
+            amx.TileType.get([size, 4], T("i8"))
 
 
 def test_an_enum_whose_name_a_builder_has():

@@ -19,7 +19,7 @@ var Schema string
 
 // Hooks returns the code for what the schema cannot state.
 func Hooks() []any {
-	return []any{text.Hooks{Def: defSyntax}, verify.Hooks{Op: opCheck, Markers: "AMXIntrinsicOp"}}
+	return []any{text.Hooks{Def: defSyntax}, verify.Hooks{Op: opCheck, Node: nodeCheck, Markers: "AMXIntrinsicOp"}}
 }
 
 func defSyntax(name string) text.DefSyntax {

@@ -25,6 +25,23 @@ func opCheck(op string) verify.Check {
 	return nil
 }
 
+func nodeCheck(name string) verify.NodeCheck {
+	if name == "amx.tile" {
+		return verifyShape
+	}
+	return nil
+}
+
+// verifyShape refuses the sizes that text cannot spell.
+func verifyShape(n ir.Node) error {
+	for _, size := range n.AsType().Shape() {
+		if size < 0 {
+			return verify.Errorf("the sizes of a tile must be static and not negative")
+		}
+	}
+	return nil
+}
+
 // verifyTiles checks that each tile that op takes or gives fits in a register.
 func verifyTiles(op ir.Operation) error {
 	for _, t := range append(op.OperandTypes(), op.ResultTypes()...) {
