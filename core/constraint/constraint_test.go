@@ -135,6 +135,7 @@ func TestSatisfies(t *testing.T) {
 		{"in(rank, 0, 2)", "tensor<f32>", "f32"},
 		{"pow2(value)", "@64", "@0"},
 		{"mask(value, 5)", "@4", "@2"},
+		{"mask(value, 129)", "@-127 : i8", "@-127 : i16"},
 		{"multiple(12, value)", "@4", "@0"},
 		{"sorted", "@array<i32: 1, 1, 2>", "@array<i32: 2, 1>"},
 		{"no_repeats", "@array<i32: 1, 2, 1>", "@array<i32: 1, 1>"},

@@ -141,6 +141,11 @@ func (ev *evaluator) compare(e *schema.Expr, self value) bool {
 	case e.Op == schema.ExprPowerOfTwo:
 		return x.n != 0 && x.n&(x.n-1) == 0
 	case e.Op == schema.ExprMask:
+		if of := e.Args[0]; x.n < 0 && of.Op == schema.ExprValue { // an attribute's highest bit is a flag, not a sign
+			if a := ev.subject(of, self).node.AsAttr(); a.Kind() == ir.IntegerAttr {
+				x.n = int64(a.Uint())
+			}
+		}
 		return x.n&^e.Ints[0] == 0
 	}
 	switch y := ev.eval(e.Args[1], self); {

@@ -10,6 +10,7 @@ import pytest
 import tablegen_outputs
 from conftest import find_tool
 
+import mlirkit
 from mlirkit import ir
 from mlirkit._cli import main
 from mlirkit._cli.dialect import import_dialect
@@ -101,6 +102,40 @@ def test_what_the_core_refuses_is_left_out(dump):
     assert "lab.pour: the format, as the format lacks 'attr-dict'" in map(str, imported.losses)
     imported = import_dialect(changed(dump, "Lab_Flask", assemblyFormat="`<` $volume `>`"))
     assert "title Lab_Flask\n  param body string" in imported.text and "param(contentType" not in imported.text
+
+
+def test_mistakes_in_the_records(dump):
+    with pytest.raises(ValueError, match=r"Lab_MixOp and Lab_PourOp both define 'lab\.mix'"):
+        import_dialect(changed(dump, "Lab_PourOp", opName="mix"))
+    attributes = json.loads(dump)["Lab_FillOp"]["arguments"]
+    imported = import_dialect(changed(dump, "Lab_FillOp", results=attributes))
+    assert "lab.fill: the whole operation, as its result 'dropCount' has no type constraint" in map(
+        str, imported.losses
+    )
+
+
+def test_the_highest_bit_and_properties_with_defaults(tmp_path, context):
+    source = tmp_path / "top.td"
+    source.write_text("""
+include "mlir/IR/EnumAttr.td"
+include "mlir/IR/OpBase.td"
+def Top : Dialect { let name = "top"; }
+def Long : I64BitEnumAttr<"Long", "", [I64BitEnumAttrCaseBit<"last", 63>]>;
+def Word : I32BitEnumAttr<"Word", "", [I32BitEnumAttrCaseBit<"last", 31>]>;
+def Byte : IntEnum<"Byte", "", [EnumCase<"last", 255, "last", 8>], 8>;
+def SetOp : Op<Top, "set"> {
+  let arguments = (ins Long:$long, Word:$word, EnumProp<Byte>:$byte, OptionalProp<I32Prop>:$count);
+  let assemblyFormat = "$long $word $byte (`times` $count^)? attr-dict";
+}
+""")
+    schema = tmp_path / "top.schema"
+    assert main(["dialect", "import", str(source), "--tblgen", find_tool("llvm-tblgen-22"), "-o", str(schema)]) == 0
+    top = mlirkit.load_dialect(schema, context=context)
+    assert str(top.set("last", "last", "last")).strip() == "top.set last last last"
+    assert str(top.set("last", "last", "last", 3)).strip() == "top.set last last last times 3"
+    for wrong in ((1, "last", "last"), ("last", 1, "last"), ("last", "last", 1)):
+        with pytest.raises(ir.MLIRError):
+            top.set(*wrong).verify()
 
 
 def test_shipped_dialects_lose_nothing(dump):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from . import definitions, ops, supplement
 from .constraints import import_enum
 from .entries import Entry
-from .records import Dump, Record
+from .records import Dump, Record, def_name, op_name
 from .scope import Loss, Scope
 
 _VERSION = 1
@@ -95,15 +95,24 @@ def _translate(
                 import_enum(scope, enum)
     # Builtin types and attributes are written in Go.
     own = [r for r in dump.all("AttrOrTypeDef") if r.record("dialect") is dialect and scope.name != "builtin"]
-    for record in own:
-        if record.text("mnemonic"):
-            definitions.import_definition(scope, record)
-    for record in dump.all("Op"):
-        if record.record("opDialect") is dialect:
-            ops.import_op(scope, record)
+    named = [record for record in own if record.text("mnemonic")]
+    operations = [record for record in dump.all("Op") if record.record("opDialect") is dialect]
+    _refuse_namesakes([("!" if r.isa("TypeDef") else "#") + def_name(r) for r in named], named)
+    _refuse_namesakes([op_name(record) for record in operations], operations)
+    for record in named:
+        definitions.import_definition(scope, record)
+    for record in operations:
+        ops.import_op(scope, record)
     if not is_shipped:
         _admit_others(scope, own)
     return scope
+
+
+def _refuse_namesakes(names: list[str], records: list[Record]) -> None:
+    first: dict[str, Record] = {}
+    for name, record in zip(names, records, strict=True):
+        if first.setdefault(name, record) is not record:
+            raise ValueError(f"the records {first[name].name} and {record.name} both define '{name}'")
 
 
 def _admit_others(scope: Scope, defined: list[Record]) -> None:

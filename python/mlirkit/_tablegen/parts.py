@@ -29,6 +29,8 @@ def _read_part(kind: str, argument: Argument) -> Part:
         part.constraint, part.effects = argument.record.record("constraint"), argument.record.records("decorators")
     declared = part.constraint
     if declared.isa("Attr", "Property"):
+        if kind == "result":
+            raise Untranslatable(f"the whole operation, as its result '{part.name}' has no type constraint")
         part.kind = "attr"
     elif declared.isa("Variadic", "Optional"):
         part.arity = "variadic" if declared.isa("Variadic") else "optional"

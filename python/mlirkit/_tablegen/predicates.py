@@ -16,7 +16,7 @@ from .scope import BUILTIN_CLASSES, Class, Scope, trait_name
 _CLASS_TEST = re.compile(r"isa<([\w:, ]+)>\((.*)\)|(.*)\.isa<([\w:, ]+)>\(\)")
 _TRAIT_TEST = re.compile(r"(.*)\.(?:hasTrait|hasPromiseOrImplementsInterface)<([\w:]+)>\(\)")
 _PART_GETTER = re.compile(r"get([A-Z]\w*)\(\)")
-_MASK_TEST = re.compile(r"!\((.*)\.getZExtValue\(\) & \(~\((\d+u(?:\|\d+u)*)\)\)\)")
+_MASK_TEST = re.compile(r"!\((.*)\.getZExtValue\(\) & \(~\((-?\d+u(?:\|-?\d+u)*)\)\)\)")
 _PART = re.compile(r"\$[a-zA-Z]\w*")
 _METHOD_OF_CAST = re.compile(r"cast<([\w:]+)>\((.*)\)\.(\w+)\(\)")
 _CONSTRUCTION = re.compile(r"([\w:]+)::get\((.+)\)")
@@ -97,7 +97,7 @@ class Translator:
 
     def _split_condition(self, code: str) -> str:
         if match := _MASK_TEST.fullmatch(code):
-            mask = functools.reduce(operator.or_, map(int, re.findall(r"\d+", match[2])))
+            mask = functools.reduce(operator.or_, map(int, re.findall(r"-?\d+", match[2])))
             return f"mask({self.value(match[1])}, {mask})"
         if (text := IDIOMS.apply(code, self.value)) is not None:
             return text

@@ -39,8 +39,9 @@ def native(scope: Scope, record: Record) -> str:
         return f'{scope.entries.intern(f"OptionalI{width}Prop", entry)} native default "[]"'
     if not record.isa("EnumProp") or record.flag("storeInCustomAttribute"):
         return _scalar(scope, record, entry)
-    value_type = f"i{enum_width(enum)}"
-    cases = ", ".join(str(case.integer("value")) for case in enum.records("enumerants"))
+    value_type, sign = f"i{enum_width(enum)}", 1 << enum_width(enum) - 1
+    # `value` reads the attribute as a signed number.
+    cases = ", ".join(str((case.integer("value") + sign) % (2 * sign) - sign) for case in enum.records("enumerants"))
     test = f"mask(value, {enum.integer('validBits')})" if enum.isa("BitEnumBase") else f"in(value, {cases})"
     entry.set("pred", f"and(is(IntegerAttr), {test})")
     entry.set("storage", "IntegerAttr")

@@ -78,7 +78,11 @@ class Bindings:
         arguments += *group(schemas.OPERAND), *group(schemas.ATTRIBUTE), "loc", "ip"
         if self._more_regions or self._with_role(schemas.SUCCESSOR):
             arguments += f"[{', '.join(group(schemas.SUCCESSOR))}]", *group(schemas.REGIONS)
-        signature = ["self"] * in_class + [names[p] for p in op.parameters if not p.is_keyword]
+        positional = [p for p in op.parameters if not p.is_keyword]
+        required = len(positional)
+        while required and (last := positional[required - 1]).role == schemas.ATTRIBUTE and last.may_be_omitted:
+            required -= 1  # a native property that has a default
+        signature = ["self"] * in_class + [names[p] + "=None" * (i >= required) for i, p in enumerate(positional)]
         signature += "*", *(f"{names[p]}=None" for p in op.parameters if p.is_keyword), "loc=None", "ip=None"
         passed = ", ".join([f"{p.in_class}={p.in_function}" for p in op.parameters] + ["loc=loc, ip=ip"])
         hidden = "_" * (1 + max(map(len, names.values()), default=0))  # so that no parameter shadows them
