@@ -90,7 +90,7 @@ func TestOptionalAndNarrowIntegers(t *testing.T) {
 		module, b := c.NewModule()
 		shard.Grid(b, "g", 2, 2)
 		funcs.Func(b, "f", c.Function([]mlir.Type{c.Type("!ptr.ptr<#ptr.generic_space>")}), func(b mlir.Builder, args []mlir.Value) {
-			load := ptr.Load(b, c.F32(), args[0], ptr.LoadOptions{Alignment: new(int64(8))}).Op()
+			load := ptr.Load(b, c.F32(), args[0], ptr.LoadOptions{Alignment: 8}).Op()
 			equal(t, load.Attr("alignment"), "[8]")
 			equal(t, ptr.LoadOp(load).Alignment(), "8")
 			equal(t, ptr.LoadOp(ptr.Load(b, c.F32(), args[0]).Op()).Alignment(), "0")

@@ -103,7 +103,7 @@ func Gather(b mlir.Builder, ptrs mlir.Value, mask mlir.Value, passthrough mlir.V
 
 // GatherOptions are the optional arguments of [Gather].
 type GatherOptions struct {
-	Alignment *int64 // optional int64_t
+	Alignment int64 // optional int64_t
 }
 
 // GatherOp is a view of ptr.gather.
@@ -175,7 +175,7 @@ func Load(b mlir.Builder, value mlir.Type, ptr mlir.Value, options ...LoadOption
 
 // LoadOptions are the optional arguments of [Load].
 type LoadOptions struct {
-	Alignment      *int64         // optional int64_t
+	Alignment      int64          // optional int64_t
 	Volatile       bool           // unit property; by default false
 	Nontemporal    bool           // unit property; by default false
 	Invariant      bool           // unit property; by default false
@@ -231,7 +231,7 @@ func MaskedLoad(b mlir.Builder, ptr mlir.Value, mask mlir.Value, passthrough mli
 
 // MaskedLoadOptions are the optional arguments of [MaskedLoad].
 type MaskedLoadOptions struct {
-	Alignment *int64 // optional int64_t
+	Alignment int64 // optional int64_t
 }
 
 // MaskedLoadOp is a view of ptr.masked_load.
@@ -276,7 +276,7 @@ func MaskedStore(b mlir.Builder, value mlir.Value, ptr mlir.Value, mask mlir.Val
 
 // MaskedStoreOptions are the optional arguments of [MaskedStore].
 type MaskedStoreOptions struct {
-	Alignment *int64 // optional int64_t
+	Alignment int64 // optional int64_t
 }
 
 // MaskedStoreOp is a view of ptr.masked_store.
@@ -405,7 +405,7 @@ func Scatter(b mlir.Builder, value mlir.Value, ptrs mlir.Value, mask mlir.Value,
 
 // ScatterOptions are the optional arguments of [Scatter].
 type ScatterOptions struct {
-	Alignment *int64 // optional int64_t
+	Alignment int64 // optional int64_t
 }
 
 // ScatterOp is a view of ptr.scatter.
@@ -447,7 +447,7 @@ func Store(b mlir.Builder, value mlir.Value, ptr mlir.Value, options ...StoreOpt
 
 // StoreOptions are the optional arguments of [Store].
 type StoreOptions struct {
-	Alignment      *int64         // optional int64_t
+	Alignment      int64          // optional int64_t
 	Volatile       bool           // unit property; by default false
 	Nontemporal    bool           // unit property; by default false
 	InvariantGroup bool           // unit property; by default false

@@ -169,7 +169,7 @@ func (p *pkg) give(t *part, f form, optional bool, byDefault string) {
 	if byDefault != "" && f.name != "MaybeInt" && len(byDefault) <= longestSummary {
 		t.doc += "; by default " + oneLine(byDefault)
 	}
-	isNumber := f.name == "Bool" || f.name == "Int" || f.name == "MaybeInt" || f.name == "Float" || stored == "uint64"
+	isNumber := f.name == "Bool" || f.name == "Int" || f.name == "Float" || stored == "uint64"
 	if isNumber && !f.list && (f.name == "Float" || !f.isZero(byDefault)) {
 		if t.goType = "*" + t.goType; t.pass != "" {
 			t.pass = "(*uint64)(%s)"

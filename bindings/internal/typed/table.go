@@ -100,7 +100,7 @@ const (
 	Unit                   // bool, as the presence of unit
 	Bool                   // bool
 	Int                    // int64, as an integer of Part.Type
-	MaybeInt               // int64, as the only item of an array, which is empty by default
+	MaybeInt               // int64, as the only item of an array; 0 stands for an empty one
 	Float                  // float64, as a float of Part.Type
 	String                 // string
 	Symbol                 // string, as a flat symbol reference
