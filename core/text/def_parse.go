@@ -243,7 +243,7 @@ func (r *defParser) param(e *format.Element) {
 // list = (item ("," item)*)?, which is empty only before a closing bracket
 func parseParamList(p *parser.Parser, spec *schema.Param) ir.Node {
 	var items []ir.Attribute
-	for more := !p.At("]") && !p.At(")") && !p.At(">"); more; more = acceptSeparator(p, ",") {
+	for more := !p.At("]") && !p.At(")") && !p.At(">") && !p.At("}"); more; more = acceptSeparator(p, ",") {
 		item := parseParamItem(p, spec)
 		if spec.Kind == schema.ParamType {
 			item = p.Context().TypeAttr(item.AsType()).Node

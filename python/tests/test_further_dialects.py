@@ -9,6 +9,7 @@ from mlirkit.dialects import (
     amx,
     async_dialect,
     func,
+    llvm,
     ml_program,
     openacc,
     pdl,
@@ -93,7 +94,11 @@ def test_an_optional_integer_is_given_as_an_integer():
 
 
 def test_an_empty_list_parameter_is_read_back():
-    for made in (shard.GridAxesArrayAttr.get([]), openacc.RoutineInfoAttr.get([])):
+    for made in (
+        shard.GridAxesArrayAttr.get([]),
+        openacc.RoutineInfoAttr.get([]),
+        llvm.TBAATypeDescriptorAttr.get("x", []),
+    ):
         module, stream = ir.Module.create(), io.BytesIO()
         module.operation.attributes["x.y"] = made
         module.operation.write_bytecode(stream)

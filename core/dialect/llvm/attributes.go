@@ -65,7 +65,7 @@ func printExpressionArgs(p *printer.Printer, params []ir.Node) {
 func parseTBAAMembers(p *parser.Parser) ir.Node {
 	var members []ir.Attribute
 	p.Expect("{")
-	for more := true; more; more = p.Accept(",") {
+	for more := !p.At("}"); more; more = p.Accept(",") {
 		members = append(members, text.ParseStrippedAttr(p, "llvm.tbaa_member", ir.Type{}))
 	}
 	p.Expect("}")

@@ -204,4 +204,4 @@ module attributes {test.attr = #llvm.di_string_type<name = "", stringLength = #l
 
 // expected-error @below {{expected '<'}}
 // expected-error @below {{failed to parse LLVM_TBAATypeDescriptorAttr parameter 'members'}}
-module attributes {test.attr = #llvm.tbaa_type_desc<id = "a", members = {}>} {}
+module attributes {test.attr = #llvm.tbaa_type_desc<id = "a", members = {0}>} {}
