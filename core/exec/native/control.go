@@ -77,6 +77,6 @@ func spellLimits(op ir.Operation) (limits [3][]ir.Value) {
 	}
 	rank := int64(len(limits[2]))
 	op.SetOperands(slices.Concat(limits[0], limits[1], limits[2], outputs))
-	op.SetAttr("operandSegmentSizes", b.DenseI32Array([]int64{rank, rank, rank, int64(len(outputs))}))
+	op.SetAttr(ir.OperandSegmentSizes, b.DenseI32Array([]int64{rank, rank, rank, int64(len(outputs))}))
 	return limits
 }

@@ -36,10 +36,10 @@ const farthestStart = 1 << 62
 
 // setMask gives a transfer a mask of its own.
 func setMask(op ir.Operation, mask ir.Value) {
-	sizes := slices.Clone(op.Attr("operandSegmentSizes").Ints())
+	sizes := slices.Clone(op.Attr(ir.OperandSegmentSizes).Ints())
 	op.SetOperands(append(op.Operands()[:op.NumOperands()-int(sizes[3])], mask))
 	sizes[3] = 1
-	op.SetAttr("operandSegmentSizes", op.Context().DenseI32Array(sizes))
+	op.SetAttr(ir.OperandSegmentSizes, op.Context().DenseI32Array(sizes))
 }
 
 // unmaskAccess takes a transfer or a gather out of its vector.mask. LLVM would drop the operation's own mask, and
@@ -129,7 +129,7 @@ func spellTransfer(op ir.Operation) ir.Operation {
 		s.Operands, s.Types = append(s.Operands[1:], b.value("ub.poison", t.Elem())), []ir.Type{t}
 	}
 	transfer := b.create(&s, name)
-	transfer.SetAttr("operandSegmentSizes", b.DenseI32Array(sizes))
+	transfer.SetAttr(ir.OperandSegmentSizes, b.DenseI32Array(sizes))
 	transfer.SetAttr("permutation_map", affine.MinorIdentity(b.Context, len(indices), t.Rank()).Attribute)
 	transfer.SetAttr("in_bounds", b.Array(slices.Repeat([]ir.Attribute{b.Bool(true)}, t.Rank())))
 	results := transfer.Results()
