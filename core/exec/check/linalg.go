@@ -45,12 +45,15 @@ func (c *checker) window(e ir.AffineExpr, loops []term, operand, dim int) {
 		c.require(c.or(empty, ok), OutOfBounds, "is out of bounds in dimension %d of operand #%d", dim, operand)
 	}
 	l := layout{offset: zero, shape: slices.Clone(loops), strides: slices.Repeat([]term{zero}, len(loops))}
+	isLinear := l.addLinear(e, 1)
 	for loop := range loops {
 		if !affine.UsesDim(loop, e) {
 			l.shape[loop] = one
+		} else if !isLinear {
+			l.shape[loop] = c.choose(empty, zero, loops[loop])
 		}
 	}
-	if !l.addLinear(e, 1) {
+	if !isLinear {
 		// With a division, the extremes need not be at the corners.
 		c.each(l.shape, nil, func(at []term) { require(c.fits(c.evaluate(e, at, nil), one, size)) })
 		return

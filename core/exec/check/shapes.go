@@ -246,6 +246,7 @@ func concat(c *checker, op ir.Operation) {
 		for dim, size := range c.shape(v) {
 			if dim == along {
 				shape[dim] = c.add(shape[dim], size)
+				c.require(c.compare(zero, sle, shape[dim]), OutOfBounds, "has sizes too large for any memory")
 			} else {
 				c.agree(shape[dim], size, dim)
 			}

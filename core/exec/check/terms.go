@@ -273,7 +273,19 @@ func (c *checker) loop(count, start term, body func(i, carried term) term) term 
 	return next
 }
 
+// choose returns one of two indices.
+func (c *checker) choose(condition, then, otherwise term) term {
+	switch condition {
+	case yes:
+		return then
+	case no:
+		return otherwise
+	}
+	return c.compute("arith.select", c.ctx.Index(), condition.v, c.index(then), c.index(otherwise))
+}
+
 // each adds what body builds for each position in a shape, which follows those in outer.
+// The outer loops of an empty shape, which may be very long, do not run.
 func (c *checker) each(shape, outer []term, body func(at []term)) {
 	switch {
 	case len(shape) == 0:
@@ -281,7 +293,7 @@ func (c *checker) each(shape, outer []term, body func(at []term)) {
 	case shape[0] == one:
 		c.each(shape[1:], append(outer, zero), body)
 	default:
-		c.loop(shape[0], nil, func(i, _ term) term {
+		c.loop(c.choose(c.isEmpty(shape[1:]), zero, shape[0]), nil, func(i, _ term) term {
 			c.each(shape[1:], append(outer, i), body)
 			return zero
 		})

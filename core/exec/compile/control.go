@@ -212,7 +212,12 @@ func (c *compiler) grid(from, to, steps []reg, body func(at []*value)) {
 			body(c.indexValues(at))
 		}
 	}
-	nest(nil)
+	// The outer loops of an empty grid may be very long.
+	isFull := code.Truth(true)
+	for dim := 1; dim < len(from); dim++ {
+		isFull = c.Do(code.And, isFull, c.Do(code.Lt, from[dim], to[dim]))
+	}
+	c.If(isFull, func() { nest(nil) }, nil)
 }
 
 func (c *compiler) forall() (outputs []*value) {

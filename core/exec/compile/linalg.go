@@ -163,6 +163,9 @@ func (c *compiler) softmax(to, from *value) {
 	all := c.ctx.IdentityMap(len(from.sizes)).Results()
 	rest := slices.Delete(slices.Clone(all), along, along+1)
 	sizes := slices.Delete(slices.Clone(from.sizes), along, along+1)
+	if len(sizes) > 0 { // empty rows may be very many, and need no sums
+		sizes[0] = c.Select(c.Do(code.Eq, from.sizes[along], long(0)), long(0), sizes[0])
+	}
 	wide := t
 	if isNarrowFloat(t) {
 		wide = c.ctx.Float(number.F32)

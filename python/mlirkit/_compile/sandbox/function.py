@@ -62,6 +62,8 @@ class _Copy:
     def transfer(self, instance: Instance, is_inward: bool) -> None:
         array = self.array
         if array.size:
+            if 0 in self.strides:  # an element that a memref repeats, however often, is copied once
+                array = array[tuple(slice(None if stride else 1) for stride in self.strides)]
             view = instance.view(self.address + self.low, self.high - self.low)
             strides = [s * array.itemsize * (size > 1) for s, size in zip(self.strides, array.shape, strict=True)]
             inside: _Array = np.ndarray(array.shape, array.dtype, view, -self.low, strides)
@@ -169,6 +171,11 @@ class SandboxedFunction(Function):
             high and not 0 <= address + low < address + high <= instance.memory_size()
         ):
             raise self._program.error("out of bounds", "a result reaches outside of the sandbox's memory")
+        # A view may repeat its elements, and NumPy bounds the other sizes of an empty array too.
+        if math.prod(size or 1 for size in shape) * dtype.itemsize > (
+            min(1 << 32, sys.maxsize) if high else sys.maxsize
+        ):
+            raise self._program.error("out of bounds", f"a result of the shape {tuple(shape)} is too large")
         if not high:
             return np.empty(shape, dtype)
         inside: _Array = np.ndarray(shape, dtype, instance.view(address + low, high - low), -low, strides)
