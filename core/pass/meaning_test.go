@@ -89,6 +89,9 @@ func TestPassesKeepTheMeaning(t *testing.T) {
 			^first: %0 = llvm.landingpad (catch %a : !llvm.ptr) : i8 llvm.resume %0 : i8
 			^second: %1 = llvm.landingpad (catch %b : !llvm.ptr) : i8 llvm.resume %1 : i8
 			^end: llvm.return }`, "(catch %1 : !llvm.ptr)"},
+		{"a choice between sizes", "canonicalize,convert-elementwise-to-linalg", `!t = tensor<?xf32>
+			func.func @f(%c: i1, %t: !t, %u: !t) -> !t { %0 = scf.if %c -> !t { scf.yield %t : !t } else { scf.yield %u : !t }
+				return %0 : !t }`, "arith.select %arg0, %arg1, %arg2 : tensor<?xf32>"},
 		{"an assertion first", "loop-invariant-code-motion", `func.func @f(%n: index, %ok: i1) {
 			affine.for %i = 0 to 4 { cf.assert %ok, "zero"
 				%0 = arith.remui %n, %n : index } return }`, "\"zero\"\n      %0 = arith.remui"},
