@@ -4,10 +4,11 @@ import itertools
 
 import numpy as np
 import pytest
-from backends import backend, llvm_only, to_function  # noqa: F401
+from backends import backend, llvm_only, to_function, wasm_only  # noqa: F401
 from numpy.testing import assert_array_equal
 
 from mlirkit import ir
+from mlirkit.compile import RunError
 
 A = np.array([[3, -9, 40, 1], [-128, 7, 6, -1]])
 B = np.array([[2, 3, 1, 5], [4, 0, 2, 3]])
@@ -47,8 +48,6 @@ def run(body, element="i64"):
 
 
 GATHER = "vector.gather %m[%i, %i][%at], {}, %a : !m, vector<2x4xi32>, !k, !v into !v"
-EXPANDED = A.copy()
-EXPANDED[MASK] = ARRAY[1, 1:]
 
 
 @pytest.mark.parametrize(
@@ -57,7 +56,6 @@ EXPANDED[MASK] = ARRAY[1, 1:]
         ("vector.load %m[%i, %i] : !m, !v", ARRAY[WINDOW]),
         ("affine.vector_load %m[%i, 1] : !m, !v", ARRAY[WINDOW]),
         ("vector.maskedload %m[%i, %i], %k, %a : !m, !k, !v into !v", np.where(MASK, ARRAY[WINDOW], A)),
-        ("vector.expandload %m[%i, %i], %k, %a : !m, !k, !v into !v", EXPANDED),
         (f"vector.mask %k {{ {GATHER.format('%big')} }} : !k -> !v", np.where(MASK & (A > B), ARRAY[WINDOW], A)),
         (
             "vector.mask %k, %b { vector.transfer_read %m[%i, %i], %p : !m, !v } : !k -> !v",
@@ -80,13 +78,39 @@ def test_reads(read, expected):
             WINDOW,
             np.where(MASK, A, ARRAY[WINDOW]),
         ),
-        ("vector.compressstore %m[%i, %i], %k, %a : !m, !k, !v", np.s_[1, 1:], A[MASK]),
     ],
 )
 def test_writes(write, where, written):
     expected = ARRAY.copy()
     expected[where] = written
     assert_array_equal(run(write)[1], expected)
+
+
+EXPAND = "%r = vector.expandload %m[{}], {}, %a : !m, !k, !v into !v"
+COMPRESS = "vector.compressstore %m[{}], {}, %a : !m, !k, !v"
+
+
+def test_expansion_and_compression(backend):
+    where = ([1, 1, 1, 2, 2], [1, 2, 3, 1, 2]) if backend == "wasm" else np.s_[1, 1:]
+    expanded, compressed = A.copy(), ARRAY.copy()
+    expanded[MASK], compressed[where] = ARRAY[where], A[MASK]
+    assert_array_equal(run(EXPAND.format("%i, %i", "%k"))[0], expanded)
+    assert_array_equal(run(COMPRESS.format("%i, %i", "%k"))[1], compressed)
+
+
+@wasm_only
+def test_each_row_of_an_expansion_is_checked():
+    given = (
+        "%three = arith.constant 3 : index\n%four = arith.constant 4 : index\n%all = vector.constant_mask [{}] : !k\n"
+    )
+    assert_array_equal(run(given.format("2, 4") + EXPAND.format("%i, %i", "%all"))[0], ARRAY[WINDOW])
+    assert_array_equal(run(given.format("1, 4") + EXPAND.format("%three, %i", "%all"))[0], [ARRAY[3, 1:5], A[1]])
+    assert_array_equal(
+        run(given.format("1, 4") + EXPAND.format("%i, %three", "%k"))[0][MASK], [109, 110, 111, 115, 116]
+    )
+    for at in ("%three, %i", "%i, %four"):
+        with pytest.raises(RunError, match="out of bounds"):
+            run(given.format("1, 4") + EXPAND.format(at, "%k"))
 
 
 @pytest.mark.parametrize("dims", [*itertools.permutations(range(3), 2), (2, 0, 1), (1, None, 0), (None, 0)], ids=str)

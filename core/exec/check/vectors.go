@@ -149,18 +149,41 @@ func scattered(c *checker, op ir.Operation) {
 	c.inBounds(c.or(idle, c.fits(index, one, bound)), last)
 }
 
-// compressed checks operations that move as many elements in a row as their mask has lanes set.
+// compressed checks operations that move as many elements in a row as that row of their mask has lanes set.
 func compressed(c *checker, op ir.Operation) {
-	array, mask := arrayOf(op), c.flat(maskOf(op)).v
-	count := c.asIndex(c.reduce("add", c.compute("arith.extui", mask.Type().WithElem(c.ctx.Int(32)), mask)))
-	at, idle := termsOf(op.Values("indices")), c.compare(count, eq, zero)
+	array, mask := arrayOf(op), maskOf(op)
+	if c.isLowered { // native code takes all lanes for one row
+		mask = c.flat(mask).v
+	}
+	shape := c.shape(mask)
+	c.each(shape[:len(shape)-1], nil, func(row []term) {
+		lanes := c.rowOf(mask, row)
+		count := c.asIndex(c.reduce("add", c.compute("arith.extui", lanes.Type().WithElem(c.ctx.Int(32)), lanes)))
+		at, sizes, idle := termsOf(op.Values("indices")), c.shape(array), c.compare(count, eq, zero)
+		added := max(len(shape)-len(at), 0) // dimensions of one element, if the vector has more
+		at, sizes = append(slices.Repeat([]term{zero}, added), at...), append(slices.Repeat([]term{one}, added), sizes...)
+		for dim, start := range slices.Backward(at) {
+			if i := dim - len(at) + len(shape); 0 <= i && i < len(row) {
+				start = c.add(start, row[i])
+			}
+			c.inBounds(c.or(idle, c.fits(start, count, sizes[dim])), max(dim-added, 0))
+			count = one
+		}
+	})
+}
+
+// rowOf returns the last dimension of a vector at a position in the others.
+func (c *checker) rowOf(v ir.Value, at []term) ir.Value {
 	if len(at) == 0 {
-		c.inBounds(c.compare(count, ule, one), 0)
+		return v
 	}
-	for dim, start := range slices.Backward(at) {
-		c.inBounds(c.or(idle, c.fits(start, count, c.size(array, dim))), dim)
-		count = one
+	operands := []ir.Value{v}
+	for _, i := range at {
+		operands = append(operands, c.index(i))
 	}
+	row := c.compute("vector.extract", c.ctx.Vector(v.Type().Shape()[len(at):], v.Type().Elem(), nil), operands...).v
+	row.Op().SetAttr("static_position", c.ctx.DenseI64Array(slices.Repeat([]int64{ir.Dynamic}, len(at))))
+	return row
 }
 
 func position(c *checker, op ir.Operation) {

@@ -152,13 +152,15 @@ func (a *access) scattered(array, indices *value) {
 	a.address = func(at []reg, _ reg) reg { return c.address(row, []reg{c.Convert(c.at(indices, at...), code.I64)}) }
 }
 
+// compressed packs the lanes of each row of the vector at the start of its own row of the array.
 func (a *access) compressed(array *value) {
 	c := a.c
-	row, next := c.row(array, c.indices(c.op.Values("indices"))), c.Var(long(0))
-	a.address = func(_ []reg, isOn reg) reg {
-		i := next.Get()
+	rows, next := c.trailing(array, c.indices(c.op.Values("indices")), a.t), c.Var(long(0))
+	a.address = func(at []reg, isOn reg) reg {
+		last := len(at) - 1
+		i := c.Select(c.Do(code.Eq, at[last], long(0)), long(0), next.Get())
 		next.Set(c.Add(i, c.ConvertUnsigned(isOn, code.I64)))
-		return c.address(row, []reg{i})
+		return c.address(rows, append(at[:last:last], i))
 	}
 }
 
