@@ -90,8 +90,16 @@ EXPAND = "%r = vector.expandload %m[{}], {}, %a : !m, !k, !v into !v"
 COMPRESS = "vector.compressstore %m[{}], {}, %a : !m, !k, !v"
 
 
-def test_expansion_and_compression(backend):
-    where = ([1, 1, 1, 2, 2], [1, 2, 3, 1, 2]) if backend == "wasm" else np.s_[1, 1:]
+@llvm_only
+@pytest.mark.parametrize("access", [EXPAND, COMPRESS])
+def test_native_code_refuses_to_expand_or_compress_several_rows(access):
+    with pytest.raises(ir.MLIRError, match=r"has no lowering to LLVM"):
+        run(access.format("%i, %i", "%k"))
+
+
+@wasm_only
+def test_expansion_and_compression():
+    where = [1, 1, 1, 2, 2], [1, 2, 3, 1, 2]
     expanded, compressed = A.copy(), ARRAY.copy()
     expanded[MASK], compressed[where] = ARRAY[where], A[MASK]
     assert_array_equal(run(EXPAND.format("%i, %i", "%k"))[0], expanded)

@@ -152,9 +152,6 @@ func scattered(c *checker, op ir.Operation) {
 // compressed checks operations that move as many elements in a row as that row of their mask has lanes set.
 func compressed(c *checker, op ir.Operation) {
 	array, mask := arrayOf(op), maskOf(op)
-	if c.isLowered { // native code takes all lanes for one row
-		mask = c.flat(mask).v
-	}
 	shape := c.shape(mask)
 	c.each(shape[:len(shape)-1], nil, func(row []term) {
 		lanes := c.rowOf(mask, row)

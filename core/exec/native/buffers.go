@@ -84,7 +84,7 @@ func LowerForDevice(module ir.Operation) error {
 		case "vector.load", "vector.store", "vector.transfer_read", "vector.transfer_write", "vector.gather", "vector.scatter":
 			if isOneOf(op, "vector.load", "vector.store", "vector.maskedload", "vector.maskedstore") {
 				op = spellTransfer(op)
-			} else if isOneOf(op, "vector.expandload", "vector.compressstore", "vector.scatter") {
+			} else if op.Name() == "vector.scatter" {
 				flatten(op)
 			}
 			// LLVM folds a cast into the access, even if that loses the last stride.
