@@ -202,6 +202,10 @@ def test_bad_arguments_are_refused(context, call, error, message):
         call()
 
 
+def test_the_bounds_of_a_constant_range_may_be_unsigned(context):
+    assert str(llvm.ConstantRangeAttr.get(-5, 2**64 - 2)) == "#llvm.constant_range<i64, -5, -2>"
+
+
 def test_a_class_serves_its_own_release_only():
     from mlirkit.llvm23 import ir as ir23
     from mlirkit.llvm23.dialects import nvvm as nvvm23

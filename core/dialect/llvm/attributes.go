@@ -104,6 +104,23 @@ func printConstantRange(p *printer.Printer, n ir.Node) {
 	p.Byte('>')
 }
 
+// complete lets the bounds of a built #llvm.constant_range of 64 bits be unsigned numbers, which come with one bit more.
+func complete(n ir.Node) ir.Node {
+	if !n.Is("llvm.constant_range") {
+		return n
+	}
+	c, bounds := n.Context(), [...]ir.Attribute{n.AttrParam("lower"), n.AttrParam("upper")}
+	if bounds[0].Type().Width() == bounds[1].Type().Width() {
+		return n
+	}
+	for i, bound := range bounds {
+		if bound.Type().IsInt(65) && !bound.Number().IsNegative() {
+			bounds[i] = c.Number(c.Int(64), bound.Number().Resize(64, false))
+		}
+	}
+	return c.Define(n.Def(), bounds[0].Node, bounds[1].Node)
+}
+
 func verifyConstantRange(n ir.Node) error {
 	if lower, upper := n.AttrParam("lower").Type().Width(), n.AttrParam("upper").Type().Width(); lower != upper {
 		return verify.Errorf("expected lower and upper to have matching bitwidths but got %d vs. %d", lower, upper)

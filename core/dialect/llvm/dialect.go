@@ -21,7 +21,7 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("llvm", schemaText),
 		Hooks: []any{
 			textHooks(), verifyHooks(), bytecodeHooks(),
-			constraint.Hooks{Predicate: predicate, Computation: computation},
+			constraint.Hooks{Predicate: predicate, Computation: computation, Complete: complete},
 			dlti.Hooks{Type: typeLayout},
 			models,
 			rewriting{},
