@@ -91,7 +91,12 @@ func TestPassesKeepTheMeaning(t *testing.T) {
 			^end: llvm.return }`, "(catch %1 : !llvm.ptr)"},
 		{"a choice between sizes", "canonicalize,convert-elementwise-to-linalg", `!t = tensor<?xf32>
 			func.func @f(%c: i1, %t: !t, %u: !t) -> !t { %0 = scf.if %c -> !t { scf.yield %t : !t } else { scf.yield %u : !t }
-				return %0 : !t }`, "arith.select %arg0, %arg1, %arg2 : tensor<?xf32>"},
+				return %0 : !t }`, "scf.yield %arg2 : tensor<?xf32>"},
+		{"a nested choice between sizes", "canonicalize", `!t = tensor<?xf32>
+			func.func @f(%c: i1, %d: i1, %t: !t, %u: !t) -> !t { %0 = scf.if %c -> !t { scf.if %d { vector.print %d : i1 } scf.yield %t : !t }
+				else { scf.yield %u : !t } return %0 : !t }`, "scf.yield %arg3 : tensor<?xf32>"},
+		{"a branch between sizes", "canonicalize", `!t = tensor<?xf32>
+			func.func @f(%c: i1, %t: !t, %u: !t) -> !t { cf.cond_br %c, ^end(%t : !t), ^end(%u : !t) ^end(%v: !t): return %v : !t }`, "cf.cond_br"},
 		{"an assertion first", "loop-invariant-code-motion", `func.func @f(%n: index, %ok: i1) {
 			affine.for %i = 0 to 4 { cf.assert %ok, "zero"
 				%0 = arith.remui %n, %n : index } return }`, "\"zero\"\n      %0 = arith.remui"},

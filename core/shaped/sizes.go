@@ -172,3 +172,9 @@ func ReplaceByIndex(r *rewrite.Rewriter, op ir.Operation, v ir.Value) bool {
 	}
 	return r.ReplaceWith(op, "arith.index_cast", v)
 }
+
+// CanSelect reports whether an arith.select may choose between two values of one type. It works
+// element by element, so tensors must have the same sizes, which a branch does not ask.
+func CanSelect(a, b ir.Value) bool {
+	return a == b || !a.Type().IsTensor() || a.Type().HasStaticShape()
+}

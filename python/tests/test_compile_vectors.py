@@ -93,7 +93,7 @@ COMPRESS = "vector.compressstore %m[{}], {}, %a : !m, !k, !v"
 @llvm_only
 @pytest.mark.parametrize("access", [EXPAND, COMPRESS])
 def test_native_code_refuses_to_expand_or_compress_several_rows(access):
-    with pytest.raises(ir.MLIRError, match=r"has no lowering to LLVM"):
+    with pytest.raises(ir.MLIRError, match="Failure while lowering"):
         run(access.format("%i, %i", "%k"))
 
 

@@ -6,6 +6,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/rewrite"
+	"github.com/mlirkit/mlirkit/core/shaped"
 )
 
 var rewrites = rewrite.Hooks{Patterns: []rewrite.Pattern{
@@ -140,6 +141,9 @@ func joinEqualSuccessors(r *rewrite.Rewriter, op ir.Operation) bool {
 		if use.Owner != op {
 			return false
 		}
+	}
+	if !slices.EqualFunc(passed[0], passed[1], shaped.CanSelect) {
+		return false
 	}
 	for i, v := range passed[0] {
 		if v != passed[1][i] {

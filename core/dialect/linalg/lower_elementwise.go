@@ -59,33 +59,7 @@ func isElementwise(op ir.Operation) bool {
 			return false
 		}
 	}
-	// One condition may choose between tensors of different sizes, as an scf.if that became a select does.
-	return op.Name() != "arith.select" || op.Operand(0).Type().IsTensor() || op.Result(0).Type().HasStaticShape() ||
-		haveEqualSizes(op.Operand(1), op.Operand(2))
-}
-
-// haveEqualSizes reports whether elementwise operations plainly compute two tensors from a common one.
-func haveEqualSizes(a, b ir.Value) bool {
-	others := sizedLike(b)
-	return slices.ContainsFunc(sizedLike(a), func(v ir.Value) bool { return slices.Contains(others, v) })
-}
-
-// sizedLike returns v and some of the tensors that it is computed from, element by element.
-func sizedLike(v ir.Value) []ir.Value {
-	const most = 64
-	found := []ir.Value{v}
-	for i := 0; i < len(found) && len(found) < most; i++ {
-		op := found[i].Op()
-		if !op.Has("Elementwise") || op.Name() == "arith.select" && !op.Operand(0).Type().IsTensor() {
-			continue
-		}
-		for _, operand := range op.Operands() {
-			if operand.Type().IsTensor() && !slices.Contains(found, operand) {
-				found = append(found, operand)
-			}
-		}
-	}
-	return found
+	return true
 }
 
 // mapElements inserts a linalg.generic that applies op to each element.

@@ -6,6 +6,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/rewrite"
+	"github.com/mlirkit/mlirkit/core/shaped"
 )
 
 // negated returns the condition that v is the negation of, or nil.
@@ -100,7 +101,9 @@ func joinNested(r *rewrite.Rewriter, op ir.Operation) bool {
 	var selected []int // the results that do not depend on the inner condition
 	for i, v := range then {
 		if v.Op() != inner {
-			selected = append(selected, i)
+			if selected = append(selected, i); !shaped.CanSelect(v, otherwise[i]) {
+				return false
+			}
 		} else if then[i] = body(inner, 0).Last().Operand(v.Index()); body(inner, 1).Last().Operand(v.Index()) != otherwise[i] {
 			return false
 		}
@@ -183,11 +186,13 @@ func usesWithin(r *rewrite.Rewriter, op ir.Operation, v ir.Value) (uses []ir.Use
 	return nil
 }
 
-// selectOuterValues makes an arith.select of each result that neither branch computes.
+// selectOuterValues makes an arith.select of each result that neither branch computes, if that can be done.
 func selectOuterValues(r *rewrite.Rewriter, op ir.Operation) bool {
 	then, otherwise := iface.Yielded(op.Region(0)), iface.Yielded(op.Region(1))
 	blocks := [...]ir.Block{body(op, 0), body(op, 1)}
-	isComputed := func(i int) bool { return then.At(i).Block() == blocks[0] || otherwise.At(i).Block() == blocks[1] }
+	isComputed := func(i int) bool {
+		return then.At(i).Block() == blocks[0] || otherwise.At(i).Block() == blocks[1] || !shaped.CanSelect(then.At(i), otherwise.At(i))
+	}
 	first := 0
 	for first < then.Len() && isComputed(first) {
 		first++
