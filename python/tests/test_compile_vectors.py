@@ -143,7 +143,7 @@ def test_a_masked_transfer_in_any_order(dims):
       %t = vector.transfer_write %v, %e[{", ".join(["%z"] * len(dims))}] : !v, !t
       return %t : !t
     }}""")
-    source = np.arange(1, 49).reshape(4, 3, 4)
+    source = np.arange(1, 49, dtype=np.int64).reshape(4, 3, 4)
     mask = np.random.default_rng(3).random([3] * len(moved)) < 0.6
     read, target, written = np.full([3] * len(dims), -1), np.zeros_like(source), np.zeros_like(source)
     for lane in np.ndindex(read.shape):

@@ -1,5 +1,7 @@
 """Arrays in the sandbox whose sizes say little of their memory: empty ones, and views that repeat their elements."""
 
+import sys
+
 import numpy as np
 import pytest
 from numpy.lib.stride_tricks import as_strided
@@ -9,6 +11,8 @@ from mlirkit import ir
 from mlirkit.compile import RunError, to_function
 
 HUGE = 2**60
+
+pytestmark = pytest.mark.skipif(sys.maxsize < HUGE, reason="needs a NumPy with sizes of 64 bits")
 
 
 def compiled(signature, body):
