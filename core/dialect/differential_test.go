@@ -49,6 +49,10 @@ var departures = []departure{
 		"affine.dma_wait"(%tag, %n) {tag_map = affine_map<()[s0] -> (1)>} : (memref<2xi32>, index) -> ()
 		return
 	}`},
+	{"smt.bv.extract", "range to be extracted is too big, expected range starting at index 4294967295", `func.func @f(%x: !smt.bv<8>) {
+		%0 = "smt.bv.extract"(%x) <{lowBit = -1 : i32}> : (!smt.bv<8>) -> !smt.bv<3>
+		return
+	}`},
 }
 
 func (d departure) explains(err error) bool {
