@@ -1,6 +1,10 @@
 package printer
 
-import "github.com/mlirkit/mlirkit/core/ir"
+import (
+	"sync"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+)
 
 // AppendOp appends op. An operation that is in no block is printed as a file
 // is, with aliases, resources and a final newline. One that is in a block, or
@@ -129,6 +133,8 @@ func Append(dst []byte, c *ir.Context, syntax Syntax, options Options, write fun
 		default:
 			out, err = dst, ir.Errorf(ir.Location{}, "internal error while printing: %v", r)
 		}
+		*p = Printer{}
+		idle.Put(p)
 	}()
 	if write(p); options.CutAfter > 0 && len(p.buf)-p.start > options.CutAfter {
 		return p.cut(), nil
@@ -136,13 +142,17 @@ func Append(dst []byte, c *ir.Context, syntax Syntax, options Options, write fun
 	return p.buf, nil
 }
 
+// idle has empty printers, since allocating one takes longer than printing most types.
+var idle = sync.Pool{New: func() any { return new(Printer) }}
+
 func newPrinter(dst []byte, c *ir.Context, syntax Syntax, options Options) *Printer {
 	options.UniqueIDs = options.UniqueIDs || options.Generic
 	options.LocalScope = options.LocalScope || options.CutAfter > 0
 	if !options.HexElements.set {
 		options.HexElements = Above(100)
 	}
-	p := &Printer{buf: dst, start: len(dst), ctx: c, syntax: syntax, options: options, defaultDialect: "builtin"}
+	p := idle.Get().(*Printer)
+	p.buf, p.start, p.ctx, p.syntax, p.options, p.defaultDialect = dst, len(dst), c, syntax, options, "builtin"
 	p.names.syntax, p.names.options = syntax, &p.options
 	return p
 }
