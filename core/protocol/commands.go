@@ -63,8 +63,12 @@ const (
 	CmdPosition
 	// block, type, loc, value
 	CmdAddArgument
-	// alias, ir.Kind, [long], [node]: CmdMake for a builtin node without text, which the host knows to be valid
-	CmdMakeAliased
+	// alias, type: that as an attribute
+	CmdTypeAttr
+	// alias, [attr]: an array attribute
+	CmdArray
+	// alias, ir.RankedTensorType or ir.MemRefType, element type, [long]: such a type with those sizes and no attributes
+	CmdShaped
 	// op, op, whether to go after it instead of before: a move within a tree, of an operation without regions
 	CmdPlaceOperation
 	// op, string attr, attr or 0: CmdSetAttribute for a name that the core has
@@ -78,8 +82,8 @@ const (
 // described without their text.
 const (
 	// ir.Kind, name of the definition, [long], [node], text -> node, whether its description has just those parts,
-	// how many CmdMakeAliased surely stay within the nesting limit if no other request comes between
-	CmdMake Command = firstPrivate + 16 + iota
+	// how many deferred nodes surely stay within the nesting limit if no other request comes between
+	CmdMake Command = firstPrivate + 20 + iota
 	// node -> description
 	CmdDescribe
 	// node -> text: raw elements, or the data of a resource

@@ -10,43 +10,42 @@ import (
 	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
-// kind reads the kind of a node that is to be made, and returns scratch space for its parts.
-func (s *Server) kind() *build.Parts {
-	kind, p := s.in.Word(), &s.parts
-	if kind > math.MaxUint8 {
-		panic(protocol.Malformed("there is no such kind of type or attribute"))
-	}
+const mostKeptParts = 1024
+
+// scratch returns empty parts whose lists have room.
+func (s *Server) scratch() *build.Parts {
+	p := &s.parts
 	if cap(p.Ints)+cap(p.Refs) > mostKeptParts {
 		p.Ints, p.Refs = nil, nil
 	}
-	*p = build.Parts{Kind: ir.Kind(kind), Ints: p.Ints[:0], Refs: p.Refs[:0]}
+	p.Ints, p.Refs = p.Ints[:0], p.Refs[:0]
 	return p
 }
 
-const mostKeptParts = 1024
-
-// readLists reads the integers and the references of a node.
-func (s *Server) readLists(parts *build.Parts) {
+func (s *Server) appendLongs(longs []int64) []int64 {
 	n := s.in.Count()
-	parts.Ints = slices.Grow(parts.Ints, n)
+	longs = slices.Grow(longs, n)
 	for range n {
-		parts.Ints = append(parts.Ints, s.in.Long())
+		longs = append(longs, s.in.Long())
 	}
-	n = s.in.Count()
-	parts.Refs = slices.Grow(parts.Refs, n)
-	for range n {
+	return longs
+}
+
+func (s *Server) makeNode() error {
+	kind, parts := s.in.Word(), s.scratch()
+	if kind > math.MaxUint8 {
+		return protocol.Malformed("there is no such kind of type or attribute")
+	}
+	parts.Kind, parts.Def, parts.Ints = ir.Kind(kind), s.in.Borrow(), s.appendLongs(parts.Ints)
+	count := s.in.Count()
+	parts.Refs = slices.Grow(parts.Refs, count)
+	for range count {
 		var ref ir.Node
 		if !s.skipZero() {
 			ref = s.node()
 		}
 		parts.Refs = append(parts.Refs, ref)
 	}
-}
-
-func (s *Server) makeNode() error {
-	parts := s.kind()
-	parts.Def = s.in.Borrow()
-	s.readLists(parts)
 	parts.Data = s.in.Data()
 	// A large blob stays where the host wrote it.
 	if !s.lent || len(parts.Data) <= protocol.FixedArea {
@@ -63,39 +62,60 @@ func (s *Server) makeNode() error {
 	return err
 }
 
-// alias reads an alias, and returns the place for its node's number.
-func (s *Server) alias() *uint32 {
+// makeAliased makes a node that the host has numbered in advance.
+func (s *Server) makeAliased(command protocol.Command) (err error) {
 	alias := s.in.Word()
 	if alias < protocol.FirstAlias {
-		panic(protocol.Malformed(ir.Sprintf("%d is not an alias", alias)))
+		return protocol.Malformed(ir.Sprintf("%d is not an alias", alias))
 	}
-	return s.aliases.At(alias - protocol.FirstAlias)
-}
-
-func (s *Server) makeAliased() error {
-	alias, parts := s.alias(), s.kind()
-	s.readLists(parts)
-	n, err := build.Node(s.ctx, parts)
-	*alias = n.ID()
+	var n ir.Node
+	switch command {
+	case protocol.CmdNumber:
+		n = s.number(s.typ(), s.in.Long()).Node
+	case protocol.CmdString:
+		n = s.ctx.Str(s.in.Borrow()).Node
+	case protocol.CmdPosition:
+		n = ir.FilePosition(s.ctx.Str(s.str()), s.in.Word(), s.in.Word()).Attr(s.ctx).Node
+	case protocol.CmdTypeAttr:
+		n = s.ctx.TypeAttr(s.typ()).Node
+	case protocol.CmdArray:
+		s.values = s.values[:0]
+		for range s.in.Count() {
+			s.values = append(s.values, s.attr())
+		}
+		n = s.ctx.Array(s.values).Node
+	case protocol.CmdShaped:
+		n = s.shaped().Node
+		err = ir.CheckBuiltin(n)
+	}
+	if n.Depth() > ir.MaxNesting {
+		return ir.ErrNesting
+	}
+	if err == nil {
+		*s.aliases.At(alias - protocol.FirstAlias) = n.ID()
+	}
 	return err
 }
 
-func (s *Server) makeLeaf(command protocol.Command) error {
-	alias := s.alias()
-	var a ir.Attribute
-	if command == protocol.CmdString {
-		a = s.ctx.Str(s.in.Borrow())
-	} else if command == protocol.CmdPosition {
-		a = ir.FilePosition(s.ctx.Str(s.str()), s.in.Word(), s.in.Word()).Attr(s.ctx)
-	} else if t, bits := s.typ(), s.in.Long(); t.IsFloat() {
-		a = s.ctx.FloatValue(t, math.Float64frombits(uint64(bits)))
-	} else if t.IsScalar() {
-		a = s.ctx.Integer(t, bits)
-	} else {
-		return protocol.Malformed(ir.Sprintf("a number cannot be of type %v", t))
+func (s *Server) number(t ir.Type, bits int64) ir.Attribute {
+	if t.IsFloat() {
+		return s.ctx.FloatValue(t, math.Float64frombits(uint64(bits)))
 	}
-	*alias = a.ID()
-	return nil
+	if !t.IsScalar() {
+		panic(protocol.Malformed(ir.Sprintf("a number cannot be of type %v", t)))
+	}
+	return s.ctx.Integer(t, bits)
+}
+
+func (s *Server) shaped() ir.Type {
+	kind, element, parts := s.in.Word(), s.typ(), s.scratch()
+	switch parts.Ints = s.appendLongs(parts.Ints); kind {
+	case uint32(ir.RankedTensorType):
+		return s.ctx.Tensor(parts.Ints, element, ir.Attribute{})
+	case uint32(ir.MemRefType):
+		return s.ctx.MemRef(parts.Ints, element, ir.Attribute{}, ir.Attribute{})
+	}
+	panic(protocol.Malformed("only a ranked tensor or memref type can be deferred"))
 }
 
 func (s *Server) describe(n ir.Node) {

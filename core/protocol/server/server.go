@@ -232,12 +232,8 @@ func (s *Server) apply(command protocol.Command) error {
 	case protocol.CmdEndRewriting:
 		s.drivers[s.driverNumber()] = nil
 		return nil
-	case protocol.CmdNumber, protocol.CmdString, protocol.CmdPosition:
-		return s.makeLeaf(command)
-	case protocol.CmdMakeAliased:
-		return s.makeAliased()
-	}
-	switch command {
+	case protocol.CmdNumber, protocol.CmdString, protocol.CmdPosition, protocol.CmdTypeAttr, protocol.CmdArray, protocol.CmdShaped:
+		return s.makeAliased(command)
 	case protocol.CmdStamp:
 		return s.stamp()
 	case protocol.CmdConfigure:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from .. import ir
-from .._ir.base.nodes import Node, describe
+from .._ir.base.nodes import Node
+from .._ir.base.uniquing import describe
 from . import _gpu_defs_gen as gen
 
 __all__ = ["AsyncTokenType", "ObjectAttr"]

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from .. import ir
 from .._ir.base import checks
-from .._ir.base.nodes import Node, describe, make, wrap
+from .._ir.base.nodes import Node, wrap
+from .._ir.base.uniquing import describe, make
 from .._ir.runtime import protocol
 from . import _llvm_defs_gen as gen
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from .. import ir
-from .._ir.base.nodes import Description, Node
+from .._ir.base.nodes import Node
+from .._ir.base.uniquing import Description
 from .._ir.build.defined import DefinedType
 from . import _pdl_defs_gen as gen
 

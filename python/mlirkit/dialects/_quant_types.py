@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from .. import ir
-from .._ir.base.nodes import Description, Node, wrap_uncast
+from .._ir.base.nodes import Node, wrap_uncast
 from .._ir.base.query import query
+from .._ir.base.uniquing import Description
 from .._ir.build.defined import DefinedType
 from . import _quant_defs_gen as gen
 

@@ -14,7 +14,8 @@ from . import scope
 from .context import Context
 from .errors import DiagnosticInfo, DiagnosticSeverity, MLIRError
 from .location import Location
-from .nodes import Attribute, Node, make, number_of
+from .nodes import Attribute, Node, number_of
+from .uniquing import make
 
 _MOST_INPUTS = 1 << 20
 

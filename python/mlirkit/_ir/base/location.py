@@ -7,20 +7,10 @@ from typing import TYPE_CHECKING, Any, overload
 
 from ..runtime import message, protocol
 from . import scope
-from .nodes import (
-    Attribute,
-    Description,
-    describe,
-    description,
-    make,
-    number_of,
-    numbers_of,
-    string_id,
-    unaliased,
-    wrap,
-)
+from .nodes import Attribute, number_of, numbers_of, wrap
 from .state import resolve
 from .tickets import WithoutCObject
+from .uniquing import Description, describe, description, make, string_id, unaliased
 
 if TYPE_CHECKING:
     from .context import Context

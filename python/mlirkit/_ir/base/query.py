@@ -7,7 +7,8 @@ from typing import Any, cast
 
 from ..runtime import message, protocol
 from .context import Context
-from .nodes import LONGEST_REMEMBERED, Node, wrap
+from .nodes import Node, wrap
+from .uniquing import LONGEST_REMEMBERED
 
 
 def query(

@@ -15,7 +15,7 @@ from .scope import innermost
 if TYPE_CHECKING:
     from .context import Context
     from .handlers import DiagnosticHandler
-    from .nodes import Description
+    from .uniquing import Description
 
 view_classes: dict[int, dict[str, Any]] = {release: {} for release in protocol.OWN_DIALECTS}
 """For each release, the classes of the operations that it defines. The empty name has the class for all others."""
@@ -44,7 +44,8 @@ class State(Session):
         self._string_ids: dict[str, int] = {}  # of attributes
         self._integer_ids: dict[int, dict[int, int]] = {}  # by type and value
         self._float_ids: dict[int, dict[float | bytes, int]] = {}
-        self._shaped_ids: dict[tuple[int, ...], dict[tuple[int, ...], int]] = {}  # by references and sizes
+        # By kind and element type: the references that all of those have, and their numbers by sizes.
+        self._shaped_ids: dict[tuple[int, int], tuple[tuple[int, ...], dict[tuple[int, ...], int]]] = {}
         self._type_attr_ids: dict[int, int] = {}
         self._array_ids: dict[tuple[int, ...], int] = {}
         self._entry_ids: dict[str, dict[int, int]] = {}  # by name and dictionary; 0 if it has none

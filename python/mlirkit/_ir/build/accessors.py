@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import Any, Generic, NoReturn, TypeVar, overload
 
 from ..base.location import Location
-from ..base.nodes import Attribute, Type, make, wrap
+from ..base.nodes import Attribute, Type, wrap
 from ..base.state import view_classes
+from ..base.uniquing import make
 from ..graph.block import Block
 from ..graph.insertion import InsertionPoint
 from ..graph.opattributes import attribute_id

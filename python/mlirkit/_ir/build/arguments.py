@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any
 from ..base.checks import is_sequence, iterable
 from ..base.context import Context
 from ..base.errors import MLIRError
-from ..base.nodes import Attribute, Type, make
+from ..base.nodes import Attribute, Type
+from ..base.uniquing import make
 from ..graph.block import Block
 from ..graph.operation import OperationBase
 from ..graph.value import Value

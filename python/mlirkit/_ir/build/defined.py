@@ -14,20 +14,9 @@ from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 from ..._releases import DEFAULT_RELEASE, package_of
 from ..base import checks
 from ..base.context import Context
-from ..base.nodes import (
-    Attribute,
-    Description,
-    Node,
-    Type,
-    classes_of,
-    describe,
-    make,
-    number_of,
-    string_id,
-    wrap,
-    wrap_uncast,
-)
+from ..base.nodes import Attribute, Node, Type, classes_of, number_of, wrap, wrap_uncast
 from ..base.state import resolve
+from ..base.uniquing import Description, describe, make, string_id
 from ..builtin.affine import AffineMap
 from ..builtin.attributes import AffineMapAttr
 from ..builtin.scalars import BoolAttr, IntegerAttr

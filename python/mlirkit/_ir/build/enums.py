@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..base import checks
 from ..base.context import Context
-from ..base.nodes import Attribute, Type, make, wrap
+from ..base.nodes import Attribute, Type, wrap
 from ..base.state import resolve
+from ..base.uniquing import make
 from ..builtin.attributes import ArrayAttr
 from ..builtin.scalars import IntegerAttr
 from ..builtin.types import IntegerType

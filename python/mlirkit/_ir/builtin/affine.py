@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ..base import checks
 from ..base.context import Context
-from ..base.nodes import Node, make
+from ..base.nodes import Node
 from ..base.query import query
 from ..base.sequences import Parts
 from ..base.state import resolve
+from ..base.uniquing import make
 from ..runtime import protocol
 from .affine_expr import AffineExpr
 

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from ..base import checks
 from ..base.context import Context
-from ..base.nodes import Node, make, number_of, wrap
+from ..base.nodes import Node, number_of, wrap
 from ..base.query import query
 from ..base.state import resolve
+from ..base.uniquing import make
 from ..runtime import protocol
 
 if TYPE_CHECKING:

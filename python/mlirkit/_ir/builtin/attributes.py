@@ -7,27 +7,18 @@ from typing import overload
 
 from ..base import checks
 from ..base.context import Context
-from ..base.nodes import (
-    Attribute,
-    Description,
-    NamedAttribute,
-    Type,
-    defer,
-    describe,
-    make,
-    number_of,
-    string_id,
-    wrap,
-)
+from ..base.nodes import Attribute, NamedAttribute, Type, number_of, wrap
 from ..base.scope import innermost
 from ..base.sequences import ItemIterator, Items
 from ..base.state import resolve
+from ..base.uniquing import Description, describe, description, make, string_id
 from ..runtime import message, protocol
 from .affine import AffineMap, IntegerSet
 from .buffers import view_of
 from .shaped import DYNAMIC
 
-_new, _pack_six = object.__new__, message.pack[6]
+_new, _pack = object.__new__, message.pack
+_MOST_QUEUED = len(_pack) - 4  # items of an array; beside more, a request costs little
 
 
 def _string(context: Context, number: int) -> str:
@@ -61,7 +52,7 @@ class TypeAttr(Attribute):
         node, context, of = _new(TypeAttr), value._ctx_, value._id_
         if (number := context._type_attr_ids.get(of)) is None:
             if number := next(context._room, 0):
-                context._queue += _pack_six(protocol.CMD_MAKE_ALIASED, number, protocol.TYPE_ATTR, 0, 1, of)
+                context._queue += _pack[3](protocol.CMD_TYPE_ATTR, number, of)
             else:
                 number = make(context, protocol.TYPE_ATTR, (), (of,))
             context._type_attr_ids[of] = number
@@ -88,11 +79,16 @@ class ArrayAttr(Attribute, Items[Attribute]):
 
     @staticmethod
     def get(attributes: Sequence[Attribute], context: Context | None = None) -> ArrayAttr:
-        if type(context := context or innermost().context) is not Context:
+        if type(context := innermost().context if context is None else context) is not Context:
             context = resolve(context)
         refs = checks.members(context, attributes, Attribute, "attributes", "an ArrayAttribute")
         if (number := context._array_ids.get(refs)) is None:
-            number = context._array_ids[refs] = defer(context, protocol.ARRAY_ATTR, (), refs)
+            if (count := len(refs)) <= _MOST_QUEUED and (number := next(context._room, 0)):
+                context._queue += _pack[3 + count](protocol.CMD_ARRAY, number, count, *refs)
+                context._descriptions[number] = description(protocol.ARRAY_ATTR, "", (), refs, b"")
+            else:
+                number = make(context, protocol.ARRAY_ATTR, (), refs)
+            context._array_ids[refs] = number
         node = _new(ArrayAttr)
         node._ctx_, node._id_ = context, number
         return node

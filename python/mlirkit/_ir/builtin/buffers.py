@@ -11,7 +11,7 @@ import math
 from array import array
 from typing import Any
 
-from ..base.nodes import LONGEST_REMEMBERED
+from ..base.uniquing import LONGEST_REMEMBERED
 from ..runtime import protocol
 
 _SIGNS = {"i": "int", "si": "int", "ui": "uint"}

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
 from ..base import checks
 from ..base.context import Context
-from ..base.nodes import Attribute, Description, Type, describe, make, number_of, string_id, wrap_uncast
+from ..base.nodes import Attribute, Type, number_of, wrap_uncast
 from ..base.sequences import Items
 from ..base.state import resolve
+from ..base.uniquing import Description, describe, make, string_id
 from ..runtime import message, protocol
 from . import buffers
 from .scalars import FloatAttr, integer_format, integer_value

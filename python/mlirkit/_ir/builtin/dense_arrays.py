@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from ..base import checks
 from ..base.context import Context
-from ..base.nodes import Attribute, Description, Type, make
+from ..base.nodes import Attribute, Type
 from ..base.sequences import ItemIterator, Items
 from ..base.state import resolve
+from ..base.uniquing import Description, make
 from ..runtime import protocol
 from .types import F32Type, F64Type, IntegerType
 

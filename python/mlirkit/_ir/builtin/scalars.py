@@ -8,9 +8,10 @@ from array import array
 from ..base import checks
 from ..base.context import Context
 from ..base.location import Location
-from ..base.nodes import Attribute, Description, Type, describe, make, string_id
+from ..base.nodes import Attribute, Type
 from ..base.scope import innermost
 from ..base.state import resolve
+from ..base.uniquing import Description, describe, make, string_id
 from ..runtime import message, protocol
 from .types import F32Type, F64Type, IntegerType, Signedness
 
@@ -194,15 +195,11 @@ class StringAttr(Attribute):
 
     @staticmethod
     def get(value: str | bytes, context: Context | None = None) -> StringAttr:
-        if context is None:
-            context = innermost().context
-        if type(context) is not Context:
+        if type(context := innermost().context if context is None else context) is not Context:
             context = resolve(context)
         node = _new(StringAttr)
-        node._ctx_, node._id_ = (
-            context,
-            string_id(context, value if type(value) is str else checks.text(value, "value")),
-        )
+        node._ctx_ = context
+        node._id_ = string_id(context, value if type(value) is str else checks.text(value, "value"))
         return node
 
     @staticmethod

@@ -6,14 +6,16 @@ too, since a context holds valid types only.
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from ..base import checks
 from ..base.context import Context
 from ..base.location import Location
-from ..base.nodes import Attribute, Type, defer, wrap
+from ..base.nodes import Attribute, Type, wrap
 from ..base.query import query
+from ..base.uniquing import description, make
 from ..runtime import protocol
 from .affine import AffineMap
 
@@ -25,6 +27,7 @@ DYNAMIC = -(1 << 63)
 """A size, stride or offset that is not known: `?`."""
 
 _new = object.__new__
+_pack_by_rank = [struct.Struct(f"<5I{rank}q").pack for rank in range(9)]  # beside more sizes, a request costs little
 _ONLY_SIZES = (protocol.RANKED_TENSOR_TYPE, protocol.MEMREF_TYPE)  # a vector has flags too
 _UNRANKED = (protocol.UNRANKED_TENSOR_TYPE, protocol.UNRANKED_MEMREF_TYPE)
 
@@ -111,21 +114,27 @@ def _plain(cls: type[S], kind: int, shape: Sequence[int], element_type: Type) ->
 
     Once the core has accepted one with some element type, others cannot fail unless a size is negative.
     """
-    if (type(shape) is list or type(shape) is tuple) and isinstance(element_type, Type):
-        for size in shape:
-            if type(size) is not int or not (0 <= size < 1 << 63 or size == DYNAMIC):
-                break
+    if not (type(shape) is list or type(shape) is tuple) or not isinstance(element_type, Type):
+        return _shaped(cls, shape, element_type, None)
+    for size in shape:
+        if type(size) is not int or not (0 <= size < 1 << 63 or size == DYNAMIC):
+            return _shaped(cls, shape, element_type, None)
+    context, element, sizes = element_type._ctx_, element_type._id_, tuple(shape)
+    if (family := context._shaped_ids.get((kind, element))) is None:
+        first = _shaped(cls, sizes, element_type, None)
+        context._shaped_ids[kind, element] = first._parts.refs, {sizes: first._id_}
+        return first
+    refs, known = family
+    if (number := known.get(sizes)) is None:
+        if (rank := len(sizes)) < len(_pack_by_rank) and (number := next(context._room, 0)):
+            context._queue += _pack_by_rank[rank](protocol.CMD_SHAPED, number, kind, element, rank, *sizes)
+            context._descriptions[number] = description(kind, "", sizes, refs, b"")
         else:
-            context, sizes = element_type._ctx_, tuple(shape)
-            refs = (element_type._id_, 0, 0) if kind == protocol.MEMREF_TYPE else (element_type._id_, 0)
-            if (known := context._shaped_ids.get(refs)) is None:
-                known = context._shaped_ids[refs] = {sizes: checks.make_at(None, context, kind, sizes, refs)}
-            if (number := known.get(sizes)) is None:
-                number = known[sizes] = defer(context, kind, sizes, refs)
-            node = _new(cls)
-            node._ctx_, node._id_ = context, number
-            return node
-    return _shaped(cls, shape, element_type, None)
+            number = make(context, kind, sizes, refs)
+        known[sizes] = number
+    node = _new(cls)
+    node._ctx_, node._id_ = context, number
+    return node
 
 
 def _scaling(rank: int, scalable: Sequence[bool] | None, scalable_dims: Sequence[int] | None) -> list[int]:

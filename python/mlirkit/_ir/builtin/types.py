@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from ..base import checks
 from ..base.context import Context
-from ..base.nodes import Description, Type, describe, make, string_id, wrap
+from ..base.nodes import Type, wrap
 from ..base.scope import innermost
 from ..base.state import resolve
+from ..base.uniquing import Description, describe, make, string_id
 from ..runtime import message, protocol
 
 if TYPE_CHECKING:

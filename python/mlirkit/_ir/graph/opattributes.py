@@ -7,7 +7,8 @@ from collections.abc import Iterator, MutableMapping, Sequence
 from typing import TYPE_CHECKING, TypeVar, overload
 from weakref import ref
 
-from ..base.nodes import Attribute, NamedAttribute, describe, number_of, string_id, wrap
+from ..base.nodes import Attribute, NamedAttribute, number_of, wrap
+from ..base.uniquing import describe, string_id
 from ..runtime import message, protocol
 from .handle import checked
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 
 MASK = 0xFFFFFFFF
 
-pack: Sequence[Callable[..., bytes]] = [struct.Struct(f"{count}I").pack for count in range(8)]
+pack: Sequence[Callable[..., bytes]] = [struct.Struct(f"{count}I").pack for count in range(12)]
 """By their count, what packs a few words. It takes a third of the time of an `array`."""
 
 _unpack = {4 * count: struct.Struct(f"{count}I").unpack for count in range(32)}

@@ -31,6 +31,7 @@ Each request also drops dead weak references, of which a longer queue leaves eno
 _FEWEST_SWEPT = 128
 _NO_ROOM: Iterator[int] = iter(())
 _pack_header, _unpack_size = pack[3], struct.Struct("I").unpack_from
+_NOTHING = bytearray()  # which a bytearray takes in quicker than it does bytes
 _NO_HEADER = _pack_header(0, 0, 0)  # of a request that is no edit, and has no queue
 
 _Follower = Callable[[Any, bytes], None]
@@ -146,7 +147,7 @@ class Session:
                 if size:
                     self._version += 1
                     # Until this one step, the words are sent again, and the core passes over those it has seen.
-                    queue[:size], self._position = b"", self._position + (size >> 2) & MASK
+                    queue[:size], self._position = _NOTHING, self._position + (size >> 2) & MASK
             except Trap as trap:
                 raise self._lose(f"its instance of the core stopped: {trap}") from None
             finally:
