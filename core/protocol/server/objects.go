@@ -42,7 +42,7 @@ func (s *Server) objects(command protocol.Command) error {
 	case protocol.CmdSurvey:
 		s.surveyBlock()
 	case protocol.CmdSurveyOne:
-		s.writeSurvey(append(s.survey.ops[:0], s.op()), ir.Operation{})
+		s.surveyOne(s.op())
 	default:
 		return s.apply(command)
 	}

@@ -7,108 +7,91 @@ import (
 
 // A survey is the scratch space in which the reply to [protocol.CmdSurvey] is gathered.
 type survey struct {
-	ops []ir.Operation
+	rows      []surveyRow
+	outsiders int32    // how many there are
+	results   int32    // likewise
+	operands  []uint32 // of all rows; first IDs, then numbers as in a sighting
 
-	// These are IDs of values. number gives the position of each in its list, from 1,
-	// and is negative for a result.
-	outsiders, results []uint32
-	number             ir.Side[int32]
-
-	users    []uint32 // for each of results, the handle of the row that uses it
-	operands []uint32 // of all rows, as their entries in number
-	rows     []surveyRow
-	outline  ir.Outline
+	serial  uint64
+	seen    ir.Side[sighting] // by the ID of a value
+	outline ir.Outline
 }
 
-type surveyRow struct{ op, name, regions, attrs, result, typ, operands uint32 }
+// A sighting is what the survey with a serial number knows of a value.
+type sighting struct {
+	serial uint64
+	number int32 // its position among the outsiders, or the complement of that among the results
+	row    int32 // of a result
+}
+
+type surveyRow struct{ op, name, regions, attrs, result, typ, user, operands uint32 }
 
 func (s *Server) surveyBlock() {
 	b, next, last, most, step := s.block(), s.in.Word(), s.in.Word(), s.in.Int(), ir.Operation.Next
-	if backwards := s.in.Word() != 0; backwards {
+	backwards := s.in.Word() != 0
+	if backwards {
 		if step = ir.Operation.Prev; next == 0 {
 			next = s.opHandle(b.Last())
 		}
 	}
-	ops, op := s.survey.ops[:0], s.resume(b, next, last, step)
-	for ; len(ops) < most && !op.IsNil(); op = step(op) {
-		ops = append(ops, op)
+	op := s.resume(b, next, last, step)
+	header := s.startSurvey()
+	for ; most > 0 && !op.IsNil(); most-- {
+		if s.gather(op); backwards {
+			op = op.Prev()
+		} else {
+			op = s.survey.outline.Next
+		}
 	}
-	s.writeSurvey(ops, op)
+	s.endSurvey(header, op)
 }
 
-// writeSurvey describes ops, which have one root.
-func (s *Server) writeSurvey(ops []ir.Operation, following ir.Operation) {
-	v := &s.survey
-	v.clear()
-	header := len(s.out.Bytes)
-	s.out.Word(0, 0, 0, 0)
-	startTable := func(i int) { s.out.Patch(header+4*i, uint32(len(s.out.Bytes)-header)/4) }
-	for v.ops = ops; len(ops) > 0; ops = ops[1:] {
-		s.gather(ops[0])
-	}
-	s.out.Patch(header, s.opHandle(following)) // only now, so that new handles rise in the order of a loop
-	s.out.Patch(header+4, uint32(len(s.names)))
-	for i, number := range v.operands {
-		if n := int32(number); n < 0 {
-			number = uint32(len(v.outsiders) - int(n))
-		}
-		v.operands[i] = number - 1
-	}
+func (s *Server) surveyOne(op ir.Operation) {
+	header := s.startSurvey()
+	s.gather(op)
+	s.endSurvey(header, ir.Operation{})
+}
 
-	startTable(2)
-	rest, long, users := v.operands, v.operands[:0], v.users
-	for _, row := range v.rows {
-		var user uint32
-		if row.result != 0 {
-			user, users = users[0], users[1:]
-		}
-		var pair [2]uint32
-		if row.operands > 2 {
-			pair = [2]uint32{uint32(len(long)), uint32(len(long)) + row.operands}
-			long = append(long, rest[:row.operands]...)
-		} else {
-			for i := range row.operands {
-				pair[i] = rest[i]
-			}
-		}
-		rest = rest[row.operands:]
-		s.out.Word(row.op, row.name, row.regions, row.attrs, row.result, row.typ, user, row.operands, pair[0], pair[1])
-	}
-	startTable(3)
-	s.out.Word(long...)
+// startSurvey leaves room for the header, and returns where that is.
+func (s *Server) startSurvey() int {
+	v := &s.survey
+	v.rows, v.operands, v.outsiders, v.results = v.rows[:0], v.operands[:0], 0, 0
+	v.serial++
+	s.out.Word(0, 0, 0, 0)
+	return len(s.out.Bytes) - 4*protocol.SurveyHeader
 }
 
 // gather adds a row for op, and writes those of its operands that are new to the survey.
 func (s *Server) gather(op ir.Operation) {
 	v, o := &s.survey, &s.survey.outline
-	start := len(v.operands)
+	start, handle := len(v.operands), s.opHandle(op)
 	v.operands = op.AppendOperandIDs(v.operands)
-	for i := start; i < len(v.operands); i++ {
-		id := v.operands[i]
-		number := v.number.At(id)
-		if *number == 0 {
-			v.outsiders = append(v.outsiders, id)
-			*number = int32(len(v.outsiders))
+	operands := v.operands[start:]
+	for i, id := range operands {
+		seen := v.seen.Get(id)
+		if seen.serial != v.serial {
+			seen = sighting{serial: v.serial, number: v.outsiders}
+			*v.seen.At(id) = seen
+			v.outsiders++
 			s.writeOutsider(op, s.ctx.ValueAt(id))
+		} else if seen.number < 0 {
+			if user := &v.rows[seen.row].user; *user == 0 {
+				*user = handle
+			} else if *user != handle {
+				*user = protocol.NoLimit
+			}
 		}
-		v.operands[i] = uint32(*number)
+		operands[i] = uint32(seen.number)
 	}
 	op.Outline(o)
 	row := surveyRow{
-		op: s.opHandle(op), name: s.nameNumber(o.Def), regions: uint32(o.Regions), attrs: op.Attrs().ID(),
-		typ: uint32(o.Results), operands: uint32(len(v.operands) - start),
-	}
-	for _, number := range v.operands[start:] {
-		if n := int32(number); n < 0 && v.users[-n-1] == 0 {
-			v.users[-n-1] = row.op
-		} else if n < 0 && v.users[-n-1] != row.op {
-			v.users[-n-1] = protocol.NoLimit
-		}
+		op: handle, name: s.nameNumber(o.Def), regions: uint32(o.Regions), attrs: op.Attrs().ID(),
+		typ: uint32(o.Results), operands: uint32(len(operands)),
 	}
 	if id := o.FirstResult; o.Results == 1 {
 		row.result, row.typ = s.handleOf(ir.EntityValue, id), s.ctx.TypeAt(id).ID()
-		v.results, v.users = append(v.results, id), append(v.users, 0)
-		*v.number.At(id) = -int32(len(v.results))
+		*v.seen.At(id) = sighting{v.serial, ^v.results, int32(len(v.rows))}
+		v.results++
 	}
 	v.rows = append(v.rows, row)
 }
@@ -121,12 +104,34 @@ func (s *Server) writeOutsider(user ir.Operation, v ir.Value) {
 	}
 }
 
-func (v *survey) clear() {
-	for _, ids := range [...][]uint32{v.outsiders, v.results} {
-		for _, id := range ids {
-			*v.number.At(id) = 0
+// endSurvey writes the last two tables, and fills in the header.
+func (s *Server) endSurvey(header int, following ir.Operation) {
+	v := &s.survey
+	for i, number := range v.operands {
+		if int32(number) < 0 {
+			v.operands[i] = uint32(v.outsiders) + ^number
 		}
 	}
-	v.outsiders, v.results, v.users = v.outsiders[:0], v.results[:0], v.users[:0]
-	v.operands, v.rows = v.operands[:0], v.rows[:0]
+	s.out.Patch(header, s.opHandle(following))
+	s.out.Patch(header+4, uint32(len(s.names)))
+	s.out.Patch(header+8, uint32(len(s.out.Bytes)-header)/4)
+	rest, long := v.operands, v.operands[:0]
+	for i := range v.rows {
+		row := &v.rows[i]
+		var a, b uint32
+		switch row.operands {
+		case 0:
+		case 1:
+			a = rest[0]
+		case 2:
+			a, b = rest[0], rest[1]
+		default:
+			a, b = uint32(len(long)), uint32(len(long))+row.operands
+			long = append(long, rest[:row.operands]...)
+		}
+		rest = rest[row.operands:]
+		s.out.Word(row.op, row.name, row.regions, row.attrs, row.result, row.typ, row.user, row.operands, a, b)
+	}
+	s.out.Patch(header+12, uint32(len(s.out.Bytes)-header)/4)
+	s.out.Word(long...)
 }
