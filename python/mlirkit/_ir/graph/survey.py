@@ -26,7 +26,7 @@ _HEADER, _OUTSIDER, _ROW = struct.Struct(f"{protocol.SURVEY_HEADER}I"), struct.S
 
 # How many operations a loop asks for: few at first, unless the last loop went on to its end.
 # The objects of a larger batch would wake the cycle collector.
-_FIRST_BATCH, _LARGEST_BATCH = 12, 96
+_FIRST_BATCH, _LARGEST_BATCH = 12, 128
 
 
 def _outsiders(context: Context, tree: Tree, table: bytes) -> list[Any]:

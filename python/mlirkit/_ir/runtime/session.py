@@ -51,7 +51,7 @@ class Session:
 
     __slots__ = (
         "__weakref__", "_busy", "_guest", "_is_finalized", "_live", "_lock", "_numbers", "_position", "_queue",
-        "_recent", "_room", "_serial", "_trees", "_unsettled", "_until_sweep", "_version",
+        "_recent", "_room", "_serial", "_sweep_above", "_trees", "_unsettled", "_version",
     )  # fmt: skip
 
     _pool = Pool()
@@ -76,7 +76,7 @@ class Session:
         self._live: dict[int, ref[Any]] = {}
         self._recent: list[ref[Any]] = []
         self._trees: dict[int, ref[Any]] = {}  # by root
-        self._until_sweep = _FEWEST_SWEPT  # how many more objects may be made
+        self._sweep_above = _FEWEST_SWEPT  # so many entries in those two tables
         _sessions.add(ref(self, _sessions.discard))
 
     def __del__(self) -> None:
@@ -242,8 +242,7 @@ class Session:
     def _enter(self, new: Any) -> None:
         """Make new the object of its handle at once. The caller holds the lock."""
         self._live[new._h] = ref(new)
-        self._until_sweep -= 1
-        if self._until_sweep < 0:
+        if len(self._live) + len(self._trees) > self._sweep_above:
             self._sweep()
 
     def _disown(self, handle: int) -> None:
@@ -265,11 +264,10 @@ class Session:
             if (found := known()) is not None:
                 live[found._h] = known
         del self._recent[: len(recent)]
-        self._until_sweep -= len(recent)
-        if self._until_sweep < 0:
+        if len(live) + len(self._trees) > self._sweep_above:
             self._sweep()
 
     def _sweep(self) -> None:
         for table in (self._live, self._trees):
             deque(map(_remove_dead_weakref, itertools.repeat(table), list(table)), maxlen=0)
-        self._until_sweep = 2 * len(self._live) + _FEWEST_SWEPT
+        self._sweep_above = 3 * (len(self._live) + len(self._trees)) + _FEWEST_SWEPT
