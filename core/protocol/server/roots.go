@@ -77,14 +77,17 @@ func (s *Server) collect() {
 }
 
 // despiteGarbage runs an erasure that uses can refuse. Uses by orphans that only
-// wait for the next sweep must not count.
-func (s *Server) despiteGarbage(erase func() error) error {
+// wait for the next sweep must not count. obstacle returns one of the users, or nil.
+func (s *Server) despiteGarbage(erase func() error, obstacle func() ir.Operation) error {
 	err := erase()
-	if err != nil && len(s.orphans) > 0 {
-		s.sweep()
-		return erase()
+	if err == nil || len(s.orphans) == 0 {
+		return err
 	}
-	return err
+	if user := obstacle(); !user.IsNil() && s.holds[s.opHandle(user.Root())] > 0 {
+		return err // a sweep would leave that one
+	}
+	s.sweep()
+	return erase()
 }
 
 // sweep frees the orphans that only other freed orphans use.
