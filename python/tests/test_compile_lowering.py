@@ -49,6 +49,19 @@ def test_a_masked_extreme_of_floats(kind, reduce, empty):
     assert [f(terms, 0, n) for n in range(5)] == [reduce(terms[:n], initial=empty) for n in range(5)]
 
 
+@pytest.mark.parametrize("size", [1, 4, 100])
+@pytest.mark.parametrize("element", ["f32", "f64"])
+def test_a_sum_of_zeros_keeps_their_sign(size, element):
+    f = compiled(
+        f"(%x: {element}) -> {element}",
+        f"""%v = vector.broadcast %x : {element} to vector<{size}x{element}>
+        %r = vector.reduction <add>, %v : vector<{size}x{element}> into {element}
+        return %r : {element}""",
+    )
+    for x in 0.0, -0.0, 0.5:
+        assert repr(float(f(x))) == repr(float(np.add.accumulate([x] * size)[-1]))
+
+
 def test_a_masked_copy_of_a_whole_tensor():
     f = compiled(
         "(%a: !t, %b: !t, %n: index) -> !t",

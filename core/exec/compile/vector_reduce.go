@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"math"
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/exec/code"
@@ -94,10 +95,13 @@ func (r *reduction) inOrder() *value {
 	}
 	return c.compute(r.t, func(each gather) reg {
 		total := c.Var(each(func(at []reg) reg {
-			if r.first == nil {
-				return c.neutral(r.combiner, t).parts[0]
+			switch {
+			case r.first != nil:
+				return c.at(r.first, at...)
+			case r.combiner == "arith.addf" && r.mask == nil: // 0.0 would change a sum that is -0.0
+				return c.float(t, math.Copysign(0, -1)).parts[0]
 			}
-			return c.at(r.first, at...)
+			return c.neutral(r.combiner, t).parts[0]
 		}))
 		c.over(reduced, func(inner []reg) {
 			read := func(v *value, index []ir.AffineExpr) reg {
