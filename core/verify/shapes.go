@@ -121,6 +121,14 @@ func SliceInBounds(op ir.Operation, shape, offsets, sizes, strides []int64) erro
 	return nil
 }
 
+// SpellableSizes checks a dialect's shaped type whose text has no way to spell other sizes.
+func SpellableSizes(n ir.Node) error {
+	if slices.ContainsFunc(n.AsType().Shape(), func(size int64) bool { return size < 0 }) {
+		return Errorf("the sizes of !%s must be static and not negative", n.Def().Name)
+	}
+	return nil
+}
+
 // DynamicSizeCount checks that op has one size operand for each dynamic size of t.
 func DynamicSizeCount(op ir.Operation, t ir.Type, operands int) error {
 	if operands != t.NumDynamic() {

@@ -149,6 +149,49 @@ def test_every_class_builds_and_reads_back(release, dialect, cls):
             assert defined.python_name(p.name, p.kind, base is ir.Type) == p.name
 
 
+ODD_ATTRIBUTES = """unit; 1 : i1; -1; 1 : index; 18446744073709551615 : ui64; 1.0; ""; "a b"; "t" : i32; @a; @a::@b; i32; [];
+[[1]]; ["x"]; {}; {a}; {"a b"}; array<i32>; array<i32: -1>; array<i64: 1>; dense<1> : tensor<1xi32>; #gpu<dim x>; loc(unknown)"""
+ODD_TYPES = "i1; f32; index; none; (i32) -> i32; tuple<>; vector<2xf32>; tensor<?xf32>; memref<2xf32>; !llvm.void"
+
+
+def odd_values(parameter):
+    if parameter.kind in ("attr", "bigint"):
+        values = [*map(ir.Attribute.parse, ODD_ATTRIBUTES.split(";"))]
+    elif parameter.kind == "type":
+        values = [*map(ir.Type.parse, ODD_TYPES.split(";"))]
+    elif parameter.cases:
+        values = [0, *parameter.cases.__members__.values()]
+    else:
+        values = {
+            "int": [0, 1, -1, 2**31 - 1, -(2**31), 2**32 - 1, 2**63 - 1, -(2**63), 2**64 - 1],
+            "bool": [True, False],
+            "string": ["", "a b", '"', "\n", "\0", "é", "1"],
+            "affine_map": [ir.AffineMap.get_empty(), ir.AffineMap.get_identity(2)],
+        }[parameter.kind]
+    if parameter.is_list:
+        values = [[], *([value] * count for value in values for count in (1, 2))]
+    return values + [None] * parameter.optional
+
+
+@pytest.mark.parametrize("release", sorted({release for release, _, cls in CLASSES if cls._PARAMETERS}))
+def test_whatever_get_accepts_reads_back(release):
+    accepted = 0
+    with importlib.import_module(f"{package_of(release)}.ir").Context() as context:
+        classes = {c._NAME: c for *_, c in CLASSES if c._is_for(context) and issubclass(c, ir.Attribute)}
+        for cls in (c for r, _, c in CLASSES if r == release):
+            usual, base = build(cls, classes)[1], ir.Type if issubclass(cls, ir.Type) else ir.Attribute
+            for name, value in ((p.name, value) for p in cls._PARAMETERS for value in odd_values(p)):
+                try:
+                    made = cls.get(**usual | {name: value})
+                except (TypeError, ValueError, ir.MLIRError):
+                    continue
+                if cls._NAME == "llvm.di_expression_elem":
+                    made = classes["llvm.di_expression"].get([made])
+                assert base.parse(str(made)) == made or "distinct" in str(made), (cls, name, value)
+                accepted += 1
+    assert accepted
+
+
 @pytest.fixture
 def context():
     with ir.Context() as context, ir.Location.unknown():

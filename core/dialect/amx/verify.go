@@ -27,17 +27,7 @@ func opCheck(op string) verify.Check {
 
 func nodeCheck(name string) verify.NodeCheck {
 	if name == "amx.tile" {
-		return verifyShape
-	}
-	return nil
-}
-
-// verifyShape refuses the sizes that text cannot spell.
-func verifyShape(n ir.Node) error {
-	for _, size := range n.AsType().Shape() {
-		if size < 0 {
-			return verify.Errorf("the sizes of a tile must be static and not negative")
-		}
+		return verify.SpellableSizes
 	}
 	return nil
 }

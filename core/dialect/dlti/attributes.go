@@ -116,7 +116,7 @@ func parseList(p *parser.Parser, def *schema.Def, _ ir.Type) ir.Node {
 		items = append(items, c.DefinedAttr(entryAttr, key.Node, p.Attribute().Node))
 	})
 	if isTarget && len(items) == 0 {
-		p.Failf(pos, "no DLTI entries provided")
+		p.Failf(pos, noEntries)
 	}
 	return c.Define(def, c.Array(items).Node)
 }
@@ -132,6 +132,8 @@ func printList(p *printer.Printer, n ir.Node) {
 
 func nodeCheck(name string) verify.NodeCheck {
 	switch name {
+	case entryAttr:
+		return verifyEntry
 	case specAttr, mapAttr, deviceAttr:
 		return verifyKeys
 	case systemAttr:
@@ -140,12 +142,23 @@ func nodeCheck(name string) verify.NodeCheck {
 	return nil
 }
 
+func verifyEntry(n ir.Node) error {
+	key := Entry{n.AsAttr()}.Key()
+	if key.Kind() != ir.TypeAttr && key != n.Context().Str(key.Str()) {
+		return verify.Errorf("a DLTI key must be a type or a string, but got %v", key)
+	}
+	return nil
+}
+
+const noEntries = "no DLTI entries provided"
+
 func verifyKeys(n ir.Node) error {
+	if n.Is(deviceAttr) && len(entries(n)) == 0 {
+		return verify.Errorf(noEntries)
+	}
 	seen := map[ir.Attribute]bool{}
 	for _, e := range entries(n) {
 		switch key := e.Key(); {
-		case key.Kind() != ir.StringAttr && key.Kind() != ir.TypeAttr:
-			return verify.Errorf("contained invalid DLTI key")
 		case key.Kind() == ir.TypeAttr && n.Is(deviceAttr):
 			return verify.Errorf("type as DLTI key is not allowed")
 		case key.Kind() == ir.StringAttr && key.Str() == "":
@@ -159,6 +172,9 @@ func verifyKeys(n ir.Node) error {
 }
 
 func verifyDevices(n ir.Node) error {
+	if len(entries(n)) == 0 {
+		return verify.Errorf(noEntries)
+	}
 	seen := map[ir.Attribute]bool{}
 	for _, e := range entries(n) {
 		switch key := e.Key(); {

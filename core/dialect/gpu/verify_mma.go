@@ -20,7 +20,7 @@ func verifyMatrix(n ir.Node) error {
 	case !isMatrixElement(t.Elem()):
 		return verify.Errorf("MMAMatrixType elements must be SI8, UI8, I32, F16, F32, or F64")
 	}
-	return nil
+	return verify.SpellableSizes(n)
 }
 
 func isMatrixElement(t ir.Type) bool {

@@ -16,8 +16,17 @@ func (t *dwarfTable) syntax() text.ParamSyntax {
 	return text.ParamSyntax{Parse: t.parse, Print: t.print}
 }
 
+// parse reads the name of a constant, or the number of one that has none.
 func (t *dwarfTable) parse(p *parser.Parser) ir.Node {
-	pos, name := p.Pos(), p.Keyword()
+	pos := p.Pos()
+	if p.AtInteger() {
+		value := p.Int(32, true)
+		if t.name(uint64(value)) != "" {
+			p.Failf(pos, "expected valid keyword")
+		}
+		return p.Context().I64(value).Node
+	}
+	name := p.Keyword()
 	value, ok := t.value(name)
 	if !ok {
 		p.Failf(pos, "invalid debug info debug info %s name: %s", t.subject, name)
@@ -28,6 +37,8 @@ func (t *dwarfTable) parse(p *parser.Parser) ir.Node {
 func (t *dwarfTable) print(p *printer.Printer, value ir.Node) {
 	if name := t.name(value.AsAttr().Uint()); name != "" {
 		p.Print(t.prefix, name)
+	} else {
+		p.Uint(value.AsAttr().Uint())
 	}
 }
 
@@ -53,7 +64,7 @@ func parseExpressionArgs(p *parser.Parser, params []ir.Node) {
 
 func printExpressionArgs(p *printer.Printer, params []ir.Node) {
 	for i, arg := range params[1].AsAttr().Elems() {
-		if p.Comma(i); i > 0 && params[0].AsAttr().Int() == opConvert && dwarfEncodings.name(arg.Uint()) != "" {
+		if p.Comma(i); i > 0 && params[0].AsAttr().Int() == opConvert {
 			dwarfEncodings.print(p, arg.Node)
 		} else {
 			p.Uint(arg.Uint())

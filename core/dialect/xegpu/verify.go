@@ -43,6 +43,10 @@ func nodeCheck(name string) verify.NodeCheck {
 	switch name {
 	case tensorDescType:
 		return verifyTensorDesc
+	case memDescType:
+		return verify.SpellableSizes
+	case memLayoutAttr:
+		return verifyMemLayout
 	case scatterAttr:
 		return verifyScatterEncoding
 	case layoutAttr:

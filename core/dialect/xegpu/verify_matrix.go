@@ -5,7 +5,23 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/text/format"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
+
+// verifyMemLayout refuses the entries that text cannot spell.
+func verifyMemLayout(n ir.Node) error {
+	entries := n.AttrParam("attrs").Entries()
+	if len(entries) == 0 {
+		return verify.Errorf("a memory layout must have an entry")
+	}
+	for _, entry := range entries {
+		if !format.IsKeyword(entry.Name()) {
+			return verify.Errorf("the keys of a memory layout must be identifiers, but got '%s'", entry.Name())
+		}
+	}
+	return nil
+}
 
 // A memDesc is !xegpu.mem_desc<32x64xf16, #xegpu.mem_layout<stride = [1, 32]>>,
 // a matrix in shared memory.
