@@ -12,7 +12,8 @@ import (
 // Parts are what a type, an attribute or an affine expression is made of, laid
 // out as [ir.Kind] says. These forms are accepted too:
 //
-//	IntegerAttr        any number of words, of a two's complement value
+//	IntegerAttr        any number of words, of a two's complement value. Without a type it is as
+//	                   [ir.Context.Unbounded] makes it
 //	FloatAttr          one word, the bits of a float64 to round
 //	DictionaryAttr     entries in any order
 //	DenseElementsAttr  no text, but the elements as references after the type
@@ -202,19 +203,31 @@ func (m maker) builtinAttr() ir.Attribute {
 }
 
 func (m maker) integerAttr() ir.Attribute {
+	if len(m.Refs) == 0 {
+		a := m.Unbounded(number.IntegerOfBits(64*len(m.Ints), m.bits(0)), true)
+		if a.IsNil() {
+			panic(argumentErrorf("integer bitwidth is limited to %d bits", ir.MaxIntegerWidth))
+		}
+		return a
+	}
 	t := m.typ(0)
 	if !t.IsInteger() && !t.IsIndex() {
 		panic(argumentErrorf("expected an integer or index type, but got %v", t))
 	}
+	return m.BigInteger(t, m.bits(t.Width()))
+}
+
+// bits reads all integers as one, and extends its sign to at least width bits.
+func (m maker) bits(width int) number.Int {
 	require(len(m.Ints) > 0)
-	bits := make(number.Int, max(len(m.Ints), (t.Width()+63)/64))
+	bits := make(number.Int, max(len(m.Ints), (width+63)/64))
 	for i := range bits {
 		bits[i] = uint64(m.Ints[len(m.Ints)-1] >> 63)
 		if i < len(m.Ints) {
 			bits[i] = uint64(m.Ints[i])
 		}
 	}
-	return m.BigInteger(t, bits)
+	return bits
 }
 
 func (m maker) floatAttr() ir.Attribute {

@@ -258,6 +258,18 @@ def test_new_tensors_and_aggregates_are_queued_and_equal_those_that_are_read(cou
     assert made[1][0] != made[2][0] != f32
 
 
+@pytest.mark.parametrize("length", range(12))
+def test_lists_of_any_length_make_the_types_and_arrays_that_are_read(context, length):
+    f32, sizes = ir.F32Type.get(), [ir.ShapedType.get_dynamic_size(), 0, 2**63 - 1, *range(1, 9)][:length]
+    spelled = "".join(f"{'?' if size < 0 else size}x" for size in sizes)
+    for cls, word in (ir.RankedTensorType, "tensor"), (ir.MemRefType, "memref"):
+        cls.get([5], f32)  # after which others may be queued
+        made = cls.get(sizes, f32)
+        assert (made.shape, made.element_type, made) == (sizes, f32, ir.Type.parse(f"{word}<{spelled}f32>"))
+    array = ir.ArrayAttr.get([ir.TypeAttr.get(f32)] * length)
+    assert (len(array), array) == (length, ir.Attribute.parse(f"[{', '.join(['f32'] * length)}]"))
+
+
 def test_a_queued_type_serves_values_and_builders(context):
     f32 = ir.F32Type.get()
     ir.RankedTensorType.get([1], f32)

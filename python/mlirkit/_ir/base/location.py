@@ -10,7 +10,7 @@ from . import scope
 from .nodes import Attribute, number_of, numbers_of, wrap
 from .state import resolve
 from .tickets import WithoutCObject
-from .uniquing import Description, describe, description, make, string_id, unaliased
+from .uniquing import Description, describe, description, make, string_id, text_of, unaliased
 
 if TYPE_CHECKING:
     from .context import Context
@@ -130,7 +130,7 @@ class Location(WithoutCObject):
         return self._parts
 
     def _text(self, kind: int, what: str) -> str:
-        return message.decode(describe(self._ctx_, self._as(kind, what).refs[0]).text)
+        return text_of(self._ctx_, self._as(kind, what).refs[0])
 
     def _position(self, index: int) -> int:
         """Return a line or a column, or -1 if this is no file location."""

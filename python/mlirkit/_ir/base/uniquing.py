@@ -51,6 +51,11 @@ def describe(context: Context, number: int) -> Description:
     return known
 
 
+def text_of(context: Context, number: int) -> str:
+    """Return the value of a string attribute."""
+    return message.decode(describe(context, number).text)
+
+
 @functools.lru_cache(maxsize=256)
 def _packer(ints: int, refs: int) -> Callable[..., bytes]:
     """Return what packs three words, a node's integers and its references, each after their count, and a size."""

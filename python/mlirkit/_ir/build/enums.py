@@ -13,7 +13,7 @@ from ..base.nodes import Attribute, Type, wrap
 from ..base.state import resolve
 from ..base.uniquing import make
 from ..builtin.attributes import ArrayAttr
-from ..builtin.scalars import IntegerAttr
+from ..builtin.scalars import IntegerAttr, words_of
 from ..builtin.types import IntegerType
 from ..runtime import protocol
 from .arguments import fallback_builders
@@ -156,10 +156,9 @@ def array_of(element: AttributeBuilder) -> AttributeBuilder:
 
 
 def unbounded(value: Any, context: Context | None = None) -> Attribute:
-    """Build an integer whose type is free: an i64, or the narrowest wider one that holds it as a signed number."""
-    number = checks.integer(value, "value")
-    width = max(64, max(number, ~number).bit_length() + 1)
-    return IntegerAttr.get(IntegerType.get_signless(width, context), number)
+    """Build an integer whose type the core chooses."""
+    context, words = resolve(context), words_of(checks.integer(value, "value"))
+    return IntegerAttr._at(context, make(context, protocol.INTEGER_ATTR, words))
 
 
 def optional_integer(type: str) -> AttributeBuilder:

@@ -11,7 +11,7 @@ from ..base.nodes import Attribute, NamedAttribute, Type, number_of, wrap
 from ..base.scope import innermost
 from ..base.sequences import ItemIterator, Items
 from ..base.state import resolve
-from ..base.uniquing import Description, describe, description, make, string_id
+from ..base.uniquing import Description, describe, description, make, string_id, text_of
 from ..runtime import message, protocol
 from .affine import AffineMap, IntegerSet
 from .buffers import view_of
@@ -19,10 +19,6 @@ from .shaped import DYNAMIC
 
 _new, _pack = object.__new__, message.pack
 _MOST_QUEUED = len(_pack) - 4  # items of an array; beside more, a request costs little
-
-
-def _string(context: Context, number: int) -> str:
-    return message.decode(describe(context, number).text)
 
 
 class UnitAttr(Attribute):
@@ -150,7 +146,7 @@ class DictAttr(Attribute):
         return self._find(name) != 0
 
     def keys(self) -> list[str]:
-        return [_string(self._ctx_, number) for number in self._parts.refs[::2]]
+        return [text_of(self._ctx_, number) for number in self._parts.refs[::2]]
 
     def values(self) -> list[Attribute]:
         return [wrap(self._ctx_, number) for number in self._parts.refs[1::2]]
@@ -168,7 +164,7 @@ class DictAttr(Attribute):
                 return wrap(self._ctx_, number)
             raise KeyError("attempt to access a non-existent attribute")
         at = 2 * checks.position(key, len(self), "attempt to access out of bounds attribute", from_end=False)
-        return NamedAttribute(_string(self._ctx_, self._parts.refs[at]), self._ref(at + 1))
+        return NamedAttribute(text_of(self._ctx_, self._parts.refs[at]), self._ref(at + 1))
 
     def __iter__(self) -> Iterator[NamedAttribute]:
         return (self[index] for index in range(len(self)))
@@ -192,7 +188,7 @@ class SymbolRefAttr(Attribute):
 
     @property
     def value(self) -> list[str]:
-        return [_string(self._ctx_, number) for number in self._parts.refs]
+        return [text_of(self._ctx_, number) for number in self._parts.refs]
 
 
 class FlatSymbolRefAttr(Attribute):
@@ -214,7 +210,7 @@ class FlatSymbolRefAttr(Attribute):
 
     @property
     def value(self) -> str:
-        return _string(self._ctx_, self._parts.refs[0])
+        return text_of(self._ctx_, self._parts.refs[0])
 
 
 class OpaqueAttr(Attribute):
@@ -233,7 +229,7 @@ class OpaqueAttr(Attribute):
 
     @property
     def dialect_namespace(self) -> str:
-        return _string(self._ctx_, self._parts.refs[0])
+        return text_of(self._ctx_, self._parts.refs[0])
 
     @property
     def data(self) -> bytes:

@@ -64,8 +64,12 @@ def _wide_integer_id(of: Type, value: int) -> int:
     if not _fits(value, *integer_format(of._parts)):
         sign = "negative " if value < 0 else ""
         raise TypeError(f"value, a {sign}number of {value.bit_length()} bits, does not fit in {of}")
-    words = array("q", value.to_bytes(8 * (value.bit_length() // 64 + 1), "little", signed=True))
-    return make(of._ctx_, protocol.INTEGER_ATTR, tuple(words), (of._id_,))
+    return make(of._ctx_, protocol.INTEGER_ATTR, words_of(value), (of._id_,))
+
+
+def words_of(value: int) -> tuple[int, ...]:
+    """Return an integer in two's complement, lowest 64 bits first."""
+    return tuple(array("q", value.to_bytes(8 * (value.bit_length() // 64 + 1), "little", signed=True)))
 
 
 def float_id(of: Type, value: float, loc: Location | None = None) -> int:

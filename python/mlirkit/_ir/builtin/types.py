@@ -14,7 +14,7 @@ from ..base.context import Context
 from ..base.nodes import Type, wrap
 from ..base.scope import innermost
 from ..base.state import resolve
-from ..base.uniquing import Description, describe, make, string_id
+from ..base.uniquing import Description, make, string_id, text_of
 from ..runtime import message, protocol
 
 if TYPE_CHECKING:
@@ -343,7 +343,7 @@ class OpaqueType(Type):
 
     @property
     def dialect_namespace(self) -> str:
-        return message.decode(describe(self._ctx_, self._parts.refs[0]).text)
+        return text_of(self._ctx_, self._parts.refs[0])
 
     @property
     def data(self) -> str:

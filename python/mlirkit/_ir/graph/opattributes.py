@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar, overload
 from weakref import ref
 
 from ..base.nodes import Attribute, NamedAttribute, number_of, wrap
-from ..base.uniquing import describe, string_id
+from ..base.uniquing import string_id, text_of
 from ..runtime import message, protocol
 from .handle import checked
 
@@ -64,12 +64,9 @@ class OpAttributeMap(MutableMapping[str, Attribute]):
         """Return the numbers of each name and its attribute."""
         return self._op_._context_()._ask(protocol.CMD_ATTRIBUTES, self._op_._h)[1:]
 
-    def _text(self, name: int) -> str:
-        return message.decode(describe(self._op_._ctx_, name).text)
-
     def _numbers(self) -> dict[str, int]:
         pairs = self._pairs()
-        return dict(zip(map(self._text, pairs[::2]), pairs[1::2], strict=True))
+        return {text_of(self._op_._ctx_, pairs[at]): pairs[at + 1] for at in range(0, len(pairs), 2)}
 
     def __len__(self) -> int:
         return len(self._pairs()) // 2
@@ -114,7 +111,7 @@ class OpAttributeMap(MutableMapping[str, Attribute]):
             pairs, at = self._pairs(), 2 * operator.index(key)
             if not -len(pairs) <= at < len(pairs):
                 raise IndexError("attempt to access out of bounds attribute")
-            return NamedAttribute(self._text(pairs[at]), wrap(self._op_._ctx_, pairs[at + 1]))
+            return NamedAttribute(text_of(self._op_._ctx_, pairs[at]), wrap(self._op_._ctx_, pairs[at + 1]))
         if not (number := attribute_id(self._op_, key)):
             raise KeyError("attempt to access a non-existent attribute")
         return wrap(self._op_._ctx_, number)
