@@ -149,8 +149,9 @@ def test_every_class_builds_and_reads_back(release, dialect, cls):
             assert defined.python_name(p.name, p.kind, base is ir.Type) == p.name
 
 
-ODD_ATTRIBUTES = """unit; 1 : i1; -1; 1 : index; 18446744073709551615 : ui64; 1.0; ""; "a b"; "t" : i32; @a; @a::@b; i32; [];
-[[1]]; ["x"]; {}; {a}; {"a b"}; array<i32>; array<i32: -1>; array<i64: 1>; dense<1> : tensor<1xi32>; #gpu<dim x>; loc(unknown)"""
+ODD_ATTRIBUTES = """unit; 1 : i1; -1; 1 : index; 18446744073709551615 : ui64; 1.0; ""; "a b"; "t" : i32;
+@a; @a::@b; i32; []; [[1]]; ["x"]; {}; {a}; {"a b"}; array<i32>; array<i32: -1>; array<i64: 1>;
+dense<1> : tensor<1xi32>; #gpu<dim x>; loc(unknown)"""
 ODD_TYPES = "i1; f32; index; none; (i32) -> i32; tuple<>; vector<2xf32>; tensor<?xf32>; memref<2xf32>; !llvm.void"
 
 
