@@ -53,10 +53,6 @@ func (r *reader) dialectNode(dialect string, isType bool) ir.Node {
 			continue
 		case def.Params[i].Bits == 32 && value.Uint()>>32 != 0:
 			fail("parameter '%s' of '%s' does not fit in 32 bits", field[1:], name)
-		case value.Node != c.ParamDefault(&def.Params[i]) && hooks.ParamFault != nil:
-			if fault := hooks.ParamFault(&def.Params[i], value); fault != "" {
-				fail("parameter '%s' of '%s' %s", field[1:], name, fault)
-			}
 		}
 		params[i] = value.Node
 	}

@@ -1,9 +1,6 @@
 package bytecode
 
-import (
-	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/schema"
-)
+import "github.com/mlirkit/mlirkit/core/ir"
 
 // Hooks is a dialect's own encoding of attributes and types, and goes in [ir.Dialect.Hooks].
 // Whatever has no encoding is stored as text.
@@ -19,10 +16,6 @@ type Hooks struct {
 	// A further sign in front limits one to LLVM 23 and later (+) or to earlier ones (-).
 	// A definition is written with the first of its codes that holds all of it.
 	Attrs, Types []string
-
-	// ParamFault, if not nil, says why text cannot spell a value that a file gives a
-	// parameter, as in "is too large". It returns "" for a good one.
-	ParamFault func(p *schema.Param, value ir.Attribute) string
 
 	// AloneFault, if not nil, says why an attribute can only be in a list parameter of
 	// another. It returns "" for one that can be anywhere.

@@ -1,8 +1,10 @@
 import io
 import struct
+import subprocess
 from pathlib import Path
 
 import pytest
+from conftest import find_tool
 
 from mlirkit import ir
 
@@ -39,6 +41,24 @@ def test_round_trip(version):
     data = encoded(module.operation, desired_version=version)
     assert data[:5] == b"ML\xefR" + bytes([2 * (6 if version is None else version) + 1])
     assert str(ir.Module.parse(data, ir.Context())) == str(module)
+
+
+@pytest.mark.parametrize(
+    "attribute",
+    [
+        '#llvm.di_basic_type<tag = 6, name = "a", encoding = 4294967295>',
+        "#llvm.di_subroutine_type<callingConvention = 9>",
+        '#llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = 0, file = <"a" in "b">, '
+        "isOptimized = true, emissionKind = Full>",
+        "#llvm.di_expression<[1(16), 0]>",
+    ],
+)
+def test_dwarf_constants_without_names_come_back_from_mlir_opt(attribute):
+    module = ir.Module.parse(f"module attributes {{t.a = {attribute}}} {{}}")
+    ours = encoded(module.operation)
+    assert str(ir.Module.parse(ours)) == str(module)
+    theirs = subprocess.run([find_tool("mlir-opt-22"), "--emit-bytecode"], input=ours, capture_output=True, check=True)
+    assert str(ir.Module.parse(theirs.stdout)) == str(module)
 
 
 def test_one_operation():

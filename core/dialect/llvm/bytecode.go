@@ -3,11 +3,10 @@ package llvm
 import (
 	"github.com/mlirkit/mlirkit/core/bytecode"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/schema"
 )
 
 func bytecodeHooks() bytecode.Hooks {
-	return bytecode.Hooks{Attrs: encodedAttrs[:], ParamFault: dwarfFault, AloneFault: aloneFault}
+	return bytecode.Hooks{Attrs: encodedAttrs[:], AloneFault: aloneFault}
 }
 
 var encodedAttrs = [...]string{
@@ -40,27 +39,6 @@ var encodedAttrs = [...]string{
 func aloneFault(a ir.Attribute) string {
 	if a.Is("llvm.di_expression_elem") { // the text has no spelling for it alone
 		return "a DWARF operation must be part of an expression"
-	}
-	return ""
-}
-
-// dwarfFault refuses a DWARF constant that has no name.
-func dwarfFault(p *schema.Param, value ir.Attribute) string {
-	var table *dwarfTable
-	switch p.Custom {
-	case "DwarfCallingConvention":
-		table = &dwarfConventions
-	case "DwarfEncoding":
-		table = &dwarfEncodings
-	case "DwarfLanguage":
-		table = &dwarfLanguages
-	case "DwarfOperation":
-		table = &dwarfOperations
-	case "DwarfTag":
-		table = &dwarfTags
-	}
-	if table != nil && table.name(value.Uint()) == "" {
-		return ir.Sprintf("is an unknown DWARF constant: %d", value.Uint())
 	}
 	return ""
 }
