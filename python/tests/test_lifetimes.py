@@ -222,6 +222,24 @@ def test_garbage_does_not_prevent_erasure(context):
         str(source)
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_an_erasure_is_refused_just_if_what_is_held_needs_the_operation(context, seed):
+    context.allow_unregistered_dialects = True
+    pick, held, needs = random.Random(seed), {}, {}
+    for new in range(400):
+        used = pick.sample(list(held)[-8:], min(len(held), pick.randrange(3)))
+        held[new], needs[new] = op(*(held[old].result for old in used)), set(used).union(*map(needs.get, used))
+        if pick.random() < 0.7:
+            del held[pick.choice(list(held)[-3:])]
+        if held and pick.random() < 0.3:
+            old = pick.choice(list(held)[-8:])
+            if any(old in needs[user] for user in held):
+                with pytest.raises(RuntimeError, match="still used"):
+                    held[old].erase()
+            else:
+                held.pop(old).erase()
+
+
 def test_creating_and_erasing_leaves_nothing_behind(context):
     context.allow_unregistered_dialects = True
     for _ in range(2000):

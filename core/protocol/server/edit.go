@@ -41,7 +41,7 @@ func (s *Server) change(command protocol.Command) error {
 		op := s.op()
 		b := op.Block()
 		wasLast := op.Next().IsNil()
-		if err := s.despiteGarbage(op.Erase, op.OutsideUser); err != nil {
+		if err := s.despiteGarbage(op.Erase, op.EachOutsideUser); err != nil {
 			return err
 		}
 		if wasLast {
@@ -53,9 +53,10 @@ func (s *Server) change(command protocol.Command) error {
 		s.moveBlock()
 	case protocol.CmdEraseArgument:
 		b, i := s.block(), s.in.Int()
-		return s.despiteGarbage(func() error { return b.EraseArg(i) }, func() ir.Operation {
-			use, _ := b.Arg(i).NewestUse()
-			return use.Owner
+		return s.despiteGarbage(func() error { return b.EraseArg(i) }, func(visit func(ir.Operation)) {
+			for use := range b.Arg(i).Uses() {
+				visit(use.Owner)
+			}
 		})
 	case protocol.CmdReplaceUses:
 		s.replaceUses()

@@ -150,7 +150,7 @@ func (s *Server) removing(op ir.Operation, remove func()) {
 				remove()
 				return nil
 			})
-		}, func() (unknown ir.Operation) { return })
+		}, op.EachOutsideUser)
 	})
 }
 

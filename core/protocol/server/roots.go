@@ -1,6 +1,7 @@
 package server
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/ir"
@@ -15,7 +16,7 @@ type roots struct {
 	// orphans are released trees that were still in use, and weight is how many
 	// operations they have. They are looked at again when debt, the work done
 	// since, is in proportion to that, which keeps the total cost linear.
-	orphans      []uint32
+	orphans      map[uint32]bool
 	weight, debt int
 }
 
@@ -56,6 +57,16 @@ func size(op ir.Operation) int {
 	return n
 }
 
+// addOrphan notes a released tree that is in use, and returns its size.
+func (s *Server) addOrphan(root ir.Operation) int {
+	if s.orphans == nil {
+		s.orphans = map[uint32]bool{}
+	}
+	n := size(root)
+	s.orphans[s.opHandle(root)], s.weight = true, s.weight+n
+	return n
+}
+
 // collect frees the trees that nothing refers to.
 func (s *Server) collect() {
 	for _, h := range s.released {
@@ -66,8 +77,7 @@ func (s *Server) collect() {
 		if op.OutsideUser().IsNil() {
 			s.ctx.Discard(ir.Scrap{Ops: []ir.Operation{op}})
 		} else {
-			n := size(op)
-			s.orphans, s.weight, s.debt = append(s.orphans, h), s.weight+n, s.debt+n
+			s.debt += s.addOrphan(op)
 		}
 	}
 	s.released = s.released[:0]
@@ -76,26 +86,39 @@ func (s *Server) collect() {
 	}
 }
 
-// despiteGarbage runs an erasure that uses can refuse. Uses by orphans that only
-// wait for the next sweep must not count. obstacle returns one of the users, or nil.
-func (s *Server) despiteGarbage(erase func() error, obstacle func() ir.Operation) error {
+// despiteGarbage runs an erasure that uses can refuse. Uses by orphans that only wait for the next
+// sweep must not count. So it follows the users that eachUser visits, and theirs in turn, and frees
+// them if all are orphans. A sweep would take time for every other orphan too.
+func (s *Server) despiteGarbage(erase func() error, eachUser func(visit func(ir.Operation))) error {
 	err := erase()
 	if err == nil || len(s.orphans) == 0 {
 		return err
 	}
-	if user := obstacle(); !user.IsNil() && s.holds[s.opHandle(user.Root())] > 0 {
-		return err // a sweep would leave that one
+	var trees []ir.Operation
+	seen, areGarbage := map[uint32]bool{}, true
+	visit := func(user ir.Operation) {
+		if root := user.Root(); areGarbage && !seen[root.ID()] {
+			h := s.opHandle(root)
+			seen[root.ID()], trees = true, append(trees, root)
+			areGarbage = s.orphans[h] && !s.unheldRoot(h).IsNil()
+		}
 	}
-	s.sweep()
+	eachUser(visit)
+	for i := 0; areGarbage && i < len(trees); i++ {
+		trees[i].EachOutsideUser(visit)
+	}
+	if !areGarbage || len(trees) == 0 {
+		return err
+	}
+	s.ctx.Discard(ir.Scrap{Ops: trees})
 	return erase()
 }
 
 // sweep frees the orphans that only other freed orphans use.
 func (s *Server) sweep() {
-	slices.Sort(s.orphans)
 	var trees []ir.Operation
 	var number ir.Side[int] // of a root, in trees, from 1
-	for _, h := range slices.Compact(s.orphans) {
+	for _, h := range slices.Sorted(maps.Keys(s.orphans)) {
 		if op := s.unheldRoot(h); !op.IsNil() {
 			trees = append(trees, op)
 			*number.At(op.ID()) = len(trees)
@@ -121,11 +144,10 @@ func (s *Server) sweep() {
 	}
 
 	var scrap ir.Scrap
-	s.orphans, s.weight, s.debt = s.orphans[:0], 0, 0
+	s.orphans, s.weight, s.debt = nil, 0, 0
 	for i, op := range trees {
 		if stays[i+1] {
-			s.orphans = append(s.orphans, s.opHandle(op))
-			s.weight += size(op)
+			s.addOrphan(op)
 		} else {
 			scrap.Ops = append(scrap.Ops, op)
 		}

@@ -7,13 +7,16 @@ import (
 	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
-func TestOnlyAnErasureThatGarbageMayHinderSweeps(t *testing.T) {
+func TestAnErasureFreesOnlyTheGarbageThatHindersIt(t *testing.T) {
 	s := populated(t)
 	function := s.verified.Region(0).Entry().First()
 	s.hold(s.opHandle(s.verified))
 	entry := function.Region(0).Entry()
 	orphan := entry.First().Clone() // which uses the first argument
-	s.orphans, s.weight = []uint32{s.opHandle(orphan)}, 100
+	bystander := entry.First().Clone()
+	s.addOrphan(orphan)
+	s.addOrphan(bystander)
+	s.weight = 100 // so that no sweep is due
 
 	for _, refused := range []protocol.Writer{
 		words(protocol.CmdErase, s.opHandle(entry.First())),
@@ -26,7 +29,7 @@ func TestOnlyAnErasureThatGarbageMayHinderSweeps(t *testing.T) {
 
 	orphan.SetOperands([]ir.Value{entry.Arg(2), entry.Arg(2)})
 	status, _ := request(s, words(protocol.CmdEraseArgument, s.blockHandle(entry), 2).Bytes)
-	if status != protocol.StatusOK || orphan.IsLive() {
-		t.Errorf("erasing what only the orphan uses has status %d; the orphan is live: %v", status, orphan.IsLive())
+	if status != protocol.StatusOK || orphan.IsLive() || !bystander.IsLive() {
+		t.Errorf("erasing what only an orphan uses has status %d; it and the other are live: %v, %v", status, orphan.IsLive(), bystander.IsLive())
 	}
 }
