@@ -55,9 +55,9 @@ type session struct {
 	externals map[uint32][]printer.ExternalResource
 
 	state    ir.State       // scratch space of CmdStamp
-	values   []ir.Attribute // likewise
 	operands []uint32       // likewise
-	parts    build.Parts    // scratch space of CmdMake
+	values   []ir.Attribute // likewise, and of CmdArray
+	parts    build.Parts    // scratch space of CmdMake and CmdShaped
 
 	symbols symbolIndexes
 	survey  survey

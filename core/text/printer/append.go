@@ -117,7 +117,7 @@ func AppendNode(dst []byte, n ir.Node, syntax Syntax, cutAfter int) []byte {
 }
 
 // Append appends whatever write prints. There are no aliases, and values have
-// no names.
+// no names. write must not keep the printer, which is reused.
 func Append(dst []byte, c *ir.Context, syntax Syntax, options Options, write func(*Printer)) (out []byte, err error) {
 	if c == nil {
 		return dst, ir.ErrStale

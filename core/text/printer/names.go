@@ -47,6 +47,7 @@ func (k *Numbering) lend(n *Namer, scope ir.Operation) {
 		k.key, k.names = key, *n
 	}
 	*n = k.names
+	n.options = o // those in k belong to a printer that has been reused
 }
 
 // counters hold the next number for each kind of name. A region starts with
