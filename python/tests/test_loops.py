@@ -70,6 +70,24 @@ def test_a_loop_over_operands_shows_what_a_pass_has_changed():
     assert seen == [kept.result] * 3
 
 
+def test_loops_over_operands_from_before_and_after_a_pass_both_show_later_edits():
+    module = ir.Module.parse(
+        """%0 = arith.constant 1 : i32
+        %1 = arith.constant 1 : i32
+        %2 = "t.new"() : () -> i32
+        "t.use"(%0, %1, %1, %1) : (i32, i32, i32, i32) -> ()"""
+    )
+    kept, _, new, user = module.body
+    next(before := iter(user.operands))
+    PassManager.parse("builtin.module(cse)").run(module.operation)
+    next(after := iter(user.operands))
+    assert [next(before), next(after)] == [kept.result] * 2
+    kept.result.replace_all_uses_with(new.result)
+    assert [next(before), next(after)] == [new.result] * 2
+    user.operands[3] = kept.result
+    assert [*after, *before] == [kept.result] * 2
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_operands_follow_replacements_however_they_were_read(seed):
     rng, count = random.Random(seed), 150

@@ -83,17 +83,16 @@ class OpOperandList(ValueList[Value]):
         return self._owner._operands or self._owner._operand_values()
 
     def __iter__(self) -> Iterator[Value]:
-        op, done = self._owner, 0  # the loop keeps the operation, since an edit finds the list through it
-        if not casters and self._slice is None:
-            operands = op._operand_values() if op._operands is None else op._operands
-            for value in operands:
-                if op._operands is not operands and op._ctx_ is not None:  # a pass or a pattern has changed them
-                    break
-                yield value
-                done += 1
-            else:
-                return
-        yield from map(self.__getitem__, range(done, len(self)))
+        if casters or self._slice is not None:
+            yield from Parts.__iter__(self)
+            return
+        op = self._owner  # the loop keeps the operation, since an edit finds the list through it
+        operands = op._operand_values() if op._operands is None else op._operands
+        for value in operands:
+            yield value
+            if op._operands is not operands and op._ctx_ is not None:  # a pass or a pattern has changed them
+                operands[:] = op._operand_values()
+                op._operands = operands
 
     if not TYPE_CHECKING:  # which goes by the overloads of the base
 
