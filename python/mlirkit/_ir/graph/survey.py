@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Iterator
+from itertools import starmap
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
@@ -85,7 +86,7 @@ def _read(context: Context, tree: Tree, block: Block | None, command: bytes) -> 
         ops.append(op)
     if block is None:
         ops[0]._closed = ops[0]._h == tree.root
-    context._recent += map(ref, values + ops)
+    context._recent += starmap(ref, zip(values + ops))  # noqa: RUF058  # `map` would make a tuple for each call
     for op, operands, results in met:  # only now, so that Ctrl-C cannot leave them values that nothing tracks
         if op._operands is None:  # a list that is there stays, as a loop may be running over it
             op._operands = operands
