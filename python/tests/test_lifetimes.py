@@ -68,6 +68,16 @@ def test_dropped_modules_are_freed(context):
     assert len(context._live) + len(context._trees) < 2000
 
 
+def test_entries_for_many_dropped_objects_go_as_loops_go_on(context):
+    module = ir.Module.parse("\n".join(f"%{n} = ub.poison : i1" for n in range(3000)))
+    held = list(module.body)
+    assert len(context._objects()) > len(held)
+    del held
+    for _ in range(5):
+        assert sum(1 for _ in module.body) == 3000
+    assert len(context._live) < 1000
+
+
 def test_a_detached_operation_lives_as_long_as_its_handles(context):
     f = function()
     module, argument = f.parent, f.regions[0].blocks[0].arguments[0]

@@ -28,7 +28,7 @@ QUEUE_LIMIT = 1 << 14
 Each request also drops dead weak references, of which a longer queue leaves enough to wake the cycle collector.
 """
 
-_FEWEST_SWEPT = 128
+_FEWEST_SWEPT = 1024
 _NO_ROOM: Iterator[int] = iter(())
 _pack_header, _unpack_size = pack[3], struct.Struct("I").unpack_from
 _NOTHING = bytearray()  # which a bytearray takes in quicker than it does bytes
@@ -51,7 +51,7 @@ class Session:
 
     __slots__ = (
         "__weakref__", "_busy", "_guest", "_is_finalized", "_live", "_lock", "_numbers", "_position", "_queue",
-        "_recent", "_room", "_serial", "_sweep_above", "_trees", "_unsettled", "_version",
+        "_recent", "_room", "_serial", "_trees", "_unsettled", "_until_sweep", "_version",
     )  # fmt: skip
 
     _pool = Pool()
@@ -65,7 +65,7 @@ class Session:
         self._queue = bytearray()
         self._position = 0  # how many queued words have been sent
         # Aliases for as many nodes as surely stay within the nesting limit. Only a request that
-        # is long or has a title can make deep ones.
+        # is long or has a title can make deep ones. They run out before the queue is long.
         self._room = _NO_ROOM
         self._serial = 0  # of the last edit
         self._unsettled: tuple[bytes, _Follower] | None = None
@@ -76,7 +76,7 @@ class Session:
         self._live: dict[int, ref[Any]] = {}
         self._recent: list[ref[Any]] = []
         self._trees: dict[int, ref[Any]] = {}  # by root
-        self._sweep_above = _FEWEST_SWEPT  # so many entries in those two tables
+        self._until_sweep = _FEWEST_SWEPT  # how many more objects may be made
         _sessions.add(ref(self, _sessions.discard))
 
     def __del__(self) -> None:
@@ -242,7 +242,8 @@ class Session:
     def _enter(self, new: Any) -> None:
         """Make new the object of its handle at once. The caller holds the lock."""
         self._live[new._h] = ref(new)
-        if len(self._live) + len(self._trees) > self._sweep_above:
+        self._until_sweep -= 1
+        if self._until_sweep < 0:
             self._sweep()
 
     def _disown(self, handle: int) -> None:
@@ -264,10 +265,11 @@ class Session:
             if (found := known()) is not None:
                 live[found._h] = known
         del self._recent[: len(recent)]
-        if len(live) + len(self._trees) > self._sweep_above:
+        self._until_sweep -= len(recent)
+        if self._until_sweep < 0:
             self._sweep()
 
     def _sweep(self) -> None:
         for table in (self._live, self._trees):
             deque(map(_remove_dead_weakref, itertools.repeat(table), list(table)), maxlen=0)
-        self._sweep_above = 3 * (len(self._live) + len(self._trees)) + _FEWEST_SWEPT
+        self._until_sweep = 2 * len(self._live) + _FEWEST_SWEPT
