@@ -149,11 +149,28 @@ func (r *Rewriter) Replace(op ir.Operation, values ...ir.Value) bool {
 			panic(ir.Refusal("cannot replace a result of '" + op.Name() + "' by nothing, or by a value that is erased with it"))
 		}
 	}
+	if op.NumRegions() > 0 && isUsedBeyondResults(op) {
+		refuseIfUsed(op)
+	}
 	r.Notify(Replacing, op)
 	for i, v := range values {
 		r.ReplaceUses(op.Result(i), v)
 	}
 	return r.Erase(op)
+}
+
+// isUsedBeyondResults reports whether a value or a block within op has a use outside it.
+func isUsedBeyondResults(op ir.Operation) bool {
+	uses := 0
+	op.EachOutsideUser(func(ir.Operation) { uses++ })
+	for i := range op.NumResults() {
+		for use := range op.Result(i).Uses() {
+			if !op.Contains(use.Owner) {
+				uses--
+			}
+		}
+	}
+	return uses > 0
 }
 
 // Erase destroys op and all that it holds. It refuses, and changes nothing, if any of that

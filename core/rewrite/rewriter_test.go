@@ -58,6 +58,22 @@ func TestMisuseIsRefused(t *testing.T) {
 	}
 }
 
+func TestARefusedReplacementLeavesTheUses(t *testing.T) {
+	const source = `func.func @f(%a: i8) -> i8 {
+		%r = scf.execute_region -> i8 {
+			%0 = arith.addi %a, %a : i8
+			scf.yield %0 : i8 }
+		return %r : i8 }`
+	module := parse(t, source)
+	region, r := find(module, "scf.execute_region"), rewrite.New(module.Context())
+	find(module, "scf.yield").Clone() // which uses %0 from outside
+	err := ir.Catch(func() error { r.Replace(region, region.Block().Arg(0)); return nil })
+	if err == nil || !strings.Contains(err.Error(), "still used by 'scf.yield'") {
+		t.Errorf("got %v", err)
+	}
+	expect(t, module, source)
+}
+
 // This inlines a call by hand.
 func TestSplitCloneAndMerge(t *testing.T) {
 	const callee = `func.func @g(%a: i8, %c: i1) -> i8 {
