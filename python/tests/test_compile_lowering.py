@@ -62,6 +62,19 @@ def test_a_sum_of_zeros_keeps_their_sign(size, element):
         assert repr(float(f(x))) == repr(float(np.add.accumulate([x] * size)[-1]))
 
 
+@pytest.mark.parametrize("size", [1, 4, 100])
+def test_a_masked_sum_of_zeros_keeps_their_sign_if_there_are_any(size):
+    f = compiled(
+        "(%x: f32, %n: index) -> f32",
+        f"""%v = vector.broadcast %x : f32 to vector<{size}xf32>
+        %m = vector.create_mask %n : vector<{size}xi1>
+        %r = vector.mask %m {{ vector.reduction <add>, %v : vector<{size}xf32> into f32 }} : vector<{size}xi1> -> f32
+        return %r : f32""",
+    )
+    for x, n in itertools.product([0.0, -0.0, 0.5], [0, 1, size]):
+        assert repr(float(f(x, n))) == repr(float(np.add.accumulate([x] * n or [0.0])[-1]))
+
+
 def test_a_masked_copy_of_a_whole_tensor():
     f = compiled(
         "(%a: !t, %b: !t, %n: index) -> !t",

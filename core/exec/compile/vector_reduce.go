@@ -87,6 +87,18 @@ func (r *reduction) step(total *value, elements []*value) *value {
 	return c.binary(r.combiner, total, term)
 }
 
+// startOfSum returns -0.0, as 0.0 would change a sum that is -0.0. But the sum of no terms is 0.0.
+func (r *reduction) startOfSum() reg {
+	c, t := r.c, partType(r.t)
+	start := c.float(t, math.Copysign(0, -1)).parts[0]
+	if r.mask == nil {
+		return start
+	}
+	hasTerms := reduction{c: c, t: r.mask.t.Elem(), combiner: "arith.ori", loops: r.loops}
+	hasTerms.inputs = []operand{{r.mask, r.inputs[0].index, true}}
+	return c.Select(hasTerms.inOrder().parts[0], start, c.float(t, 0).parts[0])
+}
+
 func (r *reduction) inOrder() *value {
 	c, t := r.c, partType(r.t)
 	reduced := slices.Clone(r.loops)
@@ -98,8 +110,8 @@ func (r *reduction) inOrder() *value {
 			switch {
 			case r.first != nil:
 				return c.at(r.first, at...)
-			case r.combiner == "arith.addf" && r.mask == nil: // 0.0 would change a sum that is -0.0
-				return c.float(t, math.Copysign(0, -1)).parts[0]
+			case r.combiner == "arith.addf" && len(r.inputs) == 1:
+				return r.startOfSum()
 			}
 			return c.neutral(r.combiner, t).parts[0]
 		}))

@@ -1,7 +1,6 @@
 package native
 
 import (
-	"math"
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/ir"
@@ -112,11 +111,8 @@ func avoidFolds(op ir.Operation) {
 	case "vector.contract":
 		extendFactors(op)
 		reduceProducts(op)
-	case "vector.reduction": // LLVM would start a sum from 0.0, and so lose the sign of -0.0
-		t := op.Result(0).Type()
-		if t.IsFloat() && op.NumOperands() == 1 && op.Inherent("kind").EnumCase() == "add" && op.Parent().Name() != "vector.mask" {
-			op.SetOperands([]ir.Value{op.Operand(0), b.real(t, math.Copysign(0, -1))})
-		}
+	case "vector.reduction":
+		startSum(op)
 	case "vector.multi_reduction":
 		if op.Parent().Name() != "vector.mask" {
 			reduceSomething(op)

@@ -128,6 +128,21 @@ func reduceSomething(op ir.Operation) {
 	}
 }
 
+// startSum gives -0.0 as its accumulator to a sum of floats that has terms. LLVM takes 0.0, which changes a sum that is -0.0.
+func startSum(op ir.Operation) {
+	b, t := before(op), op.Result(0).Type()
+	if !t.IsFloat() || op.NumOperands() > 1 || op.Inherent("kind").EnumCase() != "add" {
+		return
+	}
+	start := b.real(t, math.Copysign(0, -1))
+	if mask := op.Parent(); mask.Name() == "vector.mask" {
+		hasTerms := b.op("vector.reduction", b.Int(1), mask.Operand(0))
+		hasTerms.SetAttr("kind", b.AttrLiteral("#vector.kind<or>"))
+		start = b.value("arith.select", t, hasTerms.Result(0), start, b.real(t, 0))
+	}
+	op.SetOperands([]ir.Value{op.Operand(0), start})
+}
+
 // unmaskReduction rewrites the vector.mask around a reduction that LLVM gets wrong where the mask is not set. It takes
 // a finite number there for a maximum or minimum of floats, and for a result that has one term, that term.
 func unmaskReduction(mask, op ir.Operation) {
