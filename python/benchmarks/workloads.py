@@ -137,6 +137,12 @@ class Scripts:
 
         return self._module(size // 100, [ir.MemRefType.get([2, 8, 8], ir.F32Type.get())] * 3, body)
 
+    def shapes(self, size: int) -> str:
+        """Memref types that are new to the context, each asked for its sizes and printed."""
+        f16 = self.ir.F16Type.get()
+        types = (self.ir.MemRefType.get([1 + n // 100, 1 + n % 100], f16) for n in range(size))
+        return "".join(f"{memref.shape} {memref}" for memref in types)
+
     def census(self, module: Any) -> str:
         """Counts operations by name and result type."""
         counts: dict[tuple[str, bool], int] = {}
@@ -207,6 +213,7 @@ def measure(scripts: Scripts, linalg: bool) -> dict[str, Any]:
         timed("census", lambda: scripts.census(module))
         timed("rewrite", lambda: scripts.rewrite(flat))
         timed("canonicalize", lambda: scripts.canonicalize(module))
+        timed("shapes", lambda: scripts.shapes(SIZE // 4))
         timed("shuffles", lambda: scripts.shuffles(SIZE))
     timed("contexts", lambda: [scripts.alone() for _ in range(100)])
     with scripts.ir.Context(), scripts.ir.Location.unknown():  # last, as a caster stays
