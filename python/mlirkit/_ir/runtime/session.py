@@ -272,4 +272,4 @@ class Session:
     def _sweep(self) -> None:
         for table in (self._live, self._trees):
             deque(map(_remove_dead_weakref, itertools.repeat(table), list(table)), maxlen=0)
-        self._until_sweep = 2 * len(self._live) + _FEWEST_SWEPT
+        self._until_sweep = len(self._live) + _FEWEST_SWEPT
