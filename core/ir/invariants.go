@@ -27,7 +27,7 @@ func builtinFault(n Node) string {
 	case VectorType:
 		return vectorFault(t)
 	case RankedTensorType, UnrankedTensorType:
-		if hasNegativeSize(t) {
+		if HasNegativeSize(t.Shape()) {
 			return "invalid tensor dimension size"
 		}
 		if !IsTensorElement(t.Elem()) {
@@ -60,8 +60,9 @@ func isNamespace(name string) bool {
 	return name != ""
 }
 
-func hasNegativeSize(t Type) bool {
-	for _, size := range t.Shape() {
+// HasNegativeSize reports whether a shape has a size that is negative and not [Dynamic].
+func HasNegativeSize(shape []int64) bool {
+	for _, size := range shape {
 		if size < 0 && size != Dynamic {
 			return true
 		}
@@ -111,7 +112,7 @@ func memRefFault(t Type) string {
 	switch m := layout.AffineMap(); {
 	case !IsMemRefElement(t.Elem()):
 		return "invalid memref element type"
-	case hasNegativeSize(t):
+	case HasNegativeSize(t.Shape()):
 		return "invalid memref size"
 	case !layout.IsNil() && !IsLayout(layout):
 		return Sprintf("expected a memref layout, but got %v", layout)

@@ -75,14 +75,7 @@ func isSize(v ir.Value) bool {
 }
 
 // AreSizes reports whether each number is dynamic or not negative, as one that has overflowed may be.
-func AreSizes(shape []int64) bool {
-	for _, size := range shape {
-		if size < 0 && size != ir.Dynamic {
-			return false
-		}
-	}
-	return true
-}
+func AreSizes(shape []int64) bool { return !ir.HasNegativeSize(shape) }
 
 // sizeGroup returns the index of the operand group that has the dynamic sizes of op's result, or -1.
 func sizeGroup(op ir.Operation) int {

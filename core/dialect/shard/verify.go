@@ -49,7 +49,7 @@ func verifyGrid(op ir.Operation) error {
 	switch shape := op.Attr("shape").Ints(); {
 	case len(shape) == 0:
 		return op.Errorf("rank of grid is expected to be a positive integer")
-	case slices.ContainsFunc(shape, func(size int64) bool { return size < 0 && size != ir.Dynamic }):
+	case ir.HasNegativeSize(shape):
 		return op.Errorf("dimension size of a grid is expected to be non-negative or dynamic")
 	}
 	return nil

@@ -1,8 +1,6 @@
 package xegpu
 
 import (
-	"slices"
-
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -49,7 +47,7 @@ func CheckDescData(n ir.Node) error {
 	switch {
 	case len(shape) == 0:
 		return verify.Errorf("expected non-zero rank tensor")
-	case slices.ContainsFunc(shape, func(size int64) bool { return size < 0 && size != ir.Dynamic }):
+	case ir.HasNegativeSize(shape):
 		return verify.Errorf("the sizes of !%s must not be negative", tensorDescType)
 	case !t.isScattered() && !t.encoding().Is(blockAttr):
 		return verify.Errorf("expected a block or scatter encoding, but got %v", t.encoding())
