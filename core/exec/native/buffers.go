@@ -130,7 +130,7 @@ func widen(op ir.Operation) {
 		bitcast = "arith.bitcast"
 	}
 	convert := func(name string, v ir.Value, t ir.Type) ir.Value {
-		if t = like(v.Type(), t); t == v.Type() {
+		if t = v.Type().WithElem(t); t == v.Type() {
 			return v
 		}
 		return b.value(name, t, v)

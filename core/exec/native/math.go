@@ -17,7 +17,7 @@ const oeq, ogt, olt = 1, 2, 4
 
 // choose adds what selects by a comparison of floats, or of vectors of them.
 func (b builder) choose(x ir.Value, predicate int64, y, then, otherwise ir.Value) ir.Value {
-	holds := b.op("arith.cmpf", like(x.Type(), b.Int(1)), x, y)
+	holds := b.op("arith.cmpf", x.Type().WithElem(b.Int(1)), x, y)
 	holds.SetAttr("predicate", b.I64(predicate))
 	return b.value("arith.select", then.Type(), holds.Result(0), then, otherwise)
 }
@@ -108,7 +108,7 @@ func spellRounding(op ir.Operation) {
 		return
 	}
 	const nearestEven, downward, upward, towardZero, nearestAway = 0, 1, 2, 3, 4
-	wide, integer := x.Type(), like(t, b.Int(floatWidth(t)))
+	wide, integer := x.Type(), t.WithElem(b.Int(floatWidth(t)))
 	magnitude := func(v ir.Value) ir.Value { return b.value("math.absf", wide, b.value("arith.extf", wide, v)) }
 	one := b.constant(integer.ElemOrSelf(), 1)
 	if t.IsVector() {

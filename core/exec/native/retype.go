@@ -51,16 +51,8 @@ func avoidIndex(op ir.Operation) {
 		if !t.ElemOrSelf().IsIndex() {
 			return t
 		}
-		return like(t, op.Context().Int(64))
+		return t.WithElem(op.Context().Int(64))
 	})
-}
-
-// like returns a vector of element with the shape of t, or element itself if t is no vector.
-func like(t, element ir.Type) ir.Type {
-	if t.IsVector() {
-		return t.WithElem(element)
-	}
-	return element
 }
 
 func fixedVector(shape []int64, element ir.Type) ir.Type {
