@@ -28,8 +28,7 @@ type surveyRow struct{ op, name, regions, attrs, result, typ, user, operands uin
 
 func (s *Server) surveyBlock() {
 	b, next, last, most, step := s.block(), s.in.Word(), s.in.Word(), s.in.Int(), ir.Operation.Next
-	backwards := s.in.Word() != 0
-	if backwards {
+	if backwards := s.in.Word() != 0; backwards {
 		if step = ir.Operation.Prev; next == 0 {
 			next = s.opHandle(b.Last())
 		}
@@ -37,11 +36,8 @@ func (s *Server) surveyBlock() {
 	op := s.resume(b, next, last, step)
 	header := s.startSurvey()
 	for ; most > 0 && !op.IsNil(); most-- {
-		if s.gather(op); backwards {
-			op = op.Prev()
-		} else {
-			op = s.survey.outline.Next
-		}
+		s.gather(op)
+		op = step(op)
 	}
 	s.endSurvey(header, op)
 }
@@ -112,7 +108,7 @@ func (s *Server) endSurvey(header int, following ir.Operation) {
 			v.operands[i] = uint32(v.outsiders) + ^number
 		}
 	}
-	s.out.Patch(header, s.opHandle(following))
+	s.out.Patch(header, s.opHandle(following)) // only now, so that new handles rise in the order of a loop
 	s.out.Patch(header+4, uint32(len(s.names)))
 	s.out.Patch(header+8, uint32(len(s.out.Bytes)-header)/4)
 	rest, long := v.operands, v.operands[:0]
