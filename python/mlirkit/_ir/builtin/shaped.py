@@ -121,9 +121,8 @@ def _plain(cls: type[S], kind: int, shape: Sequence[int], element_type: Type) ->
             return _shaped(cls, shape, element_type, None)
     context, element, sizes = element_type._ctx_, element_type._id_, tuple(shape)
     if (family := context._shaped_ids.get((kind, element))) is None:
-        first = _shaped(cls, sizes, element_type, None)
-        context._shaped_ids[kind, element] = first._parts.refs, {sizes: first._id_}
-        return first
+        refs: tuple[int, ...] = (element, 0, 0) if kind == protocol.MEMREF_TYPE else (element, 0)
+        family = context._shaped_ids[kind, element] = refs, {sizes: checks.make_at(None, context, kind, sizes, refs)}
     refs, known = family
     if (number := known.get(sizes)) is None:
         if (rank := len(sizes)) < len(_pack_by_rank) and (number := next(context._room, 0)):
